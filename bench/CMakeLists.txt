@@ -1,0 +1,15 @@
+# bench/NAME.cpp becomes the program NAME. Its first line names the folders of src that it links:
+# "// Uses: store train". A file bench/NAME.cmake may add to the target.
+add_custom_target(benchmarks)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM target)
+  file(STRINGS ${source} uses REGEX "^// Uses: " LIMIT_COUNT 1)
+  string(REPLACE "// Uses: " "" uses "${uses}")
+  separate_arguments(uses)
+  list(TRANSFORM uses PREPEND tactix_)
+  add_executable(${target} EXCLUDE_FROM_ALL ${source})
+  target_link_libraries(${target} PRIVATE tactix_base ${uses} nlohmann_json::nlohmann_json)
+  add_dependencies(benchmarks ${target})
+  include(${CMAKE_CURRENT_SOURCE_DIR}/${target}.cmake OPTIONAL)
+endforeach()

@@ -1,0 +1,17 @@
+# tactix_library(NAME [USES folder...] [PUBLIC target...] [PRIVATE target...])
+#
+# Makes the target tactix_NAME from every .cpp file in and under the current folder. USES names the
+# other folders of src that it may include; scripts/check-includes holds it to that.
+function(tactix_library name)
+  cmake_parse_arguments(arg "" "" "USES;PUBLIC;PRIVATE" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(TRANSFORM arg_USES PREPEND tactix_)
+  add_library(tactix_${name} STATIC ${sources})
+  target_include_directories(tactix_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(tactix_${name}
+                        PUBLIC fmt::fmt tl::expected ${arg_USES} ${arg_PUBLIC}
+                        PRIVATE ${arg_PRIVATE})
+  if(name IN_LIST TACTIX_OPTIMISE)
+    target_compile_options(tactix_${name} PRIVATE -O2)
+  endif()
+endfunction()

@@ -1,0 +1,25 @@
+# Each commands/NAME.cpp defines add_NAME_command; the list of them is generated.
+file(GLOB commands CONFIGURE_DEPENDS commands/*.cpp)
+set(declarations "")
+set(calls "")
+foreach(command IN LISTS commands)
+  cmake_path(GET command STEM name)
+  string(APPEND declarations "void add_${name}_command(App& app);\n")
+  string(APPEND calls "    add_${name}_command(app);\n")
+endforeach()
+configure_file(all_commands.hpp.in generated/all_commands.hpp @ONLY)
+
+file(GLOB libraries CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src
+     ${PROJECT_SOURCE_DIR}/src/*/CMakeLists.txt)
+list(TRANSFORM libraries REPLACE "(.*)/CMakeLists.txt" "tactix_\\1")
+list(REMOVE_ITEM libraries tactix_cli)
+
+find_package(CLI11 REQUIRED)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(tactix ${sources})
+target_include_directories(tactix PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_link_libraries(tactix PRIVATE ${libraries} CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_compile_definitions(tactix PRIVATE TACTIX_VERSION="${PROJECT_VERSION}")
+
+# CLI11 is slow to optimise, and runs once.
+set_source_files_properties(app.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)

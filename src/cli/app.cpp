@@ -1,0 +1,150 @@
+#include "cli/app.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <cstdio>
+
+namespace tactix::cli {
+namespace {
+
+template <typename Value>
+constexpr bool shows_default = std::is_arithmetic_v<Value> || std::is_same_v<Value, std::string>;
+
+std::string example_text(const std::vector<std::string>& lines) {
+    std::string text = "Examples:";
+    for (const std::string& line : lines) text += "\n  " + line;
+    return text;
+}
+
+int report(const std::exception& error, int status) {
+    std::fflush(stdout);
+    fmt::print(stderr, "tactix: {}\n", error.what());
+    if (status == exit_usage) fmt::print(stderr, "Add --help for the usage and examples.\n");
+    return status;
+}
+
+} // namespace
+
+Option Option::required() {
+    option_->required();
+    return *this;
+}
+
+Option Option::range(double least, double most) {
+    option_->check([least, most](const std::string& text) {
+        char* end = nullptr;
+        const double value = std::strtod(text.c_str(), &end);
+        const bool fits = !text.empty() && *end == '\0' && value >= least && value <= most;
+        return fits ? "" : fmt::format("{} is not a number from {} to {}", text, least, most);
+    });
+    return *this;
+}
+
+Option Option::choices(const std::vector<std::string>& allowed) {
+    option_->check(CLI::IsMember(allowed).description(""));
+    option_->type_name(CLI::detail::join(allowed, "|"));
+    return *this;
+}
+
+Option Option::environment(const std::string& variable) {
+    option_->envname(variable);
+    return *this;
+}
+
+Option Option::value_name(const std::string& name) {
+    option_->type_name(name);
+    return *this;
+}
+
+template <typename Value>
+Option Command::option(const std::string& names, Value& target, const std::string& help) {
+    CLI::Option* const added = app_->add_option(names, target, help);
+    if constexpr (shows_default<Value>) added->capture_default_str();
+    // A repeatable flag takes one value each time, so that it cannot swallow the inputs.
+    if (names.starts_with('-')) added->allow_extra_args(false);
+    return Option(added);
+}
+
+template Option Command::option(const std::string&, std::string&, const std::string&);
+template Option Command::option(const std::string&, int&, const std::string&);
+template Option Command::option(const std::string&, std::int64_t&, const std::string&);
+template Option Command::option(const std::string&, std::uint64_t&, const std::string&);
+template Option Command::option(const std::string&, double&, const std::string&);
+template Option Command::option(const std::string&, std::optional<std::string>&,
+                                const std::string&);
+template Option Command::option(const std::string&, std::optional<int>&, const std::string&);
+template Option Command::option(const std::string&, std::optional<std::int64_t>&,
+                                const std::string&);
+template Option Command::option(const std::string&, std::optional<std::uint64_t>&,
+                                const std::string&);
+template Option Command::option(const std::string&, std::optional<double>&, const std::string&);
+template Option Command::option(const std::string&, std::vector<std::string>&, const std::string&);
+
+void Command::flag(const std::string& names, bool& target, const std::string& help) {
+    app_->add_flag(names, target, help);
+}
+
+void Command::database_option(std::string& path) {
+    path = "tactix.db";
+    option("--db", path, "The database").environment("TACTIX_DB").value_name("FILE");
+}
+
+Command Command::subcommand(const std::string& name, const std::string& summary) {
+    app_->require_subcommand(1);
+    CLI::App* const added = app_->add_subcommand(name, summary);
+    added->require_subcommand(0, 0)->fallthrough()->footer("");
+    return Command(added);
+}
+
+void Command::examples(const std::vector<std::string>& lines) {
+    app_->footer(example_text(lines));
+}
+
+void Command::action(std::function<int()> run) {
+    app_->callback([run = std::move(run)] {
+        if (const int status = run(); status != exit_success) throw CLI::RuntimeError(status);
+    });
+}
+
+App::App()
+    : app_(std::make_unique<CLI::App>(
+          "Mines chess puzzles from games, trains people on them, and composes positions.",
+          "tactix")) {
+    app_->set_version_flag("--version", "tactix " TACTIX_VERSION);
+    app_->require_subcommand(0, 1);
+    app_->footer(example_text({"tactix mine games.pgn    find puzzles in games",
+                               "tactix serve             solve them in a browser",
+                               "tactix mine --help       a command's flags and examples"}));
+}
+
+App::~App() = default;
+
+Command App::command(const std::string& name, const std::string& summary) {
+    return Command(app_->add_subcommand(name, summary)->footer(""));
+}
+
+int App::run(int argc, char** argv) {
+    try {
+        app_->parse(argc, argv);
+        if (app_->get_subcommands().empty()) {
+            fmt::print(stderr, "{}", app_->help());
+            return exit_usage;
+        }
+        if (std::fflush(stdout) != 0) {
+            throw base::Error("cannot write the output: {}", base::system_message(errno));
+        }
+        return exit_success;
+    } catch (const CLI::RuntimeError& ended) {
+        return ended.get_exit_code();
+    } catch (const CLI::Success& shown) {
+        return app_->exit(shown);
+    } catch (const CLI::ParseError& error) {
+        return report(error, exit_usage);
+    } catch (const UsageError& error) {
+        return report(error, exit_usage);
+    } catch (const std::exception& error) {
+        return report(error, exit_failure);
+    }
+}
+
+} // namespace tactix::cli
