@@ -1,0 +1,172 @@
+#include "chess/attacks.hpp"
+#include "chess/position.hpp"
+
+#include <charconv>
+
+namespace tactix::chess {
+namespace {
+
+constexpr int max_fen_counter = 1'000'000;
+
+struct CastlingRight {
+    char letter;
+    Color color;
+    Square rook;
+};
+constexpr CastlingRight castling_rights[] = {{'K', Color::white, Square(7, 0)},
+                                             {'Q', Color::white, Square(0, 0)},
+                                             {'k', Color::black, Square(7, 7)},
+                                             {'q', Color::black, Square(0, 7)}};
+
+std::string_view take_fen_field(std::string_view& rest) {
+    const auto is_space = [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; };
+    while (!rest.empty() && is_space(rest.front())) rest.remove_prefix(1);
+    std::size_t length = 0;
+    while (length < rest.size() && !is_space(rest[length])) ++length;
+    const std::string_view field = rest.substr(0, length);
+    rest.remove_prefix(length);
+    return field;
+}
+
+bool read_fen_counter(std::string_view field, int& counter) {
+    if (field.empty() || field == "-") return true;
+    const char* const end = field.data() + field.size();
+    const auto result = std::from_chars(field.begin(), end, counter);
+    return result.ec == std::errc() && result.ptr == end && counter >= 0 &&
+           counter <= max_fen_counter;
+}
+
+// Engines crash on positions that no game can reach.
+const char* impossibility(const Position& position) {
+    for (const Color color : {Color::white, Color::black}) {
+        if (count(position.pieces(color, PieceType::king)) != 1) {
+            return "each side needs exactly one king";
+        }
+        const auto beyond = [&](PieceType type, int initial) {
+            return std::max(0, count(position.pieces(color, type)) - initial);
+        };
+        if (beyond(PieceType::pawn, 0) + beyond(PieceType::knight, 2) +
+                beyond(PieceType::bishop, 2) + beyond(PieceType::rook, 2) +
+                beyond(PieceType::queen, 1) >
+            8) {
+            return "a side has more pawns and promoted pieces than eight pawns can give";
+        }
+    }
+    if ((position.pieces(PieceType::pawn) & (rank_mask(0) | rank_mask(7))) != 0) {
+        return "a pawn stands on the first or last rank";
+    }
+    if (position.attackers(position.king(~position.turn()), position.turn()) != 0) {
+        return "the side that is not to move is in check";
+    }
+    const Bitboard checkers = position.checkers();
+    if (several(checkers)) {
+        const Bitboard line = line_through(first(checkers), first(checkers & (checkers - 1)));
+        if (count(checkers) > 2 || (line & position.king(position.turn()).bit()) != 0) {
+            return "no move can give those checks at once";
+        }
+    }
+    return nullptr;
+}
+
+bool pawn_just_crossed(const Position& position, Square square) {
+    const Color mover = ~position.turn();
+    if (square.rank_for(mover) != 2) return false;
+    const int step = mover == Color::white ? 8 : -8;
+    const Bitboard vacated = square.bit() | Square(square.index() - step).bit();
+    return (position.occupied() & vacated) == 0 &&
+           position.piece_at(Square(square.index() + step)) == Piece{mover, PieceType::pawn};
+}
+
+} // namespace
+
+tl::expected<Position, std::string> Position::from_fen(std::string_view fen) {
+    const auto refuse = [](const char* cause) { return tl::unexpected<std::string>(cause); };
+    Position position{Empty{}};
+
+    int file = 0;
+    int rank = 7;
+    for (const char symbol : take_fen_field(fen)) {
+        const bool black = symbol >= 'a';
+        const PieceType type = piece_type_of(black ? static_cast<char>(symbol - 32) : symbol);
+        if (symbol == '/') {
+            if (file != 8 || rank-- == 0) return refuse("the board is not 8 ranks of 8 squares");
+            file = 0;
+        } else if (file > 7) {
+            return refuse("the board is not 8 ranks of 8 squares");
+        } else if (symbol >= '1' && symbol <= '8') {
+            file += symbol - '0';
+        } else if (type != PieceType::none) {
+            position.put(Square(file++, rank), {black ? Color::black : Color::white, type});
+        } else {
+            return refuse("the board holds a character that is no piece and no digit from 1 to 8");
+        }
+    }
+    if (file != 8 || rank != 0) return refuse("the board is not 8 ranks of 8 squares");
+
+    const std::string_view side = take_fen_field(fen);
+    if (side != "w" && side != "b") return refuse("the side to move must be w or b");
+    position.turn_ = side == "w" ? Color::white : Color::black;
+    if (const char* const cause = impossibility(position)) return refuse(cause);
+
+    const std::string_view castling = take_fen_field(fen);
+    if (castling.find_first_not_of("KQkq-") != std::string_view::npos) {
+        return refuse(castling.find_first_not_of("KQkqABCDEFGHabcdefgh") == std::string_view::npos
+                          ? "castling rights by file belong to Chess960, which is not supported"
+                          : "castling rights must be - or some of KQkq");
+    }
+    for (const auto& [symbol, color, rook] : castling_rights) {
+        if (castling.find(symbol) != std::string_view::npos &&
+            position.king(color) == Square(4, rook.rank())) {
+            position.castling_rooks_ |= rook.bit() & position.pieces(color, PieceType::rook);
+        }
+    }
+
+    const std::string_view passed = take_fen_field(fen);
+    if (const auto square = Square::parse(passed)) {
+        if (pawn_just_crossed(position, *square)) position.set_en_passant_if_legal(*square);
+    } else if (!passed.empty() && passed != "-") {
+        return refuse("the en passant field must be - or a square");
+    }
+
+    if (!read_fen_counter(take_fen_field(fen), position.halfmove_clock_) ||
+        !read_fen_counter(take_fen_field(fen), position.move_number_)) {
+        return refuse("the move counters must be whole numbers up to 1000000");
+    }
+    position.move_number_ = std::max(1, position.move_number_);
+    if (!take_fen_field(fen).empty()) return refuse("there are more than six fields");
+    return position;
+}
+
+std::string Position::epd() const {
+    std::string text;
+    text.reserve(96);
+    for (int rank = 7; rank >= 0; --rank) {
+        char gap = '0';
+        for (int file = 0; file < 8; ++file) {
+            const auto piece = piece_at(Square(file, rank));
+            if (!piece) {
+                ++gap;
+                continue;
+            }
+            if (gap != '0') text += gap;
+            gap = '0';
+            text +=
+                static_cast<char>(letter(piece->type) + (piece->color == Color::black ? 32 : 0));
+        }
+        if (gap != '0') text += gap;
+        text += rank > 0 ? '/' : ' ';
+    }
+    text += turn_ == Color::white ? "w " : "b ";
+    for (const CastlingRight& right : castling_rights) {
+        if ((castling_rooks_ & right.rook.bit()) != 0) text += right.letter;
+    }
+    text += castling_rooks_ == 0 ? "- " : " ";
+    text += en_passant_ ? en_passant_->name() : "-";
+    return text;
+}
+
+std::string Position::fen() const {
+    return epd() + ' ' + std::to_string(halfmove_clock_) + ' ' + std::to_string(move_number_);
+}
+
+} // namespace tactix::chess

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "chess/types.hpp"
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <vector>
+
+namespace tactix::chess {
+
+// Castling is the king's move of two squares. Only a Position can tell whether a move is legal.
+class Move {
+public:
+    constexpr Move() = default;
+    constexpr Move(Square from, Square to, PieceType promotion = PieceType::none)
+        : bits_(static_cast<std::uint16_t>(
+              from.index() | to.index() << 6 |
+              (promotion == PieceType::none ? 0 : static_cast<int>(promotion) << 12))) {}
+
+    // "e2e4" or "e7e8q", by its form alone.
+    static std::optional<Move> from_uci(std::string_view text);
+
+    [[nodiscard]] constexpr Square from() const { return Square(bits_ & 63); }
+    [[nodiscard]] constexpr Square to() const { return Square(bits_ >> 6 & 63); }
+    [[nodiscard]] constexpr bool is_promotion() const { return bits_ >> 12 != 0; }
+    [[nodiscard]] constexpr PieceType promotion() const {
+        return is_promotion() ? static_cast<PieceType>(bits_ >> 12) : PieceType::none;
+    }
+    [[nodiscard]] std::string uci() const;
+
+    auto operator<=>(const Move&) const = default;
+
+private:
+    std::uint16_t bits_ = 0;
+};
+
+// "e2e4 e7e5".
+std::string to_uci(std::span<const Move> moves);
+
+class MoveList {
+public:
+    void push_back(Move move) { moves_[size_++] = move; }
+
+    [[nodiscard]] const Move* begin() const { return moves_.data(); }
+    [[nodiscard]] const Move* end() const { return moves_.data() + size_; }
+    Move* begin() { return moves_.data(); }
+    Move* end() { return moves_.data() + size_; }
+    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] bool empty() const { return size_ == 0; }
+    Move operator[](std::size_t at) const { return moves_[at]; }
+    [[nodiscard]] bool contains(Move move) const {
+        return std::find(begin(), end(), move) != end();
+    }
+
+private:
+    // The most known for an army that promotions can give is 218, and a FEN may hold no other.
+    std::array<Move, 256> moves_;
+    std::size_t size_ = 0;
+};
+
+} // namespace tactix::chess
