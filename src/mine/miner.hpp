@@ -1,0 +1,38 @@
+#pragma once
+
+#include "mine/rejection.hpp"
+#include "mine/settings.hpp"
+#include "pgn/game.hpp"
+#include "puzzle/puzzle.hpp"
+#include "uci/engine.hpp"
+
+#include <map>
+
+namespace tactix::mine {
+
+struct Finding {
+    // Where the puzzle's setup move stands in the game's moves, from 0.
+    int ply = 0;
+    // Without themes or a rating. Its solution depends on the solver's position alone, so every
+    // game that reaches it gives the same one.
+    puzzle::Puzzle puzzle;
+
+    bool operator==(const Finding&) const = default;
+};
+
+struct GameResult {
+    // In the order of the game.
+    std::vector<Finding> findings;
+    // Each candidate is a finding or is counted in `rejected`.
+    int candidates = 0;
+    std::map<Rejection, int> rejected;
+    std::int64_t nodes = 0;
+
+    bool operator==(const GameResult&) const = default;
+};
+
+// A pure function of the game, the settings and the kind of engine: what the engine searched
+// before does not matter. Lets the engine's exceptions through.
+GameResult mine_game(const pgn::Game& game, const Settings& settings, uci::Engine& engine);
+
+} // namespace tactix::mine

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "puzzle/puzzle.hpp"
+#include "uci/engine.hpp"
+
+namespace tactix::mine {
+
+// Nodes for each search of a deep check: several times what mining spends.
+inline constexpr std::int64_t default_check_nodes = 2'000'000;
+
+struct Recheck {
+    enum class Outcome { upheld, repaired, retired };
+
+    Outcome outcome = Outcome::upheld;
+    // Why, in a sentence or two for the person who asked, with moves in SAN.
+    std::string reason;
+    // The new solution of a repaired puzzle.
+    puzzle::Turn solution;
+};
+
+// Searches every turn of the puzzle again, deeply. An unsound puzzle gets a new solution if a fair
+// one exists. `claim` is a legal line from the start that somebody holds to be the right one, or
+// empty; the move with which it leaves the solution is searched by itself.
+Recheck recheck(const puzzle::Puzzle& puzzle, std::span<const chess::Move> claim,
+                uci::Engine& engine, std::int64_t nodes = default_check_nodes);
+
+struct Refutation {
+    // From the side of the player who made the move.
+    chess::Score score;
+    // The best play after it, the opponent's move first; empty if the move ends the game.
+    std::vector<chess::Move> line;
+};
+
+// What becomes of one legal move, by a search of about a third of a second.
+Refutation refute(const chess::Position& position, chess::Move move, uci::Engine& engine);
+
+} // namespace tactix::mine

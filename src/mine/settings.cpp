@@ -1,0 +1,62 @@
+#include "mine/settings.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+namespace tactix::mine {
+namespace {
+
+std::string_view setting_value(std::string_view text, std::string_view key) {
+    const std::size_t at = text.find(fmt::format(" {}=", key));
+    if (at == std::string_view::npos) return {};
+    text.remove_prefix(at + key.size() + 2);
+    return text.substr(0, text.find(' '));
+}
+
+template <typename Number>
+void read_setting(std::string_view text, std::string_view key, Number& target) {
+    const std::string_view value = setting_value(text, key);
+    std::from_chars(value.begin(), value.end(), target);
+}
+
+} // namespace
+
+std::string_view name(Effort effort) {
+    if (effort == Effort::quick) return "quick";
+    return effort == Effort::normal ? "normal" : "deep";
+}
+
+std::optional<Effort> parse_effort(std::string_view text) {
+    for (const Effort effort : {Effort::quick, Effort::normal, Effort::deep}) {
+        if (name(effort) == text) return effort;
+    }
+    return std::nullopt;
+}
+
+std::string to_text(const Settings& settings) {
+    return fmt::format("rules={} effort={} min-moves={} ignore-evals={} min-advantage={} "
+                       "max-before={} max-before-mate={} min-swing={} max-defence-loss={} "
+                       "max-accepted={}",
+                       rules_version, name(settings.effort), settings.min_moves,
+                       settings.ignore_evals, settings.min_advantage, settings.max_before,
+                       settings.max_before_mate, settings.min_swing, settings.max_defence_loss,
+                       settings.max_accepted);
+}
+
+std::optional<Settings> parse_settings(std::string_view text) {
+    Settings settings;
+    settings.effort = parse_effort(setting_value(text, "effort")).value_or(Effort::normal);
+    settings.ignore_evals = setting_value(text, "ignore-evals") == "true";
+    read_setting(text, "min-moves", settings.min_moves);
+    read_setting(text, "min-advantage", settings.min_advantage);
+    read_setting(text, "max-before", settings.max_before);
+    read_setting(text, "max-before-mate", settings.max_before_mate);
+    read_setting(text, "min-swing", settings.min_swing);
+    read_setting(text, "max-defence-loss", settings.max_defence_loss);
+    read_setting(text, "max-accepted", settings.max_accepted);
+    // Whatever was missing or malformed shows as a difference here.
+    return to_text(settings) == text ? std::optional(settings) : std::nullopt;
+}
+
+} // namespace tactix::mine

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "chess/position.hpp"
+#include "chess/score.hpp"
+
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace tactix::pgn {
+
+// The main line of a game that replays legally.
+struct Game {
+    // In UTF-8, in the file's order.
+    std::vector<std::pair<std::string, std::string>> tags;
+    chess::Position start;
+    std::vector<chess::Move> moves;
+    // The file's [%eval] after each move, from White's side. May be shorter than `moves`.
+    std::vector<std::optional<chess::Score>> evals;
+
+    // Empty if the tag is missing.
+    [[nodiscard]] std::string_view tag(std::string_view name) const {
+        for (const auto& [key, value] : tags) {
+            if (key == name) return value;
+        }
+        return {};
+    }
+};
+
+} // namespace tactix::pgn

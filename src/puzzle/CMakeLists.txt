@@ -1,0 +1,1 @@
+tactix_library(puzzle USES chess PRIVATE PkgConfig::sodium)

@@ -1,0 +1,138 @@
+#include "puzzle/puzzle.hpp"
+
+#include <fmt/core.h>
+#include <sodium.h>
+
+namespace tactix::puzzle {
+namespace {
+
+using chess::Move;
+using chess::Position;
+
+bool branches_before_the_mate(const Position& position, const Turn& turn) {
+    return std::ranges::any_of(turn.branches, [&](const Branch& branch) {
+        const Position moved = position.after(branch.move);
+        if (turn.branches.size() > 1 && !moved.is_checkmate()) return true;
+        return branch.reply && branches_before_the_mate(moved.after(*branch.reply), branch.next);
+    });
+}
+
+std::string illegal_in(const Position& position, Move move) {
+    return fmt::format("{} is illegal in {}", move.uci(), position.fen());
+}
+
+std::optional<std::string> fault_in_turn(const Position& position, const Turn& turn);
+
+std::optional<std::string> fault_in_branch(Position position, const Branch& branch) {
+    if (!position.is_legal(branch.move)) return illegal_in(position, branch.move);
+    position.play(branch.move);
+    if (branch.reply) {
+        if (!position.is_legal(*branch.reply)) return illegal_in(position, *branch.reply);
+        if (!branch.continuation.empty()) return "a continuation comes before the end";
+        return fault_in_turn(position.after(*branch.reply), branch.next);
+    }
+    if (branch.next != Turn{}) return "a solver turn follows no reply";
+    for (const Move move : branch.continuation) {
+        if (!position.is_legal(move)) return illegal_in(position, move);
+        position.play(move);
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> fault_in_turn(const Position& position, const Turn& turn) {
+    if (turn.branches.empty()) return "a solver turn accepts no move";
+    for (const Branch& branch : turn.branches) {
+        if (turn.find(branch.move) != &branch) return branch.move.uci() + " is accepted twice";
+        if (auto fault = fault_in_branch(position, branch)) return fault;
+    }
+    for (const ScoredMove& other : turn.rejected) {
+        if (!position.is_legal(other.move)) return illegal_in(position, other.move);
+        if (turn.find(other.move) != nullptr) return other.move.uci() + " is accepted and rejected";
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+const Branch* Turn::find(Move move) const {
+    const auto found = std::ranges::find(branches, move, &Branch::move);
+    return found == branches.end() ? nullptr : &*found;
+}
+
+bool Turn::operator==(const Turn&) const = default;
+
+std::string id_of(const Position& start) {
+    // Without this libsodium works, but with its slowest code.
+    [[maybe_unused]] static const int ready = sodium_init();
+    const std::string epd = start.epd();
+    std::array<unsigned char, 24> digest{};
+    crypto_generichash(digest.data(), digest.size(),
+                       reinterpret_cast<const unsigned char*>(epd.data()), epd.size(), nullptr, 0);
+    constexpr std::string_view alphabet =
+        "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    std::string id;
+    for (std::size_t at = 0; at < digest.size(); at += 2) {
+        id += alphabet[(digest[at] * 256U + digest[at + 1]) % alphabet.size()];
+    }
+    return id;
+}
+
+std::vector<Move> main_line(const Turn& turn) {
+    std::vector<Move> line;
+    for (const Turn* at = &turn; !at->branches.empty(); at = &at->branches.front().next) {
+        const Branch& main = at->branches.front();
+        line.push_back(main.move);
+        if (main.reply) line.push_back(*main.reply);
+    }
+    return line;
+}
+
+std::vector<std::vector<Move>> accepted_on_main_line(const Turn& turn) {
+    std::vector<std::vector<Move>> lists;
+    for (const Turn* at = &turn; !at->branches.empty(); at = &at->branches.front().next) {
+        std::vector<Move>& moves = lists.emplace_back();
+        for (const Branch& branch : at->branches) moves.push_back(branch.move);
+    }
+    return lists;
+}
+
+const Branch& main_line_end(const Turn& turn) {
+    const Branch& main = turn.branches.front();
+    return main.reply ? main_line_end(main.next) : main;
+}
+
+int solver_moves(const Turn& turn) {
+    return turn.branches.empty() ? 0 : 1 + solver_moves(turn.branches.front().next);
+}
+
+bool is_mate(const Puzzle& puzzle) {
+    Position position = puzzle.start();
+    for (const Move move : main_line(puzzle.solution)) position.play(move);
+    return position.is_checkmate();
+}
+
+bool has_alternatives(const Puzzle& puzzle) {
+    return branches_before_the_mate(puzzle.start(), puzzle.solution);
+}
+
+Turn solution_from_line(const Position& start, std::span<const Move> line) {
+    Turn turn;
+    turn.branches.push_back({.move = line[0]});
+    const Position moved = start.after(line[0]);
+    if (line.size() > 2) {
+        turn.branches[0].reply = line[1];
+        turn.branches[0].next = solution_from_line(moved.after(line[1]), line.subspan(2));
+    } else if (moved.is_checkmate()) {
+        for (const Move mate : chess::mates_in_one(start)) {
+            if (mate != line[0]) turn.branches.push_back({.move = mate});
+        }
+    }
+    return turn;
+}
+
+std::optional<std::string> find_fault(const Puzzle& puzzle) {
+    if (!puzzle.before.is_legal(puzzle.setup)) return illegal_in(puzzle.before, puzzle.setup);
+    return fault_in_turn(puzzle.start(), puzzle.solution);
+}
+
+} // namespace tactix::puzzle

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "chess/position.hpp"
+#include "chess/score.hpp"
+#include "puzzle/theme.hpp"
+
+#include <string>
+#include <vector>
+
+namespace tactix::puzzle {
+
+// Every score in a puzzle is from the solver's side. Imported puzzles have none.
+struct ScoredMove {
+    chess::Move move;
+    chess::Score score;
+
+    bool operator==(const ScoredMove&) const = default;
+};
+
+struct Branch;
+
+// One turn of the solver.
+struct Turn {
+    // The accepted moves; the first is the main line.
+    std::vector<Branch> branches;
+    // The best of the other moves, best first: no move left out scores above the last. Empty where
+    // that is unknown or, as in a mate, does not matter.
+    std::vector<ScoredMove> rejected;
+
+    [[nodiscard]] const Branch* find(chess::Move move) const;
+
+    bool operator==(const Turn&) const;
+};
+
+// An accepted move and what follows it: a reply and the next turn, or the end of the puzzle.
+struct Branch {
+    chess::Move move;
+    std::optional<chess::Score> score;
+    std::optional<chess::Move> reply;
+    // Has branches exactly when there is a reply.
+    Turn next;
+    // After the end: a few more moves of the engine's line, the opponent's first.
+    std::vector<chess::Move> continuation;
+
+    bool operator==(const Branch&) const = default;
+};
+
+struct Puzzle {
+    std::string id;
+    // The position before the opponent's mistake, `setup`, and its score.
+    chess::Position before;
+    chess::Move setup;
+    std::optional<chess::Score> score_before;
+    Turn solution;
+    ThemeSet themes;
+    double rating = 1500;
+    double rd = 350;
+
+    // The position in which the solver moves first.
+    [[nodiscard]] chess::Position start() const { return before.after(setup); }
+    [[nodiscard]] chess::Color solver() const { return ~before.turn(); }
+
+    bool operator==(const Puzzle&) const = default;
+};
+
+// Twelve letters and digits that depend on the solver's position alone.
+std::string id_of(const chess::Position& start);
+
+// From this turn on, by the first accepted move each time. Ends on a solver move.
+std::vector<chess::Move> main_line(const Turn& turn);
+// The accepted moves of each turn of the main line.
+std::vector<std::vector<chess::Move>> accepted_on_main_line(const Turn& turn);
+// The last branch of the main line, which holds its continuation.
+const Branch& main_line_end(const Turn& turn);
+// Solver moves on the main line.
+int solver_moves(const Turn& turn);
+// Whether the main line ends in mate.
+bool is_mate(const Puzzle& puzzle);
+// Whether any turn accepts several moves, not counting several final mates.
+bool has_alternatives(const Puzzle& puzzle);
+
+// The tree of a single legal line that ends on a solver move. If that move mates, every mate in
+// one is accepted with it.
+Turn solution_from_line(const chess::Position& start, std::span<const chess::Move> line);
+
+// What is wrong with a puzzle from outside: an illegal move or a misshapen tree.
+std::optional<std::string> find_fault(const Puzzle& puzzle);
+
+} // namespace tactix::puzzle

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace tactix::puzzle {
+
+// Databases store a theme as the bit of its number: add new ones at the end.
+enum class Theme : std::uint8_t {
+    advanced_pawn,
+    anastasia_mate,
+    arabian_mate,
+    attacking_f2_f7,
+    attraction,
+    back_rank_mate,
+    boden_mate,
+    capturing_defender,
+    castling,
+    clearance,
+    deflection,
+    discovered_attack,
+    double_bishop_mate,
+    double_check,
+    dovetail_mate,
+    en_passant,
+    exposed_king,
+    fork,
+    hanging_piece,
+    hook_mate,
+    interference,
+    intermezzo,
+    kingside_attack,
+    pin,
+    promotion,
+    queenside_attack,
+    quiet_move,
+    sacrifice,
+    skewer,
+    smothered_mate,
+    trapped_piece,
+    under_promotion,
+    x_ray_attack,
+    mate,
+    mate_in_1,
+    mate_in_2,
+    mate_in_3,
+    mate_in_4,
+    mate_in_5,
+    one_move,
+    short_line,
+    long_line,
+    very_long_line,
+    opening,
+    middlegame,
+    endgame,
+    pawn_endgame,
+    knight_endgame,
+    bishop_endgame,
+    rook_endgame,
+    queen_endgame,
+    queen_rook_endgame,
+    advantage,
+    crushing,
+    equality,
+    defensive_move,
+    zugzwang,
+};
+inline constexpr int theme_count = static_cast<int>(Theme::zugzwang) + 1;
+
+// Lichess's name for it: "backRankMate".
+std::string_view name(Theme theme);
+std::optional<Theme> parse_theme(std::string_view text);
+
+struct ThemeSet {
+    std::uint64_t bits = 0;
+
+    void add(Theme theme) { bits |= std::uint64_t{1} << static_cast<int>(theme); }
+    [[nodiscard]] bool contains(Theme theme) const {
+        return (bits >> static_cast<int>(theme) & 1) != 0;
+    }
+    [[nodiscard]] bool empty() const { return bits == 0; }
+    [[nodiscard]] std::vector<Theme> list() const;
+
+    bool operator==(const ThemeSet&) const = default;
+};
+
+} // namespace tactix::puzzle

@@ -1,0 +1,117 @@
+#include "uci/process_engine.hpp"
+
+#include "uci/search_reader.hpp"
+
+namespace tactix::uci {
+namespace {
+
+using Status = base::Subprocess::Status;
+
+// The size is part of the result: another would change the searches, and so the puzzles.
+constexpr int hash_megabytes = 16;
+constexpr std::int64_t slowest_nodes_per_ms = 10;
+
+// The name goes into databases, exports and messages.
+std::string printable_name(std::string_view text) {
+    std::string name(text.substr(0, 80));
+    std::ranges::replace_if(name, [](char c) { return c < ' ' || c > '~'; }, '?');
+    return name;
+}
+
+} // namespace
+
+std::string locate_engine(const std::string& program) {
+    if (auto path = base::find_program(program.empty() ? "stockfish" : program)) return *path;
+    throw base::Error("{}. Install Stockfish (sudo apt install stockfish, or from "
+                      "stockfishchess.org), or name a UCI engine with --engine PATH",
+                      program.empty() ? "no chess engine was found"
+                                      : "the engine " + program + " is missing or not executable");
+}
+
+ProcessEngine::ProcessEngine(EngineOptions options)
+    : options_(std::move(options)), path_(locate_engine(options_.program)) {
+    start_if_stopped();
+}
+
+void ProcessEngine::start_if_stopped() {
+    if (process_) return;
+    try {
+        process_ = std::make_unique<base::Subprocess>(std::vector{path_});
+    } catch (const base::Error& error) {
+        throw EngineFault(error.what());
+    }
+    lines_ = 1;
+    const base::Deadline deadline = base::deadline_after(options_.patience);
+    send("uci\n", deadline);
+    std::string name = "unnamed engine";
+    while (!receive(deadline).starts_with("uciok")) {
+        if (received_.starts_with("id name ")) name = printable_name(received_.substr(8));
+    }
+    if (!name_.empty() && name != name_) fail(fmt::format("changed from {} to {}", name_, name));
+    name_ = name;
+    synchronise(fmt::format("setoption name Threads value 1\nsetoption name Hash value {}\n",
+                            hash_megabytes));
+}
+
+void ProcessEngine::clear() {
+    start_if_stopped();
+    synchronise("ucinewgame\n");
+}
+
+Analysis ProcessEngine::search(const Search& request) {
+    start_if_stopped();
+    const base::Deadline deadline = base::deadline_after(
+        options_.patience + std::chrono::milliseconds(request.nodes / slowest_nodes_per_ms));
+    std::string commands;
+    if (request.lines != lines_) {
+        lines_ = request.lines;
+        commands = fmt::format("setoption name MultiPV value {}\n", lines_);
+    }
+    send(commands + search_commands(request), deadline);
+
+    SearchReader reader(request);
+    while (!reader.read(receive(deadline))) {
+    }
+    auto analysis = reader.result();
+    if (!analysis) fail(fmt::format("{} in {}", analysis.error(), request.position.fen()));
+    return *std::move(analysis);
+}
+
+void ProcessEngine::synchronise(const std::string& commands) {
+    const base::Deadline deadline = base::deadline_after(options_.patience);
+    send(commands + "isready\n", deadline);
+    while (!receive(deadline).starts_with("readyok")) {
+    }
+}
+
+void ProcessEngine::send(const std::string& commands, base::Deadline deadline) {
+    const Status status = process_->write(commands, deadline);
+    if (status == Status::closed) fail("ended with " + process_->stop());
+    if (status != Status::ok) fail("stopped reading its commands");
+}
+
+const std::string& ProcessEngine::receive(base::Deadline deadline) {
+    for (;;) {
+        if (options_.cancelled && options_.cancelled()) {
+            process_.reset();
+            throw SearchCancelled();
+        }
+        // Checked for every line, or an engine that never stops talking would never time out.
+        if (std::chrono::steady_clock::now() >= deadline) fail("did not answer in time");
+        const base::Deadline next_look = base::deadline_after(std::chrono::milliseconds(100));
+        switch (process_->read_line(received_, next_look)) {
+        case Status::ok: return received_;
+        case Status::timed_out: break;
+        case Status::closed: fail("ended with " + process_->stop());
+        case Status::line_too_long: fail("printed a line of over 1 MiB");
+        }
+    }
+}
+
+void ProcessEngine::fail(const std::string& cause) {
+    process_.reset();
+    throw EngineFault("the engine {} {}{}", path_, cause,
+                      name_.empty() ? " before it said that it speaks UCI" : "");
+}
+
+} // namespace tactix::uci

@@ -1,0 +1,112 @@
+#include "uci/search_reader.hpp"
+
+#include <charconv>
+#include <utility>
+
+namespace tactix::uci {
+namespace {
+
+std::string_view take_word(std::string_view& rest) {
+    rest.remove_prefix(std::min(rest.find_first_not_of(" \t"), rest.size()));
+    const std::string_view word = rest.substr(0, rest.find_first_of(" \t"));
+    rest.remove_prefix(word.size());
+    return word;
+}
+
+template <typename Number>
+std::optional<Number> take_number(std::string_view& rest) {
+    const std::string_view word = take_word(rest);
+    Number number = 0;
+    const auto [end, error] = std::from_chars(word.begin(), word.end(), number);
+    return error == std::errc() && end == word.end() ? std::optional(number) : std::nullopt;
+}
+
+std::optional<chess::Score> take_score(std::string_view& rest) {
+    const std::string_view unit = take_word(rest);
+    const auto number = take_number<int>(rest);
+    if (number && unit == "cp") return chess::Score::centipawns(*number);
+    if (number && unit == "mate") return chess::Score::mate_in(*number);
+    return std::nullopt;
+}
+
+// Engines take the tail of a line from their hash table, so only its legal start is kept.
+std::vector<chess::Move> legal_start(chess::Position position, std::string_view text) {
+    std::vector<chess::Move> moves;
+    for (auto move = chess::Move::from_uci(take_word(text)); move && position.is_legal(*move);
+         move = chess::Move::from_uci(take_word(text))) {
+        moves.push_back(*move);
+        position.play(*move);
+    }
+    return moves;
+}
+
+} // namespace
+
+std::string search_commands(const Search& request) {
+    return fmt::format("position fen {}\ngo nodes {} depth {}{}{}\n", request.position.fen(),
+                       request.nodes, request.depth, request.moves.empty() ? "" : " searchmoves ",
+                       chess::to_uci(request.moves));
+}
+
+SearchReader::SearchReader(const Search& request)
+    : request_(request),
+      wanted_(std::min(static_cast<std::size_t>(request.lines),
+                       request.moves.empty() ? request.position.legal_moves().size()
+                                             : request.moves.size())) {}
+
+bool SearchReader::read(std::string_view output) {
+    const std::string_view kind = take_word(output);
+    if (kind == "info") read_info(output);
+    if (kind == "bestmove") best_move_ = take_word(output).substr(0, 16);
+    return kind == "bestmove";
+}
+
+void SearchReader::read_info(std::string_view fields) {
+    std::optional<chess::Score> score;
+    bool bound_only = false;
+    int depth = 0;
+    std::size_t place = 1;
+    for (std::string_view word = take_word(fields); word != "pv"; word = take_word(fields)) {
+        if (word.empty() || word == "string") return;
+        if (word == "depth") depth = take_number<int>(fields).value_or(0);
+        if (word == "multipv") place = take_number<std::size_t>(fields).value_or(0);
+        if (word == "nodes") nodes_ = std::max(nodes_, take_number<int>(fields).value_or(0) + 0L);
+        if (word == "score") score = take_score(fields);
+        if (word == "lowerbound" || word == "upperbound") bound_only = true;
+    }
+    if (place == 1) growing_.clear();
+    // Scores compare only within one depth: a search that is cut short mixes two, and bounds.
+    const bool follows =
+        place == growing_.size() + 1 && (growing_.empty() || growing_.back().depth == depth);
+    if (!score || bound_only || !follows) return;
+    growing_.push_back({*score, std::string(fields), depth});
+    if (growing_.size() == wanted_) complete_ = std::exchange(growing_, {});
+}
+
+bool SearchReader::may_play(std::optional<chess::Move> move) const {
+    return move && request_.position.is_legal(*move) &&
+           (request_.moves.empty() || std::ranges::count(request_.moves, *move) > 0);
+}
+
+tl::expected<Analysis, std::string> SearchReader::result() const {
+    const auto nonsense = [](const char* what) { return tl::unexpected<std::string>(what); };
+    if (!may_play(chess::Move::from_uci(best_move_))) {
+        return nonsense("chose a move that is illegal or was not offered");
+    }
+    if (complete_.empty()) return nonsense("did not score the moves that it was asked about");
+    Analysis analysis{.nodes = nodes_};
+    for (const RawLine& raw : complete_) {
+        Line line{raw.score, legal_start(request_.position, raw.moves), raw.depth};
+        if (line.moves.empty() || !may_play(line.move())) {
+            return nonsense("scored a move that is illegal or was not offered");
+        }
+        if (std::ranges::count(analysis.lines, line.move(), &Line::move) > 0) {
+            return nonsense("scored one move twice");
+        }
+        analysis.lines.push_back(std::move(line));
+    }
+    std::ranges::stable_sort(analysis.lines, std::greater(), &Line::score);
+    return analysis;
+}
+
+} // namespace tactix::uci

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "uci/engine.hpp"
+
+namespace tactix::uci {
+
+// The text that asks for a search.
+std::string search_commands(const Search& request);
+
+// Turns what an engine prints during one search into an Analysis, trusting none of it.
+class SearchReader {
+public:
+    explicit SearchReader(const Search& request);
+
+    // Takes the next line of output. True once it was the last, "bestmove".
+    bool read(std::string_view output);
+
+    // The analysis, or the nonsense that the engine talked.
+    [[nodiscard]] tl::expected<Analysis, std::string> result() const;
+
+private:
+    // Most lines are outdated a moment later, so their moves stay text until the end.
+    struct RawLine {
+        chess::Score score;
+        std::string moves;
+        int depth = 0;
+    };
+
+    void read_info(std::string_view fields);
+    [[nodiscard]] bool may_play(std::optional<chess::Move> move) const;
+
+    const Search& request_;
+    std::size_t wanted_;
+    std::vector<RawLine> growing_;
+    std::vector<RawLine> complete_;
+    std::int64_t nodes_ = 0;
+    std::string best_move_;
+};
+
+} // namespace tactix::uci
