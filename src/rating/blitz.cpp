@@ -1,0 +1,39 @@
+#include "rating/blitz.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace tactix::rating {
+
+using namespace std::chrono_literals;
+
+std::chrono::milliseconds par_time(int solver_moves) {
+    return 10s + 5s * (solver_moves - 1);
+}
+
+double solve_score(std::chrono::milliseconds time, std::chrono::milliseconds par) {
+    if (time <= par) {
+        return 1;
+    }
+    return 0.25 + (0.75 * static_cast<double>(par.count()) / static_cast<double>(time.count()));
+}
+
+Rating after_absence(Rating user, std::chrono::milliseconds absence) {
+    constexpr double daily_drift = 12.8;
+    const double days = std::max(0.0, absence / std::chrono::duration<double>(24h));
+    user.rd = std::min(max_rd, std::sqrt((user.rd * user.rd) + (daily_drift * daily_drift * days)));
+    return user;
+}
+
+Pairing after_attempt(Pairing before, double score) {
+    Pairing after{
+        .user = update(before.user, std::array{Game{.opponent = before.puzzle, .score = score}}),
+        .puzzle =
+            update(before.puzzle, std::array{Game{.opponent = before.user, .score = 1 - score}}),
+    };
+    after.user.rd = std::max(after.user.rd, min_user_rd);
+    return after;
+}
+
+} // namespace tactix::rating
