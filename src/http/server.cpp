@@ -1,0 +1,360 @@
+// Beast is slow to compile, so all of its use is in this one file.
+#include "http/server.hpp"
+
+#include "base/error.hpp"
+
+#include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/thread_pool.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/core/tcp_stream.hpp>
+#include <boost/beast/http.hpp>
+#include <boost/url/parse.hpp>
+#include <fmt/core.h>
+#include <sys/resource.h>
+
+#include <atomic>
+#include <csignal>
+
+namespace tactix::http {
+namespace {
+
+namespace asio = boost::asio;
+namespace wire = boost::beast::http;
+using boost::system::error_code;
+using Tcp = asio::ip::tcp;
+using namespace std::chrono_literals;
+
+constexpr std::size_t quick_threads = 8;
+constexpr std::size_t slow_threads = 2; // each may hold the 64 MiB of a password hash
+constexpr std::size_t read_chunk = 2048;
+
+// A share of something scarce, given back on destruction.
+class Claim {
+public:
+    Claim(std::atomic<std::size_t>& total, std::size_t amount) : total_(total), amount_(amount) {
+        total_ += amount_;
+    }
+    ~Claim() { total_ -= amount_; }
+    Claim(const Claim&) = delete;
+    Claim& operator=(const Claim&) = delete;
+
+private:
+    std::atomic<std::size_t>& total_;
+    std::size_t amount_;
+};
+
+// What all connections share. The counters come first, as connections outlive the rest.
+struct Shared {
+    Service& service;
+    Limits limits;
+    std::atomic<std::size_t> connections{0};
+    std::atomic<std::size_t> upload_bytes{0};
+    std::atomic<std::size_t> slow_requests{0};
+    asio::io_context io{1};
+    asio::thread_pool quick_workers{quick_threads};
+    asio::thread_pool slow_workers{slow_threads};
+};
+
+std::optional<Request> plain_head(const wire::request_header<>& head) {
+    const auto target = boost::urls::parse_origin_form(head.target());
+    if (!target) {
+        return std::nullopt;
+    }
+    Request request;
+    request.method = head.method() == wire::verb::head ? "GET" : std::string(head.method_string());
+    request.path = target->path();
+    for (const auto& parameter : target->params()) {
+        request.query[parameter.key] = parameter.value;
+    }
+    for (const auto& field : head) {
+        std::string name(field.name_string());
+        std::ranges::transform(name, name.begin(), [](unsigned char c) { return std::tolower(c); });
+        std::string& value = request.headers[name];
+        if (!value.empty()) {
+            value += name == "cookie" ? "; " : ", ";
+        }
+        value += field.value();
+    }
+    return request;
+}
+
+class Connection : public std::enable_shared_from_this<Connection> {
+public:
+    Connection(Shared& shared, Tcp::socket socket)
+        : shared_(shared), seat_(shared.connections, 1), stream_(std::move(socket)) {}
+
+    void start() {
+        error_code ignored;
+        std::ignore = stream_.socket().set_option(Tcp::no_delay(true), ignored);
+        peer_ = stream_.socket().remote_endpoint(ignored).address().to_string();
+        if (shared_.connections > shared_.limits.connections) {
+            refuse(Status::unavailable, "the server has too many connections; try again shortly");
+        } else {
+            await_request();
+        }
+    }
+
+private:
+    // One type for every step, so that Beast's operations are compiled once each.
+    struct Step {
+        std::shared_ptr<Connection> connection;
+        void (Connection::*next)(error_code, std::size_t);
+        void operator()(error_code error, std::size_t bytes) const {
+            ((*connection).*next)(error, bytes);
+        }
+    };
+
+    Step then(decltype(Step::next) next) {
+        return {.connection = shared_from_this(), .next = next};
+    }
+
+    void await_request() {
+        if (buffer_.size() > 0) {
+            read_head({}, 0);
+            return;
+        }
+        stream_.expires_after(shared_.limits.idle);
+        stream_.async_read_some(buffer_.prepare(read_chunk), then(&Connection::read_head));
+    }
+
+    void read_head(error_code error, std::size_t bytes) {
+        if (error) {
+            return;
+        }
+        buffer_.commit(bytes);
+        parser_.emplace();
+        parser_->header_limit(shared_.limits.header_bytes);
+        parser_->body_limit(std::numeric_limits<std::uint64_t>::max()); // until the route is known
+        // One deadline for the whole request: a trickle of bytes does not extend it.
+        stream_.expires_after(shared_.limits.request);
+        wire::async_read_header(stream_, buffer_, *parser_, then(&Connection::admit));
+    }
+
+    void admit(error_code error, std::size_t bytes) {
+        if (error || bytes > shared_.limits.header_bytes) {
+            refuse_unreadable(error ? error : wire::error::header_limit);
+            return;
+        }
+        auto head = plain_head(parser_->get());
+        if (!head) {
+            refuse(Status::bad_request, "the request's path is malformed");
+            return;
+        }
+        request_ = std::move(*head);
+        request_.peer = peer_;
+        allowance_ = shared_.service.allowance(request_);
+
+        const std::size_t size =
+            parser_->chunked() ? allowance_.body_bytes : parser_->content_length().value_or(0);
+        if (size > allowance_.body_bytes) {
+            refuse_unreadable(wire::error::body_limit);
+            return;
+        }
+        if (size > Allowance{}.body_bytes) {
+            upload_.emplace(shared_.upload_bytes, size);
+            if (shared_.upload_bytes > shared_.limits.upload_bytes) {
+                refuse(Status::unavailable, "too many uploads are under way; try again shortly");
+                return;
+            }
+            stream_.expires_after(shared_.limits.transfer);
+        }
+        parser_->body_limit(allowance_.body_bytes);
+        if (parser_->is_done()) {
+            dispatch({}, 0);
+        } else if (boost::beast::iequals(request_.header("expect"), "100-continue")) {
+            response_ = {wire::status::continue_, parser_->get().version()};
+            wire::async_write(stream_, response_, then(&Connection::read_body));
+        } else {
+            read_body({}, 0);
+        }
+    }
+
+    void read_body(error_code error, std::size_t /*bytes*/) {
+        if (!error) {
+            wire::async_read(stream_, buffer_, *parser_, then(&Connection::dispatch));
+        }
+    }
+
+    void dispatch(error_code error, std::size_t /*bytes*/) {
+        if (error) {
+            refuse_unreadable(error);
+            return;
+        }
+        if (allowance_.slow) {
+            slow_place_.emplace(shared_.slow_requests, 1);
+            if (shared_.slow_requests > shared_.limits.slow_requests) {
+                refuse(Status::unavailable, "the server is busy; try again shortly");
+                return;
+            }
+        }
+        request_.body = std::move(parser_->get().body());
+        asio::post(allowance_.slow ? shared_.slow_workers : shared_.quick_workers,
+                   [self = shared_from_this()] {
+                       asio::post(self->shared_.io, [self, response = self->shared_.service.answer(
+                                                               self->request_)]() mutable {
+                           self->send(std::move(response), self->parser_->get().keep_alive());
+                       });
+                   });
+    }
+
+    void refuse_unreadable(error_code error) {
+        if (error == wire::error::header_limit || error == wire::error::buffer_overflow) {
+            refuse(Status::headers_too_large, fmt::format("the request's headers are over {} bytes",
+                                                          shared_.limits.header_bytes));
+        } else if (error == wire::error::body_limit) {
+            refuse(Status::content_too_large,
+                   fmt::format("the request's body is over {} bytes", allowance_.body_bytes));
+        } else if (error.category() == error_code(wire::error::bad_method).category()) {
+            refuse(Status::bad_request, "the request is not valid HTTP: " + error.message());
+        }
+    }
+
+    void refuse(Status status, std::string_view cause) {
+        send(shared_.service.refusal(status, cause), false);
+    }
+
+    void send(Response response, bool keep_alive) {
+        response_ = {};
+        response_.result(static_cast<unsigned>(response.status));
+        for (const auto& [name, value] : response.headers) {
+            response_.insert(name, value);
+        }
+        if (parser_ && parser_->is_header_done()) {
+            response_.version(parser_->get().version());
+        }
+        response_.keep_alive(keep_alive);
+        if (response.status != Status::not_modified) {
+            response_.content_length(response.body.size());
+        }
+        if (!parser_ || parser_->get().method() != wire::verb::head) {
+            response_.body() = std::move(response.body);
+        }
+        release_request();
+        stream_.expires_after(shared_.limits.transfer);
+        wire::async_write(stream_, response_, then(&Connection::sent));
+    }
+
+    // Assigning an empty string keeps the capacity; moving out does not.
+    void release_request() {
+        std::ignore = std::exchange(request_, {});
+        parser_.reset();
+        upload_.reset();
+        slow_place_.reset();
+    }
+
+    void sent(error_code error, std::size_t /*bytes*/) {
+        const bool keep_alive = std::exchange(response_, {}).keep_alive();
+        if (error) {
+            return;
+        }
+        if (keep_alive) {
+            await_request();
+            return;
+        }
+        std::ignore = stream_.socket().shutdown(Tcp::socket::shutdown_send, error);
+        stream_.expires_after(2s);
+        drain(error, 0);
+    }
+
+    // Closing on unread input resets the connection, and the client would lose the refusal.
+    void drain(error_code error, std::size_t /*bytes*/) {
+        if (!error) {
+            buffer_.clear();
+            stream_.async_read_some(buffer_.prepare(shared_.limits.header_bytes),
+                                    then(&Connection::drain));
+        }
+    }
+
+    Shared& shared_;
+    Claim seat_;
+    std::optional<Claim> upload_;
+    std::optional<Claim> slow_place_;
+    boost::beast::tcp_stream stream_;
+    boost::beast::flat_buffer buffer_{std::size_t{2} * shared_.limits.header_bytes};
+    std::string peer_;
+    std::optional<wire::request_parser<wire::string_body>> parser_;
+    Request request_;
+    Allowance allowance_;
+    wire::response<wire::string_body> response_;
+};
+
+// The usual soft limit of 1,024 open files would turn clients away long before `Limits` does.
+void allow_all_open_files() {
+    rlimit files{};
+    if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = files.rlim_max;
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
+}
+
+} // namespace
+
+class Server::Listener {
+public:
+    Listener(Service& service, const std::string& host, std::uint16_t port, Limits limits)
+        : shared_{.service = service, .limits = limits} {
+        allow_all_open_files();
+        const auto addresses =
+            Tcp::resolver(shared_.io).resolve(host, std::to_string(port), Tcp::resolver::passive);
+        acceptor_ = Tcp::acceptor(shared_.io, addresses.begin()->endpoint());
+    }
+
+    [[nodiscard]] std::uint16_t port() const { return acceptor_.local_endpoint().port(); }
+
+    void run() {
+        signals_.async_wait([this](error_code, int) { stop(); });
+        accept();
+        shared_.io.run();
+        for (asio::thread_pool* workers : {&shared_.quick_workers, &shared_.slow_workers}) {
+            workers->stop();
+            workers->join();
+        }
+    }
+
+    void stop() { shared_.io.stop(); }
+
+private:
+    void accept() {
+        acceptor_.async_accept([this](error_code error, Tcp::socket socket) {
+            if (error) { // out of file descriptors, most likely: trying again at once would spin
+                pause_.expires_after(100ms);
+                pause_.async_wait([this](error_code) { accept(); });
+                return;
+            }
+            std::make_shared<Connection>(shared_, std::move(socket))->start();
+            accept();
+        });
+    }
+
+    Shared shared_;
+    Tcp::acceptor acceptor_{shared_.io};
+    asio::steady_timer pause_{shared_.io};
+    asio::signal_set signals_{shared_.io, SIGINT, SIGTERM};
+};
+
+Server::Server(Service& service, const std::string& host, std::uint16_t port, Limits limits) {
+    try {
+        listener_ = std::make_unique<Listener>(service, host, port, limits);
+    } catch (const boost::system::system_error& error) {
+        throw base::Error(
+            fmt::format("cannot listen on {} port {}: {}; choose another --host or --port", host,
+                        port, error.code().message()));
+    }
+}
+
+Server::~Server() = default;
+
+std::uint16_t Server::port() const {
+    return listener_->port();
+}
+
+void Server::run() {
+    listener_->run();
+}
+
+void Server::stop() {
+    listener_->stop();
+}
+
+} // namespace tactix::http

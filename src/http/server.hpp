@@ -1,0 +1,61 @@
+#pragma once
+
+#include "http/message.hpp"
+
+#include <chrono>
+#include <cstddef>
+#include <memory>
+
+namespace tactix::http {
+
+// What a request may cost, decided from its head before its body is read.
+struct Allowance {
+    std::size_t body_bytes = std::size_t{16} * 1024;
+    bool slow = false; // slow work has threads of its own, so that it never delays a move
+};
+
+class Service {
+public:
+    virtual ~Service() = default;
+
+    // Runs on the I/O thread, and so must not block.
+    [[nodiscard]] virtual Allowance allowance(const Request& head) const = 0;
+
+    // Runs on many threads at once.
+    virtual Response answer(const Request& request) = 0;
+
+    // The answer to a request that the server itself turns down.
+    [[nodiscard]] virtual Response refusal(Status status, std::string_view cause) const = 0;
+};
+
+struct Limits {
+    std::size_t connections = 4096;
+    std::uint32_t header_bytes = 16 * 1024;
+    std::size_t upload_bytes = std::size_t{48} * 1024 * 1024; // all large bodies in memory together
+    std::size_t slow_requests = 64;                           // running or waiting
+    std::chrono::milliseconds idle = std::chrono::seconds(75);
+    std::chrono::milliseconds request = std::chrono::seconds(10); // from its first byte to its last
+    std::chrono::milliseconds transfer = std::chrono::seconds(60); // for a large body, or an answer
+};
+
+// An HTTP/1.1 server: one thread moves the bytes, and pools of workers answer.
+class Server {
+public:
+    // Listens at once. Port 0 takes any free port.
+    Server(Service& service, const std::string& host, std::uint16_t port, Limits limits = {});
+    ~Server();
+    Server(const Server&) = delete;
+    Server& operator=(const Server&) = delete;
+
+    [[nodiscard]] std::uint16_t port() const;
+
+    // Serves until `stop`, SIGINT or SIGTERM.
+    void run();
+    void stop();
+
+private:
+    class Listener;
+    std::unique_ptr<Listener> listener_;
+};
+
+} // namespace tactix::http

@@ -1,0 +1,175 @@
+#include "http/server.hpp"
+
+#include <gtest/gtest.h>
+
+#include <atomic>
+#include <future>
+#include <thread>
+
+#include "base/error.hpp"
+#include "support/http_client.hpp"
+
+namespace tactix::http {
+namespace {
+
+using namespace std::chrono_literals;
+using test::http_request;
+using test::HttpClient;
+
+constexpr std::size_t upload_limit = 100'000;
+
+class EchoService : public Service {
+public:
+    [[nodiscard]] Allowance allowance(const Request& head) const override {
+        if (head.path == "/upload") return {.body_bytes = upload_limit};
+        return {.slow = head.path == "/slow"};
+    }
+
+    Response answer(const Request& request) override {
+        if (request.path == "/slow") {
+            ++slow_started;
+            slow_may_end.wait(false);
+        }
+        const std::string query = request.query.contains("q") ? request.query.at("q") : "";
+        return content("text/plain", request.method + ' ' + request.path + query +
+                                         std::string(request.cookie("c")) + request.body);
+    }
+
+    [[nodiscard]] Response refusal(Status status, std::string_view cause) const override {
+        return {.status = status, .headers = {}, .body = std::string(cause)};
+    }
+
+    std::atomic<int> slow_started = 0;
+    std::atomic<bool> slow_may_end = false;
+};
+
+struct RunningServer {
+    explicit RunningServer(Limits limits = {}) : server(service, "127.0.0.1", 0, limits) {}
+    ~RunningServer() { server.stop(); }
+
+    // The status of the answer on a new connection, or 0 if there is none.
+    [[nodiscard]] int status_of(std::string_view request) const {
+        return HttpClient(server.port()).exchange(request).value_or(test::HttpReply{}).status;
+    }
+
+    EchoService service;
+    Server server;
+    std::jthread thread{[this] { server.run(); }};
+};
+
+TEST(HttpServer, DecodesRequestsAndKeepsTheConnection) {
+    const RunningServer running;
+    HttpClient client(running.server.port());
+    EXPECT_EQ(client.exchange(http_request("GET", "/a%20b?q=%26", "", "x=1; c=2")).value().body,
+              "GET /a b&2");
+    EXPECT_EQ(client.exchange(http_request("POST", "/", "{}")).value().body, "POST /{}");
+}
+
+TEST(HttpServer, AnswersPipelinedRequestsInOrder) {
+    const RunningServer running;
+    HttpClient client(running.server.port());
+    EXPECT_EQ(client.exchange(http_request("GET", "/1") + http_request("GET", "/2")).value().body,
+              "GET /1");
+    EXPECT_EQ(client.receive().value().body, "GET /2");
+}
+
+TEST(HttpServer, InvitesABodyThatWaitsForLeave) {
+    const RunningServer running;
+    HttpClient client(running.server.port());
+    EXPECT_EQ(
+        client.exchange("POST / HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: 2\r\n\r\n")
+            .value()
+            .status,
+        100);
+    EXPECT_EQ(client.exchange("{}").value().body, "POST /{}");
+}
+
+TEST(HttpServer, RefusesABodyJustPastItsRoutesLimit) {
+    const RunningServer running;
+    for (const auto& [path, limit] :
+         {std::pair{"/", Allowance{}.body_bytes}, {"/upload", upload_limit}}) {
+        EXPECT_EQ(running.status_of(http_request("POST", path, std::string(limit, 'x'))), 200);
+        EXPECT_EQ(running.status_of(http_request("POST", path, std::string(limit + 1, 'x'))), 413);
+    }
+    const std::string chunked = "POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n";
+    EXPECT_EQ(running.status_of(chunked + "4000\r\n" + std::string(0x4000, 'x') + "\r\n0\r\n\r\n"),
+              200);
+    EXPECT_EQ(running.status_of(chunked + "4001\r\n" + std::string(0x4001, 'x') + "\r\n0\r\n\r\n"),
+              413);
+}
+
+TEST(HttpServer, RefusesHeadersJustPastTheLimit) {
+    const RunningServer running;
+    const std::size_t room = Limits{}.header_bytes - http_request("GET", "/").size();
+    EXPECT_EQ(running.status_of(http_request("GET", "/", "", std::string(room, 'x'))), 200);
+    EXPECT_EQ(running.status_of(http_request("GET", "/", "", std::string(room + 1, 'x'))), 431);
+    EXPECT_EQ(running.status_of(http_request("GET", "/", "", std::string(room * 10, 'x'))), 431);
+}
+
+TEST(HttpServer, RefusesWhatIsNotHttp) {
+    const RunningServer running;
+    EXPECT_EQ(running.status_of("\x16\x03\x01 hello\r\n\r\n"), 400);
+    EXPECT_EQ(running.status_of(http_request("GET", "/%zz")), 400);
+    EXPECT_EQ(running.status_of("POST / HTTP/1.1\r\nContent-Length: -1\r\n\r\n"), 400);
+}
+
+TEST(HttpServer, DropsAClientThatIsSilentOrTrickles) {
+    const RunningServer running({.idle = 50ms, .request = 50ms});
+    EXPECT_FALSE(HttpClient(running.server.port()).receive());
+
+    const HttpClient trickler(running.server.port());
+    int bytes = 0;
+    for (bool open = trickler.send("GET /"); open && bytes < 5000; ++bytes) {
+        std::this_thread::sleep_for(5ms);
+        open = trickler.send("a");
+    }
+    EXPECT_LT(bytes, 5000);
+}
+
+TEST(HttpServer, RefusesOneConnectionTooMany) {
+    const RunningServer running({.connections = 1});
+    HttpClient first(running.server.port());
+    ASSERT_EQ(first.exchange(http_request("GET", "/")).value().status, 200);
+    EXPECT_EQ(running.status_of(http_request("GET", "/")), 503);
+}
+
+TEST(HttpServer, RefusesUploadsThatTogetherHoldTooMuch) {
+    const RunningServer running({.upload_bytes = upload_limit});
+    HttpClient first(running.server.port());
+    ASSERT_EQ(
+        first
+            .exchange(
+                "POST /upload HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: 80000\r\n\r\n")
+            .value()
+            .status,
+        100);
+    EXPECT_EQ(running.status_of(http_request("POST", "/upload", std::string(20'001, 'x'))), 503);
+    EXPECT_EQ(running.status_of(http_request("POST", "/upload", std::string(20'000, 'x'))), 200);
+}
+
+TEST(HttpServer, SlowWorkIsBoundedAndLeavesQuickWorkAlone) {
+    RunningServer running({.slow_requests = 1});
+    auto slow = std::async(std::launch::async,
+                           [&] { return running.status_of(http_request("GET", "/slow")); });
+    while (running.service.slow_started == 0) std::this_thread::sleep_for(1ms);
+    EXPECT_EQ(running.status_of(http_request("GET", "/slow")), 503);
+    EXPECT_EQ(running.status_of(http_request("GET", "/")), 200);
+    running.service.slow_may_end = true;
+    running.service.slow_may_end.notify_all();
+    EXPECT_EQ(slow.get(), 200);
+}
+
+TEST(HttpServer, FailsOnAPortInUse) {
+    RunningServer running;
+    EXPECT_THROW(Server(running.service, "127.0.0.1", running.server.port()), base::Error);
+}
+
+TEST(MatchPath, BindsParametersAndRejectsOtherForms) {
+    EXPECT_EQ(match_path("/a/{id}/b", "/a/7/b"), (Fields{{"id", "7"}}));
+    EXPECT_FALSE(match_path("/a/{id}", "/a/"));
+    EXPECT_FALSE(match_path("/a/{id}", "/a/7/b"));
+    EXPECT_FALSE(match_path("/a/b", "/a"));
+}
+
+} // namespace
+} // namespace tactix::http
