@@ -1,0 +1,96 @@
+#include "store/collections.hpp"
+
+#include "base/error.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace tactix::store {
+namespace {
+
+std::string select_visible_collections() {
+    return "SELECT c.id, c.owner, c.name, c.shared,"
+           " (SELECT count(DISTINCT l.puzzle) FROM links AS l JOIN puzzles AS p ON p.number = "
+           "l.puzzle"
+           "  WHERE l.collection = c.id AND NOT p.retired)"
+           " FROM collections AS c WHERE " +
+           visible_collection_sql();
+}
+
+Collection read_collection(const Statement& row) {
+    return {.id = row.get<std::int64_t>(0),
+            .owner = row.get<std::optional<std::int64_t>>(1),
+            .name = row.get<std::string>(2),
+            .shared = row.get<bool>(3),
+            .puzzles = row.get<std::int64_t>(4)};
+}
+
+void require_collection_name(std::string_view name) {
+    if (const auto problem = collection_name_problem(name)) throw base::Error(*problem);
+}
+
+} // namespace
+
+std::optional<std::string> collection_name_problem(std::string_view name) {
+    if (name.find_first_not_of(' ') == std::string_view::npos) return "a collection needs a name";
+    if (name.size() > max_collection_name_bytes) {
+        return fmt::format("a collection's name has at most {} bytes", max_collection_name_bytes);
+    }
+    if (std::ranges::any_of(name, [](unsigned char c) { return c < ' ' || c == 0x7f; })) {
+        return "a collection's name cannot hold line breaks or other control characters";
+    }
+    return std::nullopt;
+}
+
+std::int64_t ensure_collection(Database& database, std::optional<std::int64_t> owner,
+                               std::string_view name) {
+    require_collection_name(name);
+    Transaction transaction(database);
+    if (const auto id = find_collection_id(database, owner, name)) return *id;
+    database.execute("INSERT INTO collections (owner, name, shared) VALUES (?, ?, ?)", owner, name,
+                     !owner);
+    const std::int64_t id = database.last_insert_id();
+    transaction.commit();
+    return id;
+}
+
+std::optional<std::int64_t>
+find_collection_id(Database& database, std::optional<std::int64_t> owner, std::string_view name) {
+    return database.value<std::int64_t>(
+        "SELECT id FROM collections WHERE ifnull(owner, 0) = ? AND name = ?", owner.value_or(0),
+        name);
+}
+
+std::optional<Collection> find_collection(Database& database, std::int64_t id,
+                                          const Viewer& viewer) {
+    Statement row = database.query(select_visible_collections() + " AND c.id = :id");
+    bind_viewer(row.bind(":id", id), viewer);
+    if (!row.next()) return std::nullopt;
+    return read_collection(row);
+}
+
+std::vector<Collection> list_collections(Database& database, const Viewer& viewer) {
+    Statement rows =
+        database.query(select_visible_collections() + " ORDER BY c.name COLLATE NOCASE, c.id");
+    bind_viewer(rows, viewer);
+    std::vector<Collection> collections;
+    while (rows.next()) collections.push_back(read_collection(rows));
+    return collections;
+}
+
+bool rename_collection(Database& database, std::int64_t id, std::string_view name) {
+    require_collection_name(name);
+    return database.execute("UPDATE OR IGNORE collections SET name = ? WHERE id = ?", name, id) ==
+           1;
+}
+
+void share_collection(Database& database, std::int64_t id, bool shared) {
+    database.execute("UPDATE collections SET shared = ? WHERE id = ?", shared, id);
+}
+
+void delete_collection(Database& database, std::int64_t id) {
+    database.execute("DELETE FROM collections WHERE id = ?", id);
+}
+
+} // namespace tactix::store

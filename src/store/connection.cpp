@@ -1,0 +1,89 @@
+#include "store/connection.hpp"
+
+#include "base/error.hpp"
+
+#include <fmt/core.h>
+#include <sqlite3.h>
+
+#include <cerrno>
+#include <system_error>
+
+namespace tactix::store {
+namespace {
+
+constexpr std::string_view disk_full =
+    "the disk is full. Nothing stored so far is lost: free some space and run the command again";
+
+std::string io_failure(int system_error) {
+    if (system_error == ENOSPC || system_error == EDQUOT) return std::string(disk_full);
+    const std::string cause =
+        system_error == 0 ? "" : ": " + std::generic_category().message(system_error);
+    return fmt::format("reading or writing the database failed{}. Nothing stored so far is lost: "
+                       "check the disk and its free space, and run the command again",
+                       cause);
+}
+
+std::string cannot_open(const std::filesystem::path& path) {
+    std::error_code ignored;
+    if (std::filesystem::is_directory(path, ignored))
+        return "this is a folder, not a database file";
+    if (path.has_parent_path() && !std::filesystem::exists(path.parent_path(), ignored)) {
+        return "the folder of this database does not exist";
+    }
+    return "cannot open the database: it or its folder is read-only or unreadable. Check their "
+           "permissions";
+}
+
+} // namespace
+
+Connection::Connection(std::filesystem::path path, const OpenOptions& options)
+    : path_(std::move(path)) {
+    // SQLite would take an empty name for a temporary file, and lose everything on closing it.
+    if (path_.empty())
+        throw base::Error("the name of the database is empty: give a file with --db");
+    std::error_code unknown;
+    if (!options.create && !std::filesystem::exists(path_, unknown) && !unknown) {
+        throw base::Error("{}: no such database. `tactix mine` and `tactix import` make one; "
+                          "--db names another",
+                          path_.string());
+    }
+    // SQLite takes a file of one byte for an empty one, and would overwrite it.
+    if (std::filesystem::file_size(path_, unknown) == 1) explain({"", SQLITE_NOTADB});
+    guarded([&] {
+        sqlite_ = std::make_unique<SQLite::Database>(
+            path_.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE | SQLite::OPEN_NOMUTEX,
+            static_cast<int>(options.lock_patience.count()));
+    });
+}
+
+std::unique_ptr<CompiledStatement> Connection::check_out(std::string_view sql) {
+    auto cached = cache_.find(sql);
+    if (cached == cache_.end()) cached = cache_.emplace(sql, nullptr).first;
+    if (cached->second) return std::move(cached->second);
+    return guarded([&] {
+        return std::make_unique<CompiledStatement>(SQLite::Statement(*sqlite_, cached->first),
+                                                   &cached->second);
+    });
+}
+
+void Connection::explain(const SQLite::Exception& failure) const {
+    const auto cause = [&]() -> std::string {
+        switch (failure.getErrorCode()) {
+        case SQLITE_FULL: return std::string(disk_full);
+        case SQLITE_IOERR:
+            return io_failure(sqlite_ ? sqlite3_system_errno(sqlite_->getHandle()) : 0);
+        case SQLITE_READONLY:
+            return "the database is read-only. Check the permissions of the file and of its folder";
+        case SQLITE_BUSY:
+        case SQLITE_PROTOCOL:
+            return "the database is locked by another program. Close that program and try again";
+        case SQLITE_NOTADB: return "this file is not a database. Name another with --db";
+        case SQLITE_CORRUPT: return "the database is damaged. Restore it from a backup";
+        case SQLITE_CANTOPEN: return cannot_open(path_);
+        default: return failure.what();
+        }
+    };
+    throw base::Error("{}: {}", path_.string(), cause());
+}
+
+} // namespace tactix::store

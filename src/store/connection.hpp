@@ -1,0 +1,50 @@
+#pragma once
+
+#include "store/database.hpp"
+
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Statement.h>
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+
+// Private to this folder: the one place where SQLiteCpp shows.
+namespace tactix::store {
+
+struct CompiledStatement {
+    SQLite::Statement statement;
+    std::unique_ptr<CompiledStatement>* cache_slot;
+};
+
+class Connection {
+public:
+    Connection(std::filesystem::path path, const OpenOptions& options);
+
+    SQLite::Database& sqlite() { return *sqlite_; }
+    const std::filesystem::path& path() const { return path_; }
+
+    // Takes a statement out of the cache, or compiles it: the same SQL may be running already.
+    std::unique_ptr<CompiledStatement> check_out(std::string_view sql);
+
+    // Runs `call`, and turns what SQLite throws into an error that a user can act on.
+    template <typename Call>
+    decltype(auto) guarded(const Call& call) const {
+        try {
+            return call();
+        } catch (const SQLite::Exception& failure) {
+            explain(failure);
+        }
+    }
+
+private:
+    [[noreturn]] void explain(const SQLite::Exception& failure) const;
+
+    std::filesystem::path path_;
+    std::unique_ptr<SQLite::Database> sqlite_;
+    std::map<std::string, std::unique_ptr<CompiledStatement>, std::less<>> cache_;
+};
+
+} // namespace tactix::store

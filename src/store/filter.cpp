@@ -1,0 +1,51 @@
+#include "store/filter.hpp"
+
+namespace tactix::store {
+
+std::string visible_collection_sql() {
+    return "(c.shared OR c.owner = :viewer OR :sees_everything)";
+}
+
+std::string visible_link_sql() {
+    return "(l.collection IS NULL OR EXISTS (SELECT 1 FROM collections AS c WHERE c.id = "
+           "l.collection AND " +
+           visible_collection_sql() + "))";
+}
+
+std::string visible_puzzle_sql() {
+    return "(p.in_library OR EXISTS (SELECT 1 FROM links AS l WHERE l.puzzle = p.number AND " +
+           visible_link_sql() + "))";
+}
+
+void bind_viewer(Statement& statement, const Viewer& viewer) {
+    statement.bind(":viewer", viewer.user).bind(":sees_everything", viewer.sees_everything);
+}
+
+std::string filter_sql(const Filter& filter) {
+    std::string sql = "NOT p.retired";
+    if (!filter.themes.empty()) sql += " AND p.themes & :themes = :themes";
+    if (filter.min_rating) sql += " AND p.rating >= :min_rating";
+    if (filter.max_rating) sql += " AND p.rating <= :max_rating";
+    if (filter.min_moves) sql += " AND p.moves >= :min_moves";
+    if (filter.max_moves) sql += " AND p.moves <= :max_moves";
+    if (!filter.collection) return sql + " AND " + visible_puzzle_sql();
+    return sql +
+           " AND EXISTS (SELECT 1 FROM links AS l WHERE l.collection = :collection AND l.puzzle = "
+           "p.number AND " +
+           visible_link_sql() + ")";
+}
+
+void bind_filter(Statement& statement, const Filter& filter) {
+    const auto bind_if_set = [&](const char* name, const auto& value) {
+        if (value) statement.bind(name, value);
+    };
+    bind_if_set(":themes", filter.themes.bits);
+    bind_if_set(":min_rating", filter.min_rating);
+    bind_if_set(":max_rating", filter.max_rating);
+    bind_if_set(":min_moves", filter.min_moves);
+    bind_if_set(":max_moves", filter.max_moves);
+    bind_if_set(":collection", filter.collection);
+    bind_viewer(statement, filter.viewer);
+}
+
+} // namespace tactix::store

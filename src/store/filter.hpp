@@ -1,0 +1,43 @@
+#pragma once
+
+#include "puzzle/theme.hpp"
+#include "store/statement.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace tactix::store {
+
+// Who is looking. A puzzle is seen through the library, a shared collection, or one's own.
+struct Viewer {
+    std::optional<std::int64_t> user; // None: a visitor, who owns nothing.
+    bool sees_everything = false;
+
+    // The command line, which has the whole file anyway.
+    static Viewer owner_of_file() { return {.user = std::nullopt, .sees_everything = true}; }
+};
+
+// A choice of puzzles, the same for export and for training. Retired puzzles never match.
+struct Filter {
+    puzzle::ThemeSet themes; // A puzzle needs all of them.
+    std::optional<double> min_rating;
+    std::optional<double> max_rating;
+    std::optional<int> min_moves;
+    std::optional<int> max_moves;
+    std::optional<std::int64_t> collection;
+    Viewer viewer;
+};
+
+// A condition on `puzzles AS p`. It has named parameters, which bind_filter fills, and costs at
+// most one index lookup a puzzle.
+std::string filter_sql(const Filter& filter);
+void bind_filter(Statement& statement, const Filter& filter);
+
+// Conditions on `puzzles AS p`, `links AS l` and `collections AS c`: the viewer may see the row.
+std::string visible_puzzle_sql();
+std::string visible_link_sql();
+std::string visible_collection_sql();
+void bind_viewer(Statement& statement, const Viewer& viewer);
+
+} // namespace tactix::store

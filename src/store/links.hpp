@@ -1,0 +1,41 @@
+#pragma once
+
+#include "store/filter.hpp"
+#include "store/ledger.hpp"
+
+#include <vector>
+
+// Links say which games a puzzle came from and which collections it is in.
+namespace tactix::store {
+
+// What a puzzle was to the player for whom its game was mined.
+enum class Mark { found, missed, allowed };
+
+std::string_view name(Mark mark);
+std::optional<Mark> parse_mark(std::string_view text);
+
+// A place in a game where a puzzle arose.
+struct Source {
+    pgn::Game game;
+    int ply = 0; // game.moves[ply] is the setup move, and the next is what the solver played.
+    std::optional<Mark> mark;
+    std::optional<std::int64_t> recipe;
+    std::optional<std::int64_t> collection;
+};
+
+// Stores the game too. Linking twice changes nothing.
+void link_source(Database& database, std::int64_t puzzle, const Source& source);
+
+// Puts a puzzle that has no source game in a collection, or with none in the library.
+void place_puzzle(Database& database, std::int64_t puzzle, std::optional<std::int64_t> collection);
+
+// Gives the destination the puzzles of a game that was mined for another one.
+// Returns how many it lacked.
+int copy_links(Database& database, const Digest& game, const Destination& destination);
+
+// At most `most` of the sources that the viewer may see: their own first, then the smallest
+// (fen, setup). The order does not depend on the order of mining.
+std::vector<Source> sources_of(Database& database, std::int64_t puzzle, const Viewer& viewer,
+                               int most);
+
+} // namespace tactix::store

@@ -1,0 +1,55 @@
+#include "store/migrate.hpp"
+
+#include "base/error.hpp"
+#include "embedded/migrations.hpp"
+
+namespace tactix::store {
+namespace {
+
+constexpr int application_id = 0x54435458; // "TCTX"
+
+int version_of(const embedded::File& migration) {
+    return std::stoi(std::string(migration.name));
+}
+
+} // namespace
+
+int schema_version() {
+    return version_of(embedded::migrations().back());
+}
+
+int checked_schema_version(Database& database) {
+    // One statement, so that all three come from one moment even while another program migrates.
+    Statement header = database.query("SELECT application_id, user_version,"
+                                      " EXISTS (SELECT 1 FROM sqlite_schema)"
+                                      " FROM pragma_application_id, pragma_user_version");
+    header.next();
+    const int owner = header.get<int>(0);
+    const int version = header.get<int>(1);
+    const bool empty = owner == 0 && version == 0 && !header.get<bool>(2);
+    if (!empty && owner != application_id) {
+        throw base::Error("{}: this is another program's database, not Tactix's. Name another "
+                          "file with --db",
+                          database.path().string());
+    }
+    if (version > schema_version()) {
+        throw base::Error("{}: this database is from a newer Tactix (format {}; this one reads up "
+                          "to {}). It is untouched: upgrade Tactix to open it",
+                          database.path().string(), version, schema_version());
+    }
+    return version;
+}
+
+void migrate(Database& database) {
+    Transaction transaction(database);
+    // Another program may have migrated the file while we waited for the lock.
+    const int version = checked_schema_version(database);
+    for (const embedded::File& migration : embedded::migrations()) {
+        if (version_of(migration) > version) database.execute_script(std::string(migration.data));
+    }
+    database.execute_script(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
+                                        application_id, schema_version()));
+    transaction.commit();
+}
+
+} // namespace tactix::store

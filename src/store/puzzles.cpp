@@ -1,0 +1,158 @@
+#include "store/puzzles.hpp"
+
+#include "base/error.hpp"
+#include "puzzle/solution_text.hpp"
+
+#include <tuple>
+
+namespace tactix::store {
+namespace {
+
+std::string select_puzzles_where(std::string_view condition) {
+    return fmt::format("SELECT {} FROM puzzles AS p WHERE {}", puzzle_columns, condition);
+}
+
+std::optional<std::string> score_before_text(const puzzle::Puzzle& puzzle) {
+    if (!puzzle.score_before) return std::nullopt;
+    return puzzle.score_before->text();
+}
+
+// The score only breaks ties, so that the order of mining never decides what is shown.
+auto showing_order(const puzzle::Puzzle& puzzle) {
+    return std::tuple(puzzle.before.fen(), puzzle.setup.uci(), puzzle.score_before);
+}
+
+} // namespace
+
+StoredPuzzle read_puzzle(const Database& database, const Statement& row) {
+    const auto before = chess::Position::from_fen(row.get<std::string_view>(2));
+    const auto setup = chess::Move::from_uci(row.get<std::string_view>(3));
+    auto solution = puzzle::decode_solution(row.get<std::string_view>(5));
+    if (!before || !setup || !solution) {
+        database.report_damage(
+            fmt::format("puzzle {} is unreadable", row.get<std::string_view>(1)));
+    }
+    return {.number = row.get<std::int64_t>(0),
+            .puzzle = {.id = row.get<std::string>(1),
+                       .before = *before,
+                       .setup = *setup,
+                       .score_before = row.is_null(4)
+                                           ? std::nullopt
+                                           : chess::Score::parse(row.get<std::string_view>(4)),
+                       .solution = *std::move(solution),
+                       .themes = {row.get<std::uint64_t>(6)},
+                       .rating = row.get<double>(7),
+                       .rd = row.get<double>(8)},
+            .revision = row.get<int>(9),
+            .retired = row.get<bool>(10),
+            .recipe = row.get<std::optional<std::int64_t>>(11)};
+}
+
+std::optional<StoredPuzzle> find_puzzle(Database& database, std::string_view id,
+                                        const Viewer& viewer) {
+    Statement row = database.query(select_puzzles_where("p.id = :id AND " + visible_puzzle_sql()));
+    bind_viewer(row.bind(":id", id), viewer);
+    if (!row.next()) return std::nullopt;
+    return read_puzzle(database, row);
+}
+
+StoredPuzzle puzzle_by_number(Database& database, std::int64_t number) {
+    Statement row = database.query(select_puzzles_where("p.number = ?"), number);
+    if (!row.next()) database.report_damage(fmt::format("puzzle number {} is missing", number));
+    return read_puzzle(database, row);
+}
+
+void for_each_puzzle(Database& database, const Filter& filter,
+                     const std::function<bool(const StoredPuzzle&)>& visit) {
+    Statement rows = database.query(select_puzzles_where(filter_sql(filter) + " ORDER BY p.id"));
+    bind_filter(rows, filter);
+    while (rows.next() && visit(read_puzzle(database, rows))) {
+    }
+}
+
+std::int64_t count_puzzles(Database& database, const Filter& filter) {
+    Statement row = database.query("SELECT count(*) FROM puzzles AS p WHERE " + filter_sql(filter));
+    bind_filter(row, filter);
+    row.next();
+    return row.get<std::int64_t>(0);
+}
+
+std::optional<std::int64_t> insert_puzzle(Database& database, const puzzle::Puzzle& puzzle,
+                                          std::optional<std::int64_t> recipe, bool in_library) {
+    const int inserted = database.execute(
+        "INSERT OR IGNORE INTO puzzles (id, rating, rd, themes, moves, in_library, recipe, fen, "
+        "setup,"
+        " score_before, solution) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        puzzle.id, puzzle.rating, puzzle.rd, puzzle.themes.bits,
+        puzzle::solver_moves(puzzle.solution), in_library, recipe, puzzle.before.fen(),
+        puzzle.setup.uci(), score_before_text(puzzle), puzzle::encode_solution(puzzle.solution));
+    if (inserted == 0) return std::nullopt;
+    return database.last_insert_id();
+}
+
+Merged merge_puzzle(Database& database, const puzzle::Puzzle& puzzle, std::int64_t recipe) {
+    if (const auto number = insert_puzzle(database, puzzle, recipe, false)) return {*number, true};
+    const auto number =
+        database.value<std::int64_t>("SELECT number FROM puzzles WHERE id = ?", puzzle.id).value();
+    const puzzle::Puzzle known = puzzle_by_number(database, number).puzzle;
+    if (known.start().epd() != puzzle.start().epd()) {
+        throw base::Error(
+            "{}: an imported puzzle has the id {}, which belongs to another position. "
+            "Mine into another database",
+            database.path().string(), puzzle.id);
+    }
+    if (showing_order(puzzle) < showing_order(known)) {
+        // Themes and the estimated rating take the setup move into account.
+        const bool same_solution = known.solution == puzzle.solution;
+        const bool never_rated = known.rd == puzzle.rd;
+        database.execute("UPDATE puzzles SET fen = ?, setup = ?, score_before = ?, themes = ?, "
+                         "rating = ? WHERE number = ?",
+                         puzzle.before.fen(), puzzle.setup.uci(), score_before_text(puzzle),
+                         (same_solution ? puzzle : known).themes.bits,
+                         (same_solution && never_rated ? puzzle : known).rating, number);
+    }
+    return {number, false};
+}
+
+int repair_puzzle(Database& database, std::int64_t number, const puzzle::Puzzle& repaired,
+                  std::optional<std::int64_t> recipe) {
+    Transaction transaction(database);
+    database.execute("INSERT INTO puzzle_revisions (puzzle, revision, recipe, solution)"
+                     " SELECT number, revision, recipe, solution FROM puzzles WHERE number = ?",
+                     number);
+    database.execute("UPDATE puzzles SET revision = revision + 1, solution = ?, moves = ?, themes "
+                     "= ?, recipe = ?"
+                     " WHERE number = ?",
+                     puzzle::encode_solution(repaired.solution),
+                     puzzle::solver_moves(repaired.solution), repaired.themes.bits, recipe, number);
+    const int revision = puzzle_by_number(database, number).revision;
+    transaction.commit();
+    return revision;
+}
+
+StoredPuzzle puzzle_at_revision(Database& database, std::int64_t number, int revision) {
+    StoredPuzzle stored = puzzle_by_number(database, number);
+    if (stored.revision == revision) return stored;
+    Statement row = database.query(
+        "SELECT solution, recipe FROM puzzle_revisions WHERE puzzle = ? AND revision = ?", number,
+        revision);
+    auto solution = puzzle::decode_solution(row.next() ? row.get<std::string_view>(0) : "");
+    if (!solution) {
+        database.report_damage(
+            fmt::format("revision {} of puzzle {} is unreadable", revision, stored.puzzle.id));
+    }
+    stored.puzzle.solution = *std::move(solution);
+    stored.revision = revision;
+    stored.recipe = row.get<std::optional<std::int64_t>>(1);
+    return stored;
+}
+
+void set_retired(Database& database, std::int64_t number, bool retired) {
+    database.execute("UPDATE puzzles SET retired = ? WHERE number = ?", retired, number);
+}
+
+void set_puzzle_rating(Database& database, std::int64_t number, double rating, double rd) {
+    database.execute("UPDATE puzzles SET rating = ?, rd = ? WHERE number = ?", rating, rd, number);
+}
+
+} // namespace tactix::store

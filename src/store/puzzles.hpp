@@ -1,0 +1,60 @@
+#pragma once
+
+#include "puzzle/puzzle.hpp"
+#include "store/database.hpp"
+#include "store/filter.hpp"
+
+#include <functional>
+
+namespace tactix::store {
+
+struct StoredPuzzle {
+    std::int64_t number = 0; // What other tables refer to it by.
+    puzzle::Puzzle puzzle;
+    int revision = 1;
+    bool retired = false;
+    std::optional<std::int64_t> recipe; // The engine and settings that gave the solution.
+};
+
+// For queries of one's own: select these columns of `puzzles AS p` first, then read the row.
+inline constexpr std::string_view puzzle_columns =
+    "p.number, p.id, p.fen, p.setup, p.score_before, p.solution, p.themes, p.rating, p.rd,"
+    " p.revision, p.retired, p.recipe";
+StoredPuzzle read_puzzle(const Database& database, const Statement& row);
+
+// Both find retired puzzles too. A number must exist.
+std::optional<StoredPuzzle> find_puzzle(Database& database, std::string_view id,
+                                        const Viewer& viewer);
+StoredPuzzle puzzle_by_number(Database& database, std::int64_t number);
+
+// In the order of their ids, from one snapshot of the file, until `visit` returns false.
+void for_each_puzzle(Database& database, const Filter& filter,
+                     const std::function<bool(const StoredPuzzle&)>& visit);
+std::int64_t count_puzzles(Database& database, const Filter& filter);
+
+// The new puzzle's number, or nothing if the id is taken. Outside the library, nobody sees a
+// puzzle until it has a link.
+std::optional<std::int64_t> insert_puzzle(Database& database, const puzzle::Puzzle& puzzle,
+                                          std::optional<std::int64_t> recipe, bool in_library);
+
+struct Merged {
+    std::int64_t number = 0;
+    bool is_new = false;
+};
+
+// Stores a mined puzzle, still to be linked. If its position is known, the smaller (fen, setup) is
+// shown from now on, while the stored solution, a retirement and a rating earned in play all stay.
+Merged merge_puzzle(Database& database, const puzzle::Puzzle& puzzle, std::int64_t recipe);
+
+// Gives the puzzle the solution and themes of `repaired`, and returns the new revision. The old
+// solution is kept.
+int repair_puzzle(Database& database, std::int64_t number, const puzzle::Puzzle& repaired,
+                  std::optional<std::int64_t> recipe);
+
+// The puzzle with the solution that it had at that revision.
+StoredPuzzle puzzle_at_revision(Database& database, std::int64_t number, int revision);
+
+void set_retired(Database& database, std::int64_t number, bool retired);
+void set_puzzle_rating(Database& database, std::int64_t number, double rating, double rd);
+
+} // namespace tactix::store
