@@ -1,0 +1,228 @@
+#include "sources/documents.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <exception>
+#include <functional>
+#include <string_view>
+#include <utility>
+
+#include "base/error.hpp"
+#include "sources/archive.hpp"
+#include "sources/decompress.hpp"
+#include "sources/file_stream.hpp"
+
+namespace tactix::sources {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Shows the first bytes of a stream without using them up.
+class PeekedStream final : public base::ByteStream {
+public:
+    explicit PeekedStream(base::ByteStream& bytes)
+        : bytes_(bytes), head_(Archive::head_size, '\0') {
+        std::size_t size = 0;
+        try {
+            while (size < head_.size() && !ended_) {
+                const std::size_t count = bytes_.read(std::span(head_).subspan(size));
+                size += count;
+                ended_ = count == 0;
+            }
+        } catch (const base::Error&) {
+            failure_ = std::current_exception();
+        }
+        head_.resize(size);
+    }
+
+    [[nodiscard]] std::string_view head() const { return head_; }
+
+    std::size_t read(std::span<char> buffer) override {
+        if (!head_.empty()) {
+            const std::size_t count = head_.copy(buffer.data(), buffer.size());
+            head_.erase(0, count);
+            return count;
+        }
+        if (failure_) {
+            std::rethrow_exception(failure_);
+        }
+        return ended_ ? 0 : bytes_.read(buffer);
+    }
+
+private:
+    base::ByteStream& bytes_;
+    std::string head_;
+    bool ended_ = false;
+    std::exception_ptr failure_;
+};
+
+void refuse_foreign_packing(std::string_view head) {
+    using Signature = std::pair<std::string_view, std::string_view>;
+    constexpr std::array signatures{Signature{"\xFD\x37zXZ", "xz"}, Signature{"7z\xBC\xAF", "7z"},
+                                    Signature{"Rar!\x1A", "RAR"}};
+    for (const auto& [signature, format] : signatures) {
+        if (head.starts_with(signature)) {
+            throw base::Error(
+                "{} is not supported: unpack it first, or use .zst, .gz, .bz2 or .zip", format);
+        }
+    }
+}
+
+// Such as .git, and the ._games.pgn that macOS puts beside every file in a zip.
+bool is_hidden(const fs::path& path) {
+    return path.filename().native().starts_with('.');
+}
+
+} // namespace
+
+Documents::Documents(const std::string& input, std::vector<std::string> extensions)
+    : extensions_(std::move(extensions)) {
+    std::error_code error;
+    if (input != "-" && fs::is_directory(input, error)) {
+        list_folder(input);
+        std::ranges::sort(files_, std::greater{});
+        if (files_.empty() && listing_problems_.empty()) {
+            listing_problems_.push_back(input + ": " + nothing_wanted());
+        }
+    } else {
+        files_.emplace_back(input);
+    }
+    for (const fs::path& file : files_) {
+        if (const std::uintmax_t size = fs::file_size(file, error); !error && total_bytes_) {
+            *total_bytes_ += size;
+        } else if (file == "-" || fs::exists(file, error)) {
+            total_bytes_.reset();
+        }
+    }
+}
+
+Documents::~Documents() {
+    close_layers(0);
+}
+
+// Links to folders are not followed, as they may form a loop.
+void Documents::list_folder(const fs::path& folder) {
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        std::error_code found_on_opening;
+        if (!entry->is_directory(found_on_opening)) {
+            if (wanted(entry->path()) && !entry->is_other(found_on_opening)) {
+                files_.push_back(entry->path());
+            }
+        } else if (!entry->is_symlink(found_on_opening) && !is_hidden(entry->path())) {
+            list_folder(entry->path());
+        }
+    }
+    if (error) {
+        listing_problems_.push_back(folder.string() + ": cannot list it: " + error.message());
+    }
+}
+
+bool Documents::wanted(const fs::path& name) const {
+    std::string lower = name.filename();
+    std::ranges::transform(lower, lower.begin(),
+                           [](unsigned char letter) { return std::tolower(letter); });
+    for (const std::string_view packing : {".zst", ".gz", ".bz2"}) {
+        if (lower.ends_with(packing)) {
+            lower.resize(lower.size() - packing.size());
+        }
+    }
+    const std::string extension = fs::path(lower).extension();
+    const bool is_archive = extension == ".zip" || extension == ".tar" || extension == ".tgz";
+    return !is_hidden(name) && (is_archive || std::ranges::count(extensions_, extension) > 0);
+}
+
+std::string Documents::nothing_wanted() const {
+    return fmt::format("it holds no {} file", fmt::join(extensions_, " or "));
+}
+
+std::optional<Document> Documents::next() {
+    if (!listing_problems_.empty()) {
+        const std::string problem = listing_problems_.back();
+        listing_problems_.pop_back();
+        throw base::Error(problem);
+    }
+    try {
+        while (!archives_.empty() || !files_.empty()) {
+            if (auto document = archives_.empty() ? open_next_file() : open_next_member()) {
+                return document;
+            }
+        }
+    } catch (const base::Error& error) {
+        throw base::Error(name_ + ": " + error.what());
+    }
+    return std::nullopt;
+}
+
+std::uint64_t Documents::bytes_read() const {
+    return bytes_in_closed_files_ + (file_ ? file_->bytes_read() : 0);
+}
+
+void Documents::close_layers(std::size_t kept) {
+    while (layers_.size() > kept) {
+        layers_.pop_back();
+    }
+}
+
+std::optional<Document> Documents::open_next_file() {
+    close_layers(0);
+    bytes_in_closed_files_ = bytes_read();
+    file_.reset();
+    const fs::path path = std::move(files_.back());
+    files_.pop_back();
+    name_ = path == "-" ? "standard input" : path.string();
+    file_ = std::make_unique<FileStream>(path);
+    return unpack(0);
+}
+
+std::optional<Document> Documents::open_next_member() {
+    OpenArchive& open = archives_.back();
+    close_layers(open.layers);
+    name_ = open.name;
+    const bool used = std::exchange(open.used, true); // If it throws below, that is report enough.
+    while (const std::optional<std::string> member = open.archive->next_member()) {
+        if (wanted(*member) || *member == "-") { // What zip calls its standard input.
+            name_ += "/" + *member;
+            return unpack(open.depth);
+        }
+    }
+    archives_.pop_back();
+    if (!used) {
+        throw base::Error(nothing_wanted());
+    }
+    return std::nullopt;
+}
+
+// Peels the packing off the innermost stream. An archive gives no document yet: it is entered.
+std::optional<Document> Documents::unpack(std::size_t depth) {
+    while (true) {
+        auto peeked = std::make_unique<PeekedStream>(layers_.empty() ? *file_ : *layers_.back());
+        PeekedStream& bytes = *peeked;
+        layers_.push_back(std::move(peeked));
+        refuse_foreign_packing(bytes.head());
+        std::unique_ptr<base::ByteStream> content = decompress(bytes.head(), bytes);
+        if (!content && !Archive::recognises(bytes.head())) {
+            return Document{.name = name_, .bytes = bytes};
+        }
+        if (++depth > max_packing_depth) {
+            throw base::Error("it is packed more than {} layers deep: unpack it first",
+                              max_packing_depth);
+        }
+        if (!content) {
+            auto archive = std::make_unique<Archive>(bytes);
+            archives_.push_back({.archive = archive.get(),
+                                 .name = name_,
+                                 .layers = layers_.size() + 1,
+                                 .depth = depth});
+            layers_.push_back(std::move(archive));
+            return std::nullopt;
+        }
+        layers_.push_back(std::move(content));
+    }
+}
+
+} // namespace tactix::sources

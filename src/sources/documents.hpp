@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/byte_stream.hpp"
+
+namespace tactix::sources {
+
+class Archive;
+class FileStream;
+
+constexpr std::size_t max_packing_depth = 4;
+
+struct Document {
+    std::string name;        // "club.pgn", "season.zip/round1.pgn" or "standard input".
+    base::ByteStream& bytes; // Unpacked. Valid until the next document is asked for.
+};
+
+// The documents that one command-line input stands for: a file, "-", the files under a folder in
+// name order, or the members of an archive. Packing is recognised by content, not by name. Inside
+// folders and archives, only names with one of `extensions` (".pgn"), packed or not, are taken.
+//
+// A truncated or damaged document gives all the bytes it can; its read() then throws base::Error
+// with the cause alone.
+class Documents {
+public:
+    Documents(const std::string& input, std::vector<std::string> extensions);
+    Documents(const Documents&) = delete;
+    Documents& operator=(const Documents&) = delete;
+    ~Documents();
+
+    // Throws base::Error, with name and cause, for a document that cannot be opened. Calling it
+    // again goes on with the one after.
+    std::optional<Document> next();
+
+    // Progress in bytes on disk. The total is unknown for a pipe.
+    [[nodiscard]] std::uint64_t bytes_read() const;
+    [[nodiscard]] std::optional<std::uint64_t> total_bytes() const { return total_bytes_; }
+
+private:
+    struct OpenArchive {
+        Archive* archive;
+        std::string name;
+        std::size_t layers; // How many of `layers_` it needs.
+        std::size_t depth;
+        bool used = false;
+    };
+
+    void list_folder(const std::filesystem::path& folder);
+    [[nodiscard]] bool wanted(const std::filesystem::path& name) const;
+    [[nodiscard]] std::string nothing_wanted() const;
+    void close_layers(std::size_t kept);
+    std::optional<Document> open_next_file();
+    std::optional<Document> open_next_member();
+    std::optional<Document> unpack(std::size_t depth);
+
+    std::vector<std::string> extensions_;
+    std::vector<std::filesystem::path> files_; // Those still to be read, the next one last.
+    std::vector<std::string> listing_problems_;
+    std::optional<std::uint64_t> total_bytes_ = 0;
+    std::uint64_t bytes_in_closed_files_ = 0;
+
+    std::string name_; // Of what is being opened.
+    std::unique_ptr<FileStream> file_;
+    std::vector<std::unique_ptr<base::ByteStream>> layers_; // Each reads from the one before.
+    std::vector<OpenArchive> archives_;
+};
+
+} // namespace tactix::sources

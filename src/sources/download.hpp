@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "base/byte_stream.hpp"
+#include "sources/account.hpp"
+
+namespace tactix::sources {
+
+struct SiteSettings {
+    std::string lichess_url = "https://lichess.org";
+    std::string chesscom_url = "https://api.chess.com";
+    std::string lichess_token{};
+    std::string contact{}; // For the User-Agent. If empty, the player's profile page.
+    std::uint64_t max_download_bytes = std::uint64_t{1} << 30U;
+    std::function<void(std::chrono::seconds)> sleep{}; // If empty, real sleep.
+
+    // $TACTIX_LICHESS_URL, $TACTIX_CHESSCOM_URL, $TACTIX_LICHESS_TOKEN and $TACTIX_CONTACT.
+    static SiteSettings from_environment();
+};
+
+struct DownloadOptions {
+    std::string cursor{};   // From the last download whose games were all stored; empty at first.
+    std::size_t newest = 0; // Take only this many of the newest games; 0 takes all.
+    std::function<bool()> stopped{};
+    std::function<void(std::size_t games)> on_progress{};
+    std::function<void(const std::string&)> on_wait{}; // Told why the download pauses.
+};
+
+struct Download {
+    std::unique_ptr<base::ByteStream> bytes; // PGN, whole games only.
+    std::size_t games = 0;
+    std::string cursor;  // Save it only once every one of the games is stored.
+    std::string problem; // Why it ended early, if it did. The cursor allows for that.
+};
+
+// What to keep a cursor under. One that passed over older games must not hide them from a run
+// that wants more.
+std::string cursor_key(const Account& account, std::size_t newest);
+
+// Fetches games to a temporary file, as mining is too slow to keep a connection open for. Use one
+// for the whole process, from one thread: both sites want one request at a time, and a wait that
+// one download was told to make binds the next.
+class Downloader {
+public:
+    explicit Downloader(SiteSettings settings);
+
+    // Throws base::Error if it fails before the first game.
+    Download download(const Account& account, const DownloadOptions& options);
+
+private:
+    SiteSettings settings_;
+    std::array<std::chrono::seconds, 2> waits_owed_{}; // By site.
+};
+
+} // namespace tactix::sources

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tactix::sources {
+
+struct HttpRequest {
+    std::string url;
+    std::vector<std::string> headers;
+    std::function<void(std::string_view)> on_body; // Called for a 200 only. It may throw.
+    std::function<void()> on_tick;                 // Called about once a second. It may throw.
+};
+
+struct HttpAnswer {
+    long status = 0;
+    std::string etag;
+    std::chrono::seconds retry_after{};
+    std::string failure; // Set if the connection failed, perhaps after part of the body.
+};
+
+// One GET. Redirects are not followed, so that nothing but the named host is ever asked.
+HttpAnswer http_get(const HttpRequest& request);
+
+} // namespace tactix::sources

@@ -1,0 +1,168 @@
+#include "sources/site_visit.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ctime>
+#include <utility>
+
+#include "base/error.hpp"
+
+namespace tactix::sources {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int max_attempts = 4;
+constexpr std::chrono::seconds wait_after_429 = 60s;
+constexpr std::chrono::seconds longest_wait = 10min;
+constexpr std::size_t max_downloaded_game_bytes = std::size_t{1024} * 1024;
+
+std::string_view tag_value(std::string_view game, std::string_view name) {
+    const std::string opening = fmt::format("[{} \"", name);
+    const std::size_t at = game.find(opening);
+    const std::string_view rest =
+        at == std::string_view::npos ? "" : game.substr(at + opening.size());
+    return rest.substr(0, rest.find('"'));
+}
+
+} // namespace
+
+SiteVisit::SiteVisit(const Account& account, const SiteSettings& settings,
+                     const DownloadOptions& options, std::chrono::seconds& wait_owed)
+    : account_(account), settings_(settings), options_(options), wait_owed_(wait_owed) {
+    result_.cursor = options.cursor;
+}
+
+HttpAnswer SiteVisit::get(const RequestMaker& make_request) {
+    for (int attempt = 1;; ++attempt) {
+        pay_wait();
+        HttpRequest request = make_request();
+        request.headers.push_back("User-Agent: " + user_agent());
+        request.on_tick = [this] { check_not_stopped(); };
+        request.on_body = [this, take = std::move(request.on_body)](std::string_view bytes) {
+            bytes_received_ += bytes.size();
+            if (bytes_received_ > settings_.max_download_bytes) {
+                throw base::Error("the download is over the limit of {} bytes",
+                                  settings_.max_download_bytes);
+            }
+            take(bytes);
+        };
+        HttpAnswer answer = http_get(request);
+        std::string trouble;
+        if (answer.status == 429) {
+            trouble = fmt::format("{} asks for fewer requests", site_name());
+            wait_owed_ = std::clamp(answer.retry_after, wait_after_429, longest_wait);
+        } else if (!answer.failure.empty()) {
+            trouble = fmt::format("the connection to {} failed ({})", site_name(), answer.failure);
+        } else if (answer.status >= 500) {
+            trouble = fmt::format("{} is out of order (HTTP {})", site_name(), answer.status);
+        } else {
+            return answer;
+        }
+        if (attempt == max_attempts) {
+            throw base::Error(trouble + ": try again later");
+        }
+        wait_owed_ = std::max(wait_owed_, std::chrono::seconds(attempt));
+        if (options_.on_wait) {
+            options_.on_wait(fmt::format("{}: trying again in {} s", trouble, wait_owed_.count()));
+        }
+    }
+}
+
+void SiteVisit::refuse(const HttpAnswer& answer) const {
+    if (answer.status == 404 || answer.status == 410) {
+        throw base::Error("{} has no player named {}: check the spelling", site_name(),
+                          account_.name());
+    }
+    std::string_view advice;
+    if (answer.status == 401 && account_.site() == Site::lichess) {
+        advice = ": check $TACTIX_LICHESS_TOKEN";
+    } else if (answer.status == 403) {
+        advice = ": set $TACTIX_CONTACT to your e-mail address";
+    }
+    throw base::Error("{} refused the request (HTTP {}){}", site_name(), answer.status, advice);
+}
+
+void SiteVisit::keep(std::string_view game) {
+    spool_->append(std::string(game) + "\n\n");
+    ++result_.games;
+    if (options_.on_progress) {
+        options_.on_progress(result_.games);
+    }
+}
+
+Download SiteVisit::finish(std::string problem) {
+    result_.problem = std::move(problem);
+    result_.bytes = std::move(spool_);
+    return std::move(result_);
+}
+
+std::string_view SiteVisit::site_name() const {
+    return account_.site() == Site::lichess ? "Lichess" : "Chess.com";
+}
+
+std::string SiteVisit::user_agent() const {
+    const std::string_view profiles = account_.site() == Site::lichess
+                                          ? "https://lichess.org/@/"
+                                          : "https://www.chess.com/member/";
+    const std::string contact =
+        settings_.contact.empty() ? std::string(profiles) + account_.name() : settings_.contact;
+    return fmt::format("Tactix (self-hosted tactics trainer; contact: {})", contact);
+}
+
+void SiteVisit::check_not_stopped() const {
+    if (options_.stopped && options_.stopped()) {
+        throw base::Error("the download was stopped");
+    }
+}
+
+void SiteVisit::pay_wait() {
+    for (check_not_stopped(); wait_owed_ > 0s; check_not_stopped()) {
+        settings_.sleep(1s);
+        --wait_owed_;
+    }
+}
+
+void GameCutter::add(std::string_view bytes) {
+    constexpr std::string_view boundary = "\n[Event ";
+    std::size_t searched = pending_.size() - std::min(pending_.size(), boundary.size());
+    pending_ += bytes;
+    for (std::size_t end = 0; (end = pending_.find(boundary, searched)) != std::string::npos;
+         searched = 0) {
+        emit(std::string_view(pending_).substr(0, end));
+        pending_.erase(0, end + 1);
+    }
+    if (pending_.size() > max_downloaded_game_bytes) {
+        throw base::Error("the answer holds a game of over {} bytes", max_downloaded_game_bytes);
+    }
+}
+
+void GameCutter::finish() {
+    emit(std::exchange(pending_, {}));
+}
+
+void GameCutter::emit(std::string_view game) {
+    constexpr std::string_view blank = " \r\n";
+    game = game.substr(0, game.find_last_not_of(blank) + 1);
+    if (game.empty()) {
+        return;
+    }
+    game.remove_prefix(game.find_first_not_of(blank));
+    if (!game.starts_with('[')) {
+        throw base::Error("the answer is not PGN: is a proxy or a sign-in page in the way?");
+    }
+    on_game_(game);
+}
+
+std::int64_t tagged_time(std::string_view game, std::string_view date_tag,
+                         std::string_view time_tag) {
+    const std::string text =
+        fmt::format("{} {}", tag_value(game, date_tag), tag_value(game, time_tag));
+    std::tm moment{};
+    return ::strptime(text.c_str(), "%Y.%m.%d %H:%M:%S", &moment) != nullptr
+               ? std::max<std::int64_t>(::timegm(&moment), 0)
+               : 0;
+}
+
+} // namespace tactix::sources
