@@ -1,0 +1,70 @@
+#include "cli/app.hpp"
+#include "pipeline/game_inputs.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace tactix::cli {
+namespace {
+
+struct GamesFlags {
+    std::vector<std::string> inputs;
+    bool json = false;
+    std::string unused_database;
+};
+
+std::string game_as_json(const pipeline::InputEntry& input) {
+    using Json = nlohmann::ordered_json;
+    const pgn::Entry& entry = input.entry;
+    const Json line = {{"ok", entry.ok()},
+                       {"plies", entry.ok() ? Json(entry.game.moves.size()) : Json()},
+                       {"fen", entry.ok() ? Json(entry.final_position.fen()) : Json()},
+                       {"white", entry.game.tag("White")},
+                       {"black", entry.game.tag("Black")},
+                       {"error", entry.ok() ? Json() : Json(entry.problem)},
+                       {"file", input.source},
+                       {"game", entry.number},
+                       {"line", entry.line}};
+    // A file's name need not be UTF-8.
+    return line.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+int list_games(const GamesFlags& flags) {
+    std::size_t read = 0;
+    std::size_t skipped = 0;
+    std::size_t plies = 0;
+    pipeline::GameInputs inputs(flags.inputs);
+    while (const auto input = inputs.next()) {
+        const pgn::Entry& entry = input->entry;
+        if (!entry.ok()) fmt::print(stderr, "{}\n", input->describe());
+        if (!entry.is_game()) continue;
+        ++(entry.ok() ? read : skipped);
+        plies += entry.game.moves.size();
+        if (flags.json) fmt::print("{}\n", game_as_json(*input));
+    }
+    if (!flags.json) {
+        fmt::print("{} {} read, {} {}, {} skipped\n", read, read == 1 ? "game" : "games", plies,
+                   plies == 1 ? "ply" : "plies", skipped);
+    }
+    return read > 0 ? exit_success : exit_failure;
+}
+
+} // namespace
+
+void add_games_command(App& app) {
+    const auto flags = std::make_shared<GamesFlags>();
+    Command command =
+        app.command("games", "Check games: replay them with no engine, and report problems");
+    command
+        .option("inputs", flags->inputs,
+                "PGN files (plain, .zst, .gz, .bz2 or .zip), folders, or - for standard input")
+        .required()
+        .value_name("INPUT");
+    command.flag("--json", flags->json, "Print a line of JSON for each game");
+    // Every command takes --db, so that a script can always pass it.
+    command.database_option(flags->unused_database);
+    command.examples({"tactix games club.pgn", "tactix games archive/ 2024-08.pgn.zst",
+                      "cat *.pgn | tactix games - --json"});
+    command.action([flags] { return list_games(*flags); });
+}
+
+} // namespace tactix::cli

@@ -1,0 +1,1 @@
+tactix_library(pgn USES chess base)

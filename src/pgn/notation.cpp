@@ -1,0 +1,163 @@
+#include "pgn/notation.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace tactix::pgn {
+namespace {
+
+using Replacement = std::pair<std::string_view, std::string_view>;
+
+// Figurines become these, which no language claims: king, queen, rook, bishop, knight, pawn.
+constexpr std::string_view figurine_codes = "\1\2\3\4\5\6";
+constexpr std::string_view english_letters = "KQRBNP";
+
+// ¢£¦¥¤§ are where ChessBase's fonts keep their figurines.
+constexpr std::array replacements = std::to_array<Replacement>({
+    {"♔", "\1"}, {"♚", "\1"},  {"¢", "\1"},  {"♕", "\2"},    {"♛", "\2"},    {"£", "\2"},
+    {"♖", "\3"}, {"♜", "\3"},  {"¦", "\3"},  {"♗", "\4"},    {"♝", "\4"},    {"¥", "\4"},
+    {"♘", "\5"}, {"♞", "\5"},  {"¤", "\5"},  {"♙", "\6"},    {"♟", "\6"},    {"§", "\6"},
+    {"‐", "-"},  {"‑", "-"},   {"‒", "-"},   {"–", "-"},     {"—", "-"},     {"−", "-"},
+    {"×", "x"},  {"½", "1/2"}, {"…", "..."}, {"\uFE0E", ""}, {"\uFE0F", ""}, {"÷", "!"},
+    {"ƒ", "!"},  {"Δ", "!"},
+});
+
+bool is_plain_ascii(std::string_view word) {
+    return std::ranges::all_of(word, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
+}
+
+// Any other symbol (±, ∞, ⩲, †) becomes "!", one sign being as good as another. Letters stay.
+std::string to_ascii(std::string_view word) {
+    std::string text;
+    while (!word.empty()) {
+        const auto* known = std::ranges::find_if(
+            replacements, [&](const Replacement& r) { return word.starts_with(r.first); });
+        std::size_t length = 1;
+        if (known != replacements.end()) {
+            text += known->second;
+            length = known->first.size();
+        } else if (word[0] == '\xC2' || word[0] == '\xE2') {
+            text += '!';
+            length = word[0] == '\xC2' ? 2 : 3;
+        } else {
+            text += word[0];
+        }
+        word.remove_prefix(std::min(length, word.size()));
+    }
+    return text;
+}
+
+bool is_file(char c) {
+    return c >= 'a' && c <= 'h';
+}
+
+bool is_rank(char c) {
+    return c >= '1' && c <= '8';
+}
+
+bool is_capital(char c) {
+    return c >= 'A' && c <= 'Z';
+}
+
+// Nearly every word is an ordinary move, and this spares it all further tests.
+bool has_square(std::string_view word) {
+    return std::ranges::adjacent_find(word, [](char file, char rank) {
+               return is_file(file) && is_rank(rank);
+           }) != word.end();
+}
+
+std::string_view without_signs(std::string_view word) {
+    constexpr std::string_view signs = "+#!?=-/.:~<>&|";
+    while (!word.empty() && !is_rank(word.back())) {
+        if (signs.find(word.back()) != std::string_view::npos) {
+            word.remove_suffix(1);
+        } else if (word.ends_with("e.p")) {
+            word.remove_suffix(3);
+        } else if (word.ends_with("ep")) {
+            word.remove_suffix(2);
+        } else {
+            break;
+        }
+    }
+    return word;
+}
+
+std::size_t piece_index(char c, const Language& language) {
+    return is_capital(c) ? language.letters.find(c) : figurine_codes.find(c);
+}
+
+std::optional<std::string> translate(std::string_view word, const Language& language) {
+    constexpr std::size_t pawn = 5;
+    word = without_signs(word);
+    if (word.empty()) {
+        return std::nullopt;
+    }
+    if (word[0] == 'O') {
+        return std::string(word); // Castling.
+    }
+    if (is_file(word[0]) && language.letters.size() > pawn) {
+        return std::nullopt;
+    }
+    std::string move;
+    for (const char c : word) {
+        const bool first = &c == word.data();
+        if ((is_capital(c) && c != 'X') || c < ' ') {
+            // Programs write a promotion to Q whatever the language.
+            const std::size_t piece = piece_index(c, c == 'Q' && !first ? english : language);
+            if (piece == std::string_view::npos) {
+                return std::nullopt;
+            }
+            move += english_letters.substr(piece, piece == pawn && first ? 0 : 1);
+        } else {
+            move += c;
+        }
+    }
+    return move;
+}
+
+} // namespace
+
+std::optional<std::string_view> as_result(std::string_view word) {
+    if (has_square(word)) {
+        return std::nullopt;
+    }
+    std::string text = to_ascii(word);
+    std::ranges::replace(text, ':', '-');
+    text.erase(text.find_last_not_of(".!") + 1);
+    constexpr std::array spellings = std::to_array<Replacement>({
+        {"1-0", "1-0"},
+        {"0-1", "0-1"},
+        {"*", "*"},
+        {"1/2-1/2", "1/2-1/2"},
+        {"1/2", "1/2-1/2"},
+        {"0.5-0.5", "1/2-1/2"},
+    });
+    const auto* found = std::ranges::find(spellings, text, &Replacement::first);
+    return found != spellings.end() ? std::optional(found->second) : std::nullopt;
+}
+
+bool is_annotation(std::string_view word) {
+    if (has_square(word)) {
+        return false;
+    }
+    constexpr std::array words = std::to_array<std::string_view>(
+        {"", "TN", "ch", "check", "mate", "checkmate", "stalemate", "resigns"});
+    return std::ranges::count(words, without_signs(to_ascii(word))) > 0;
+}
+
+bool is_null_move(std::string_view word) {
+    return word == "--" || word == "Z0" || word == "@@@@" || word == "0000" || word == "<>";
+}
+
+bool looks_like_move(std::string_view word) {
+    const std::string text = to_ascii(word);
+    const std::string_view move = without_signs(text);
+    constexpr std::size_t longest = std::string_view("Pe7xd8(Q)").size();
+    return (has_square(move) && move.size() <= longest) || move.starts_with("O-O") || move == "0-0";
+}
+
+std::optional<std::string> to_english(std::string_view word, const Language& language) {
+    return is_plain_ascii(word) ? translate(word, language) : translate(to_ascii(word), language);
+}
+
+} // namespace tactix::pgn

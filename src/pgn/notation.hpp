@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// The words of movetext as people write them, with no knowledge of the position.
+namespace tactix::pgn {
+
+// "1-0", "0-1", "1/2-1/2" or "*", if `word` is some spelling of one.
+std::optional<std::string_view> as_result(std::string_view word);
+
+// "!?", "+-", "⩲", "e.p.", "mate" and the like, standing alone.
+bool is_annotation(std::string_view word);
+
+bool is_null_move(std::string_view word);
+
+// Whether it could be a move in some language, as opposed to prose.
+bool looks_like_move(std::string_view word);
+
+struct Language {
+    std::string_view name;
+    std::string_view letters; // King, queen, rook, bishop, knight; then the pawn, if it has one.
+};
+
+// Pawns have a letter on every move or on none, which tells "Pe4" from a Dutch knight.
+inline constexpr std::array languages{
+    Language{.name = "English", .letters = "KQRBN"},
+    Language{.name = "German", .letters = "KDTLS"},
+    Language{.name = "Dutch", .letters = "KDTLP"},
+    Language{.name = "French", .letters = "RDTFC"},
+    Language{.name = "Spanish or Italian", .letters = "RDTAC"},
+    Language{.name = "English with P for pawns", .letters = "KQRBNP"},
+};
+inline constexpr const Language& english = languages.front();
+
+// The move in English letters and plain ASCII, without its annotation signs. Nothing if it has a
+// piece letter that `language` lacks. Figurines belong to every language.
+std::optional<std::string> to_english(std::string_view word, const Language& language);
+
+} // namespace tactix::pgn

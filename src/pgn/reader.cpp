@@ -1,0 +1,96 @@
+#include "pgn/reader.hpp"
+
+#include "pgn/replay.hpp"
+#include "pgn/transcript.hpp"
+
+#include <fmt/core.h>
+
+#include <deque>
+
+namespace tactix::pgn {
+
+class Reader::State {
+public:
+    explicit State(base::ByteStream& bytes) : transcriber_(bytes) {}
+
+    std::optional<Entry> next() {
+        while (ready_.empty() && !transcriber_.ended()) read_on();
+        if (ready_.empty()) return std::nullopt;
+        Entry entry = std::move(ready_.front());
+        ready_.pop_front();
+        return entry;
+    }
+
+private:
+    void read_on() {
+        Transcript& transcript = transcriber_.next();
+        if (transcript.stray_text) {
+            ready_.push_back(
+                {.line = transcript.stray_text->line, .problem = transcript.stray_text->cause});
+        }
+        if (transcript.line != 0) replay(transcript, ready_.emplace_back());
+        if (!transcriber_.failure().empty()) {
+            ready_.push_back({.problem = fmt::format(
+                                  "{}; {} before that {} kept", transcriber_.failure(),
+                                  read_ == 1 ? "the game" : fmt::format("the {} games", read_),
+                                  read_ == 1 ? "is" : "are")});
+        } else if (transcriber_.ended() && seen_ == 0) {
+            ready_.push_back({.problem = "it holds no games in PGN"});
+        }
+    }
+
+    void replay(Transcript& transcript, Entry& entry) {
+        entry.number = ++seen_;
+        entry.line = transcript.line;
+        entry.game.tags = std::move(transcript.tags);
+        if (const auto end = replayer_.replay(transcript, entry.game)) {
+            entry.final_position = *end;
+            ++read_;
+        } else {
+            entry.line = end.error().line;
+            entry.problem = end.error().cause;
+        }
+    }
+
+    Transcriber transcriber_;
+    Replayer replayer_;
+    std::deque<Entry> ready_;
+    std::size_t seen_ = 0;
+    std::size_t read_ = 0;
+};
+
+Reader::Reader(base::ByteStream& bytes) : state_(std::make_unique<State>(bytes)) {}
+
+Reader::~Reader() = default;
+
+std::optional<Entry> Reader::next() {
+    return state_->next();
+}
+
+std::string Entry::describe(std::string_view source) const {
+    std::string text(source);
+    if (line != 0) text += fmt::format(":{}", line);
+    if (!text.empty()) text += ": ";
+    if (is_game()) {
+        const auto player = [&](std::string_view side) {
+            return game.tag(side).empty() ? "?" : game.tag(side);
+        };
+        const bool named = player("White") != "?" || player("Black") != "?";
+        const std::string players =
+            fmt::format(" ({:.60} - {:.60})", player("White"), player("Black"));
+        text += fmt::format("game {}{} skipped: ", number, named ? players : "");
+    }
+    text += problem;
+    std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
+    return text;
+}
+
+tl::expected<Game, std::string> read_game(std::string text) {
+    base::StringStream bytes(std::move(text));
+    // Even an empty text has an entry: the notice that it holds no games.
+    Entry entry = Reader(bytes).next().value();
+    if (!entry.ok()) return tl::unexpected(entry.problem);
+    return std::move(entry.game);
+}
+
+} // namespace tactix::pgn

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "base/byte_stream.hpp"
+#include "pgn/game.hpp"
+
+#include <memory>
+
+namespace tactix::pgn {
+
+// A game, a game that was skipped, or a notice about the text around the games.
+struct Entry {
+    // The game's place in its document, from 1. A notice has 0.
+    std::size_t number = 0;
+    // Where the game starts, or where the problem is. 0 for a notice about the whole document.
+    std::size_t line = 0;
+    // Of a skipped game, only the tags.
+    Game game;
+    chess::Position final_position;
+    // Why the game was skipped, or the notice.
+    std::string problem;
+
+    [[nodiscard]] bool ok() const { return problem.empty(); }
+    [[nodiscard]] bool is_game() const { return number != 0; }
+    // "club.pgn:214: game 12 (Vasko - Marrow) skipped: 3.Nd2 is ambiguous (b1 or f3)", on one line
+    // and safe for a terminal.
+    [[nodiscard]] std::string describe(std::string_view source) const;
+};
+
+// Reads the main lines of a document of any size. docs/reading-games.md lists the forms that it
+// takes. Bad text and broken streams become entries, not exceptions.
+class Reader {
+public:
+    explicit Reader(base::ByteStream& bytes);
+    ~Reader();
+
+    std::optional<Entry> next();
+
+private:
+    class State;
+    std::unique_ptr<State> state_;
+};
+
+// The first game of a text.
+tl::expected<Game, std::string> read_game(std::string text);
+
+} // namespace tactix::pgn

@@ -1,0 +1,182 @@
+#include "pgn/replay.hpp"
+
+#include "chess/notation.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+
+namespace tactix::pgn {
+namespace {
+
+using chess::Color;
+using chess::PieceType;
+using chess::Position;
+
+bool is_standard_chess(std::string_view variant) {
+    std::string letters;
+    for (const unsigned char c : variant) {
+        if (std::isalnum(c) != 0) letters += static_cast<char>(std::tolower(c));
+    }
+    constexpr std::array names =
+        std::to_array<std::string_view>({"", "standard", "chess", "normal", "classical", "orthodox",
+                                         "fromposition", "standardchess", "oddschess"});
+    return std::ranges::count(names, letters) > 0;
+}
+
+// Whether the FEN claims castling that standard chess rules out, and Chess960 allows.
+bool claims_chess960_castling(std::string_view fen, const Position& position) {
+    const std::string_view fields =
+        fen.substr(std::min(fen.find_first_of(" \t", fen.find('/')), fen.size()));
+    const auto claims = [&](char right) {
+        const Color side = right < 'a' ? Color::white : Color::black;
+        const chess::Square king = position.king(side);
+        const chess::Bitboard below = king.bit() - 1;
+        const chess::Bitboard rooks = position.pieces(side, PieceType::rook) &
+                                      chess::rank_mask(king.rank()) &
+                                      (right == 'K' || right == 'k' ? ~below : below);
+        return fields.find(right) != std::string_view::npos && king.rank_for(side) == 0 &&
+               rooks != 0 && (rooks & position.castling_rooks()) == 0;
+    };
+    return std::ranges::any_of(std::string_view("KQkq"), claims);
+}
+
+constexpr std::string_view chess960_cause = "it looks like Chess960, which is not supported";
+
+tl::expected<Position, std::string> starting_position(const Game& game, bool starts_late) {
+    if (const std::string_view variant = game.tag("Variant"); !is_standard_chess(variant)) {
+        return tl::unexpected(fmt::format("unsupported variant {:.40}", variant));
+    }
+    const std::string_view fen = game.tag("FEN");
+    if (fen.empty()) {
+        if (starts_late)
+            return tl::unexpected<std::string>("it starts after move 1, and has no FEN tag");
+        return Position();
+    }
+    const auto position = Position::from_fen(fen);
+    if (!position) return tl::unexpected("its FEN is wrong: " + position.error());
+    if (position->occupied() == Position().occupied() && claims_chess960_castling(fen, *position)) {
+        return tl::unexpected(std::string(chess960_cause));
+    }
+    return position;
+}
+
+// A transcript read in one language, as far as that goes.
+struct Reading {
+    const Language* language = nullptr;
+    Position position;
+    std::vector<chess::Move> moves{};
+    std::optional<chess::MoveError> error{};
+};
+
+Reading read_in(const Language& language, const Position& start, const Transcript& transcript) {
+    Reading reading{.language = &language, .position = start};
+    reading.moves.reserve(transcript.moves.size());
+    for (const WrittenMove& written : transcript.moves) {
+        const std::optional<std::string> san = to_english(written.text, language);
+        const auto move = chess::parse_san(reading.position, san ? *san : std::string_view{});
+        if (!move) {
+            reading.error = move.error();
+            break;
+        }
+        reading.position.play(*move);
+        reading.moves.push_back(*move);
+    }
+    return reading;
+}
+
+// "3.Nd2" or "3...Nd7".
+Fault fault_at(std::size_t ply, const Transcript& transcript, const Position& start,
+               std::string_view cause) {
+    const std::size_t from_white = ply + chess::index(start.turn());
+    const WrittenMove& move = transcript.moves[ply];
+    return {.line = move.line,
+            .cause = fmt::format("{}{}{} {}",
+                                 static_cast<std::size_t>(start.move_number()) + from_white / 2,
+                                 from_white % 2 == 0 ? "." : "...", move.text, cause)};
+}
+
+Fault explain(const Reading& reading, const Transcript& transcript, const Game& game) {
+    const std::size_t ply = reading.moves.size();
+    std::string cause = reading.error->describe();
+    const bool castles = transcript.moves[ply].text.find_first_of("Oo0") == 0;
+    if (castles && claims_chess960_castling(game.tag("FEN"), game.start)) {
+        cause += fmt::format(": {}", chess960_cause);
+    } else if (reading.language != &english) {
+        cause += fmt::format(" (read as {})", reading.language->name);
+    }
+    return fault_at(ply, transcript, game.start, cause);
+}
+
+void copy_evals(const Transcript& transcript, Game& game) {
+    for (std::size_t ply = 0; ply < transcript.moves.size(); ++ply) {
+        if (const std::string& eval = transcript.moves[ply].eval; !eval.empty()) {
+            game.evals.resize(ply);
+            game.evals.push_back(chess::Score::parse(eval));
+        }
+    }
+}
+
+bool r_is_king(const Language& language) {
+    return language.letters.starts_with('R');
+}
+
+} // namespace
+
+// English is the standard, so a game that fits its letters is English, and an illegal rook's move
+// does not become a French king's. The exception is a game whose only letter is R, among games in
+// which R has been the king.
+std::vector<const Language*> Replayer::rivals_to_english(const Transcript& transcript) const {
+    const auto fits = [&](const Language& language) {
+        return std::ranges::all_of(transcript.moves, [&](const WrittenMove& move) {
+            return to_english(move.text, language).has_value();
+        });
+    };
+    const bool fits_english = fits(english);
+    std::vector<const Language*> rivals;
+    for (const Language& language : std::span(languages).subspan(1)) {
+        if (!fits_english || (r_was_king_ && r_is_king(language) && fits(language))) {
+            rivals.push_back(&language);
+        }
+    }
+    return rivals;
+}
+
+tl::expected<Position, Fault> Replayer::replay(const Transcript& transcript, Game& game) {
+    const auto start = starting_position(game, transcript.starts_late);
+    if (!start) return tl::unexpected(Fault{.line = transcript.line, .cause = start.error()});
+    game.start = *start;
+
+    Reading best = read_in(english, *start, transcript);
+    bool contested = false;
+    if (best.error || r_was_king_) {
+        for (const Language* language : rivals_to_english(transcript)) {
+            Reading rival = read_in(*language, *start, transcript);
+            if (!best.error && !rival.error && rival.moves != best.moves) {
+                const auto differs = std::ranges::mismatch(best.moves, rival.moves).in1;
+                const auto cause = fmt::format("is one move in {}, and another in {}",
+                                               best.language->name, language->name);
+                return tl::unexpected(
+                    fault_at(static_cast<std::size_t>(differs - best.moves.begin()), transcript,
+                             *start, cause));
+            }
+            // Of readings that fail, the likeliest got furthest, or could at least read the move.
+            const auto reach = [](const Reading& reading) {
+                return std::pair(reading.moves.size(),
+                                 !reading.error ||
+                                     reading.error->fault != chess::MoveFault::unreadable);
+            };
+            if (reach(rival) > reach(best)) best = std::move(rival);
+            contested = true;
+        }
+    }
+    if (best.error) return tl::unexpected(explain(best, transcript, game));
+    if (transcript.fault) return tl::unexpected(*transcript.fault);
+    if (!contested || best.language != &english) r_was_king_ = r_is_king(*best.language);
+    game.moves = std::move(best.moves);
+    copy_evals(transcript, game);
+    return best.position;
+}
+
+} // namespace tactix::pgn

@@ -1,0 +1,209 @@
+#include "pgn/transcript.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "pgn/limits.hpp"
+#include "pgn/notation.hpp"
+
+namespace tactix::pgn {
+
+Transcript& Transcriber::next() {
+    constexpr std::size_t usual_tags = 20;
+    game_.line = 0;
+    game_.tags.clear();
+    game_.tags.reserve(usual_tags);
+    game_.moves.clear();
+    game_.starts_late = false;
+    game_.fault.reset();
+    game_.stray_text.reset();
+    progress_ = {};
+    while (!progress_.has_result) {
+        const Token& token =
+            held_ != nullptr ? *std::exchange(held_, nullptr) : lexer_.next(progress_.among_moves);
+        ended_ = token.kind == TokenKind::end;
+        if (ended_ || starts_next_game(token)) {
+            held_ = &token;
+            break;
+        }
+        take(token);
+    }
+    finish();
+    return game_;
+}
+
+bool Transcriber::starts_next_game(const Token& token) const {
+    const bool after_blank_line = token.line_breaks_before > 1;
+    if (token.kind == TokenKind::tag || token.kind == TokenKind::oversized_tag) {
+        if (progress_.among_moves || game_.tags.empty()) {
+            return progress_.among_moves && game_.line != 0;
+        }
+        // A game with no moves shows where it ends only by a tag coming round again.
+        const auto same = std::ranges::find_if(
+            game_.tags, [&](const auto& tag) { return tag.first == token.text; });
+        return same == game_.tags.begin() ||
+               (same != game_.tags.end() && (after_blank_line || token.text == "Event"));
+    }
+    const bool first_white_move =
+        token.kind == TokenKind::move_number && token.text == "1" && token.value == ".";
+    return first_white_move && progress_.depth == 0 && token.line_breaks_before > 0 &&
+           progress_.plies > (after_blank_line ? 0 : 1);
+}
+
+void Transcriber::take(const Token& token) {
+    switch (token.kind) {
+    case TokenKind::tag:
+    case TokenKind::oversized_tag: take_tag(token); break;
+    case TokenKind::move_number: take_move_number(token); break;
+    case TokenKind::word: take_word(token); break;
+    case TokenKind::comment: take_comment(token.text); break;
+    case TokenKind::open_variation:
+        if (++progress_.depth == 1) {
+            progress_.variation_line = token.line;
+        } else if (progress_.depth == max_variation_depth + 1) {
+            fail(token.line,
+                 fmt::format("variations are nested more than {} deep", max_variation_depth));
+        }
+        break;
+    case TokenKind::close_variation:
+        if (progress_.depth > 0) {
+            --progress_.depth;
+        } else {
+            fail(token.line, "a ) closes no variation");
+        }
+        break;
+    case TokenKind::fault:
+        progress_.among_moves = true;
+        fail(token.line, std::string(token.text));
+        break;
+    case TokenKind::end: break;
+    }
+}
+
+void Transcriber::take_tag(const Token& token) {
+    if (game_.line == 0) {
+        game_.line = token.line;
+        game_.starts_late = false;
+        progress_ = {};
+    }
+    const auto other_fen = [&](const auto& tag) {
+        return tag.first == "FEN" && tag.second != token.value;
+    };
+    if (token.kind == TokenKind::oversized_tag) {
+        fail(token.line,
+             fmt::format("its {:.40} tag is over {} bytes long", token.text, max_tag_bytes));
+    } else if (game_.tags.size() == max_tags) {
+        fail(token.line, fmt::format("it has more than {} tags", max_tags));
+    } else if (token.text == "FEN" && std::ranges::any_of(game_.tags, other_fen)) {
+        fail(token.line, "it has two different FEN tags");
+    } else {
+        game_.tags.emplace_back(token.text, token.value);
+    }
+}
+
+void Transcriber::take_move_number(const Token& token) {
+    if (progress_.depth > 0) {
+        return;
+    }
+    progress_.among_moves = true;
+    progress_.after_lone_n = false;
+    if (progress_.plies == 0) {
+        const std::string_view number =
+            token.text.substr(std::min(token.text.find_first_not_of('0'), token.text.size()));
+        game_.starts_late = !number.empty() && number != "1";
+    }
+}
+
+void Transcriber::take_word(const Token& token) {
+    const std::string_view word = token.text;
+    if (progress_.depth > 0) {
+        return;
+    }
+    const std::optional<std::string_view> result = as_result(word);
+    if (game_.line == 0) {
+        if (!looks_like_move(word)) {
+            if (!result && !is_annotation(word)) {
+                take_stray_text(token.line);
+            }
+            return;
+        }
+        game_.line = token.line;
+    }
+    progress_.among_moves = true;
+    if (result) {
+        take_result(*result);
+    } else if (is_null_move(word)) {
+        fail(token.line, fmt::format("its main line has a null move ({})", word));
+    } else if (word == "N" && progress_.plies > 0) {
+        progress_.after_lone_n = true;
+    } else if (is_annotation(word)) {
+        return;
+    } else if (++progress_.plies > max_plies) {
+        if (!game_.fault) {
+            fail(token.line, fmt::format("it is longer than {} plies", max_plies));
+        }
+    } else if (std::exchange(progress_.after_lone_n, false) && word[0] >= 'a' && word[0] <= 'z') {
+        fail(token.line, fmt::format("N {} may be a novelty sign or a knight's move", word));
+    } else if (!game_.fault) {
+        game_.moves.push_back({.text = std::string(word), .line = token.line});
+    }
+}
+
+void Transcriber::take_result(std::string_view result) {
+    progress_.has_result = true;
+    const auto is_result = [](const auto& tag) { return tag.first == "Result"; };
+    if (result != "*" && game_.tags.size() < max_tags &&
+        std::ranges::none_of(game_.tags, is_result)) {
+        game_.tags.emplace_back("Result", result);
+    }
+}
+
+void Transcriber::take_comment(std::string_view text) {
+    constexpr std::string_view command = "[%eval";
+    constexpr std::string_view blank = " \t\r\n";
+    constexpr std::size_t longest = 15;
+    const std::size_t at =
+        progress_.depth > 0 || game_.moves.empty() ? std::string_view::npos : text.find(command);
+    if (at == std::string_view::npos || !game_.moves.back().eval.empty()) {
+        return;
+    }
+    text.remove_prefix(at + command.size());
+    text = text.substr(std::min(text.find_first_not_of(blank), text.size()), longest);
+    game_.moves.back().eval = text.substr(0, text.find_first_of(",] \t\r\n"));
+}
+
+void Transcriber::take_stray_text(std::size_t line) {
+    fail(line, "text that is not part of a game was passed over");
+    lexer_.skip_text();
+    progress_ = {};
+    game_.starts_late = false;
+}
+
+void Transcriber::fail(std::size_t line, std::string cause) {
+    std::optional<Fault>& slot = game_.line != 0 ? game_.fault : game_.stray_text;
+    if (!slot) {
+        slot = Fault{.line = line, .cause = std::move(cause)};
+    }
+}
+
+void Transcriber::finish() {
+    if (game_.line != 0 && !progress_.has_result && !failure().empty()) {
+        // Even its last move may be cut: "Nf3" of "Nf3xe5".
+        game_.moves.clear();
+        game_.fault =
+            Fault{.line = held_->line, .cause = "the input breaks off in the middle of it"};
+    } else if (progress_.depth > 0) {
+        fail(progress_.variation_line, "a variation opens with ( and is never closed");
+    }
+    // "0-0" is also the result when both players forfeit.
+    const auto both_forfeit = [](const auto& tag) {
+        return tag.first == "Result" && tag.second == "0-0";
+    };
+    if (!progress_.has_result && !game_.moves.empty() && game_.moves.back().text == "0-0" &&
+        std::ranges::any_of(game_.tags, both_forfeit)) {
+        game_.moves.pop_back();
+    }
+}
+
+} // namespace tactix::pgn

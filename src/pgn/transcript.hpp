@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "pgn/lexer.hpp"
+
+namespace tactix::pgn {
+
+struct Fault {
+    std::size_t line = 0;
+    std::string cause;
+};
+
+struct WrittenMove {
+    std::string text;
+    std::size_t line = 0;
+    std::string eval{}; // The argument of the [%eval] after it.
+};
+
+// A game as it is written: its tags and the words of its main line, not yet played on a board.
+struct Transcript {
+    std::size_t line = 0; // Where it starts; 0 if there is no game.
+    std::vector<std::pair<std::string, std::string>> tags;
+    std::vector<WrittenMove> moves;
+    bool starts_late = false;        // Its first move number is over 1.
+    std::optional<Fault> fault;      // The first; `moves` ends there.
+    std::optional<Fault> stray_text; // The first text before it that belongs to no game.
+};
+
+// Finds where games start and end. Blank lines decide almost nothing: a game ends at its result,
+// at tags that cannot be its own, or at a line that starts again from move 1.
+class Transcriber {
+public:
+    explicit Transcriber(base::ByteStream& bytes) : lexer_(bytes) {}
+
+    // Valid until the next call.
+    Transcript& next();
+
+    [[nodiscard]] bool ended() const { return ended_; }
+    // Why the stream ended early, if the last transcript ran into that.
+    [[nodiscard]] std::string_view failure() const {
+        return ended_ ? std::string_view(lexer_.failure()) : "";
+    }
+
+private:
+    [[nodiscard]] bool starts_next_game(const Token& token) const;
+    void take(const Token& token);
+    void take_tag(const Token& token);
+    void take_move_number(const Token& token);
+    void take_word(const Token& token);
+    void take_result(std::string_view result);
+    void take_comment(std::string_view text);
+    void take_stray_text(std::size_t line);
+    void fail(std::size_t line, std::string cause);
+    void finish();
+
+    // What is known of the game in hand, beyond its transcript.
+    struct Progress {
+        bool among_moves = false;
+        bool has_result = false;
+        bool after_lone_n = false;
+        std::size_t plies = 0;
+        std::size_t depth = 0;
+        std::size_t variation_line = 0;
+    };
+
+    Lexer lexer_;
+    const Token* held_ = nullptr; // The token that ended the last game by starting this one.
+    bool ended_ = false;
+    Transcript game_;
+    Progress progress_;
+};
+
+} // namespace tactix::pgn

@@ -1,0 +1,75 @@
+#include "pgn/writer.hpp"
+
+#include "chess/notation.hpp"
+#include "pgn/notation.hpp"
+
+#include <fmt/core.h>
+
+namespace tactix::pgn {
+namespace {
+
+char printable(char c) {
+    return static_cast<unsigned char>(c) < ' ' ? ' ' : c;
+}
+
+} // namespace
+
+std::string format_tag(std::string_view name, std::string_view value) {
+    std::string text = fmt::format("[{} \"", name);
+    for (const char c : value) {
+        if (c == '"' || c == '\\') text += '\\';
+        text += printable(c);
+    }
+    return text + "\"]\n";
+}
+
+std::string format_comment(std::string_view text) {
+    std::string inner(text);
+    std::ranges::transform(inner, inner.begin(), printable);
+    std::ranges::replace(inner, '{', '(');
+    std::ranges::replace(inner, '}', ')');
+    return "{ " + inner + " }";
+}
+
+std::string wrap(const std::vector<std::string>& tokens) {
+    constexpr std::size_t width = 79;
+    std::string text;
+    std::size_t line_start = 0;
+    for (const std::string& token : tokens) {
+        if (!text.empty()) {
+            const bool fits = text.size() - line_start + 1 + token.size() <= width;
+            text += fits ? ' ' : '\n';
+            if (!fits) line_start = text.size();
+        }
+        text += token;
+    }
+    return text;
+}
+
+std::string write_game(const Game& game) {
+    std::string text;
+    for (const auto& [name, value] : game.tags) text += format_tag(name, value);
+    if (game.start != chess::Position() && game.tag("FEN").empty()) {
+        text += format_tag("SetUp", "1") + format_tag("FEN", game.start.fen());
+    }
+    std::vector<std::string> tokens;
+    chess::Position position = game.start;
+    for (std::size_t ply = 0; ply < game.moves.size(); ++ply) {
+        const bool white = position.turn() == chess::Color::white;
+        std::string token = chess::to_san(position, game.moves[ply]);
+        if (white || ply == 0 || tokens.back().ends_with('}')) {
+            token = fmt::format("{}{} {}", position.move_number(), white ? "." : "...", token);
+        }
+        tokens.push_back(std::move(token));
+        if (ply < game.evals.size() && game.evals[ply]) {
+            std::string score = game.evals[ply]->text();
+            std::erase(score, '+');
+            tokens.push_back(format_comment("[%eval " + score + "]"));
+        }
+        position.play(game.moves[ply]);
+    }
+    tokens.emplace_back(as_result(game.tag("Result")).value_or("*"));
+    return text + "\n" + wrap(tokens) + "\n\n";
+}
+
+} // namespace tactix::pgn

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "pgn/game.hpp"
+
+namespace tactix::pgn {
+
+// `[White "Orla \"Rook\" Quennell"]` and a line break. Control characters become spaces.
+std::string format_tag(std::string_view name, std::string_view value);
+
+// "{ text }". PGN cannot escape a brace, so braces become parentheses.
+std::string format_comment(std::string_view text);
+
+// The tokens with spaces between, in lines of at most 79 bytes where they fit. No token is split.
+std::string wrap(const std::vector<std::string>& tokens);
+
+// The tags in their order, the moves with their evaluations, and the result. read_game() gives the
+// same game back, with SetUp and FEN tags added if it needs them.
+std::string write_game(const Game& game);
+
+} // namespace tactix::pgn

@@ -1,0 +1,1 @@
+tactix_library(pipeline USES sources pgn)

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "pgn/reader.hpp"
+#include "sources/documents.hpp"
+
+#include <deque>
+
+namespace tactix::pipeline {
+
+struct InputEntry {
+    // The document's name. Empty for an input that could not be opened, whose problem names it.
+    std::string source;
+    pgn::Entry entry;
+
+    // The problem, with its place.
+    [[nodiscard]] std::string describe() const { return entry.describe(source); }
+};
+
+// The games of files, folders, archives and standard input, in order. An input that cannot be read
+// gives a notice, and the rest are read.
+class GameInputs {
+public:
+    explicit GameInputs(const std::vector<std::string>& inputs);
+
+    std::optional<InputEntry> next();
+
+    // From 0 to 1, by bytes on disk. Unknown if an input is a pipe.
+    [[nodiscard]] std::optional<double> fraction_read() const;
+
+private:
+    std::deque<sources::Documents> inputs_;
+    std::optional<std::uint64_t> total_bytes_ = 0;
+    std::uint64_t finished_bytes_ = 0;
+    std::string source_;
+    std::optional<pgn::Reader> reader_;
+};
+
+} // namespace tactix::pipeline
