@@ -1,0 +1,27 @@
+// Bundles the pages into the folder given as the only argument.
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const outdir = process.argv[2];
+if (!outdir) {
+  console.error("usage: node build.js OUTPUT_FOLDER");
+  process.exit(2);
+}
+
+await build({
+  absWorkingDir: fileURLToPath(new URL(".", import.meta.url)),
+  entryPoints: {
+    app: "src/main.tsx",
+    index: "static/index.html",
+    icon: "static/icon.svg",
+    inter: "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2",
+  },
+  loader: { ".html": "copy", ".svg": "copy", ".woff2": "copy" },
+  external: ["/inter.woff2"],
+  outdir,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: ["chrome114", "firefox125", "safari17"],
+  logLevel: "warning",
+});

@@ -1,0 +1,38 @@
+import createClient from "openapi-fetch";
+import type { components, paths } from "#schema";
+
+/** The server's types, generated from its OpenAPI document by `npm run typecheck`. */
+export type Schema = components["schemas"];
+
+export class ApiError extends Error {
+  constructor(
+    message: string,
+    readonly code?: Schema["Error"]["code"],
+  ) {
+    super(message);
+  }
+}
+
+async function fetchOrExplain(request: Request): Promise<Response> {
+  // The server's defence against forged requests: it wants this even where there is no body.
+  if (request.method !== "GET") request.headers.set("Content-Type", "application/json");
+  try {
+    return await fetch(request);
+  } catch {
+    throw new ApiError("The server cannot be reached. Check your connection and try again.");
+  }
+}
+
+export const api = createClient<paths>({ fetch: fetchOrExplain });
+
+/** The body of a successful call. Any other answer is thrown, with the server's own words. */
+export async function unwrap<T>(
+  call: Promise<{ data?: T; error?: Schema["Error"]; response: Response }>,
+): Promise<T> {
+  const { data, error, response } = await call;
+  if (data !== undefined) return data;
+  throw new ApiError(error?.error ?? `The server answered with status ${response.status}.`, error?.code);
+}
+
+export const asError = (thrown: unknown): Error =>
+  thrown instanceof Error ? thrown : new Error(String(thrown));

@@ -1,0 +1,26 @@
+import { makeSquare, squareFile, squareRank } from "chessops/util";
+import { useMemo } from "preact/hooks";
+import { spokenPosition } from "../chess/notation";
+import { playUci, startFrame } from "../chess/ply";
+import { Piece } from "./piece";
+
+/** A still picture of a puzzle's start, from the solver's side. */
+export function Diagram({ fen, setup }: { fen: string; setup: string }) {
+  const { position } = useMemo(() => playUci(startFrame(fen), setup), [fen, setup]);
+  const seen = (square: number) => (position.turn === "white" ? square : 63 - square);
+  return (
+    <div class="diagram" role="img" aria-label={spokenPosition(position)}>
+      {[...position.board].map(([square, { color, role }]) => (
+        <span
+          key={makeSquare(square)}
+          style={{
+            gridColumn: `${1 + squareFile(seen(square))}`,
+            gridRow: `${8 - squareRank(seen(square))}`,
+          }}
+        >
+          <Piece color={color} role={role} />
+        </span>
+      ))}
+    </div>
+  );
+}

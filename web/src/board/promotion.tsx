@@ -1,0 +1,38 @@
+import type { Color, Role } from "chessops/types";
+import { useFocusOnMount } from "../ui/focus";
+import { useKeys } from "../ui/keys";
+import { Piece } from "./piece";
+
+const choices = ["queen", "knight", "rook", "bishop"] as const;
+
+interface Props {
+  color: Color;
+  /** Counted from the left edge as the board is shown. */
+  column: number;
+  atTop: boolean;
+  onChoose: (role: Role) => void;
+  onCancel: () => void;
+}
+
+export function Promotion({ color, column, atTop, onChoose, onCancel }: Props) {
+  const queen = useFocusOnMount<HTMLButtonElement>();
+  useKeys({ Escape: onCancel });
+  return (
+    <div class="promotion" role="dialog" aria-label="Promote to">
+      <div class="promotion-choices" data-at-top={atTop} style={{ left: `${column * 12.5}%` }}>
+        {choices.map((role) => (
+          <button
+            key={role}
+            ref={role === "queen" ? queen : undefined}
+            type="button"
+            aria-label={role}
+            onClick={() => onChoose(role)}
+          >
+            <Piece color={color} role={role} />
+          </button>
+        ))}
+      </div>
+      <button type="button" class="promotion-cancel" aria-label="Cancel the promotion" onClick={onCancel} />
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { Chess } from "chessops/chess";
+import { parseSan } from "chessops/san";
+import type { Color, NormalMove } from "chessops/types";
+import { charToRole, makeSquare, parseUci } from "chessops/util";
+import type { Ply } from "./ply";
+
+export const sideName = (color: Color): string => (color === "white" ? "White" : "Black");
+
+export const moveNumber = (ply: Ply): string => `${ply.moveNumber}${ply.color === "white" ? "." : "…"}`;
+
+export const numberedSan = (ply: Ply): string => moveNumber(ply) + ply.san;
+
+/** Reads a typed move: SAN, forgiving of case, zeros and move numbers, or two squares as in g1f3. */
+export function parseTypedMove(position: Chess, typed: string): NormalMove | undefined {
+  const text = typed.trim().replace(/^\d+\s*[.…]+\s*|[!?+#]+$/g, "");
+  const lower = text.toLowerCase();
+  const readings = [
+    parseSan(position, text),
+    parseUci(lower),
+    // Last, so that bxc3 is the pawn's move wherever a pawn can make it.
+    parseSan(position, lower.charAt(0).toUpperCase() + lower.slice(1)),
+    parseSan(position, text.toUpperCase().replaceAll("0", "O")),
+  ];
+  return readings.find((move): move is NormalMove => !!move && "from" in move && position.isLegal(move));
+}
+
+/** SAN in words, for screen readers: "Nxd5+" is "knight takes d5, check". */
+export function spokenSan(san: string): string {
+  return san
+    .replace(/([a-h]?[1-8]?)(x?)([a-h][1-8])/, (_, from, takes, to) => `${from} ${takes && "takes"} ${to}`)
+    .replace(/[KQRBN]/g, (letter) => `${charToRole(letter)} `)
+    .replace("O-O-O", "castles queenside")
+    .replace("O-O", "castles kingside")
+    .replace("=", " promotes to ")
+    .replace("+", ", check")
+    .replace("#", ", checkmate")
+    .replace(/ +(?=[ ,])/g, "")
+    .trim();
+}
+
+/** One side's pieces in words: "king g1; rooks a1, f1; pawns g2, h2". */
+function spokenPieces(position: Chess, color: Color): string {
+  return (["king", "queen", "rook", "bishop", "knight", "pawn"] as const)
+    .map((role) => ({ role, squares: [...position.board.pieces(color, role)].map(makeSquare) }))
+    .filter(({ squares }) => squares.length > 0)
+    .map(({ role, squares }) => `${role}${squares.length > 1 ? "s" : ""} ${squares.join(", ")}`)
+    .join("; ");
+}
+
+export const spokenPosition = (position: Chess): string =>
+  `Chessboard, ${sideName(position.turn)} to move. ` +
+  `White: ${spokenPieces(position, "white")}. Black: ${spokenPieces(position, "black")}.`;
+
+export const spokenPly = (ply: Ply): string => `${sideName(ply.color)} played ${spokenSan(ply.san)}.`;

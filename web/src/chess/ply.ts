@@ -1,0 +1,53 @@
+import { Chess, castlingSide } from "chessops/chess";
+import { parseFen } from "chessops/fen";
+import { makeSanAndPlay } from "chessops/san";
+import type { Color, NormalMove } from "chessops/types";
+import { kingCastlesTo, makeUci, parseUci } from "chessops/util";
+
+/** A position, with the move that led to it unless it is the first. */
+export interface Frame {
+  position: Chess;
+  ply?: Ply;
+}
+
+export interface Ply {
+  move: NormalMove;
+  uci: string;
+  san: string;
+  color: Color;
+  moveNumber: number;
+}
+
+export type PlayedFrame = Required<Frame>;
+
+export function startFrame(fen: string): Frame {
+  return { position: Chess.fromSetup(parseFen(fen).unwrap()).unwrap() };
+}
+
+/** chessops castles by taking the rook; the server and the highlights want the king's own square. */
+function withKingDestination(position: Chess, move: NormalMove): NormalMove {
+  const side = castlingSide(position, move);
+  return side ? { from: move.from, to: kingCastlesTo(position.turn, side) } : move;
+}
+
+export function play({ position: before }: Frame, played: NormalMove): PlayedFrame {
+  const move = withKingDestination(before, played);
+  const position = before.clone();
+  const san = makeSanAndPlay(position, move);
+  return {
+    position,
+    ply: { move, uci: makeUci(move), san, color: before.turn, moveNumber: before.fullmoves },
+  };
+}
+
+export function playUci(frame: Frame, uci: string): PlayedFrame {
+  const move = parseUci(uci);
+  if (!move || !("from" in move)) throw new Error(`${uci} is not a move`);
+  return play(frame, move);
+}
+
+export function playLine(start: Frame, line: readonly string[]): PlayedFrame[] {
+  const frames: PlayedFrame[] = [];
+  for (const uci of line) frames.push(playUci(frames.at(-1) ?? start, uci));
+  return frames;
+}

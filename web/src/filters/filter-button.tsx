@@ -1,0 +1,34 @@
+import { SlidersHorizontal } from "lucide-preact";
+import { useLocation } from "preact-iso/router";
+import { DialogButton } from "../ui/dialog";
+import { Form } from "../ui/form";
+import { FilterFields } from "./fields";
+import { filterQuery, isFiltered, readFilter, useFilter } from "./query";
+
+/** Changes the filter of the trainer at `path`. */
+export function FilterButton({ path, note }: { path: string; note?: string }) {
+  const { route } = useLocation();
+  const filter = useFilter();
+  const clear = isFiltered(filter) && (
+    <a class="button" href={path}>
+      Clear
+    </a>
+  );
+  return (
+    <DialogButton title="Filters" icon={SlidersHorizontal}>
+      {(close) => (
+        <Form
+          submit="Apply"
+          beside={clear}
+          onSubmit={({ data }) => {
+            close();
+            route(path + filterQuery(readFilter(data)));
+          }}
+        >
+          <FilterFields initial={filter} />
+          {note && <p class="muted small">{note}</p>}
+        </Form>
+      )}
+    </DialogButton>
+  );
+}

@@ -1,0 +1,51 @@
+// A filter lives in the address, so that a link to a set of puzzles can be passed on.
+import { useLocation } from "preact-iso/router";
+import type { Schema } from "../api/client";
+import { themeNamed } from "../state/themes";
+
+export type Filter = Schema["Filter"];
+
+const numericKeys = ["min_rating", "max_rating", "min_moves", "max_moves", "collection"] as const;
+
+/** Reads a filter from an address's query, or from a form's fields, which have the same names. */
+export function readFilter(source: URLSearchParams | FormData): Filter {
+  const filter: Filter = {};
+  const themes = source
+    .getAll("themes")
+    .flatMap((list) => String(list).split(","))
+    .filter(Boolean);
+  if (themes.length > 0) filter.themes = themes;
+  for (const key of numericKeys) {
+    const value = Number.parseInt(String(source.get(key)), 10);
+    if (!Number.isNaN(value)) filter[key] = value;
+  }
+  return filter;
+}
+
+export const useFilter = (): Filter => readFilter(new URLSearchParams(useLocation().query));
+
+export const isFiltered = (filter: Filter = {}): boolean => Object.keys(filter).length > 0;
+
+export function filterQuery(filter: Filter): string {
+  const query = new URLSearchParams(Object.entries(filter).map(([key, value]) => [key, String(value)]));
+  return isFiltered(filter) ? `?${query}` : "";
+}
+
+function range(low: number | undefined, high: number | undefined): string | undefined {
+  if (low === undefined) return high === undefined ? undefined : `up to ${high}`;
+  if (high === undefined) return `${low} or more`;
+  return low === high ? `${low}` : `${low} to ${high}`;
+}
+
+export function describeFilter(filter: Filter): string {
+  const rating = range(filter.min_rating, filter.max_rating);
+  const moves = range(filter.min_moves, filter.max_moves);
+  return [
+    ...(filter.themes ?? []).map((name) => themeNamed(name).title),
+    rating && `Rating: ${rating}`,
+    moves && `Moves: ${moves}`,
+    filter.collection !== undefined && "From one collection",
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

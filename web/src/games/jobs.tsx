@@ -1,0 +1,77 @@
+import { api, type Schema, unwrap } from "../api/client";
+import { useAction } from "../ui/action";
+import { count, fromNow } from "../ui/format";
+import { Card } from "../ui/page";
+import { Badge, Notice, type Tone } from "../ui/parts";
+
+const statuses: Record<Schema["Job"]["status"], [string, Tone?]> = {
+  queued: ["Waiting", "warn"],
+  running: ["Searching", "accent"],
+  done: ["Done", "good"],
+  failed: ["Failed", "bad"],
+  cancelled: ["Stopped"],
+};
+
+export const isActive = ({ status }: Schema["Job"]): boolean => status === "queued" || status === "running";
+
+function Job({ job, onChanged }: { job: Schema["Job"]; onChanged: () => void }) {
+  const { run, error } = useAction();
+  const { games, total, skipped, puzzles, problems = [] } = job;
+  const [status, tone] = statuses[job.status];
+  const active = isActive(job);
+  const stop = () =>
+    unwrap(api.POST("/api/v1/jobs/{job}/cancel", { params: { path: { job: String(job.id) } } })).then(
+      onChanged,
+    );
+  return (
+    <li class="stack tight">
+      <div class="row spread">
+        <h3 class="user-text sentence">{job.source}</h3>
+        <span role="status">
+          <Badge tone={tone}>{status}</Badge>
+        </span>
+      </div>
+      {active && !!total && <progress aria-label="Games searched" max={total} value={games + skipped} />}
+      <div class="row spread">
+        <p class="muted small">
+          {active && total ? `${games} of ${count(total, "game")}` : count(games, "game")} ·{" "}
+          {count(puzzles, "puzzle")} · {fromNow(job.at)}
+        </p>
+        {active && (
+          <button type="button" class="button" onClick={() => run(stop)}>
+            Stop
+          </button>
+        )}
+      </div>
+      <Notice error={job.error ? new Error(job.error) : error} />
+      {skipped > 0 && (
+        <details class="small">
+          <summary>{count(skipped, "game")} skipped</summary>
+          <p class="muted user-text">{problems.join("\n")}</p>
+        </details>
+      )}
+    </li>
+  );
+}
+
+const shownJobs = 5;
+
+export function Jobs({ jobs, onChanged }: { jobs: Schema["Job"][]; onChanged: () => void }) {
+  return (
+    <Card title="Progress">
+      {jobs.length === 0 && (
+        <p class="muted">
+          An engine looks through every game for the moments when one side could win. Their puzzles gather in
+          a collection that only you can see, until you share it.
+        </p>
+      )}
+      <ul class="items">
+        {jobs
+          .filter((job, index) => index < shownJobs || isActive(job))
+          .map((job) => (
+            <Job key={job.id} job={job} onChanged={onChanged} />
+          ))}
+      </ul>
+    </Card>
+  );
+}

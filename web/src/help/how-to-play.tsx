@@ -1,0 +1,59 @@
+export function HowToPlay() {
+  return (
+    <>
+      <h2>Solving</h2>
+      <p>
+        Each puzzle opens with a mistake from a real game. Your side is at the bottom of the board. Find the
+        best move; the opponent replies, and you go on until the point is made.
+      </p>
+      <p>Drag a piece, or click it and then its square. Each move gets one of three answers:</p>
+      <ul>
+        <li>
+          <strong>Correct.</strong> Where two moves are about equally strong, both count.
+        </li>
+        <li>
+          <strong>Good, but there is better.</strong> Your move still wins, so it is taken back and you get
+          one more try. The clock runs on.
+        </li>
+        <li>
+          <strong>Not the move.</strong> The attempt has failed, and the board shows why. You may try again,
+          unrated, before looking at the solution.
+        </li>
+      </ul>
+      <h2>Three ways to train</h2>
+      <ul>
+        <li>
+          <a href="/blitz">Blitz</a> is timed and <a href="/help/ratings">rated</a>. Every puzzle is new to
+          you, and near your rating unless you ask for easier or harder ones.
+        </li>
+        <li>
+          <a href="/memorize">Memorize</a> repeats a deck until you know it on sight. With spaced repetition,
+          a puzzle comes back soon if you miss it, and ever later as you keep solving it. With Woodpecker, you
+          go through one set in cycles and try to beat your time.
+        </li>
+        <li>
+          <a href="/practice">Practice</a> is any puzzle, with hints: first the piece, then the move. Every
+          puzzle has a link that you can send to a friend.
+        </li>
+      </ul>
+      <p>
+        <a href="/games">My games</a> makes puzzles from your own games, for any of the three. The Worksheet
+        button, there and in Practice, makes a sheet to print.
+      </p>
+      <h2>By keyboard and screen reader</h2>
+      <ul>
+        <li>
+          Start typing a move, then press <kbd>Enter</kbd>: <code>Nf3</code>, <code>exd5</code>,{" "}
+          <code>O-O</code>, <code>e8=Q</code>, or two squares, as in <code>g1f3</code>.
+        </li>
+        <li>
+          <kbd>←</kbd> and <kbd>→</kbd> step through the moves. When a puzzle ends, <kbd>Enter</kbd> starts
+          the next.
+        </li>
+        <li>
+          A screen reader announces every move and verdict. The board’s description lists all the pieces.
+        </li>
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+export function Puzzles() {
+  return (
+    <>
+      <h2>Where they come from</h2>
+      <p>
+        An engine looks through real games for a move that threw the position away: before it you were not
+        winning, and after it you are at least a pawn and a half ahead, or can force mate. Scores are in
+        pawns, from your side. A site may also import puzzles made elsewhere, which follow their maker’s
+        rules.
+      </p>
+      <h2>What counts as correct</h2>
+      <ul>
+        <li>Any move within half a pawn of the best. Each has its own follow-up.</li>
+        <li>
+          Where there is a mate within six moves, only the fastest. If a slower move would also win, you are
+          told the length of the mate.
+        </li>
+        <li>You are asked only where a few moves are right and the rest are clearly worse.</li>
+      </ul>
+      <h2>Where a puzzle ends</h2>
+      <p>
+        At mate, after a quiet move that leaves nothing to prove, or after six moves at most. The solution is
+        then listed in <strong>bold</strong>. The moves in plain type after it are the engine’s guess at how
+        play goes on, and are less certain.
+      </p>
+      <p>
+        The opponent plays the strongest defence, or one nearly as strong that makes you show the idea:
+        usually the one that takes your sacrifice.
+      </p>
+      <h2>Themes</h2>
+      <p>
+        Each puzzle is tagged with its ideas, such as a fork or a pin. <a href="/practice">Practice</a> lists
+        them all, and your <a href="/profile">profile</a> shows which ones you miss.
+      </p>
+      <h2>If a solution is wrong</h2>
+      <p>
+        Check it with an engine, then press Report under the solution. Give your line and its score, the score
+        of the next best move, the program and how long it ran. The position is searched again, deeply, and
+        the puzzle is repaired, retired or upheld. The reason appears in <a href="/reports">your reports</a>.
+      </p>
+    </>
+  );
+}

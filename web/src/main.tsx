@@ -1,0 +1,11 @@
+// The shared styles come first, so that each page's own can refine them.
+import "./styles/tokens.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import "./styles/content.css";
+import "./shell/shell.css";
+import { render } from "preact";
+import { App } from "./shell/app";
+
+const root = document.getElementById("app");
+if (root) render(<App />, root);

@@ -1,0 +1,104 @@
+import { api, type Schema, unwrap } from "../api/client";
+import { refreshMe } from "../state/me";
+import { DeleteButton } from "../ui/delete-button";
+import { clockTime, fromNow, percent } from "../ui/format";
+import { Loaded, useLoad } from "../ui/load";
+import { Card, Page } from "../ui/page";
+import { Badge, Stat } from "../ui/parts";
+import { NewDeckButton, scheduleNames } from "./new-deck";
+
+/** The decks that every user has, and how puzzles get into them. */
+const builtIn: Record<string, string> = {
+  failed: "Puzzles that you fail in Blitz come here.",
+  starred: "Star a puzzle after solving it, and it comes here.",
+};
+
+function Cycles({ cycles }: { cycles: Schema["Cycle"][] }) {
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th>Cycle</th>
+          <th class="number">Done</th>
+          <th class="number">Accuracy</th>
+          <th class="number">Time</th>
+        </tr>
+      </thead>
+      <tbody>
+        {cycles.map(({ number, done, total, solved, time_ms }) => (
+          <tr key={number}>
+            <th scope="row">{number}</th>
+            <td class="number">
+              {done} / {total}
+            </td>
+            <td class="number">{percent(solved, done)}</td>
+            <td class="number">{clockTime(time_ms)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function DeckCard({ deck, onDeleted }: { deck: Schema["Deck"]; onDeleted: () => void }) {
+  const { id, name, schedule, size, due, fresh, cycles, next_review: nextReview } = deck;
+  const spaced = schedule === "spaced";
+  const ready = spaced ? due + fresh > 0 : size > 0;
+  const remove = () =>
+    unwrap(api.DELETE("/api/v1/decks/{deck}", { params: { path: { deck: id } } })).then(onDeleted);
+  return (
+    <Card title={name} actions={<Badge>{scheduleNames[schedule]}</Badge>}>
+      <dl class="stats compact">
+        <Stat label={spaced ? "Due" : "Left in cycle"}>{due}</Stat>
+        {spaced && <Stat label="New">{fresh}</Stat>}
+        <Stat label="Puzzles">{size}</Stat>
+      </dl>
+      {cycles.length > 0 && <Cycles cycles={cycles} />}
+      <div class="row spread card-foot">
+        {ready ? (
+          <a class="button primary" href={`/memorize/${id}`}>
+            {spaced ? "Review" : "Train"}
+          </a>
+        ) : (
+          <p class="muted">
+            {nextReview === undefined
+              ? (builtIn[id] ?? "This deck is empty.")
+              : `Next review ${fromNow(nextReview)}.`}
+          </p>
+        )}
+        {!builtIn[id] && (
+          <DeleteButton
+            name={name}
+            consequence="The deck and its progress go. Its puzzles stay."
+            onDelete={remove}
+          />
+        )}
+      </div>
+    </Card>
+  );
+}
+
+export function MemorizePage() {
+  const decks = useLoad(() => unwrap(api.GET("/api/v1/decks")));
+  function changed() {
+    decks.reload();
+    refreshMe();
+  }
+  return (
+    <Page
+      title="Memorize"
+      lead="Repeat puzzles until you know the patterns on sight. Never rated."
+      actions={<NewDeckButton onMade={changed} />}
+    >
+      <Loaded from={decks}>
+        {({ decks }) => (
+          <div class="columns">
+            {decks.map((deck) => (
+              <DeckCard key={deck.id} deck={deck} onDeleted={changed} />
+            ))}
+          </div>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

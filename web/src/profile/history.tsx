@@ -1,0 +1,78 @@
+import { useState } from "preact/hooks";
+import { api, type Schema, unwrap } from "../api/client";
+import { Diagram } from "../board/diagram";
+import { clockTime, fromNow, modeNames } from "../ui/format";
+import { Loaded, useLoad } from "../ui/load";
+import { Card } from "../ui/page";
+import { RatingChange } from "../ui/parts";
+
+const results: Record<Schema["Result"], string> = {
+  solved: "Solved",
+  wrong: "Failed",
+  not_best: "Not best",
+  gave_up: "Gave up",
+  timed_out: "Timed out",
+  lapsed: "Not played",
+};
+
+function Entry({ attempt }: { attempt: Schema["History"]["attempts"][number] }) {
+  const { result, rating_change: change } = attempt;
+  return (
+    <li>
+      <div aria-hidden="true">
+        <Diagram fen={attempt.fen} setup={attempt.setup} />
+      </div>
+      <div>
+        <p class="row spread">
+          <a
+            href={`/puzzle/${attempt.puzzle}`}
+            class={result === "solved" ? "good" : result === "lapsed" ? "muted" : "bad"}
+          >
+            {results[result]}
+            <span class="visually-hidden">: puzzle {attempt.puzzle}</span>
+          </a>
+          {change !== undefined && <RatingChange points={change} />}
+        </p>
+        <p class="muted small">
+          {modeNames[attempt.mode]} · {clockTime(attempt.time_ms)} · rated {Math.round(attempt.puzzle_rating)}
+        </p>
+        <p class="muted small">{fromNow(attempt.at)}</p>
+      </div>
+    </li>
+  );
+}
+
+/** One page of attempts, followed by the next once that is asked for. */
+function HistoryFrom({ before }: { before?: string }) {
+  const [more, setMore] = useState(false);
+  const page = useLoad(() =>
+    unwrap(api.GET("/api/v1/me/attempts", { params: { query: { before, limit: 12 } } })),
+  );
+  return (
+    <Loaded from={page}>
+      {({ attempts, next }) => (
+        <>
+          <ul class="history">
+            {attempts.map((attempt) => (
+              <Entry key={attempt.attempt} attempt={attempt} />
+            ))}
+          </ul>
+          {next && more && <HistoryFrom before={next} />}
+          {next && !more && (
+            <button type="button" class="button" onClick={() => setMore(true)}>
+              Show earlier attempts
+            </button>
+          )}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+export function History() {
+  return (
+    <Card title="History">
+      <HistoryFrom />
+    </Card>
+  );
+}

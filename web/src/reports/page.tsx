@@ -1,0 +1,21 @@
+import { api, unwrap } from "../api/client";
+import { Loaded, useLoad } from "../ui/load";
+import { Page } from "../ui/page";
+import { anyQueued, ReportList } from "./list";
+
+export function ReportsPage() {
+  const reports = useLoad(() => unwrap(api.GET("/api/v1/reports")), anyQueued);
+  return (
+    <Page
+      title="My reports"
+      lead="Solutions that you questioned, and what a deeper search found."
+      width="text"
+    >
+      <Loaded from={reports}>
+        {({ reports }) => (
+          <ReportList reports={reports} whenEmpty="If a solution looks wrong, press Report under it." />
+        )}
+      </Loaded>
+    </Page>
+  );
+}

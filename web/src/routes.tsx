@@ -1,0 +1,38 @@
+import { Route, Router } from "preact-iso/router";
+import { LoginPage, RegisterPage } from "./account/login-page";
+import { SettingsPage } from "./account/settings-page";
+import { BlitzPage } from "./blitz/page";
+import { GamesPage } from "./games/page";
+import { HelpPage } from "./help/page";
+import { LeaderboardPage } from "./leaderboard/page";
+import { DeckPage } from "./memorize/deck-page";
+import { MemorizePage } from "./memorize/page";
+import { PracticePage } from "./practice/page";
+import { PuzzlePage } from "./practice/puzzle-page";
+import { ProfilePage } from "./profile/page";
+import { AdminPage } from "./reports/admin-page";
+import { ReportsPage } from "./reports/page";
+import { NotFoundPage } from "./shell/not-found";
+
+export function Routes() {
+  return (
+    <Router>
+      <Route path="/" component={BlitzPage} />
+      <Route path="/blitz" component={BlitzPage} />
+      <Route path="/memorize" component={MemorizePage} />
+      <Route path="/memorize/:id" component={DeckPage} />
+      <Route path="/practice" component={PracticePage} />
+      <Route path="/puzzle/:id?" component={PuzzlePage} />
+      <Route path="/games" component={GamesPage} />
+      <Route path="/leaderboard" component={LeaderboardPage} />
+      <Route path="/help/:topic?" component={HelpPage} />
+      <Route path="/profile" component={ProfilePage} />
+      <Route path="/settings" component={SettingsPage} />
+      <Route path="/register" component={RegisterPage} />
+      <Route path="/login" component={LoginPage} />
+      <Route path="/reports" component={ReportsPage} />
+      <Route path="/admin" component={AdminPage} />
+      <Route default component={NotFoundPage} />
+    </Router>
+  );
+}

@@ -1,0 +1,58 @@
+import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { LocationProvider, useLocation } from "preact-iso/router";
+import { asError } from "../api/client";
+import { Routes } from "../routes";
+import { loadMe } from "../state/me";
+import { loadThemes } from "../state/themes";
+import { Loaded, useLoad } from "../ui/load";
+import { Page } from "../ui/page";
+import { Notice } from "../ui/parts";
+import { Header } from "./header";
+
+function CurrentPage() {
+  const [fault] = useErrorBoundary();
+  if (!fault) return <Routes />;
+  return (
+    <Page title="Something went wrong" lead="Reloading the page may help." width="form">
+      <Notice error={asError(fault)} />
+    </Page>
+  );
+}
+
+function Content() {
+  const { url } = useLocation();
+  const main = useRef<HTMLElement>(null);
+  const previous = useRef(url);
+  // As a real page load would: the keyboard and screen readers start again from the top.
+  useLayoutEffect(() => {
+    if (previous.current === url) return;
+    previous.current = url;
+    main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [url]);
+  return (
+    <main ref={main} id="content" tabIndex={-1}>
+      {/* Keyed, so that every page can take its address as fixed. */}
+      <CurrentPage key={url} />
+    </main>
+  );
+}
+
+export function App() {
+  // In turn: two first requests at once would each be given a guest of their own.
+  const started = useLoad(() =>
+    loadMe()
+      .then(loadThemes)
+      .then(() => true),
+  );
+  return (
+    <Loaded from={started}>
+      {() => (
+        <LocationProvider>
+          <Header />
+          <Content />
+        </LocationProvider>
+      )}
+    </Loaded>
+  );
+}

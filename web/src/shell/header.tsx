@@ -1,0 +1,111 @@
+import { Menu } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useLocation } from "preact-iso/router";
+import { api, unwrap } from "../api/client";
+import { me } from "../state/me";
+import { useAction } from "../ui/action";
+import { Notice } from "../ui/parts";
+
+interface LinkProps {
+  href: string;
+  /** Another first part of the path that belongs to this link. */
+  also?: string;
+  children: ComponentChildren;
+}
+
+function NavLink({ href, also, children }: LinkProps) {
+  const section = `/${useLocation().path.split("/")[1]}`;
+  return (
+    <a class="nav-link" href={href} aria-current={section === href || section === also ? "page" : undefined}>
+      {children}
+    </a>
+  );
+}
+
+/** In the bar where it is wide enough, and in the menu where it is not. */
+function SecondaryLinks({ place }: { place: "in-bar" | "in-menu" }) {
+  return (
+    <div class={place}>
+      <NavLink href="/games">My games</NavLink>
+      <NavLink href="/leaderboard">Leaderboard</NavLink>
+      <NavLink href="/help">Help</NavLink>
+    </div>
+  );
+}
+
+function AccountMenu() {
+  const { url } = useLocation();
+  const { name, guest, admin } = me();
+  const { run, error } = useAction();
+  const logOut = () => unwrap(api.POST("/api/v1/logout")).then(() => location.assign("/login"));
+  return (
+    <>
+      <button type="button" class="button quiet menu-button" popovertarget="menu">
+        <span class="menu-name">{name ?? "Guest"}</span>
+        <span class="visually-hidden">Menu</span>
+        <Menu />
+      </button>
+      {/* A new element for each page: following a link closes the menu. */}
+      <div key={url} id="menu" class="card menu" popover="auto">
+        <SecondaryLinks place="in-menu" />
+        <NavLink href="/profile">Profile</NavLink>
+        <NavLink href="/settings">Settings</NavLink>
+        <NavLink href="/reports">My reports</NavLink>
+        {admin && <NavLink href="/admin">Review reports</NavLink>}
+        <hr />
+        {guest ? (
+          <>
+            <NavLink href="/register">Register</NavLink>
+            <NavLink href="/login">Log in</NavLink>
+          </>
+        ) : (
+          <button type="button" class="nav-link" onClick={() => run(logOut)}>
+            Log out
+          </button>
+        )}
+        <Notice error={error} />
+      </div>
+    </>
+  );
+}
+
+export function Header() {
+  const { due, guest } = me();
+  return (
+    <header class="site-header">
+      <a class="skip-link button" href="#content">
+        Skip to the content
+      </a>
+      <nav aria-label="Main">
+        <a class="brand" href="/" aria-label="Tactix">
+          <img src="/icon.svg" alt="" width="28" height="28" />
+          <span class="wide-only">Tactix</span>
+        </a>
+        <NavLink href="/blitz" also="/">
+          Blitz
+        </NavLink>
+        <NavLink href="/memorize">
+          Memorize
+          {due > 0 && (
+            <span class="due">
+              {due > 99 ? "99+" : due}
+              <span class="visually-hidden"> due</span>
+            </span>
+          )}
+        </NavLink>
+        <NavLink href="/practice" also="/puzzle">
+          Practice
+        </NavLink>
+        <SecondaryLinks place="in-bar" />
+        <div class="account">
+          {guest && (
+            <a class="button in-bar" href="/register">
+              Register
+            </a>
+          )}
+          <AccountMenu />
+        </div>
+      </nav>
+    </header>
+  );
+}

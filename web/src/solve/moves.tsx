@@ -1,0 +1,48 @@
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide-preact";
+import { moveNumber, spokenSan } from "../chess/notation";
+import { useKeys } from "../ui/keys";
+import { IconButton } from "../ui/parts";
+import type { Line } from "./lines";
+import type { Solver } from "./solver";
+
+/** A line's moves, each a button that shows its position. A solution is bold; what follows it is plain. */
+export function Moves({ solver, line, label }: { solver: Solver; line: Line; label: string }) {
+  const { steps, branchesAt, solutionEnd = 0 } = line;
+  return (
+    <ol class="moves" aria-label={label}>
+      {steps.map((step, index) => {
+        const { ply } = step;
+        if (!ply || index < branchesAt) return null;
+        const Weight = index < solutionEnd ? "strong" : "span";
+        return (
+          <li key={moveNumber(ply)}>
+            <button
+              type="button"
+              aria-label={spokenSan(ply.san)}
+              aria-current={step === solver.shown.value}
+              onClick={() => solver.goTo(steps, index)}
+            >
+              {(ply.color === "white" || index === branchesAt) && <small>{moveNumber(ply)}</small>}
+              <Weight>{ply.san}</Weight>
+            </button>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function Stepper({ solver }: { solver: Solver }) {
+  const { steps, index } = solver.view.value;
+  const end = steps.length - 1;
+  const to = (target: number) => () => solver.goTo(steps, target);
+  useKeys({ ArrowLeft: to(index - 1), ArrowRight: to(index + 1) });
+  return (
+    <>
+      <IconButton icon={ChevronFirst} label="First position" onClick={to(0)} inactive={index === 0} />
+      <IconButton icon={ChevronLeft} label="Previous move" onClick={to(index - 1)} inactive={index === 0} />
+      <IconButton icon={ChevronRight} label="Next move" onClick={to(index + 1)} inactive={index === end} />
+      <IconButton icon={ChevronLast} label="Last position" onClick={to(end)} inactive={index === end} />
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { CalendarCheck, CircleAlert, Pickaxe, Trophy } from "lucide-preact";
+import { ApiError } from "../api/client";
+import { useInterval } from "../ui/load";
+import { Empty } from "../ui/parts";
+
+interface Props {
+  error: Error;
+  filtered: boolean;
+  onRetry: () => void;
+}
+
+const link = (href: string, label: string) => (
+  <a class="button" href={href}>
+    {label}
+  </a>
+);
+
+/** Why no attempt could start, and what to do instead. */
+export function NoPuzzle({ error, filtered, onRetry }: Props) {
+  const code = error instanceof ApiError ? error.code : undefined;
+  // Games may be being mined at this moment.
+  useInterval(onRetry, code === "no_puzzles" ? 3000 : undefined);
+  const retry = (
+    <button type="button" class="button" onClick={onRetry}>
+      Look again
+    </button>
+  );
+
+  if (code === "nothing_due")
+    return (
+      <Empty
+        icon={CalendarCheck}
+        title="All done for now"
+        actions={[link("/memorize", "Your decks"), link("/blitz", "Play Blitz")]}
+      >
+        Nothing in this deck is due. Each puzzle comes back just as you are about to forget it.
+      </Empty>
+    );
+  if (code && filtered)
+    return (
+      <Empty
+        icon={Trophy}
+        title="No more puzzles like these"
+        actions={link(location.pathname, "Clear the filters")}
+      >
+        You have met every puzzle that fits these filters. Widen them, and there may be more.
+      </Empty>
+    );
+  if (code === "exhausted")
+    return (
+      <Empty
+        icon={Trophy}
+        title="You have met every puzzle"
+        actions={[link("/memorize", "Memorize them"), link("/games", "Add your games"), retry]}
+      >
+        Well done: nothing here is new to you. Go over the ones you missed, or make more from your own games.
+      </Empty>
+    );
+  if (code === "no_puzzles")
+    return (
+      <Empty icon={Pickaxe} title="No puzzles yet" actions={link("/games", "Add your games")}>
+        If games are being mined, the first puzzle will appear here by itself in a moment.
+      </Empty>
+    );
+  return (
+    <Empty icon={CircleAlert} title="The puzzle could not be opened" actions={retry}>
+      <span role="alert">{error.message}</span>
+    </Empty>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Schema } from "../api/client";
+import { clockTime, fromNow, percent, scoreText } from "../ui/format";
+import { Badge, RatingChange } from "../ui/parts";
+import { Moves } from "./moves";
+import type { Refutation, Solver } from "./solver";
+
+const seconds = (milliseconds: number) => `${Number((milliseconds / 1000).toFixed(1))} s`;
+
+function whatWasScored({ result, time_ms: time }: Schema["Outcome"], par: number): string {
+  if (result === "gave_up") return "Giving up";
+  if (result !== "solved") return "A failure";
+  return `Solving in ${seconds(time)}, ${time > par ? "over" : "within"} the par of ${seconds(par)},`;
+}
+
+function cycleText({ number, done, total, solved, time_ms: time, finished }: Schema["Cycle"]): string {
+  const progress = finished ? `Cycle ${number} is finished` : `Cycle ${number}, ${done} of ${total} done`;
+  return `${progress}: ${percent(solved, done)} right in ${clockTime(time)}.`;
+}
+
+/** What the attempt changed, and why. */
+export function Outcome({ outcome, par }: { outcome: Schema["Outcome"]; par: number }) {
+  const { rating, next_review: nextReview, cycle } = outcome;
+  return (
+    <div class="outcome" role="status">
+      {rating && (
+        <>
+          <p>
+            Rating {Math.round(rating.before)} → {Math.round(rating.after)}{" "}
+            <RatingChange points={Math.round(rating.after) - Math.round(rating.before)} />
+          </p>
+          <p class="muted small">
+            {whatWasScored(outcome, par)} scores {rating.score.toFixed(2)}. Against a puzzle rated{" "}
+            {Math.round(rating.puzzle_rating)}, you were expected to score {rating.expected.toFixed(2)}.
+          </p>
+        </>
+      )}
+      {cycle && <p>{cycleText(cycle)}</p>}
+      {nextReview !== undefined && <p class="small">You will review this again {fromNow(nextReview)}.</p>}
+    </div>
+  );
+}
+
+export function WhyItFails({ solver, refutation }: { solver: Solver; refutation: Refutation }) {
+  const { line, score } = refutation;
+  const answered = line.steps.length > line.branchesAt + 1;
+  return (
+    <div class="stack tight">
+      <div class="row spread">
+        <h3>{answered ? "Your move, and the answer" : "Your move"}</h3>
+        {score && <Badge tone="bad">Score {scoreText(score)}</Badge>}
+      </div>
+      <Moves solver={solver} line={line} label="Refutation" />
+    </div>
+  );
+}

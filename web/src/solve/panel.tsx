@@ -1,0 +1,74 @@
+import { ArrowRight, Eye, Flag, Lightbulb, RotateCcw } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useFocusOnMount } from "../ui/focus";
+import { Notice } from "../ui/parts";
+import { MoveInput } from "./move-input";
+import { Moves } from "./moves";
+import { Outcome, WhyItFails } from "./outcome";
+import { Prompt } from "./prompt";
+import { Solution } from "./review";
+import type { Solver } from "./solver";
+
+function NextButton({ onNext }: { onNext: () => void }) {
+  return (
+    <button
+      ref={useFocusOnMount<HTMLButtonElement>()}
+      type="button"
+      class="button primary next"
+      onClick={onNext}
+    >
+      Next puzzle <ArrowRight />
+    </button>
+  );
+}
+
+function Actions({ solver, onNext }: { solver: Solver; onNext: () => void }) {
+  const phase = solver.phase.value;
+  const action = (label: string, Icon: typeof Eye, onClick: () => void) => (
+    <button key={label} type="button" class="button" onClick={onClick}>
+      <Icon /> {label}
+    </button>
+  );
+  return (
+    <div class="actions">
+      {phase === "solving" &&
+        solver.attempt.mode === "practice" &&
+        action("Hint", Lightbulb, () => solver.askForHint())}
+      {phase === "solving" && action("Give up", Flag, () => solver.giveUp())}
+      {phase === "failed" && action("Try again", RotateCcw, () => solver.retry())}
+      {(phase === "failed" || phase === "retrying") && action("Solution", Eye, () => solver.showSolution())}
+      {!solver.inPlay.value && <NextButton key={phase} onNext={onNext} />}
+    </div>
+  );
+}
+
+interface Props {
+  solver: Solver;
+  onNext: () => void;
+  /** Controls for the board. */
+  children: ComponentChildren;
+}
+
+/** Beside the board: the prompt, what can be done now, and the moves. */
+export function Panel({ solver, onNext, children }: Props) {
+  const ending = solver.ending.value;
+  const refutation = solver.refutation.value;
+  const inPlay = solver.inPlay.value;
+  return (
+    <section class="card panel" aria-label="Your attempt">
+      <Prompt solver={solver} />
+      <div class="panel-body stack">
+        <Notice error={solver.error.value} />
+        {inPlay && <MoveInput solver={solver} />}
+        <Actions solver={solver} onNext={onNext} />
+        {inPlay && (
+          <Moves solver={solver} line={{ steps: solver.played.value, branchesAt: 1 }} label="Moves so far" />
+        )}
+        {ending && solver.phase.value === "review" && <Solution solver={solver} ending={ending} />}
+        {refutation && !inPlay && <WhyItFails solver={solver} refutation={refutation} />}
+        {ending && <Outcome outcome={ending.outcome} par={solver.attempt.par_ms} />}
+      </div>
+      <div class="board-controls">{children}</div>
+    </section>
+  );
+}

@@ -1,0 +1,97 @@
+import { parseSquare } from "chessops/util";
+import { Check, Eye, Lightbulb, type LucideIcon, X } from "lucide-preact";
+import type { Schema } from "../api/client";
+import { Piece } from "../board/piece";
+import { numberedSan, sideName, spokenPly } from "../chess/notation";
+import { playUci } from "../chess/ply";
+import type { Tone } from "../ui/parts";
+import { last, type Step } from "./lines";
+import type { Solver } from "./solver";
+
+interface Message {
+  title: string;
+  detail: string;
+  tone?: Tone;
+  /** Without one, the solver's king is shown. */
+  icon?: LucideIcon;
+}
+
+function hintText(hint: Schema["Hint"], step: Step): string {
+  if (hint.move) return `Play ${playUci(step, hint.move).ply.san}.`;
+  return `Move the ${step.position.board.getRole(parseSquare(hint.square) ?? 0)} on ${hint.square}.`;
+}
+
+function whileInPlay(solver: Solver): Message {
+  const turn = `${sideName(solver.color)} to move`;
+  const { mate_in: mateIn } = solver.attempt;
+  const task = mateIn ? `Find mate in ${mateIn}.` : "Find the best move.";
+  const hint = solver.hint.value;
+  if (hint) return { title: turn, detail: hintText(hint, last(solver.played.value)) };
+  switch (solver.news.value) {
+    case "correct":
+      return { title: "Correct", detail: `Keep going: ${turn}.`, tone: "good", icon: Check };
+    case "good":
+      return {
+        title: "Good, but there is better",
+        detail: `One more try: ${turn}.`,
+        tone: "warn",
+        icon: Lightbulb,
+      };
+    case "wrong":
+      return { title: "Not that one", detail: `Try again: ${turn}.`, tone: "bad", icon: X };
+    case "retry":
+      return { title: turn, detail: `${task} This try is unrated.` };
+    default:
+      return { title: turn, detail: task };
+  }
+}
+
+function afterFailure(solver: Solver): Message {
+  const failure = solver.refutation.value?.line;
+  const ply = failure?.steps[failure.branchesAt]?.ply;
+  const move = ply ? numberedSan(ply) : "That";
+  if (solver.ending.value?.outcome.result === "not_best")
+    return {
+      title: "Good, but not best",
+      detail: `${move} still wins, but there is stronger.`,
+      tone: "warn",
+      icon: X,
+    };
+  const { mate_in: mateIn } = solver.attempt;
+  const detail = mateIn ? `${move} does not lead to mate in ${mateIn}.` : `${move} misses the chance.`;
+  return { title: "Not the move", detail, tone: "bad", icon: X };
+}
+
+function messageFor(solver: Solver): Message {
+  if (solver.inPlay.value) return whileInPlay(solver);
+  if (solver.phase.value === "failed") return afterFailure(solver);
+  const result = solver.ending.value?.outcome.result;
+  if (solver.news.value === "solved") {
+    const detail =
+      result === "solved" ? "Well played." : "You got there. The first try is the one that counts.";
+    return { title: "Solved", detail, tone: "good", icon: Check };
+  }
+  const expired = result === "timed_out" || result === "lapsed";
+  const detail = expired ? "This attempt was left for over an hour." : "Step through it on the board.";
+  return { title: "The solution", detail, icon: Eye };
+}
+
+/** Whose turn it is, and how the last move went. Screen readers hear every change, and every move. */
+export function Prompt({ solver }: { solver: Solver }) {
+  const { title, detail, tone, icon: Icon } = messageFor(solver);
+  const { ply } = solver.shown.value;
+  return (
+    <div class="prompt" data-tone={tone}>
+      <div class="prompt-icon">
+        {Icon ? <Icon strokeWidth={3} /> : <Piece color={solver.color} role="king" />}
+      </div>
+      <div role="status">
+        <h2>{title}</h2>
+        <p>{detail}</p>
+      </div>
+      <p class="visually-hidden" aria-live="polite">
+        {ply && spokenPly(ply)}
+      </p>
+    </div>
+  );
+}

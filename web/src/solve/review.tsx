@@ -1,0 +1,128 @@
+import { Star } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { api, type Schema, unwrap } from "../api/client";
+import { numberedSan, sideName } from "../chess/notation";
+import { playUci } from "../chess/ply";
+import { filterQuery } from "../filters/query";
+import { ReportButton } from "../reports/report-button";
+import { themeNamed } from "../state/themes";
+import { useAction } from "../ui/action";
+import { scoreText } from "../ui/format";
+import { Badge, Notice } from "../ui/parts";
+import { type Line, lineThrough } from "./lines";
+import { Moves } from "./moves";
+import type { Ending, Solver } from "./solver";
+
+function Alternatives({ solver, lines }: { solver: Solver; lines: Line[] }) {
+  const taken = lineThrough(lines, solver.played.value);
+  return (
+    <div class="stack tight">
+      <h3>Also correct</h3>
+      {lines.slice(1).map((line) => (
+        <div key={line} class="row spread">
+          <Moves solver={solver} line={line} label="Alternative" />
+          {line === taken && <Badge tone="accent">Your line</Badge>}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+export function Solution({ solver, ending: { solution, lines } }: { solver: Solver; ending: Ending }) {
+  return (
+    <>
+      <div class="stack tight">
+        <div class="row spread">
+          <h3>Solution</h3>
+          {solution.score && <Badge tone="good">Score {scoreText(solution.score)}</Badge>}
+        </div>
+        {lines[0] && <Moves solver={solver} line={lines[0]} label="Solution" />}
+        {solution.continuation.length > 0 && (
+          <p class="muted small">The moves in plain type are a likely continuation, and less certain.</p>
+        )}
+        {solution.explanation && <p class="explanation">{solution.explanation}</p>}
+      </div>
+      {lines.length > 1 && <Alternatives solver={solver} lines={lines} />}
+    </>
+  );
+}
+
+const markTexts = {
+  found: "A chance found",
+  missed: "A chance missed",
+  allowed: "A blunder allowed",
+};
+
+function SourceGame({ solver, source }: { solver: Solver; source: Schema["Source"] }) {
+  const { white, black, event, date, url, played, found, mark } = source;
+  const known = (tag: string | undefined) => (tag && !tag.startsWith("?") ? tag : undefined);
+  const name = known(white) || known(black) ? `${white || "?"} – ${black || "?"}` : url && "The game";
+  const occasion = [known(event), known(date)?.replaceAll(".??", "")].filter(Boolean).join(", ");
+  const move = played && numberedSan(playUci(solver.start, played).ply);
+  const player = known(source[solver.color]) ?? sideName(solver.color);
+  return (
+    <div class="user-text">
+      {name && (
+        <p>
+          {url ? (
+            <a href={url} target="_blank" rel="noreferrer">
+              {name}
+            </a>
+          ) : (
+            name
+          )}
+        </p>
+      )}
+      {occasion && <p class="muted small">{occasion}</p>}
+      {move && (
+        <p class="small">{found ? `${player} found ${move}.` : `${player} missed it, and played ${move}.`}</p>
+      )}
+      {mark && <Badge tone={mark === "found" ? "good" : "warn"}>{markTexts[mark]}</Badge>}
+    </div>
+  );
+}
+
+function StarButton({ puzzle, initially }: { puzzle: string; initially: boolean }) {
+  const [starred, setStarred] = useState(initially);
+  const { run, error } = useAction();
+  async function toggle() {
+    const path = { params: { path: { id: puzzle } } };
+    const route = "/api/v1/puzzles/{id}/star";
+    await unwrap(starred ? api.DELETE(route, path) : api.PUT(route, path));
+    setStarred(!starred);
+  }
+  return (
+    <>
+      <button type="button" class="button star" aria-pressed={starred} onClick={() => run(toggle)}>
+        <Star /> Star
+      </button>
+      <Notice error={error} />
+    </>
+  );
+}
+
+export function AboutPuzzle({ solver, ending: { solution, outcome } }: { solver: Solver; ending: Ending }) {
+  const { puzzle } = solver.attempt;
+  return (
+    <section class="card stack" aria-label="About this puzzle">
+      <div class="row spread">
+        <h3>
+          Puzzle <a href={`/puzzle/${puzzle}`}>{puzzle}</a>
+        </h3>
+        <span class="muted small">Rated {Math.round(solution.rating)}</span>
+      </div>
+      {solution.source && <SourceGame solver={solver} source={solution.source} />}
+      <div class="row themes">
+        {solution.themes.map(themeNamed).map(({ name, title, description }) => (
+          <a key={name} class="badge" title={description} href={`/puzzle${filterQuery({ themes: [name] })}`}>
+            {title}
+          </a>
+        ))}
+      </div>
+      <div class="row">
+        <StarButton puzzle={puzzle} initially={outcome.starred} />
+        <ReportButton attempt={solver.attempt} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,251 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { Color, NormalMove } from "chessops/types";
+import { api, asError, type Schema, unwrap } from "../api/client";
+import { playMoveSound, playSound } from "../board/sounds";
+import { type PlayedFrame, play, playLine, playUci, startFrame } from "../chess/ply";
+import { type Line, last, lineThrough, marked, openingSteps, type Step, solutionLines } from "./lines";
+
+/**
+ * `solving`: the server judges each move. `failed`: the attempt is over, the solution still hidden.
+ * `retrying`: trying on, unrated, against the solution. `review`: everything is on show.
+ */
+export type Phase = "solving" | "failed" | "retrying" | "review";
+
+/** What the prompt has to say about the last thing that happened. */
+export type News = "start" | "correct" | "good" | "wrong" | "retry" | "solved" | "shown";
+
+export interface Ending {
+  solution: Schema["Solution"];
+  outcome: Schema["Outcome"];
+  lines: Line[];
+}
+
+export interface Refutation {
+  line: Line;
+  score?: Schema["Score"];
+}
+
+// Milliseconds. The clock runs during the first three, so they are no longer than the eye needs.
+const pauses = { setup: 350, reply: 250, takeBack: 700, refutation: 800 };
+const refutationPliesPlayed = 3;
+
+/** One attempt at one puzzle: what the board shows, and what each move does. */
+export class Solver {
+  /** The position that the solver first has to move in. */
+  readonly start: Step;
+  readonly color: Color;
+  readonly startedAt: number;
+  readonly phase = signal<Phase>("solving");
+  readonly news = signal<News>("start");
+  readonly hint = signal<Schema["Hint"]>();
+  readonly ending = signal<Ending>();
+  readonly refutation = signal<Refutation>();
+  readonly error = signal<Error>();
+  /** The opening, then the correct moves and their replies. */
+  readonly played = signal<Step[]>([]);
+  /** The line being looked at, and the place in it. */
+  readonly view = signal<{ steps: Step[]; index: number }>({ steps: [], index: 0 });
+  readonly shown = computed(() => last(this.view.value.steps.slice(0, this.view.value.index + 1)));
+  readonly busy = signal(false);
+  readonly inPlay = computed(() => this.phase.value === "solving" || this.phase.value === "retrying");
+  readonly canMove = computed(
+    () => this.inPlay.value && !this.busy.value && this.shown.value === this.played.value.at(-1),
+  );
+
+  private readonly opening: Step[];
+  private readonly path: { params: { path: { attempt: string } } };
+  private closed = false;
+
+  constructor(
+    readonly attempt: Schema["Attempt"],
+    private readonly onEnd: (outcome: Schema["Outcome"]) => void,
+  ) {
+    const start = startFrame(attempt.fen);
+    this.opening = [start, playUci(start, attempt.setup)];
+    this.start = last(this.opening);
+    this.color = this.start.position.turn;
+    this.path = { params: { path: { attempt: attempt.attempt } } };
+    this.startedAt = performance.now() - attempt.elapsed_ms;
+    this.view.value = { steps: [start], index: 0 };
+    void this.exclusively(async () => {
+      await pause(pauses.setup);
+      this.adopt(attempt);
+    });
+  }
+
+  /** Silences whatever is still being played out. */
+  close(): void {
+    this.closed = true;
+  }
+
+  /** Resolves when nothing is being played out or sent. */
+  async ready(): Promise<void> {
+    while (this.busy.value) await pause(20);
+  }
+
+  move(move: NormalMove): void {
+    if (!this.canMove.value) return;
+    const frame = play(this.shown.value, move);
+    void this.exclusively(async () => {
+      this.hint.value = undefined;
+      this.show([...this.played.value, frame]);
+      await (this.phase.value === "solving" ? this.submit(frame) : this.checkRetry(frame));
+    });
+  }
+
+  askForHint(): void {
+    void this.exclusively(async () => {
+      this.hint.value = await unwrap(api.POST("/api/v1/attempts/{attempt}/hint", this.path));
+      this.jump(this.played.value);
+    });
+  }
+
+  giveUp(): void {
+    void this.exclusively(async () => {
+      this.adopt(await unwrap(api.POST("/api/v1/attempts/{attempt}/give-up", this.path)));
+    });
+  }
+
+  retry(): void {
+    this.enter("retrying", "retry");
+    this.jump(this.played.value);
+  }
+
+  showSolution(): void {
+    if (!this.busy.value) this.review("shown", this.played.value.length);
+  }
+
+  /** Looks at another position, as the user asked. */
+  goTo(steps: Step[], index: number): void {
+    if (this.busy.value || !steps[index]) return;
+    if (index > this.view.value.index) this.show(steps, index);
+    else this.jump(steps, index);
+  }
+
+  /** Runs one thing at a time. After a failure the server says where the attempt really stands. */
+  private async exclusively(action: () => Promise<void>): Promise<void> {
+    if (this.busy.value) return;
+    this.busy.value = true;
+    this.error.value = undefined;
+    try {
+      await action();
+    } catch (thrown) {
+      this.error.value = asError(thrown);
+      await unwrap(api.GET("/api/v1/attempts/{attempt}", this.path)).then(
+        (attempt) => this.adopt(attempt),
+        () => this.jump(this.played.value),
+      );
+    }
+    this.busy.value = false;
+  }
+
+  private adopt(attempt: Schema["Attempt"]): void {
+    this.played.value = [...this.opening, ...playLine(this.start, attempt.played)];
+    this.show(this.played.value);
+    if (!this.end(attempt)) return;
+    if (attempt.outcome?.result === "solved") this.review("solved");
+    else this.review("shown", this.played.value.length);
+  }
+
+  private end({ solution, outcome }: Pick<Schema["Attempt"], "solution" | "outcome">): boolean {
+    if (!solution || !outcome) return false;
+    this.hint.value = undefined;
+    this.ending.value = { solution, outcome, lines: solutionLines(solution, this.opening) };
+    this.onEnd(outcome);
+    return true;
+  }
+
+  private async submit(frame: PlayedFrame): Promise<void> {
+    const answer = await unwrap(
+      api.POST("/api/v1/attempts/{attempt}/moves", { ...this.path, body: { move: frame.ply.uci } }),
+    );
+    const ended = this.end(answer);
+    if (answer.verdict === "correct") await this.accept(frame, ended ? undefined : answer.reply);
+    else if (ended) this.fail(marked(frame, answer.verdict));
+    else await this.takeBack(frame, answer.verdict);
+  }
+
+  private async checkRetry(frame: PlayedFrame): Promise<void> {
+    const steps = [...this.played.value, frame];
+    const line = lineThrough(this.ending.value?.lines ?? [], steps);
+    if (!line) return this.takeBack(frame, "wrong");
+    return this.accept(frame, line.steps.slice(0, line.solutionEnd)[steps.length]?.ply?.uci);
+  }
+
+  private async accept(frame: PlayedFrame, reply: string | undefined): Promise<void> {
+    this.played.value = [...this.played.value, marked(frame, "correct")];
+    this.jump(this.played.value);
+    if (!reply) {
+      this.sound("solved");
+      return this.review("solved");
+    }
+    this.news.value = "correct";
+    await pause(pauses.reply);
+    this.played.value = [...this.played.value, playUci(frame, reply)];
+    this.show(this.played.value);
+  }
+
+  private async takeBack(frame: PlayedFrame, verdict: "good" | "wrong"): Promise<void> {
+    this.news.value = verdict;
+    this.sound(verdict);
+    this.jump([...this.played.value, marked(frame, verdict)]);
+    await pause(pauses.takeBack);
+    this.jump(this.played.value);
+  }
+
+  private fail(step: Step): void {
+    const line = { steps: [...this.played.value, step], branchesAt: this.played.value.length };
+    this.enter("failed", "wrong");
+    this.sound("wrong");
+    this.refutation.value = { line };
+    this.jump(line.steps);
+    // The verdict stands without a refutation, so a failure to get one is not worth a message.
+    this.refute(line).catch(() => {});
+  }
+
+  private async refute(failure: Line): Promise<void> {
+    let view = this.view.value;
+    const [{ line = [], score }] = await Promise.all([
+      unwrap(api.GET("/api/v1/attempts/{attempt}/refutation", this.path)),
+      pause(pauses.refutation),
+    ]);
+    const steps = [...failure.steps, ...playLine(last(failure.steps), line)];
+    this.refutation.value = { line: { ...failure, steps }, score };
+    const end = Math.min(steps.length, failure.steps.length + refutationPliesPlayed);
+    // Once the user has moved the board themselves, it is theirs.
+    for (let index = failure.steps.length; index < end && this.view.value === view; index++) {
+      this.show(steps, index);
+      view = this.view.value;
+      await pause(pauses.refutation);
+    }
+  }
+
+  private review(news: News, index = this.played.value.length - 1): void {
+    const steps = lineThrough(this.ending.value?.lines ?? [], this.played.value)?.steps ?? this.played.value;
+    this.enter("review", news);
+    this.jump(steps, Math.max(openingSteps, index));
+  }
+
+  private enter(phase: Phase, news: News): void {
+    batch(() => {
+      this.phase.value = phase;
+      this.news.value = news;
+    });
+  }
+
+  private jump(steps: Step[], index = steps.length - 1): void {
+    this.view.value = { steps, index: Math.min(index, steps.length - 1) };
+  }
+
+  private show(steps: Step[], index = steps.length - 1): void {
+    this.jump(steps, index);
+    const { ply } = this.shown.value;
+    if (ply && !this.closed) playMoveSound(ply);
+  }
+
+  private sound(name: "solved" | "good" | "wrong"): void {
+    if (!this.closed) playSound(name);
+  }
+}
+
+const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -1,0 +1,26 @@
+import { signal } from "@preact/signals";
+import { api, type Schema, unwrap } from "../api/client";
+
+const current = signal<Schema["Me"]>();
+
+export const meIfKnown = (): Schema["Me"] | undefined => current.value;
+
+/** The user. No page is shown before the first answer, which also brings a guest their cookie. */
+export function me(): Schema["Me"] {
+  if (!current.value) throw new Error("The user is not loaded yet.");
+  return current.value;
+}
+
+export function setMe(user: Schema["Me"]): void {
+  current.value = user;
+}
+
+export async function loadMe(): Promise<Schema["Me"]> {
+  setMe(await unwrap(api.GET("/api/v1/me")));
+  return me();
+}
+
+/** Brings the rating and the due count up to date. If that fails, the old ones will do. */
+export function refreshMe(): void {
+  loadMe().catch(() => {});
+}

@@ -1,0 +1,50 @@
+import { computed, effect, signal } from "@preact/signals";
+import { api, type Schema, unwrap } from "../api/client";
+import { me, meIfKnown, setMe } from "./me";
+
+const defaults: Required<Schema["Settings"]> = {
+  board: "brown",
+  appearance: "system",
+  sound: true,
+  coordinates: true,
+  animation: true,
+  difficulty: "normal",
+};
+
+export const settings = computed(() => ({ ...defaults, ...meIfKnown()?.settings }));
+
+function mediaQuery(query: string) {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener("change", () => {
+    matches.value = list.matches;
+  });
+  return matches;
+}
+
+const systemIsDark = mediaQuery("(prefers-color-scheme: dark)");
+const reducedMotion = mediaQuery("(prefers-reduced-motion: reduce)");
+
+export const animated = computed(() => settings.value.animation && !reducedMotion.value);
+
+export const theme = computed(() => {
+  const { appearance } = settings.value;
+  if (appearance !== "system") return appearance;
+  return systemIsDark.value ? "dark" : "light";
+});
+
+effect(() => {
+  Object.assign(document.documentElement.dataset, { theme: theme.value, board: settings.value.board });
+});
+
+/** Shows the change at once, and undoes it if the server cannot keep it. */
+export async function changeSettings(change: Schema["Settings"]): Promise<void> {
+  const before = me().settings;
+  setMe({ ...me(), settings: { ...before, ...change } });
+  try {
+    await unwrap(api.PATCH("/api/v1/me/settings", { body: change }));
+  } catch (error) {
+    setMe({ ...me(), settings: before });
+    throw error;
+  }
+}

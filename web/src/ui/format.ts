@@ -1,0 +1,52 @@
+import type { Schema } from "../api/client";
+
+const locale = "en-GB";
+
+export const count = (amount: number, noun: string): string =>
+  `${amount.toLocaleString(locale)} ${noun}${amount === 1 ? "" : "s"}`;
+
+export const percent = (part: number, whole: number): string =>
+  whole > 0 ? `${Math.round((100 * part) / whole)}%` : "–";
+
+export function signed(value: number, decimals = 0): string {
+  const digits = Math.abs(value).toFixed(decimals);
+  return `${value < 0 && Number(digits) > 0 ? "−" : "+"}${digits}`;
+}
+
+/** As a clock shows it: 0:07, 12:30, 1:02:03. */
+export function clockTime(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const pad = (value: number) => String(value % 60).padStart(2, "0");
+  return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${pad(minutes)}`}:${pad(seconds)}`;
+}
+
+export const shortDate = (time: number): string =>
+  new Date(time).toLocaleDateString(locale, { day: "numeric", month: "short" });
+
+const units = [
+  ["year", 365 * 86_400_000],
+  ["month", 30 * 86_400_000],
+  ["day", 86_400_000],
+  ["hour", 3_600_000],
+  ["minute", 60_000],
+] as const;
+
+/** "3 days ago", "in 10 minutes". */
+export function fromNow(time: number): string {
+  const distance = time - Date.now();
+  const fitting = units.find(([, length]) => Math.abs(distance) >= 0.98 * length);
+  if (!fitting) return distance > 5000 ? "in a moment" : "just now";
+  return new Intl.RelativeTimeFormat(locale).format(Math.round(distance / fitting[1]), fitting[0]);
+}
+
+export function scoreText({ mate, pawns = 0 }: Schema["Score"]): string {
+  if (mate === undefined) return signed(pawns, 1);
+  return mate > 0 ? `mate in ${mate}` : `mated in ${Math.max(1, -mate)}`;
+}
+
+export const modeNames: Record<Schema["Mode"], string> = {
+  blitz: "Blitz",
+  memorize: "Memorize",
+  practice: "Practice",
+};
