@@ -68,9 +68,15 @@ enum class Theme : std::uint8_t {
     zugzwang,
 };
 inline constexpr int theme_count = static_cast<int>(Theme::zugzwang) + 1;
+// The motifs come first.
+inline constexpr int motif_count = static_cast<int>(Theme::x_ray_attack) + 1;
 
 // Lichess's name for it: "backRankMate".
 std::string_view name(Theme theme);
+// For people: "Back-rank mate".
+std::string_view display_name(Theme theme);
+// One sentence that says what it means.
+std::string_view description(Theme theme);
 std::optional<Theme> parse_theme(std::string_view text);
 
 struct ThemeSet {

@@ -4,7 +4,11 @@
 
 namespace tactix::puzzle {
 
+class Line;
+
 // The motifs of the main line, its length, the phase and the kind of endgame.
+ThemeSet find_themes(const Line& line);
+// Those, and the size of the advantage where the puzzle has a score.
 ThemeSet find_themes(const Puzzle& puzzle);
 
 } // namespace tactix::puzzle

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <tl/expected.hpp>
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tactix::puzzle {
+
+// A whole number that describes something, and what the model files call it: "first.check".
+struct Feature {
+    std::string_view group;
+    std::string_view name;
+    int value;
+};
+using Features = std::vector<Feature>;
+
+// The full names, with spaces between.
+std::string names_of(const Features& features);
+
+// A sum of regression trees, in whole numbers so that every machine gets the same answer.
+//
+// The first line of its text names the features. Each further line is a tree in prefix order, where
+// "3:7" goes to its first subtree if feature 3 is at most 7, and a bare number is a leaf.
+class Forest {
+public:
+    static tl::expected<Forest, std::string> parse(std::string_view text);
+
+    [[nodiscard]] const std::string& feature_names() const { return feature_names_; }
+    // Takes the features that feature_names() lists.
+    [[nodiscard]] int predict(const Features& features) const;
+
+private:
+    struct Node {
+        // A split's threshold, or a leaf's answer.
+        std::int32_t value = 0;
+        std::uint16_t feature = 0;
+        // How far on the second subtree starts; 0 for a leaf. The first follows at once.
+        std::uint16_t skip = 0;
+    };
+
+    bool read_tree(std::string_view line, int feature_count);
+
+    std::string feature_names_;
+    std::vector<Node> nodes_;
+    std::vector<std::size_t> roots_;
+};
+
+} // namespace tactix::puzzle

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "chess/position.hpp"
+
+namespace tactix::puzzle {
+
+// A small search that counts material and sees mates: about what a player takes in at a glance, or
+// after a moment's thought. Values are in pawns, for the side to move.
+class Lookahead {
+public:
+    static constexpr int mate = 60;
+
+    // Once it has visited so many positions, it judges the rest by their material alone.
+    explicit Lookahead(int nodes) : nodes_left_(nodes) {}
+
+    // Every move for `depth` plies, then captures until all is quiet. A value outside the window
+    // is only a bound.
+    int value(const chess::Position& position, int depth, int alpha = -mate, int beta = mate);
+
+private:
+    int nodes_left_;
+};
+
+} // namespace tactix::puzzle

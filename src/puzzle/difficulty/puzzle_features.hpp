@@ -1,0 +1,11 @@
+#pragma once
+
+#include "puzzle/difficulty/forest.hpp"
+#include "puzzle/line.hpp"
+
+namespace tactix::puzzle {
+
+// The inputs of the rating model. `appeal` scores a move's features, in hundredths of a logit.
+Features puzzle_features(const Line& line, const Forest& appeal);
+
+} // namespace tactix::puzzle

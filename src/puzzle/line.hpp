@@ -1,0 +1,81 @@
+#pragma once
+
+#include "chess/attacks.hpp"
+#include "puzzle/puzzle.hpp"
+
+namespace tactix::puzzle {
+
+// A move with the positions on either side of it.
+struct Ply {
+    Ply(const chess::Position& position, chess::Move played);
+
+    chess::Position before;
+    chess::Position after;
+    chess::Move move;
+    chess::Square from;
+    chess::Square to;
+    chess::PieceType piece;
+    chess::PieceType captured;
+    bool check;
+
+    [[nodiscard]] bool captures() const { return captured != chess::PieceType::none; }
+};
+
+// One solver move of a Line, and the way to the moves round it.
+class Step {
+public:
+    Step(std::span<const Ply> plies, std::size_t at) : plies_(plies), at_(at) {}
+
+    [[nodiscard]] const Ply& ply() const { return plies_[at_]; }
+    [[nodiscard]] chess::Color us() const { return ply().before.turn(); }
+    [[nodiscard]] chess::Color them() const { return ~us(); }
+    // From 0.
+    [[nodiscard]] int number() const { return static_cast<int>(at_ / 2); }
+    [[nodiscard]] bool is_first() const { return at_ == 1; }
+    [[nodiscard]] bool is_last() const { return at_ + 1 == plies_.size(); }
+
+    // The opponent's move just before this one: for the first step, the mistake.
+    [[nodiscard]] const Ply& prior() const { return plies_[at_ - 1]; }
+    // Not for the first step.
+    [[nodiscard]] Step previous() const { return {plies_, at_ - 2}; }
+    // Not for the last step.
+    [[nodiscard]] const Ply& reply() const { return plies_[at_ + 1]; }
+    [[nodiscard]] Step next() const { return {plies_, at_ + 2}; }
+
+    // The whole line, the mistake first.
+    [[nodiscard]] std::span<const Ply> plies() const { return plies_; }
+
+private:
+    std::span<const Ply> plies_;
+    std::size_t at_;
+};
+
+// A puzzle's main line, played out. Its steps point into it.
+class Line {
+public:
+    explicit Line(const Puzzle& puzzle);
+    Line(const Line&) = delete;
+    Line& operator=(const Line&) = delete;
+
+    [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
+    [[nodiscard]] const chess::Position& start() const { return plies_.front().after; }
+    [[nodiscard]] const chess::Position& end() const { return plies_.back().after; }
+
+private:
+    std::vector<Ply> plies_;
+    std::vector<Step> steps_;
+};
+
+// The squares that the piece on a square attacks.
+chess::Bitboard attacks_from(const chess::Position& position, chess::Square square);
+// The pieces of its own side that could take back on a piece's square, through the attacker too.
+chess::Bitboard guards_of(const chess::Position& position, chess::Square square);
+// Attacked, and either unguarded or attacked by something cheaper.
+bool is_en_prise(const chess::Position& position, chess::Square square);
+// Worth in pawns, with the king above everything.
+int importance(chess::PieceType type);
+bool is_slider(chess::PieceType type);
+// In king moves.
+int distance(chess::Square one, chess::Square other);
+
+} // namespace tactix::puzzle

@@ -1,0 +1,56 @@
+#include "puzzle/motifs/motifs.hpp"
+
+namespace tactix::puzzle {
+
+using namespace chess;
+
+namespace {
+
+// The king sits at home within `files` of the corner, on a board that is still well filled, and
+// the solver's checks and captures close in on that corner.
+bool attacks_wing(const Step& step, int corner_file, int files, int least_men) {
+    if (!step.is_first()) return false;
+    const Position& start = step.ply().before;
+    const Square corner(corner_file, step.them() == Color::white ? 0 : 7);
+    const Square king = start.king(step.them());
+    if (king.rank() != corner.rank() || distance(king, corner) >= files) return false;
+    if (count(start.occupied()) < least_men) return false;
+    int pressure = 0;
+    bool checked = false;
+    for (const Ply& ply : step.plies()) {
+        if (ply.before.turn() != step.us()) continue;
+        checked = checked || ply.check;
+        if (ply.check) ++pressure;
+        const int away = distance(ply.to, corner);
+        if (ply.captures() && away <= 3) ++pressure;
+        if (away >= 5) --pressure;
+    }
+    return checked && pressure >= 2;
+}
+
+} // namespace
+
+bool attacks_kingside(const Step& step) {
+    return attacks_wing(step, 7, 2, 20);
+}
+
+bool attacks_queenside(const Step& step) {
+    return attacks_wing(step, 0, 3, 18);
+}
+
+bool attacks_f2_f7(const Step& step) {
+    const Ply& ply = step.ply();
+    const Square king = ply.before.king(step.them());
+    return ply.captures() && ply.to.file() == 5 && ply.to.rank_for(step.them()) == 1 &&
+           king.file() == 4 && king.rank_for(step.them()) == 0;
+}
+
+bool checks_exposed_king(const Step& step) {
+    if (!step.ply().check || step.is_first() || step.is_last()) return false;
+    const Position& start = step.plies().front().after;
+    const Square king = start.king(step.them());
+    return king.rank_for(step.them()) <= 2 &&
+           (king_attacks(king) & start.pieces(step.them(), PieceType::pawn)) == 0;
+}
+
+} // namespace tactix::puzzle

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "puzzle/line.hpp"
+
+// Each motif is a question about one solver move. docs/themes.md words the same rules.
+namespace tactix::puzzle {
+
+// Whether the motif shows at this step; false for a theme that is no motif.
+bool shows(Theme motif, const Step& step);
+
+// What one move attacks or takes.
+
+// The pieces that the moved piece threatens at once; empty unless it is a fork.
+chess::Bitboard forked_pieces(const Step& step);
+// The pieces, other than the moved one, that give check after it.
+chess::Bitboard uncovered_checkers(const Ply& ply);
+// Opposing pieces that a pin keeps from taking something, or from escaping, after this move.
+chess::Bitboard exploited_pins(const Step& step);
+bool takes_hanging_piece(const Step& step);
+bool is_quiet_move(const Step& step);
+// Whether the solver is clearly down on the material of the start once the reply is answered.
+bool is_sacrifice(const Step& step);
+
+// Combinations. Each is asked at the move that collects, and looks back at what prepared it.
+
+bool collects_skewer(const Step& step);
+bool collects_discovery(const Step& step);
+bool collects_x_ray(const Step& step);
+bool collects_trapped_piece(const Step& step);
+bool follows_attraction(const Step& step);
+bool follows_deflection(const Step& step);
+// Whether the move lands between a square and a piece of that side which guarded it.
+bool cuts_defence(const Ply& ply, chess::Square target, chess::Color side);
+bool follows_interference(const Step& step);
+bool follows_clearance(const Step& step);
+bool follows_captured_defender(const Step& step);
+bool follows_intermezzo(const Step& step);
+
+// Play against the king.
+
+bool attacks_f2_f7(const Step& step);
+bool checks_exposed_king(const Step& step);
+// Asked at the first step, about the whole line.
+bool attacks_kingside(const Step& step);
+bool attacks_queenside(const Step& step);
+
+// The named pattern of a move that mates, if it has one.
+std::optional<Theme> mate_pattern(const Ply& ply);
+
+} // namespace tactix::puzzle

@@ -1,0 +1,105 @@
+#include "chess/exchange.hpp"
+#include "puzzle/motifs/motifs.hpp"
+
+namespace tactix::puzzle {
+
+using namespace chess;
+
+namespace {
+
+// The piece that stands behind `screen` on the ray from a king, which pins it.
+Square pinner_of(const Position& position, Square screen, Color pinned_side) {
+    const Square king = position.king(pinned_side);
+    return first(position.attackers(king, ~pinned_side, position.occupied() & ~screen.bit()) &
+                 line_through(king, screen) & ~position.attackers(king, ~pinned_side));
+}
+
+// Something worth taking lies off the line to which the piece is pinned.
+bool pin_stops_capture(const Position& position, Square pinned, Bitboard ray, Color us) {
+    for (const Square target :
+         Squares(attacks_from(position, pinned) & position.pieces(us) & ~ray)) {
+        if (worth(position.type_at(target)) > worth(position.type_at(pinned)) ||
+            guards_of(position, target) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The pinned piece is attacked to some purpose, and would otherwise walk away.
+bool pin_stops_escape(const Position& position, Square pinned, Bitboard ray, Color us) {
+    const PieceType type = position.type_at(pinned);
+    const Square pinner = pinner_of(position, pinned, ~us);
+    if (worth(type) > worth(position.type_at(pinner))) return true;
+    const bool could_move = type != PieceType::pawn ||
+                            (attacks_from(position, pinned) & ~ray & position.pieces(us)) != 0 ||
+                            (ray & file_mask(pinned.file())) != file_mask(pinned.file());
+    return guards_of(position, pinned) == 0 && could_move &&
+           (attacks_from(position, pinned) & pinner.bit()) == 0;
+}
+
+} // namespace
+
+Bitboard forked_pieces(const Step& step) {
+    const Ply& ply = step.ply();
+    const Position& board = ply.after;
+    if (step.is_last() || ply.piece == PieceType::king || is_en_prise(board, ply.to)) return 0;
+    Bitboard forked = 0;
+    const Bitboard targets = board.pieces(step.them()) & ~board.pieces(PieceType::pawn);
+    for (const Square target : Squares(attacks_from(board, ply.to) & targets)) {
+        const bool loose =
+            guards_of(board, target) == 0 && (attacks_from(board, target) & ply.to.bit()) == 0;
+        if (loose || importance(board.type_at(target)) > worth(board.type_at(ply.to))) {
+            forked |= target.bit();
+        }
+    }
+    return several(forked) ? forked : 0;
+}
+
+Bitboard uncovered_checkers(const Ply& ply) {
+    // Leaves out the rook that has just castled, too.
+    return ply.after.checkers() & ply.before.pieces(ply.before.turn());
+}
+
+Bitboard exploited_pins(const Step& step) {
+    const Position& board = step.ply().after;
+    Bitboard exploited = 0;
+    for (const Square pinned : Squares(board.pinned(step.them()))) {
+        const Bitboard ray = line_through(board.king(step.them()), pinned);
+        if (pin_stops_capture(board, pinned, ray, step.us()) ||
+            pin_stops_escape(board, pinned, ray, step.us())) {
+            exploited |= pinned.bit();
+        }
+    }
+    return exploited;
+}
+
+bool takes_hanging_piece(const Step& step) {
+    const Ply& ply = step.ply();
+    if (!step.is_first() || worth(ply.captured) < 3 || guards_of(ply.before, ply.to) != 0)
+        return false;
+    const Ply& mistake = step.prior();
+    if (mistake.to == ply.to && worth(mistake.captured) >= worth(ply.captured)) return false;
+    // A piece that has to be given back was not free.
+    return step.is_last() ||
+           material_lead(step.next().ply().after, step.us()) >= material_lead(ply.after, step.us());
+}
+
+bool is_quiet_move(const Step& step) {
+    const Ply& ply = step.ply();
+    if (step.is_last() || ply.captures() || ply.check || ply.before.in_check()) return false;
+    if (ply.piece == PieceType::king || shows(Theme::advanced_pawn, step)) return false;
+    return (attacks_from(ply.after, ply.to) & ply.after.pieces(step.them())) == 0;
+}
+
+bool is_sacrifice(const Step& step) {
+    if (step.is_first()) return false;
+    // Letting a pawn queen gives nothing away.
+    for (const Ply& ply : step.plies().subspan(1)) {
+        if (ply.before.turn() == step.them() && ply.move.is_promotion()) return false;
+    }
+    return material_lead(step.ply().after, step.us()) <=
+           material_lead(step.plies().front().after, step.us()) - 2;
+}
+
+} // namespace tactix::puzzle

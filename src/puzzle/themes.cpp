@@ -1,0 +1,82 @@
+#include "puzzle/themes.hpp"
+
+#include "puzzle/motifs/motifs.hpp"
+
+namespace tactix::puzzle {
+
+using namespace chess;
+
+namespace {
+
+Theme length_theme(std::size_t moves) {
+    if (moves == 1) return Theme::one_move;
+    if (moves == 2) return Theme::short_line;
+    return moves == 3 ? Theme::long_line : Theme::very_long_line;
+}
+
+Theme mate_length_theme(std::size_t moves) {
+    constexpr std::array by_length = {Theme::mate_in_1, Theme::mate_in_2, Theme::mate_in_3,
+                                      Theme::mate_in_4, Theme::mate_in_5};
+    return by_length[std::min(moves, by_length.size()) - 1];
+}
+
+// Everything but kings and pawns.
+Bitboard officers(const Position& position) {
+    return position.occupied() & ~position.pieces(PieceType::king) &
+           ~position.pieces(PieceType::pawn);
+}
+
+Theme phase_theme(const Position& position) {
+    const int pieces = count(officers(position));
+    if (pieces <= 6) return Theme::endgame;
+    const bool undeveloped = count(position.pieces(Color::white) & rank_mask(0)) >= 4 &&
+                             count(position.pieces(Color::black) & rank_mask(7)) >= 4;
+    return pieces > 10 && undeveloped ? Theme::opening : Theme::middlegame;
+}
+
+std::optional<Theme> endgame_kind(const Position& position) {
+    const Bitboard all = officers(position);
+    if (all == 0) return Theme::pawn_endgame;
+    if (all == position.pieces(PieceType::knight)) return Theme::knight_endgame;
+    if (all == position.pieces(PieceType::bishop)) return Theme::bishop_endgame;
+    if (all == position.pieces(PieceType::rook)) return Theme::rook_endgame;
+    const Bitboard queens = position.pieces(PieceType::queen);
+    if (all == queens) return Theme::queen_endgame;
+    if (all == (queens | position.pieces(PieceType::rook)) && !several(queens))
+        return Theme::queen_rook_endgame;
+    return std::nullopt;
+}
+
+} // namespace
+
+ThemeSet find_themes(const Line& line) {
+    ThemeSet themes;
+    for (int number = 0; number < motif_count; ++number) {
+        const auto motif = static_cast<Theme>(number);
+        if (std::ranges::any_of(line.steps(),
+                                [&](const Step& step) { return shows(motif, step); })) {
+            themes.add(motif);
+        }
+    }
+    themes.add(length_theme(line.steps().size()));
+    if (line.end().is_checkmate()) {
+        themes.add(Theme::mate);
+        themes.add(mate_length_theme(line.steps().size()));
+    }
+    themes.add(phase_theme(line.start()));
+    // A first move that trades into an ending does not make the puzzle one of that kind.
+    const auto kind = endgame_kind(line.start());
+    if (kind && kind == endgame_kind(line.steps().front().ply().after)) themes.add(*kind);
+    return themes;
+}
+
+ThemeSet find_themes(const Puzzle& puzzle) {
+    ThemeSet themes = find_themes(Line(puzzle));
+    const std::optional<Score> score = puzzle.solution.branches.front().score;
+    if (score && !themes.contains(Theme::mate)) {
+        themes.add(*score >= Score::centipawns(600) ? Theme::crushing : Theme::advantage);
+    }
+    return themes;
+}
+
+} // namespace tactix::puzzle
