@@ -1,0 +1,204 @@
+#include "base/interrupt.hpp"
+#include "cli/app.hpp"
+#include "cli/output_file.hpp"
+#include "formats/jsonl.hpp"
+#include "formats/lichess_csv.hpp"
+#include "formats/pgn.hpp"
+#include "formats/text.hpp"
+#include "formats/worksheet.hpp"
+#include "store/collections.hpp"
+#include "store/records.hpp"
+
+#include <cctype>
+
+namespace tactix::cli {
+namespace {
+
+struct ExportOptions {
+    std::string database;
+    std::optional<std::string> format;
+    std::optional<std::string> output;
+    std::vector<std::string> themes;
+    std::optional<std::string> collection;
+    store::Selection selection;
+    std::string paper = "a4";
+    formats::WorksheetStyle sheet;
+};
+
+std::vector<std::string> export_formats() {
+    return {"jsonl", "csv", "pgn", "pdf"};
+}
+
+std::string chosen_format(const ExportOptions& options) {
+    if (options.format) return *options.format;
+    std::string name = options.output.value_or("");
+    for (char& symbol : name) symbol = static_cast<char>(std::tolower(symbol & 0xff));
+    for (const std::string& format : export_formats()) {
+        if (name.ends_with('.' + format)) return format;
+    }
+    return "jsonl";
+}
+
+void check_export_options(const ExportOptions& options) {
+    const store::Filter& filter = options.selection.filter;
+    if (filter.max_rating && filter.min_rating > filter.max_rating) {
+        throw UsageError("--min-rating is above --max-rating");
+    }
+    if (filter.max_moves && filter.min_moves > filter.max_moves) {
+        throw UsageError("--min-moves is above --max-moves");
+    }
+    if (options.selection.seed && !options.selection.limit)
+        throw UsageError("--seed needs --limit");
+    if (options.sheet.title.size() > formats::max_title_bytes) {
+        throw UsageError("--title is longer than {} bytes", formats::max_title_bytes);
+    }
+    std::error_code absent;
+    if (options.output && std::filesystem::equivalent(*options.output, options.database, absent)) {
+        throw UsageError("{} is the database itself: give -o another name", *options.output);
+    }
+}
+
+puzzle::ThemeSet wanted_themes(const std::vector<std::string>& lists) {
+    puzzle::ThemeSet themes;
+    for (const std::string& list : lists) {
+        for (const std::string_view word : formats::words(list)) {
+            const auto theme = puzzle::parse_theme(word);
+            if (!theme) {
+                std::string known;
+                for (int number = 0; number < puzzle::theme_count; ++number) {
+                    known += fmt::format(" {}", name(static_cast<puzzle::Theme>(number)));
+                }
+                throw UsageError("there is no theme \"{}\". The themes are:{}", word, known);
+            }
+            themes.add(*theme);
+        }
+    }
+    return themes;
+}
+
+// The site's own collection of that name, or else anybody's of that number.
+std::int64_t wanted_collection(store::Database& database, const std::string& name,
+                               const store::Viewer& viewer) {
+    std::optional<std::int64_t> id = store::find_collection_id(database, std::nullopt, name);
+    std::string known;
+    for (const store::Collection& collection : store::list_collections(database, viewer)) {
+        if (!id && std::to_string(collection.id) == name) id = collection.id;
+        known += fmt::format("\n{:>6}  {}", collection.id, formats::printable(collection.name));
+    }
+    if (id) return *id;
+    throw base::Error("there is no collection \"{}\". {}{}", name,
+                      known.empty() ? "None is shared" : "Give one of these by its number:", known);
+}
+
+// Both return the number of puzzles written.
+std::size_t write_puzzle_text(store::Database& database, const store::Selection& selection,
+                              std::string_view format, OutputFile& output) {
+    const auto to_text = format == "csv"   ? formats::to_csv_row
+                         : format == "pgn" ? formats::to_pgn
+                                           : formats::to_json_line;
+    if (format == "csv") output.write(formats::csv_header);
+    std::size_t written = 0;
+    std::size_t left_out = 0;
+    store::for_each_record(database, selection, [&](const puzzle::Record& record) {
+        if (base::interrupted()) throw base::Error("interrupted");
+        if (format == "csv" && puzzle::has_alternatives(record.puzzle)) {
+            ++left_out;
+        } else {
+            output.write(to_text(record));
+            ++written;
+        }
+    });
+    if (left_out > 0) {
+        fmt::print(stderr, "Left out {} with alternatives, which a CSV row cannot hold.\n",
+                   formats::counted(left_out, "puzzle"));
+    }
+    return written;
+}
+
+std::size_t write_worksheet(store::Database& database, store::Selection selection,
+                            const formats::WorksheetStyle& style, OutputFile& output) {
+    constexpr int too_many = formats::max_worksheet_puzzles + 1;
+    if (output.is_terminal()) throw UsageError("a PDF is not for a terminal: add -o FILE.pdf");
+    selection.limit = std::min(selection.limit.value_or(too_many), too_many);
+    std::vector<puzzle::Record> records;
+    store::for_each_record(database, selection,
+                           [&](puzzle::Record record) { records.push_back(std::move(record)); });
+    const std::size_t count = records.size();
+    if (count == 0) throw base::Error("no puzzle matches, so there is no worksheet");
+    if (count == too_many) {
+        throw base::Error("a worksheet holds at most {} puzzles: choose fewer with --limit",
+                          formats::max_worksheet_puzzles);
+    }
+    output.write(formats::to_worksheet(std::move(records), style));
+    return count;
+}
+
+int run_export(ExportOptions& options) {
+    check_export_options(options);
+    const std::string format = chosen_format(options);
+    store::Selection& selection = options.selection;
+    selection.filter.themes = wanted_themes(options.themes);
+    if (format != "jsonl") selection.most_sources = 1;
+    if (options.paper == "letter") options.sheet.paper = formats::Paper::letter;
+
+    store::Database database(options.database, {.create = false});
+    if (options.collection) {
+        selection.filter.collection =
+            wanted_collection(database, *options.collection, selection.filter.viewer);
+    }
+    base::catch_interrupts();
+    OutputFile output(options.output);
+    const std::size_t written = format == "pdf"
+                                    ? write_worksheet(database, selection, options.sheet, output)
+                                    : write_puzzle_text(database, selection, format, output);
+    output.commit();
+    fmt::print(stderr, "Exported {}.\n", formats::counted(written, "puzzle"));
+    return exit_success;
+}
+
+} // namespace
+
+void add_export_command(App& app) {
+    const auto options = std::make_shared<ExportOptions>();
+    store::Filter& filter = options->selection.filter;
+    Command command = app.command("export", "Write puzzles as JSON Lines, CSV, PGN or a worksheet");
+    command.option("--format", options->format, "By default that of the output's name, or jsonl")
+        .choices(export_formats());
+    command.option("-o,--output", options->output, "The file to write, in place of standard output")
+        .value_name("FILE");
+    command
+        .option("--theme", options->themes, "Only puzzles with this theme; repeat it to need more")
+        .value_name("NAME");
+    command.option("--min-rating", filter.min_rating, "The lowest rating")
+        .range(0, 10'000)
+        .value_name("N");
+    command.option("--max-rating", filter.max_rating, "The highest rating")
+        .range(0, 10'000)
+        .value_name("N");
+    command.option("--min-moves", filter.min_moves, "The fewest solver moves")
+        .range(1, 100)
+        .value_name("N");
+    command.option("--max-moves", filter.max_moves, "The most solver moves")
+        .range(1, 100)
+        .value_name("N");
+    command.option("--collection", options->collection, "Only this collection, by name or number")
+        .value_name("NAME");
+    command.flag("--private", filter.viewer.sees_everything,
+                 "Include the collections that users have not shared");
+    command.option("--limit", options->selection.limit, "At most so many puzzles")
+        .range(1, 1e9)
+        .value_name("N");
+    command
+        .option("--seed", options->selection.seed, "Each number makes --limit keep other puzzles")
+        .range(0, 1e18)
+        .value_name("N");
+    command.option("--paper", options->paper, "The worksheet's paper").choices({"a4", "letter"});
+    command.option("--title", options->sheet.title, "The worksheet's heading");
+    command.database_option(options->database);
+    command.examples({"tactix export -o puzzles.jsonl",
+                      "tactix export --format pgn --theme mateIn2 > mates.pgn",
+                      "tactix export --theme fork --max-rating 1400 --limit 12 -o forks.pdf"});
+    command.action([options] { return run_export(*options); });
+}
+
+} // namespace tactix::cli

@@ -1,0 +1,60 @@
+#include "cli/app.hpp"
+#include "formats/terminal.hpp"
+#include "store/records.hpp"
+
+#include <unistd.h>
+
+#include <cstdlib>
+
+namespace tactix::cli {
+namespace {
+
+struct ShowOptions {
+    std::string database;
+    std::string id;
+    std::string colour = "auto";
+    bool hide_solution = false;
+};
+
+bool terminal_takes_colour() {
+    const auto setting = [](const char* name) {
+        const char* const value = std::getenv(name);
+        return std::string_view(value == nullptr ? "" : value);
+    };
+    return isatty(STDOUT_FILENO) != 0 && setting("NO_COLOR").empty() && setting("TERM") != "dumb";
+}
+
+int run_show(const ShowOptions& options) {
+    store::Database database(options.database, {.create = false});
+    const store::Viewer viewer = store::Viewer::owner_of_file();
+    auto stored = store::find_puzzle(database, options.id, viewer);
+    if (!stored) stored = store::find_listed_puzzle(database, options.id);
+    if (!stored) {
+        throw base::Error("{} has no puzzle \"{}\". `tactix export` lists the ids",
+                          options.database, options.id);
+    }
+    if (stored->retired) fmt::print(stderr, "This puzzle was retired: nobody is asked it.\n");
+    const bool colour =
+        options.colour == "auto" ? terminal_takes_colour() : options.colour == "always";
+    fmt::print("{}", formats::to_terminal(store::load_record(database, *stored, viewer, 1),
+                                          {.colour = colour, .solution = !options.hide_solution}));
+    return exit_success;
+}
+
+} // namespace
+
+void add_show_command(App& app) {
+    const auto options = std::make_shared<ShowOptions>();
+    Command command = app.command("show", "Draw a puzzle in the terminal");
+    command.option("ID", options->id, "The puzzle's id, or the Lichess id of an imported one")
+        .required();
+    command.flag("--hide-solution", options->hide_solution,
+                 "Leave out the solution and the themes");
+    command.option("--color", options->colour, "Coloured squares and chess symbols, or letters")
+        .choices({"auto", "always", "never"});
+    command.database_option(options->database);
+    command.examples({"tactix show k3Jd9aQx71Bm", "tactix show k3Jd9aQx71Bm --hide-solution"});
+    command.action([options] { return run_show(*options); });
+}
+
+} // namespace tactix::cli

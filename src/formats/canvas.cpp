@@ -1,0 +1,208 @@
+#include "formats/canvas.hpp"
+
+#include "base/error.hpp"
+#include "formats/text.hpp"
+
+#include <cairo-pdf.h>
+#include <pango/pangocairo.h>
+
+#include <cmath>
+#include <map>
+
+namespace tactix::formats {
+namespace {
+
+constexpr const char* font_family = "DejaVu Sans";
+
+template <auto release>
+struct Releaser {
+    template <typename Object>
+    void operator()(Object* object) const {
+        release(object);
+    }
+};
+template <typename Object, auto release>
+using Handle = std::unique_ptr<Object, Releaser<release>>;
+
+using Layout = Handle<PangoLayout, g_object_unref>;
+using Path = Handle<cairo_path_t, cairo_path_destroy>;
+using Surface = Handle<cairo_surface_t, cairo_surface_destroy>;
+using Pen = Handle<cairo_t, cairo_destroy>;
+
+cairo_status_t append_bytes(void* target, const unsigned char* bytes, unsigned int size) {
+    static_cast<std::string*>(target)->append(reinterpret_cast<const char*>(bytes), size);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+void use_shade(cairo_t* pen, double shade) {
+    cairo_set_source_rgb(pen, shade, shade, shade);
+}
+
+Layout lay_out(PangoContext* context, const Paragraph& paragraph) {
+    const Handle<PangoAttrList, pango_attr_list_unref> styles(pango_attr_list_new());
+    std::string text;
+    for (const Run& run : paragraph) {
+        const std::size_t start = text.size();
+        text += printable(run.text);
+        const auto grey = static_cast<guint16>(run.shade * 0xffff);
+        for (PangoAttribute* const style :
+             {pango_attr_family_new(font_family),
+              pango_attr_size_new_absolute(pango_units_from_double(run.size)),
+              pango_attr_weight_new(run.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL),
+              pango_attr_foreground_new(grey, grey, grey), pango_attr_insert_hyphens_new(FALSE)}) {
+            style->start_index = start;
+            style->end_index = text.size();
+            pango_attr_list_change(styles.get(), style);
+        }
+    }
+    Layout layout(pango_layout_new(context));
+    pango_layout_set_text(layout.get(), text.data(), static_cast<int>(text.size()));
+    pango_layout_set_attributes(layout.get(), styles.get());
+    return layout;
+}
+
+Layout lay_out(PangoContext* context, const Paragraph& paragraph, Box box) {
+    Layout layout = lay_out(context, paragraph);
+    pango_layout_set_width(layout.get(), pango_units_from_double(box.width));
+    pango_layout_set_height(layout.get(), pango_units_from_double(box.height));
+    pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_ellipsize(layout.get(), PANGO_ELLIPSIZE_END);
+    pango_layout_set_spacing(layout.get(), pango_units_from_double(1.5));
+    return layout;
+}
+
+double height_of(const Layout& layout) {
+    int height = 0;
+    pango_layout_get_size(layout.get(), nullptr, &height);
+    return pango_units_to_double(height);
+}
+
+// Fills each contour on its own, so that the holes of a glyph are filled too.
+void fill_silhouette(cairo_t* pen, const cairo_path_t& path, double rim) {
+    cairo_set_line_width(pen, 2 * rim);
+    cairo_set_line_join(pen, CAIRO_LINE_JOIN_ROUND);
+    int start = 0;
+    for (int at = 0; at < path.num_data; at += path.data[at].header.length) {
+        if (path.data[at].header.type != CAIRO_PATH_CLOSE_PATH) continue;
+        const cairo_path_t contour{path.status, path.data + start, at + 1 - start};
+        cairo_append_path(pen, &contour);
+        cairo_fill_preserve(pen);
+        cairo_stroke(pen);
+        start = at + 1;
+    }
+}
+
+// A drawing of side `figurine_side`, which the file then holds once however often it is shown.
+constexpr double figurine_side = 100;
+
+Surface draw_figurine(PangoContext* context, std::string_view symbol) {
+    const cairo_rectangle_t bounds{0, 0, figurine_side, figurine_side};
+    Surface drawing(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &bounds));
+    const Pen owner(cairo_create(drawing.get()));
+    cairo_t* const pen = owner.get();
+
+    const Layout layout = lay_out(context, {{.text = std::string(symbol), .size = 112}});
+    if (pango_layout_get_unknown_glyphs_count(layout.get()) > 0) {
+        throw base::Error("no font has the chess pieces: install DejaVu Sans (fonts-dejavu-core)");
+    }
+    PangoRectangle ink{};
+    pango_layout_get_extents(layout.get(), &ink, nullptr);
+    cairo_move_to(pen, figurine_side / 2 - pango_units_to_double(ink.x + ink.width / 2),
+                  0.91 * figurine_side - pango_units_to_double(ink.y + ink.height));
+    pango_cairo_layout_path(pen, layout.get());
+    const Path outline(cairo_copy_path(pen));
+    cairo_new_path(pen);
+
+    use_shade(pen, 1);
+    fill_silhouette(pen, *outline, 2.5);
+    use_shade(pen, 0);
+    cairo_append_path(pen, outline.get());
+    cairo_fill(pen);
+    return drawing;
+}
+
+} // namespace
+
+struct Canvas::State {
+    std::string bytes;
+    Surface surface;
+    Pen pen;
+    Handle<PangoContext, g_object_unref> context;
+    std::map<std::string, Surface, std::less<>> figurines;
+};
+
+Canvas::Canvas(double width, double height, std::string_view title)
+    : state_(std::make_unique<State>()) {
+    State& state = *state_;
+    state.surface.reset(
+        cairo_pdf_surface_create_for_stream(append_bytes, &state.bytes, width, height));
+    cairo_pdf_surface_set_metadata(state.surface.get(), CAIRO_PDF_METADATA_TITLE,
+                                   printable(title).c_str());
+    cairo_pdf_surface_set_metadata(state.surface.get(), CAIRO_PDF_METADATA_CREATOR, "Tactix");
+    state.pen.reset(cairo_create(state.surface.get()));
+    state.context.reset(pango_cairo_create_context(state.pen.get()));
+    // Paper has no pixels to round to.
+    pango_context_set_round_glyph_positions(state.context.get(), FALSE);
+}
+
+Canvas::~Canvas() = default;
+
+void Canvas::fill(Box box, double shade) {
+    cairo_t* const pen = state_->pen.get();
+    use_shade(pen, shade);
+    cairo_rectangle(pen, box.x, box.y, box.width, box.height);
+    cairo_fill(pen);
+}
+
+void Canvas::frame(Box box, double shade, double thickness) {
+    cairo_t* const pen = state_->pen.get();
+    use_shade(pen, shade);
+    cairo_set_line_width(pen, thickness);
+    cairo_rectangle(pen, box.x, box.y, box.width, box.height);
+    cairo_stroke(pen);
+}
+
+double Canvas::write(const Paragraph& text, Box box, Align align) {
+    constexpr PangoAlignment alignments[] = {PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER,
+                                             PANGO_ALIGN_RIGHT};
+    const Layout layout = lay_out(state_->context.get(), text, box);
+    pango_layout_set_alignment(layout.get(), alignments[static_cast<std::size_t>(align)]);
+    cairo_t* const pen = state_->pen.get();
+    cairo_move_to(pen, box.x, box.y);
+    pango_cairo_show_layout(pen, layout.get());
+    cairo_new_path(pen);
+    return height_of(layout);
+}
+
+double Canvas::measure(const Paragraph& text, Box box) const {
+    return height_of(lay_out(state_->context.get(), text, box));
+}
+
+void Canvas::figurine(std::string_view symbol, Box square) {
+    Surface& drawing = state_->figurines[std::string(symbol)];
+    if (!drawing) drawing = draw_figurine(state_->context.get(), symbol);
+    cairo_t* const pen = state_->pen.get();
+    cairo_save(pen);
+    cairo_translate(pen, square.x, square.y);
+    cairo_scale(pen, square.width / figurine_side, square.height / figurine_side);
+    cairo_set_source_surface(pen, drawing.get(), 0, 0);
+    cairo_paint(pen);
+    cairo_restore(pen);
+}
+
+void Canvas::end_page() {
+    cairo_show_page(state_->pen.get());
+}
+
+std::string Canvas::finish() {
+    cairo_surface_finish(state_->surface.get());
+    for (const cairo_status_t status :
+         {cairo_status(state_->pen.get()), cairo_surface_status(state_->surface.get())}) {
+        if (status != CAIRO_STATUS_SUCCESS) {
+            throw base::Error("cannot draw the PDF: {}", cairo_status_to_string(status));
+        }
+    }
+    return std::move(state_->bytes);
+}
+
+} // namespace tactix::formats

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Black-and-white drawing on the pages of a PDF: the only user of cairo and Pango. Lengths are in
+// points from the top left corner, and a shade runs from 0, black, to 1, white.
+namespace tactix::formats {
+
+struct Box {
+    double x = 0;
+    double y = 0;
+    double width = 0;
+    double height = 0;
+};
+
+// Text in one style. It is never read as markup, and control characters become spaces.
+struct Run {
+    std::string text;
+    double size = 10;
+    bool bold = false;
+    double shade = 0;
+};
+
+using Paragraph = std::vector<Run>;
+
+enum class Align { left, centre, right };
+
+class Canvas {
+public:
+    Canvas(double width, double height, std::string_view title);
+    ~Canvas();
+
+    void fill(Box box, double shade);
+    void frame(Box box, double shade, double thickness);
+
+    // Both wrap the text to the box's width, and cut it with an ellipsis where the box ends, though
+    // never to less than one line. They return the height that it takes.
+    double write(const Paragraph& text, Box box, Align align = Align::left);
+    [[nodiscard]] double measure(const Paragraph& text, Box box) const;
+
+    // A chess symbol standing in a square, opaque and with a white rim against dark squares.
+    void figurine(std::string_view symbol, Box square);
+
+    void end_page();
+    // The bytes of the file.
+    std::string finish();
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace tactix::formats

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "puzzle/record.hpp"
+
+// The words and signs that PGN, worksheets and the terminal share.
+namespace tactix::formats {
+
+// The square in a column and row of a diagram, counted from the top left, with `side` below.
+constexpr chess::Square square_seen(chess::Color side, int column, int row) {
+    return side == chess::Color::white ? chess::Square(column, 7 - row)
+                                       : chess::Square(7 - column, row);
+}
+
+constexpr std::string_view solid_figurine(chess::PieceType type) {
+    constexpr std::string_view figurines[] = {"♟", "♞", "♝", "♜", "♛", "♚"};
+    return figurines[index(type)];
+}
+
+// "White to move", or "Black to mate in 2".
+std::string task(const puzzle::Puzzle& puzzle);
+
+// "15...e5".
+std::string setup_san(const puzzle::Puzzle& puzzle);
+
+// A move, with its number where one is due and any brackets that it opens or closes.
+struct SolutionToken {
+    std::string text;
+    bool on_main_line = false;
+};
+
+// The whole tree, with alternatives as variations: "16.Nxd5", "(16.f4", "e4", "17.Bb1)",
+// "16...Nxd5".
+std::vector<SolutionToken> solution_tokens(const puzzle::Puzzle& puzzle);
+
+// The engine's moves after the end of the main line; empty if there are none.
+std::string continuation_san(const puzzle::Puzzle& puzzle);
+
+std::string theme_names(const puzzle::Puzzle& puzzle, std::string_view separator);
+
+// A tag of the first source game; empty if that is missing or unknown.
+std::string_view source_tag(const puzzle::Record& record, std::string_view name);
+
+// "Vasko - Marrow, Club Championship, 2024", as far as it is known.
+std::string game_caption(const puzzle::Record& record);
+
+// Empty if there is none.
+std::string game_url(const puzzle::Record& record);
+
+} // namespace tactix::formats

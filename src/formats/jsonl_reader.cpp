@@ -1,0 +1,268 @@
+#include "base/error.hpp"
+#include "formats/jsonl.hpp"
+#include "formats/text.hpp"
+#include "pgn/limits.hpp"
+#include "puzzle/solution_text.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+namespace tactix::formats {
+namespace {
+
+using Json = nlohmann::json;
+
+// A value with the name by which a message calls it. A null counts as missing.
+class Field {
+public:
+    Field(const Json& json, std::string_view name) : json_(&json), name_(name) {}
+
+    explicit operator bool() const { return !json_->is_null(); }
+
+    Field operator[](std::string_view key) const {
+        static const Json missing;
+        require(json_->is_object(), "an object");
+        const auto found = json_->find(key);
+        return {found == json_->end() ? missing : *found, key};
+    }
+
+    [[nodiscard]] const std::string& text() const {
+        require(json_->is_string(), "text");
+        return json_->get_ref<const std::string&>();
+    }
+
+    [[nodiscard]] std::string text_or_blank() const { return *this ? text() : ""; }
+
+    [[nodiscard]] double number(Range range) const {
+        require(json_->is_number(), "a number");
+        const auto value = json_->get<double>();
+        if (!range.holds(value)) refuse_number(name_, json_->dump(), range);
+        return value;
+    }
+
+    [[nodiscard]] int whole_number(Range range) const {
+        const double value = number(range);
+        require(value == std::floor(value), "a whole number");
+        return static_cast<int>(value);
+    }
+
+    // A missing list is an empty one.
+    [[nodiscard]] std::vector<Field> items() const {
+        if (*this) require(json_->is_array(), "a list");
+        std::vector<Field> fields;
+        for (const Json& item : *json_) fields.emplace_back(item, name_);
+        return fields;
+    }
+
+    [[nodiscard]] std::vector<std::string_view> texts() const {
+        std::vector<std::string_view> found;
+        for (const Field item : items()) found.emplace_back(item.text());
+        return found;
+    }
+
+private:
+    void require(bool holds, std::string_view kind) const {
+        if (holds) return;
+        if (!*this) throw base::Error("\"{}\" is missing", name_);
+        throw base::Error("\"{}\" holds a JSON {} where {} belongs", name_, json_->type_name(),
+                          kind);
+    }
+
+    const Json* json_;
+    std::string_view name_;
+};
+
+// Checked before parsing, as each level costs the parser memory.
+void check_nesting(std::string_view line) {
+    int depth = 0;
+    bool in_string = false;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        const char symbol = line[at];
+        if (symbol == '"') {
+            in_string = !in_string;
+        } else if (in_string) {
+            if (symbol == '\\') ++at;
+        } else if (symbol == ']' || symbol == '}') {
+            --depth;
+        } else if ((symbol == '[' || symbol == '{') && ++depth > max_json_depth) {
+            throw base::Error("the JSON is nested more than {} levels deep", max_json_depth);
+        }
+    }
+}
+
+Json parse_json(std::string_view line) {
+    check_nesting(line);
+    try {
+        return Json::parse(line);
+    } catch (const Json::parse_error& error) {
+        if (error.byte > line.size()) {
+            throw base::Error("the JSON is cut off: each puzzle must be whole on one line");
+        }
+        throw base::Error("the JSON is malformed at byte {}", error.byte);
+    } catch (const Json::out_of_range&) {
+        throw base::Error("the JSON holds a number that is too large");
+    }
+}
+
+chess::Score score_from(Field field) {
+    if (const Field mate = field["mate"]) {
+        return chess::Score::mate_in(mate.whole_number({-1000, 1000}));
+    }
+    const double pawns = field["pawns"].number({-500, 500});
+    return chess::Score::centipawns(static_cast<int>(std::lround(pawns * 100)));
+}
+
+puzzle::Turn turn_from(Field field, const chess::Position& position, int number) {
+    if (number > puzzle::max_solution_turns) refuse_long_solution();
+    puzzle::Turn turn;
+    for (const Field entry : field["accepted"].items()) {
+        puzzle::Branch& branch = turn.branches.emplace_back();
+        branch.move = read_move(position, entry["move"].text());
+        const chess::Position moved = position.after(branch.move);
+        if (const Field score = entry["score"]) branch.score = score_from(score);
+        if (entry["reply"] || entry["next"]) {
+            branch.reply = read_move(moved, entry["reply"].text());
+            branch.next = turn_from(entry["next"], moved.after(*branch.reply), number + 1);
+        }
+        branch.continuation = read_moves(moved, entry["continuation"].texts());
+    }
+    for (const Field entry : field["rejected"].items()) {
+        turn.rejected.push_back(
+            {read_move(position, entry["move"].text()), score_from(entry["score"])});
+    }
+    return turn;
+}
+
+// The tree that `line`, `accepted` and `continuation` describe: an alternative ends its branch.
+puzzle::Turn tree_from_main_line(Field root, chess::Position position) {
+    puzzle::Turn tree = read_line(position, root["line"].texts());
+    const std::vector<Field> accepted = root["accepted"].items();
+    const auto turns = static_cast<std::size_t>(puzzle::solver_moves(tree));
+    if (!accepted.empty() && accepted.size() != turns) {
+        throw base::Error("\"accepted\" has {} lists for {} solver moves", accepted.size(), turns);
+    }
+    puzzle::Turn* turn = &tree;
+    for (std::size_t number = 0;; ++number) {
+        if (!accepted.empty()) {
+            for (const std::string_view text : accepted[number].texts()) {
+                const chess::Move move = read_move(position, text);
+                if (turn->find(move) == nullptr) turn->branches.push_back({.move = move});
+            }
+        }
+        puzzle::Branch& main = turn->branches.front();
+        position.play(main.move);
+        if (!main.reply) {
+            main.continuation = read_moves(position, root["continuation"].texts());
+            return tree;
+        }
+        position.play(*main.reply);
+        turn = &main.next;
+    }
+}
+
+// The main line's fields repeat part of the tree. Where only one was edited, neither can be
+// trusted.
+void check_main_line(Field root, const puzzle::Puzzle& puzzle) {
+    const auto check = [](std::string_view name, bool agrees) {
+        if (agrees) return;
+        throw base::Error(R"("{}" disagrees with "solution": change both, or remove one)", name);
+    };
+    const auto same = [](Field list, const std::vector<chess::Move>& moves) {
+        return std::ranges::equal(list.texts(), moves, {}, {}, &chess::Move::uci);
+    };
+    const puzzle::Turn& tree = puzzle.solution;
+    if (const Field line = root["line"]) check("line", same(line, puzzle::main_line(tree)));
+    if (const Field lists = root["accepted"]) {
+        check("accepted",
+              std::ranges::equal(lists.items(), puzzle::accepted_on_main_line(tree), same));
+    }
+    if (const Field moves = root["continuation"]) {
+        check("continuation", same(moves, puzzle::main_line_end(tree).continuation));
+    }
+}
+
+std::optional<puzzle::Provenance> provenance_from(Field field) {
+    if (!field) return std::nullopt;
+    return puzzle::Provenance{field["engine"].text(), field["settings"].text(),
+                              field["player"].text_or_blank()};
+}
+
+std::pair<std::string, std::string> tag_from(Field field) {
+    const std::vector<std::string_view> parts = field.texts();
+    if (parts.size() != 2) throw base::Error("a tag must be a list of a name and a value");
+    if (parts[0].size() + parts[1].size() > pgn::max_tag_bytes) {
+        throw base::Error("a tag is longer than {} bytes", pgn::max_tag_bytes);
+    }
+    return {std::string(parts[0]), std::string(parts[1])};
+}
+
+puzzle::Source source_from(Field field, const puzzle::Puzzle& puzzle) {
+    puzzle::Source source;
+    const std::vector<Field> tags = field["tags"].items();
+    const std::vector<std::string_view> moves = words(field["moves"].text());
+    if (tags.size() > pgn::max_tags || moves.size() > pgn::max_plies) {
+        throw base::Error("a source game has more than {} tags or {} plies", pgn::max_tags,
+                          pgn::max_plies);
+    }
+    for (const Field tag : tags) source.tags.push_back(tag_from(tag));
+    if (const Field fen = field["fen"]) source.start = read_fen(fen.text());
+    source.moves = read_moves(source.start, moves);
+    source.ply = field["ply"].whole_number({0, static_cast<double>(moves.size()) - 1});
+    chess::Position reached = source.start;
+    for (int ply = 0; ply <= source.ply; ++ply) reached.play(source.moves[ply]);
+    if (reached.without_history() != puzzle.start().without_history()) {
+        throw base::Error("a source game does not reach the puzzle at ply {}", source.ply);
+    }
+    if (const Field mark = field["mark"]) {
+        source.mark = mark.text();
+        if (source.mark != "found" && source.mark != "missed" && source.mark != "allowed") {
+            throw base::Error("mark \"{}\" is not found, missed or allowed", excerpt(*source.mark));
+        }
+    }
+    source.mined_with = provenance_from(field["mined_with"]);
+    return source;
+}
+
+std::optional<puzzle::Listing> listing_from(Field field) {
+    if (!field) return std::nullopt;
+    return puzzle::Listing{field["id"].text(), field["popularity"].whole_number(popularity_range),
+                           field["plays"].whole_number(count_range), field["game_url"].text(),
+                           field["openings"].text()};
+}
+
+} // namespace
+
+Draft read_json_line(std::string_view line) {
+    const Json json = parse_json(line);
+    const Field root(json, "the line");
+    Draft draft;
+    puzzle::Record& record = draft.record;
+    puzzle::Puzzle& puzzle = record.puzzle;
+
+    puzzle.before = read_fen(root["fen"].text());
+    puzzle.setup = read_move(puzzle.before, root["setup"].text());
+    if (const Field score = root["score_before"]) puzzle.score_before = score_from(score);
+    if (const Field tree = root["solution"]) {
+        puzzle.solution = turn_from(tree, puzzle.start(), 1);
+        if (const auto fault = puzzle::find_fault(puzzle)) throw base::Error(*fault);
+        check_main_line(root, puzzle);
+    } else {
+        puzzle.solution = tree_from_main_line(root, puzzle.start());
+    }
+
+    for (const std::string_view theme : root["themes"].texts()) draft.add_theme(theme);
+    if (const Field rating = root["rating"]) draft.rating = rating.number(rating_range);
+    if (const Field rd = root["rd"]) draft.rd = rd.number(rd_range);
+    if (const Field revision = root["revision"]) {
+        record.revision = revision.whole_number({1, count_range.most});
+    }
+    record.mined_with = provenance_from(root["mined_with"]);
+    for (const Field source : root["sources"].items()) {
+        record.sources.push_back(source_from(source, puzzle));
+    }
+    record.listing = listing_from(root["lichess"]);
+    return draft;
+}
+
+} // namespace tactix::formats

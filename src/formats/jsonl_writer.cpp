@@ -1,0 +1,96 @@
+#include "formats/jsonl.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+namespace tactix::formats {
+namespace {
+
+using Ordered = nlohmann::ordered_json;
+
+Ordered json_of(std::span<const chess::Move> moves) {
+    Ordered list = Ordered::array();
+    for (const chess::Move move : moves) list.push_back(move.uci());
+    return list;
+}
+
+Ordered json_of(chess::Score score) {
+    if (score.is_mate()) return {{"mate", score.mate_moves()}};
+    return {{"pawns", score.value() / 100.0}};
+}
+
+// 1500 and not 1500.0, for readers that tell the two apart.
+Ordered plain_number(double value) {
+    return value == std::floor(value) ? Ordered(std::llround(value)) : Ordered(value);
+}
+
+Ordered json_of(const puzzle::Turn& turn) {
+    Ordered json;
+    for (const puzzle::Branch& branch : turn.branches) {
+        Ordered entry{{"move", branch.move.uci()}};
+        if (branch.score) entry["score"] = json_of(*branch.score);
+        if (branch.reply) {
+            entry["reply"] = branch.reply->uci();
+            entry["next"] = json_of(branch.next);
+        }
+        if (!branch.continuation.empty()) entry["continuation"] = json_of(branch.continuation);
+        json["accepted"].push_back(std::move(entry));
+    }
+    for (const puzzle::ScoredMove& other : turn.rejected) {
+        json["rejected"].push_back({{"move", other.move.uci()}, {"score", json_of(other.score)}});
+    }
+    return json;
+}
+
+Ordered json_of(const puzzle::Provenance& provenance) {
+    Ordered json{{"engine", provenance.engine}, {"settings", provenance.settings}};
+    if (!provenance.player.empty()) json["player"] = provenance.player;
+    return json;
+}
+
+Ordered json_of(const puzzle::Source& source) {
+    Ordered json{{"tags", Ordered::array()}};
+    for (const auto& [name, value] : source.tags) {
+        json["tags"].push_back(Ordered::array({name, value}));
+    }
+    if (source.start != chess::Position()) json["fen"] = source.start.fen();
+    json["moves"] = chess::to_uci(source.moves);
+    json["ply"] = source.ply;
+    if (source.mark) json["mark"] = *source.mark;
+    if (source.mined_with) json["mined_with"] = json_of(*source.mined_with);
+    return json;
+}
+
+Ordered json_of(const puzzle::Listing& listing) {
+    return {{"id", listing.id},
+            {"popularity", listing.popularity},
+            {"plays", listing.plays},
+            {"game_url", listing.game_url},
+            {"openings", listing.openings}};
+}
+
+} // namespace
+
+std::string to_json_line(const puzzle::Record& record) {
+    const puzzle::Puzzle& puzzle = record.puzzle;
+    Ordered json{{"id", puzzle.id}, {"fen", puzzle.before.fen()}, {"setup", puzzle.setup.uci()}};
+    json["line"] = json_of(puzzle::main_line(puzzle.solution));
+    for (const auto& moves : puzzle::accepted_on_main_line(puzzle.solution)) {
+        json["accepted"].push_back(json_of(moves));
+    }
+    json["continuation"] = json_of(puzzle::main_line_end(puzzle.solution).continuation);
+    json["themes"] = Ordered::array();
+    for (const puzzle::Theme theme : puzzle.themes.list()) json["themes"].push_back(name(theme));
+    json["rating"] = plain_number(puzzle.rating);
+    json["rd"] = plain_number(puzzle.rd);
+    if (puzzle.score_before) json["score_before"] = json_of(*puzzle.score_before);
+    json["solution"] = json_of(puzzle.solution);
+    json["revision"] = record.revision;
+    if (record.mined_with) json["mined_with"] = json_of(*record.mined_with);
+    for (const puzzle::Source& source : record.sources) json["sources"].push_back(json_of(source));
+    if (record.listing) json["lichess"] = json_of(*record.listing);
+    return json.dump(-1, ' ', false, Ordered::error_handler_t::replace) + '\n';
+}
+
+} // namespace tactix::formats

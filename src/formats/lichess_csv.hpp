@@ -1,0 +1,52 @@
+#pragma once
+
+#include "formats/draft.hpp"
+
+// The CSV of the Lichess puzzle database: one line of play a row, the setup move first.
+namespace tactix::formats {
+
+inline constexpr std::string_view csv_header =
+    "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags\n";
+
+// With its line break. A row has no room for alternatives: see puzzle::has_alternatives.
+std::string to_csv_row(const puzzle::Record& record);
+
+// Whether the text holds something like the board of a FEN, as every puzzle's row does.
+bool holds_board(std::string_view text);
+
+// How one file arranges its rows.
+class CsvLayout {
+public:
+    // From a row that names the columns FEN and Moves.
+    static std::optional<CsvLayout> of_header(std::string_view line);
+    // From a puzzle's row in a file without a header, where the columns are in Lichess's order.
+    static std::optional<CsvLayout> of_row(std::string_view line);
+
+    [[nodiscard]] char separator() const { return separator_; }
+
+    // Throws base::Error with the cause.
+    [[nodiscard]] Draft read(const std::vector<std::string>& cells) const;
+
+private:
+    enum Column {
+        id,
+        fen,
+        moves,
+        rating,
+        rd,
+        popularity,
+        plays,
+        themes,
+        game_url,
+        openings,
+        count
+    };
+
+    void check_width(const std::vector<std::string>& cells) const;
+
+    char separator_ = ',';
+    std::array<std::optional<std::size_t>, count> places_;
+    std::size_t width_ = 0;
+};
+
+} // namespace tactix::formats

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+
+namespace tactix::formats {
+
+// A line or row past one of these is skipped.
+inline constexpr std::size_t max_line_bytes = std::size_t{16} * 1024 * 1024;
+inline constexpr std::size_t max_row_bytes = std::size_t{16} * 1024;
+inline constexpr int max_json_depth = 256;
+
+struct Range {
+    double least;
+    double most;
+
+    [[nodiscard]] constexpr bool holds(double value) const {
+        return value >= least && value <= most;
+    }
+};
+
+inline constexpr Range rating_range{100, 5000};
+inline constexpr Range rd_range{1, 999};
+inline constexpr Range popularity_range{-100, 100};
+inline constexpr Range count_range{0, 2'000'000'000};
+
+// A file with no header and no puzzle in so many lines of text is of another kind.
+inline constexpr int max_leading_lines = 50;
+
+inline constexpr std::size_t max_worksheet_puzzles = 1200;
+inline constexpr std::size_t max_title_bytes = 200;
+
+} // namespace tactix::formats

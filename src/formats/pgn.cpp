@@ -1,0 +1,47 @@
+#include "formats/pgn.hpp"
+
+#include "formats/description.hpp"
+#include "formats/text.hpp"
+#include "pgn/writer.hpp"
+
+#include <fmt/core.h>
+
+namespace tactix::formats {
+namespace {
+
+std::string tag_section(const puzzle::Record& record) {
+    const puzzle::Puzzle& puzzle = record.puzzle;
+    std::string text;
+    const auto add = [&](std::string_view name, std::string_view value) {
+        if (!value.empty()) text += pgn::format_tag(name, printable(value));
+    };
+    for (const std::string_view name : {"Event", "Site", "Date", "Round", "White", "Black"}) {
+        const std::string_view value = source_tag(record, name);
+        const std::string_view unknown = name == "Date" ? "????.??.??" : "?";
+        add(name, value.empty() ? unknown : value);
+    }
+    add("Result", "*");
+    add("SetUp", "1");
+    add("FEN", puzzle.start().fen());
+    add("PuzzleId", puzzle.id);
+    add("PuzzleRating", fmt::format("{:.0f}", puzzle.rating));
+    add("PuzzleThemes", theme_names(puzzle, " "));
+    add("Link", game_url(record));
+    return text;
+}
+
+} // namespace
+
+std::string to_pgn(const puzzle::Record& record) {
+    const puzzle::Puzzle& puzzle = record.puzzle;
+    std::vector<std::string> tokens{
+        pgn::format_comment(fmt::format("{}, after {}", task(puzzle), setup_san(puzzle)))};
+    for (SolutionToken& token : solution_tokens(puzzle)) tokens.push_back(std::move(token.text));
+    if (const std::string moves = continuation_san(puzzle); !moves.empty()) {
+        tokens.push_back(pgn::format_comment("Play may go on " + moves));
+    }
+    tokens.emplace_back("*");
+    return tag_section(record) + '\n' + pgn::wrap(tokens) + "\n\n";
+}
+
+} // namespace tactix::formats

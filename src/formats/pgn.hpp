@@ -1,0 +1,11 @@
+#pragma once
+
+#include "puzzle/record.hpp"
+
+namespace tactix::formats {
+
+// A game that starts at the solver's position, with alternatives as variations. The setup move and
+// the continuation are comments, so that its moves are the solution and nothing else.
+std::string to_pgn(const puzzle::Record& record);
+
+} // namespace tactix::formats

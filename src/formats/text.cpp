@@ -1,0 +1,60 @@
+#include "formats/text.hpp"
+
+#include <fmt/core.h>
+#include <glib.h>
+
+#include <memory>
+
+namespace tactix::formats {
+namespace {
+
+bool is_blank(char symbol) {
+    return static_cast<unsigned char>(symbol) <= ' ';
+}
+
+} // namespace
+
+std::string_view trimmed(std::string_view text) {
+    while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+    return text;
+}
+
+std::vector<std::string_view> words(std::string_view text) {
+    std::vector<std::string_view> found;
+    found.reserve(8);
+    std::size_t start = 0;
+    for (std::size_t at = 0; at <= text.size(); ++at) {
+        if (at < text.size() && !is_blank(text[at]) && text[at] != ',') continue;
+        if (at > start) found.push_back(text.substr(start, at - start));
+        start = at + 1;
+    }
+    return found;
+}
+
+std::string printable(std::string_view text) {
+    if (text.empty()) return {};
+    const std::unique_ptr<char, decltype(&g_free)> valid(
+        g_utf8_make_valid(text.data(), static_cast<gssize>(text.size())), g_free);
+    std::string result;
+    for (const char* at = valid.get(); *at != '\0';) {
+        const char* const next = g_utf8_next_char(at);
+        const GUnicodeType type = g_unichar_type(g_utf8_get_char(at));
+        const bool breaks_line = type == G_UNICODE_CONTROL || type == G_UNICODE_LINE_SEPARATOR ||
+                                 type == G_UNICODE_PARAGRAPH_SEPARATOR;
+        result += breaks_line ? std::string_view(" ") : std::string_view(at, next);
+        at = next;
+    }
+    return result;
+}
+
+std::string excerpt(std::string_view text) {
+    constexpr std::size_t longest = 90;
+    return printable(text.substr(0, longest)) + (text.size() > longest ? "..." : "");
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+} // namespace tactix::formats

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tactix::formats {
+
+// Without blanks and control characters at either end.
+std::string_view trimmed(std::string_view text);
+
+// The parts between blanks or commas.
+std::vector<std::string_view> words(std::string_view text);
+
+// Valid UTF-8 on one line, with a space for each control character: safe on a terminal or a page.
+std::string printable(std::string_view text);
+
+// The same, cut short: how a message quotes what it found in a file.
+std::string excerpt(std::string_view text);
+
+// "1 puzzle", "2 puzzles".
+std::string counted(std::size_t count, std::string_view noun);
+
+} // namespace tactix::formats

@@ -1,0 +1,183 @@
+#include "formats/worksheet.hpp"
+
+#include "formats/canvas.hpp"
+#include "formats/description.hpp"
+#include "puzzle/explanation.hpp"
+
+#include <fmt/core.h>
+
+namespace tactix::formats {
+namespace {
+
+constexpr std::size_t diagram_columns = 2;
+constexpr std::size_t diagram_rows = 3;
+constexpr double page_margin = 40;
+constexpr double column_gap = 24;
+constexpr double faint = 0.4;
+constexpr double dark_square = 0.76;
+
+Box page_of(Paper paper) {
+    return paper == Paper::a4 ? Box{0, 0, 595.276, 841.89} : Box{0, 0, 612, 792};
+}
+
+std::string_view figurine_of(chess::Piece piece) {
+    constexpr std::string_view hollow[] = {"♙", "♘", "♗", "♖", "♕", "♔"};
+    return piece.color == chess::Color::white ? hollow[index(piece.type)]
+                                              : solid_figurine(piece.type);
+}
+
+Paragraph answer_moves(const puzzle::Puzzle& puzzle) {
+    // More than a column holds, so that a cut shows as an ellipsis.
+    constexpr std::size_t most_tokens = 1000;
+    Paragraph text;
+    for (const SolutionToken& token : solution_tokens(puzzle)) {
+        text.push_back({.text = token.text + ' ', .size = 9.5, .bold = token.on_main_line});
+        if (text.size() == most_tokens) return text;
+    }
+    text.push_back({.text = continuation_san(puzzle), .size = 8, .shade = faint});
+    return text;
+}
+
+std::vector<Paragraph> answer_of(const puzzle::Record& record) {
+    const puzzle::Puzzle& puzzle = record.puzzle;
+    std::vector<Paragraph> paragraphs{answer_moves(puzzle)};
+    const auto add = [&](Run run) {
+        if (!run.text.empty()) paragraphs.push_back({std::move(run)});
+    };
+    add({.text = puzzle::explain(puzzle), .size = 8.5});
+    add({.text = game_caption(record), .size = 7, .shade = faint});
+    add({.text = fmt::format("Rating {:.0f} · puzzle {}", puzzle.rating, puzzle.id),
+         .size = 7,
+         .shade = faint});
+    return paragraphs;
+}
+
+class Sheet {
+public:
+    explicit Sheet(const WorksheetStyle& style)
+        : title_(style.title), page_(page_of(style.paper)),
+          body_{page_margin, page_margin + 36, page_.width - 2 * page_margin,
+                page_.height - 2 * page_margin - 36},
+          canvas_(page_.width, page_.height, style.title) {}
+
+    void add_diagrams(std::span<const puzzle::Record> records) {
+        constexpr std::size_t per_page = diagram_columns * diagram_rows;
+        for (std::size_t at = 0; at < records.size(); ++at) {
+            const std::size_t place = at % per_page;
+            if (place == 0) start_page("Name ______________________");
+            Box cell = column(place % diagram_columns);
+            const std::size_t row = place / diagram_columns;
+            cell.height /= diagram_rows;
+            cell.y += cell.height * static_cast<double>(row);
+            draw_exercise(records[at].puzzle, at + 1, cell);
+        }
+    }
+
+    void add_key(std::span<const puzzle::Record> records) {
+        constexpr double indent = 26;
+        constexpr double paragraph_gap = 2.5;
+        std::size_t columns_used = 0;
+        Box free;
+        for (std::size_t at = 0; at < records.size(); ++at) {
+            const std::vector<Paragraph> answer = answer_of(records[at]);
+            // Even if every paragraph is cut, the answer fits in an empty column.
+            const auto room = [&](std::size_t paragraph) {
+                return Box{free.x + indent, free.y, column(0).width - indent,
+                           body_.height * (paragraph == 0 ? 0.7 : 0.08)};
+            };
+            double height = 0;
+            for (std::size_t i = 0; i < answer.size(); ++i) {
+                height += canvas_.measure(answer[i], room(i)) + paragraph_gap;
+            }
+            if (columns_used == 0 || free.y + height > body_.y + body_.height) {
+                if (columns_used % diagram_columns == 0) start_page("Answer key");
+                free = column(columns_used++ % diagram_columns);
+            }
+            canvas_.write({{.text = std::to_string(at + 1), .size = 9.5, .bold = true}},
+                          {free.x - 10, free.y, indent + 2, 0}, Align::right);
+            for (std::size_t i = 0; i < answer.size(); ++i) {
+                free.y += canvas_.write(answer[i], room(i)) + paragraph_gap;
+            }
+            free.y += 10;
+        }
+    }
+
+    std::string finish() { return canvas_.finish(); }
+
+private:
+    [[nodiscard]] Box column(std::size_t number) const {
+        const double width = (body_.width - column_gap) / diagram_columns;
+        return {body_.x + static_cast<double>(number) * (width + column_gap), body_.y, width,
+                body_.height};
+    }
+
+    void start_page(const std::string& corner) {
+        constexpr double corner_width = 150;
+        if (pages_++ > 0) canvas_.end_page();
+        canvas_.write({{.text = title_, .size = 15, .bold = true}},
+                      {body_.x, page_margin, body_.width - corner_width, 0});
+        canvas_.write({{.text = corner, .size = 9.5}}, {body_.x, page_margin + 5, body_.width, 0},
+                      Align::right);
+        canvas_.fill({body_.x, page_margin + 23, body_.width, 0.8}, 0);
+        canvas_.write(
+            {{.text = fmt::format("Tactix · page {}", pages_), .size = 7, .shade = faint}},
+            {body_.x, body_.y + body_.height + 6, body_.width, 0}, Align::centre);
+    }
+
+    void draw_exercise(const puzzle::Puzzle& puzzle, std::size_t number, Box cell) {
+        constexpr double caption_height = 17;
+        constexpr double answer_height = 38;
+        const double side = cell.height - caption_height - answer_height;
+        const Box board{cell.x + (cell.width - side) / 2, cell.y + caption_height, side, side};
+        canvas_.write({{.text = fmt::format("{}  ", number), .size = 11, .bold = true},
+                       {.text = task(puzzle), .size = 9},
+                       {.text = "  after " + setup_san(puzzle), .size = 7, .shade = faint}},
+                      {board.x, cell.y, cell.x + cell.width - board.x, 0});
+        draw_board(puzzle.start(), board);
+        canvas_.fill({board.x, board.y + side + answer_height - 9, side, 0.5}, 0.6);
+    }
+
+    void draw_board(const chess::Position& position, Box board) {
+        const double side = board.width / 8;
+        const auto label = [&](char symbol, double x, double y) {
+            canvas_.write({{.text = std::string(1, symbol), .size = 6.5, .shade = faint}},
+                          {x - 5, y - 4, 10, 0}, Align::centre);
+        };
+        for (int row = 0; row < 8; ++row) {
+            for (int file = 0; file < 8; ++file) {
+                const chess::Square square = square_seen(position.turn(), file, row);
+                const Box box{board.x + file * side, board.y + row * side, side, side};
+                if ((row + file) % 2 == 1) canvas_.fill(box, dark_square);
+                if (const auto piece = position.piece_at(square)) {
+                    canvas_.figurine(figurine_of(*piece), box);
+                }
+                if (file == 0) label(square.name()[1], box.x - 6, box.y + side / 2);
+                if (row == 7) label(square.name()[0], box.x + side / 2, box.y + side + 6);
+            }
+        }
+        canvas_.frame(board, 0, 1);
+        // The usual sign of who is to move: a box of that colour on that side.
+        const Box sign{board.x + board.width + 5, board.y + board.height - 9, 9, 9};
+        canvas_.fill(sign, position.turn() == chess::Color::white ? 1 : 0);
+        canvas_.frame(sign, 0, 0.8);
+    }
+
+    std::string title_;
+    Box page_;
+    Box body_;
+    Canvas canvas_;
+    int pages_ = 0;
+};
+
+} // namespace
+
+std::string to_worksheet(std::vector<puzzle::Record> records, const WorksheetStyle& style) {
+    std::ranges::stable_sort(records, {},
+                             [](const puzzle::Record& record) { return record.puzzle.rating; });
+    Sheet sheet(style);
+    sheet.add_diagrams(records);
+    sheet.add_key(records);
+    return sheet.finish();
+}
+
+} // namespace tactix::formats

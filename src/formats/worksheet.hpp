@@ -1,0 +1,18 @@
+#pragma once
+
+#include "puzzle/record.hpp"
+
+namespace tactix::formats {
+
+enum class Paper { a4, letter };
+
+struct WorksheetStyle {
+    std::string title = "Chess tactics";
+    Paper paper = Paper::a4;
+};
+
+// A PDF of at least one puzzle: six diagrams a page, each from the solver's side, easiest first,
+// and then the answer key on pages of its own.
+std::string to_worksheet(std::vector<puzzle::Record> records, const WorksheetStyle& style);
+
+} // namespace tactix::formats

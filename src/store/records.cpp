@@ -1,0 +1,139 @@
+#include "store/records.hpp"
+
+#include "store/links.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+
+namespace tactix::store {
+namespace {
+
+std::optional<puzzle::Provenance> provenance_of(Database& database,
+                                                std::optional<std::int64_t> recipe) {
+    if (!recipe) return std::nullopt;
+    auto [engine, settings, player] = recipe_by_id(database, *recipe);
+    return puzzle::Provenance{std::move(engine), std::move(settings), std::move(player)};
+}
+
+std::optional<std::int64_t> recipe_of(Database& database,
+                                      const std::optional<puzzle::Provenance>& made) {
+    if (!made) return std::nullopt;
+    return ensure_recipe(database, {made->engine, made->settings, made->player});
+}
+
+std::optional<puzzle::Listing> listing_of(Database& database, std::int64_t number) {
+    Statement row = database.query(
+        "SELECT id, popularity, plays, game_url, openings FROM listings WHERE puzzle = ?", number);
+    if (!row.next()) return std::nullopt;
+    return puzzle::Listing{row.get<std::string>(0), row.get<int>(1), row.get<int>(2),
+                           row.get<std::string>(3), row.get<std::string>(4)};
+}
+
+std::optional<std::int64_t> insert_record(Database& database, const puzzle::Record& record,
+                                          bool in_library) {
+    const auto number =
+        insert_puzzle(database, record.puzzle, recipe_of(database, record.mined_with), in_library);
+    if (!number) return std::nullopt;
+    if (record.revision != 1) {
+        database.execute("UPDATE puzzles SET revision = ? WHERE number = ?", record.revision,
+                         number);
+    }
+    if (const auto& listing = record.listing) {
+        database.execute("INSERT INTO listings VALUES (?, ?, ?, ?, ?, ?)", number, listing->id,
+                         listing->popularity, listing->plays, listing->game_url, listing->openings);
+    }
+    return number;
+}
+
+bool import_record(Database& database, const puzzle::Record& record,
+                   std::optional<std::int64_t> collection) {
+    const auto inserted = insert_record(database, record, !collection);
+    const std::int64_t number =
+        inserted
+            ? *inserted
+            : database
+                  .value<std::int64_t>("SELECT number FROM puzzles WHERE id = ?", record.puzzle.id)
+                  .value();
+    if (record.sources.empty() && (collection || !inserted)) {
+        place_puzzle(database, number, collection);
+    }
+    for (const puzzle::Source& source : record.sources) {
+        link_source(database, number,
+                    {.game = {.tags = source.tags, .start = source.start, .moves = source.moves},
+                     .ply = source.ply,
+                     .mark = parse_mark(source.mark.value_or("")),
+                     .recipe = recipe_of(database, source.mined_with),
+                     .collection = collection});
+    }
+    return inserted.has_value();
+}
+
+} // namespace
+
+puzzle::Record load_record(Database& database, StoredPuzzle stored, const Viewer& viewer,
+                           int most_sources) {
+    puzzle::Record record{.puzzle = std::move(stored.puzzle),
+                          .revision = stored.revision,
+                          .mined_with = provenance_of(database, stored.recipe),
+                          .listing = listing_of(database, stored.number)};
+    for (Source& link : sources_of(database, stored.number, viewer, most_sources)) {
+        puzzle::Source source{.tags = std::move(link.game.tags),
+                              .start = link.game.start,
+                              .moves = std::move(link.game.moves),
+                              .ply = link.ply,
+                              .mined_with = provenance_of(database, link.recipe)};
+        if (link.mark) source.mark = name(*link.mark);
+        // A game that is in several collections has a link for each.
+        if (record.sources.empty() || record.sources.back() != source) {
+            record.sources.push_back(std::move(source));
+        }
+    }
+    return record;
+}
+
+void for_each_record(Database& database, const Selection& selection,
+                     const std::function<void(puzzle::Record)>& visit) {
+    constexpr std::int64_t prime = 2'147'483'647;
+    std::string condition = filter_sql(selection.filter);
+    if (selection.seed) {
+        condition = fmt::format("p.number IN (SELECT p.number FROM puzzles AS p WHERE {}"
+                                " ORDER BY (p.number * :step + :start) % {} LIMIT :most)",
+                                condition, prime);
+    }
+    Statement rows =
+        database.query(fmt::format("SELECT {} FROM puzzles AS p WHERE {} ORDER BY p.id LIMIT :most",
+                                   puzzle_columns, condition));
+    bind_filter(rows.bind(":most", selection.limit.value_or(-1)), selection.filter);
+    if (selection.seed) {
+        std::mt19937_64 random(*selection.seed);
+        rows.bind(":step", 1 + random() % (prime - 1));
+        rows.bind(":start", random() % prime);
+    }
+    while (rows.next()) {
+        visit(load_record(database, read_puzzle(database, rows), selection.filter.viewer,
+                          selection.most_sources));
+    }
+}
+
+std::optional<StoredPuzzle> find_listed_puzzle(Database& database, std::string_view id) {
+    const auto number =
+        database.value<std::int64_t>("SELECT puzzle FROM listings WHERE id = ? AND id != ''", id);
+    if (!number) return std::nullopt;
+    return puzzle_by_number(database, *number);
+}
+
+std::size_t import_records(Database& database, std::span<const puzzle::Record> records,
+                           std::optional<std::int64_t> collection) {
+    // Ids are random, so a batch touches most pages of both indexes: 64 MB keeps those in memory.
+    database.execute_script("PRAGMA cache_size = -64000");
+    Transaction transaction(database);
+    std::size_t added = 0;
+    for (const puzzle::Record& record : records) {
+        if (import_record(database, record, collection)) ++added;
+    }
+    transaction.commit();
+    return added;
+}
+
+} // namespace tactix::store

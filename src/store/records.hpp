@@ -1,0 +1,34 @@
+#pragma once
+
+#include "puzzle/record.hpp"
+#include "store/puzzles.hpp"
+
+#include <limits>
+
+// Puzzles together with their origins, for export and import.
+namespace tactix::store {
+
+struct Selection {
+    Filter filter;
+    std::optional<int> limit;
+    // Shuffles which puzzles the limit keeps. Without it, those with the smallest ids.
+    std::optional<std::uint64_t> seed;
+    int most_sources = std::numeric_limits<int>::max();
+};
+
+// In the order of their ids, from one snapshot of the file.
+void for_each_record(Database& database, const Selection& selection,
+                     const std::function<void(puzzle::Record)>& visit);
+
+puzzle::Record load_record(Database& database, StoredPuzzle stored, const Viewer& viewer,
+                           int most_sources);
+
+// The puzzle that was imported under this Lichess id. It scans the table.
+std::optional<StoredPuzzle> find_listed_puzzle(Database& database, std::string_view id);
+
+// Stores them in one transaction, in the collection or else in the library, and returns how many
+// were new. A position that is known keeps its solution and rating, and gains the source games.
+std::size_t import_records(Database& database, std::span<const puzzle::Record> records,
+                           std::optional<std::int64_t> collection);
+
+} // namespace tactix::store
