@@ -97,6 +97,7 @@ private:
         bytes_ += entry.bytes;
         if (batch_.size() == batch_puzzles || bytes_ >= batch_bytes) store_batch();
         if (Stopwatch::now() - reported_ >= report_interval) {
+            store_batch();
             fmt::print(stderr, "{}: at line {}\n", name, entry.line);
             reported_ = Stopwatch::now();
         }
