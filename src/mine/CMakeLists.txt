@@ -1,1 +1,1 @@
-tactix_library(mine USES puzzle uci)
+tactix_library(mine USES puzzle pgn uci)

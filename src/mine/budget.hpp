@@ -1,0 +1,38 @@
+#pragma once
+
+#include "mine/settings.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace tactix::mine {
+
+// One look at a turn. Each stage searches longer than the last, and most turns leave early.
+struct Stage {
+    // For each search of the stage.
+    std::int64_t nodes;
+    // In units of clearance (see clearance.hpp): at or above `fair` the turn is settled, below
+    // `hopeless` it is given up, and between them it goes on to the next stage.
+    double fair;
+    double hopeless;
+};
+
+// Where an effort spends its nodes. docs/miner.md says how the figures were chosen.
+struct Budget {
+    // The scan: every position, then those that could start a puzzle, then those that look as if
+    // they might.
+    std::int64_t survey_nodes;
+    std::int64_t scan_nodes;
+    std::int64_t second_look_nodes;
+    // To list the opponent's defences, and to score the position before the mistake.
+    std::int64_t defence_nodes;
+    std::int64_t before_nodes;
+    std::vector<Stage> stages;
+};
+
+const Budget& budget_for(Effort effort);
+
+// For solving one position again with searches of about this size.
+Budget exhaustive_budget(std::int64_t nodes);
+
+} // namespace tactix::mine

@@ -1,0 +1,77 @@
+#include "mine/defences.hpp"
+
+#include "mine/mate_prover.hpp"
+
+namespace tactix::mine {
+namespace {
+
+constexpr int replies_listed = 4;
+
+// A reply that takes something is the one that a player would try.
+void put_captures_first(const chess::Position& position, std::vector<chess::Move>& replies) {
+    std::ranges::stable_sort(replies, std::greater(), [&](chess::Move reply) {
+        return chess::worth(position.captured(reply));
+    });
+}
+
+} // namespace
+
+bool Defences::is_near(chess::Score allowed, chess::Score least) const {
+    return allowed.chances() - least.chances() <= settings_.max_defence_loss;
+}
+
+const std::vector<uci::Line>& Defences::best_replies(const chess::Position& position) {
+    std::vector<uci::Line>& lines = replies_[position.epd()];
+    if (lines.empty())
+        lines = searcher_.best_lines(position, budget_.defence_nodes, replies_listed);
+    return lines;
+}
+
+chess::Move Defences::strongest(const chess::Position& position, const uci::Line& line) {
+    return line.moves.size() > 1 ? line.moves[1] : best_replies(position).front().move();
+}
+
+std::vector<chess::Move> Defences::nearly_as_strong(const chess::Position& position,
+                                                    const uci::Line& line) {
+    std::vector<chess::Move> replies;
+    if (position.legal_moves().size() == 1) return replies;
+    const chess::Move first_choice = strongest(position, line);
+    const std::vector<uci::Line>& lines = best_replies(position);
+    for (const uci::Line& other : lines) {
+        if (other.move() != first_choice && !other.score.is_mate() &&
+            is_near(-other.score, -lines.front().score)) {
+            replies.push_back(other.move());
+        }
+    }
+    put_captures_first(position, replies);
+    return replies;
+}
+
+std::vector<chess::Move> Defences::longest(const chess::Position& position, int mate_moves) {
+    std::vector<chess::Move> replies;
+    const chess::MoveList legal = position.legal_moves();
+    if (mate_moves <= longest_proven_mate || legal.size() == 1) {
+        for (const chess::Move reply : legal) {
+            if (legal.size() == 1 || !forces_mate(position.after(reply), mate_moves - 1)) {
+                replies.push_back(reply);
+            }
+        }
+    } else {
+        const std::vector<uci::Line>& lines = best_replies(position);
+        for (const uci::Line& line : lines) {
+            if (line.score >= chess::Score::mate_in(-mate_moves)) replies.push_back(line.move());
+        }
+    }
+    put_captures_first(position, replies);
+    return replies;
+}
+
+bool Defences::gives_too_much_away(const chess::Position& position, chess::Move reply,
+                                   chess::Score expected, chess::Score found) {
+    if (is_near(found, expected)) return false;
+    // The score may have risen only because the search now sees further.
+    const auto other = searcher_.best_other(position, 2 * budget_.defence_nodes, {&reply, 1});
+    return other && !is_near(found, -other->score);
+}
+
+} // namespace tactix::mine

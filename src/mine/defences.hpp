@@ -1,0 +1,42 @@
+#pragma once
+
+#include "mine/budget.hpp"
+#include "mine/searcher.hpp"
+
+#include <map>
+
+namespace tactix::mine {
+
+// The opponent's replies that a solution may use. Positions here have the opponent to move and a
+// legal move; scores are the solver's.
+class Defences {
+public:
+    Defences(Searcher& searcher, const Settings& settings, const Budget& budget)
+        : searcher_(searcher), settings_(settings), budget_(budget) {}
+
+    // `line` is the solver's, and led here with its first move.
+    chess::Move strongest(const chess::Position& position, const uci::Line& line);
+
+    // Other replies that are nearly as strong, those that accept a sacrifice first.
+    std::vector<chess::Move> nearly_as_strong(const chess::Position& position,
+                                              const uci::Line& line);
+
+    // The replies after which the solver still needs so many moves to mate.
+    std::vector<chess::Move> longest(const chess::Position& position, int mate_moves);
+
+    // The solver had `expected` before the reply and has `found` after it: was there a much better
+    // defence?
+    bool gives_too_much_away(const chess::Position& position, chess::Move reply,
+                             chess::Score expected, chess::Score found);
+
+private:
+    const std::vector<uci::Line>& best_replies(const chess::Position& position);
+    [[nodiscard]] bool is_near(chess::Score allowed, chess::Score least) const;
+
+    Searcher& searcher_;
+    const Settings& settings_;
+    const Budget& budget_;
+    std::map<std::string, std::vector<uci::Line>> replies_;
+};
+
+} // namespace tactix::mine

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "chess/position.hpp"
+#include "chess/score.hpp"
+
+#include <cmath>
+
+// The rules of docs/puzzles.md that need no engine.
+namespace tactix::mine {
+
+inline constexpr int max_solver_moves = 6;
+inline constexpr int half_pawn = 50;
+
+inline chess::Score pawns(double amount) {
+    return chess::Score::centipawns(static_cast<int>(std::lround(amount * 100)));
+}
+
+// A mate that can be played out in the moves that are left.
+constexpr bool mate_fits(chess::Score score, int moves_left) {
+    return score.gives_mate() && score.mate_moves() <= moves_left;
+}
+
+// Whether a move of this score is accepted beside the best one.
+bool is_accepted(chess::Score score, chess::Score best, int moves_left);
+
+// A quiet move ends the puzzle: nothing is left for the solver to prove.
+bool is_quiet(const chess::Position& position, chess::Move move, chess::Score score);
+
+// Takes a free piece, or one worth clearly more than the taker.
+bool is_grab(const chess::Position& position, chess::Move move);
+
+// Three plies of a solution: the solver's move, a reply, and the solver's answer to it.
+struct Exchange {
+    chess::Position position;
+    chess::Move move;
+    chess::Move reply;
+    chess::Move answer;
+};
+
+// The reply defends nothing: it only offers the piece that the answer takes.
+bool is_padding(const Exchange& plies);
+
+// The move takes a free piece, and the answer adds no idea to that.
+bool is_bare_grab(const Exchange& plies);
+
+} // namespace tactix::mine

@@ -1,0 +1,35 @@
+#include "mine/searcher.hpp"
+
+namespace tactix::mine {
+
+std::vector<uci::Line> Searcher::best_lines(const chess::Position& position, std::int64_t nodes,
+                                            int count, std::vector<chess::Move> moves) {
+    uci::Analysis analysis = engine_.search({.position = position.without_history(),
+                                             .nodes = nodes,
+                                             .lines = count,
+                                             .moves = std::move(moves)});
+    nodes_ += analysis.nodes;
+    return std::move(analysis.lines);
+}
+
+uci::Line Searcher::best(const chess::Position& position, std::int64_t nodes,
+                         std::vector<chess::Move> moves) {
+    return best_lines(position, nodes, 1, std::move(moves)).front();
+}
+
+std::optional<uci::Line> Searcher::best_other(const chess::Position& position, std::int64_t nodes,
+                                              std::span<const chess::Move> excluded) {
+    std::vector<chess::Move> others;
+    for (const chess::Move move : position.legal_moves()) {
+        if (std::ranges::count(excluded, move) == 0) others.push_back(move);
+    }
+    if (others.empty()) return std::nullopt;
+    return best(position, nodes, std::move(others));
+}
+
+chess::Score Searcher::score(const chess::Position& position, std::int64_t nodes) {
+    if (!position.legal_moves().empty()) return best(position, nodes).score;
+    return position.in_check() ? chess::Score::mate_in(0) : chess::Score();
+}
+
+} // namespace tactix::mine

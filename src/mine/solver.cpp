@@ -1,0 +1,188 @@
+#include "mine/solver.hpp"
+
+#include "chess/exchange.hpp"
+#include "mine/rules.hpp"
+
+namespace tactix::mine {
+namespace {
+
+using chess::Move;
+using chess::Position;
+using puzzle::Branch;
+using puzzle::Turn;
+
+constexpr std::size_t continuation_plies = 6;
+// Bounds the work on a position whose every turn branches. The main line is grown first.
+constexpr int max_turns = 12;
+constexpr int max_mate_turns = 60;
+
+// What the solver is up on the start, less what the opponent can take back at once.
+int material_won(const Position& start, const Position& opponent_to_move) {
+    int taken_back = 0;
+    for (const Move move : opponent_to_move.legal_moves()) {
+        if (opponent_to_move.is_capture(move)) {
+            taken_back = std::max(taken_back, chess::exchange_gain(opponent_to_move, move));
+        }
+    }
+    return chess::material_lead(opponent_to_move, start.turn()) -
+           chess::material_lead(start, start.turn()) - taken_back;
+}
+
+bool ends_at_once(const Turn& turn) {
+    return !turn.branches.front().reply;
+}
+
+} // namespace
+
+Assessment Solver::assess(const Node& node) {
+    return judge_.assess(node.position, max_solver_moves - node.played, rigour_);
+}
+
+Solved Solver::solve(const Position& start, Rigour rigour) {
+    rigour_ = rigour;
+    const Node root{start};
+    Solved solution = tl::unexpected(Rejection::unclear);
+    // A later turn can find a mate that the first one missed. The engine then remembers it.
+    for (int attempt = 0; attempt < 2; ++attempt) {
+        turns_grown_ = 0;
+        mate_overlooked_ = false;
+        const Assessment assessment = assess(root);
+        if (assessment.fault) return tl::unexpected(*assessment.fault);
+        if (assessment.accepted.size() == start.legal_moves().size()) {
+            return tl::unexpected(Rejection::many_solutions);
+        }
+        solution = grow_turn(root, assessment);
+        if (!mate_overlooked_) break;
+        judge_.forget(start);
+    }
+    if (!solution) return solution;
+
+    const bool mate_in_one = solution->branches.front().score == chess::Score::mate_in(1);
+    const bool long_enough = puzzle::solver_moves(*solution) >= settings_.min_moves ||
+                             (mate_in_one && settings_.min_moves <= 2);
+    return long_enough ? solution : tl::unexpected(Rejection::too_short);
+}
+
+Solved Solver::grow_turn(const Node& node, const Assessment& assessment) {
+    ++turns_grown_;
+    if (mate_fits(assessment.score(), max_solver_moves - node.played)) {
+        return grow_mate(node, assessment);
+    }
+    Turn turn;
+    if (assessment.rival) turn.rejected = {{assessment.rival->move(), assessment.rival->score}};
+    for (const uci::Line& line : assessment.accepted) {
+        Branch& branch = turn.branches.emplace_back(Branch{line.move(), line.score});
+        if (!extend(node, line, branch)) return tl::unexpected(Rejection::no_advantage);
+        if (branch.reply) continue;
+        const std::size_t shown = std::min(line.moves.size(), 1 + continuation_plies);
+        branch.continuation.assign(line.moves.begin() + 1, line.moves.begin() + shown);
+        // Where simply taking a piece is one solution, the others are detours to it.
+        if (node.played == 0 && settings_.min_moves > 1 && is_grab(node.position, line.move())) {
+            return tl::unexpected(Rejection::too_short);
+        }
+    }
+    if (node.played == 0)
+        std::ranges::stable_partition(
+            turn.branches, [](const Branch& branch) { return branch.reply.has_value(); });
+    return turn;
+}
+
+Solved Solver::grow_mate(const Node& node, const Assessment& assessment) {
+    const int moves_after = assessment.score().mate_moves() - 1;
+    const auto unfair = tl::unexpected(Rejection::unfair_mate);
+    if (turns_grown_ > max_mate_turns) return unfair;
+    if (moves_after == 0 && node.position.legal_moves().size() == 1) return unfair;
+
+    Turn turn;
+    for (const uci::Line& line : assessment.accepted) {
+        Branch& branch = turn.branches.emplace_back(Branch{line.move(), line.score});
+        const Position moved = node.position.after(line.move());
+        if (moves_after == 0) continue;
+        if (moved.legal_moves().empty()) return unfair;
+        for (const Move reply : defences_.longest(moved, moves_after)) {
+            const Node next{moved.after(reply), node.played + 1, &node};
+            if (next.position.legal_moves().empty()) continue;
+            const Assessment answer = assess(next);
+            mate_overlooked_ |= answer.score() > chess::Score::mate_in(moves_after);
+            if (answer.fault || answer.score() != chess::Score::mate_in(moves_after)) continue;
+            if (Solved rest = grow_turn(next, answer)) {
+                branch.reply = reply;
+                branch.next = *std::move(rest);
+                break;
+            }
+        }
+        if (!branch.reply) return unfair;
+    }
+    return turn;
+}
+
+bool Solver::extend(const Node& node, const uci::Line& line, Branch& branch) {
+    const int played = node.played + 1;
+    const Position moved = node.position.after(line.move());
+    if (moved.legal_moves().empty()) return false;
+    if (played == max_solver_moves || turns_grown_ >= max_turns) return true;
+    if (played > 1 && is_quiet(node.position, line.move(), line.score)) return true;
+    if (rigour_ == Rigour::glance && played >= settings_.min_moves &&
+        node.position.legal_moves().size() > 1) {
+        return true;
+    }
+
+    const auto fault = try_reply(node, line, defences_.strongest(moved, line), true, branch);
+    if (!fault) return true;
+    if (fault == Rejection::no_advantage) return false;
+
+    // Once the material is won, a weaker defence would only spin the puzzle out.
+    const Node* root = &node;
+    while (root->parent != nullptr) root = root->parent;
+    if (material_won(root->position, moved) >= 2) return true;
+    for (const Move reply : defences_.nearly_as_strong(moved, line)) {
+        if (!try_reply(node, line, reply, false, branch)) break;
+    }
+    return true;
+}
+
+std::optional<Rejection> Solver::try_reply(const Node& node, const uci::Line& line, Move reply,
+                                           bool strongest, Branch& branch) {
+    const Position moved = node.position.after(line.move());
+    const Node next{moved.after(reply), node.played + 1, &node};
+    const std::size_t choices = next.position.legal_moves().size();
+    if (choices == 0) return Rejection::no_advantage;
+    for (const Node* earlier = &node; earlier != nullptr; earlier = earlier->parent) {
+        if (earlier->position.epd() == next.position.epd()) return Rejection::too_short;
+    }
+
+    // The glance comes first even when verifying, as most faults show there.
+    Assessment answer;
+    for (const Rigour rigour : {Rigour::glance, rigour_}) {
+        answer = judge_.assess(next.position, max_solver_moves - next.played, rigour);
+        // Played out, the line would pass for a forced mate, and good first moves for wrong ones.
+        if (mate_fits(answer.score(), max_solver_moves - next.played)) {
+            mate_overlooked_ |= strongest;
+            return Rejection::unfair_mate;
+        }
+        if (answer.fault) return answer.fault;
+        if (choices > 1 && answer.accepted.size() == choices) return Rejection::many_solutions;
+        const Exchange plies{node.position, line.move(), reply, answer.accepted.front().move()};
+        if (is_padding(plies) && (!strongest || is_grab(node.position, line.move()))) {
+            return Rejection::too_short;
+        }
+        if (rigour == Rigour::glance && node.played == 0 && is_bare_grab(plies) &&
+            is_quiet(next.position, plies.answer, answer.score()))
+            return Rejection::too_short;
+    }
+    if (defences_.gives_too_much_away(moved, reply, line.score, answer.score())) {
+        return Rejection::unclear;
+    }
+
+    Solved rest = grow_turn(next, answer);
+    if (!rest) return Rejection::unclear;
+    if (ends_at_once(*rest)) {
+        const Exchange plies{node.position, line.move(), reply, rest->branches.front().move};
+        if (choices == 1 || (node.played == 0 && is_bare_grab(plies))) return Rejection::too_short;
+    }
+    branch.reply = reply;
+    branch.next = *std::move(rest);
+    return std::nullopt;
+}
+
+} // namespace tactix::mine

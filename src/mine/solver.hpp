@@ -1,0 +1,48 @@
+#pragma once
+
+#include "mine/defences.hpp"
+#include "mine/turn_judge.hpp"
+#include "puzzle/puzzle.hpp"
+
+namespace tactix::mine {
+
+using Solved = tl::expected<puzzle::Turn, Rejection>;
+
+// Grows the solution tree of one position. Start it on a cleared engine, and the tree depends on
+// the position alone.
+class Solver {
+public:
+    Solver(Searcher& searcher, const Settings& settings, const Budget& budget)
+        : settings_(settings), judge_(searcher, settings, budget),
+          defences_(searcher, settings, budget) {}
+
+    // With Rigour::glance, a cheap sketch that goes only as deep as a puzzle must.
+    Solved solve(const chess::Position& start, Rigour rigour);
+
+private:
+    // A turn, and how the line came to it.
+    struct Node {
+        chess::Position position;
+        // Solver moves so far.
+        int played = 0;
+        const Node* parent = nullptr;
+    };
+
+    Solved grow_turn(const Node& node, const Assessment& assessment);
+    Solved grow_mate(const Node& node, const Assessment& assessment);
+    // False if the line's move turns out not to win.
+    bool extend(const Node& node, const uci::Line& line, puzzle::Branch& branch);
+    // Why the reply leaves no turn to ask, or nothing if it was added to the branch.
+    std::optional<Rejection> try_reply(const Node& node, const uci::Line& line, chess::Move reply,
+                                       bool strongest, puzzle::Branch& branch);
+    Assessment assess(const Node& node);
+
+    const Settings& settings_;
+    TurnJudge judge_;
+    Defences defences_;
+    Rigour rigour_ = Rigour::glance;
+    int turns_grown_ = 0;
+    bool mate_overlooked_ = false;
+};
+
+} // namespace tactix::mine

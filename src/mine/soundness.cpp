@@ -1,0 +1,164 @@
+#include "mine/soundness.hpp"
+
+#include "chess/notation.hpp"
+#include "mine/mate_prover.hpp"
+#include "mine/rules.hpp"
+
+namespace tactix::mine {
+namespace {
+
+using chess::Score;
+
+// Wider than the miner's own limits: two searches never agree exactly, and a puzzle is not unsound
+// because the second one came out a little different.
+constexpr Score least_advantage = Score::centipawns(100);
+constexpr int accepted_may_trail = 100;
+constexpr double accepted_may_trail_in_chances = 0.10;
+constexpr double defence_may_lose = 0.14;
+
+std::string with_score(const chess::Position& position, chess::Move move, Score score) {
+    return fmt::format("{} ({})", chess::to_numbered_san(position, {&move, 1}), score.text());
+}
+
+std::vector<chess::Move> accepted_moves(const puzzle::Turn& turn) {
+    std::vector<chess::Move> moves;
+    moves.reserve(turn.branches.size());
+    for (const puzzle::Branch& branch : turn.branches) moves.push_back(branch.move);
+    return moves;
+}
+
+class FlawFinder {
+public:
+    FlawFinder(Searcher& searcher, std::int64_t nodes) : searcher_(searcher), nodes_(nodes) {}
+
+    [[nodiscard]] const std::optional<Flaw>& flaw() const { return flaw_; }
+
+    // Returns the turn's score.
+    Score check_turn(const chess::Position& position, const puzzle::Turn& turn) {
+        const std::vector<uci::Line> ours = check_moves(position, turn);
+        for (const uci::Line& line : ours) {
+            const puzzle::Branch& branch = *turn.find(line.move());
+            if (flaw_ || !branch.reply) continue;
+            const chess::Position moved = position.after(branch.move);
+            const Score next = check_turn(moved.after(*branch.reply), branch.next);
+            if (!flaw_ && next.chances() - line.score.chances() > defence_may_lose) {
+                check_reply(moved, *branch.reply, next);
+            }
+        }
+        return ours.front().score;
+    }
+
+    std::vector<uci::Line> score_moves(const chess::Position& position,
+                                       const std::vector<chess::Move>& moves) {
+        const int count = static_cast<int>(moves.size());
+        searcher_.clear();
+        return searcher_.best_lines(position, nodes_ * count, count, moves);
+    }
+
+    void compare(const chess::Position& position, const uci::Line& best, const uci::Line& rival) {
+        if (rival.score < best.score && !is_accepted(rival.score, best.score, max_solver_moves)) {
+            return;
+        }
+        flaw_ = {
+            Flaw::Kind::good_move_rejected,
+            fmt::format("{} was not accepted, but is {} {}.",
+                        with_score(position, rival.move(), rival.score),
+                        is_accepted(best.score, std::max(best.score, rival.score), max_solver_moves)
+                            ? "as good as"
+                            : "better than",
+                        with_score(position, best.move(), best.score))};
+    }
+
+private:
+    // A proven mate needs no engine. Returns the accepted moves' lines, or none without a proof.
+    std::vector<uci::Line> check_by_proof(const chess::Position& position,
+                                          const puzzle::Turn& turn) {
+        const auto mate = shortest_mate(position, longest_proven_mate);
+        if (!mate) return {};
+        const Score score = Score::mate_in(mate->moves);
+        std::vector<uci::Line> lines;
+        for (const chess::Move move : accepted_moves(turn)) {
+            lines.push_back({score, {move}});
+            if (std::ranges::count(mate->first_moves, move) > 0) continue;
+            flaw_ = {Flaw::Kind::bad_move_accepted,
+                     fmt::format("{} was accepted, but misses {}.",
+                                 chess::to_numbered_san(position, {&move, 1}),
+                                 with_score(position, mate->first_moves.front(), score))};
+        }
+        for (const chess::Move move : mate->first_moves) {
+            if (turn.find(move) != nullptr) continue;
+            flaw_ = {Flaw::Kind::good_move_rejected,
+                     fmt::format("{} was not accepted, but no move mates sooner.",
+                                 with_score(position, move, score))};
+        }
+        return lines;
+    }
+
+    std::vector<uci::Line> check_moves(const chess::Position& position, const puzzle::Turn& turn) {
+        std::vector<uci::Line> ours = check_by_proof(position, turn);
+        if (!ours.empty()) return ours;
+        const std::vector<chess::Move> moves = accepted_moves(turn);
+        ours = score_moves(position, moves);
+        const uci::Line& best = ours.front();
+        const uci::Line& worst = ours.back();
+        const bool trails =
+            best.score.value() - worst.score.value() > accepted_may_trail &&
+            best.score.chances() - worst.score.chances() > accepted_may_trail_in_chances;
+        if (mate_fits(best.score, max_solver_moves) ? worst.score < best.score : trails) {
+            flaw_ = {Flaw::Kind::bad_move_accepted,
+                     fmt::format("{} was accepted, but is clearly worse than {}.",
+                                 with_score(position, worst.move(), worst.score),
+                                 with_score(position, best.move(), best.score))};
+        }
+        searcher_.clear();
+        const auto rival = searcher_.best_other(position, nodes_, moves);
+        if (std::max(best.score, rival ? rival->score : best.score) < least_advantage) {
+            flaw_ = {
+                Flaw::Kind::no_advantage,
+                fmt::format("{} does not win.", with_score(position, best.move(), best.score))};
+        } else if (rival) {
+            compare(position, best, *rival);
+        }
+        return ours;
+    }
+
+    void check_reply(const chess::Position& position, chess::Move reply, Score allowed) {
+        searcher_.clear();
+        const auto other = searcher_.best_other(position, nodes_, {&reply, 1});
+        if (!other || allowed.chances() - (-other->score).chances() <= defence_may_lose) return;
+        flaw_ = {Flaw::Kind::weak_defence,
+                 fmt::format("The reply {} is much weaker than {}.",
+                             with_score(position, reply, allowed),
+                             with_score(position, other->move(), -other->score))};
+    }
+
+    Searcher& searcher_;
+    std::int64_t nodes_;
+    std::optional<Flaw> flaw_;
+};
+
+} // namespace
+
+std::string_view name(Flaw::Kind kind) {
+    constexpr std::string_view names[] = {"good_move_rejected", "bad_move_accepted", "no_advantage",
+                                          "weak_defence"};
+    return names[static_cast<std::size_t>(kind)];
+}
+
+std::optional<Flaw> find_flaw(const puzzle::Puzzle& puzzle, Searcher& searcher,
+                              std::int64_t nodes) {
+    FlawFinder finder(searcher, nodes);
+    finder.check_turn(puzzle.start(), puzzle.solution);
+    return finder.flaw();
+}
+
+std::optional<Flaw> find_flaw_in_rejecting(chess::Move move, const chess::Position& position,
+                                           const puzzle::Turn& turn, Searcher& searcher,
+                                           std::int64_t nodes) {
+    FlawFinder finder(searcher, nodes);
+    const uci::Line best = finder.score_moves(position, accepted_moves(turn)).front();
+    finder.compare(position, best, finder.score_moves(position, {move}).front());
+    return finder.flaw();
+}
+
+} // namespace tactix::mine

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "mine/searcher.hpp"
+#include "puzzle/puzzle.hpp"
+
+namespace tactix::mine {
+
+struct Flaw {
+    enum class Kind { good_move_rejected, bad_move_accepted, no_advantage, weak_defence };
+
+    Kind kind;
+    // A sentence with the moves in SAN and their scores.
+    std::string description;
+};
+
+std::string_view name(Flaw::Kind kind);
+
+// Searches every turn of the tree from a cleared hash, once over the accepted moves and once over
+// the rest, and returns the first thing that would be unfair to a solver.
+std::optional<Flaw> find_flaw(const puzzle::Puzzle& puzzle, Searcher& searcher, std::int64_t nodes);
+
+// The same test of one rejected move, which then has all the nodes to itself.
+std::optional<Flaw> find_flaw_in_rejecting(chess::Move move, const chess::Position& position,
+                                           const puzzle::Turn& turn, Searcher& searcher,
+                                           std::int64_t nodes);
+
+} // namespace tactix::mine
