@@ -71,6 +71,10 @@ inline constexpr int theme_count = static_cast<int>(Theme::zugzwang) + 1;
 // The motifs come first.
 inline constexpr int motif_count = static_cast<int>(Theme::x_ray_attack) + 1;
 
+constexpr bool is_motif(Theme theme) {
+    return static_cast<int>(theme) < motif_count;
+}
+
 // Lichess's name for it: "backRankMate".
 std::string_view name(Theme theme);
 // For people: "Back-rank mate".

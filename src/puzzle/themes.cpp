@@ -26,12 +26,23 @@ Bitboard officers(const Position& position) {
            ~position.pieces(PieceType::pawn);
 }
 
+// The ranks that all men have gone beyond their side's first two.
+int ground_gained(const Position& position) {
+    int ranks = 0;
+    for (const Color side : {Color::white, Color::black}) {
+        for (const Square square : Squares(position.pieces(side)))
+            ranks += std::max(square.rank_for(side) - 1, 0);
+    }
+    return ranks;
+}
+
 Theme phase_theme(const Position& position) {
     const int pieces = count(officers(position));
     if (pieces <= 6) return Theme::endgame;
     const bool undeveloped = count(position.pieces(Color::white) & rank_mask(0)) >= 4 &&
                              count(position.pieces(Color::black) & rank_mask(7)) >= 4;
-    return pieces > 10 && undeveloped ? Theme::opening : Theme::middlegame;
+    return pieces > 10 && undeveloped && ground_gained(position) < 20 ? Theme::opening
+                                                                      : Theme::middlegame;
 }
 
 std::optional<Theme> endgame_kind(const Position& position) {

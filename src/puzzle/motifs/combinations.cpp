@@ -129,8 +129,8 @@ bool follows_intermezzo(const Step& step) {
     const Ply& ply = step.ply();
     const Step inserted = step.previous();
     const Ply& capture = inserted.prior();
-    return capture.captures() && capture.to == ply.to && inserted.ply().to != ply.to &&
-           inserted.ply().before.is_legal(ply.move) &&
+    return inserted.is_first() && capture.captures() && capture.to == ply.to &&
+           inserted.ply().to != ply.to && inserted.ply().before.is_legal(ply.move) &&
            (inserted.ply().after.attackers(ply.to, step.them()) & step.prior().from.bit()) == 0;
 }
 

@@ -17,15 +17,17 @@ bool attacks_wing(const Step& step, int corner_file, int files, int least_men) {
     if (count(start.occupied()) < least_men) return false;
     int pressure = 0;
     bool checked = false;
-    for (const Ply& ply : step.plies()) {
-        if (ply.before.turn() != step.us()) continue;
+    for (Step at = step;; at = at.next()) {
+        // These win by themselves, wherever the king lives.
+        if (shows(Theme::fork, at) || shows(Theme::back_rank_mate, at)) return false;
+        const Ply& ply = at.ply();
+        const int away = distance(ply.to, corner);
         checked = checked || ply.check;
         if (ply.check) ++pressure;
-        const int away = distance(ply.to, corner);
         if (ply.captures() && away <= 3) ++pressure;
         if (away >= 5) --pressure;
+        if (at.is_last()) return checked && pressure >= 2;
     }
-    return checked && pressure >= 2;
 }
 
 } // namespace
@@ -49,8 +51,12 @@ bool checks_exposed_king(const Step& step) {
     if (!step.ply().check || step.is_first() || step.is_last()) return false;
     const Position& start = step.plies().front().after;
     const Square king = start.king(step.them());
-    return king.rank_for(step.them()) <= 2 &&
-           (king_attacks(king) & start.pieces(step.them(), PieceType::pawn)) == 0;
+    const int rank = king.rank_for(step.them());
+    for (const Square pawn :
+         Squares(king_attacks(king) & start.pieces(step.them(), PieceType::pawn))) {
+        if (pawn.rank_for(step.them()) >= rank) return false;
+    }
+    return rank <= 2;
 }
 
 } // namespace tactix::puzzle

@@ -15,7 +15,9 @@ bool shows(Theme motif, const Step& step) {
     case Theme::castling: return ply.before.is_castling(ply.move);
     case Theme::clearance: return follows_clearance(step);
     case Theme::deflection: return follows_deflection(step);
-    case Theme::discovered_attack: return uncovered_checkers(ply) != 0 || collects_discovery(step);
+    case Theme::discovered_attack: // A double check has its own name.
+        return (ply.check && uncovered_checkers(ply) == ply.after.checkers()) ||
+               collects_discovery(step);
     case Theme::double_check: return several(ply.after.checkers());
     case Theme::en_passant: return ply.before.is_en_passant(ply.move);
     case Theme::exposed_king: return checks_exposed_king(step);

@@ -88,7 +88,9 @@ bool takes_hanging_piece(const Step& step) {
 bool is_quiet_move(const Step& step) {
     const Ply& ply = step.ply();
     if (step.is_last() || ply.captures() || ply.check || ply.before.in_check()) return false;
-    if (ply.piece == PieceType::king || shows(Theme::advanced_pawn, step)) return false;
+    // A pawn that runs for the last rank is a threat in itself.
+    const bool runs = ply.piece == PieceType::pawn && ply.to.rank_for(step.us()) >= 5;
+    if (runs || ply.piece == PieceType::king) return false;
     return (attacks_from(ply.after, ply.to) & ply.after.pieces(step.them())) == 0;
 }
 
