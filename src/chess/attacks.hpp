@@ -40,6 +40,14 @@ inline Bitboard knight_attacks(Square from) {
 inline Bitboard king_attacks(Square from) {
     return detail::attack_tables.king[from.index()];
 }
+// What a bishop and a rook attack on an empty board.
+inline Bitboard diagonals_through(Square from) {
+    return detail::attack_tables.diagonal[from.index()] |
+           detail::attack_tables.antidiagonal[from.index()];
+}
+inline Bitboard straights_through(Square from) {
+    return file_mask(from.file()) ^ rank_mask(from.rank());
+}
 inline Bitboard bishop_attacks(Square from, Bitboard occupied) {
     return detail::slide(from, detail::attack_tables.diagonal[from.index()], occupied) |
            detail::slide(from, detail::attack_tables.antidiagonal[from.index()], occupied);

@@ -17,19 +17,24 @@ std::optional<Piece> Position::piece_at(Square square) const {
 
 Bitboard Position::attackers(Square target, Color by, Bitboard blockers) const {
     const Bitboard queens = pieces(PieceType::queen);
-    return pieces(by) & ((pawn_attacks(~by, target) & pieces(PieceType::pawn)) |
-                         (knight_attacks(target) & pieces(PieceType::knight)) |
-                         (king_attacks(target) & pieces(PieceType::king)) |
-                         (bishop_attacks(target, blockers) & (pieces(PieceType::bishop) | queens)) |
-                         (rook_attacks(target, blockers) & (pieces(PieceType::rook) | queens)));
+    Bitboard found = (pawn_attacks(~by, target) & pieces(PieceType::pawn)) |
+                     (knight_attacks(target) & pieces(PieceType::knight)) |
+                     (king_attacks(target) & pieces(PieceType::king));
+    // Seldom does a slider stand in line with the target at all.
+    const Bitboard aimed = (diagonals_through(target) & (pieces(PieceType::bishop) | queens)) |
+                           (straights_through(target) & (pieces(PieceType::rook) | queens));
+    if ((aimed & pieces(by)) != 0) {
+        found |= aimed & (bishop_attacks(target, blockers) | rook_attacks(target, blockers));
+    }
+    return found & pieces(by);
 }
 
 Bitboard Position::pinned(Color color) const {
     const Square own_king = king(color);
     const Bitboard queens = pieces(PieceType::queen);
     const Bitboard aimed =
-        pieces(~color) & ((bishop_attacks(own_king, 0) & (pieces(PieceType::bishop) | queens)) |
-                          (rook_attacks(own_king, 0) & (pieces(PieceType::rook) | queens)));
+        pieces(~color) & ((diagonals_through(own_king) & (pieces(PieceType::bishop) | queens)) |
+                          (straights_through(own_king) & (pieces(PieceType::rook) | queens)));
     Bitboard result = 0;
     for (const Square slider : Squares(aimed)) {
         const Bitboard shields = between(own_king, slider) & occupied();

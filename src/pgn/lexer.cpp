@@ -29,6 +29,11 @@ bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }
 
+// The usual beginnings, which need no further test.
+bool starts_word(char c) {
+    return (c | ' ') >= 'a' && (c | ' ') <= 'z';
+}
+
 bool is_ascii(char c) {
     return static_cast<unsigned char>(c) < 0x80;
 }
@@ -60,15 +65,20 @@ bool starts_tag_line(std::string_view text) {
 const Token& Lexer::next(bool among_moves) {
     const std::size_t previous_line = window_.offset() == 0 ? 0 : line_;
     while (true) {
-        const std::string_view text = window_.ahead(look_ahead);
+        std::string_view text = window_.ahead(look_ahead + 1);
         if (text.starts_with(' ')) {
+            text.remove_prefix(1);
             window_.advance(1);
-            continue;
         }
         token_.line = line_;
         token_.line_breaks_before = line_ - previous_line;
         if (text.empty()) {
             emit(TokenKind::end, {}, 0);
+            return token_;
+        }
+        if (is_digit(text[0]) && read_number(text.substr(0, longest_word))) return token_;
+        if (starts_word(text[0])) {
+            read_word(text);
             return token_;
         }
         if (read_token(text, among_moves)) {
@@ -107,23 +117,22 @@ bool Lexer::read_token(std::string_view text, bool among_moves) {
         consume(text.substr(0, length));
         return false;
     }
-    if (!is_digit(text[0]) || !read_number(text.substr(0, longest_word))) {
-        read_word(text);
-    }
+    read_word(text);
     return true;
 }
 
 bool Lexer::read_bracket(bool among_moves) {
     const std::string_view text = window_.ahead(max_tag_bytes + 1).substr(0, max_tag_bytes + 1);
-    const std::size_t length =
-        !among_moves || starts_tag_pair(text) ? read_tag_pair(text, name_, value_) : 0;
-    if (length > max_tag_bytes) {
+    const TagPair pair =
+        !among_moves || starts_tag_pair(text) ? read_tag_pair(text, storage_) : TagPair{};
+    if (pair.length > max_tag_bytes) {
+        storage_ = pair.name;
         skip_until("\r\n");
-        emit(TokenKind::oversized_tag, name_, 0);
-    } else if (length > 0) {
-        consume(text.substr(0, length));
-        emit(TokenKind::tag, name_, 0);
-        token_.value = value_;
+        emit(TokenKind::oversized_tag, storage_, 0);
+    } else if (pair.length > 0) {
+        if (pair.wrapped) consume(text.substr(0, pair.length));
+        emit(TokenKind::tag, pair.name, pair.wrapped ? 0 : pair.length);
+        token_.value = pair.value;
     } else {
         // Such as [%clk 0:03:00] or [#] outside braces, or a bracketed side line.
         const std::size_t close = text.find_first_of("[]\r\n", 1);
@@ -140,11 +149,11 @@ bool Lexer::read_number(std::string_view text) {
         static_cast<std::size_t>(std::ranges::find_if_not(text, is_digit) - text.begin());
     std::size_t end = digits;
     constexpr std::string_view ellipsis = "…";
-    while (true) {
-        const std::string_view rest = text.substr(end);
-        if (rest.starts_with('.') || rest.starts_with(" .")) {
+    while (end < text.size()) {
+        if (text[end] == '.' ||
+            (text[end] == ' ' && end + 1 < text.size() && text[end + 1] == '.')) {
             ++end;
-        } else if (rest.starts_with(ellipsis)) {
+        } else if (!is_ascii(text[end]) && text.substr(end).starts_with(ellipsis)) {
             end += ellipsis.size();
         } else {
             break;
@@ -288,8 +297,8 @@ void Lexer::emit(TokenKind kind, std::string_view text, std::size_t length) {
 }
 
 void Lexer::emit_fault(std::string cause) {
-    value_ = std::move(cause);
-    emit(TokenKind::fault, value_, 0);
+    storage_ = std::move(cause);
+    emit(TokenKind::fault, storage_, 0);
 }
 
 } // namespace tactix::pgn

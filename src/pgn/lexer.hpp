@@ -60,8 +60,7 @@ private:
 
     TextWindow window_;
     Token token_;
-    std::string name_;
-    std::string value_;
+    std::string storage_; // Text of the token that the window does not hold.
     std::size_t line_ = 1;
     std::uint64_t last_carriage_return_end_ = UINT64_MAX;
     std::uint64_t flat_comments_until_ = 0; // Before this offset, braces are known not to nest.

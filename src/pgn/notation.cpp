@@ -28,6 +28,7 @@ bool is_plain_ascii(std::string_view word) {
 
 // Any other symbol (±, ∞, ⩲, †) becomes "!", one sign being as good as another. Letters stay.
 std::string to_ascii(std::string_view word) {
+    if (is_plain_ascii(word)) return std::string(word);
     std::string text;
     while (!word.empty()) {
         const auto* known = std::ranges::find_if(
@@ -47,23 +48,8 @@ std::string to_ascii(std::string_view word) {
     return text;
 }
 
-bool is_file(char c) {
-    return c >= 'a' && c <= 'h';
-}
-
-bool is_rank(char c) {
-    return c >= '1' && c <= '8';
-}
-
 bool is_capital(char c) {
     return c >= 'A' && c <= 'Z';
-}
-
-// Nearly every word is an ordinary move, and this spares it all further tests.
-bool has_square(std::string_view word) {
-    return std::ranges::adjacent_find(word, [](char file, char rank) {
-               return is_file(file) && is_rank(rank);
-           }) != word.end();
 }
 
 std::string_view without_signs(std::string_view word) {
@@ -118,9 +104,6 @@ std::optional<std::string> translate(std::string_view word, const Language& lang
 } // namespace
 
 std::optional<std::string_view> as_result(std::string_view word) {
-    if (has_square(word)) {
-        return std::nullopt;
-    }
     std::string text = to_ascii(word);
     std::ranges::replace(text, ':', '-');
     text.erase(text.find_last_not_of(".!") + 1);
@@ -137,9 +120,6 @@ std::optional<std::string_view> as_result(std::string_view word) {
 }
 
 bool is_annotation(std::string_view word) {
-    if (has_square(word)) {
-        return false;
-    }
     constexpr std::array words = std::to_array<std::string_view>(
         {"", "TN", "ch", "check", "mate", "checkmate", "stalemate", "resigns"});
     return std::ranges::count(words, without_signs(to_ascii(word))) > 0;
@@ -157,7 +137,7 @@ bool looks_like_move(std::string_view word) {
 }
 
 std::optional<std::string> to_english(std::string_view word, const Language& language) {
-    return is_plain_ascii(word) ? translate(word, language) : translate(to_ascii(word), language);
+    return translate(to_ascii(word), language);
 }
 
 } // namespace tactix::pgn

@@ -9,6 +9,21 @@
 // The words of movetext as people write them, with no knowledge of the position.
 namespace tactix::pgn {
 
+constexpr bool is_file(char c) {
+    return c >= 'a' && c <= 'h';
+}
+constexpr bool is_rank(char c) {
+    return c >= '1' && c <= '8';
+}
+
+// If so, it is no result, annotation or null move.
+constexpr bool has_square(std::string_view word) {
+    for (std::size_t i = 1; i < word.size(); ++i) {
+        if (is_rank(word[i]) && is_file(word[i - 1])) return true;
+    }
+    return false;
+}
+
 // "1-0", "0-1", "1/2-1/2" or "*", if `word` is some spelling of one.
 std::optional<std::string_view> as_result(std::string_view word);
 

@@ -70,12 +70,20 @@ struct Reading {
     std::optional<chess::MoveError> error{};
 };
 
+tl::expected<chess::Move, chess::MoveError>
+read_move(const Position& position, std::string_view word, const Language& language) {
+    // Nearly every word needs no translation.
+    if (&language == &english && word[0] != 'P') {
+        if (const auto move = chess::parse_san(position, word)) return move;
+    }
+    return chess::parse_san(position, to_english(word, language).value_or(""));
+}
+
 Reading read_in(const Language& language, const Position& start, const Transcript& transcript) {
     Reading reading{.language = &language, .position = start};
     reading.moves.reserve(transcript.moves.size());
     for (const WrittenMove& written : transcript.moves) {
-        const std::optional<std::string> san = to_english(written.text, language);
-        const auto move = chess::parse_san(reading.position, san ? *san : std::string_view{});
+        const auto move = read_move(reading.position, written.text, language);
         if (!move) {
             reading.error = move.error();
             break;
@@ -107,15 +115,6 @@ Fault explain(const Reading& reading, const Transcript& transcript, const Game& 
         cause += fmt::format(" (read as {})", reading.language->name);
     }
     return fault_at(ply, transcript, game.start, cause);
-}
-
-void copy_evals(const Transcript& transcript, Game& game) {
-    for (std::size_t ply = 0; ply < transcript.moves.size(); ++ply) {
-        if (const std::string& eval = transcript.moves[ply].eval; !eval.empty()) {
-            game.evals.resize(ply);
-            game.evals.push_back(chess::Score::parse(eval));
-        }
-    }
 }
 
 bool r_is_king(const Language& language) {
@@ -175,7 +174,7 @@ tl::expected<Position, Fault> Replayer::replay(const Transcript& transcript, Gam
     if (transcript.fault) return tl::unexpected(*transcript.fault);
     if (!contested || best.language != &english) r_was_king_ = r_is_king(*best.language);
     game.moves = std::move(best.moves);
-    copy_evals(transcript, game);
+    game.evals = transcript.evals;
     return best.position;
 }
 

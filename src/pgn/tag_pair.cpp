@@ -37,23 +37,24 @@ std::size_t value_start(std::string_view text, std::string_view name) {
     return at + (text.substr(at).starts_with(no_break_space) ? no_break_space.size() : 0);
 }
 
-// A value as the standard has it, from its opening quote. Returns the position after the ']'.
-std::size_t read_strict_value(std::string_view text, std::size_t at, std::string& value) {
-    value.clear();
-    std::size_t run = ++at;
-    for (; at < text.size() && text[at] != '\n' && text[at] != '\r'; ++at) {
-        if (text[at] == '"') {
-            value += text.substr(run, at - run);
-            const std::size_t close = skip_blanks(text, at + 1);
-            return close < text.size() && text[close] == ']' ? close + 1 : no_position;
-        }
+// A value as the standard has it, from its opening quote.
+bool read_strict_value(std::string_view text, std::size_t at, TagPair& pair, std::string& storage) {
+    const std::size_t start = ++at;
+    std::size_t run = start;
+    storage.clear();
+    for (; at < text.size() && text[at] != '"' && text[at] != '\n' && text[at] != '\r'; ++at) {
         if (text[at] == '\\' && at + 1 < text.size() &&
             (text[at + 1] == '"' || text[at + 1] == '\\')) {
-            value += text.substr(run, at - run);
+            storage += text.substr(run, at - run);
             run = ++at;
         }
     }
-    return no_position;
+    const std::size_t close = skip_blanks(text, at + 1);
+    if (close >= text.size() || text[at] != '"' || text[close] != ']') return false;
+    pair.value = text.substr(run, at - run);
+    if (run != start) pair.value = storage.append(pair.value);
+    pair.length = close + 1;
+    return true;
 }
 
 // The rest of the line, short of any further pair of brackets on it.
@@ -84,24 +85,23 @@ std::string_view without_quotes(std::string_view value) {
     return value;
 }
 
-std::size_t read_loose_value(std::string_view text, std::size_t at, std::string& value) {
+void read_loose_value(std::string_view text, std::size_t at, TagPair& pair, std::string& storage) {
     const std::string_view line = line_at(text, at);
     const std::size_t quoted_close = line.find("\"]");
-    if (const std::size_t close = quoted_close != no_position ? quoted_close + 1 : line.find(']');
-        close != no_position) {
-        value = without_quotes(line.substr(0, close));
-        return at + close + 1;
-    }
+    const std::size_t close = quoted_close != no_position ? quoted_close + 1 : line.find(']');
+    pair.value = without_quotes(line.substr(0, close));
+    pair.length = at + (close != no_position ? close + 1 : line.size());
+    if (close != no_position) return;
+
     const std::size_t next_start =
-        std::min(text.find_first_not_of("\r\n", at + line.size()), text.size());
+        std::min(text.find_first_not_of("\r\n", pair.length), text.size());
     const std::string_view next = line_at(text, next_start);
-    if (const std::size_t close = next.find("\"]");
-        close != no_position && next.find('[') > close) {
-        value = without_quotes(std::string(line) + " " + std::string(next.substr(0, close + 1)));
-        return next_start + close + 2;
+    if (const std::size_t end = next.find("\"]"); end != no_position && next.find('[') > end) {
+        storage.assign(line).append(" ").append(next.substr(0, end + 1));
+        pair.value = without_quotes(storage);
+        pair.length = next_start + end + 2;
+        pair.wrapped = true;
     }
-    value = without_quotes(line);
-    return at + line.size();
 }
 
 } // namespace
@@ -116,16 +116,14 @@ bool starts_tag_pair(std::string_view text) {
                                [&](std::string_view quote) { return value.starts_with(quote); });
 }
 
-std::size_t read_tag_pair(std::string_view text, std::string& name, std::string& value) {
-    const std::string_view written_name = tag_name(text);
-    if (written_name.empty()) {
-        return 0;
+TagPair read_tag_pair(std::string_view text, std::string& storage) {
+    TagPair pair{.name = tag_name(text)};
+    if (pair.name.empty()) return pair;
+    const std::size_t at = value_start(text, pair.name);
+    if (!text.substr(at).starts_with('"') || !read_strict_value(text, at, pair, storage)) {
+        read_loose_value(text, at, pair, storage);
     }
-    name = written_name;
-    const std::size_t at = value_start(text, written_name);
-    const std::size_t end =
-        text.substr(at).starts_with('"') ? read_strict_value(text, at, value) : no_position;
-    return end != no_position ? end : read_loose_value(text, at, value);
+    return pair;
 }
 
 } // namespace tactix::pgn

@@ -15,6 +15,7 @@ Transcript& Transcriber::next() {
     game_.tags.clear();
     game_.tags.reserve(usual_tags);
     game_.moves.clear();
+    game_.evals.clear();
     game_.starts_late = false;
     game_.fault.reset();
     game_.stray_text.reset();
@@ -117,36 +118,36 @@ void Transcriber::take_move_number(const Token& token) {
 
 void Transcriber::take_word(const Token& token) {
     const std::string_view word = token.text;
-    if (progress_.depth > 0) {
-        return;
-    }
-    const std::optional<std::string_view> result = as_result(word);
+    if (progress_.depth > 0) return;
     if (game_.line == 0) {
         if (!looks_like_move(word)) {
-            if (!result && !is_annotation(word)) {
-                take_stray_text(token.line);
-            }
+            if (!as_result(word) && !is_annotation(word)) take_stray_text(token.line);
             return;
         }
         game_.line = token.line;
     }
     progress_.among_moves = true;
-    if (result) {
+    if (has_square(word)) return take_move(token);
+    if (const std::optional<std::string_view> result = as_result(word)) {
         take_result(*result);
     } else if (is_null_move(word)) {
         fail(token.line, fmt::format("its main line has a null move ({})", word));
     } else if (word == "N" && progress_.plies > 0) {
         progress_.after_lone_n = true;
-    } else if (is_annotation(word)) {
-        return;
-    } else if (++progress_.plies > max_plies) {
-        if (!game_.fault) {
-            fail(token.line, fmt::format("it is longer than {} plies", max_plies));
-        }
-    } else if (std::exchange(progress_.after_lone_n, false) && word[0] >= 'a' && word[0] <= 'z') {
-        fail(token.line, fmt::format("N {} may be a novelty sign or a knight's move", word));
-    } else if (!game_.fault) {
-        game_.moves.push_back({.text = std::string(word), .line = token.line});
+    } else if (!is_annotation(word)) {
+        take_move(token);
+    }
+}
+
+void Transcriber::take_move(const Token& token) {
+    ++progress_.plies;
+    if (game_.fault) return;
+    if (progress_.plies > max_plies) {
+        fail(token.line, fmt::format("it is longer than {} plies", max_plies));
+    } else if (std::exchange(progress_.after_lone_n, false) && token.text[0] >= 'a') {
+        fail(token.line, fmt::format("N {} may be a novelty sign or a knight's move", token.text));
+    } else {
+        game_.moves.emplace_back(token.text, token.line);
     }
 }
 
@@ -161,16 +162,16 @@ void Transcriber::take_result(std::string_view result) {
 
 void Transcriber::take_comment(std::string_view text) {
     constexpr std::string_view command = "[%eval";
-    constexpr std::string_view blank = " \t\r\n";
-    constexpr std::size_t longest = 15;
-    const std::size_t at =
-        progress_.depth > 0 || game_.moves.empty() ? std::string_view::npos : text.find(command);
-    if (at == std::string_view::npos || !game_.moves.back().eval.empty()) {
-        return;
-    }
+    if (progress_.depth > 0 || game_.evals.size() == game_.moves.size()) return;
+    const std::size_t at = text.find(command);
+    if (at == std::string_view::npos) return;
     text.remove_prefix(at + command.size());
-    text = text.substr(std::min(text.find_first_not_of(blank), text.size()), longest);
-    game_.moves.back().eval = text.substr(0, text.find_first_of(",] \t\r\n"));
+    text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+    // A search depth may follow a comma.
+    if (const auto score = chess::Score::parse(text.substr(0, text.find_first_of(",] \t\r\n")))) {
+        game_.evals.resize(game_.moves.size());
+        game_.evals.back() = score;
+    }
 }
 
 void Transcriber::take_stray_text(std::size_t line) {
@@ -203,6 +204,7 @@ void Transcriber::finish() {
     if (!progress_.has_result && !game_.moves.empty() && game_.moves.back().text == "0-0" &&
         std::ranges::any_of(game_.tags, both_forfeit)) {
         game_.moves.pop_back();
+        game_.evals.resize(std::min(game_.evals.size(), game_.moves.size()));
     }
 }
 

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "chess/score.hpp"
 #include "pgn/lexer.hpp"
 
 namespace tactix::pgn {
@@ -17,9 +18,10 @@ struct Fault {
 };
 
 struct WrittenMove {
+    WrittenMove(std::string_view word, std::size_t on_line) : text(word), line(on_line) {}
+
     std::string text;
-    std::size_t line = 0;
-    std::string eval{}; // The argument of the [%eval] after it.
+    std::size_t line;
 };
 
 // A game as it is written: its tags and the words of its main line, not yet played on a board.
@@ -27,8 +29,9 @@ struct Transcript {
     std::size_t line = 0; // Where it starts; 0 if there is no game.
     std::vector<std::pair<std::string, std::string>> tags;
     std::vector<WrittenMove> moves;
-    bool starts_late = false;        // Its first move number is over 1.
-    std::optional<Fault> fault;      // The first; `moves` ends there.
+    std::vector<std::optional<chess::Score>> evals; // As in Game.
+    bool starts_late = false;                       // Its first move number is over 1.
+    std::optional<Fault> fault;                     // The first; `moves` ends there.
     std::optional<Fault> stray_text; // The first text before it that belongs to no game.
 };
 
@@ -53,6 +56,7 @@ private:
     void take_tag(const Token& token);
     void take_move_number(const Token& token);
     void take_word(const Token& token);
+    void take_move(const Token& token);
     void take_result(std::string_view result);
     void take_comment(std::string_view text);
     void take_stray_text(std::size_t line);

@@ -99,10 +99,9 @@ TEST(Forms, EvaluationsBelongToTheMainLine) {
     const Score small = Score::centipawns(-60);
     EXPECT_EQ(entries_of(form("eval_in_second_comment.pgn"))[0].game.evals,
               (std::vector<std::optional<Score>>{small, small, Score::mate_in(-1)}));
-    EXPECT_EQ(
-        entries_of("1. e4 e5 {[%eval\n-0.6,23]} 2. Nf3 [%eval #2] Nc6 {[%eval soon]}")[0]
-            .game.evals,
-        (std::vector<std::optional<Score>>{std::nullopt, small, Score::mate_in(2), std::nullopt}));
+    EXPECT_EQ(entries_of("1. e4 e5 {[%eval\n-0.6,23]} 2. Nf3 [%eval #2] Nc6 {[%eval soon]}")[0]
+                  .game.evals,
+              (std::vector<std::optional<Score>>{std::nullopt, small, Score::mate_in(2)}));
 }
 
 } // namespace
