@@ -1,0 +1,177 @@
+#include "sources/documents.hpp"
+#include "support/paths.hpp"
+#include "support/streams.hpp"
+
+#include <archive.h>
+#include <archive_entry.h>
+#include <gtest/gtest.h>
+
+#include <random>
+
+namespace tactix::sources {
+namespace {
+
+using Members = std::vector<std::pair<std::string, std::string>>;
+using Lines = std::vector<std::string>;
+
+std::string packed(int format, int filter, const Members& members, const char* options = "") {
+    std::string bytes(std::size_t{512} * 1024, '\0');
+    std::size_t size = 0;
+    archive* writer = archive_write_new();
+    archive_write_set_format(writer, format);
+    archive_write_add_filter(writer, filter);
+    archive_write_set_options(writer, options);
+    archive_write_set_passphrase(writer, "secret");
+    archive_write_set_bytes_in_last_block(writer, 1);
+    archive_write_open_memory(writer, bytes.data(), bytes.size(), &size);
+    for (const auto& [name, content] : members) {
+        archive_entry* entry = archive_entry_new();
+        archive_entry_set_pathname(entry, name.c_str());
+        archive_entry_set_filetype(entry, AE_IFREG);
+        archive_entry_set_size(entry, std::ssize(content));
+        archive_write_header(writer, entry);
+        archive_write_data(writer, content.data(), content.size());
+        archive_entry_free(entry);
+    }
+    archive_write_free(writer);
+    return bytes.substr(0, size);
+}
+
+std::string compressed(int filter, const std::string& text) {
+    return packed(ARCHIVE_FORMAT_RAW, filter, {{"-", text}}, "compression-level=1");
+}
+
+std::string zipped(const Members& members, const char* options = "") {
+    return packed(ARCHIVE_FORMAT_ZIP, ARCHIVE_FILTER_NONE, members, options);
+}
+
+std::string random_letters(std::size_t size) {
+    std::mt19937 random(4);
+    std::string text(size, ' ');
+    for (char& letter : text) letter = static_cast<char>('a' + random() % 16);
+    return text;
+}
+
+constexpr std::array compressors{ARCHIVE_FILTER_GZIP, ARCHIVE_FILTER_BZIP2, ARCHIVE_FILTER_ZSTD};
+
+class Inputs : public testing::Test {
+protected:
+    // "name=content" for each document and "!problem" for each failure, without the folder's path.
+    Lines listing(const std::string& input) const {
+        Lines lines;
+        Documents documents(input, {".pgn"});
+        while (true) {
+            try {
+                const auto document = documents.next();
+                if (!document) return lines;
+                lines.push_back(document->name.substr(folder.path().size()) + "=" +
+                                test::drain(document->bytes));
+            } catch (const base::Error& error) {
+                lines.push_back("!" + std::string(error.what()).substr(folder.path().size()));
+            }
+        }
+    }
+
+    Lines listing_of(const std::string& bytes) const { return listing(folder.write("f", bytes)); }
+
+    test::TempDir folder;
+};
+
+TEST_F(Inputs, CompressionIsKnownByContentAndStreamsMayBeJoined) {
+    const std::string text = random_letters(300'000);
+    for (const int filter : compressors) {
+        EXPECT_EQ(listing_of(compressed(filter, text) + compressed(filter, "end")),
+                  Lines{"f=" + text + "end"});
+    }
+    const std::string skippable_frame("\x50\x2A\x4D\x18\1\0\0\0x", 9);
+    EXPECT_EQ(listing_of(skippable_frame + compressed(ARCHIVE_FILTER_ZSTD, "a")), Lines{"f=a"});
+    EXPECT_EQ(listing_of(""), Lines{"f="});
+}
+
+TEST_F(Inputs, TruncationKeepsWhatCameBeforeAndSaysSo) {
+    const std::string text = random_letters(400'000);
+    Lines files{zipped({{"a.pgn", text}})};
+    for (const int filter : compressors) files.push_back(compressed(filter, text));
+    for (const std::string& file : files) {
+        const Lines lines = listing_of(file.substr(0, file.size() * 3 / 4));
+        ASSERT_EQ(lines.size(), 1U);
+        const std::string got = lines[0].substr(lines[0].find('=') + 1);
+        EXPECT_TRUE(got.ends_with("is truncated>")) << got.substr(got.find('<'));
+        EXPECT_GT(got.size(), text.size() * 2 / 5);
+        EXPECT_TRUE(text.starts_with(got.substr(0, got.find('<'))));
+    }
+}
+
+TEST_F(Inputs, NoCutOrDamageGoesUnreported) {
+    const std::string text = random_letters(300);
+    for (const int filter : compressors) {
+        const std::string file = compressed(filter, text);
+        for (std::size_t size = 4; size < file.size(); ++size) {
+            EXPECT_TRUE(listing_of(file.substr(0, size)).at(0).ends_with("is truncated>"))
+                << filter << " " << size;
+        }
+    }
+    std::string file = compressed(ARCHIVE_FILTER_GZIP, text);
+    EXPECT_GT(listing_of(file.substr(0, file.size() - 30)).at(0).size(), 200U);
+    file[file.size() - 6] ^= 1;
+    EXPECT_TRUE(listing_of(file).at(0).ends_with("cannot be decoded (incorrect data check)>"));
+
+    const std::string zip = zipped({{"a.pgn", text}, {"b.pgn", text}});
+    for (std::size_t size = 4; size < zip.find("PK\1\2"); ++size) {
+        const std::string last = listing_of(zip.substr(0, size)).back();
+        EXPECT_NE(last.find("truncated"), std::string::npos) << size << last;
+    }
+}
+
+TEST_F(Inputs, ArchivesGiveTheirWantedMembers) {
+    const Members members{{"A.PGN", "a"},
+                          {"read.me", "no"},
+                          {"__MACOSX/._A.PGN", "no"},
+                          {"d/b.pgn.gz", compressed(ARCHIVE_FILTER_GZIP, "b")},
+                          {"in.zip", zipped({{"c.pgn", "c"}})},
+                          {"J\xFCrg.pgn", "d"}};
+    const Lines expected{"f/A.PGN=a", "f/d/b.pgn.gz=b", "f/in.zip/c.pgn=c", "f/Jürg.pgn=d"};
+    EXPECT_EQ(listing_of(zipped(members)), expected);
+    EXPECT_EQ(listing_of(packed(ARCHIVE_FORMAT_TAR_USTAR, ARCHIVE_FILTER_GZIP, members)), expected);
+}
+
+TEST_F(Inputs, FoldersAreReadInNameOrderPastBadFiles) {
+    std::filesystem::create_directories(folder.path("b/.git"));
+    std::filesystem::create_directory_symlink(folder.path(), folder.path("b/loop"));
+    std::filesystem::create_symlink("gone", folder.path("b/broken.pgn"));
+    for (const char* name : {"c.pgn", "a.pgn", "b/z.pgn", "b/.git/x.pgn", "notes.txt"})
+        folder.write(name, "x");
+    EXPECT_EQ(listing(folder.path()),
+              (Lines{"a.pgn=x", "!b/broken.pgn: cannot open it: No such file or directory",
+                     "b/z.pgn=x", "c.pgn=x"}));
+
+    Documents documents(folder.path("c.pgn"), {});
+    test::drain(documents.next()->bytes);
+    EXPECT_EQ(documents.bytes_read(), 1U);
+    EXPECT_EQ(documents.total_bytes(), 1U);
+}
+
+TEST_F(Inputs, WhatCannotBeReadSaysWhy) {
+    std::filesystem::create_directory(folder.path("empty"));
+    EXPECT_EQ(listing(folder.path("empty")), Lines{"!empty: it holds no .pgn file"});
+    EXPECT_EQ(listing_of(zipped({{"a.txt", "a"}})), Lines{"!f: it holds no .pgn file"});
+    EXPECT_EQ(listing_of(zipped({{"a.pgn", "a"}}, "encryption=zipcrypt")).at(0),
+              "f/a.pgn=<the archive is encrypted: unpack it first>");
+    EXPECT_TRUE(listing_of(compressed(ARCHIVE_FILTER_XZ, "a"))
+                    .at(0)
+                    .starts_with("!f: xz is not supported"));
+    const std::string wide_window("\x28\xB5\x2F\xFD\0\x89\1\0\0", 9);
+    EXPECT_NE(listing_of(wide_window).at(0).find("its window is over 128 MiB"), std::string::npos);
+}
+
+TEST_F(Inputs, PackingIsLimitedInDepth) {
+    std::string file = "a";
+    for (std::size_t depth = 0; depth < max_packing_depth; ++depth)
+        file = compressed(ARCHIVE_FILTER_GZIP, file);
+    EXPECT_EQ(listing_of(file), Lines{"f=a"});
+    EXPECT_EQ(listing_of(zipped({{"a.pgn", file}})),
+              Lines{"!f/a.pgn: it is packed more than 4 layers deep: unpack it first"});
+}
+
+} // namespace
+} // namespace tactix::sources
