@@ -1,1 +1,1 @@
-tactix_library(pipeline USES sources pgn)
+tactix_library(pipeline USES mine pgn sources store)

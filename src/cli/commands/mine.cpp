@@ -1,0 +1,151 @@
+#include "base/interrupt.hpp"
+#include "cli/app.hpp"
+#include "cli/engine_flags.hpp"
+#include "cli/miner_flags.hpp"
+#include "cli/mining_report.hpp"
+#include "cli/progress_display.hpp"
+#include "pipeline/engine_pool.hpp"
+#include "pipeline/run.hpp"
+#include "store/collections.hpp"
+
+namespace tactix::cli {
+namespace {
+
+struct MineFlags {
+    std::vector<std::string> inputs;
+    std::string database;
+    EngineFlags engine;
+    MinerFlags miner;
+    std::optional<std::int64_t> limit;
+    int min_elo = 0;
+    std::string player;
+    std::optional<std::string> collection;
+    bool json = false;
+};
+
+struct MineInputs {
+    std::vector<std::string> files;
+    std::vector<sources::Account> accounts;
+};
+
+MineInputs checked_inputs(const MineFlags& flags) {
+    if (flags.engine.jobs == 0) throw UsageError("--jobs 0 needs --nats or --cluster");
+    if (flags.collection) {
+        if (const auto problem = store::collection_name_problem(*flags.collection))
+            throw UsageError(*problem);
+    }
+    MineInputs inputs;
+    for (const std::string& input : flags.inputs) {
+        try {
+            if (const auto account = sources::parse_account(input)) {
+                inputs.accounts.push_back(*account);
+            } else {
+                inputs.files.push_back(input);
+            }
+        } catch (const base::Error& error) {
+            throw UsageError(error.what());
+        }
+    }
+    return inputs;
+}
+
+// Returns whether any input was usable. An account with nothing new is.
+bool mine_inputs(pipeline::Run& run, const MineInputs& inputs, const std::string& player,
+                 ProgressDisplay& display) {
+    if (!inputs.files.empty()) run.mine(pipeline::games_in_files(inputs.files), player);
+    bool up_to_date = false;
+    sources::Downloader downloader(sources::SiteSettings::from_environment());
+    for (const sources::Account& account : inputs.accounts) {
+        if (base::interrupted()) break;
+        const std::int64_t seen = run.summary().games_seen();
+        try {
+            if (run.mine_account(downloader, account) && run.summary().games_seen() == seen) {
+                display.say(account.label() + ": no new games");
+                up_to_date = true;
+            }
+        } catch (const pipeline::DownloadFailed& failure) {
+            display.say(failure.what());
+        }
+    }
+    const pipeline::Summary& summary = run.summary();
+    return up_to_date || summary.games_seen() > summary.skipped + summary.set_aside;
+}
+
+int mine_puzzles(const MineFlags& flags) {
+    const auto start = std::chrono::steady_clock::now();
+    const MineInputs inputs = checked_inputs(flags);
+    const mine::Settings settings =
+        flags.miner.settings(!flags.player.empty() || !inputs.accounts.empty());
+    base::catch_interrupts();
+    ProgressDisplay display;
+    pipeline::EnginePool analysts(flags.engine.options(), settings, flags.engine.jobs);
+    store::Database database(flags.database);
+
+    pipeline::RunOptions options{
+        .limit = flags.limit,
+        .min_elo = flags.min_elo,
+        .stopped = base::interrupted,
+        .on_warning = [&](const std::string& warning) { display.say(warning); },
+        .on_progress =
+            [&](const pipeline::Progress& progress) {
+                if (display.due()) display.show(progress, {});
+            },
+        .on_download =
+            [&](std::size_t games) {
+                display.show({"Downloaded " + counted(static_cast<std::int64_t>(games), "game")});
+            }};
+    if (flags.collection)
+        options.collection = store::ensure_collection(database, {}, *flags.collection);
+    pipeline::Run run(database, analysts, options);
+    const bool usable = mine_inputs(run, inputs, flags.player, display);
+
+    display.erase();
+    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+    fmt::print("{}", flags.json ? summary_json(run.summary(), elapsed.count(), base::interrupted())
+                                : summary_text(run.summary(), elapsed.count()));
+    if (base::interrupted()) {
+        throw base::Error(
+            "interrupted. What was mined is stored, and the same command goes on from there");
+    }
+    if (!usable) throw base::Error("no game of the input could be mined");
+    return exit_success;
+}
+
+} // namespace
+
+void add_mine_command(App& app) {
+    const auto flags = std::make_shared<MineFlags>();
+    Command command = app.command("mine", "Find puzzles in games, and store them");
+    command
+        .option("inputs", flags->inputs,
+                "PGN files (plain, .zst, .gz, .bz2 or .zip), folders, - for standard input, "
+                "lichess:NAME or chesscom:NAME")
+        .required()
+        .value_name("INPUT");
+    command.database_option(flags->database);
+    command
+        .option("--limit", flags->limit,
+                "Only the first N games, mined already or not; of an account, the newest")
+        .range(1, 1e15)
+        .value_name("N");
+    command
+        .option("--min-elo", flags->min_elo, "Only games in which both players are rated this high")
+        .range(0, 4000)
+        .value_name("N");
+    command
+        .option("--player", flags->player,
+                "Only this player's games, with each puzzle marked found, missed or allowed")
+        .value_name("NAME");
+    command.option("--collection", flags->collection, "Put the puzzles in this collection")
+        .value_name("NAME");
+    command.flag("--json", flags->json, "Print the summary as one JSON object");
+    flags->engine.add_to(command, 0);
+    flags->miner.add_to(command);
+    command.examples({"tactix mine club.pgn --collection 'Club games'",
+                      "tactix mine lichess:NAME --limit 100",
+                      "tactix mine season/ --player 'Vasko, Irena' --effort deep",
+                      "tactix mine 2024-08.pgn.zst --min-elo 1800 --limit 5000"});
+    command.action([flags] { return mine_puzzles(*flags); });
+}
+
+} // namespace tactix::cli

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "mine/miner.hpp"
+#include "pipeline/game_inputs.hpp"
+#include "store/games.hpp"
+
+#include <chrono>
+#include <functional>
+
+namespace tactix::pipeline {
+
+// A game to analyse, with where it stood in the input.
+struct Task {
+    InputEntry input;
+    store::Digest digest;
+
+    [[nodiscard]] const pgn::Game& game() const { return input.entry.game; }
+    // Roughly the memory that it holds.
+    [[nodiscard]] std::size_t bytes() const;
+};
+
+struct Answer {
+    // Or why the game is set aside.
+    tl::expected<mine::GameResult, std::string> result;
+    int engine_faults = 0;
+
+    bool operator==(const Answer&) const = default;
+};
+
+struct Analysed {
+    Task task;
+    Answer answer;
+};
+
+// Where games are analysed: the engines of this machine, or a cluster. Each task comes back
+// exactly once, in any order. All calls come from one thread.
+class Analysts {
+public:
+    using Store = std::function<void(std::vector<Analysed>&)>;
+
+    virtual ~Analysts() = default;
+
+    [[nodiscard]] virtual std::string engine_name() const = 0;
+    [[nodiscard]] virtual const mine::Settings& settings() const = 0;
+
+    [[nodiscard]] virtual bool has_room() const = 0;
+    virtual void submit(Task task) = 0;
+    // Told when the tasks submitted so far are the last of an input.
+    virtual void end_of_input() {}
+
+    // Waits about this long at most for analysed games, and passes any to `store`. They count as
+    // safe once it returns.
+    virtual void collect(std::chrono::milliseconds patience, const Store& store) = 0;
+};
+
+} // namespace tactix::pipeline

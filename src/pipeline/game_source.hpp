@@ -1,0 +1,25 @@
+#pragma once
+
+#include "pipeline/game_inputs.hpp"
+
+#include <functional>
+#include <memory>
+
+namespace tactix::pipeline {
+
+// Games to mine. It is read on another thread, which a blocked read may keep alive past the run,
+// so the functions must own whatever they use.
+struct GameSource {
+    std::function<std::optional<InputEntry>()> next;
+    // How many games there are in all, if that can be told or estimated after so many were read.
+    std::function<std::optional<std::int64_t>(std::int64_t read)> total;
+};
+
+// Files, folders, archives, and "-" for standard input.
+GameSource games_in_files(const std::vector<std::string>& inputs);
+
+// PGN text; `name` stands for it in messages.
+GameSource games_in_stream(std::string name, std::unique_ptr<base::ByteStream> bytes,
+                           std::optional<std::int64_t> total = {});
+
+} // namespace tactix::pipeline

@@ -1,0 +1,42 @@
+#include "pipeline/player.hpp"
+
+#include <charconv>
+
+namespace tactix::pipeline {
+
+std::string folded_name(std::string_view name) {
+    std::string folded(name);
+    for (char& letter : folded) {
+        if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+    }
+    return folded;
+}
+
+std::optional<chess::Color> side_of(std::string_view player, const pgn::Game& game) {
+    const std::string wanted = folded_name(player);
+    if (folded_name(game.tag("White")) == wanted) return chess::Color::white;
+    if (folded_name(game.tag("Black")) == wanted) return chess::Color::black;
+    return std::nullopt;
+}
+
+bool reaches_elo(const pgn::Game& game, int least) {
+    const auto elo = [&](std::string_view tag) {
+        const std::string_view text = game.tag(tag);
+        int value = 0;
+        std::from_chars(text.begin(), text.end(), value);
+        return std::max(value, 0);
+    };
+    return std::min(elo("WhiteElo"), elo("BlackElo")) >= least;
+}
+
+store::Mark mark_for(chess::Color side, const pgn::Game& game, const mine::Finding& finding) {
+    if (finding.puzzle.solver() != side) return store::Mark::allowed;
+    const auto reply = static_cast<std::size_t>(finding.ply) + 1;
+    // Where the game ends on the mistake, the player who won it missed nothing.
+    const bool found = reply < game.moves.size()
+                           ? finding.puzzle.solution.find(game.moves[reply]) != nullptr
+                           : game.tag("Result") == (side == chess::Color::white ? "1-0" : "0-1");
+    return found ? store::Mark::found : store::Mark::missed;
+}
+
+} // namespace tactix::pipeline

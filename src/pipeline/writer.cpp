@@ -1,0 +1,73 @@
+#include "pipeline/writer.hpp"
+
+#include "pipeline/player.hpp"
+#include "puzzle/difficulty.hpp"
+#include "puzzle/themes.hpp"
+#include "store/puzzles.hpp"
+
+namespace tactix::pipeline {
+namespace {
+
+void add_themes_and_ratings(mine::GameResult& result) {
+    for (mine::Finding& finding : result.findings) {
+        finding.puzzle.themes = puzzle::find_themes(finding.puzzle);
+        finding.puzzle.rating = puzzle::estimate_rating(finding.puzzle);
+    }
+}
+
+void store_game(store::Database& database, const store::Destination& destination,
+                std::string_view player, const Task& task, const mine::GameResult& result,
+                Summary& summary) {
+    if (!store::mark_mined(database, destination.recipe, task.digest)) {
+        // Another program got there first.
+        ++summary.already_mined;
+        summary.copied_puzzles += store::copy_links(database, task.digest, destination);
+        return;
+    }
+    const auto side = player.empty() ? std::nullopt : side_of(player, task.game());
+    for (const mine::Finding& finding : result.findings) {
+        const auto mark =
+            side ? std::optional(mark_for(*side, task.game(), finding)) : std::nullopt;
+        const store::Merged merged =
+            store::merge_puzzle(database, finding.puzzle, destination.recipe);
+        store::link_source(
+            database, merged.number,
+            {task.game(), finding.ply, mark, destination.recipe, destination.collection});
+        ++(merged.is_new ? summary.puzzles : summary.known_puzzles);
+        if (mark) ++summary.marks[*mark];
+    }
+    ++summary.games;
+    summary.candidates += result.candidates;
+    summary.nodes += result.nodes;
+    for (const auto& [reason, count] : result.rejected) summary.rejected[reason] += count;
+}
+
+} // namespace
+
+void store_analysed(store::Database& database, const store::Destination& destination,
+                    std::string_view player, std::span<Analysed> games, Summary& summary) {
+    // Before taking the write lock, which a server on the same file also needs.
+    for (Analysed& game : games) {
+        if (game.answer.result) add_themes_and_ratings(*game.answer.result);
+    }
+    // For the same reason, a cluster's thousands of games are not one transaction.
+    constexpr std::size_t games_per_commit = 256;
+    while (!games.empty()) {
+        const auto some = games.first(std::min(games.size(), games_per_commit));
+        games = games.subspan(some.size());
+        Summary counted = summary;
+        store::Transaction transaction(database);
+        for (const auto& [task, answer] : some) {
+            counted.engine_faults += answer.engine_faults;
+            if (answer.result) {
+                store_game(database, destination, player, task, *answer.result, counted);
+            } else {
+                ++counted.set_aside;
+            }
+        }
+        transaction.commit();
+        summary = std::move(counted);
+    }
+}
+
+} // namespace tactix::pipeline
