@@ -9,7 +9,7 @@ namespace tactix::mine {
 
 // One look at a turn. Each stage searches longer than the last, and most turns leave early.
 struct Stage {
-    // For each search of the stage.
+    // For the search of the rejected moves. The best move, whose score is steadier, gets half.
     std::int64_t nodes;
     // In units of clearance (see clearance.hpp): at or above `fair` the turn is settled, below
     // `hopeless` it is given up, and between them it goes on to the next stage.

@@ -3,11 +3,26 @@
 #include "mine/rules.hpp"
 
 namespace tactix::mine {
+namespace {
 
-double clearance(const chess::Position& /*position*/, chess::Score best, chess::Score rival) {
-    const double top = std::min(best.value(), 1500);
-    const double other = std::clamp(rival.value(), -1500, 1500);
-    return (top - other - half_pawn) / (70 + 0.25 * std::max(0.0, other));
+// Beyond this the scale says little more than "mate is coming".
+constexpr int highest_meaningful = 1500;
+
+// A rival that wins too drifts further, and so does everything once few pieces are left.
+double drift(const chess::Position& position, int rival) {
+    const chess::Bitboard officers = position.occupied() &
+                                     ~position.pieces(chess::PieceType::pawn) &
+                                     ~position.pieces(chess::PieceType::king);
+    const double winning = 1 + std::max(0, rival - 200) / 400.0;
+    return 100 * winning * (chess::count(officers) <= 4 ? 1.5 : 1);
+}
+
+} // namespace
+
+double clearance(const chess::Position& position, chess::Score best, chess::Score rival) {
+    const int top = std::min(best.value(), highest_meaningful);
+    const int other = std::clamp(rival.value(), -highest_meaningful, highest_meaningful);
+    return (top - other - half_pawn) / drift(position, other);
 }
 
 } // namespace tactix::mine

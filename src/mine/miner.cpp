@@ -27,6 +27,8 @@ public:
 
     tl::expected<puzzle::Puzzle, Rejection> mine(const Candidate& candidate, chess::Move setup) {
         const chess::Position start = candidate.before.after(setup);
+        if (was_surely_winning(candidate)) return tl::unexpected(Rejection::already_winning);
+
         searcher_.clear();
         Solver solver(searcher_, settings_, budget_);
         const Solved sketch = solver.solve(start, Rigour::glance);
@@ -42,6 +44,7 @@ public:
         if (const auto fault = fault_in_start(before, after, settings_)) {
             return tl::unexpected(*fault);
         }
+        if (mate_fits(after, max_solver_moves)) add_best_slower_move(start, *solution);
         return puzzle::Puzzle{.id = puzzle::id_of(start),
                               .before = candidate.before,
                               .setup = setup,
@@ -50,6 +53,23 @@ public:
     }
 
 private:
+    // Where the scan left that in doubt, a short search now can save solving the position.
+    bool was_surely_winning(const Candidate& candidate) {
+        const bool mate_possible = candidate.score_after > pawns(8);
+        const double most = mate_possible ? settings_.max_before_mate : settings_.max_before;
+        if (candidate.score_before < pawns(most - 0.5)) return false;
+        searcher_.clear();
+        return -searcher_.score(candidate.before, budget_.before_nodes / 3) > pawns(most + 0.2);
+    }
+
+    // The solver is told to look for a mate only if something slower would win too.
+    void add_best_slower_move(const chess::Position& start, puzzle::Turn& turn) {
+        searcher_.clear();
+        const auto other = searcher_.best_other(start, budget_.second_look_nodes,
+                                                puzzle::accepted_on_main_line(turn).front());
+        if (other) turn.rejected = {{other->move(), other->score}};
+    }
+
     Searcher& searcher_;
     const Settings& settings_;
     const Budget& budget_;

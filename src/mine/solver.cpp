@@ -13,7 +13,7 @@ using puzzle::Turn;
 
 constexpr std::size_t continuation_plies = 6;
 // Bounds the work on a position whose every turn branches. The main line is grown first.
-constexpr int max_turns = 12;
+constexpr int max_turns = 8;
 constexpr int max_mate_turns = 60;
 
 // What the solver is up on the start, less what the opponent can take back at once.

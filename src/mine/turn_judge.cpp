@@ -4,11 +4,19 @@
 #include "mine/mate_prover.hpp"
 #include "mine/rules.hpp"
 
+#include <utility>
+
 namespace tactix::mine {
 namespace {
 
 // A glance is content with this clearance; with less it takes the second stage too.
 constexpr double promising_clearance = 1.0;
+constexpr double unrivalled = 100;
+
+bool accept_the_same(const Assessment& one, const Assessment& other) {
+    return std::ranges::is_permutation(one.accepted, other.accepted, {}, &uci::Line::move,
+                                       &uci::Line::move);
+}
 
 } // namespace
 
@@ -73,9 +81,11 @@ void TurnJudge::advance(const chess::Position& position, int moves_left, Progres
     };
 
     Assessment& found = progress.found;
-    found = {.accepted = {searcher_.best(position, stage.nodes)}};
+    const Assessment earlier = std::exchange(
+        found,
+        {.accepted = {searcher_.best(position, number == 0 ? stage.nodes : stage.nodes / 2)}});
     // A shallow search may not see the whole of the gain yet.
-    const double allowance = number == 0 ? 0.5 : number == 1 ? 0.25 : 0;
+    const double allowance = last ? 0 : 0.6 / static_cast<double>(number + 1);
     if (found.score() < pawns(settings_.min_advantage - allowance)) {
         return refuse(Rejection::no_advantage);
     }
@@ -85,26 +95,27 @@ void TurnJudge::advance(const chess::Position& position, int moves_left, Progres
     }
 
     find_rivals(position, moves_left, stage.nodes, found);
+    const bool several = found.accepted.size() > 1;
     const bool mates = mate_fits(found.score(), moves_left);
     if (std::ssize(found.accepted) > settings_.max_accepted ||
-        (!mates && found.score().gives_mate() && found.accepted.size() > 1)) {
+        (several && !mates && found.score().gives_mate())) {
         return refuse(Rejection::many_solutions);
     }
-    if (found.score() < pawns(settings_.min_advantage) && last)
-        return refuse(Rejection::no_advantage);
-    if (!found.rival) {
-        progress.clearance = 100;
-    } else if (mates) {
-        progress.clearance = found.rival->score.gives_mate()
-                                 ? budget_.stages.back().fair
-                                 : std::max(budget_.stages.back().fair,
-                                            clearance(position, found.score(), found.rival->score));
-    } else {
-        progress.clearance = clearance(position, found.score(), found.rival->score);
-    }
+
+    const bool was_promising = progress.clearance >= promising_clearance;
+    progress.clearance =
+        found.rival ? clearance(position, found.score(), found.rival->score) : unrivalled;
+    // A slower mate is incorrect however close it comes, but only the last stage can tell it.
+    if (mates) progress.clearance = std::max(progress.clearance, budget_.stages.back().fair);
     if (progress.clearance < stage.hopeless) return refuse(Rejection::unclear);
+
+    const bool steady = accept_the_same(found, earlier);
+    // Moves that have only just drawn level may part again.
+    if (last && several && !steady) return refuse(Rejection::unclear);
+    const bool beyond_doubt = progress.clearance >= stage.fair && was_promising && steady &&
+                              !several && found.score() >= pawns(settings_.min_advantage + 0.5);
     progress.promising = number > 0 || progress.clearance >= promising_clearance;
-    progress.settled = last || (progress.clearance >= stage.fair && found.accepted.size() == 1);
+    progress.settled = last || beyond_doubt;
 }
 
 } // namespace tactix::mine

@@ -24,7 +24,7 @@ struct Turn {
     // The accepted moves; the first is the main line.
     std::vector<Branch> branches;
     // The best of the other moves, best first: no move left out scores above the last. Empty where
-    // that is unknown or, as in a mate, does not matter.
+    // that is unknown or, as in the later turns of a mate, does not matter.
     std::vector<ScoredMove> rejected;
 
     [[nodiscard]] const Branch* find(chess::Move move) const;
