@@ -101,14 +101,14 @@ Surface draw_figurine(PangoContext* context, std::string_view symbol) {
     const Pen owner(cairo_create(drawing.get()));
     cairo_t* const pen = owner.get();
 
-    const Layout layout = lay_out(context, {{.text = std::string(symbol), .size = 112}});
+    const Layout layout = lay_out(context, {{.text = std::string(symbol), .size = 106}});
     if (pango_layout_get_unknown_glyphs_count(layout.get()) > 0) {
         throw base::Error("no font has the chess pieces: install DejaVu Sans (fonts-dejavu-core)");
     }
     PangoRectangle ink{};
     pango_layout_get_extents(layout.get(), &ink, nullptr);
     cairo_move_to(pen, figurine_side / 2 - pango_units_to_double(ink.x + ink.width / 2),
-                  0.91 * figurine_side - pango_units_to_double(ink.y + ink.height));
+                  0.89 * figurine_side - pango_units_to_double(ink.y + ink.height));
     pango_cairo_layout_path(pen, layout.get());
     const Path outline(cairo_copy_path(pen));
     cairo_new_path(pen);
@@ -117,7 +117,10 @@ Surface draw_figurine(PangoContext* context, std::string_view symbol) {
     fill_silhouette(pen, *outline, 2.5);
     use_shade(pen, 0);
     cairo_append_path(pen, outline.get());
-    cairo_fill(pen);
+    cairo_fill_preserve(pen);
+    // The font's thinnest lines would fade in a photocopy.
+    cairo_set_line_width(pen, 0.8);
+    cairo_stroke(pen);
     return drawing;
 }
 

@@ -13,6 +13,7 @@ constexpr std::size_t diagram_columns = 2;
 constexpr std::size_t diagram_rows = 3;
 constexpr double page_margin = 40;
 constexpr double column_gap = 24;
+constexpr double number_indent = 28;
 constexpr double faint = 0.4;
 constexpr double dark_square = 0.76;
 
@@ -24,6 +25,13 @@ std::string_view figurine_of(chess::Piece piece) {
     constexpr std::string_view hollow[] = {"♙", "♘", "♗", "♖", "♕", "♔"};
     return piece.color == chess::Color::white ? hollow[index(piece.type)]
                                               : solid_figurine(piece.type);
+}
+
+// The font draws a pawn as tall as a king.
+Box room_for(chess::PieceType type, Box square) {
+    if (type != chess::PieceType::pawn) return square;
+    const double cut = 0.14 * square.width;
+    return {square.x + cut / 2, square.y + 0.85 * cut, square.width - cut, square.height - cut};
 }
 
 Paragraph answer_moves(const puzzle::Puzzle& puzzle) {
@@ -74,7 +82,6 @@ public:
     }
 
     void add_key(std::span<const puzzle::Record> records) {
-        constexpr double indent = 26;
         constexpr double paragraph_gap = 2.5;
         std::size_t columns_used = 0;
         Box free;
@@ -82,7 +89,7 @@ public:
             const std::vector<Paragraph> answer = answer_of(records[at]);
             // Even if every paragraph is cut, the answer fits in an empty column.
             const auto room = [&](std::size_t paragraph) {
-                return Box{free.x + indent, free.y, column(0).width - indent,
+                return Box{free.x + number_indent, free.y, column(0).width - number_indent,
                            body_.height * (paragraph == 0 ? 0.7 : 0.08)};
             };
             double height = 0;
@@ -93,8 +100,7 @@ public:
                 if (columns_used % diagram_columns == 0) start_page("Answer key");
                 free = column(columns_used++ % diagram_columns);
             }
-            canvas_.write({{.text = std::to_string(at + 1), .size = 9.5, .bold = true}},
-                          {free.x - 10, free.y, indent + 2, 0}, Align::right);
+            draw_number(at + 1, free.x, free.y);
             for (std::size_t i = 0; i < answer.size(); ++i) {
                 free.y += canvas_.write(answer[i], room(i)) + paragraph_gap;
             }
@@ -124,17 +130,27 @@ private:
             {body_.x, body_.y + body_.height + 6, body_.width, 0}, Align::centre);
     }
 
+    void draw_number(std::size_t number, double x, double y) {
+        canvas_.fill({x, y, 22, 12}, 0.15);
+        const double size = number < 1000 ? 9 : 7.5;
+        canvas_.write({{.text = std::to_string(number), .size = size, .bold = true, .shade = 1}},
+                      {x, y + 0.7, 22, 0}, Align::centre);
+    }
+
     void draw_exercise(const puzzle::Puzzle& puzzle, std::size_t number, Box cell) {
         constexpr double caption_height = 17;
-        constexpr double answer_height = 38;
+        constexpr double answer_height = 44;
         const double side = cell.height - caption_height - answer_height;
         const Box board{cell.x + (cell.width - side) / 2, cell.y + caption_height, side, side};
-        canvas_.write({{.text = fmt::format("{}  ", number), .size = 11, .bold = true},
-                       {.text = task(puzzle), .size = 9},
+        draw_number(number, board.x - 0.5, cell.y);
+        canvas_.write({{.text = task(puzzle), .size = 9},
                        {.text = "  after " + setup_san(puzzle), .size = 7, .shade = faint}},
-                      {board.x, cell.y, cell.x + cell.width - board.x, 0});
+                      {board.x + number_indent, cell.y + 0.5, side + 20 - number_indent, 0});
         draw_board(puzzle.start(), board);
-        canvas_.fill({board.x, board.y + side + answer_height - 9, side, 0.5}, 0.6);
+        // A dotted line for the answer.
+        for (int dot = 0; dot * 3 < side; ++dot) {
+            canvas_.fill({board.x + dot * 3, board.y + side + 29, 0.7, 0.7}, faint);
+        }
     }
 
     void draw_board(const chess::Position& position, Box board) {
@@ -149,7 +165,7 @@ private:
                 const Box box{board.x + file * side, board.y + row * side, side, side};
                 if ((row + file) % 2 == 1) canvas_.fill(box, dark_square);
                 if (const auto piece = position.piece_at(square)) {
-                    canvas_.figurine(figurine_of(*piece), box);
+                    canvas_.figurine(figurine_of(*piece), room_for(piece->type, box));
                 }
                 if (file == 0) label(square.name()[1], box.x - 6, box.y + side / 2);
                 if (row == 7) label(square.name()[0], box.x + side / 2, box.y + side + 6);

@@ -1,0 +1,2 @@
+target_link_libraries(import_bench PRIVATE test_support)
+add_dependencies(import_bench tactix)
