@@ -10,7 +10,7 @@
 namespace tactix::formats {
 
 void Draft::add_theme(std::string_view name) {
-    if (const auto theme = puzzle::parse_theme(name)) {
+    if (const auto theme = puzzle::parse_theme(trimmed(name))) {
         record.puzzle.themes.add(*theme);
     } else {
         unknown_themes.push_back(excerpt(name));
@@ -28,6 +28,7 @@ puzzle::Record complete(Draft draft) {
 }
 
 chess::Position read_fen(std::string_view fen) {
+    if (fen.empty()) throw base::Error("the FEN is blank");
     const auto position = chess::Position::from_fen(fen);
     if (!position) throw base::Error("bad FEN \"{}\": {}", excerpt(fen), position.error());
     return *position;
