@@ -1,5 +1,7 @@
 #include "cli/app.hpp"
 
+#include "cli/reference/reference.hpp"
+
 #include <CLI/CLI.hpp>
 
 #include <cstdio>
@@ -21,6 +23,47 @@ int report(const std::exception& error, int status) {
     fmt::print(stderr, "tactix: {}\n", error.what());
     if (status == exit_usage) fmt::print(stderr, "Add --help for the usage and examples.\n");
     return status;
+}
+
+OptionReference describe_option(const CLI::Option& option) {
+    OptionReference described{.help = option.get_description(),
+                              .default_value = option.get_default_str(),
+                              .environment = option.get_envname(),
+                              .required = option.get_required(),
+                              .repeats = option.get_items_expected_max() > 1};
+    for (const std::string& name : option.get_snames()) described.flags.push_back("-" + name);
+    for (const std::string& name : option.get_lnames()) described.flags.push_back("--" + name);
+    if (option.get_items_expected_max() == 0) return described;
+
+    const std::string type = option.get_type_name();
+    if (type.find('|') != std::string::npos) described.choices = CLI::detail::split(type, '|');
+    const bool own_name = option.get_positional() && described.choices.empty();
+    described.value = own_name ? option.get_name(true) : type;
+    for (const std::string& name : {type, described.value}) {
+        described.takes_file |= name == "FILE" || name == "PATH" || name == "INPUT";
+    }
+    return described;
+}
+
+CommandReference describe_command(const CLI::App& app, const std::string& path) {
+    CommandReference command{
+        .path = path, .name = app.get_name(), .summary = app.get_description()};
+    for (const CLI::Option* const option : app.get_options()) {
+        command.options.push_back(describe_option(*option));
+    }
+    if (const CLI::App* const parent = app.get_parent(); app.get_fallthrough()) {
+        for (const CLI::Option* const option : parent->get_options()) {
+            if (option != parent->get_help_ptr())
+                command.options.push_back(describe_option(*option));
+        }
+    }
+    for (const std::string& line : CLI::detail::split(app.get_footer(), '\n')) {
+        if (line.starts_with("  ")) command.examples.push_back(line.substr(2));
+    }
+    for (const CLI::App* const below : app.get_subcommands({})) {
+        command.subcommands.push_back(describe_command(*below, path + ' ' + below->get_name()));
+    }
+    return command;
 }
 
 } // namespace
@@ -121,6 +164,10 @@ App::~App() = default;
 
 Command App::command(const std::string& name, const std::string& summary) {
     return Command(app_->add_subcommand(name, summary)->footer(""));
+}
+
+CommandReference App::reference() const {
+    return describe_command(*app_, app_->get_name());
 }
 
 int App::run(int argc, char** argv) {

@@ -66,12 +66,16 @@ private:
     CLI::App* app_;
 };
 
+struct CommandReference;
+
 class App {
 public:
     App();
     ~App();
 
     Command command(const std::string& name, const std::string& summary);
+    // Every command and flag that has been added.
+    [[nodiscard]] CommandReference reference() const;
     int run(int argc, char** argv);
 
 private:
