@@ -30,4 +30,4 @@ if(TACTIX_TESTS)
   add_subdirectory(bench)
 endif()
 
-include(cmake/packaging.cmake OPTIONAL)
+include(cmake/packaging.cmake)
