@@ -18,7 +18,8 @@ find_package(CLI11 REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(tactix ${sources})
 target_include_directories(tactix PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
-target_link_libraries(tactix PRIVATE ${libraries} CLI11::CLI11 nlohmann_json::nlohmann_json)
+target_link_libraries(tactix PRIVATE ${libraries} tactix_web
+                      CLI11::CLI11 nlohmann_json::nlohmann_json)
 target_compile_definitions(tactix PRIVATE TACTIX_VERSION="${PROJECT_VERSION}")
 
 # CLI11 is slow to optimise, and runs once.

@@ -1,0 +1,69 @@
+#include "api/routes.hpp"
+#include "api/settings.hpp"
+#include "api/views.hpp"
+
+namespace tactix::api {
+namespace {
+
+std::string password_in(const Call& call, std::string_view field = "password") {
+    return call.body.text(field, train::max_password_bytes);
+}
+
+train::Credentials credentials_in(const Call& call) {
+    return {.name = call.body.text("name", train::max_name_bytes), .password = password_in(call)};
+}
+
+http::Response get_me(Call& call) {
+    call.resend_cookie = call.trainer.accounts.renew(call.visitor);
+    return json_response(me_json(call.context, call.user()));
+}
+
+http::Response post_register(Call& call) {
+    call.trainer.accounts.sign_up(call.visitor, credentials_in(call));
+    return get_me(call);
+}
+
+http::Response post_login(Call& call) {
+    call.trainer.accounts.log_in(call.visitor, credentials_in(call));
+    return get_me(call);
+}
+
+http::Response post_logout(Call& call) {
+    call.trainer.accounts.log_out(call.visitor);
+    return empty_response();
+}
+
+http::Response post_password(Call& call) {
+    std::ignore = call.registered_user();
+    call.trainer.accounts.change_password(call.visitor, password_in(call),
+                                          password_in(call, "new_password"));
+    return empty_response();
+}
+
+http::Response patch_settings(Call& call) {
+    call.trainer.accounts.change_settings(call.visitor, [&](const std::string& stored) {
+        return changed_settings(stored, call.body);
+    });
+    return json_response(settings_json(call.user()));
+}
+
+http::Response delete_me(Call& call) {
+    call.trainer.accounts.erase(call.visitor, call.user().name ? password_in(call) : "");
+    return empty_response();
+}
+
+} // namespace
+
+Routes account_routes() {
+    return {
+        {"GET", "/api/v1/me", get_me},
+        {"POST", "/api/v1/register", post_register, slow},
+        {"POST", "/api/v1/login", post_login, slow},
+        {"POST", "/api/v1/logout", post_logout},
+        {"POST", "/api/v1/me/password", post_password, slow},
+        {"PATCH", "/api/v1/me/settings", patch_settings},
+        {"DELETE", "/api/v1/me", delete_me, slow},
+    };
+}
+
+} // namespace tactix::api

@@ -1,0 +1,87 @@
+#include "api/attempt_views.hpp"
+#include "api/routes.hpp"
+#include "api/settings.hpp"
+#include "train/catalog.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace tactix::api {
+namespace {
+
+train::AttemptKey attempt_key(const Call& call) {
+    return {.user = call.user().id, .attempt = call.path_id("attempt")};
+}
+
+http::Response get_puzzle(Call& call) {
+    return call.context.pool.read([&](store::Database& database) {
+        const store::StoredPuzzle stored =
+            train::visible_puzzle(database, call.path.at("id"), call.user().id);
+        const puzzle::Puzzle& puzzle = stored.puzzle;
+        return json_response(
+            {{"id", puzzle.id},
+             {"fen", puzzle.before.fen()},
+             {"setup", puzzle.setup.uci()},
+             {"rating", puzzle.rating},
+             {"rd", puzzle.rd},
+             {"retired", stored.retired},
+             {"starred", store::is_starred(database, call.user().id, stored.number)}});
+    });
+}
+
+http::Response post_attempt(Call& call) {
+    const Input& body = call.body;
+    train::AttemptRequest request{.mode = body.word<store::Mode>("mode")};
+    if (body.has("puzzle")) request.puzzle = body.text("puzzle", max_id_bytes);
+    if (body.has("filter")) request.filter = body.object("filter").filter();
+    if (body.has("deck")) request.deck = body.text("deck", max_id_bytes);
+    request.difficulty = body.has("difficulty") ? body.word<train::Difficulty>("difficulty")
+                                                : preferred_difficulty(call.user());
+    const store::User& user = call.stored_user();
+    const train::Started started = train::start_attempt(call.context, user, request);
+    return json_response(attempt_json(
+        train::view_attempt(call.context, {.user = user.id, .attempt = started.attempt}),
+        started.resumed));
+}
+
+http::Response get_attempt(Call& call) {
+    return json_response(attempt_json(train::view_attempt(call.context, attempt_key(call))));
+}
+
+http::Response post_move(Call& call) {
+    const std::string move = call.body.line("move", 16);
+    return json_response(verdict_json(
+        train::play_move(call.context, call.trainer.analyst, attempt_key(call), move)));
+}
+
+http::Response post_give_up(Call& call) {
+    return json_response(attempt_json(train::give_up(call.context, attempt_key(call))));
+}
+
+http::Response post_hint(Call& call) {
+    const train::Hint hint = train::take_hint(call.context, attempt_key(call));
+    Json json = {{"level", hint.move ? 2 : 1}, {"square", hint.square.name()}};
+    if (hint.move) json["move"] = hint.move->uci();
+    return json_response(json);
+}
+
+http::Response get_refutation(Call& call) {
+    return json_response(refutation_json(
+        train::refute_attempt(call.context, call.trainer.analyst, attempt_key(call))));
+}
+
+} // namespace
+
+// The analyst lets only a few requests wait for the engine, so none of these counts as slow.
+Routes attempt_routes() {
+    return {
+        {"POST", "/api/v1/attempts/{attempt}/moves", post_move},
+        {"POST", "/api/v1/attempts", post_attempt},
+        {"GET", "/api/v1/attempts/{attempt}", get_attempt},
+        {"POST", "/api/v1/attempts/{attempt}/give-up", post_give_up},
+        {"POST", "/api/v1/attempts/{attempt}/hint", post_hint},
+        {"GET", "/api/v1/attempts/{attempt}/refutation", get_refutation},
+        {"GET", "/api/v1/puzzles/{id}", get_puzzle},
+    };
+}
+
+} // namespace tactix::api

@@ -1,0 +1,133 @@
+#include "api/attempt_views.hpp"
+
+#include "api/views.hpp"
+#include "puzzle/explanation.hpp"
+#include "rating/blitz.hpp"
+#include "train/progress.hpp"
+
+namespace tactix::api {
+namespace {
+
+Json score_json(chess::Score score) {
+    return score.is_mate() ? Json{{"mate", score.mate_moves()}}
+                           : Json{{"pawns", score.value() / 100.0}};
+}
+
+Json branch_json(const puzzle::Branch& branch) {
+    Json json = {{"move", branch.move.uci()},
+                 {"next", list_json(branch.next.branches, branch_json)},
+                 {"continuation", moves_json(branch.continuation)}};
+    if (branch.reply) json["reply"] = branch.reply->uci();
+    return json;
+}
+
+Json source_json(const store::Source& source, const puzzle::Puzzle& puzzle) {
+    const pgn::Game& game = source.game;
+    Json json = Json::object();
+    for (const auto& [tag, name] :
+         {std::pair{"White", "white"}, {"Black", "black"}, {"Event", "event"}, {"Date", "date"}}) {
+        if (game.tag(tag).find_first_not_of("?.") != std::string_view::npos)
+            json[name] = game.tag(tag);
+    }
+    for (const std::string_view url : {game.tag("Site"), game.tag("Link")}) {
+        if (url.starts_with("https://") || url.starts_with("http://")) json["url"] = url;
+    }
+    if (source.mark) json["mark"] = name(*source.mark);
+    const int solver_ply = source.ply + 1;
+    if (solver_ply < std::ssize(game.moves)) {
+        const int black_began = game.start.turn() == chess::Color::black ? 1 : 0;
+        json["move_number"] = game.start.move_number() + ((solver_ply + black_began) / 2);
+        json["played"] = game.moves[solver_ply].uci();
+        json["found"] = puzzle.solution.find(game.moves[solver_ply]) != nullptr;
+    }
+    return json;
+}
+
+Json solution_json(const train::AttemptView& view) {
+    const puzzle::Puzzle& puzzle = view.puzzle;
+    const puzzle::Turn& tree = puzzle.solution;
+    Json json = {{"line", moves_json(puzzle::main_line(tree))},
+                 {"accepted", list_json(puzzle::accepted_on_main_line(tree), moves_json)},
+                 {"continuation", moves_json(puzzle::main_line_end(tree).continuation)},
+                 {"tree", list_json(tree.branches, branch_json)},
+                 {"themes",
+                  list_json(puzzle.themes.list(), [](puzzle::Theme theme) { return name(theme); })},
+                 {"explanation", puzzle::explain(puzzle)},
+                 {"revision", view.attempt.revision},
+                 {"rating", puzzle.rating}};
+    if (const auto score = tree.branches.front().score) json["score"] = score_json(*score);
+    if (view.debrief->source) json["source"] = source_json(*view.debrief->source, puzzle);
+    return json;
+}
+
+Json outcome_json(const train::AttemptView& view) {
+    const store::Attempt& attempt = view.attempt;
+    const store::Ending& ending = *attempt.ending;
+    Json json = {{"result", word(ending.result)},
+                 {"time_ms", view.elapsed_ms},
+                 {"hints", attempt.hints},
+                 {"starred", view.debrief->starred}};
+    if (const auto move = train::failing_move(attempt)) json["wrong_move"] = move->uci();
+    if (attempt.rated && ending.result != store::Result::lapsed) {
+        json["rating"] = {
+            {"before", ending.user_before},
+            {"after", ending.user_after.value},
+            {"rd", ending.user_after.rd},
+            {"score", ending.score},
+            {"expected", rating::expected_score({.value = ending.user_before}, ending.puzzle)},
+            {"puzzle_rating", ending.puzzle.value}};
+    }
+    if (view.debrief->next_review) json["next_review"] = *view.debrief->next_review;
+    if (view.debrief->cycle) json["cycle"] = cycle_json(*view.debrief->cycle);
+    return json;
+}
+
+Json with_ending(Json json, const train::AttemptView& view) {
+    json["done"] = view.attempt.ending.has_value();
+    if (view.attempt.ending) {
+        json["solution"] = solution_json(view);
+        json["outcome"] = outcome_json(view);
+    }
+    return json;
+}
+
+} // namespace
+
+Json attempt_json(const train::AttemptView& view, bool resumed) {
+    const store::Attempt& attempt = view.attempt;
+    const puzzle::Puzzle& puzzle = view.puzzle;
+    Json json = {{"attempt", std::to_string(attempt.id)},
+                 {"puzzle", puzzle.id},
+                 {"fen", puzzle.before.fen()},
+                 {"setup", puzzle.setup.uci()},
+                 {"mode", word(attempt.mode)},
+                 {"rated", attempt.rated},
+                 {"resumed", resumed},
+                 {"played", moves_json(train::replay(puzzle, attempt.moves).played)},
+                 {"elapsed_ms", view.elapsed_ms},
+                 {"par_ms", rating::par_time(puzzle::solver_moves(puzzle.solution)).count()}};
+    if (const auto moves = train::announced_mate(puzzle)) json["mate_in"] = *moves;
+    if (attempt.mode == store::Mode::blitz && !attempt.rated) {
+        json["unrated_reason"] = attempt.first
+                                     ? "A set chosen by theme is unrated, as the theme is a hint."
+                                     : "You have met this puzzle before.";
+    }
+    return with_ending(std::move(json), view);
+}
+
+Json verdict_json(const train::AttemptView& view) {
+    Json json = {{"verdict", name(train::last_verdict(view))},
+                 {"move", view.attempt.moves.back().uci()}};
+    const puzzle::Branch* const branch = train::replay(view.puzzle, view.attempt.moves).latest;
+    if (branch != nullptr && branch->reply) json["reply"] = branch->reply->uci();
+    return with_ending(std::move(json), view);
+}
+
+Json refutation_json(const std::optional<mine::Refutation>& refutation) {
+    if (!refutation) return {{"available", false}};
+    return {{"available", true},
+            {"line", moves_json(refutation->line)},
+            {"score", score_json(refutation->score)}};
+}
+
+} // namespace tactix::api

@@ -1,0 +1,171 @@
+#include "api/input.hpp"
+
+#include "puzzle/theme.hpp"
+#include "train/refusal.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <charconv>
+
+namespace tactix::api {
+namespace {
+
+using train::Fault;
+using train::Refusal;
+
+Json parse_bounded(std::string_view text) {
+    constexpr int most_depth = 8;
+    constexpr int most_parts = 1000;
+    int parts = 0;
+    try {
+        return Json::parse(text, [&](int depth, Json::parse_event_t, const Json&) {
+            if (depth > most_depth || ++parts > most_parts) {
+                throw Refusal(Fault::bad_input,
+                              "the JSON is nested over {} deep or has over {} parts", most_depth,
+                              most_parts);
+            }
+            return true;
+        });
+    } catch (const Json::parse_error& error) {
+        throw Refusal(Fault::bad_input, "the body is not valid JSON: see byte {}", error.byte);
+    } catch (const Json::out_of_range&) {
+        throw Refusal(Fault::bad_input, "the JSON holds a number that is too large");
+    }
+}
+
+// From a list, or from one text with commas.
+std::vector<std::string> names_in(const Json& value) {
+    std::vector<std::string> names;
+    if (value.is_array()) {
+        for (const Json& name : value)
+            names.push_back(name.is_string() ? name.get<std::string>() : name.dump());
+        return names;
+    }
+    if (!value.is_string()) throw Refusal(Fault::bad_input, "\"themes\" must be a list of names");
+    for (const char c : value.get_ref<const std::string&>()) {
+        if (names.empty() || c == ',') names.emplace_back();
+        if (c != ',') names.back() += c;
+    }
+    return names;
+}
+
+} // namespace
+
+std::optional<std::int64_t> parse_integer(std::string_view text) {
+    std::int64_t value = 0;
+    const char* const end = std::to_address(text.end());
+    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, value);
+    return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
+}
+
+Input::Input(Json fields) : fields_(std::make_shared<const Json>(std::move(fields))) {}
+
+Input Input::from_body(std::string_view text) {
+    Json fields = text.empty() ? Json::object() : parse_bounded(text);
+    if (!fields.is_object()) throw Refusal(Fault::bad_input, "the body must be a JSON object");
+    return Input(std::move(fields));
+}
+
+Input Input::from_query(const http::Fields& query) {
+    Json fields = Json::object();
+    for (const auto& [name, value] : query) {
+        if (!value.empty()) fields[name] = value;
+    }
+    return Input(std::move(fields));
+}
+
+bool Input::has(std::string_view name) const {
+    const auto found = fields_->find(name);
+    return found != fields_->end() && !found->is_null();
+}
+
+const Json& Input::field(std::string_view name) const {
+    if (!has(name)) throw Refusal(Fault::bad_input, "\"{}\" is missing", name);
+    return fields_->at(name);
+}
+
+std::string Input::text(std::string_view name, std::size_t most_bytes) const {
+    const Json& value = field(name);
+    if (!value.is_string() || value.get_ref<const std::string&>().size() > most_bytes) {
+        throw Refusal(Fault::bad_input, "\"{}\" must be text of at most {} bytes", name,
+                      most_bytes);
+    }
+    return value;
+}
+
+std::string Input::line(std::string_view name, std::size_t most_bytes) const {
+    std::string value = text(name, most_bytes);
+    const auto is_control = [](unsigned char c) { return c < ' ' || c == 127; };
+    if (value.find_first_not_of(' ') == std::string::npos ||
+        std::ranges::any_of(value, is_control)) {
+        throw Refusal(Fault::bad_input, "\"{}\" must be one line of text, and not blank", name);
+    }
+    return value;
+}
+
+std::int64_t Input::integer(std::string_view name, std::int64_t least, std::int64_t most) const {
+    const Json& value = field(name);
+    const auto parsed = parse_integer(value.is_string() ? value.get<std::string>() : value.dump());
+    if (!parsed || *parsed < least || *parsed > most) {
+        throw Refusal(Fault::bad_input, "\"{}\" must be a whole number from {} to {}", name, least,
+                      most);
+    }
+    return *parsed;
+}
+
+std::int64_t Input::id(std::string_view name) const {
+    return integer(name, 1, std::numeric_limits<std::int64_t>::max());
+}
+
+double Input::number(std::string_view name, double least, double most) const {
+    const Json& value = field(name);
+    if (!value.is_number() || value.get<double>() < least || value.get<double>() > most) {
+        throw Refusal(Fault::bad_input, "\"{}\" must be a number from {} to {}", name, least, most);
+    }
+    return value;
+}
+
+bool Input::boolean(std::string_view name) const {
+    if (!field(name).is_boolean())
+        throw Refusal(Fault::bad_input, "\"{}\" must be true or false", name);
+    return field(name);
+}
+
+Input Input::object(std::string_view name) const {
+    if (!field(name).is_object()) throw Refusal(Fault::bad_input, "\"{}\" must be an object", name);
+    return Input(field(name));
+}
+
+std::size_t Input::choice(std::string_view name, std::span<const std::string_view> choices) const {
+    const Json& value = field(name);
+    const auto found = value.is_string() ? std::ranges::find(choices, value.get<std::string_view>())
+                                         : choices.end();
+    if (found == choices.end())
+        throw Refusal(Fault::bad_input, "\"{}\" must be one of: {}", name,
+                      fmt::to_string(fmt::join(choices, ", ")));
+    return found - choices.begin();
+}
+
+store::Filter Input::filter() const {
+    const auto bound = [&](std::string_view name) {
+        return has(name) ? std::optional(static_cast<int>(integer(name, 0, 10'000))) : std::nullopt;
+    };
+    puzzle::ThemeSet themes;
+    for (const std::string& name :
+         has("themes") ? names_in(field("themes")) : std::vector<std::string>{}) {
+        const auto theme = puzzle::parse_theme(name);
+        if (!theme)
+            throw Refusal(Fault::bad_input, "there is no theme {:.40}; /api/v1/themes lists them",
+                          name);
+        themes.add(*theme);
+    }
+    return {.themes = themes,
+            .min_rating = bound("min_rating"),
+            .max_rating = bound("max_rating"),
+            .min_moves = bound("min_moves"),
+            .max_moves = bound("max_moves"),
+            .collection = has("collection") ? std::optional(id("collection")) : std::nullopt};
+}
+
+} // namespace tactix::api

@@ -1,0 +1,140 @@
+#include "api/routes.hpp"
+#include "api/views.hpp"
+#include "rating/blitz.hpp"
+#include "store/collections.hpp"
+#include "store/selection.hpp"
+#include "train/profile.hpp"
+
+namespace tactix::api {
+namespace {
+
+constexpr std::int64_t newest = std::numeric_limits<std::int64_t>::max();
+
+Json history_json(const store::LoggedAttempt& logged) {
+    const store::Attempt& attempt = logged.attempt;
+    const store::Ending& ending = *attempt.ending;
+    Json json = {{"attempt", std::to_string(attempt.id)},
+                 {"puzzle", logged.puzzle_id},
+                 {"mode", word(attempt.mode)},
+                 {"result", word(ending.result)},
+                 {"at", ending.at},
+                 {"time_ms", ending.at - attempt.started_at},
+                 {"fen", logged.fen},
+                 {"setup", logged.setup},
+                 {"moves", moves_json(attempt.moves)},
+                 {"revision", attempt.revision},
+                 {"puzzle_rating", ending.puzzle.value}};
+    if (attempt.rated && ending.result != store::Result::lapsed)
+        json["rating_change"] = ending.user_after.value - ending.user_before;
+    return json;
+}
+
+std::vector<store::LoggedAttempt> page_of_history(const Call& call, std::int64_t before,
+                                                  int limit) {
+    return call.context.pool.read([&](store::Database& database) {
+        return store::attempt_log(database, call.user().id, before, limit);
+    });
+}
+
+http::Response get_history(Call& call) {
+    const int limit =
+        call.query.has("limit") ? static_cast<int>(call.query.integer("limit", 1, 100)) : 20;
+    auto page = page_of_history(call, call.query.has("before") ? call.query.id("before") : newest,
+                                limit + 1);
+    Json json;
+    if (std::ssize(page) > limit) {
+        page.pop_back();
+        json["next"] = std::to_string(page.back().attempt.id);
+    }
+    json["attempts"] = list_json(page, history_json);
+    return json_response(json);
+}
+
+http::Response get_ratings(Call& call) {
+    const auto point_json = [](const store::RatingPoint& point) {
+        return Json{{"at", point.at}, {"rating", point.rating.value}, {"rd", point.rating.rd}};
+    };
+    return json_response(
+        {{"points", list_json(train::rating_chart(call.context, call.user().id), point_json)}});
+}
+
+http::Response get_strengths(Call& call) {
+    const auto strengths = train::theme_strengths(call.context, call.user());
+    const auto strength_json = [](const train::ThemeStrength& strength) {
+        return Json{{"theme", name(strength.theme)},
+                    {"attempts", strength.attempts},
+                    {"solved", strength.solved},
+                    {"performance", strength.performance}};
+    };
+    Json json = {{"themes", list_json(strengths, strength_json)}};
+    if (const auto weakest = train::theme_to_drill(strengths)) json["weakest"] = name(*weakest);
+    return json_response(json);
+}
+
+http::Response get_leaderboard(Call& call) {
+    int rank = 0;
+    const auto place_json = [&](const store::User& user) {
+        return Json{{"rank", ++rank},
+                    {"name", *user.name},
+                    {"rating", user.rating.value},
+                    {"rd", user.rating.rd},
+                    {"attempts", user.attempts}};
+    };
+    return json_response({{"max_rd", rating::settled_rd},
+                          {"users", list_json(train::leaderboard(call.context), place_json)}});
+}
+
+Json belongings_json(const Call& call) {
+    const std::int64_t user = call.user().id;
+    const auto decks = train::list_decks(call.context, user);
+    Json json = {{"user", me_json(call.context, call.user())}, {"collections", Json::array()}};
+    call.context.pool.read([&](store::Database& database) {
+        json["reports"] = list_json(store::reports_of(database, user), report_json);
+        json["decks"] = list_json(decks, [&](const train::DeckSummary& summary) {
+            Json deck = deck_json(summary);
+            deck["puzzles"] = store::deck_puzzle_ids(database, summary.deck);
+            return deck;
+        });
+        for (const store::Collection& collection :
+             store::list_collections(database, {.user = user})) {
+            if (collection.owner != user) continue;
+            json["collections"].push_back(
+                {{"name", collection.name},
+                 {"shared", collection.shared},
+                 {"puzzles", store::collection_puzzle_ids(database, collection.id)}});
+        }
+    });
+    return json;
+}
+
+// The log is written a page at a time: as one JSON value, a long one would take ten times the
+// memory.
+http::Response get_export(Call& call) {
+    constexpr int page_size = 1000;
+    std::string text = json_response(belongings_json(call)).body;
+    text.back() = ',';
+    text += R"("attempts":[)";
+    std::string_view separator;
+    for (auto page = page_of_history(call, newest, page_size); !page.empty();
+         page = page_of_history(call, page.back().attempt.id, page_size)) {
+        for (const store::LoggedAttempt& logged : page) {
+            text += std::exchange(separator, ",\n");
+            text += history_json(logged).dump();
+        }
+    }
+    return http::download("application/json", "tactix-data.json", std::move(text += "]}\n"));
+}
+
+} // namespace
+
+Routes profile_routes() {
+    return {
+        {"GET", "/api/v1/me/attempts", get_history},
+        {"GET", "/api/v1/me/ratings", get_ratings, slow},
+        {"GET", "/api/v1/me/themes", get_strengths, slow},
+        {"GET", "/api/v1/me/export", get_export, slow},
+        {"GET", "/api/v1/leaderboard", get_leaderboard},
+    };
+}
+
+} // namespace tactix::api

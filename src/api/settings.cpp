@@ -1,0 +1,33 @@
+#include "api/settings.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace tactix::api {
+
+Json settings_json(const store::User& user) {
+    Json settings = {{"board", "brown"}, {"appearance", "system"}, {"difficulty", "normal"},
+                     {"sound", true},    {"coordinates", true},    {"animation", true}};
+    settings.update(Json::parse(user.settings));
+    return settings;
+}
+
+std::string changed_settings(const std::string& stored, const Input& changes) {
+    Json settings = Json::parse(stored);
+    const auto choose = [&](const char* name, std::span<const std::string_view> choices) {
+        if (changes.has(name)) settings[name] = choices[changes.choice(name, choices)];
+    };
+    choose("board", std::array<std::string_view, 4>{"brown", "blue", "green", "grey"});
+    choose("appearance", std::array<std::string_view, 3>{"system", "light", "dark"});
+    choose("difficulty", store::words<train::Difficulty>);
+    for (const char* name : {"sound", "coordinates", "animation"}) {
+        if (changes.has(name)) settings[name] = changes.boolean(name);
+    }
+    return settings.dump();
+}
+
+train::Difficulty preferred_difficulty(const store::User& user) {
+    const std::string setting = Json::parse(user.settings).value("difficulty", "");
+    return store::parse_word<train::Difficulty>(setting).value_or(train::Difficulty::normal);
+}
+
+} // namespace tactix::api

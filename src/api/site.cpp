@@ -1,0 +1,214 @@
+#include "api/site.hpp"
+
+#include "train/refusal.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace tactix::api {
+namespace {
+
+using http::Status;
+
+constexpr std::string_view cookie_name = "tactix";
+
+constexpr const char* content_security_policy =
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; font-src "
+    "'self'; "
+    "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+http::Response secured(http::Response response) {
+    auto& headers = response.headers;
+    if (std::ranges::none_of(headers,
+                             [](const auto& header) { return header.first == "Cache-Control"; })) {
+        headers.emplace_back("Cache-Control", "no-store");
+    }
+    headers.emplace_back("Content-Security-Policy", content_security_policy);
+    headers.emplace_back("X-Content-Type-Options", "nosniff");
+    headers.emplace_back("Referrer-Policy", "same-origin");
+    return response;
+}
+
+http::Response error_response(Status status, std::string_view cause, const char* code = nullptr) {
+    Json body = {{"error", cause}};
+    if (code != nullptr) body["code"] = code;
+    http::Response response = json_response(body);
+    response.status = status;
+    return response;
+}
+
+Status status_for(train::Fault fault) {
+    switch (fault) {
+    case train::Fault::bad_input: return Status::bad_request;
+    case train::Fault::not_logged_in: return Status::unauthorized;
+    case train::Fault::forbidden: return Status::forbidden;
+    case train::Fault::not_found: return Status::not_found;
+    case train::Fault::conflict: return Status::conflict;
+    case train::Fault::too_often: return Status::too_many_requests;
+    case train::Fault::busy: break;
+    }
+    return Status::unavailable;
+}
+
+std::string media_type_of(std::string_view name) {
+    constexpr std::pair<std::string_view, const char*> types[] = {
+        {".html", "text/html; charset=utf-8"},
+        {".js", "text/javascript; charset=utf-8"},
+        {".css", "text/css; charset=utf-8"},
+        {".svg", "image/svg+xml"},
+        {".woff2", "font/woff2"}};
+    for (const auto& [ending, type] : types) {
+        if (name.ends_with(ending)) return type;
+    }
+    return "application/octet-stream";
+}
+
+bool is_json_type(std::string_view content_type) {
+    const std::string_view type = content_type.substr(0, content_type.find_first_of("; "));
+    return std::ranges::equal(type, std::string_view("application/json"), {},
+                              [](unsigned char c) { return std::tolower(c); });
+}
+
+} // namespace
+
+Site::Site(train::Trainer& trainer, const SiteOptions& options)
+    : trainer_(trainer), public_origin_(options.public_origin) {
+    for (const auto& [name, data] : options.files) {
+        files_[name] = {.data = data,
+                        .etag = fmt::format("\"{:x}\"", std::hash<std::string_view>{}(data))};
+    }
+}
+
+http::Allowance Site::allowance(const http::Request& head) const {
+    const Route* const route = find_route(head);
+    return route != nullptr ? route->allowance : http::Allowance{};
+}
+
+http::Response Site::refusal(Status status, std::string_view cause) const {
+    return secured(error_response(status, cause));
+}
+
+http::Response Site::answer(const http::Request& request) {
+    // A forged request comes without our cookie, and a new one would log its victim out.
+    if (auto refused = refuse_forgery(request)) return std::move(*refused);
+
+    const std::string_view sent = request.cookie(cookie_name);
+    std::string token = train::is_token(sent) ? std::string(sent) : train::new_token();
+    bool resend_cookie = false;
+    http::Response response;
+    try {
+        if (const Route* const route = find_route(request)) {
+            Call call{.trainer = trainer_,
+                      .context = trainer_.context,
+                      .visitor = {.token = token,
+                                  .address = address_of(request),
+                                  .user = trainer_.accounts.identify(token)},
+                      .path = *http::match_path(route->pattern, request.path),
+                      .query = Input::from_query(request.query),
+                      .body = Input::from_body(request.body)};
+            response = route->answer(call);
+            token = call.visitor.token;
+            resend_cookie = call.resend_cookie;
+        } else {
+            response = answer_unrouted(request);
+        }
+    } catch (const std::exception& failure) {
+        response = answer_failure(failure);
+    }
+    if (resend_cookie || token != sent) response.headers.emplace_back("Set-Cookie", cookie(token));
+    return secured(std::move(response));
+}
+
+const Route* Site::find_route(const http::Request& request) const {
+    const auto found = std::ranges::find_if(routes_, [&](const Route& route) {
+        return route.method == request.method && http::match_path(route.pattern, request.path);
+    });
+    return found == routes_.end() ? nullptr : &*found;
+}
+
+// Another site's page can send a form, but not JSON, and its browser tells on it in Origin.
+std::optional<http::Response> Site::refuse_forgery(const http::Request& request) const {
+    if (request.method == "GET") return std::nullopt;
+    const std::string_view origin = request.header("origin");
+    const std::string own =
+        public_origin_.empty() ? fmt::format("http://{}", request.header("host")) : public_origin_;
+    if (!origin.empty() && origin != own) {
+        return refusal(Status::forbidden,
+                       fmt::format("requests must come from {}. If this server has another "
+                                   "address, start it with that as --public-url",
+                                   own));
+    }
+    if (!is_json_type(request.header("content-type"))) {
+        return refusal(Status::unsupported_media_type,
+                       "a request that changes anything needs Content-Type: application/json");
+    }
+    return std::nullopt;
+}
+
+// The proxy appends the address that it saw. Whatever comes before that is the client's own claim.
+std::string Site::address_of(const http::Request& request) const {
+    const std::string_view forwarded = request.header("x-forwarded-for");
+    if (public_origin_.empty() || forwarded.empty()) return request.peer;
+    constexpr std::size_t longest_address = 45;
+    return std::string(forwarded.substr(forwarded.find_last_of(", ") + 1, longest_address));
+}
+
+http::Response Site::answer_unrouted(const http::Request& request) const {
+    std::string allowed;
+    for (const Route& route : routes_) {
+        if (http::match_path(route.pattern, request.path))
+            allowed += fmt::format("{}{}", allowed.empty() ? "" : ", ", route.method);
+    }
+    if (allowed.empty()) {
+        if (request.path == "/api" || request.path.starts_with("/api/")) {
+            return error_response(Status::not_found,
+                                  "there is no such route; /api/v1/openapi.json lists them");
+        }
+        allowed = "GET";
+        if (request.method == allowed) return answer_page(request);
+    }
+    http::Response response =
+        error_response(Status::method_not_allowed, "this path takes only " + allowed);
+    response.headers.emplace_back("Allow", allowed);
+    return response;
+}
+
+// The pages choose what to show from the path, so every path that is no file gets the same one.
+http::Response Site::answer_page(const http::Request& request) const {
+    const std::string_view asked = std::string_view(request.path).substr(1);
+    const std::string_view name = files_.contains(asked) ? asked : "index.html";
+    const File& file = files_.at(name);
+    // A proxy that compresses marks the tag as weak.
+    const bool cached = request.header("if-none-match").ends_with(file.etag);
+    http::Response response = cached ? http::Response{.status = Status::not_modified}
+                                     : http::content(media_type_of(name), std::string(file.data));
+    response.headers.emplace_back("ETag", file.etag);
+    response.headers.emplace_back("Cache-Control", "private, no-cache");
+    return response;
+}
+
+http::Response Site::answer_failure(const std::exception& failure) const {
+    if (const auto* const refused = dynamic_cast<const train::Refusal*>(&failure)) {
+        const auto* const out = dynamic_cast<const train::OutOfPuzzles*>(refused);
+        return error_response(status_for(refused->fault()), refused->what(),
+                              out != nullptr ? out->code() : nullptr);
+    }
+    trainer_.context.warn(failure.what());
+    if (dynamic_cast<const base::Error*>(&failure) == nullptr) {
+        return error_response(Status::internal_error, "the server has a fault; its log says more");
+    }
+    // A full disk or a locked file: users may know the cause, but not the path.
+    std::string_view cause = failure.what();
+    const std::string prefix = trainer_.context.pool.path().string() + ": ";
+    if (cause.starts_with(prefix))
+        cause = cause.substr(0, cause.find(". ", prefix.size())).substr(prefix.size());
+    return error_response(Status::unavailable, cause);
+}
+
+// Lax, not Strict: a link to a puzzle from another site must arrive logged in.
+std::string Site::cookie(std::string_view token) const {
+    return fmt::format("{}={}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}", cookie_name, token,
+                       train::login_lifetime_ms / 1000,
+                       public_origin_.starts_with("https:") ? "; Secure" : "");
+}
+
+} // namespace tactix::api

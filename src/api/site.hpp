@@ -1,0 +1,46 @@
+#pragma once
+
+#include "api/routes.hpp"
+
+namespace tactix::api {
+
+struct SiteOptions {
+    // The files of the pages, by name. They must outlive the site.
+    std::map<std::string_view, std::string_view> files;
+    // The origin at which a reverse proxy shows the site: "https://chess.example.org". With one,
+    // the proxy's X-Forwarded-For is believed.
+    std::string public_origin;
+};
+
+// Everything that the server answers: the routes, and the pages at every other path. It holds the
+// rules that all routes share: cookies, CSRF, security headers, and the form of errors.
+class Site final : public http::Service {
+public:
+    Site(train::Trainer& trainer, const SiteOptions& options);
+
+    [[nodiscard]] http::Allowance allowance(const http::Request& head) const override;
+    http::Response answer(const http::Request& request) override;
+    [[nodiscard]] http::Response refusal(http::Status status,
+                                         std::string_view cause) const override;
+
+private:
+    struct File {
+        std::string_view data;
+        std::string etag;
+    };
+
+    [[nodiscard]] const Route* find_route(const http::Request& request) const;
+    [[nodiscard]] std::optional<http::Response> refuse_forgery(const http::Request& request) const;
+    [[nodiscard]] std::string address_of(const http::Request& request) const;
+    [[nodiscard]] http::Response answer_unrouted(const http::Request& request) const;
+    [[nodiscard]] http::Response answer_page(const http::Request& request) const;
+    [[nodiscard]] http::Response answer_failure(const std::exception& failure) const;
+    [[nodiscard]] std::string cookie(std::string_view token) const;
+
+    train::Trainer& trainer_;
+    Routes routes_ = all_routes();
+    std::map<std::string_view, File> files_;
+    std::string public_origin_;
+};
+
+} // namespace tactix::api

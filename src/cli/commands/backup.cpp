@@ -1,0 +1,24 @@
+#include "store/backup.hpp"
+#include "cli/app.hpp"
+
+namespace tactix::cli {
+
+void add_backup_command(App& app) {
+    struct Flags {
+        std::string database;
+        std::string target;
+    };
+    const auto flags = std::make_shared<Flags>();
+    Command command = app.command("backup", "Copy the database, even while it is in use");
+    command.option("FILE", flags->target, "The copy, which must not exist yet").required();
+    command.database_option(flags->database);
+    command.examples({"tactix backup --db club.db club-$(date +%F).db"});
+    command.action([flags] {
+        store::Database database(flags->database, {.create = false});
+        store::back_up(database, flags->target);
+        fmt::print("Copied {} to {}\n", flags->database, flags->target);
+        return exit_success;
+    });
+}
+
+} // namespace tactix::cli

@@ -1,0 +1,104 @@
+#include "train/recheck.hpp"
+#include "base/interrupt.hpp"
+#include "cli/app.hpp"
+#include "uci/process_engine.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <thread>
+
+namespace tactix::cli {
+namespace {
+
+struct RecheckFlags {
+    std::string database;
+    std::vector<std::string> ids;
+    std::string after;
+    std::string engine;
+    train::RecheckOptions options{
+        .jobs = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()))};
+    bool json = false;
+};
+
+std::vector<std::int64_t> puzzles_to_recheck(store::Database& database, const RecheckFlags& flags) {
+    const store::Viewer viewer = store::Viewer::owner_of_file();
+    std::vector<std::int64_t> numbers;
+    for (const std::string& id : flags.ids) {
+        const auto stored = store::find_puzzle(database, id, viewer);
+        if (!stored || stored->retired)
+            throw base::Error("puzzle {} {}", id, stored ? "is retired" : "does not exist");
+        numbers.push_back(stored->number);
+    }
+    if (flags.ids.empty()) {
+        store::for_each_puzzle(database, {.viewer = viewer},
+                               [&](const store::StoredPuzzle& stored) {
+                                   if (stored.puzzle.id > flags.after)
+                                       numbers.push_back(stored.number);
+                                   return true;
+                               });
+    }
+    return numbers;
+}
+
+int recheck(RecheckFlags flags) {
+    store::Pool pool(flags.database, {.create = false});
+    const train::Context context{.pool = pool, .engine = uci::locate_engine(flags.engine)};
+    const auto numbers =
+        pool.read([&](store::Database& database) { return puzzles_to_recheck(database, flags); });
+    fmt::print(stderr, "Checking {} puzzles at {} nodes a search\n", numbers.size(),
+               flags.options.nodes);
+    base::catch_interrupts();
+    flags.options.cancelled = base::interrupted;
+
+    std::map<std::string_view, int> counts;
+    const auto report = [&](const puzzle::Puzzle& puzzle, const train::RecheckResult& result) {
+        const std::string_view outcome = result ? word(train::status_after(*result)) : "unchecked";
+        const std::string& reason = result ? result->reason : result.error();
+        ++counts[outcome];
+        const nlohmann::json line = {{"id", puzzle.id}, {"outcome", outcome}, {"reason", reason}};
+        fmt::print("{}\n", flags.json
+                               ? line.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)
+                               : fmt::format("{} {}: {}", puzzle.id, outcome, reason));
+        std::fflush(stdout);
+    };
+    const std::size_t done = train::recheck_puzzles(context, numbers, flags.options, report);
+
+    fmt::print(stderr, "{} upheld, {} repaired, {} retired, {} unchecked{}\n", counts["upheld"],
+               counts["repaired"], counts["retired"], counts["unchecked"],
+               flags.options.dry_run ? " (a dry run: nothing was changed)" : "");
+    if (done > 0 && done < numbers.size() && flags.ids.empty()) {
+        const auto last = pool.read([&](store::Database& database) {
+            return store::puzzle_by_number(database, numbers[done - 1]);
+        });
+        fmt::print(stderr, "Interrupted. To go on from here, add --after {}\n", last.puzzle.id);
+    }
+    return done == numbers.size() && counts["unchecked"] == 0 ? exit_success : exit_failure;
+}
+
+} // namespace
+
+void add_recheck_command(App& app) {
+    const auto flags = std::make_shared<RecheckFlags>();
+    Command command =
+        app.command("recheck", "Search puzzles again, deeply, and uphold, repair or retire each");
+    command.option("ID", flags->ids, "The puzzles to check; by default all");
+    command.database_option(flags->database);
+    command.option("--engine", flags->engine, "The UCI engine; by default Stockfish")
+        .value_name("PATH");
+    command.option("--jobs", flags->options.jobs, "Engines to run at once")
+        .range(1, 1024)
+        .value_name("N");
+    command.option("--nodes", flags->options.nodes, "Nodes for each search")
+        .range(1000, 1e10)
+        .value_name("N");
+    command.option("--after", flags->after, "Check only the puzzles whose ids come after this one")
+        .value_name("ID");
+    command.flag("--dry-run", flags->options.dry_run, "Change nothing");
+    command.flag("--json", flags->json,
+                 "Print a JSON line for each puzzle: id, outcome and reason");
+    command.examples({"tactix recheck --engine ./stockfish-17",
+                      "tactix recheck --dry-run --nodes 10000000 k3Jd9aQx71Bm"});
+    command.action([flags] { return recheck(*flags); });
+}
+
+} // namespace tactix::cli

@@ -1,0 +1,101 @@
+#include "api/site.hpp"
+#include "cli/app.hpp"
+#include "embedded/web_files.hpp"
+#include "uci/process_engine.hpp"
+
+#include <cstdio>
+
+namespace tactix::cli {
+namespace {
+
+struct ServeFlags {
+    std::string database;
+    std::string host = "127.0.0.1";
+    int port = 8080;
+    std::string public_url;
+    std::string engine;
+    bool no_engine = false;
+    std::int64_t report_nodes = mine::default_check_nodes;
+};
+
+void warn_operator(std::string_view message) {
+    std::fputs(fmt::format("tactix: {}\n", message).c_str(), stderr);
+}
+
+// An engine that was asked for must exist; the default one may be missing.
+std::optional<std::string> engine_to_serve_with(const ServeFlags& flags) {
+    if (flags.no_engine) return std::nullopt;
+    try {
+        return uci::locate_engine(flags.engine);
+    } catch (const base::Error& missing) {
+        if (!flags.engine.empty()) throw;
+        warn_operator(missing.what());
+        warn_operator("serving without refutations, automatic checks of reports, or mining");
+        return std::nullopt;
+    }
+}
+
+// As a browser writes it in Origin.
+std::string origin_of(std::string url) {
+    if (url.empty()) return url;
+    std::ranges::transform(url, url.begin(), [](unsigned char c) { return std::tolower(c); });
+    if (url.ends_with('/')) url.pop_back();
+    for (const auto& [scheme, usual_port] :
+         {std::pair<std::string_view, std::string_view>{"https://", ":443"}, {"http://", ":80"}}) {
+        if (!url.starts_with(scheme) ||
+            url.find_first_of("/?#@ ", scheme.size()) != std::string::npos)
+            continue;
+        return url.substr(0, url.size() - (url.ends_with(usual_port) ? usual_port.size() : 0));
+    }
+    throw UsageError("--public-url must be like https://chess.example.org, with no path");
+}
+
+int serve(const ServeFlags& flags) {
+    api::SiteOptions options{.public_origin = origin_of(flags.public_url)};
+    for (const auto& [name, data] : embedded::web_files()) options.files[name] = data;
+    const auto engine = engine_to_serve_with(flags);
+
+    store::Pool pool(flags.database);
+    train::Trainer trainer({.pool = pool, .engine = engine, .warn = warn_operator},
+                           flags.report_nodes);
+    api::Site site(trainer, options);
+    http::Server server(site, flags.host, static_cast<std::uint16_t>(flags.port));
+
+    const bool ipv6 = flags.host.find(':') != std::string::npos;
+    fmt::print("Tactix is serving at http://{}:{}/\n", ipv6 ? '[' + flags.host + ']' : flags.host,
+               server.port());
+    std::fflush(stdout);
+    server.run();
+    return exit_success;
+}
+
+} // namespace
+
+void add_serve_command(App& app) {
+    const auto flags = std::make_shared<ServeFlags>();
+    Command command = app.command("serve", "Run the trainer, for use in a browser");
+    command.database_option(flags->database);
+    command
+        .option("--host", flags->host, "The address to listen on; 0.0.0.0 lets other machines in")
+        .value_name("ADDRESS");
+    command.option("--port", flags->port, "The port to listen on; 0 takes any free one")
+        .range(0, 65535)
+        .value_name("N");
+    command.option("--public-url", flags->public_url, "The site's address behind a reverse proxy")
+        .value_name("URL");
+    command
+        .option("--engine", flags->engine,
+                "The UCI engine; by default Stockfish, if it is installed")
+        .value_name("PATH");
+    command.flag("--no-engine", flags->no_engine,
+                 "Do without refutations, checks of reports, and mining");
+    command
+        .option("--report-nodes", flags->report_nodes, "Nodes for each search that checks a report")
+        .range(1000, 1e10)
+        .value_name("N");
+    command.examples({"tactix serve", "tactix serve --db club.db --host 0.0.0.0 --port 8000",
+                      "tactix serve --public-url https://chess.example.org"});
+    command.action([flags] { return serve(*flags); });
+}
+
+} // namespace tactix::cli

@@ -1,0 +1,130 @@
+#include "store/attempts.hpp"
+
+#include <fmt/core.h>
+
+namespace tactix::store {
+namespace {
+
+// Both tables start with these, after the id.
+constexpr std::string_view attempt_columns =
+    "user, puzzle, a.revision, mode, first, rated, deck, cycle, started_at, a.moves, hints";
+
+std::string select_open(std::string_view rest) {
+    return fmt::format("SELECT id, {}, turn_hints, scope, touched_at FROM open_attempts AS a {}",
+                       attempt_columns, rest);
+}
+
+std::string select_logged(std::string_view rest) {
+    return fmt::format(
+        "SELECT a.id, {}, result, finished_at, score, puzzle_rating, puzzle_rd, rating_before, "
+        "rating_after, rd_after, p.id, fen, setup, themes "
+        "FROM attempts AS a JOIN puzzles AS p ON number = puzzle {}",
+        attempt_columns, rest);
+}
+
+Attempt read_attempt(Columns& columns) {
+    Attempt attempt;
+    std::string_view moves;
+    columns.into(attempt.id, attempt.user, attempt.puzzle, attempt.revision, attempt.mode,
+                 attempt.first, attempt.rated, attempt.deck, attempt.cycle, attempt.started_at,
+                 moves, attempt.hints);
+    while (!moves.empty()) {
+        const std::string_view move = moves.substr(0, moves.find(' '));
+        attempt.moves.push_back(chess::Move::from_uci(move).value());
+        moves.remove_prefix(std::min(move.size() + 1, moves.size()));
+    }
+    return attempt;
+}
+
+Attempt read_open(Columns& columns) {
+    Attempt attempt = read_attempt(columns);
+    columns.into(attempt.turn_hints, attempt.scope, attempt.touched_at);
+    return attempt;
+}
+
+LoggedAttempt read_logged(Columns& columns) {
+    LoggedAttempt logged{.attempt = read_attempt(columns)};
+    Ending ending;
+    columns.into(ending.result, ending.at, ending.score, ending.puzzle.value, ending.puzzle.rd,
+                 ending.user_before, ending.user_after.value, ending.user_after.rd,
+                 logged.puzzle_id, logged.fen, logged.setup, logged.themes.bits);
+    logged.attempt.ending = ending;
+    return logged;
+}
+
+RatingPoint read_rating_point(Columns& columns) {
+    RatingPoint point;
+    columns.into(point.at, point.rating.value, point.rating.rd);
+    return point;
+}
+
+} // namespace
+
+std::int64_t open_attempt(Database& database, const Attempt& attempt) {
+    database.execute("INSERT INTO open_attempts (user, puzzle, revision, mode, first, rated, deck, "
+                     "cycle, scope, "
+                     "started_at, touched_at, moves, hints, turn_hints) VALUES (?, ?, ?, ?, ?, ?, "
+                     "?, ?, ?, ?, ?, '', 0, 0)",
+                     attempt.user, attempt.puzzle, attempt.revision, word(attempt.mode),
+                     attempt.first, attempt.rated, attempt.deck, attempt.cycle, attempt.scope,
+                     attempt.started_at, attempt.touched_at);
+    return database.last_insert_id();
+}
+
+void save_progress(Database& database, const Attempt& attempt) {
+    database.execute("UPDATE open_attempts SET moves = ?, hints = ?, turn_hints = ?, touched_at = "
+                     "? WHERE id = ?",
+                     chess::to_uci(attempt.moves), attempt.hints, attempt.turn_hints,
+                     attempt.touched_at, attempt.id);
+}
+
+void close_attempt(Database& database, const Attempt& attempt) {
+    const Ending& ending = attempt.ending.value();
+    database.execute("INSERT INTO attempts SELECT id, user, puzzle, revision, mode, first, rated, "
+                     "deck, cycle, started_at, "
+                     "?, hints, ?, ?, ?, ?, ?, ?, ?, ? FROM open_attempts WHERE id = ?",
+                     chess::to_uci(attempt.moves), word(ending.result), ending.at, ending.score,
+                     ending.puzzle.value, ending.puzzle.rd, ending.user_before,
+                     ending.user_after.value, ending.user_after.rd, attempt.id);
+    database.execute("DELETE FROM open_attempts WHERE id = ?", attempt.id);
+}
+
+std::optional<Attempt> find_attempt(Database& database, std::int64_t id, std::int64_t user) {
+    constexpr std::string_view condition = "WHERE a.id = ? AND user = ?";
+    if (auto open = first_row(database.query(select_open(condition), id, user), read_open))
+        return open;
+    auto logged = first_row(database.query(select_logged(condition), id, user), read_logged);
+    return logged ? std::optional(std::move(logged->attempt)) : std::nullopt;
+}
+
+std::vector<Attempt> open_attempts_of(Database& database, std::int64_t user) {
+    return all_rows(database.query(select_open("WHERE user = ? ORDER BY id"), user), read_open);
+}
+
+std::vector<Attempt> attempts_untouched_since(Database& database, std::int64_t time, int limit) {
+    return all_rows(
+        database.query(select_open("WHERE touched_at <= ? ORDER BY id LIMIT ?"), time, limit),
+        read_open);
+}
+
+std::optional<int> revision_attempted(Database& database, std::int64_t user, std::int64_t puzzle) {
+    return database.value<int>(
+        "SELECT revision FROM attempts WHERE user = ? AND puzzle = ? ORDER BY id DESC", user,
+        puzzle);
+}
+
+std::vector<LoggedAttempt> attempt_log(Database& database, std::int64_t user, std::int64_t before,
+                                       int limit) {
+    const std::string sql = select_logged("WHERE user = ? AND a.id < ? ORDER BY a.id DESC LIMIT ?");
+    return all_rows(database.query(sql, user, before, limit), read_logged);
+}
+
+std::vector<RatingPoint> rating_history(Database& database, std::int64_t user) {
+    return all_rows(
+        database.query("SELECT finished_at, rating_after, rd_after FROM attempts "
+                       "WHERE user = ? AND rated AND result != 'lapsed' ORDER BY finished_at, id",
+                       user),
+        read_rating_point);
+}
+
+} // namespace tactix::store

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "chess/move.hpp"
+#include "puzzle/theme.hpp"
+#include "rating/glicko.hpp"
+#include "store/columns.hpp"
+#include "store/database.hpp"
+
+// Attempts under way, and the append-only log of those that have ended.
+namespace tactix::store {
+
+enum class Mode { blitz, memorize, practice };
+template <>
+inline constexpr std::array<std::string_view, 3> words<Mode>{"blitz", "memorize", "practice"};
+
+enum class Result { solved, wrong, not_best, gave_up, timed_out, lapsed };
+template <>
+inline constexpr std::array<std::string_view, 6> words<Result>{"solved",  "wrong",     "not_best",
+                                                               "gave_up", "timed_out", "lapsed"};
+
+struct Ending {
+    Result result = Result::lapsed;
+    std::int64_t at = 0;
+    double score = 0;
+    rating::Rating puzzle; // before the attempt
+    double user_before = 0;
+    rating::Rating user_after;
+};
+
+struct Attempt {
+    std::int64_t id = 0;
+    std::int64_t user = 0;
+    std::int64_t puzzle = 0; // its number
+    int revision = 0;
+    Mode mode = Mode::blitz;
+    bool first = false; // the user had never met the puzzle
+    bool rated = false;
+    std::optional<std::int64_t> deck;
+    std::optional<int> cycle;
+    std::int64_t started_at = 0;
+    std::vector<chess::Move> moves; // every move that the user played, correct or not
+    int hints = 0;
+
+    // These three are kept only while the attempt is open.
+    int turn_hints = 0;
+    std::string scope;
+    std::int64_t touched_at = 0;
+
+    std::optional<Ending> ending;
+};
+
+// Returns the new id.
+std::int64_t open_attempt(Database& database, const Attempt& attempt);
+
+// Stores the moves and hints of an open attempt.
+void save_progress(Database& database, const Attempt& attempt);
+
+// Moves an attempt that has its ending to the log.
+void close_attempt(Database& database, const Attempt& attempt);
+
+// Open or ended. Another user's is not found.
+std::optional<Attempt> find_attempt(Database& database, std::int64_t id, std::int64_t user);
+
+// Oldest first.
+std::vector<Attempt> open_attempts_of(Database& database, std::int64_t user);
+std::vector<Attempt> attempts_untouched_since(Database& database, std::int64_t time, int limit);
+
+// The revision of the user's latest ended attempt at the puzzle, if there is one.
+std::optional<int> revision_attempted(Database& database, std::int64_t user, std::int64_t puzzle);
+
+struct LoggedAttempt {
+    Attempt attempt;
+    std::string puzzle_id;
+    std::string fen;
+    std::string setup;
+    puzzle::ThemeSet themes;
+};
+
+// Ended attempts with an id below `before`, newest first.
+std::vector<LoggedAttempt> attempt_log(Database& database, std::int64_t user, std::int64_t before,
+                                       int limit);
+
+struct RatingPoint {
+    std::int64_t at = 0;
+    rating::Rating rating;
+};
+
+// The rating after each rated attempt, oldest first.
+std::vector<RatingPoint> rating_history(Database& database, std::int64_t user);
+
+} // namespace tactix::store

@@ -1,0 +1,141 @@
+#include "store/decks.hpp"
+
+#include "store/filter.hpp"
+
+#include <fmt/core.h>
+
+namespace tactix::store {
+namespace {
+
+Deck read_deck(Columns& columns) {
+    Deck deck;
+    columns.into(deck.id, deck.user, deck.kind, deck.name, deck.cycle);
+    return deck;
+}
+
+DeckEntry read_deck_entry(Columns& columns) {
+    DeckEntry entry;
+    columns.into(entry.puzzle, entry.cycles_done, entry.due_at);
+    return entry;
+}
+
+Card read_card(Columns& columns) {
+    Card card;
+    columns.into(card.memory.stability, card.memory.difficulty, card.reviewed_at, card.due_at);
+    return card;
+}
+
+CycleTotals read_cycle_totals(Columns& columns) {
+    CycleTotals totals;
+    columns.into(totals.number, totals.done, totals.solved, totals.time_ms);
+    return totals;
+}
+
+// Selects from the user's decks, their playable puzzles and the cards for those.
+Statement select_playable(Database& database, std::int64_t user, std::string_view columns,
+                          std::string_view rest) {
+    const Filter playable{.viewer = {.user = user}};
+    Statement rows =
+        database.query(fmt::format("SELECT {} FROM decks CROSS JOIN deck_puzzles AS d ON d.deck = "
+                                   "decks.id CROSS JOIN puzzles AS p ON p.number = d.puzzle "
+                                   "LEFT JOIN cards ON cards.user = decks.user AND cards.puzzle = "
+                                   "d.puzzle WHERE decks.user = :viewer AND {} AND {}",
+                                   columns, filter_sql(playable), rest));
+    bind_filter(rows, playable);
+    return rows;
+}
+
+Statement select_from_deck(Database& database, const Deck& deck, std::string_view columns) {
+    Statement rows =
+        select_playable(database, deck.user, columns, "decks.id = :deck ORDER BY position");
+    rows.bind(":deck", deck.id);
+    return rows;
+}
+
+} // namespace
+
+std::int64_t add_deck(Database& database, const Deck& deck) {
+    database.execute("INSERT INTO decks (user, kind, name) VALUES (?, ?, ?)", deck.user,
+                     word(deck.kind), deck.name);
+    return database.last_insert_id();
+}
+
+void delete_deck(Database& database, std::int64_t deck) {
+    database.execute("DELETE FROM decks WHERE id = ?", deck);
+}
+
+std::vector<Deck> decks_of(Database& database, std::int64_t user) {
+    return all_rows(
+        database.query("SELECT id, user, kind, name, cycle FROM decks WHERE user = ? ORDER BY id",
+                       user),
+        read_deck);
+}
+
+void add_to_deck(Database& database, std::int64_t deck, std::int64_t puzzle,
+                 std::int64_t position) {
+    database.execute("INSERT OR IGNORE INTO deck_puzzles (deck, puzzle, position) VALUES (?, ?, ?)",
+                     deck, puzzle, position);
+}
+
+void remove_from_deck(Database& database, std::int64_t deck, std::int64_t puzzle) {
+    database.execute("DELETE FROM deck_puzzles WHERE deck = ? AND puzzle = ?", deck, puzzle);
+}
+
+bool is_starred(Database& database, std::int64_t user, std::int64_t puzzle) {
+    return database
+        .query("SELECT 1 FROM decks JOIN deck_puzzles ON deck = id WHERE user = ? AND kind = "
+               "'starred' AND puzzle = ?",
+               user, puzzle)
+        .next();
+}
+
+std::vector<DeckEntry> deck_entries(Database& database, const Deck& deck) {
+    return all_rows(select_from_deck(database, deck, "d.puzzle, cycles_done, due_at"),
+                    read_deck_entry);
+}
+
+std::vector<std::string> deck_puzzle_ids(Database& database, const Deck& deck) {
+    return all_rows(select_from_deck(database, deck, "p.id"), single<std::string>);
+}
+
+std::optional<Card> find_card(Database& database, std::int64_t user, std::int64_t puzzle) {
+    return first_row(database.query("SELECT stability, difficulty, reviewed_at, due_at FROM cards "
+                                    "WHERE user = ? AND puzzle = ?",
+                                    user, puzzle),
+                     read_card);
+}
+
+void save_card(Database& database, std::int64_t user, std::int64_t puzzle, const Card& card) {
+    database.execute("INSERT OR REPLACE INTO cards (user, puzzle, stability, difficulty, "
+                     "reviewed_at, due_at) VALUES (?, ?, ?, ?, ?, ?)",
+                     user, puzzle, card.memory.stability, card.memory.difficulty, card.reviewed_at,
+                     card.due_at);
+}
+
+int count_due(Database& database, std::int64_t user, std::int64_t now) {
+    Statement row = select_playable(database, user, "count(DISTINCT d.puzzle)",
+                                    "kind != 'woodpecker' AND due_at <= :now");
+    return row.bind(":now", now).next() ? row.get<int>(0) : 0;
+}
+
+void begin_cycle(Database& database, std::int64_t deck, int cycle) {
+    database.execute("UPDATE decks SET cycle = ? WHERE id = ?", cycle, deck);
+}
+
+void mark_done_in_cycle(Database& database, std::int64_t deck, std::int64_t puzzle, int cycle) {
+    database.execute("UPDATE deck_puzzles SET cycles_done = ? WHERE deck = ? AND puzzle = ?", cycle,
+                     deck, puzzle);
+}
+
+std::vector<CycleTotals> cycle_totals(Database& database, std::int64_t deck) {
+    // The hour for which an attempt was left is not time spent on it.
+    return all_rows(
+        database.query("SELECT cycle, count(*), sum(result = 'solved'), "
+                       "sum(iif(result = 'timed_out', 0, finished_at - started_at)) FROM attempts "
+                       "WHERE deck = ? AND cycle IS NOT NULL AND result != 'lapsed' GROUP BY cycle "
+                       "ORDER BY cycle",
+                       deck),
+        read_cycle_totals);
+}
+
+} // namespace tactix::store

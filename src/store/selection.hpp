@@ -1,0 +1,28 @@
+#pragma once
+
+#include "store/database.hpp"
+#include "store/filter.hpp"
+
+#include <vector>
+
+// Choosing puzzles to train on. A puzzle is given by its number.
+namespace tactix::store {
+
+// A puzzle that matches the filter and that its viewer has never met, as near the rating as there
+// is one. The cost does not grow with the database. `seed` picks among those equally near.
+std::optional<std::int64_t> unmet_puzzle_near(Database& database, const Filter& filter,
+                                              double rating, std::uint64_t seed);
+
+bool collection_is_visible(Database& database, std::int64_t collection, const Viewer& viewer);
+bool any_puzzle_matches(Database& database, const Filter& filter);
+
+std::vector<std::string> collection_puzzle_ids(Database& database, std::int64_t collection);
+
+// Retired and private ones included, which is why it takes no time.
+std::int64_t puzzles_ever_stored(Database& database);
+
+// Up to `count` matching puzzles, drawn by `seed`, the easiest first. Reads every candidate.
+std::vector<std::int64_t> sample_puzzles(Database& database, const Filter& filter, int count,
+                                         std::uint64_t seed);
+
+} // namespace tactix::store

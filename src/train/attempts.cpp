@@ -1,0 +1,176 @@
+#include "train/attempts.hpp"
+
+#include "chess/notation.hpp"
+#include "store/puzzles.hpp"
+#include "train/ending.hpp"
+#include "train/progress.hpp"
+#include "train/refusal.hpp"
+
+namespace tactix::train {
+namespace {
+
+using puzzle::Verdict;
+using store::Result;
+
+store::Attempt own_attempt(store::Database& database, AttemptKey key) {
+    auto attempt = store::find_attempt(database, key.attempt, key.user);
+    if (!attempt) throw Refusal(Fault::not_found, "you have no such attempt");
+    return std::move(*attempt);
+}
+
+Debrief debrief_of(store::Database& database, const store::Attempt& attempt) {
+    Debrief debrief{.starred = store::is_starred(database, attempt.user, attempt.puzzle)};
+    for (store::Source& source :
+         store::sources_of(database, attempt.puzzle, {.user = attempt.user}, 1)) {
+        debrief.source = std::move(source);
+    }
+    if (attempt.cycle) {
+        debrief.cycle = cycle_of(database, attempt);
+    } else if (attempt.mode == store::Mode::memorize) {
+        if (const auto card = store::find_card(database, attempt.user, attempt.puzzle))
+            debrief.next_review = card->due_at;
+    }
+    return debrief;
+}
+
+AttemptView read_view(store::Database& database, AttemptKey key, std::int64_t now) {
+    AttemptView view{.attempt = own_attempt(database, key)};
+    const store::Attempt& attempt = view.attempt;
+    view.puzzle = store::puzzle_at_revision(database, attempt.puzzle, attempt.revision).puzzle;
+    view.elapsed_ms =
+        std::max<std::int64_t>(0, (attempt.ending ? attempt.ending->at : now) - attempt.started_at);
+    if (attempt.ending) view.debrief = debrief_of(database, attempt);
+    return view;
+}
+
+tl::expected<chess::Move, chess::MoveError> read_move(const chess::Position& position,
+                                                      std::string_view text) {
+    return chess::Move::from_uci(text) ? chess::parse_uci(position, text)
+                                       : chess::parse_san(position, text);
+}
+
+bool repeats_last_move(const AttemptView& view, std::string_view text) {
+    const std::span moves(view.attempt.moves);
+    // SAN such as Rxd8 can mean the last move and the next one too. Then it is the next.
+    const Progress progress = replay(view.puzzle, moves);
+    const bool is_new =
+        !view.attempt.ending && progress.latest != nullptr && read_move(progress.position, text);
+    if (moves.empty() || is_new) return false;
+    const auto move = read_move(replay(view.puzzle, moves.first(moves.size() - 1)).position, text);
+    return move && *move == moves.back();
+}
+
+// How the move ends the attempt, if it does.
+std::optional<Result> result_of_move(const puzzle::Puzzle& puzzle, const Progress& progress,
+                                     chess::Move move, Analyst& analyst) {
+    auto verdict = puzzle::judge(*progress.turn, move, puzzle::is_mate(puzzle));
+    if (!verdict) {
+        const auto refutation = analyst.refute(progress.position, move, Analyst::Patience::verdict);
+        verdict = refutation ? puzzle::judge_rejected(refutation->score) : Verdict::wrong;
+    }
+    if (verdict == Verdict::wrong) return Result::wrong;
+    if (verdict == Verdict::good)
+        return progress.misses > 0 ? std::optional(Result::not_best) : std::nullopt;
+    return progress.turn->find(move)->reply ? std::nullopt : std::optional(Result::solved);
+}
+
+[[noreturn]] void refuse_ended() {
+    throw Refusal(Fault::conflict, "this attempt is over");
+}
+
+} // namespace
+
+AttemptView view_attempt(const Context& context, AttemptKey key) {
+    const std::int64_t now = context.clock();
+    AttemptView view =
+        context.pool.read([&](store::Database& database) { return read_view(database, key, now); });
+    if (!is_abandoned(view.attempt, now)) return view;
+    return context.pool.write([&](store::Database& database) {
+        if (auto attempt = own_attempt(database, key); is_abandoned(attempt, now))
+            end_abandoned(database, attempt, now);
+        return read_view(database, key, now);
+    });
+}
+
+AttemptView play_move(const Context& context, Analyst& analyst, AttemptKey key,
+                      std::string_view text) {
+    const std::int64_t now = context.clock();
+    // The engine may be asked, so the move is judged without the write lock, and then judged again
+    // if another request has changed the attempt meanwhile.
+    for (;;) {
+        AttemptView view = view_attempt(context, key);
+        if (repeats_last_move(view, text)) return view;
+        if (view.attempt.ending) refuse_ended();
+        const Progress progress = replay(view.puzzle, view.attempt.moves);
+        const auto move = read_move(progress.position, text);
+        if (!move) throw Refusal(Fault::bad_input, "{} {}", text, move.error().describe());
+        const auto result = result_of_move(view.puzzle, progress, *move, analyst);
+
+        const bool stored = context.pool.write([&](store::Database& database) {
+            store::Attempt attempt = own_attempt(database, key);
+            if (attempt.ending || attempt.moves != view.attempt.moves) return false;
+            attempt.moves.push_back(*move);
+            attempt.touched_at = now;
+            if (progress.turn->find(*move) != nullptr) attempt.turn_hints = 0;
+            result ? end_attempt(database, attempt, *result, now)
+                   : store::save_progress(database, attempt);
+            view.attempt = std::move(attempt);
+            return true;
+        });
+        if (stored) return result ? view_attempt(context, key) : view;
+    }
+}
+
+AttemptView give_up(const Context& context, AttemptKey key) {
+    const std::int64_t now = context.clock();
+    context.pool.write([&](store::Database& database) {
+        store::Attempt attempt = own_attempt(database, key);
+        if (!attempt.ending && !is_abandoned(attempt, now))
+            end_attempt(database, attempt, Result::gave_up, now);
+    });
+    return view_attempt(context, key);
+}
+
+Hint take_hint(const Context& context, AttemptKey key) {
+    const std::int64_t now = context.clock();
+    return context.pool.write([&](store::Database& database) {
+        AttemptView view = read_view(database, key, now);
+        store::Attempt& attempt = view.attempt;
+        if (attempt.mode != store::Mode::practice)
+            throw Refusal(Fault::forbidden, "hints are given only in Practice");
+        if (attempt.ending || is_abandoned(attempt, now)) refuse_ended();
+        if (attempt.turn_hints < 2) {
+            ++attempt.turn_hints;
+            ++attempt.hints;
+            store::save_progress(database, attempt);
+        }
+        const chess::Move best = replay(view.puzzle, attempt.moves).turn->branches.front().move;
+        return Hint{.square = best.from(),
+                    .move = attempt.turn_hints == 2 ? std::optional(best) : std::nullopt};
+    });
+}
+
+std::optional<mine::Refutation> refute_attempt(const Context& context, Analyst& analyst,
+                                               AttemptKey key) {
+    const AttemptView view = view_attempt(context, key);
+    const auto move = failing_move(view.attempt);
+    if (!move) throw Refusal(Fault::conflict, "this attempt has not ended with a wrong move");
+    return analyst.refute(replay(view.puzzle, view.attempt.moves).position, *move,
+                          Analyst::Patience::display);
+}
+
+Verdict last_verdict(const AttemptView& view) {
+    if (replay(view.puzzle, view.attempt.moves).latest != nullptr) return Verdict::correct;
+    return view.attempt.ending && view.attempt.ending->result == Result::wrong ? Verdict::wrong
+                                                                               : Verdict::good;
+}
+
+std::optional<chess::Move> failing_move(const store::Attempt& attempt) {
+    if (!attempt.ending) return std::nullopt;
+    const Result result = attempt.ending->result;
+    return result == Result::wrong || result == Result::not_best
+               ? std::optional(attempt.moves.back())
+               : std::nullopt;
+}
+
+} // namespace tactix::train

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "puzzle/verdict.hpp"
+#include "store/links.hpp"
+#include "train/analyst.hpp"
+#include "train/decks.hpp"
+
+// Playing an attempt that start_attempt has opened. Another user's attempt is never found.
+namespace tactix::train {
+
+// What is told only once an attempt has ended.
+struct Debrief {
+    bool starred = false;
+    std::optional<store::Source> source;
+    std::optional<std::int64_t> next_review;
+    std::optional<Cycle> cycle;
+};
+
+struct AttemptView {
+    store::Attempt attempt;
+    puzzle::Puzzle puzzle; // in the revision that judges the attempt
+    std::int64_t elapsed_ms = 0;
+    std::optional<Debrief> debrief;
+};
+
+struct AttemptKey {
+    std::int64_t user = 0;
+    std::int64_t attempt = 0;
+};
+
+struct Hint {
+    chess::Square square;
+    std::optional<chess::Move> move;
+};
+
+AttemptView view_attempt(const Context& context, AttemptKey key);
+
+// `text` is UCI or SAN. The attempt's last move, sent again, changes nothing.
+AttemptView play_move(const Context& context, Analyst& analyst, AttemptKey key,
+                      std::string_view text);
+
+AttemptView give_up(const Context& context, AttemptKey key);
+Hint take_hint(const Context& context, AttemptKey key);
+
+// Why the move that ended the attempt fails, if the engine can say.
+std::optional<mine::Refutation> refute_attempt(const Context& context, Analyst& analyst,
+                                               AttemptKey key);
+
+// On the last move, of which there must be one.
+puzzle::Verdict last_verdict(const AttemptView& view);
+
+// The move with which the attempt failed.
+std::optional<chess::Move> failing_move(const store::Attempt& attempt);
+
+} // namespace tactix::train

@@ -1,0 +1,213 @@
+#include "train/decks.hpp"
+
+#include "store/selection.hpp"
+#include "train/catalog.hpp"
+#include "train/refusal.hpp"
+
+namespace tactix::train {
+namespace {
+
+using store::DeckKind;
+
+constexpr std::int64_t relearn_after_ms = 10 * minute_ms;
+
+bool is_standing(const store::Deck& deck) {
+    return deck.kind == DeckKind::failed || deck.kind == DeckKind::starred;
+}
+
+std::string key_of(const store::Deck& deck) {
+    return is_standing(deck) ? std::string(word(deck.kind)) : std::to_string(deck.id);
+}
+
+std::vector<store::Deck> all_decks(store::Database& database, std::int64_t user) {
+    std::vector<store::Deck> decks{
+        {.user = user, .kind = DeckKind::failed, .name = "Failed puzzles"},
+        {.user = user, .kind = DeckKind::starred, .name = "Starred puzzles"}};
+    for (const store::Deck& deck : store::decks_of(database, user)) {
+        if (is_standing(deck)) {
+            *std::ranges::find(decks, deck.kind, &store::Deck::kind) = deck;
+        } else {
+            decks.push_back(deck);
+        }
+    }
+    return decks;
+}
+
+void add_to_standing_deck(store::Database& database, std::int64_t user, DeckKind kind,
+                          std::int64_t puzzle, std::int64_t now) {
+    const store::Deck deck = deck_by_key(database, user, word(kind));
+    store::add_to_deck(database, deck.id != 0 ? deck.id : store::add_deck(database, deck), puzzle,
+                       now);
+}
+
+int left_in_cycle(const std::vector<store::DeckEntry>& entries, int cycle) {
+    return static_cast<int>(std::ranges::count_if(
+        entries, [&](const auto& entry) { return entry.cycles_done < cycle; }));
+}
+
+std::vector<Cycle> cycles_of(store::Database& database, const store::Deck& deck, int left) {
+    std::vector<Cycle> cycles;
+    for (const store::CycleTotals& totals : store::cycle_totals(database, deck.id)) {
+        cycles.push_back({.totals = totals, .remaining = totals.number == deck.cycle ? left : 0});
+    }
+    return cycles;
+}
+
+DeckSummary summarise_deck(store::Database& database, const store::Deck& deck, std::int64_t now) {
+    const auto entries = store::deck_entries(database, deck);
+    DeckSummary summary{
+        .key = key_of(deck), .deck = deck, .size = static_cast<int>(entries.size())};
+    if (deck.kind == DeckKind::woodpecker) {
+        const int left = left_in_cycle(entries, deck.cycle);
+        summary.due = left > 0 ? left : summary.size;
+        summary.cycles = cycles_of(database, deck, left);
+        return summary;
+    }
+    for (const store::DeckEntry& entry : entries) {
+        if (!entry.due_at) {
+            ++summary.fresh;
+        } else if (*entry.due_at <= now) {
+            ++summary.due;
+        } else {
+            summary.next_review =
+                std::min(*entry.due_at, summary.next_review.value_or(*entry.due_at));
+        }
+    }
+    return summary;
+}
+
+std::vector<std::int64_t> puzzles_for_deck(store::Database& database, std::int64_t user,
+                                           const DeckRequest& request, std::uint64_t seed) {
+    if (!request.copy_of) {
+        return store::sample_puzzles(database, visible_filter(database, request.filter, user),
+                                     request.size, seed);
+    }
+    std::vector<std::int64_t> puzzles;
+    for (const auto& entry :
+         store::deck_entries(database, deck_by_key(database, user, *request.copy_of))) {
+        if (std::ssize(puzzles) < request.size) puzzles.push_back(entry.puzzle);
+    }
+    return puzzles;
+}
+
+store::Card reviewed(const std::optional<store::Card>& card, rating::Grade grade,
+                     std::int64_t now) {
+    const rating::Memory memory =
+        card ? rating::review(card->memory, static_cast<int>((now - card->reviewed_at) / day_ms),
+                              grade)
+             : rating::first_review(grade);
+    const std::int64_t wait =
+        grade == rating::Grade::again ? relearn_after_ms : rating::interval_days(memory) * day_ms;
+    return {.memory = memory, .reviewed_at = now, .due_at = now + wait};
+}
+
+} // namespace
+
+std::vector<DeckSummary> list_decks(const Context& context, std::int64_t user) {
+    return context.pool.read([&](store::Database& database) {
+        std::vector<DeckSummary> summaries;
+        for (const store::Deck& deck : all_decks(database, user))
+            summaries.push_back(summarise_deck(database, deck, context.clock()));
+        return summaries;
+    });
+}
+
+DeckSummary make_deck(const Context& context, std::int64_t user, const DeckRequest& request) {
+    const auto puzzles = context.pool.read([&](store::Database& database) {
+        return puzzles_for_deck(database, user, request, context.random());
+    });
+    if (puzzles.empty())
+        throw Refusal(Fault::bad_input, "no puzzle matches, so the deck would be empty");
+    return context.pool.write([&](store::Database& database) {
+        if (std::ranges::count(all_decks(database, user), false, is_standing) >= max_decks) {
+            throw Refusal(Fault::conflict,
+                          "you have made {} decks, which is the most; delete one first", max_decks);
+        }
+        store::Deck deck{.user = user,
+                         .kind = request.woodpecker ? DeckKind::woodpecker : DeckKind::spaced,
+                         .name = request.name};
+        deck.id = store::add_deck(database, deck);
+        for (std::int64_t position = 0; const std::int64_t puzzle : puzzles)
+            store::add_to_deck(database, deck.id, puzzle, position++);
+        return summarise_deck(database, deck, context.clock());
+    });
+}
+
+void discard_deck(const Context& context, std::int64_t user, std::string_view key) {
+    context.pool.write([&](store::Database& database) {
+        const store::Deck deck = deck_by_key(database, user, key);
+        if (is_standing(deck))
+            throw Refusal(Fault::bad_input, "the {} deck cannot be deleted", key);
+        store::delete_deck(database, deck.id);
+    });
+}
+
+void set_starred(const Context& context, std::int64_t user, std::string_view puzzle_id,
+                 bool starred) {
+    context.pool.write([&](store::Database& database) {
+        const std::int64_t puzzle = visible_puzzle(database, puzzle_id, user).number;
+        if (starred) {
+            add_to_standing_deck(database, user, DeckKind::starred, puzzle, context.clock());
+        } else {
+            store::remove_from_deck(
+                database, deck_by_key(database, user, word(DeckKind::starred)).id, puzzle);
+        }
+    });
+}
+
+store::Deck deck_by_key(store::Database& database, std::int64_t user, std::string_view key) {
+    const auto decks = all_decks(database, user);
+    const auto found = std::ranges::find(decks, key, key_of);
+    if (found == decks.end()) throw Refusal(Fault::not_found, "there is no such deck");
+    return *found;
+}
+
+std::int64_t next_in_deck(store::Database& database, store::Deck& deck, std::int64_t now) {
+    const auto entries = store::deck_entries(database, deck);
+    if (entries.empty()) throw OutOfPuzzles("nothing_due", "this deck has no puzzles yet");
+    if (deck.kind == DeckKind::woodpecker) {
+        if (left_in_cycle(entries, deck.cycle) == 0)
+            store::begin_cycle(database, deck.id, ++deck.cycle);
+        return std::ranges::find_if(
+                   entries, [&](const auto& entry) { return entry.cycles_done < deck.cycle; })
+            ->puzzle;
+    }
+    // The longest overdue comes first, and puzzles never reviewed after all that are due.
+    const auto urgency = [&](const store::DeckEntry& entry) {
+        return std::pair(entry.due_at.value_or(now), !entry.due_at);
+    };
+    const auto next = std::ranges::min_element(entries, {}, urgency);
+    if (next->due_at > now)
+        throw OutOfPuzzles("nothing_due", "well done: nothing in this deck is due now");
+    return next->puzzle;
+}
+
+void learn_from(store::Database& database, const store::Attempt& attempt, rating::Grade grade) {
+    const std::int64_t now = attempt.ending->at;
+    if (attempt.cycle) {
+        store::mark_done_in_cycle(database, *attempt.deck, attempt.puzzle, *attempt.cycle);
+        return;
+    }
+    const bool failed_blitz = attempt.mode == store::Mode::blitz && grade == rating::Grade::again;
+    if (!failed_blitz && attempt.mode != store::Mode::memorize) return;
+    store::Card card =
+        reviewed(store::find_card(database, attempt.user, attempt.puzzle), grade, now);
+    if (failed_blitz) {
+        card.due_at = now;
+        add_to_standing_deck(database, attempt.user, DeckKind::failed, attempt.puzzle, now);
+    }
+    store::save_card(database, attempt.user, attempt.puzzle, card);
+}
+
+std::optional<Cycle> cycle_of(store::Database& database, const store::Attempt& attempt) {
+    for (const store::Deck& deck : store::decks_of(database, attempt.user)) {
+        if (deck.id != attempt.deck) continue;
+        const int left = left_in_cycle(store::deck_entries(database, deck), deck.cycle);
+        for (const Cycle& cycle : cycles_of(database, deck, left)) {
+            if (cycle.totals.number == attempt.cycle) return cycle;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace tactix::train

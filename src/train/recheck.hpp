@@ -1,0 +1,35 @@
+#pragma once
+
+#include "mine/recheck.hpp"
+#include "store/puzzles.hpp"
+#include "store/reports.hpp"
+#include "train/context.hpp"
+
+// Searching stored puzzles again, and acting on what is found.
+namespace tactix::train {
+
+store::ReportStatus status_after(const mine::Recheck& finding);
+
+// Repairs or retires the puzzle. False, with nothing changed, if somebody else did either while
+// `checked` was being searched.
+bool apply_recheck(store::Database& database, const store::StoredPuzzle& checked,
+                   const mine::Recheck& finding);
+
+struct RecheckOptions {
+    std::int64_t nodes = mine::default_check_nodes;
+    int jobs = 1;
+    bool dry_run = false;
+    std::function<bool()> cancelled;
+};
+
+// A finding, or the fault that kept the engine from one.
+using RecheckResult = tl::expected<mine::Recheck, std::string>;
+
+// Takes the puzzles in order, and calls `report` for each, from one thread at a time. Returns how
+// many from the start are done: fewer than all, if it was cancelled.
+std::size_t
+recheck_puzzles(const Context& context, std::span<const std::int64_t> numbers,
+                const RecheckOptions& options,
+                const std::function<void(const puzzle::Puzzle&, const RecheckResult&)>& report);
+
+} // namespace tactix::train

@@ -1,0 +1,142 @@
+#include "train/start.hpp"
+
+#include "store/selection.hpp"
+#include "train/catalog.hpp"
+#include "train/decks.hpp"
+#include "train/ending.hpp"
+#include "train/refusal.hpp"
+
+namespace tactix::train {
+namespace {
+
+using store::Mode;
+
+// All rated Blitz has one scope, so that changing a setting cannot skip a hard puzzle.
+std::string scope_of(const AttemptRequest& request) {
+    if (request.puzzle) return "";
+    if (request.mode == Mode::memorize) return "deck " + request.deck;
+    if (request.mode == Mode::blitz && request.filter.themes.empty()) return "rated";
+    const store::Filter& filter = request.filter;
+    return fmt::format("{} {:x} {}-{} {}-{} {}", word(request.mode), filter.themes.bits,
+                       filter.min_rating.value_or(0), filter.max_rating.value_or(0),
+                       filter.min_moves.value_or(0), filter.max_moves.value_or(0),
+                       filter.collection.value_or(0));
+}
+
+double aim(const store::User& user, Difficulty difficulty, std::uint64_t random) {
+    constexpr int step = 250;
+    constexpr int spread = 75;
+    const int offset = step * (static_cast<int>(difficulty) - static_cast<int>(Difficulty::normal));
+    return user.rating.value + offset + static_cast<int>(random % (2 * spread + 1)) - spread;
+}
+
+std::int64_t choose_by_rating(const Context& context, store::Database& database,
+                              const store::User& user, const AttemptRequest& request) {
+    const store::Filter filter = visible_filter(database, request.filter, user.id);
+    const double rating = aim(user, request.difficulty, context.random());
+    if (const auto puzzle = store::unmet_puzzle_near(database, filter, rating, context.random()))
+        return *puzzle;
+    if (request.mode == Mode::practice) {
+        for (const std::int64_t met : store::sample_puzzles(database, filter, 1, context.random()))
+            return met;
+    }
+    if (store::any_puzzle_matches(database, filter)) {
+        throw OutOfPuzzles("exhausted",
+                           "you have met every puzzle of this kind. Well done! Review them in "
+                           "Memorize, or come back when more games have been mined");
+    }
+    if (store::any_puzzle_matches(database, {.viewer = filter.viewer})) {
+        throw OutOfPuzzles("exhausted", "no puzzle matches this choice; try a wider one");
+    }
+    throw OutOfPuzzles("no_puzzles", "there are no puzzles yet; they appear as games are mined");
+}
+
+std::int64_t named_puzzle(store::Database& database, std::int64_t user,
+                          const AttemptRequest& request) {
+    const store::StoredPuzzle stored = visible_puzzle(database, *request.puzzle, user);
+    if (stored.retired && request.mode != Mode::practice) {
+        throw Refusal(Fault::conflict, "this puzzle has been retired, and can only be practised");
+    }
+    return stored.number;
+}
+
+std::vector<store::Attempt> still_open(store::Database& database, std::int64_t user,
+                                       std::int64_t now) {
+    std::vector<store::Attempt> open = store::open_attempts_of(database, user);
+    for (store::Attempt& attempt : open) {
+        if (is_abandoned(attempt, now)) end_abandoned(database, attempt, now);
+    }
+    std::erase_if(open, [](const store::Attempt& attempt) { return attempt.ending.has_value(); });
+    return open;
+}
+
+// The open attempt that `wanted` would repeat. Its puzzle need not have been chosen yet.
+std::optional<Started> resumable(const std::vector<store::Attempt>& open,
+                                 const store::Attempt& wanted) {
+    const auto found = std::ranges::find_if(open, [&](const store::Attempt& attempt) {
+        if (wanted.scope.empty())
+            return attempt.mode == wanted.mode && attempt.puzzle == wanted.puzzle;
+        return attempt.scope == wanted.scope || (wanted.scope == "rated" && attempt.rated);
+    });
+    if (found == open.end()) return std::nullopt;
+    return Started{.attempt = found->id, .resumed = true};
+}
+
+Started open_new(store::Database& database, store::Attempt attempt,
+                 const std::vector<store::Attempt>& open, bool may_be_rated) {
+    if (std::ssize(open) >= max_open_attempts) {
+        throw Refusal(Fault::too_often,
+                      "you have left {} attempts open; finish one, or wait an hour", open.size());
+    }
+    attempt.first = !store::revision_attempted(database, attempt.user, attempt.puzzle);
+    for (const store::Attempt& other : open) {
+        if (other.puzzle != attempt.puzzle) continue;
+        // A second attempt would show the solution while the first is being rated.
+        if (other.rated)
+            throw Refusal(Fault::conflict, "finish your Blitz attempt at this puzzle first");
+        attempt.first = false;
+    }
+    attempt.rated = may_be_rated && attempt.first;
+    attempt.revision = store::puzzle_by_number(database, attempt.puzzle).revision;
+    return {.attempt = store::open_attempt(database, attempt)};
+}
+
+} // namespace
+
+Started start_attempt(const Context& context, const store::User& user,
+                      const AttemptRequest& request) {
+    const std::int64_t now = context.clock();
+    store::Attempt attempt{.user = user.id,
+                           .mode = request.mode,
+                           .started_at = now,
+                           .scope = scope_of(request),
+                           .touched_at = now};
+
+    // A narrow filter can take long, so the choice is made before the write lock is taken.
+    const auto resumed = context.pool.read([&](store::Database& database) {
+        if (request.puzzle) attempt.puzzle = named_puzzle(database, user.id, request);
+        auto open = store::open_attempts_of(database, user.id);
+        std::erase_if(open, [&](const store::Attempt& other) { return is_abandoned(other, now); });
+        const auto found = resumable(open, attempt);
+        if (!found && !request.puzzle && request.mode != Mode::memorize)
+            attempt.puzzle = choose_by_rating(context, database, user, request);
+        return found;
+    });
+    if (resumed) return *resumed;
+
+    return context.pool.write([&](store::Database& database) {
+        const auto open = still_open(database, user.id, now);
+        if (const auto sent_twice = resumable(open, attempt)) return *sent_twice;
+        if (request.mode == Mode::memorize && !request.puzzle) {
+            store::Deck deck = deck_by_key(database, user.id, request.deck);
+            attempt.puzzle = next_in_deck(database, deck, now);
+            attempt.deck = deck.id;
+            if (deck.kind == store::DeckKind::woodpecker) attempt.cycle = deck.cycle;
+        }
+        // A theme gives the idea away.
+        return open_new(database, attempt, open,
+                        request.mode == Mode::blitz && request.filter.themes.empty());
+    });
+}
+
+} // namespace tactix::train

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "store/attempts.hpp"
+#include "store/filter.hpp"
+#include "store/users.hpp"
+#include "train/context.hpp"
+
+// Which puzzle a user gets, and whether it is rated. A new mode begins here.
+namespace tactix::train {
+
+inline constexpr int max_open_attempts = 100;
+
+enum class Difficulty { easiest, easier, normal, harder, hardest };
+
+struct AttemptRequest {
+    store::Mode mode = store::Mode::blitz;
+    std::optional<std::string> puzzle;
+    store::Filter filter;
+    Difficulty difficulty = Difficulty::normal;
+    std::string deck = "failed";
+};
+
+struct Started {
+    std::int64_t attempt = 0;
+    bool resumed = false;
+};
+
+// Opens an attempt, or finds the open one that the same request made.
+Started start_attempt(const Context& context, const store::User& user,
+                      const AttemptRequest& request);
+
+} // namespace tactix::train
+
+template <>
+inline constexpr std::array<std::string_view, 5> tactix::store::words<tactix::train::Difficulty>{
+    "easiest", "easier", "normal", "harder", "hardest"};

@@ -1,0 +1,24 @@
+#include "train/trainer.hpp"
+
+#include "train/ending.hpp"
+
+namespace tactix::train {
+namespace {
+
+void keep_house(const Context& context) {
+    end_all_abandoned(context);
+    context.pool.write([&](store::Database& database) {
+        store::delete_expired_logins(database, context.clock());
+    });
+}
+
+} // namespace
+
+Trainer::Trainer(Context given, std::int64_t report_nodes)
+    : context(std::move(given)), reports(context, report_nodes),
+      checkpoints_(context, std::chrono::seconds(1),
+                   [this](const std::stop_token&) { context.pool.checkpoint(); }),
+      housekeeping_(context, std::chrono::minutes(5),
+                    [this](const std::stop_token&) { keep_house(context); }) {}
+
+} // namespace tactix::train

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "train/accounts.hpp"
+#include "train/analyst.hpp"
+#include "train/background.hpp"
+#include "train/reports.hpp"
+
+namespace tactix::train {
+
+// The parts of the trainer that have a state or a thread. The rest are functions of the Context.
+struct Trainer {
+    explicit Trainer(Context given, std::int64_t report_nodes = mine::default_check_nodes);
+
+    const Context context;
+    Accounts accounts{context};
+    Analyst analyst{context};
+    Reports reports;
+
+private:
+    Background checkpoints_;
+    Background housekeeping_;
+};
+
+} // namespace tactix::train
