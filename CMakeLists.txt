@@ -29,5 +29,8 @@ if(TACTIX_TESTS)
   add_subdirectory(tests)
   add_subdirectory(bench)
 endif()
+if(TACTIX_TESTS OR TACTIX_FUZZ)
+  add_subdirectory(fuzz)
+endif()
 
 include(cmake/packaging.cmake)
