@@ -6,8 +6,6 @@
 namespace tactix::chess {
 namespace {
 
-constexpr int max_fen_counter = 1'000'000;
-
 struct CastlingRight {
     char letter;
     Color color;

@@ -70,7 +70,7 @@ void Position::play(Move move) {
     const Piece mover{turn_, type_at(from)};
     const bool is_pawn = mover.type == PieceType::pawn;
 
-    halfmove_clock_ = is_pawn ? 0 : halfmove_clock_ + 1;
+    halfmove_clock_ = is_pawn ? 0 : std::min(halfmove_clock_ + 1, max_fen_counter);
     if (type_at(to) != PieceType::none) {
         remove(to, {~turn_, type_at(to)});
         halfmove_clock_ = 0;
@@ -86,7 +86,7 @@ void Position::play(Move move) {
 
     castling_rooks_ &= ~(from.bit() | to.bit());
     if (mover.type == PieceType::king) castling_rooks_ &= ~rank_mask(turn_ == Color::white ? 0 : 7);
-    if (turn_ == Color::black) ++move_number_;
+    if (turn_ == Color::black) move_number_ = std::min(move_number_ + 1, max_fen_counter);
     turn_ = ~turn_;
     en_passant_.reset();
     if (is_pawn && (from.index() ^ to.index()) == 16) {

@@ -9,6 +9,9 @@ namespace tactix::chess {
 inline constexpr std::string_view initial_fen =
     "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
+// Both move counters stop here, so that every position's FEN can be read again.
+inline constexpr int max_fen_counter = 1'000'000;
+
 // A position of standard chess that is safe to give to an engine. It is a small value: copy it
 // instead of taking moves back.
 class Position {

@@ -32,6 +32,12 @@ TEST(Fen, DropsRightsThatThePlacementRulesOut) {
     EXPECT_EQ(position_of("4k3/8/8/KPp5/8/8/8/8 w - c6 0 9").en_passant(), Square::parse("c6"));
 }
 
+TEST(Fen, CountersStopWhereTheyCanStillBeRead) {
+    const Position position = position_of("4k3/8/8/8/8/8/8/4K3 b - - 1000000 1000000");
+    EXPECT_EQ(position.after(*Move::from_uci("e8e7")).fen(),
+              "8/4k3/8/8/8/8/8/4K3 w - - 1000000 1000000");
+}
+
 TEST(Fen, RefusesWhatWouldCrashAnEngine) {
     const std::pair<const char*, const char*> cases[] = {
         {"", "8 ranks"},
