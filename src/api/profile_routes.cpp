@@ -5,6 +5,8 @@
 #include "store/selection.hpp"
 #include "train/profile.hpp"
 
+#include <cmath>
+
 namespace tactix::api {
 namespace {
 
@@ -24,8 +26,10 @@ Json history_json(const store::LoggedAttempt& logged) {
                  {"moves", moves_json(attempt.moves)},
                  {"revision", attempt.revision},
                  {"puzzle_rating", ending.puzzle.value}};
+    // Between the ratings as they are shown, so that the figures add up.
     if (attempt.rated && ending.result != store::Result::lapsed)
-        json["rating_change"] = ending.user_after.value - ending.user_before;
+        json["rating_change"] =
+            std::lround(ending.user_after.value) - std::lround(ending.user_before);
     return json;
 }
 

@@ -5,8 +5,9 @@
 namespace tactix::api {
 
 Json settings_json(const store::User& user) {
-    Json settings = {{"board", "brown"}, {"appearance", "system"}, {"difficulty", "normal"},
-                     {"sound", true},    {"coordinates", true},    {"animation", true}};
+    Json settings = {{"board", "brown"},  {"appearance", "system"}, {"difficulty", "normal"},
+                     {"sound", true},     {"coordinates", true},    {"animation", true},
+                     {"auto_next", false}};
     settings.update(Json::parse(user.settings));
     return settings;
 }
@@ -19,7 +20,7 @@ std::string changed_settings(const std::string& stored, const Input& changes) {
     choose("board", std::array<std::string_view, 4>{"brown", "blue", "green", "grey"});
     choose("appearance", std::array<std::string_view, 3>{"system", "light", "dark"});
     choose("difficulty", store::words<train::Difficulty>);
-    for (const char* name : {"sound", "coordinates", "animation"}) {
+    for (const char* name : {"sound", "coordinates", "animation", "auto_next"}) {
         if (changes.has(name)) settings[name] = changes.boolean(name);
     }
     return settings.dump();

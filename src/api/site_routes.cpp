@@ -22,13 +22,15 @@ http::Response get_status(Call& call) {
                           {"engine", call.context.engine.has_value()}});
 }
 
-http::Response get_themes(Call& /*call*/) {
+http::Response get_themes(Call& call) {
+    const store::ThemeCounts counts = call.trainer.census.counts();
     Json themes = Json::array();
     for (int number = 0; number < puzzle::theme_count; ++number) {
         const auto theme = static_cast<puzzle::Theme>(number);
         themes.push_back({{"name", name(theme)},
                           {"title", display_name(theme)},
-                          {"description", description(theme)}});
+                          {"description", description(theme)},
+                          {"puzzles", counts.at(number)}});
     }
     return json_response({{"themes", themes}});
 }
@@ -40,7 +42,7 @@ Routes site_routes() {
         {"GET", "/healthz", get_health},
         {"GET", "/api/v1/openapi.json", get_description},
         {"GET", "/api/v1/status", get_status},
-        {"GET", "/api/v1/themes", get_themes},
+        {"GET", "/api/v1/themes", get_themes, slow},
     };
 }
 

@@ -62,9 +62,8 @@ RatingPoint read_rating_point(Columns& columns) {
 
 std::int64_t open_attempt(Database& database, const Attempt& attempt) {
     database.execute("INSERT INTO open_attempts (user, puzzle, revision, mode, first, rated, deck, "
-                     "cycle, scope, "
-                     "started_at, touched_at, moves, hints, turn_hints) VALUES (?, ?, ?, ?, ?, ?, "
-                     "?, ?, ?, ?, ?, '', 0, 0)",
+                     "cycle, scope, started_at, touched_at, moves, hints, turn_hints) "
+                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', 0, 0)",
                      attempt.user, attempt.puzzle, attempt.revision, word(attempt.mode),
                      attempt.first, attempt.rated, attempt.deck, attempt.cycle, attempt.scope,
                      attempt.started_at, attempt.touched_at);
@@ -72,8 +71,8 @@ std::int64_t open_attempt(Database& database, const Attempt& attempt) {
 }
 
 void save_progress(Database& database, const Attempt& attempt) {
-    database.execute("UPDATE open_attempts SET moves = ?, hints = ?, turn_hints = ?, touched_at = "
-                     "? WHERE id = ?",
+    database.execute("UPDATE open_attempts SET moves = ?, hints = ?, turn_hints = ?, "
+                     "touched_at = ? WHERE id = ?",
                      chess::to_uci(attempt.moves), attempt.hints, attempt.turn_hints,
                      attempt.touched_at, attempt.id);
 }
@@ -81,8 +80,8 @@ void save_progress(Database& database, const Attempt& attempt) {
 void close_attempt(Database& database, const Attempt& attempt) {
     const Ending& ending = attempt.ending.value();
     database.execute("INSERT INTO attempts SELECT id, user, puzzle, revision, mode, first, rated, "
-                     "deck, cycle, started_at, "
-                     "?, hints, ?, ?, ?, ?, ?, ?, ?, ? FROM open_attempts WHERE id = ?",
+                     "deck, cycle, started_at, ?, hints, ?, ?, ?, ?, ?, ?, ?, ? "
+                     "FROM open_attempts WHERE id = ?",
                      chess::to_uci(attempt.moves), word(ending.result), ending.at, ending.score,
                      ending.puzzle.value, ending.puzzle.rd, ending.user_before,
                      ending.user_after.value, ending.user_after.rd, attempt.id);

@@ -4,6 +4,9 @@
 
 #include <fmt/core.h>
 
+#include <bit>
+#include <limits>
+
 namespace tactix::store {
 namespace {
 
@@ -45,15 +48,28 @@ std::string place_among_ids(std::uint64_t seed) {
     return place;
 }
 
-std::optional<std::int64_t> unmet_in_band(Database& database, const Filter& filter, int band,
-                                          const std::string& place) {
+struct BandSearch {
+    const Filter& filter;
+    std::string place;
+    int most_met; // in one band, before it is given up
+    bool gave_up_a_band = false;
+};
+
+std::optional<std::int64_t> unmet_in_band(Database& database, BandSearch& search, int band) {
+    int met = 0;
     for (const std::string_view side : {">=", "<"}) {
         Statement rows = database.query(
-            fmt::format("SELECT p.number FROM puzzles AS p INDEXED BY puzzles_by_band "
-                        "WHERE {} = :band AND p.id {} :place AND {} AND {} ORDER BY p.id LIMIT 1",
-                        band_sql, side, filter_sql(filter), unmet_sql));
-        bind_filter(rows, filter);
-        if (rows.bind(":band", band).bind(":place", place).next()) return rows.get<std::int64_t>(0);
+            fmt::format("SELECT p.number, {} FROM puzzles AS p INDEXED BY puzzles_by_band "
+                        "WHERE {} = :band AND p.id {} :place AND {} ORDER BY p.id",
+                        unmet_sql, band_sql, side, filter_sql(search.filter)));
+        bind_filter(rows, search.filter);
+        rows.bind(":band", band).bind(":place", search.place);
+        while (rows.next()) {
+            if (rows.get<bool>(1)) return rows.get<std::int64_t>(0);
+            if (++met < search.most_met) continue;
+            search.gave_up_a_band = true;
+            return std::nullopt;
+        }
     }
     return std::nullopt;
 }
@@ -68,6 +84,25 @@ int band_of(double rating) {
     return static_cast<int>(rating / band_width);
 }
 
+std::optional<std::int64_t> unmet_in_nearest_band(Database& database, BandSearch& search,
+                                                  double rating) {
+    const Filter& filter = search.filter;
+    int lowest = outermost_band(database, "ASC");
+    int highest = outermost_band(database, "DESC");
+    if (filter.min_rating) lowest = std::max(lowest, band_of(*filter.min_rating));
+    if (filter.max_rating) highest = std::min(highest, band_of(*filter.max_rating));
+    if (lowest > highest) return std::nullopt;
+
+    const int centre = std::clamp(band_of(rating), lowest, highest);
+    for (int down = centre, up = centre + 1; down >= lowest || up <= highest; --down, ++up) {
+        for (const int band : {down, up}) {
+            if (band < lowest || band > highest) continue;
+            if (const auto found = unmet_in_band(database, search, band)) return found;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<std::int64_t> unmet_puzzle_near(Database& database, const Filter& filter,
@@ -79,21 +114,13 @@ std::optional<std::int64_t> unmet_puzzle_near(Database& database, const Filter& 
         rows.bind(":rating", rating);
         return first_row(std::move(rows), single<std::int64_t>);
     }
-    int lowest = outermost_band(database, "ASC");
-    int highest = outermost_band(database, "DESC");
-    if (filter.min_rating) lowest = std::max(lowest, band_of(*filter.min_rating));
-    if (filter.max_rating) highest = std::min(highest, band_of(*filter.max_rating));
-    if (lowest > highest) return std::nullopt;
-
-    const std::string place = place_among_ids(seed);
-    const int centre = std::clamp(band_of(rating), lowest, highest);
-    for (int down = centre, up = centre + 1; down >= lowest || up <= highest; --down, ++up) {
-        for (const int band : {down, up}) {
-            if (band < lowest || band > highest) continue;
-            if (const auto found = unmet_in_band(database, filter, band, place)) return found;
-        }
-    }
-    return std::nullopt;
+    // Somebody who has met nearly all puzzles at their level gets one a little further off, sooner
+    // than have them all read for the last few.
+    BandSearch search{.filter = filter, .place = place_among_ids(seed), .most_met = 32};
+    const auto found = unmet_in_nearest_band(database, search, rating);
+    if (found || !search.gave_up_a_band) return found;
+    search.most_met = std::numeric_limits<int>::max();
+    return unmet_in_nearest_band(database, search, rating);
 }
 
 bool collection_is_visible(Database& database, std::int64_t collection, const Viewer& viewer) {
@@ -113,6 +140,19 @@ std::vector<std::string> collection_puzzle_ids(Database& database, std::int64_t 
             "SELECT DISTINCT id FROM links JOIN puzzles ON number = puzzle WHERE collection = ?",
             collection),
         single<std::string>);
+}
+
+ThemeCounts count_by_theme(Database& database) {
+    const Filter for_everybody;
+    Statement rows = database.query("SELECT p.themes FROM puzzles AS p NOT INDEXED WHERE " +
+                                    filter_sql(for_everybody));
+    bind_filter(rows, for_everybody);
+    ThemeCounts counts{};
+    while (rows.next()) {
+        for (auto themes = rows.get<std::uint64_t>(0); themes != 0; themes &= themes - 1)
+            ++counts.at(std::countr_zero(themes));
+    }
+    return counts;
 }
 
 std::int64_t puzzles_ever_stored(Database& database) {

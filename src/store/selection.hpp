@@ -3,13 +3,15 @@
 #include "store/database.hpp"
 #include "store/filter.hpp"
 
+#include <array>
 #include <vector>
 
 // Choosing puzzles to train on. A puzzle is given by its number.
 namespace tactix::store {
 
-// A puzzle that matches the filter and that its viewer has never met, as near the rating as there
-// is one. The cost does not grow with the database. `seed` picks among those equally near.
+// A puzzle that matches the filter and that its viewer has never met, near the rating if there is
+// one. The cost grows neither with the database nor with the viewer's past. `seed` picks among
+// equals.
 std::optional<std::int64_t> unmet_puzzle_near(Database& database, const Filter& filter,
                                               double rating, std::uint64_t seed);
 
@@ -17,6 +19,11 @@ bool collection_is_visible(Database& database, std::int64_t collection, const Vi
 bool any_puzzle_matches(Database& database, const Filter& filter);
 
 std::vector<std::string> collection_puzzle_ids(Database& database, std::int64_t collection);
+
+using ThemeCounts = std::array<std::int64_t, puzzle::theme_count>;
+
+// Of the puzzles that everybody may see. Reads them all.
+ThemeCounts count_by_theme(Database& database);
 
 // Retired and private ones included, which is why it takes no time.
 std::int64_t puzzles_ever_stored(Database& database);

@@ -7,8 +7,7 @@ namespace {
 
 std::string select_users(std::string_view rest) {
     return "SELECT id, name, password_hash, admin, created_at, rating, rd, rated_at, attempts, "
-           "solved, settings "
-           "FROM users " +
+           "solved, settings FROM users " +
            std::string(rest);
 }
 

@@ -1,7 +1,6 @@
 #include "train/recheck.hpp"
 
 #include "puzzle/themes.hpp"
-#include "uci/process_engine.hpp"
 
 #include <atomic>
 #include <future>
@@ -9,14 +8,14 @@
 namespace tactix::train {
 namespace {
 
-RecheckResult recheck_one(const Context& context, const store::StoredPuzzle& stored,
-                          uci::Engine& engine, const RecheckOptions& options) {
+RecheckResult recheck_one(store::Pool& pool, const store::StoredPuzzle& stored, uci::Engine& engine,
+                          const RecheckOptions& options) {
     try {
         mine::Recheck finding = mine::recheck(stored.puzzle, {}, engine, options.nodes);
         const auto apply = [&](store::Database& database) {
             return apply_recheck(database, stored, finding);
         };
-        if (!options.dry_run && !context.pool.write(apply))
+        if (!options.dry_run && !pool.write(apply))
             return tl::unexpected<std::string>("it was changed during the search");
         return finding;
     } catch (const uci::EngineFault& fault) {
@@ -48,24 +47,28 @@ bool apply_recheck(store::Database& database, const store::StoredPuzzle& checked
 }
 
 std::size_t
-recheck_puzzles(const Context& context, std::span<const std::int64_t> numbers,
+recheck_puzzles(store::Pool& pool, std::span<const std::int64_t> numbers,
                 const RecheckOptions& options,
                 const std::function<void(const puzzle::Puzzle&, const RecheckResult&)>& report) {
     std::atomic<std::size_t> next = 0;
     std::atomic<bool> failed = false;
     std::mutex reporting;
-    const auto stopping = [&] { return failed || (options.cancelled && options.cancelled()); };
+    const auto stopping = [&] {
+        return failed || (options.engine.cancelled && options.engine.cancelled());
+    };
+    uci::EngineOptions engine_options = options.engine;
+    engine_options.cancelled = stopping;
 
     // Returns the place of the first puzzle that it took and left undone.
     const auto work = [&] {
         std::size_t place = next++;
         try {
-            uci::ProcessEngine engine({.program = context.engine.value(), .cancelled = stopping});
+            uci::ProcessEngine engine(engine_options);
             for (; place < numbers.size() && !stopping(); place = next++) {
-                const auto stored = context.pool.read([&](store::Database& database) {
+                const auto stored = pool.read([&](store::Database& database) {
                     return store::puzzle_by_number(database, numbers[place]);
                 });
-                const RecheckResult result = recheck_one(context, stored, engine, options);
+                const RecheckResult result = recheck_one(pool, stored, engine, options);
                 const std::scoped_lock lock(reporting);
                 report(stored.puzzle, result);
             }

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "mine/recheck.hpp"
+#include "store/pool.hpp"
 #include "store/puzzles.hpp"
 #include "store/reports.hpp"
-#include "train/context.hpp"
+#include "uci/process_engine.hpp"
 
 // Searching stored puzzles again, and acting on what is found.
 namespace tactix::train {
@@ -19,7 +20,7 @@ struct RecheckOptions {
     std::int64_t nodes = mine::default_check_nodes;
     int jobs = 1;
     bool dry_run = false;
-    std::function<bool()> cancelled;
+    uci::EngineOptions engine;
 };
 
 // A finding, or the fault that kept the engine from one.
@@ -28,7 +29,7 @@ using RecheckResult = tl::expected<mine::Recheck, std::string>;
 // Takes the puzzles in order, and calls `report` for each, from one thread at a time. Returns how
 // many from the start are done: fewer than all, if it was cancelled.
 std::size_t
-recheck_puzzles(const Context& context, std::span<const std::int64_t> numbers,
+recheck_puzzles(store::Pool& pool, std::span<const std::int64_t> numbers,
                 const RecheckOptions& options,
                 const std::function<void(const puzzle::Puzzle&, const RecheckResult&)>& report);
 

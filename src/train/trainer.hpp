@@ -4,6 +4,7 @@
 #include "train/analyst.hpp"
 #include "train/background.hpp"
 #include "train/reports.hpp"
+#include "train/theme_census.hpp"
 
 namespace tactix::train {
 
@@ -14,6 +15,7 @@ struct Trainer {
     const Context context;
     Accounts accounts{context};
     Analyst analyst{context};
+    ThemeCensus census{context};
     Reports reports;
 
 private:

@@ -237,6 +237,21 @@ TEST(BehindAProxy, TheCookieIsSecureAndLimitsGoByTheForwardedAddress) {
     EXPECT_EQ(status("192.0.2.8", "http://localhost:8080"), 403);
 }
 
+TEST(LockedDatabase, IsNamedWithoutItsPath) {
+    const TempDir folder;
+    store::Pool pool(folder.path("locked.db"), {.lock_patience = std::chrono::milliseconds(50)});
+    store::Database holder(pool.path());
+    const store::Transaction lock(holder);
+    train::Trainer trainer({.pool = pool});
+    const http::Response response =
+        api::Site(trainer, {})
+            .answer({.method = "POST",
+                     .path = "/api/v1/logout",
+                     .headers = {{"content-type", "application/json"}}});
+    EXPECT_EQ(response.status, http::Status::unavailable);
+    EXPECT_EQ(response.body, R"({"error":"the database is locked by another program"})");
+}
+
 TEST(ApiDescription, HasExactlyTheRoutes) {
     std::set<std::string> described;
     for (const auto& [path, operations] : api_description()["paths"].items()) {

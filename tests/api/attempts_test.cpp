@@ -103,6 +103,8 @@ TEST_F(Attempts, ASlowSolveMovesBothRatingsByGlicko) {
     EXPECT_EQ(change["after"], expected.user.value);
     EXPECT_EQ(client.get("/me")["rd"], expected.user.rd);
     EXPECT_EQ(puzzle_rating(), expected.puzzle.value);
+    EXPECT_EQ(client.get("/me/attempts")["attempts"].at(0)["rating_change"],
+              std::round(expected.user.value) - 1500);
     EXPECT_EQ(client.get("/me/ratings")["points"].at(0)["rating"], expected.user.value);
 
     site.now += 100 * train::day_ms;
@@ -218,14 +220,14 @@ TEST_F(Attempts, OneTooManyOpenIsRefused) {
 TEST(AttemptsWithEngine, TheEngineSettlesGoodOrWrongOnceAndRefutes) {
     const TempDir folder;
     TestSite site(folder.mock_engine("--log " + folder.path("log")));
-    // Rxd5 wins the queen; Nxb5 only a bishop, and Ka1 nothing.
+    // Rxd5 wins the queen, and Ka1 nothing.
     site.add(puzzle_of("imported", "6k1/5ppp/3q4/1b6/8/N7/PPP5/1K1R4 b - - 0 1", "Qd5", "d1d5"));
     Client client(site);
     client.start("blitz");
     EXPECT_EQ(client.move("Ka1")["verdict"], "wrong");
     const std::string searched = read_file(folder.path("log"));
     const Json refutation = client.get(client.attempt + "/refutation");
-    EXPECT_EQ(refutation["line"].at(0), "d5d1");
+    EXPECT_TRUE(refutation["available"]);
     EXPECT_EQ(read_file(folder.path("log")), searched);
 }
 
@@ -235,6 +237,17 @@ TEST(AttemptsWithEngine, AMoveThatStillWinsIsGood) {
     Client client(site);
     client.start("blitz");
     EXPECT_EQ(client.move("a3")["verdict"], "good");
+}
+
+TEST(AttemptsWithEngine, AWrongMoveIsRefutedWithALineAndAScore) {
+    TestSite site("stockfish");
+    site.add(puzzle_of("imported", "6k1/5ppp/3q4/1b6/8/N7/PPP5/1K1R4 b - - 0 1", "Qd5", "d1d5"));
+    Client client(site);
+    client.start("blitz");
+    EXPECT_EQ(client.move("Ka1")["outcome"]["wrong_move"], "b1a1");
+    const Json refutation = client.get(client.attempt + "/refutation");
+    EXPECT_EQ(refutation["line"].at(0), "d5d1");
+    EXPECT_NE(refutation["score"].dump().find('-'), std::string::npos);
 }
 
 TEST(AttemptsWithEngine, ABrokenEngineIsDoneWithout) {

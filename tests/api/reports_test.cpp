@@ -91,7 +91,9 @@ TEST(Reports, TheFormIsCheckedAndItsTextKept) {
     for (const Json& unfit :
          {Json{{"solution", "6."}}, Json{{"solution", shuffling + "Rb1"}},
           Json{{"score", "winning"}}, Json{{"program", " "}}, Json{{"seconds", -1}},
-          Json{{"next_best_score", nullptr}}, Json{{"comment", std::string(2001, 'x')}}}) {
+          Json{{"next_best_score", nullptr}}, Json{{"solution", "Nxd1" + std::string(497, ' ')}},
+          Json{{"program", std::string(101, 'x')}}, Json{{"program", "two\nlines"}},
+          Json{{"comment", std::string(2001, 'x')}}}) {
         EXPECT_EQ(filing(unfit).status, 400) << unfit;
     }
     const std::string comment = "=1+1 <b>\"it's\"</b>\n');--";

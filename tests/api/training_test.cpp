@@ -54,6 +54,33 @@ TEST_F(Training, BlitzGivesEveryPuzzleOnceAndThenSaysSo) {
     const Json rest = client.get("/me/attempts", {{"before", page["next"]}});
     EXPECT_EQ(rest["attempts"].size(), 2);
     EXPECT_FALSE(rest.contains("next"));
+    EXPECT_EQ(client.get("/me/attempts", {{"limit", "100"}})["attempts"].size(), 22);
+    EXPECT_EQ(client.send("GET", "/me/attempts", Json::object(), {{"limit", "101"}}).status, 400);
+}
+
+TEST(CrowdedBand, ItsLastUnmetPuzzleIsStillFound) {
+    TestSite site;
+    for (int id = 0; id < 70; ++id) site.add(mate_puzzle(std::to_string(id)));
+    Client client(site);
+    std::set<std::string> met;
+    for (int round = 0; round < 70; ++round) {
+        met.insert(client.start("blitz").value("puzzle", ""));
+        client.give_up();
+    }
+    EXPECT_EQ(met.size(), 70);
+    EXPECT_EQ(client.send("POST", "/attempts", {{"mode", "blitz"}}).body["code"], "exhausted");
+}
+
+TEST_F(Training, ThemesAreCountedOverPublicPuzzles) {
+    const auto sacrifices = [&] {
+        return client.get("/themes")["themes"].at(
+            static_cast<int>(puzzle::Theme::sacrifice))["puzzles"];
+    };
+    EXPECT_EQ(sacrifices(), 11);
+    site.add(sacrifice_puzzle("public"));
+    site.add(sacrifice_puzzle("private"), false);
+    site.now += 1000;
+    EXPECT_EQ(sacrifices(), 12);
 }
 
 TEST(EmptySite, SaysThatThereAreNoPuzzlesYet) {
@@ -123,7 +150,7 @@ TEST_F(Training, AFailedPuzzleIsReviewedAtGrowingIntervalsAndNeverRated) {
         EXPECT_EQ(deck(0)["next_review"], next);
         days.push_back((next - site.now.exchange(next)) / train::day_ms);
     }
-    EXPECT_EQ(days, (std::vector<std::int64_t>{1, 2, 6, 17}));
+    EXPECT_EQ(days, (std::vector<std::int64_t>{1, 2, 6, 18}));
     client.start("memorize");
     EXPECT_EQ(client.give_up()["outcome"]["next_review"], site.now + (10 * train::minute_ms));
     EXPECT_EQ(client.get("/me")["rating"], rating);

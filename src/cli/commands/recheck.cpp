@@ -1,11 +1,10 @@
 #include "train/recheck.hpp"
 #include "base/interrupt.hpp"
-#include "cli/app.hpp"
-#include "uci/process_engine.hpp"
+#include "cli/engine_flags.hpp"
 
 #include <nlohmann/json.hpp>
 
-#include <thread>
+#include <map>
 
 namespace tactix::cli {
 namespace {
@@ -14,9 +13,8 @@ struct RecheckFlags {
     std::string database;
     std::vector<std::string> ids;
     std::string after;
-    std::string engine;
-    train::RecheckOptions options{
-        .jobs = static_cast<int>(std::max(1U, std::thread::hardware_concurrency()))};
+    EngineFlags engine;
+    train::RecheckOptions options;
     bool json = false;
 };
 
@@ -42,13 +40,15 @@ std::vector<std::int64_t> puzzles_to_recheck(store::Database& database, const Re
 
 int recheck(RecheckFlags flags) {
     store::Pool pool(flags.database, {.create = false});
-    const train::Context context{.pool = pool, .engine = uci::locate_engine(flags.engine)};
+    flags.options.jobs = flags.engine.jobs;
+    flags.options.engine = flags.engine.options();
+    flags.options.engine.program = uci::locate_engine(flags.engine.program);
     const auto numbers =
         pool.read([&](store::Database& database) { return puzzles_to_recheck(database, flags); });
     fmt::print(stderr, "Checking {} puzzles at {} nodes a search\n", numbers.size(),
                flags.options.nodes);
     base::catch_interrupts();
-    flags.options.cancelled = base::interrupted;
+    flags.options.engine.cancelled = base::interrupted;
 
     std::map<std::string_view, int> counts;
     const auto report = [&](const puzzle::Puzzle& puzzle, const train::RecheckResult& result) {
@@ -61,7 +61,7 @@ int recheck(RecheckFlags flags) {
                                : fmt::format("{} {}: {}", puzzle.id, outcome, reason));
         std::fflush(stdout);
     };
-    const std::size_t done = train::recheck_puzzles(context, numbers, flags.options, report);
+    const std::size_t done = train::recheck_puzzles(pool, numbers, flags.options, report);
 
     fmt::print(stderr, "{} upheld, {} repaired, {} retired, {} unchecked{}\n", counts["upheld"],
                counts["repaired"], counts["retired"], counts["unchecked"],
@@ -83,11 +83,7 @@ void add_recheck_command(App& app) {
         app.command("recheck", "Search puzzles again, deeply, and uphold, repair or retire each");
     command.option("ID", flags->ids, "The puzzles to check; by default all");
     command.database_option(flags->database);
-    command.option("--engine", flags->engine, "The UCI engine; by default Stockfish")
-        .value_name("PATH");
-    command.option("--jobs", flags->options.jobs, "Engines to run at once")
-        .range(1, 1024)
-        .value_name("N");
+    flags->engine.add_to(command, 1);
     command.option("--nodes", flags->options.nodes, "Nodes for each search")
         .range(1000, 1e10)
         .value_name("N");

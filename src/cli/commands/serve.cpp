@@ -42,7 +42,7 @@ std::string origin_of(std::string url) {
     if (url.ends_with('/')) url.pop_back();
     for (const auto& [scheme, usual_port] :
          {std::pair<std::string_view, std::string_view>{"https://", ":443"}, {"http://", ":80"}}) {
-        if (!url.starts_with(scheme) ||
+        if (!url.starts_with(scheme) || url.size() == scheme.size() ||
             url.find_first_of("/?#@ ", scheme.size()) != std::string::npos)
             continue;
         return url.substr(0, url.size() - (url.ends_with(usual_port) ? usual_port.size() : 0));

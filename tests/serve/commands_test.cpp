@@ -1,0 +1,118 @@
+#include "serve/club.hpp"
+
+#include <csignal>
+
+namespace tactix::test {
+namespace {
+
+using ServeCommand = Club;
+using UserCommand = Club;
+using BackupCommand = Club;
+using RecheckCommand = Club;
+
+TEST_F(ServeCommand, MakesItsDatabaseAndServesPuzzlesAsTheyAreMined) {
+    Served served(serve_command(database));
+    EXPECT_TRUE(says(served.process.out(), "http://127.0.0.1:"));
+    EXPECT_EQ(HttpClient(served.port).exchange(http_request("GET", "/healthz")).value().status,
+              200);
+    EXPECT_TRUE(
+        says(HttpClient(served.port).exchange(http_request("GET", "/")).value().body, "app.js"));
+    ApiClient client(served.port);
+    EXPECT_EQ(start_blitz(client).body["code"], "no_puzzles");
+
+    Running miner(
+        tactix_command({"mine", source_path("tests/pgn/forms/puzzle_two_mates_in_one.pgn"), "--db",
+                        database, "--effort", "quick", "--jobs", "1"}));
+    ASSERT_TRUE(eventually([&] { return start_blitz(client).status == 200; }));
+    const Json ended =
+        client.post(path_of_attempt(start_blitz(client)) + "/moves", {{"move", "Rd8#"}}).body;
+    EXPECT_EQ(ended["outcome"]["result"], "solved");
+    EXPECT_EQ(miner.wait().status, 0);
+
+    served.process.signal(SIGTERM);
+    const Outcome outcome = served.process.wait();
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.err, "");
+}
+
+TEST_F(ServeCommand, NamesWhatKeepsItFromStarting) {
+    const Served first(serve_command(database));
+    EXPECT_TRUE(says(run({"serve", "--port", std::to_string(first.port)}).err, "already in use"));
+    EXPECT_TRUE(says(run({"serve", "--port", "0", "--engine", "/no/engine"}).err, "/no/engine"));
+    for (const char* url : {"chess.example.org", "https://example.org/chess", "https://"})
+        EXPECT_EQ(run({"serve", "--port", "0", "--public-url", url}).status, 2) << url;
+}
+
+TEST_F(ServeCommand, ABodyJustOverTheLimitIsRefused) {
+    const Served served(serve_command(database));
+    const auto reply = [&](std::size_t bytes) {
+        return ApiClient(served.port).send("POST", "/logout", "{}" + std::string(bytes - 2, ' '));
+    };
+    EXPECT_EQ(reply(16'384).status, 200);
+    EXPECT_EQ(reply(16'385).body["error"], "the request's body is over 16384 bytes");
+}
+
+TEST_F(UserCommand, MakesAnAdministratorAndResetsAPasswordWhileServing) {
+    const Served served(serve_command(database));
+    ApiClient client(served.port);
+    const auto log_in = [&](const char* password) {
+        return client.post("/login", {{"name", "maria"}, {"password", password}});
+    };
+    EXPECT_EQ(run({"user", "add", "maria"}, "the first one\n").status, 0);
+    EXPECT_EQ(run({"user", "admin", "maria"}).status, 0);
+    EXPECT_TRUE(says(run({"user", "list"}).out, "administrator"));
+    EXPECT_EQ(log_in("the first one").body["admin"], true);
+
+    EXPECT_EQ(run({"user", "password", "maria"}, "the second one\r\n").status, 0);
+    EXPECT_EQ(client.get("/me").body["guest"], true);
+    EXPECT_EQ(log_in("the first one").status, 401);
+    EXPECT_EQ(run({"user", "admin", "maria", "--revoke"}).status, 0);
+    EXPECT_EQ(log_in("the second one").body["admin"], false);
+
+    EXPECT_TRUE(says(run({"user", "admin", "nobody"}).err, "there is no user nobody"));
+    EXPECT_TRUE(says(run({"user", "password", "maria"}, "short\n").err, "8 to 256"));
+}
+
+TEST_F(BackupCommand, CopiesALiveDatabaseAndOverwritesNothing) {
+    add_mates(1);
+    const Served served(serve_command(database));
+    ApiClient client(served.port);
+    client.post(path_of_attempt(start_blitz(client)) + "/give-up");
+    const std::string copy = folder.path("copy.db");
+    EXPECT_EQ(run({"backup", copy}).status, 0);
+    EXPECT_TRUE(says(run({"backup", copy}).err, "exists already"));
+    EXPECT_TRUE(says(run({"backup", folder.path("no/copy.db")}).err, "No such file or directory"));
+
+    const Served restored(serve_command(copy));
+    EXPECT_EQ(ApiClient(restored.port, client.cookie).get("/me").body["attempts"], 1);
+}
+
+TEST_F(RecheckCommand, UpholdsRepairsAndRetires) {
+    puzzle::Puzzle flawed = mate_puzzle("flawed");
+    flawed.solution = puzzle::decode_solution("e5f7:300").value();
+    add({mate_puzzle("sound"), flawed, puzzle_of("level", chess::initial_fen, "e4", "e7e5:300")});
+    const std::string changed = "SELECT count(*) FROM puzzles WHERE retired OR revision > 1";
+
+    EXPECT_TRUE(
+        says(run({"recheck", "--nodes", "20000", "--dry-run", "flawed"}).out, "flawed repaired: "));
+    EXPECT_EQ(stored(changed), "0");
+    const Outcome outcome = run({"recheck", "--nodes", "20000", "--jobs", "2"});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_TRUE(says(outcome.err, "1 upheld, 1 repaired, 1 retired, 0 unchecked"));
+    EXPECT_EQ(stored(changed), "2");
+
+    const Outcome rest = run({"recheck", "--nodes", "20000", "--json", "--after", "flawed"});
+    EXPECT_EQ(Json::parse(rest.out)["id"], "sound");
+    EXPECT_TRUE(says(run({"recheck", "level"}).err, "puzzle level is retired"));
+}
+
+TEST_F(RecheckCommand, ABrokenEngineChangesNothing) {
+    add({sacrifice_puzzle("sound")});
+    const Outcome outcome = run({"recheck", "--engine", folder.mock_engine("--fault crash")});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_TRUE(says(outcome.out, "sound unchecked: "));
+    EXPECT_EQ(stored("SELECT retired FROM puzzles"), "0");
+}
+
+} // namespace
+} // namespace tactix::test
