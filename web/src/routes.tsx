@@ -4,6 +4,7 @@ import { SettingsPage } from "./account/settings-page";
 import { BlitzPage } from "./blitz/page";
 import { GamesPage } from "./games/page";
 import { HelpPage } from "./help/page";
+import { HomePage } from "./home/page";
 import { LeaderboardPage } from "./leaderboard/page";
 import { DeckPage } from "./memorize/deck-page";
 import { MemorizePage } from "./memorize/page";
@@ -17,7 +18,7 @@ import { NotFoundPage } from "./shell/not-found";
 export function Routes() {
   return (
     <Router>
-      <Route path="/" component={BlitzPage} />
+      <Route path="/" component={HomePage} />
       <Route path="/blitz" component={BlitzPage} />
       <Route path="/memorize" component={MemorizePage} />
       <Route path="/memorize/:id" component={DeckPage} />

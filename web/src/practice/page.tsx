@@ -8,7 +8,6 @@ import { themes } from "../state/themes";
 import { DialogButton } from "../ui/dialog";
 import { Field, Form, verbatim } from "../ui/form";
 import { Page } from "../ui/page";
-import "./practice.css";
 
 function OpenById() {
   const { route } = useLocation();
@@ -53,7 +52,7 @@ export function PracticePage() {
         placeholder="Search the themes"
         onInput={(event) => setSearch(event.currentTarget.value)}
       />
-      <ul class="theme-grid">
+      <ul class="link-cards">
         {found.map(({ name, title, description }) => (
           <li key={name}>
             <a class="card" href={`/puzzle${filterQuery({ themes: [name] })}`}>

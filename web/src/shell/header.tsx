@@ -81,9 +81,7 @@ export function Header() {
           <img src="/icon.svg" alt="" width="28" height="28" />
           <span class="wide-only">Tactix</span>
         </a>
-        <NavLink href="/blitz" also="/">
-          Blitz
-        </NavLink>
+        <NavLink href="/blitz">Blitz</NavLink>
         <NavLink href="/memorize">
           Memorize
           {due > 0 && (

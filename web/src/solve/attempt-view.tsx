@@ -32,7 +32,7 @@ export function AttemptView({ solver, onNext }: { solver: Solver; onNext: () => 
     solver.busy.value && step.position.turn !== solver.color && step.mark !== "good" && step.mark !== "wrong";
   return (
     <>
-      <div class="trainer-board">
+      <div class="trainer-board" data-ready={solver.canMove.value}>
         <Board
           frame={step}
           orientation={flipped ? opposite(solver.color) : solver.color}

@@ -20,12 +20,12 @@ export function MoveInput({ solver }: { solver: Solver }) {
   useKeyDown(({ key }) => /^[a-hkqrno0]$/i.test(key) && input.current?.focus());
 
   async function submit(field: HTMLInputElement) {
-    const typed = field.value.trim();
-    if (!typed) return;
     typist = true;
-    field.value = "";
     // A fast typist is ahead of the opponent's reply.
     await solver.ready();
+    const typed = field.value.trim();
+    field.value = "";
+    if (!typed) return;
     const played = solver.played.value;
     const move = parseTypedMove(last(played).position, typed);
     if (!move)

@@ -93,15 +93,19 @@ export class Solver {
     });
   }
 
-  askForHint(): void {
-    void this.exclusively(async () => {
+  async askForHint(): Promise<void> {
+    await this.ready();
+    if (this.phase.value !== "solving") return;
+    await this.exclusively(async () => {
       this.hint.value = await unwrap(api.POST("/api/v1/attempts/{attempt}/hint", this.path));
       this.jump(this.played.value);
     });
   }
 
-  giveUp(): void {
-    void this.exclusively(async () => {
+  async giveUp(): Promise<void> {
+    await this.ready();
+    if (this.phase.value !== "solving") return;
+    await this.exclusively(async () => {
       this.adopt(await unwrap(api.POST("/api/v1/attempts/{attempt}/give-up", this.path)));
     });
   }

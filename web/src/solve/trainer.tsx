@@ -66,6 +66,9 @@ export function Trainer({ title, request, controls, stats, note, onEnd, onNext }
           {solver && <Clock key={solver.attempt.attempt} solver={solver} />}
         </dl>
         {note && <p class="muted small">{note}</p>}
+        {solver?.attempt.resumed && solver.phase.value === "solving" && (
+          <p class="muted small">You left this puzzle open, so it comes first.</p>
+        )}
         {reason && <p class="muted small sentence">{reason}</p>}
       </section>
       {solver && <AttemptView key={solver.attempt.attempt} solver={solver} onNext={onNext ?? next} />}

@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { after, describe, it } from "node:test";
+import { listenOnLoopback } from "./support/server.js";
+import { useSite } from "./support/site.js";
+
+// One careless move each, so that the engine has little to do. Each allows a mate in one.
+const game = (white, backRank) => `[White "${white}"]
+[Black "Tibor Vasko"]
+[Result "*"]
+[SetUp "1"]
+[FEN "r5k1/5ppp/8/8/8/8/5PPP/${backRank} b - - 0 30"]
+
+30... Ra2 *
+`;
+
+describe("my games and worksheets", () => {
+  let lichess;
+  const { visit } = useSite({
+    async env() {
+      lichess = await listenOnLoopback((request, response) => {
+        const known = request.url.startsWith("/api/games/user/orla?");
+        response
+          .writeHead(known ? 200 : 404, { Connection: "close" })
+          .end(known ? game("orla", "1R4K1") : "");
+      });
+      return { TACTIX_LICHESS_URL: `http://127.0.0.1:${lichess.port}` };
+    },
+  });
+  after(() => lichess?.server.close());
+
+  const collection = (user, name) =>
+    user.page.getByRole("region", { name: "Collections" }).getByRole("listitem").filter({ hasText: name });
+
+  it("mines pasted games into a collection that is private until shared", () =>
+    visit(async (user) => {
+      await user.register("quennell");
+      await user.follow("My games");
+      await user.choose("Paste");
+      await user.fill({ PGN: game("Orla Quennell", "2R3K1"), "Collection name": "Club night" });
+      await user.press("Find puzzles");
+      await user.sees("1 puzzle · private");
+      await user.checkAccessible();
+
+      await visit(async (other) => {
+        await other.open("/games");
+        await other.seesHeading("Your games need an account");
+        assert.equal(await collection(other, "Club night").count(), 0);
+        await user.field("Shared").click();
+        await user.sees("everyone here can train on it");
+        await other.page.reload();
+        await collection(other, "Club night").getByRole("link", { name: "Blitz" }).click();
+        await other.type("Rc8#");
+        await other.seesHeading("Solved");
+      });
+
+      await user.press("Memorize");
+      await user.press("Make the deck");
+      await user.type("Rc8#");
+      await user.sees("Orla Quennell – Tibor Vasko");
+    }));
+
+  it("mines an uploaded file and a Lichess name, and says when a name is unknown", () =>
+    visit(async (user) => {
+      await user.register("vasko");
+      await user.follow("My games");
+      await user.fill({ "Lichess username": "nobody" });
+      await user.press("Find puzzles");
+      await user.seesError("nobody");
+      await user.fill({ "Lichess username": "orla", "Collection name": "Online" });
+      await user.press("Find puzzles");
+      await collection(user, "Online").getByText("1 puzzle").waitFor();
+
+      await user.choose("Upload");
+      const upload = (buffer) =>
+        user.field("PGN file").setInputFiles({ name: "league.pgn", mimeType: "text/plain", buffer });
+      await upload(Buffer.from("PK\x03\x04\0\0"));
+      await user.press("Find puzzles");
+      await user.seesError("league.pgn is not a text file");
+      await upload(Buffer.from(game("Zoë Müller", "3R2K1"), "latin1"));
+      await user.press("Find puzzles");
+      await collection(user, "league").getByRole("link", { name: "Practice" }).click();
+      await user.type("Rd8#");
+      await user.sees("Zoë Müller – Tibor Vasko");
+    }));
+
+  it("downloads a worksheet, or says why there is none", () =>
+    visit(async (user) => {
+      await user.open("/practice");
+      await user.press("Worksheet");
+      await user.fill({ "Lowest rating": "3900" });
+      await user.press("Download PDF");
+      await user.seesError(/no puzzle/i);
+      await user.fill({ "Lowest rating": "" });
+      await user.choose("Letter");
+      const pdf = (await user.download(user.button("Download PDF"))).toString("latin1");
+      assert.match(pdf, /^%PDF-/);
+      assert.match(pdf, /MediaBox \[ ?0 0 612 792 ?\]/);
+    }));
+});

@@ -1,0 +1,167 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { markup, only, puzzles } from "./support/puzzles.js";
+import { phone, useSite } from "./support/site.js";
+
+const blitz = (puzzle) => `/blitz${only(puzzle)}`;
+
+describe("solving", () => {
+  const { visit } = useSite();
+
+  it("solves by dragging, then shows the rating, the solution and the game", () =>
+    visit(async (user) => {
+      await user.open(blitz(puzzles.legalsMate));
+      await user.seesHeading("White to move");
+      await user.sees("Time (par 0:15)");
+      await user.drag("c4", "f7");
+      await user.seesHeading("Correct");
+      await user.drag("c3", "d5");
+      await user.seesHeading("Solved");
+      await user.sees(/Rating 1500 → \d+/);
+      assert.deepEqual(await user.moves("Solution").locator("strong").allTextContents(), [
+        "Bxf7+",
+        "Ke7",
+        "Nd5#",
+      ]);
+      assert.equal(await user.page.locator("square.check").count(), 1);
+      await user.sees(`Orla Quennell – ${markup}`);
+      await user.sees("Orla Quennell missed it, and played 6.Nxd1.");
+      await user.checkAccessible();
+    }));
+
+  it("solves by keyboard alone, and steps into the continuation", () =>
+    visit(async (user) => {
+      const { keyboard } = user.page;
+      await user.open(blitz(puzzles.sacrifice));
+      await user.sees("Black played e5.");
+      await keyboard.type("Qh9\n");
+      await user.seesError("“Qh9” is not a legal move");
+      await user.type("nxd5");
+      await user.sees("Black played knight takes d5.");
+      await keyboard.type("Qxh7+\n");
+      await user.seesHeading("Solved");
+      const solution = user.moves("Solution");
+      assert.deepEqual(await solution.locator("strong").allTextContents(), ["Nxd5", "Nxd5", "Qxh7+"]);
+      assert.deepEqual(await solution.locator("span").allTextContents(), ["Kf6", "Be4"]);
+      await keyboard.press("ArrowRight");
+      await user.seesOnBoard(/Black: king f6/);
+      await keyboard.press("Enter");
+      await user.seesHeading("No more puzzles like these");
+    }));
+
+  it("plays the refutation of a wrong move, and lets the solver try on", () =>
+    visit(async (user) => {
+      await user.open(blitz(puzzles.sacrifice));
+      await user.type("Qxh7+");
+      await user.seesHeading("Not the move");
+      await user.sees(/Rating 1500 → \d+ −\d+/);
+      await user.sees(/Score −\d/);
+      await user.sees("Black played knight takes h7.");
+      assert.equal(await user.moves("Solution").count(), 0);
+      await user.press("Try again");
+      await user.type("a3");
+      await user.seesHeading("Not that one");
+      await user.type("Nxd5", "Qxh7+");
+      await user.sees("The first try is the one that counts.");
+    }));
+
+  it("takes back one good move, and fails the second", () =>
+    visit(async (user) => {
+      await user.open(blitz(puzzles.sacrifice));
+      await user.type("f4");
+      await user.seesHeading("Good, but there is better");
+      await user.type("dxe5");
+      await user.seesHeading("Good, but not best");
+      await user.press("Solution");
+      await user.seesOnBoard(/knights g5, d5|knights d5, g5/);
+    }));
+
+  it("follows an alternative down its own branch, by clicks", () =>
+    visit(async (user) => {
+      await user.open(blitz(puzzles.twoWays));
+      await user.click("d1");
+      await user.page.locator("square.move-dest").nth(8).waitFor();
+      await user.click("d8");
+      await user.seesHeading("Correct");
+      await user.click("d8");
+      await user.click("e8");
+      await user.sees("Your line");
+      assert.deepEqual(await user.moves("Alternative").locator("strong").allTextContents(), [
+        "Rd8+",
+        "Re8",
+        "Rxe8#",
+      ]);
+    }));
+
+  it("promotes to the chosen piece on a phone, after a change of mind", () =>
+    visit(
+      async (user) => {
+        await user.open(blitz(puzzles.underpromotion));
+        await user.seesHeading("Black to move");
+        await user.drag("f2", "f1");
+        await user.press("Cancel the promotion");
+        await user.tap("f2");
+        await user.tap("f1");
+        await user.press("knight");
+        await user.seesHeading("Correct");
+        await user.tap("f1");
+        await user.tap("d2");
+        await user.seesHeading("Solved");
+        await user.checkAccessible();
+      },
+      { ...phone, colorScheme: "dark" },
+    ));
+
+  it("castles by dropping the king on its rook, and resumes after a reload", () =>
+    visit(async (user) => {
+      await user.open(blitz(puzzles.castling));
+      await user.drag("e1", "a1");
+      await user.seesHeading("Correct");
+      await user.page.reload();
+      await user.seesOnBoard(/White: king c1; rook d1.*Black: king e7/);
+      await user.type("c1b2");
+      await user.seesHeading("Solved");
+    }));
+
+  it("takes a move back when the server cannot be reached, at no cost", () =>
+    visit(async (user) => {
+      await user.open(blitz(puzzles.legalsMate));
+      await user.seesHeading("White to move");
+      await user.page.context().setOffline(true);
+      await user.type("a3");
+      await user.seesError("cannot be reached");
+      await user.page.context().setOffline(false);
+      await user.type("Bxf7+", "Nd5#");
+      await user.sees("Well played.");
+    }));
+
+  it("gives hints in Practice, and a link to the puzzle", () =>
+    visit(async (user) => {
+      await user.open(`/puzzle${only(puzzles.legalsMate)}`);
+      await user.press("Hint");
+      await user.sees("Move the bishop on c4.");
+      await user.press("Hint");
+      await user.sees("Play Bxf7+.");
+      await user.press("Give up");
+      await user.seesHeading("The solution");
+      await user.page
+        .getByRole("heading", { name: /^Puzzle / })
+        .getByRole("link")
+        .click();
+      await user.type("Bxf7+", "Nd5#");
+      await user.seesHeading("Solved");
+      assert.equal(await user.page.getByText(/^Rating \d+ →/).count(), 0);
+    }));
+});
+
+describe("a site with no puzzles", () => {
+  const { server, visit } = useSite({ empty: true });
+
+  it("shows the first one as soon as it is there", () =>
+    visit(async (user) => {
+      await user.open("/blitz");
+      await user.seesHeading("No puzzles yet");
+      server.importPuzzles();
+      await user.board().waitFor();
+    }));
+});

@@ -1,0 +1,62 @@
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, before } from "node:test";
+import { chromium } from "playwright-core";
+import { Server } from "./server.js";
+import { Visitor } from "./visitor.js";
+
+export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export function launchChromium() {
+  const executablePath = process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, "chromium"))
+    .find((path) => existsSync(path));
+  if (!executablePath) throw new Error("The browser tests need chromium on PATH.");
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/**
+ * Call inside `describe`: gives its tests a server, with the fixtures unless `empty`, and a browser.
+ * `env` is an async function for more of the server's environment.
+ */
+export function useSite({ empty = false, env } = {}) {
+  const server = new Server();
+  let browser;
+  before(async () => {
+    await server.start(await env?.());
+    if (!empty) server.importPuzzles();
+    browser = await launchChromium();
+  });
+  after(async () => {
+    await browser?.close();
+    await server.stop();
+  });
+
+  /** Runs `steps` as a new guest. A script error, a breach of the CSP or a foreign request fails the test. */
+  async function visit(steps, device = {}) {
+    const context = await browser.newContext({ baseURL: server.url, reducedMotion: "reduce", ...device });
+    context.setDefaultTimeout(Number(process.env.TACTIX_WAIT_MS ?? 60_000));
+    const page = await context.newPage();
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on(
+      "console",
+      (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()),
+    );
+    page.on(
+      "request",
+      (request) => new URL(request.url()).origin === server.url || faults.push(request.url()),
+    );
+    try {
+      await steps(new Visitor(page));
+      assert.deepEqual(faults, []);
+    } catch (error) {
+      console.error(faults, await page.locator("body").innerText());
+      throw error;
+    } finally {
+      await context.close();
+    }
+  }
+  return { server, visit };
+}
