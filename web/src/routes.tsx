@@ -10,6 +10,7 @@ import { DeckPage } from "./memorize/deck-page";
 import { MemorizePage } from "./memorize/page";
 import { PracticePage } from "./practice/page";
 import { PuzzlePage } from "./practice/puzzle-page";
+import { AttemptPage } from "./profile/attempt-page";
 import { ProfilePage } from "./profile/page";
 import { AdminPage } from "./reports/admin-page";
 import { ReportsPage } from "./reports/page";
@@ -28,6 +29,7 @@ export function Routes() {
       <Route path="/leaderboard" component={LeaderboardPage} />
       <Route path="/help/:topic?" component={HelpPage} />
       <Route path="/profile" component={ProfilePage} />
+      <Route path="/attempt/:id" component={AttemptPage} />
       <Route path="/settings" component={SettingsPage} />
       <Route path="/register" component={RegisterPage} />
       <Route path="/login" component={LoginPage} />

@@ -75,7 +75,7 @@ describe("my games and worksheets", () => {
         user.field("PGN file").setInputFiles({ name: "league.pgn", mimeType: "text/plain", buffer });
       await upload(Buffer.from("PK\x03\x04\0\0"));
       await user.press("Find puzzles");
-      await user.seesError("league.pgn is not a text file");
+      await user.seesError("league.pgn is not text");
       await upload(Buffer.from(game("Zoë Müller", "3R2K1"), "latin1"));
       await user.press("Find puzzles");
       await collection(user, "league").getByRole("link", { name: "Practice" }).click();

@@ -25,6 +25,7 @@ describe("solving", () => {
       ]);
       assert.equal(await user.page.locator("square.check").count(), 1);
       await user.sees(`Orla Quennell – ${markup}`);
+      await user.sees("Marsh End Open, 9 Mar 2024");
       await user.sees("Orla Quennell missed it, and played 6.Nxd1.");
       await user.checkAccessible();
     }));
@@ -42,7 +43,7 @@ describe("solving", () => {
       await user.seesHeading("Solved");
       const solution = user.moves("Solution");
       assert.deepEqual(await solution.locator("strong").allTextContents(), ["Nxd5", "Nxd5", "Qxh7+"]);
-      assert.deepEqual(await solution.locator("span").allTextContents(), ["Kf6", "Be4"]);
+      assert.deepEqual(await solution.locator("span > span").allTextContents(), ["Kf6", "Be4"]);
       await keyboard.press("ArrowRight");
       await user.seesOnBoard(/Black: king f6/);
       await keyboard.press("Enter");
@@ -63,9 +64,13 @@ describe("solving", () => {
       await user.seesHeading("Not that one");
       await user.type("Nxd5", "Qxh7+");
       await user.sees("The first try is the one that counts.");
+
+      await user.page.getByRole("link", { name: /^Failed −\d+/ }).click();
+      await user.seesHeading("Past attempt");
+      await user.sees("16.Qxh7+ misses the chance.");
     }));
 
-  it("takes back one good move, and fails the second", () =>
+  it("takes back one good move, fails the second, and then lets the pieces be moved", () =>
     visit(async (user) => {
       await user.open(blitz(puzzles.sacrifice));
       await user.type("f4");
@@ -73,7 +78,9 @@ describe("solving", () => {
       await user.type("dxe5");
       await user.seesHeading("Good, but not best");
       await user.press("Solution");
-      await user.seesOnBoard(/knights g5, d5|knights d5, g5/);
+      await user.seesOnBoard(/knights d5, g5/);
+      await user.drag("e7", "d8");
+      await user.moves("Your analysis").getByText("Qd8", { exact: true }).waitFor();
     }));
 
   it("follows an alternative down its own branch, by clicks", () =>
@@ -133,6 +140,17 @@ describe("solving", () => {
       await user.page.context().setOffline(false);
       await user.type("Bxf7+", "Nd5#");
       await user.sees("Well played.");
+    }));
+
+  it("goes straight on after a solve, if asked to", () =>
+    visit(async (user) => {
+      await user.open("/settings");
+      await user.field("After a solve, go straight to the next puzzle").check();
+      await user.follow("Practice");
+      await user.page.getByRole("link", { name: /^Underpromotion/ }).click();
+      await user.type("f1=N+", "Nxd2");
+      await user.moves("Latest results").getByRole("link", { name: "Solved" }).waitFor();
+      await user.seesOnBoard(/Black to move.*pawns f2/);
     }));
 
   it("gives hints in Practice, and a link to the puzzle", () =>

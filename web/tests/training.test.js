@@ -81,11 +81,12 @@ describe("accounts, decks and reports", () => {
     visit(async (user) => {
       await user.open("/memorize");
       await user.press("New deck");
-      await user.fill({ Name: "Back rank", "Lowest rating": "1500", "Highest rating": "1700" });
+      await user.fill({ Name: markup, "Lowest rating": "1500", "Highest rating": "1700" });
       await user.choose("Woodpecker");
       await user.checkAccessible();
       await user.press("Make the deck");
       await user.follow("Train");
+      await user.seesHeading(markup);
       await user.type("Rc8+", "Rxe8#");
       await user.sees(/Cycle 1 is finished: 100% right in \d+:\d\d/);
       await user.follow("All decks");

@@ -18,7 +18,7 @@ const sample = playUci(
 );
 
 function Preferences() {
-  const { board, appearance, sound, coordinates, animation } = settings.value;
+  const { board, appearance, sound, coordinates, animation, auto_next: autoNext } = settings.value;
   const { run, error } = useAction({ overlapping: true });
   const change = (to: Schema["Settings"]) => run(() => changeSettings(to));
   return (
@@ -48,6 +48,11 @@ function Preferences() {
               label="Animate moves"
               checked={animation}
               onChange={(animation) => change({ animation })}
+            />
+            <Toggle
+              label="After a solve, go straight to the next puzzle"
+              checked={autoNext}
+              onChange={(checked) => change({ auto_next: checked })}
             />
           </div>
           <Notice error={error} />

@@ -1,6 +1,7 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { api, unwrap } from "../api/client";
-import { themes } from "../state/themes";
+import { inGroups, themes } from "../state/themes";
 import { Field, Select } from "../ui/form";
 import { useLoad } from "../ui/load";
 import type { Filter } from "./query";
@@ -8,33 +9,44 @@ import type { Filter } from "./query";
 interface ChoiceProps {
   label: string;
   name: string;
-  none: string;
+  none?: string;
   initial: string | number | undefined;
-  options: [value: string | number, text: string][];
+  children: ComponentChildren;
 }
 
-function Choice({ label, name, none, initial = "", options }: ChoiceProps) {
+function Choice({ label, name, none = "Any", initial = "", children }: ChoiceProps) {
   const [value, setValue] = useState(String(initial));
   return (
     <Select label={label} name={name} value={value} onChange={(event) => setValue(event.currentTarget.value)}>
       <option value="">{none}</option>
-      {options.map(([option, text]) => (
-        <option key={option} value={option}>
-          {text}
-        </option>
-      ))}
+      {children}
     </Select>
   );
 }
 
-const lengths = [1, 2, 3, 4, 5, 6].map((moves): [number, string] => [moves, `${moves}`]);
+const option = (value: string | number, text = value) => (
+  <option key={value} value={value}>
+    {text}
+  </option>
+);
 
 /** The fields of a filter, for any form. `readFilter` reads them back. */
 export function FilterFields({ initial = {} }: { initial?: Filter }) {
   const collections = useLoad(() => unwrap(api.GET("/api/v1/collections"))).data?.collections ?? [];
-  const themeOptions = themes.value
-    .map(({ name, title }): [string, string] => [name, title])
-    .sort(([, left], [, right]) => left.localeCompare(right));
+  const theme = (label: string, index: number) => (
+    <Choice label={label} name="themes" initial={initial.themes?.[index]}>
+      {inGroups(themes.value).map(([heading, members]) => (
+        <optgroup key={heading} label={heading}>
+          {members.map(({ name, title }) => option(name, title))}
+        </optgroup>
+      ))}
+    </Choice>
+  );
+  const length = (label: string, name: "min_moves" | "max_moves") => (
+    <Choice label={label} name={name} initial={initial[name]}>
+      {[1, 2, 3, 4, 5, 6].map((moves) => option(moves))}
+    </Choice>
+  );
   const rating = (label: string, name: "min_rating" | "max_rating") => (
     <Field
       label={label}
@@ -48,32 +60,16 @@ export function FilterFields({ initial = {} }: { initial?: Filter }) {
   );
   return (
     <div class="fields">
-      <Choice label="Theme" name="themes" none="Any" initial={initial.themes?.[0]} options={themeOptions} />
-      <Choice
-        label="Second theme"
-        name="themes"
-        none="Any"
-        initial={initial.themes?.[1]}
-        options={themeOptions}
-      />
+      {theme("Theme", 0)}
+      {theme("Second theme", 1)}
       {rating("Lowest rating", "min_rating")}
       {rating("Highest rating", "max_rating")}
-      <Choice
-        label="Fewest moves"
-        name="min_moves"
-        none="Any"
-        initial={initial.min_moves}
-        options={lengths}
-      />
-      <Choice label="Most moves" name="max_moves" none="Any" initial={initial.max_moves} options={lengths} />
+      {length("Fewest moves", "min_moves")}
+      {length("Most moves", "max_moves")}
       {collections.length > 0 && (
-        <Choice
-          label="Collection"
-          name="collection"
-          none="All puzzles"
-          initial={initial.collection}
-          options={collections.map(({ id, name }) => [id, name])}
-        />
+        <Choice label="Collection" name="collection" none="All puzzles" initial={initial.collection}>
+          {collections.map(({ id, name }) => option(id, name))}
+        </Choice>
       )}
     </div>
   );

@@ -20,6 +20,10 @@ export function HowToPlay() {
           unrated, before looking at the solution.
         </li>
       </ul>
+      <p>
+        Once the solution is on show, you can move the pieces of both sides to try your own ideas. Every past
+        attempt can be looked at again from your <a href="/profile">profile</a>.
+      </p>
       <h2>Three ways to train</h2>
       <ul>
         <li>

@@ -99,6 +99,10 @@ export function MemorizePage() {
           </div>
         )}
       </Loaded>
+      <p class="muted small">
+        A new deck can hold a theme, a rating range or one of your collections. Make it a Woodpecker deck to
+        go through one set again and again, against the clock.
+      </p>
     </Page>
   );
 }

@@ -1,12 +1,13 @@
 import { Hash, Shuffle } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { api, unwrap } from "../api/client";
 import { filterQuery } from "../filters/query";
 import { WorksheetButton } from "../filters/worksheet-button";
-import { themes } from "../state/themes";
+import { inGroups, loadThemes, type Theme, themes } from "../state/themes";
 import { DialogButton } from "../ui/dialog";
 import { Field, Form, verbatim } from "../ui/form";
+import { count } from "../ui/format";
 import { Page } from "../ui/page";
 
 function OpenById() {
@@ -26,7 +27,35 @@ function OpenById() {
   );
 }
 
+function ThemeGroup({ heading, members }: { heading: string; members: Theme[] }) {
+  const stocked = members.filter(({ puzzles }) => puzzles > 0);
+  const empty = members.filter(({ puzzles }) => puzzles === 0);
+  return (
+    <section class="stack tight" aria-label={heading}>
+      <h2>{heading}</h2>
+      <ul class="link-cards">
+        {stocked.map(({ name, title, description, puzzles }) => (
+          <li key={name}>
+            <a class="card" href={`/puzzle${filterQuery({ themes: [name] })}`}>
+              <span class="row spread">
+                <strong>{title}</strong>
+                <span class="muted small">{count(puzzles, "puzzle")}</span>
+              </span>
+              <span class="muted small">{description}</span>
+            </a>
+          </li>
+        ))}
+      </ul>
+      {empty.length > 0 && (
+        <p class="muted small">None here yet: {empty.map(({ title }) => title).join(", ")}.</p>
+      )}
+    </section>
+  );
+}
+
 export function PracticePage() {
+  // The counts grow while games are being mined. If they cannot be had, the old ones will do.
+  useEffect(() => void loadThemes().catch(() => {}), []);
   const [search, setSearch] = useState("");
   const found = themes.value.filter(({ title, description }) =>
     `${title} ${description}`.toLowerCase().includes(search.trim().toLowerCase()),
@@ -52,16 +81,9 @@ export function PracticePage() {
         placeholder="Search the themes"
         onInput={(event) => setSearch(event.currentTarget.value)}
       />
-      <ul class="link-cards">
-        {found.map(({ name, title, description }) => (
-          <li key={name}>
-            <a class="card" href={`/puzzle${filterQuery({ themes: [name] })}`}>
-              <strong>{title}</strong>
-              <span class="muted small">{description}</span>
-            </a>
-          </li>
-        ))}
-      </ul>
+      {inGroups(found).map(([heading, members]) => (
+        <ThemeGroup key={heading} heading={heading} members={members} />
+      ))}
       {found.length === 0 && <p class="muted">No theme fits that search.</p>}
     </Page>
   );

@@ -27,7 +27,8 @@ function draw(element: HTMLElement, points: Points): UPlot {
     axes: [
       {
         ...axis,
-        size: 28,
+        size: 32,
+        gap: 12,
         grid: { show: false },
         values: (_, ticks) =>
           ticks.map(dateAt).map((date, index, all) => (all.indexOf(date) === index ? date : "")),

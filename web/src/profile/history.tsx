@@ -1,19 +1,10 @@
 import { useState } from "preact/hooks";
 import { api, type Schema, unwrap } from "../api/client";
 import { Diagram } from "../board/diagram";
-import { clockTime, fromNow, modeNames } from "../ui/format";
+import { clockTime, fromNow, modeNames, resultNames } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
 import { Card } from "../ui/page";
 import { RatingChange } from "../ui/parts";
-
-const results: Record<Schema["Result"], string> = {
-  solved: "Solved",
-  wrong: "Failed",
-  not_best: "Not best",
-  gave_up: "Gave up",
-  timed_out: "Timed out",
-  lapsed: "Not played",
-};
 
 function Entry({ attempt }: { attempt: Schema["History"]["attempts"][number] }) {
   const { result, rating_change: change } = attempt;
@@ -25,10 +16,10 @@ function Entry({ attempt }: { attempt: Schema["History"]["attempts"][number] }) 
       <div>
         <p class="row spread">
           <a
-            href={`/puzzle/${attempt.puzzle}`}
+            href={`/attempt/${attempt.attempt}`}
             class={result === "solved" ? "good" : result === "lapsed" ? "muted" : "bad"}
           >
-            {results[result]}
+            {resultNames[result]}
             <span class="visually-hidden">: puzzle {attempt.puzzle}</span>
           </a>
           {change !== undefined && <RatingChange points={change} />}

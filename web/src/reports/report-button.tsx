@@ -1,3 +1,4 @@
+import { makeFen } from "chessops/fen";
 import { MessageSquareWarning } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, type Schema, unwrap } from "../api/client";
@@ -57,6 +58,12 @@ function ReportForm({ attempt }: { attempt: Schema["Attempt"] }) {
     <Form submit="Send the report" onSubmit={send}>
       <div class="fields">
         <Field label="Puzzle" value={attempt.puzzle} readOnly />
+        <Field
+          label="Position (FEN)"
+          value={makeFen(start.position.toSetup())}
+          readOnly
+          onFocus={(event) => event.currentTarget.select()}
+        />
       </div>
       <Segments legend="Mode" options={modeNames} value={mode} onChange={setMode} />
       <Field

@@ -1,5 +1,6 @@
 import type { DrawShape } from "@lichess-org/chessground/draw";
 import type { Key } from "@lichess-org/chessground/types";
+import type { Color } from "chessops/types";
 import { opposite } from "chessops/util";
 import { Repeat2, Volume2, VolumeX } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
@@ -19,6 +20,15 @@ function hintShapes(hint: Schema["Hint"] | undefined): DrawShape[] {
     : [];
 }
 
+/** The side whose pieces can be picked up. While the opponent replies, that makes a premove. */
+function sideInHand(solver: Solver): Color | undefined {
+  const { position, mark } = solver.shown.value;
+  if (solver.canAnalyse.value || solver.canMove.value) return position.turn;
+  const awaitingReply =
+    solver.busy.value && position.turn !== solver.color && mark !== "good" && mark !== "wrong";
+  return solver.inPlay.value && awaitingReply ? solver.color : undefined;
+}
+
 /** The board and the panel of one attempt. */
 export function AttemptView({ solver, onNext }: { solver: Solver; onNext: () => void }) {
   const [flipped, setFlipped] = useState(false);
@@ -28,15 +38,13 @@ export function AttemptView({ solver, onNext }: { solver: Solver; onNext: () => 
   const ending = solver.ending.value;
   const hint = solver.canMove.value ? solver.hint.value : undefined;
   const shapes = useMemo(() => hintShapes(hint), [hint]);
-  const awaitingReply =
-    solver.busy.value && step.position.turn !== solver.color && step.mark !== "good" && step.mark !== "wrong";
   return (
     <>
-      <div class="trainer-board" data-ready={solver.canMove.value}>
+      <div class="trainer-board" data-ready={solver.canMove.value || solver.canAnalyse.value}>
         <Board
           frame={step}
           orientation={flipped ? opposite(solver.color) : solver.color}
-          player={solver.canMove.value || (solver.inPlay.value && awaitingReply) ? solver.color : undefined}
+          player={sideInHand(solver)}
           onMove={(move) => solver.move(move)}
           mark={step.mark}
           shapes={shapes}
@@ -54,8 +62,8 @@ export function AttemptView({ solver, onNext }: { solver: Solver; onNext: () => 
           />
         </Panel>
         <Notice error={saving.error} />
-        {ending && solver.phase.value === "review" && <AboutPuzzle solver={solver} ending={ending} />}
       </div>
+      {ending && solver.phase.value === "review" && <AboutPuzzle solver={solver} ending={ending} />}
     </>
   );
 }

@@ -26,23 +26,23 @@ export const marked = (frame: PlayedFrame, mark: Mark): PlayedFrame & Step => ({
 const movesOf = (steps: Step[]): (string | undefined)[] =>
   steps.slice(openingSteps).map((step) => step.ply?.uci);
 
-function linesOf(branches: Schema["Branch"][], before: Step[], branchesAt: number): Line[] {
-  return branches.flatMap(({ move, reply, next }, rank) => {
+/** Every way through a solution's tree, each with its continuation. The main line comes first. */
+export function solutionLines(
+  branches: Schema["Branch"][],
+  before: Step[],
+  branchesAt = before.length,
+): Line[] {
+  return branches.flatMap(({ move, reply, next, continuation }, rank) => {
     const steps = [...before, marked(playUci(last(before), move), "correct")];
     if (reply) steps.push(playUci(last(steps), reply));
     const from = rank === 0 ? branchesAt : before.length;
-    return next.length > 0
-      ? linesOf(next, steps, from)
-      : [{ steps, branchesAt: from, solutionEnd: steps.length }];
+    if (next.length > 0) return solutionLines(next, steps, from);
+    return {
+      steps: [...steps, ...playLine(last(steps), continuation)],
+      branchesAt: from,
+      solutionEnd: steps.length,
+    };
   });
-}
-
-/** Every way through the solution. The main line comes first, with its continuation. */
-export function solutionLines(solution: Schema["Solution"], opening: Step[]): Line[] {
-  const lines = linesOf(solution.tree, opening, opening.length);
-  const main = lines[0]?.steps;
-  main?.push(...playLine(last(main), solution.continuation));
-  return lines;
 }
 
 /** The first of the lines that begins with these steps' moves. */

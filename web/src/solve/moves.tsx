@@ -18,12 +18,17 @@ export function Moves({ solver, line, label }: { solver: Solver; line: Line; lab
           <li key={moveNumber(ply)}>
             <button
               type="button"
-              aria-label={spokenSan(ply.san)}
               aria-current={step === solver.shown.value}
               onClick={() => solver.goTo(steps, index)}
             >
-              {(ply.color === "white" || index === branchesAt) && <small>{moveNumber(ply)}</small>}
-              <Weight>{ply.san}</Weight>
+              <span aria-hidden="true">
+                {(ply.color === "white" || index === branchesAt) && <small>{moveNumber(ply)}</small>}
+                <Weight>{ply.san}</Weight>
+              </span>
+              <span class="visually-hidden">
+                {index === solutionEnd && "Continuation: "}
+                {spokenSan(ply.san)}
+              </span>
             </button>
           </li>
         );

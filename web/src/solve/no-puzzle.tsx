@@ -43,7 +43,7 @@ export function NoPuzzle({ error, filtered, onRetry }: Props) {
         title="No more puzzles like these"
         actions={link(location.pathname, "Clear the filters")}
       >
-        Nothing new to you fits these filters. Widen them, and there may be more.
+        <span class="sentence">{error.message}.</span>
       </Empty>
     );
   if (code === "exhausted")

@@ -2,6 +2,7 @@ import type { Schema } from "../api/client";
 import { clockTime, fromNow, percent, scoreText } from "../ui/format";
 import { Badge, RatingChange } from "../ui/parts";
 import { Moves } from "./moves";
+import { ratingChange } from "./run";
 import type { Refutation, Solver } from "./solver";
 
 const seconds = (milliseconds: number) => `${Number((milliseconds / 1000).toFixed(1))} s`;
@@ -26,7 +27,7 @@ export function Outcome({ outcome, par }: { outcome: Schema["Outcome"]; par: num
         <>
           <p>
             Rating {Math.round(rating.before)} → {Math.round(rating.after)}{" "}
-            <RatingChange points={Math.round(rating.after) - Math.round(rating.before)} />
+            <RatingChange points={ratingChange(rating)} />
           </p>
           <p class="muted small">
             {whatWasScored(outcome, par)} scores {rating.score.toFixed(2)}. Against a puzzle rated{" "}
@@ -42,12 +43,13 @@ export function Outcome({ outcome, par }: { outcome: Schema["Outcome"]; par: num
 
 export function WhyItFails({ solver, refutation }: { solver: Solver; refutation: Refutation }) {
   const { line, score } = refutation;
-  const answered = line.steps.length > line.branchesAt + 1;
+  const good = line.steps[line.branchesAt]?.mark === "good";
+  const refuted = !good && line.steps.length > line.branchesAt + 1;
   return (
     <div class="stack tight">
       <div class="row spread">
-        <h3>{answered ? "Your move, and the answer" : "Your move"}</h3>
-        {score && <Badge tone="bad">Score {scoreText(score)}</Badge>}
+        <h3>{refuted ? "Why it fails" : "Your move"}</h3>
+        {score && <Badge tone={good ? "warn" : "bad"}>{scoreText(score)}</Badge>}
       </div>
       <Moves solver={solver} line={line} label="Refutation" />
     </div>

@@ -8,6 +8,7 @@ import { Outcome, WhyItFails } from "./outcome";
 import { Prompt } from "./prompt";
 import { Solution } from "./review";
 import type { Solver } from "./solver";
+import "./panel.css";
 
 function NextButton({ onNext }: { onNext: () => void }) {
   return (
@@ -61,6 +62,9 @@ export function Panel({ solver, onNext, children }: Props) {
         <Notice error={solver.error.value} />
         {inPlay && <MoveInput solver={solver} />}
         <Actions solver={solver} onNext={onNext} />
+      </div>
+      <div class="board-controls">{children}</div>
+      <div class="panel-body stack">
         {inPlay && (
           <Moves solver={solver} line={{ steps: solver.played.value, branchesAt: 1 }} label="Moves so far" />
         )}
@@ -68,7 +72,6 @@ export function Panel({ solver, onNext, children }: Props) {
         {refutation && !inPlay && <WhyItFails solver={solver} refutation={refutation} />}
         {ending && <Outcome outcome={ending.outcome} par={solver.attempt.par_ms} />}
       </div>
-      <div class="board-controls">{children}</div>
     </section>
   );
 }

@@ -4,6 +4,7 @@ import type { Schema } from "../api/client";
 import { Piece } from "../board/piece";
 import { numberedSan, sideName, spokenPly } from "../chess/notation";
 import { playUci } from "../chess/ply";
+import { count } from "../ui/format";
 import type { Tone } from "../ui/parts";
 import { last, type Step } from "./lines";
 import type { Solver } from "./solver";
@@ -65,14 +66,16 @@ function afterFailure(solver: Solver): Message {
 function messageFor(solver: Solver): Message {
   if (solver.inPlay.value) return whileInPlay(solver);
   if (solver.phase.value === "failed") return afterFailure(solver);
-  const result = solver.ending.value?.outcome.result;
+  const { result, hints } = solver.ending.value?.outcome ?? {};
   if (solver.news.value === "solved") {
-    const detail =
-      result === "solved" ? "Well played." : "You got there. The first try is the one that counts.";
+    const praise = hints ? `With ${count(hints, "hint")}.` : "Well played.";
+    const detail = result === "solved" ? praise : "You got there. The first try is the one that counts.";
     return { title: "Solved", detail, tone: "good", icon: Check };
   }
   const expired = result === "timed_out" || result === "lapsed";
-  const detail = expired ? "This attempt was left for over an hour." : "Step through it on the board.";
+  const detail = expired
+    ? "This attempt was left for over an hour."
+    : "Step through it, or move the pieces yourself.";
   return { title: "The solution", detail, icon: Eye };
 }
 

@@ -7,7 +7,7 @@ import { filterQuery } from "../filters/query";
 import { ReportButton } from "../reports/report-button";
 import { themeNamed } from "../state/themes";
 import { useAction } from "../ui/action";
-import { scoreText } from "../ui/format";
+import { gameDate, scoreText } from "../ui/format";
 import { Badge, Notice } from "../ui/parts";
 import { type Line, lineThrough } from "./lines";
 import { Moves } from "./moves";
@@ -29,20 +29,27 @@ function Alternatives({ solver, lines }: { solver: Solver; lines: Line[] }) {
 }
 
 export function Solution({ solver, ending: { solution, lines } }: { solver: Solver; ending: Ending }) {
+  const analysis = solver.analysis.value;
   return (
     <>
       <div class="stack tight">
         <div class="row spread">
           <h3>Solution</h3>
-          {solution.score && <Badge tone="good">Score {scoreText(solution.score)}</Badge>}
+          {solution.score && <Badge tone="good">{scoreText(solution.score)}</Badge>}
         </div>
         {lines[0] && <Moves solver={solver} line={lines[0]} label="Solution" />}
-        {solution.continuation.length > 0 && (
+        {lines.some(({ steps, solutionEnd }) => steps.length !== solutionEnd) && (
           <p class="muted small">The moves in plain type are a likely continuation, and less certain.</p>
         )}
         {solution.explanation && <p class="explanation">{solution.explanation}</p>}
       </div>
       {lines.length > 1 && <Alternatives solver={solver} lines={lines} />}
+      {analysis && (
+        <div class="stack tight">
+          <h3>Your analysis</h3>
+          <Moves solver={solver} line={analysis} label="Your analysis" />
+        </div>
+      )}
     </>
   );
 }
@@ -55,11 +62,15 @@ const markTexts = {
 
 function SourceGame({ solver, source }: { solver: Solver; source: Schema["Source"] }) {
   const { white, black, event, date, url, played, found, mark } = source;
-  const known = (tag: string | undefined) => (tag && !tag.startsWith("?") ? tag : undefined);
-  const name = known(white) || known(black) ? `${white || "?"} – ${black || "?"}` : url && "The game";
-  const occasion = [known(event), known(date)?.replaceAll(".??", "")].filter(Boolean).join(", ");
+  // Isolated, so that a name written from right to left cannot turn its neighbours round.
+  const players = (white || black) && (
+    <>
+      <bdi>{white ?? "?"}</bdi> – <bdi>{black ?? "?"}</bdi>
+    </>
+  );
+  const name = players || (url && "The game");
+  const occasion = [event, date && gameDate(date)].filter(Boolean).join(", ");
   const move = played && numberedSan(playUci(solver.start, played).ply);
-  const player = known(source[solver.color]) ?? sideName(solver.color);
   return (
     <div class="user-text">
       {name && (
@@ -75,7 +86,10 @@ function SourceGame({ solver, source }: { solver: Solver; source: Schema["Source
       )}
       {occasion && <p class="muted small">{occasion}</p>}
       {move && (
-        <p class="small">{found ? `${player} found ${move}.` : `${player} missed it, and played ${move}.`}</p>
+        <p class="small">
+          <bdi>{source[solver.color] ?? sideName(solver.color)}</bdi>{" "}
+          {found ? "found" : "missed it, and played"} {move}.
+        </p>
       )}
       {mark && <Badge tone={mark === "found" ? "good" : "warn"}>{markTexts[mark]}</Badge>}
     </div>
@@ -104,12 +118,14 @@ function StarButton({ puzzle, initially }: { puzzle: string; initially: boolean 
 export function AboutPuzzle({ solver, ending: { solution, outcome } }: { solver: Solver; ending: Ending }) {
   const { puzzle } = solver.attempt;
   return (
-    <section class="card stack" aria-label="About this puzzle">
+    <section class="card stack trainer-about" aria-label="About this puzzle">
       <div class="row spread">
         <h3>
           Puzzle <a href={`/puzzle/${puzzle}`}>{puzzle}</a>
         </h3>
-        <span class="muted small">Rated {Math.round(solution.rating)}</span>
+        <span class="muted small">
+          {outcome.rating ? "Now rated" : "Rated"} {Math.round(solution.rating)}
+        </span>
       </div>
       {solution.source && <SourceGame solver={solver} source={solution.source} />}
       <div class="row themes">

@@ -40,6 +40,8 @@ export class Solver {
   readonly hint = signal<Schema["Hint"]>();
   readonly ending = signal<Ending>();
   readonly refutation = signal<Refutation>();
+  /** The moves that the user has tried on the board during the review. */
+  readonly analysis = signal<Line>();
   readonly error = signal<Error>();
   /** The opening, then the correct moves and their replies. */
   readonly played = signal<Step[]>([]);
@@ -51,6 +53,9 @@ export class Solver {
   readonly canMove = computed(
     () => this.inPlay.value && !this.busy.value && this.shown.value === this.played.value.at(-1),
   );
+  readonly canAnalyse = computed(
+    () => this.phase.value === "review" && !this.busy.value && this.view.value.index > 0,
+  );
 
   private readonly opening: Step[];
   private readonly path: { params: { path: { attempt: string } } };
@@ -58,7 +63,7 @@ export class Solver {
 
   constructor(
     readonly attempt: Schema["Attempt"],
-    private readonly onEnd: (outcome: Schema["Outcome"]) => void,
+    private readonly onEnd?: (outcome: Schema["Outcome"]) => void,
   ) {
     const start = startFrame(attempt.fen);
     this.opening = [start, playUci(start, attempt.setup)];
@@ -84,8 +89,9 @@ export class Solver {
   }
 
   move(move: NormalMove): void {
-    if (!this.canMove.value) return;
     const frame = play(this.shown.value, move);
+    if (this.canAnalyse.value) this.analyse(frame);
+    if (!this.canMove.value) return;
     void this.exclusively(async () => {
       this.hint.value = undefined;
       this.show([...this.played.value, frame]);
@@ -126,6 +132,14 @@ export class Solver {
     else this.jump(steps, index);
   }
 
+  private analyse(frame: PlayedFrame): void {
+    const { steps, index } = this.view.value;
+    const tried = [...steps.slice(0, index + 1), frame];
+    const known = lineThrough(this.ending.value?.lines ?? [], tried);
+    if (!known) this.analysis.value = { steps: tried, branchesAt: openingSteps };
+    this.show(known?.steps ?? tried, index + 1);
+  }
+
   /** Runs one thing at a time. After a failure the server says where the attempt really stands. */
   private async exclusively(action: () => Promise<void>): Promise<void> {
     if (this.busy.value) return;
@@ -147,15 +161,17 @@ export class Solver {
     this.played.value = [...this.opening, ...playLine(this.start, attempt.played)];
     this.show(this.played.value);
     if (!this.end(attempt)) return;
-    if (attempt.outcome?.result === "solved") this.review("solved");
+    const { result, wrong_move: wrongMove } = attempt.outcome ?? {};
+    if (wrongMove) this.fail(playUci(last(this.played.value), wrongMove));
+    else if (result === "solved") this.review("solved");
     else this.review("shown", this.played.value.length);
   }
 
   private end({ solution, outcome }: Pick<Schema["Attempt"], "solution" | "outcome">): boolean {
     if (!solution || !outcome) return false;
     this.hint.value = undefined;
-    this.ending.value = { solution, outcome, lines: solutionLines(solution, this.opening) };
-    this.onEnd(outcome);
+    this.ending.value = { solution, outcome, lines: solutionLines(solution.tree, this.opening) };
+    this.onEnd?.(outcome);
     return true;
   }
 
@@ -165,7 +181,7 @@ export class Solver {
     );
     const ended = this.end(answer);
     if (answer.verdict === "correct") await this.accept(frame, ended ? undefined : answer.reply);
-    else if (ended) this.fail(marked(frame, answer.verdict));
+    else if (ended) this.fail(frame);
     else await this.takeBack(frame, answer.verdict);
   }
 
@@ -197,7 +213,8 @@ export class Solver {
     this.jump(this.played.value);
   }
 
-  private fail(step: Step): void {
+  private fail(frame: PlayedFrame): void {
+    const step = marked(frame, this.ending.value?.outcome.result === "not_best" ? "good" : "wrong");
     const line = { steps: [...this.played.value, step], branchesAt: this.played.value.length };
     this.enter("failed", "wrong");
     this.sound("wrong");

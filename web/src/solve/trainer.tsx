@@ -3,36 +3,50 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api, asError, type Schema, unwrap } from "../api/client";
 import { isFiltered } from "../filters/query";
 import { refreshMe } from "../state/me";
+import { settings } from "../state/settings";
+import { useInterval } from "../ui/load";
 import { useTitle } from "../ui/page";
+import { Stat } from "../ui/parts";
 import { AttemptView } from "./attempt-view";
 import { Clock } from "./clock";
 import { NoPuzzle } from "./no-puzzle";
+import { addToRun, Run } from "./run";
 import { Solver } from "./solver";
 import "./trainer.css";
 
 interface Props {
   title: string;
-  request: Schema["AttemptRequest"];
+  /** What to start; or the id of an attempt to look at again. */
+  request: Schema["AttemptRequest"] | string;
   /** Beside the title. */
   controls?: ComponentChildren;
   /** Beside the clock. */
   stats?: ComponentChildren;
-  note?: string;
+  note?: ComponentChildren;
   onEnd?: () => void;
   /** Instead of making the same request again. */
-  onNext?: () => void;
+  onNext?: (attempt: Schema["Attempt"]) => void;
 }
 
+const fetchAttempt = (request: Props["request"]) =>
+  unwrap(
+    typeof request === "string"
+      ? api.GET("/api/v1/attempts/{attempt}", { params: { path: { attempt: request } } })
+      : api.POST("/api/v1/attempts", { body: request }),
+  );
+
 /** Starts, or resumes, an attempt; and another whenever `next` is called. */
-function useAttempts(request: Schema["AttemptRequest"], onEnd: (() => void) | undefined) {
+function useAttempts({ request, onEnd }: Props) {
   const [state, setState] = useState<{ solver?: Solver; error?: Error }>({});
   const starting = useRef(false);
   async function next() {
     if (starting.current) return;
     starting.current = true;
     try {
-      const attempt = await unwrap(api.POST("/api/v1/attempts", { body: request }));
-      const solver = new Solver(attempt, () => {
+      const attempt = await fetchAttempt(request);
+      const solver = new Solver(attempt, (outcome) => {
+        if (attempt.done) return;
+        addToRun(attempt, outcome);
         refreshMe();
         onEnd?.();
       });
@@ -49,10 +63,15 @@ function useAttempts(request: Schema["AttemptRequest"], onEnd: (() => void) | un
   return { ...state, next };
 }
 
+const autoNextPause = 900;
+
 /** The page that all three modes share. */
-export function Trainer({ title, request, controls, stats, note, onEnd, onNext }: Props) {
+export function Trainer(props: Props) {
+  const { title, request, controls, stats, note, onNext } = props;
   useTitle(title);
-  const { solver, error, next } = useAttempts(request, onEnd);
+  const { solver, error, next } = useAttempts(props);
+  const goesOn = settings.value.auto_next && !onNext && solver?.ending.value?.outcome.result === "solved";
+  useInterval(next, goesOn ? autoNextPause : undefined);
   const reason = solver?.attempt.unrated_reason;
   return (
     <div class="trainer">
@@ -63,6 +82,11 @@ export function Trainer({ title, request, controls, stats, note, onEnd, onNext }
         </div>
         <dl class="stats">
           {stats}
+          {solver?.attempt.mode === "practice" && (
+            <Stat label="Link to this puzzle">
+              <a href={`/puzzle/${solver.attempt.puzzle}`}>{solver.attempt.puzzle}</a>
+            </Stat>
+          )}
           {solver && <Clock key={solver.attempt.attempt} solver={solver} />}
         </dl>
         {note && <p class="muted small">{note}</p>}
@@ -71,10 +95,21 @@ export function Trainer({ title, request, controls, stats, note, onEnd, onNext }
         )}
         {reason && <p class="muted small sentence">{reason}</p>}
       </section>
-      {solver && <AttemptView key={solver.attempt.attempt} solver={solver} onNext={onNext ?? next} />}
+      {solver && (
+        <AttemptView
+          key={solver.attempt.attempt}
+          solver={solver}
+          onNext={() => (onNext ?? next)(solver.attempt)}
+        />
+      )}
+      {typeof request !== "string" && <Run mode={request.mode} />}
       {error && (
         <div class="card trainer-board">
-          <NoPuzzle error={error} filtered={isFiltered(request.filter)} onRetry={next} />
+          <NoPuzzle
+            error={error}
+            filtered={typeof request !== "string" && isFiltered(request.filter)}
+            onRetry={next}
+          />
         </div>
       )}
     </div>

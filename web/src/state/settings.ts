@@ -8,6 +8,7 @@ const defaults: Required<Schema["Settings"]> = {
   sound: true,
   coordinates: true,
   animation: true,
+  auto_next: false,
   difficulty: "normal",
 };
 

@@ -9,7 +9,7 @@ function Dialog({ title, onClosed, content }: { title: string; onClosed: () => v
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     dialog.current?.showModal();
-    dialog.current?.querySelector<HTMLElement>("input, select, textarea")?.focus();
+    dialog.current?.querySelector<HTMLElement>("input:read-write, select, textarea")?.focus();
   }, []);
   const close = () => dialog.current?.close();
   return (

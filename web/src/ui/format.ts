@@ -24,6 +24,19 @@ export function clockTime(milliseconds: number): string {
 export const shortDate = (time: number): string =>
   new Date(time).toLocaleDateString(locale, { day: "numeric", month: "short" });
 
+/** A PGN date, as far as it is known: "21 Jun 1851", "1883". */
+export function gameDate(tag: string): string {
+  const [year, month, day] = tag.split(".").map(Number);
+  if (!year) return "";
+  const date = new Date(year, (month || 1) - 1, day || 1);
+  if (!month || Number.isNaN(date.getTime())) return `${year}`;
+  return date.toLocaleDateString(locale, {
+    year: "numeric",
+    month: "short",
+    day: day ? "numeric" : undefined,
+  });
+}
+
 const units = [
   ["year", 365 * 86_400_000],
   ["month", 30 * 86_400_000],
@@ -41,12 +54,21 @@ export function fromNow(time: number): string {
 }
 
 export function scoreText({ mate, pawns = 0 }: Schema["Score"]): string {
-  if (mate === undefined) return signed(pawns, 1);
-  return mate > 0 ? `mate in ${mate}` : `mated in ${Math.max(1, -mate)}`;
+  if (mate === undefined) return `Score ${signed(pawns, 1)}`;
+  return mate > 0 ? `Mate in ${mate}` : `Mated in ${Math.max(1, -mate)}`;
 }
 
 export const modeNames: Record<Schema["Mode"], string> = {
   blitz: "Blitz",
   memorize: "Memorize",
   practice: "Practice",
+};
+
+export const resultNames: Record<Schema["Result"], string> = {
+  solved: "Solved",
+  wrong: "Failed",
+  not_best: "Not best",
+  gave_up: "Gave up",
+  timed_out: "Timed out",
+  lapsed: "Not played",
 };

@@ -1,0 +1,21 @@
+import { useLocation } from "preact-iso/router";
+import { Trainer } from "../solve/trainer";
+
+const trainers = { blitz: "/blitz", memorize: "/memorize", practice: "/puzzle" };
+
+/** A past attempt, with the solution that it was judged by. */
+export function AttemptPage({ id }: { id: string }) {
+  const { route } = useLocation();
+  return (
+    <Trainer
+      title="Past attempt"
+      request={id}
+      controls={
+        <a class="button quiet" href="/profile">
+          History
+        </a>
+      }
+      onNext={({ mode }) => route(trainers[mode])}
+    />
+  );
+}

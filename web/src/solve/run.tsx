@@ -1,0 +1,35 @@
+import { signal } from "@preact/signals";
+import { Check, X } from "lucide-preact";
+import type { Schema } from "../api/client";
+import { resultNames, signed } from "../ui/format";
+
+const run = signal<{ attempt: Schema["Attempt"]; outcome: Schema["Outcome"] }[]>([]);
+const longestShown = 12;
+
+export function addToRun(attempt: Schema["Attempt"], outcome: Schema["Outcome"]): void {
+  run.value = [...run.value, { attempt, outcome }];
+}
+
+/** As the rounded ratings show it, so that the three figures add up. */
+export const ratingChange = ({ before, after }: { before: number; after: number }): number =>
+  Math.round(after) - Math.round(before);
+
+/** The latest results of this sitting, each a link to its attempt. */
+export function Run({ mode }: { mode: Schema["Mode"] }) {
+  const ended = run.value.filter(({ attempt }) => attempt.mode === mode).slice(-longestShown);
+  return (
+    <ol class="run" aria-label="Latest results">
+      {ended.map(({ attempt: { attempt }, outcome: { result, rating } }) => {
+        const Icon = result === "solved" ? Check : X;
+        return (
+          <li key={attempt}>
+            <a class="badge" data-tone={result === "solved" ? "good" : "bad"} href={`/attempt/${attempt}`}>
+              <span class="visually-hidden">{resultNames[result]} </span>
+              {rating ? signed(ratingChange(rating)) : <Icon strokeWidth={3} />}
+            </a>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
