@@ -160,12 +160,18 @@ store::Filter Input::filter() const {
                           name);
         themes.add(*theme);
     }
+    const auto mark = has("mark") ? store::parse_mark(text("mark", 100)) : std::nullopt;
+    if (has("mark") && !mark)
+        throw Refusal(Fault::bad_input, "mark must be found, missed or allowed");
+    // Otherwise a player's few puzzles would be looked for among all.
+    if (mark && !has("collection")) throw Refusal(Fault::bad_input, "mark needs a collection");
     return {.themes = themes,
             .min_rating = bound("min_rating"),
             .max_rating = bound("max_rating"),
             .min_moves = bound("min_moves"),
             .max_moves = bound("max_moves"),
-            .collection = has("collection") ? std::optional(id("collection")) : std::nullopt};
+            .collection = has("collection") ? std::optional(id("collection")) : std::nullopt,
+            .mark = mark};
 }
 
 } // namespace tactix::api

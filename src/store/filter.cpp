@@ -2,6 +2,18 @@
 
 namespace tactix::store {
 
+std::string_view name(Mark mark) {
+    if (mark == Mark::found) return "found";
+    return mark == Mark::missed ? "missed" : "allowed";
+}
+
+std::optional<Mark> parse_mark(std::string_view text) {
+    for (const Mark mark : {Mark::found, Mark::missed, Mark::allowed}) {
+        if (name(mark) == text) return mark;
+    }
+    return std::nullopt;
+}
+
 std::string visible_collection_sql() {
     return "(c.shared OR c.owner = :viewer OR :sees_everything)";
 }
@@ -28,11 +40,11 @@ std::string filter_sql(const Filter& filter) {
     if (filter.max_rating) sql += " AND p.rating <= :max_rating";
     if (filter.min_moves) sql += " AND p.moves >= :min_moves";
     if (filter.max_moves) sql += " AND p.moves <= :max_moves";
-    if (!filter.collection) return sql + " AND " + visible_puzzle_sql();
-    return sql +
-           " AND EXISTS (SELECT 1 FROM links AS l WHERE l.collection = :collection AND l.puzzle = "
-           "p.number AND " +
-           visible_link_sql() + ")";
+    if (!filter.collection && !filter.mark) return sql + " AND " + visible_puzzle_sql();
+    sql += " AND EXISTS (SELECT 1 FROM links AS l WHERE l.puzzle = p.number AND ";
+    if (filter.collection) sql += "l.collection = :collection AND ";
+    if (filter.mark) sql += "l.mark = :mark AND ";
+    return sql + visible_link_sql() + ")";
 }
 
 void bind_filter(Statement& statement, const Filter& filter) {
@@ -45,6 +57,7 @@ void bind_filter(Statement& statement, const Filter& filter) {
     bind_if_set(":min_moves", filter.min_moves);
     bind_if_set(":max_moves", filter.max_moves);
     bind_if_set(":collection", filter.collection);
+    if (filter.mark) statement.bind(":mark", name(*filter.mark));
     bind_viewer(statement, filter.viewer);
 }
 

@@ -18,6 +18,12 @@ struct Viewer {
     static Viewer owner_of_file() { return {.user = std::nullopt, .sees_everything = true}; }
 };
 
+// What a puzzle was to the player for whom its game was mined.
+enum class Mark { found, missed, allowed };
+
+std::string_view name(Mark mark);
+std::optional<Mark> parse_mark(std::string_view text);
+
 // A choice of puzzles, the same for export and for training. Retired puzzles never match.
 struct Filter {
     puzzle::ThemeSet themes; // A puzzle needs all of them.
@@ -26,6 +32,7 @@ struct Filter {
     std::optional<int> min_moves;
     std::optional<int> max_moves;
     std::optional<std::int64_t> collection;
+    std::optional<Mark> mark; // In a game that the viewer sees, and in `collection` if it is set.
     Viewer viewer;
 };
 

@@ -2,18 +2,6 @@
 
 namespace tactix::store {
 
-std::string_view name(Mark mark) {
-    if (mark == Mark::found) return "found";
-    return mark == Mark::missed ? "missed" : "allowed";
-}
-
-std::optional<Mark> parse_mark(std::string_view text) {
-    for (const Mark mark : {Mark::found, Mark::missed, Mark::allowed}) {
-        if (name(mark) == text) return mark;
-    }
-    return std::nullopt;
-}
-
 void link_source(Database& database, std::int64_t puzzle, const Source& source) {
     const auto ply = static_cast<std::size_t>(source.ply);
     const chess::Move setup = source.game.moves.at(ply);

@@ -8,12 +8,6 @@
 // Links say which games a puzzle came from and which collections it is in.
 namespace tactix::store {
 
-// What a puzzle was to the player for whom its game was mined.
-enum class Mark { found, missed, allowed };
-
-std::string_view name(Mark mark);
-std::optional<Mark> parse_mark(std::string_view text);
-
 // A place in a game where a puzzle arose.
 struct Source {
     pgn::Game game;

@@ -17,10 +17,10 @@ std::string scope_of(const AttemptRequest& request) {
     if (request.mode == Mode::memorize) return "deck " + request.deck;
     if (request.mode == Mode::blitz && request.filter.themes.empty()) return "rated";
     const store::Filter& filter = request.filter;
-    return fmt::format("{} {:x} {}-{} {}-{} {}", word(request.mode), filter.themes.bits,
+    return fmt::format("{} {:x} {}-{} {}-{} {} {}", word(request.mode), filter.themes.bits,
                        filter.min_rating.value_or(0), filter.max_rating.value_or(0),
                        filter.min_moves.value_or(0), filter.max_moves.value_or(0),
-                       filter.collection.value_or(0));
+                       filter.collection.value_or(0), filter.mark ? name(*filter.mark) : "");
 }
 
 double aim(const store::User& user, Difficulty difficulty, std::uint64_t random) {
