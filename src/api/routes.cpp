@@ -39,7 +39,9 @@ Routes all_routes() {
     for (const auto part : {
              attempt_routes,
              account_routes,
+             collection_routes,
              deck_routes,
+             job_routes,
              profile_routes,
              report_routes,
              site_routes,

@@ -48,7 +48,9 @@ http::Response empty_response();
 // Each of these is in the file of its name. all_routes() calls them all.
 Routes account_routes();
 Routes attempt_routes();
+Routes collection_routes();
 Routes deck_routes();
+Routes job_routes();
 Routes profile_routes();
 Routes report_routes();
 Routes site_routes();

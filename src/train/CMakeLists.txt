@@ -1,1 +1,1 @@
-tactix_library(train USES store mine rating PRIVATE PkgConfig::sodium Threads::Threads)
+tactix_library(train USES store mine rating pipeline PRIVATE PkgConfig::sodium Threads::Threads)

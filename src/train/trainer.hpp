@@ -3,6 +3,7 @@
 #include "train/accounts.hpp"
 #include "train/analyst.hpp"
 #include "train/background.hpp"
+#include "train/jobs.hpp"
 #include "train/reports.hpp"
 #include "train/theme_census.hpp"
 
@@ -16,6 +17,7 @@ struct Trainer {
     Accounts accounts{context};
     Analyst analyst{context};
     ThemeCensus census{context};
+    Jobs jobs{context};
     Reports reports;
 
 private:

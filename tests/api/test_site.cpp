@@ -28,7 +28,7 @@ std::string Answer::header(std::string_view name) const {
 
 std::string Answer::summary() const {
     return std::to_string(status) +
-           (body.contains("error") ? " " + body["error"].get<std::string>() : "");
+           (status >= 400 && body.contains("error") ? " " + body["error"].get<std::string>() : "");
 }
 
 Answer Client::send_raw(http::Request request) {

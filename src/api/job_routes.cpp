@@ -1,0 +1,71 @@
+#include "api/routes.hpp"
+#include "api/views.hpp"
+
+namespace tactix::api {
+namespace {
+
+// JSON spends two bytes on each quote and line break.
+constexpr http::Allowance upload_allowance{.body_bytes = train::max_upload_bytes * 3 / 2,
+                                           .slow = true};
+
+Json job_json(const store::Job& job) {
+    const store::JobProgress& progress = job.progress;
+    Json json = {{"id", job.id},
+                 {"at", job.created_at},
+                 {"source", job.source},
+                 {"collection", job.collection},
+                 {"status", word(job.status)},
+                 {"games", progress.games},
+                 {"skipped", progress.skipped},
+                 {"puzzles", progress.puzzles},
+                 {"problems", progress.problems}};
+    if (progress.total) json["total"] = *progress.total;
+    if (!job.error.empty()) json["error"] = job.error;
+    return json;
+}
+
+train::JobRequest job_request(const Input& body) {
+    constexpr std::array<std::string_view, 2> sites{"lichess", "chesscom"};
+    constexpr std::size_t max_field_bytes = 200;
+    const auto line = [&](std::string_view field) {
+        return body.has(field) ? body.line(field, max_field_bytes) : "";
+    };
+    train::JobRequest request{
+        .username = line("username"), .player = line("player"), .name = line("name")};
+    if (body.has("pgn")) request.pgn = body.text("pgn", train::max_upload_bytes);
+    if (body.has("site")) request.site = static_cast<sources::Site>(body.choice("site", sites));
+    if (body.has("collection")) request.collection = body.id("collection");
+    return request;
+}
+
+http::Response post_job(Call& call) {
+    const std::int64_t user = call.registered_user().id;
+    return json_response(job_json(call.trainer.jobs.submit(user, job_request(call.body))));
+}
+
+http::Response get_jobs(Call& call) {
+    const auto jobs = call.context.pool.read(
+        [&](store::Database& database) { return store::jobs_of(database, call.user().id, 50); });
+    return json_response({{"jobs", list_json(jobs, job_json)}});
+}
+
+http::Response get_job(Call& call) {
+    return json_response(job_json(call.trainer.jobs.find(call.user().id, call.path_id("job"))));
+}
+
+http::Response post_cancel(Call& call) {
+    return json_response(job_json(call.trainer.jobs.cancel(call.user().id, call.path_id("job"))));
+}
+
+} // namespace
+
+Routes job_routes() {
+    return {
+        {"GET", "/api/v1/jobs", get_jobs},
+        {"POST", "/api/v1/jobs", post_job, upload_allowance},
+        {"GET", "/api/v1/jobs/{job}", get_job},
+        {"POST", "/api/v1/jobs/{job}/cancel", post_cancel},
+    };
+}
+
+} // namespace tactix::api

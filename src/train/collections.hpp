@@ -1,0 +1,30 @@
+#pragma once
+
+#include "store/collections.hpp"
+
+// What a user may do with collections. Another's private one is refused as if it did not exist.
+namespace tactix::train {
+
+inline constexpr std::size_t max_collections = 100;
+
+store::Collection own_collection(store::Database& database, std::int64_t id, std::int64_t user);
+
+struct PrivateCollection {
+    std::int64_t id = 0;
+    bool is_new = false;
+};
+
+// The user's private collection of that name, made if need be. A shared one is passed over for
+// "NAME 2", so that nothing becomes public because two names were the same.
+PrivateCollection private_collection(store::Database& database, std::int64_t user,
+                                     std::string_view name);
+
+struct CollectionChange {
+    std::optional<std::string> name;
+    std::optional<bool> shared;
+};
+
+store::Collection change_collection(store::Database& database, std::int64_t id, std::int64_t user,
+                                    const CollectionChange& change);
+
+} // namespace tactix::train

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "sources/download.hpp"
+#include "store/jobs.hpp"
+#include "train/background.hpp"
+
+namespace tactix::train {
+
+inline constexpr std::size_t max_upload_bytes = std::size_t{4} * 1024 * 1024;
+inline constexpr std::int64_t max_upload_games = 500;
+inline constexpr std::size_t max_upload_plies = 60'000;
+inline constexpr int max_jobs_a_day = 20;
+inline constexpr int max_active_jobs_of_user = 2;
+inline constexpr std::size_t max_active_jobs = 20;
+
+// Either `pgn` or `site` and `username`.
+struct JobRequest {
+    std::string pgn;
+    std::optional<sources::Site> site;
+    std::string username;
+    // Whose chances to mark in `pgn`. An account's games are marked for its own player.
+    std::string player;
+    // One of the user's collections; or else the name of a private one; or else a name is chosen.
+    std::optional<std::int64_t> collection;
+    std::string name;
+};
+
+// Takes users' games, and mines them into their collections one job at a time, on a thread of its
+// own. A job that a restart cuts short goes on afterwards.
+class Jobs {
+public:
+    explicit Jobs(const Context& context,
+                  sources::SiteSettings sites = sources::SiteSettings::from_environment());
+
+    store::Job submit(std::int64_t user, const JobRequest& request);
+
+    // Another user's job is refused as if it did not exist.
+    [[nodiscard]] store::Job find(std::int64_t user, std::int64_t id) const;
+    store::Job cancel(std::int64_t user, std::int64_t id);
+
+private:
+    void work_through_queue(const std::stop_token& stop);
+
+    const Context& context_;
+    sources::Downloader downloader_;
+    Background miner_;
+};
+
+} // namespace tactix::train
