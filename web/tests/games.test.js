@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { after, describe, it } from "node:test";
+import { markup } from "./support/puzzles.js";
 import { listenOnLoopback } from "./support/server.js";
 import { useSite } from "./support/site.js";
 
@@ -10,7 +11,7 @@ const game = (white, backRank) => `[White "${white}"]
 [SetUp "1"]
 [FEN "r5k1/5ppp/8/8/8/8/5PPP/${backRank} b - - 0 30"]
 
-30... Ra2 *
+30... Ra2 31. h3 *
 `;
 
 describe("my games and worksheets", () => {
@@ -36,9 +37,10 @@ describe("my games and worksheets", () => {
       await user.register("quennell");
       await user.follow("My games");
       await user.choose("Paste");
-      await user.fill({ PGN: game("Orla Quennell", "2R3K1"), "Collection name": "Club night" });
+      await user.fill({ PGN: game("Orla Quennell", "2R3K1"), "Collection name": `Club night ${markup}` });
       await user.press("Find puzzles");
       await user.sees("1 puzzle · private");
+      await user.seesHeading(`Club night ${markup}`);
       await user.checkAccessible();
 
       await visit(async (other) => {
@@ -68,8 +70,18 @@ describe("my games and worksheets", () => {
       await user.seesError("nobody");
       await user.fill({ "Lichess username": "orla", "Collection name": "Online" });
       await user.press("Find puzzles");
-      await collection(user, "Online").getByText("1 puzzle").waitFor();
+      await collection(user, "Online").getByRole("link", { name: "Practice" }).click();
+      await user.press("Filters");
+      await user.field("For its player").selectOption("found");
+      await user.press("Apply");
+      await user.seesHeading("No more puzzles like these");
+      await user.press("Filters");
+      await user.field("For its player").selectOption("missed");
+      await user.press("Apply");
+      await user.type("Rb8#");
+      await user.sees("orla missed it, and played 31.h3.");
 
+      await user.follow("My games");
       await user.choose("Upload");
       const upload = (buffer) =>
         user.field("PGN file").setInputFiles({ name: "league.pgn", mimeType: "text/plain", buffer });

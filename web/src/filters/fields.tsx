@@ -4,20 +4,25 @@ import { api, unwrap } from "../api/client";
 import { inGroups, themes } from "../state/themes";
 import { Field, Select } from "../ui/form";
 import { useLoad } from "../ui/load";
-import type { Filter } from "./query";
+import { type Filter, markNames } from "./query";
 
 interface ChoiceProps {
   label: string;
   name: string;
   none?: string;
   initial: string | number | undefined;
+  onChange?: (value: string) => void;
   children: ComponentChildren;
 }
 
-function Choice({ label, name, none = "Any", initial = "", children }: ChoiceProps) {
+function Choice({ label, name, none = "Any", initial = "", onChange, children }: ChoiceProps) {
   const [value, setValue] = useState(String(initial));
+  function choose(chosen: string) {
+    setValue(chosen);
+    onChange?.(chosen);
+  }
   return (
-    <Select label={label} name={name} value={value} onChange={(event) => setValue(event.currentTarget.value)}>
+    <Select label={label} name={name} value={value} onChange={(event) => choose(event.currentTarget.value)}>
       <option value="">{none}</option>
       {children}
     </Select>
@@ -33,6 +38,7 @@ const option = (value: string | number, text = value) => (
 /** The fields of a filter, for any form. `readFilter` reads them back. */
 export function FilterFields({ initial = {} }: { initial?: Filter }) {
   const collections = useLoad(() => unwrap(api.GET("/api/v1/collections"))).data?.collections ?? [];
+  const [inCollection, setInCollection] = useState(initial.collection !== undefined);
   const theme = (label: string, index: number) => (
     <Choice label={label} name="themes" initial={initial.themes?.[index]}>
       {inGroups(themes.value).map(([heading, members]) => (
@@ -66,9 +72,22 @@ export function FilterFields({ initial = {} }: { initial?: Filter }) {
       {rating("Highest rating", "max_rating")}
       {length("Fewest moves", "min_moves")}
       {length("Most moves", "max_moves")}
-      {collections.length > 0 && (
-        <Choice label="Collection" name="collection" none="All puzzles" initial={initial.collection}>
+      {(inCollection || collections.length > 0) && (
+        <Choice
+          label="Collection"
+          name="collection"
+          none="All puzzles"
+          initial={initial.collection}
+          onChange={(id) => setInCollection(id !== "")}
+        >
           {collections.map(({ id, name }) => option(id, name))}
+          {/* A form sent before the list has come must not lose its collection. */}
+          {collections.length === 0 && initial.collection !== undefined && option(initial.collection, "…")}
+        </Choice>
+      )}
+      {inCollection && (
+        <Choice label="For its player" name="mark" initial={initial.mark}>
+          {Object.entries(markNames).map(([mark, text]) => option(mark, text))}
         </Choice>
       )}
     </div>

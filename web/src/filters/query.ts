@@ -7,6 +7,12 @@ export type Filter = Schema["Filter"];
 
 const numericKeys = ["min_rating", "max_rating", "min_moves", "max_moves", "collection"] as const;
 
+export const markNames: Record<NonNullable<Filter["mark"]>, string> = {
+  missed: "Chance missed",
+  allowed: "Blunder allowed",
+  found: "Chance found",
+};
+
 /** Reads a filter from an address's query, or from a form's fields, which have the same names. */
 export function readFilter(source: URLSearchParams | FormData): Filter {
   const filter: Filter = {};
@@ -19,6 +25,8 @@ export function readFilter(source: URLSearchParams | FormData): Filter {
     const value = Number.parseInt(String(source.get(key)), 10);
     if (!Number.isNaN(value)) filter[key] = value;
   }
+  const mark = String(source.get("mark"));
+  if (Object.hasOwn(markNames, mark)) filter.mark = mark as Filter["mark"];
   return filter;
 }
 
@@ -45,6 +53,7 @@ export function describeFilter(filter: Filter): string {
     rating && `Rating: ${rating}`,
     moves && `Moves: ${moves}`,
     filter.collection !== undefined && "From one collection",
+    filter.mark && markNames[filter.mark],
   ]
     .filter(Boolean)
     .join(" · ");

@@ -54,7 +54,7 @@ export function AddGames({ own, onStarted }: { own: Schema["Collection"][]; onSt
           <Field
             label="Player (optional)"
             name="player"
-            hint="A name from the games. Each puzzle then says whether they found it, missed it or allowed it."
+            hint="Takes only this player’s games, and says of each puzzle whether they found, missed or allowed it."
           />
         )}
         <div class="fields">

@@ -14,7 +14,7 @@ const statuses: Record<Schema["Job"]["status"], [string, Tone?]> = {
 
 export const isActive = ({ status }: Schema["Job"]): boolean => status === "queued" || status === "running";
 
-function Job({ job, onChanged }: { job: Schema["Job"]; onChanged: () => void }) {
+function Job({ job, into, onChanged }: { job: Schema["Job"]; into?: string; onChanged: () => void }) {
   const { run, error } = useAction();
   const { games, total, skipped, puzzles, problems = [] } = job;
   const [status, tone] = statuses[job.status];
@@ -26,7 +26,9 @@ function Job({ job, onChanged }: { job: Schema["Job"]; onChanged: () => void }) 
   return (
     <li class="stack tight">
       <div class="row spread">
-        <h3 class="user-text sentence">{job.source}</h3>
+        <h3 class="user-text">
+          {job.source} {into && into !== job.source && <span class="muted">→ {into}</span>}
+        </h3>
         <span role="status">
           <Badge tone={tone}>{status}</Badge>
         </span>
@@ -54,9 +56,11 @@ function Job({ job, onChanged }: { job: Schema["Job"]; onChanged: () => void }) 
   );
 }
 
-const shownJobs = 5;
+const shownJobs = 3;
 
-export function Jobs({ jobs, onChanged }: { jobs: Schema["Job"][]; onChanged: () => void }) {
+type Props = Schema["Jobs"] & Schema["Collections"] & { onChanged: () => void };
+
+export function Jobs({ jobs, collections, onChanged }: Props) {
   return (
     <Card title="Progress">
       {jobs.length === 0 && (
@@ -69,7 +73,12 @@ export function Jobs({ jobs, onChanged }: { jobs: Schema["Job"][]; onChanged: ()
         {jobs
           .filter((job, index) => index < shownJobs || isActive(job))
           .map((job) => (
-            <Job key={job.id} job={job} onChanged={onChanged} />
+            <Job
+              key={job.id}
+              job={job}
+              into={collections.find(({ id }) => id === job.collection)?.name}
+              onChanged={onChanged}
+            />
           ))}
       </ul>
     </Card>

@@ -40,19 +40,25 @@ export function GamesPage() {
   return (
     <Page title="My games" lead="Turn your own games into puzzles.">
       <Loaded from={all}>
-        {({ jobs, collections }) => (
-          <>
-            {me().guest ? (
-              <Invitation />
-            ) : (
-              <div class="columns">
-                <AddGames own={collections.filter(({ mine }) => mine)} onStarted={all.reload} />
-                <Jobs jobs={jobs} onChanged={all.reload} />
+        {({ jobs, collections }) => {
+          const list = <Collections collections={collections} onChanged={all.reload} />;
+          if (me().guest)
+            return (
+              <>
+                <Invitation />
+                {list}
+              </>
+            );
+          return (
+            <div class="columns from-top">
+              <AddGames own={collections.filter(({ mine }) => mine)} onStarted={all.reload} />
+              <div class="stack">
+                <Jobs jobs={jobs} collections={collections} onChanged={all.reload} />
+                {list}
               </div>
-            )}
-            <Collections collections={collections} onChanged={all.reload} />
-          </>
-        )}
+            </div>
+          );
+        }}
       </Loaded>
     </Page>
   );

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { api, type Schema, unwrap } from "../api/client";
 import { numberedSan, sideName } from "../chess/notation";
 import { playUci } from "../chess/ply";
-import { filterQuery } from "../filters/query";
+import { filterQuery, markNames } from "../filters/query";
 import { ReportButton } from "../reports/report-button";
 import { themeNamed } from "../state/themes";
 import { useAction } from "../ui/action";
@@ -54,12 +54,6 @@ export function Solution({ solver, ending: { solution, lines } }: { solver: Solv
   );
 }
 
-const markTexts = {
-  found: "A chance found",
-  missed: "A chance missed",
-  allowed: "A blunder allowed",
-};
-
 function SourceGame({ solver, source }: { solver: Solver; source: Schema["Source"] }) {
   const { white, black, event, date, url, played, found, mark } = source;
   // Isolated, so that a name written from right to left cannot turn its neighbours round.
@@ -91,7 +85,7 @@ function SourceGame({ solver, source }: { solver: Solver; source: Schema["Source
           {found ? "found" : "missed it, and played"} {move}.
         </p>
       )}
-      {mark && <Badge tone={mark === "found" ? "good" : "warn"}>{markTexts[mark]}</Badge>}
+      {mark && <Badge tone={mark === "found" ? "good" : "warn"}>{markNames[mark]}</Badge>}
     </div>
   );
 }
