@@ -95,11 +95,11 @@ int main(int argc, char** argv) {
         RowWriter writer;
         for (std::string text; std::getline(std::cin, text);) {
             ++number;
-            const puzzle::Line line(read_puzzle(text));
+            const puzzle::Puzzle read = read_puzzle(text);
             if (appeal) {
-                writer.write(puzzle_features(line, *appeal));
+                writer.write(puzzle_features(read, *appeal));
             } else {
-                write_moves(line, writer);
+                write_moves(puzzle::Line(read), writer);
             }
         }
     } catch (const std::runtime_error& error) {

@@ -5,34 +5,43 @@ from __future__ import annotations
 
 import argparse
 import csv
+import json
+import math
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import lightgbm
 import numpy as np
+import xgboost
 from numpy.typing import NDArray
 
-Floats = NDArray[np.float64]
-
 FEN, MOVES, RATING = 1, 2, 3
+# Rows 1, 6, 11 and so on are kept back for bench/labels.py.
 HELD_OUT_EVERY = 5
 # Leaves are stored as whole numbers of these parts. src/puzzle/difficulty reads them so.
 PARTS_OF_A_LOGIT, PARTS_OF_A_POINT = 100, 10
+MIDDLE_RATING = 1500
 
-REPEATABLE = {"num_threads": 1, "seed": 1, "deterministic": True, "force_row_wise": True, "verbose": -1}
+COMMON = {"nthread": 1, "seed": 1, "tree_method": "hist", "grow_policy": "lossguide", "max_depth": 0}
 APPEAL_TREES = 120
-APPEAL = {"num_leaves": 48, "learning_rate": 0.2, "min_sum_hessian_in_leaf": 10, "lambda_l2": 10}
-RATING_TREES = 500
+APPEAL_FIT = {
+    "base_score": 0,
+    "max_leaves": 48,
+    "eta": 0.2,
+    "min_child_weight": 10,
+    "lambda": 10,
+    "max_delta_step": 3,
+}
+RATING_TREES = 1000
 RATING_FIT = {
-    "objective": "huber",
-    "alpha": 200,
-    "num_leaves": 31,
-    "learning_rate": 0.06,
-    "min_data_in_leaf": 40,
-    "feature_fraction": 0.2,
-    "max_bin": 63,
+    "base_score": MIDDLE_RATING,
+    "max_leaves": 31,
+    "eta": 0.04,
+    "min_child_weight": 30,
+    "lambda": 20,
+    "colsample_bytree": 0.2,
+    "subsample": 0.8,
 }
 
 
@@ -51,35 +60,40 @@ def read_features(tool: Path, arguments: list[str], puzzles: list[list[str]]) ->
     return Table(names, np.frombuffer(body, np.int16).reshape(-1, len(names)))
 
 
-def tree_words(node: dict[str, Any], parts: int) -> list[str]:
-    if "leaf_value" in node:
-        return [str(round(node["leaf_value"] * parts))]
-    split = f"{node['split_feature']}:{int(np.floor(node['threshold']))}"
-    return [split, *tree_words(node["left_child"], parts), *tree_words(node["right_child"], parts)]
+def tree_words(tree: dict[str, Any], node: int, parts: int) -> list[str]:
+    left, right = tree["left_children"][node], tree["right_children"][node]
+    number = tree["split_conditions"][node]
+    if left < 0:
+        return [str(round(number * parts))]
+    # XGBoost asks "below this?", and a model file "at most this?".
+    split = f"{tree['split_indices'][node]}:{math.ceil(number) - 1}"
+    return [split, *tree_words(tree, left, parts), *tree_words(tree, right, parts)]
 
 
-def write_forest(path: Path, model: lightgbm.Booster, names: list[str], parts: int) -> None:
-    trees = [tree_words(tree["tree_structure"], parts) for tree in model.dump_model()["tree_info"]]
-    path.write_text("".join(" ".join(words) + "\n" for words in [names, *trees]), encoding="ascii")
+def write_forest(path: Path, model: xgboost.Booster, names: list[str], parts: int, base: int) -> None:
+    trees = json.loads(model.save_raw("json"))["learner"]["gradient_booster"]["model"]["trees"]
+    lines = [names, [str(base * parts)], *(tree_words(tree, 0, parts) for tree in trees)]
+    path.write_text("".join(" ".join(words) + "\n" for words in lines), encoding="ascii")
 
 
-def fit_appeal(moves: Table) -> lightgbm.Booster:
+def fit_appeal(moves: Table) -> xgboost.Booster:
     """Scores whose softmax over a turn's legal moves is the chance of being the solution."""
     is_solution = moves.rows[:, 0].astype(np.float64)
     starts = np.flatnonzero(is_solution)
     sizes = np.diff(starts, append=len(is_solution))
 
-    def softmax_loss(scores: Floats, _data: lightgbm.Dataset) -> tuple[Floats, Floats]:
+    def softmax_loss(scores: NDArray[Any], _data: xgboost.DMatrix) -> tuple[NDArray[Any], NDArray[Any]]:
         odds = np.exp(scores)
         chance = odds / np.repeat(np.add.reduceat(odds, starts), sizes)
         return chance - is_solution, chance * (1 - chance)
 
-    settings = {**REPEATABLE, **APPEAL, "objective": softmax_loss, "max_delta_step": 3}
-    return lightgbm.train(settings, lightgbm.Dataset(moves.rows[:, 1:], is_solution), APPEAL_TREES)
+    data = xgboost.QuantileDMatrix(moves.rows[:, 1:], is_solution, nthread=1)
+    return xgboost.train({**COMMON, **APPEAL_FIT}, data, APPEAL_TREES, obj=softmax_loss)
 
 
-def ratings_of(puzzles: list[list[str]]) -> Floats:
-    return np.array([float(row[RATING]) for row in puzzles])
+def fit_rating(table: Table, puzzles: list[list[str]]) -> xgboost.Booster:
+    data = xgboost.QuantileDMatrix(table.rows, [float(row[RATING]) for row in puzzles], nthread=1)
+    return xgboost.train({**COMMON, **RATING_FIT}, data, RATING_TREES)
 
 
 def main() -> None:
@@ -91,22 +105,16 @@ def main() -> None:
 
     with options.puzzles.open(encoding="utf-8", newline="") as file:
         puzzles = [row for row in csv.reader(file) if len(row) > RATING and row[RATING].isdigit()]
-    held_out = puzzles[::HELD_OUT_EVERY]
     training = [row for number, row in enumerate(puzzles) if number % HELD_OUT_EVERY]
 
     appeal = options.models / "appeal.trees"
     moves = read_features(options.tool, ["moves"], training)
-    write_forest(appeal, fit_appeal(moves), moves.names[1:], PARTS_OF_A_LOGIT)
+    write_forest(appeal, fit_appeal(moves), moves.names[1:], PARTS_OF_A_LOGIT, 0)
 
-    table = read_features(options.tool, ["puzzles", str(appeal)], training + held_out)
-    data = lightgbm.Dataset(table.rows[: len(training)], ratings_of(training))
-    model = lightgbm.train({**REPEATABLE, **RATING_FIT}, data, RATING_TREES)
-    write_forest(options.models / "rating.trees", model, table.names, PARTS_OF_A_POINT)
-
-    truth = ratings_of(held_out)
-    error = np.abs(np.asarray(model.predict(table.rows[len(training) :])) - truth).mean()
-    guessing = np.abs(1500 - truth).mean()
-    print(f"{len(held_out)} held out: mean error {error:.0f}, {error / guessing:.3f} of guessing 1500")
+    table = read_features(options.tool, ["puzzles", str(appeal)], training)
+    model = fit_rating(table, training)
+    write_forest(options.models / "rating.trees", model, table.names, PARTS_OF_A_POINT, MIDDLE_RATING)
+    print(f"trained on {len(training)} of {len(puzzles)} puzzles")
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ Forest load_model(std::string_view file) {
 double estimate_rating(const Puzzle& puzzle) {
     static const Forest appeal = load_model("appeal.trees");
     static const Forest rating = load_model("rating.trees");
-    const double points = rating.predict(puzzle_features(Line(puzzle), appeal)) / leaves_per_point;
+    const double points = rating.predict(puzzle_features(puzzle, appeal)) / leaves_per_point;
     return std::clamp(std::round(points), 400.0, 3000.0);
 }
 

@@ -1,37 +1,93 @@
 #include "puzzle/explanation.hpp"
 
+#include "puzzle/explanation/phrases.hpp"
 #include "puzzle/explanation/remarks.hpp"
+#include "puzzle/explanation/winnings.hpp"
+
+#include <fmt/core.h>
 
 namespace tactix::puzzle {
 namespace {
 
-bool overlap(const Remark& one, const Remark& other) {
-    return one.first <= other.last && other.first <= one.last;
+// The move after the first that brings in the most, if one is worth telling.
+const Step* payoff_of(const Line& line) {
+    const Step* best = nullptr;
+    for (const Step& step : std::span(line.steps()).subspan(1)) {
+        if (worth(step.ply().captured) >= (best != nullptr ? worth(best->ply().captured) : 3))
+            best = &step;
+    }
+    if (best != nullptr) return best;
+    const Step& last = line.steps().back();
+    // After a gap, a calm move would be told without the position that gives it sense.
+    return last.ply().captures() || last.ply().check || last.number() == 1 ? &last : nullptr;
+}
+
+// One or two remarks about different moves, in the order of play.
+std::vector<Remark> choose_remarks(const Line& line) {
+    const Step& last = line.steps().back();
+    std::vector<Remark> candidates = motif_remarks(line);
+    if (line.end().is_checkmate()) {
+        // The mate is told whatever else there is to say.
+        candidates.push_back(plain_remark(last));
+        const auto mate = std::ranges::find(candidates, last.number(), &Remark::last);
+        std::rotate(candidates.begin(), mate, mate + 1);
+    }
+    candidates.push_back(plain_remark(line.steps().front()));
+    if (const Step* payoff = payoff_of(line)) candidates.push_back(plain_remark(*payoff));
+
+    const Remark& main = candidates.front();
+    for (const Remark& other : candidates) {
+        if (other.last < main.first) return {other, main};
+        if (other.first > main.last) return {main, other};
+    }
+    return {main};
+}
+
+// The words that lead from one remark to a later one.
+std::string transition(const Line& line, const Remark& earlier, const Remark& later) {
+    const Step& step = line.steps()[later.first];
+    if (later.first > earlier.last + 1)
+        return line.steps()[later.last].is_last() ? "In the end" : "Later";
+    const std::string reply = san(step.prior());
+    const bool told = earlier.text.find("forces " + reply) != std::string::npos ||
+                      earlier.text.ends_with(" to " + step.prior().to.name());
+    return told ? "Then" : fmt::format("After {},", reply);
+}
+
+// The later remark, reworded if it says just what the earlier one did.
+std::string without_echo(const Line& line, const Remark& earlier, const Remark& later) {
+    const auto predicate = [](const Remark& remark) {
+        return remark.text.substr(remark.text.find(' '));
+    };
+    if (predicate(earlier) != predicate(later)) return later.text;
+    const Ply& ply = line.steps()[later.first].ply();
+    return ply.captures() ? fmt::format("{} takes another {}", san(ply), noun(ply.captured))
+                          : later.text + " again";
+}
+
+std::string explain_line(const Line& line) {
+    const std::vector<Remark> remarks = choose_remarks(line);
+    std::string text = remarks[0].text;
+    if (remarks.size() == 2)
+        text += fmt::format(". {} {}", transition(line, remarks[0], remarks[1]),
+                            without_echo(line, remarks[0], remarks[1]));
+    if (const std::string won = winnings(line); !won.empty() && !line.end().is_checkmate()) {
+        text += fmt::format("{} {} wins {}", remarks.size() == 2 ? ";" : ".",
+                            line.start().turn() == chess::Color::white ? "White" : "Black", won);
+    }
+    return text + '.';
 }
 
 } // namespace
 
 std::string explain(const Puzzle& puzzle) {
-    const Line line(puzzle);
-    const int last = static_cast<int>(line.steps().size()) - 1;
-    std::vector<Remark> remarks = motif_remarks(line);
-    const bool mates = line.end().is_checkmate();
-    // A mate is told whatever else there is to say.
-    const auto lead = std::ranges::find_if(
-        remarks, [&](const Remark& remark) { return !mates || remark.last == last; });
-    const Remark main = lead != remarks.end() ? *lead : plain_remark(line.steps().back());
-
-    // The second sentence: another motif, or else the first or the last move.
-    remarks.push_back(plain_remark(line.steps().front()));
-    if (line.steps().back().ply().captures()) remarks.push_back(plain_remark(line.steps().back()));
-    const auto other =
-        std::ranges::find_if(remarks, [&](const Remark& remark) { return !overlap(remark, main); });
-    if (other == remarks.end()) return main.text + '.';
-    const auto [earlier, later] = std::minmax(
-        main, *other, [](const Remark& a, const Remark& b) { return a.first < b.first; });
-    return earlier.text +
-           (later.last == last && later.first > earlier.last + 1 ? ". In the end " : ". Then ") +
-           later.text + '.';
+    const Line longer(puzzle, Line::Extent::with_payoff);
+    const int moves = solver_moves(puzzle.solution);
+    // The continuation is told only where it completes what the solution set up.
+    const bool completes = std::ranges::any_of(motif_remarks(longer), [&](const Remark& remark) {
+        return remark.first < moves && remark.last == moves;
+    });
+    return completes ? explain_line(longer) : explain_line(Line(puzzle));
 }
 
 } // namespace tactix::puzzle

@@ -11,11 +11,19 @@ Ply::Ply(const Position& position, Move played)
       to(played.to()), piece(position.type_at(from)), captured(position.captured(played)),
       check(after.in_check()) {}
 
-Line::Line(const Puzzle& puzzle) {
+Line::Line(const Puzzle& puzzle, Extent extent) {
     const std::vector<Move> moves = main_line(puzzle.solution);
-    plies_.reserve(moves.size() + 1);
+    plies_.reserve(moves.size() + 3);
     plies_.emplace_back(puzzle.before, puzzle.setup);
     for (const Move move : moves) plies_.emplace_back(plies_.back().after, move);
+    const std::vector<Move>& later = main_line_end(puzzle.solution).continuation;
+    if (extent == Extent::with_payoff && later.size() >= 2 &&
+        (moves.size() == 1 || !plies_.back().captures())) {
+        const Ply reply(end(), later[0]);
+        const Ply payoff(reply.after, later[1]);
+        if (payoff.captures() && !payoff.after.is_checkmate())
+            plies_.insert(plies_.end(), {reply, payoff});
+    }
     for (std::size_t at = 1; at < plies_.size(); at += 2) steps_.emplace_back(plies_, at);
 }
 
@@ -30,6 +38,10 @@ Color owner_of(const Position& position, Square square) {
 Bitboard attacks_from(const Position& position, Square square) {
     return attacks(position.type_at(square), owner_of(position, square), square,
                    position.occupied());
+}
+
+bool hits(const Position& position, Square from, Square target) {
+    return (attacks_from(position, from) & target.bit()) != 0;
 }
 
 Bitboard guards_of(const Position& position, Square square) {

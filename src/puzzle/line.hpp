@@ -33,6 +33,7 @@ public:
     [[nodiscard]] int number() const { return static_cast<int>(at_ / 2); }
     [[nodiscard]] bool is_first() const { return at_ == 1; }
     [[nodiscard]] bool is_last() const { return at_ + 1 == plies_.size(); }
+    [[nodiscard]] bool leads_to_mate() const { return plies_.back().after.is_checkmate(); }
 
     // The opponent's move just before this one: for the first step, the mistake.
     [[nodiscard]] const Ply& prior() const { return plies_[at_ - 1]; }
@@ -53,7 +54,11 @@ private:
 // A puzzle's main line, played out. Its steps point into it.
 class Line {
 public:
-    explicit Line(const Puzzle& puzzle);
+    // A mined line may stop on the move that sets a tactic up, when several ways to collect are
+    // equally good. `with_payoff` then adds the continuation's reply and capture.
+    enum class Extent : std::uint8_t { solution, with_payoff };
+
+    explicit Line(const Puzzle& puzzle, Extent extent = Extent::solution);
     Line(const Line&) = delete;
     Line& operator=(const Line&) = delete;
 
@@ -68,6 +73,7 @@ private:
 
 // The squares that the piece on a square attacks.
 chess::Bitboard attacks_from(const chess::Position& position, chess::Square square);
+bool hits(const chess::Position& position, chess::Square from, chess::Square target);
 // The pieces of its own side that could take back on a piece's square, through the attacker too.
 chess::Bitboard guards_of(const chess::Position& position, chess::Square square);
 // Attacked, and either unguarded or attacked by something cheaper.

@@ -58,6 +58,16 @@ std::optional<Theme> endgame_kind(const Position& position) {
     return std::nullopt;
 }
 
+// The motifs that show only once the move after them has collected.
+void add_collected_motifs(ThemeSet& themes, const Step& payoff) {
+    if (collects_fork(payoff)) themes.add(Theme::fork);
+    if (collects_discovery(payoff)) themes.add(Theme::discovered_attack);
+    for (const Theme motif : {Theme::capturing_defender, Theme::deflection, Theme::interference,
+                              Theme::intermezzo, Theme::skewer, Theme::trapped_piece}) {
+        if (shows(motif, payoff)) themes.add(motif);
+    }
+}
+
 } // namespace
 
 ThemeSet find_themes(const Line& line) {
@@ -83,6 +93,7 @@ ThemeSet find_themes(const Line& line) {
 
 ThemeSet find_themes(const Puzzle& puzzle) {
     ThemeSet themes = find_themes(Line(puzzle));
+    add_collected_motifs(themes, Line(puzzle, Line::Extent::with_payoff).steps().back());
     const std::optional<Score> score = puzzle.solution.branches.front().score;
     if (score && !themes.contains(Theme::mate)) {
         themes.add(*score >= Score::centipawns(600) ? Theme::crushing : Theme::advantage);

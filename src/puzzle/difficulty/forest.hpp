@@ -18,6 +18,16 @@ struct Feature {
 };
 using Features = std::vector<Feature>;
 
+// Adds features under one group's name.
+struct FeatureGroup {
+    Features& features;
+    std::string_view group;
+
+    void operator()(std::string_view name, auto value) const {
+        features.push_back({group, name, static_cast<int>(value)});
+    }
+};
+
 // The full names, with spaces between.
 std::string names_of(const Features& features);
 

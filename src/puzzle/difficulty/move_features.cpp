@@ -1,7 +1,7 @@
 #include "puzzle/difficulty/move_features.hpp"
 
 #include "chess/exchange.hpp"
-#include "puzzle/difficulty/lookahead.hpp"
+#include "puzzle/lookahead.hpp"
 #include "puzzle/motifs/motifs.hpp"
 
 namespace tactix::puzzle {
@@ -54,15 +54,6 @@ int cheapest(const Position& position, Bitboard pieces) {
     return least;
 }
 
-// The opposing pieces that others attack only now that the move has left its square.
-Bitboard uncovered_targets(const Ply& ply, Color us) {
-    Bitboard uncovered = 0;
-    for (const Square behind : Squares(ply.before.attackers(ply.from, us) & ply.after.pieces(us))) {
-        uncovered |= attacks_from(ply.after, behind) & ~attacks_from(ply.before, behind);
-    }
-    return uncovered & ply.after.pieces(~us);
-}
-
 // The most valuable piece that stands behind one which the moved piece attacks.
 int best_behind(const Ply& ply, Color us) {
     const Bitboard direct = attacks_from(ply.after, ply.to);
@@ -102,9 +93,7 @@ Survey::Survey(const Step& turn) : step(turn) {
 
 void add_move_features(Features& features, std::string_view group, const Survey& survey,
                        const Glance& move) {
-    const auto add = [&](std::string_view name, auto value) {
-        features.push_back({group, name, static_cast<int>(value)});
-    };
+    const FeatureGroup add{features, group};
     const Step& step = survey.step;
     const Ply& ply = move.ply;
     const Color us = step.us();
@@ -123,7 +112,7 @@ void add_move_features(Features& features, std::string_view group, const Survey&
     add("threat", move.threat);
     add("target", direct.best);
     add("second_target", direct.second);
-    add("uncovered", targets_among(ply.after, uncovered_targets(ply, us)).best +
+    add("uncovered", targets_among(ply.after, uncovered_targets(ply)).best +
                          20 * count(uncovered_checkers(ply)));
     add("behind_target", best_behind(ply, us));
     add("cheapest_taker", cheapest(ply.after, ply.after.attackers(ply.to, ~us)));

@@ -1,8 +1,8 @@
 #include "puzzle/difficulty/puzzle_features.hpp"
 
 #include "chess/exchange.hpp"
-#include "puzzle/difficulty/lookahead.hpp"
 #include "puzzle/difficulty/move_features.hpp"
+#include "puzzle/lookahead.hpp"
 #include "puzzle/themes.hpp"
 
 #include <cmath>
@@ -18,16 +18,6 @@ constexpr std::size_t most_turns_studied = 6;
 constexpr int thought_nodes = 500;
 constexpr int absent = -999;
 
-// Adds features under one group's name.
-struct FeatureGroup {
-    Features& features;
-    std::string_view group;
-
-    void operator()(std::string_view name, auto value) const {
-        features.push_back({group, name, static_cast<int>(value)});
-    }
-};
-
 // What a move wins when the next `depth` plies are searched in full.
 int calculated_gain(const Ply& ply, int depth) {
     return -Lookahead(thought_nodes).value(ply.after, depth) -
@@ -36,7 +26,7 @@ int calculated_gain(const Ply& ply, int depth) {
 
 // A turn as a solver weighs it: how the solution and its rivals appeal.
 struct Choice {
-    Choice(const Step& step, const Forest& model) : survey(step) {
+    Choice(const Step& step, const Turn& turn, const Forest& model) : survey(step) {
         Features features;
         for (const Glance& move : survey.moves) {
             features.clear();
@@ -45,14 +35,14 @@ struct Choice {
         }
         double odds = 0;
         for (std::size_t at = 0; at < appeals.size(); ++at) {
-            // Another mate is as good as the solution.
-            if (at != 0 && survey.moves[at].ply.after.is_checkmate()) continue;
+            // Another accepted move is no rival.
+            if (at != 0 && turn.find(survey.moves[at].ply.move) != nullptr) continue;
             odds += std::exp((appeals[at] - appeals[0]) / 100.0);
             if (at != 0 && (rival == 0 || appeals[at] > appeals[rival])) rival = at;
         }
         surprise = static_cast<int>(std::lround(100 * std::log(odds)));
         describe_choice();
-        describe_reply();
+        describe_prior_move();
     }
 
     Survey survey;
@@ -108,10 +98,9 @@ private:
         add("calculated_lead", gain + material_lead(solution.ply.before, survey.step.us()));
     }
 
-    void describe_reply() {
+    void describe_prior_move() {
         const FeatureGroup add{summary, ""};
-        const Step& step = survey.step;
-        const Ply& prior = step.prior();
+        const Ply& prior = survey.step.prior();
         add("prior_piece", prior.piece);
         add("prior_captured", worth(prior.captured));
         add("prior_exchange", exchange_gain(prior.before, prior.move));
@@ -217,12 +206,15 @@ void add_whole_line(const FeatureGroup& add, const Line& line, const std::vector
 
 } // namespace
 
-Features puzzle_features(const Line& line, const Forest& appeal) {
+Features puzzle_features(const Puzzle& puzzle, const Forest& appeal) {
+    const Line line(puzzle);
+    const Turn* turn = &puzzle.solution;
     const std::vector<Step>& steps = line.steps();
     std::vector<Choice> choices;
     choices.reserve(most_turns_studied);
     for (std::size_t at = 0; at < std::min(steps.size(), most_turns_studied); ++at) {
-        choices.emplace_back(steps[at], appeal);
+        choices.emplace_back(steps[at], *turn, appeal);
+        turn = &turn->branches.front().next;
     }
 
     Features features;

@@ -6,9 +6,13 @@ namespace tactix::puzzle {
 
 std::string san(const Ply& ply);
 std::string_view noun(chess::PieceType type);
+// "the rook", but "a pawn".
+std::string a_piece(chess::PieceType type);
+// "the rook on d8".
+std::string piece_on(const chess::Position& position, chess::Square square);
 // "the king and the rook", the most important first.
 std::string list_pieces(const chess::Position& position, chess::Bitboard pieces);
-// The move and what it does: "Nxa8 takes the rook", "Rd8# is a back-rank mate".
-std::string deed(const Step& step);
+// Joins with "and", unless either is empty.
+std::string both(const std::string& one, const std::string& other);
 
 } // namespace tactix::puzzle

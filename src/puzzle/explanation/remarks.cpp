@@ -1,7 +1,9 @@
 #include "puzzle/explanation/remarks.hpp"
 
 #include "chess/exchange.hpp"
+#include "puzzle/explanation/deeds.hpp"
 #include "puzzle/explanation/phrases.hpp"
+#include "puzzle/explanation/pins.hpp"
 #include "puzzle/motifs/motifs.hpp"
 
 #include <fmt/core.h>
@@ -24,25 +26,28 @@ Remark prepared(const Step& step, std::string_view preparation) {
             fmt::format("{} {}, and {}", san(step.previous().ply()), preparation, deed(step))};
 }
 
-bool hits(const Position& position, Square from, Square target) {
-    return (attacks_from(position, from) & target.bit()) != 0;
+// The moved piece is taken, and the next move does not make up for it.
+bool is_offer(const Step& step) {
+    const Ply& ply = step.ply();
+    return !step.is_last() && step.reply().to == ply.to && !ply.move.is_promotion() &&
+           material_lead(step.next().ply().after, step.us()) < material_lead(ply.before, step.us());
+}
+
+// "takes the knight and ", for a capture that goes on to do something more telling.
+std::string taking_and(const Ply& ply) {
+    return ply.captures() ? "takes " + a_piece(ply.captured) + " and " : "";
 }
 
 MaybeRemark on_collected_fork(const Step& step) {
-    if (step.is_first() || step.ply().after.is_checkmate()) return {};
-    const Ply& fork = step.previous().ply();
-    const Bitboard forked = forked_pieces(step.previous());
-    const Ply& ply = step.ply();
-    if (fork.to != ply.from || (forked & ply.to.bit()) == 0 ||
-        ply.captured != fork.after.type_at(ply.to))
-        return {};
-    return prepared(step, "forks " + list_pieces(fork.after, forked));
+    if (!collects_fork(step) || step.leads_to_mate()) return {};
+    return prepared(step,
+                    "forks " + list_pieces(step.prior().before, forked_pieces(step.previous())));
 }
 
 MaybeRemark on_fork(const Step& step) {
     const Bitboard forked = forked_pieces(step);
     // A fork is beside the point of a mating attack.
-    if (forked == 0 || step.plies().back().after.is_checkmate()) return {};
+    if (forked == 0 || step.leads_to_mate() || step.reply().to == step.ply().to) return {};
     return about(
         step, fmt::format("{} forks {}", san(step.ply()), list_pieces(step.ply().after, forked)));
 }
@@ -61,8 +66,8 @@ MaybeRemark on_discovery(const Step& step) {
     const Ply& ply = step.ply();
     if (!hits(opener.after, ply.from, ply.to)) return {};
     return prepared(step, fmt::format("{}uncovers the {}'s attack on {}",
-                                      opener.check ? "gives check and " : "", noun(ply.piece),
-                                      ply.to.name()));
+                                      opener.check ? "gives check and " : taking_and(opener),
+                                      noun(ply.piece), list_pieces(opener.after, ply.to.bit())));
 }
 
 MaybeRemark on_discovered_check(const Step& step) {
@@ -71,35 +76,54 @@ MaybeRemark on_discovered_check(const Step& step) {
     if (checkers == 0 || ply.after.is_checkmate()) return {};
     if (several(ply.after.checkers()))
         return about(step, san(ply) + " is a double check, so the king has to move");
-    return about(step, fmt::format("{} uncovers a check from {}",
-                                   ply.captures() ? deed(step) + " and" : san(ply),
+    return about(step, fmt::format("{} {}uncovers a check from {}", san(ply), taking_and(ply),
                                    list_pieces(ply.after, checkers)));
 }
 
 MaybeRemark on_trapped_piece(const Step& step) {
     if (!collects_trapped_piece(step) || step.ply().after.is_checkmate()) return {};
-    return prepared(step,
-                    fmt::format("leaves the {} without a safe square", noun(step.ply().captured)));
+    const Ply& reply = step.prior();
+    const Square trapped = reply.to == step.ply().to ? reply.from : step.ply().to;
+    if (reply.before.type_at(trapped) != step.ply().captured) return {};
+    for (const Move move : reply.before.legal_moves()) {
+        if (move.from() == trapped && exchange_gain(reply.before, move) >= 0) return {};
+    }
+    return prepared(
+        step, fmt::format("leaves {} without a safe square", piece_on(reply.before, trapped)));
 }
 
 MaybeRemark on_attraction(const Step& step) {
     if (!follows_attraction(step)) return {};
     const Step bait = step.previous();
-    return about(bait, fmt::format("{} draws the {} to {}", san(bait.ply()),
-                                   noun(step.prior().piece), step.prior().to.name()));
+    const Ply& lured = step.prior();
+    const std::string how =
+        is_offer(bait) ? fmt::format("gives up {} to draw", a_piece(bait.ply().piece)) : "draws";
+    return about(bait, fmt::format("{} {} the {}{} to {}", san(bait.ply()), how,
+                                   lured.piece == bait.ply().piece ? "opposing " : "",
+                                   noun(lured.piece), lured.to.name()));
 }
 
 MaybeRemark on_deflection(const Step& step) {
     if (!follows_deflection(step)) return {};
     const Ply& guard = step.prior();
     if (!hits(guard.before, guard.from, step.ply().to)) return {};
-    return prepared(step, fmt::format("{} the {} away from guarding {}",
-                                      guard.captures() ? "draws" : "forces", noun(guard.piece),
+    return prepared(step, fmt::format("draws the {} away from guarding {}", noun(guard.piece),
                                       step.ply().to.name()));
 }
 
+// Lichess gives this no theme.
+bool follows_defender_taken_with_check(const Step& step) {
+    if (step.is_first()) return false;
+    const Ply& ply = step.ply();
+    const Ply& removal = step.previous().ply();
+    return removal.check && worth(ply.captured) >= 3 && removal.to != ply.from &&
+           removal.before.type_at(ply.to) == ply.captured && step.prior().to != ply.to &&
+           (removal.before.attackers(ply.to, step.them()) & removal.to.bit()) != 0 &&
+           guards_of(ply.before, ply.to) == 0;
+}
+
 MaybeRemark on_captured_defender(const Step& step) {
-    if (!follows_captured_defender(step)) return {};
+    if (!follows_captured_defender(step) && !follows_defender_taken_with_check(step)) return {};
     return prepared(step, fmt::format("removes the {} that guards {}",
                                       noun(step.previous().ply().captured), step.ply().to.name()));
 }
@@ -120,8 +144,8 @@ MaybeRemark on_intermezzo(const Step& step) {
 
 MaybeRemark on_x_ray(const Step& step) {
     if (!collects_x_ray(step)) return {};
-    return prepared(step, fmt::format("is backed by the {} on {}, right through the opposing {}",
-                                      noun(step.ply().piece), step.ply().from.name(),
+    return prepared(step, fmt::format("is backed by {}, right through the opposing {}",
+                                      piece_on(step.ply().before, step.ply().from),
                                       noun(step.prior().piece)));
 }
 
@@ -131,27 +155,8 @@ MaybeRemark on_clearance(const Step& step) {
 }
 
 MaybeRemark on_pin(const Step& step) {
-    const Ply& ply = step.ply();
-    const Square king = ply.after.king(step.them());
-    for (const Square pinned : Squares(ply.after.pinned(step.them()))) {
-        const std::string piece =
-            fmt::format("the {} on {}", noun(ply.after.type_at(pinned)), pinned.name());
-        const bool on_ray = (line_through(king, pinned) & ply.to.bit()) != 0;
-        if (!on_ray && hits(ply.after, pinned, ply.to)) {
-            return about(step,
-                         fmt::format("{}: {} is pinned and cannot capture", deed(step), piece));
-        }
-        if (ply.check || (exploited_pins(step) & pinned.bit()) == 0 ||
-            !hits(ply.after, ply.to, pinned))
-            continue;
-        if (!on_ray)
-            return about(
-                step, fmt::format("{} attacks {}, which is pinned to the king", san(ply), piece));
-        if (is_slider(ply.after.type_at(ply.to)) && (between(ply.to, king) & pinned.bit()) != 0) {
-            return about(step, fmt::format("{} pins {} to the king", san(ply), piece));
-        }
-    }
-    return {};
+    std::string text = use_of_pin(step);
+    return text.empty() ? std::nullopt : MaybeRemark(about(step, std::move(text)));
 }
 
 MaybeRemark on_hanging_piece(const Step& step) {
@@ -161,13 +166,10 @@ MaybeRemark on_hanging_piece(const Step& step) {
 }
 
 MaybeRemark on_sacrifice(const Step& step) {
-    if (step.is_last() || step.reply().to != step.ply().to || !is_sacrifice(step.next())) return {};
+    if (!is_offer(step)) return {};
     const Ply& ply = step.ply();
-    if (ply.move.is_promotion() ||
-        material_lead(step.next().ply().after, step.us()) >= material_lead(ply.before, step.us()))
-        return {};
-    return about(step, fmt::format("{} sacrifices {} {}", san(ply),
-                                   ply.piece == PieceType::pawn ? "a" : "the", noun(ply.piece)));
+    const std::string price = worth(ply.captured) > 1 ? " for " + a_piece(ply.captured) : "";
+    return about(step, fmt::format("{} sacrifices {}{}", san(ply), a_piece(ply.piece), price));
 }
 
 // The moved piece attacks two things, of which the next move takes one.
@@ -178,7 +180,7 @@ MaybeRemark on_follow_up(const Step& step) {
     if (!attack.check || attack.to != ply.from || step.prior().to == ply.to ||
         !hits(attack.after, attack.to, ply.to))
         return {};
-    return prepared(step, fmt::format("attacks {} with check", ply.to.name()));
+    return prepared(step, "gives check and attacks " + piece_on(attack.after, ply.to));
 }
 
 MaybeRemark on_promotion(const Step& step) {
@@ -197,7 +199,10 @@ std::vector<Remark> motif_remarks(const Line& line) {
     std::vector<Remark> remarks;
     for (const auto remark_on : most_telling_first) {
         for (const Step& step : line.steps()) {
-            if (MaybeRemark remark = remark_on(step)) remarks.push_back(std::move(*remark));
+            if (MaybeRemark remark = remark_on(step)) {
+                remarks.push_back(std::move(*remark));
+                break;
+            }
         }
     }
     return remarks;

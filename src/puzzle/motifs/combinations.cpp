@@ -12,7 +12,9 @@ bool lies_on_path(Square square, const Ply& ply) {
 
 // The move takes something that stood there already when the solver moved before.
 bool takes_standing_piece(const Step& step) {
-    return !step.is_first() && step.ply().captures() && step.prior().to != step.ply().to;
+    const Ply& ply = step.ply();
+    return !step.is_first() && ply.captures() && step.prior().to != ply.to &&
+           step.prior().before.type_at(ply.to) == ply.captured;
 }
 
 bool takes_for_free(const Ply& ply) {
@@ -33,6 +35,11 @@ bool is_trapped(const Position& position, Square square) {
 }
 
 } // namespace
+
+bool collects_fork(const Step& step) {
+    return takes_standing_piece(step) && step.previous().ply().to == step.ply().from &&
+           (forked_pieces(step.previous()) & step.ply().to.bit()) != 0;
+}
 
 bool collects_skewer(const Step& step) {
     const Ply& ply = step.ply();
@@ -66,7 +73,7 @@ bool follows_attraction(const Step& step) {
     if (step.is_first()) return false;
     const Ply& lured = step.prior();
     if (lured.to != step.previous().ply().to || importance(lured.piece) < 5) return false;
-    if ((attacks_from(step.ply().after, step.ply().to) & lured.to.bit()) == 0) return false;
+    if (!hits(step.ply().after, step.ply().to, lured.to)) return false;
     return lured.piece == PieceType::king || (!step.is_last() && step.next().ply().to == lured.to);
 }
 
@@ -84,7 +91,7 @@ bool follows_deflection(const Step& step) {
     const bool guarded = (watched & ply.to.bit()) != 0 ||
                          (ply.move.is_promotion() && guard.from.file() == ply.to.file() &&
                           (watched & ply.from.bit()) != 0);
-    return guarded && (attacks_from(guard.after, guard.to) & ply.to.bit()) == 0;
+    return guarded && !hits(guard.after, guard.to, ply.to);
 }
 
 bool cuts_defence(const Ply& ply, Square target, Color side) {
@@ -129,8 +136,8 @@ bool follows_intermezzo(const Step& step) {
     const Ply& ply = step.ply();
     const Step inserted = step.previous();
     const Ply& capture = inserted.prior();
-    return inserted.is_first() && capture.captures() && capture.to == ply.to &&
-           inserted.ply().to != ply.to && inserted.ply().before.is_legal(ply.move) &&
+    return capture.captures() && capture.to == ply.to && inserted.ply().to != ply.to &&
+           inserted.ply().before.is_legal(ply.move) &&
            (inserted.ply().after.attackers(ply.to, step.them()) & step.prior().from.bit()) == 0;
 }
 

@@ -14,6 +14,8 @@ bool shows(Theme motif, const Step& step);
 chess::Bitboard forked_pieces(const Step& step);
 // The pieces, other than the moved one, that give check after it.
 chess::Bitboard uncovered_checkers(const Ply& ply);
+// The opposing men that other pieces attack only now that the move has left its square.
+chess::Bitboard uncovered_targets(const Ply& ply);
 // Opposing pieces that a pin keeps from taking something, or from escaping, after this move.
 chess::Bitboard exploited_pins(const Step& step);
 bool takes_hanging_piece(const Step& step);
@@ -23,6 +25,7 @@ bool is_sacrifice(const Step& step);
 
 // Combinations. Each is asked at the move that collects, and looks back at what prepared it.
 
+bool collects_fork(const Step& step);
 bool collects_skewer(const Step& step);
 bool collects_discovery(const Step& step);
 bool collects_x_ray(const Step& step);

@@ -34,8 +34,7 @@ bool pin_stops_escape(const Position& position, Square pinned, Bitboard ray, Col
     const bool could_move = type != PieceType::pawn ||
                             (attacks_from(position, pinned) & ~ray & position.pieces(us)) != 0 ||
                             (ray & file_mask(pinned.file())) != file_mask(pinned.file());
-    return guards_of(position, pinned) == 0 && could_move &&
-           (attacks_from(position, pinned) & pinner.bit()) == 0;
+    return guards_of(position, pinned) == 0 && could_move && !hits(position, pinned, pinner);
 }
 
 } // namespace
@@ -47,8 +46,7 @@ Bitboard forked_pieces(const Step& step) {
     Bitboard forked = 0;
     const Bitboard targets = board.pieces(step.them()) & ~board.pieces(PieceType::pawn);
     for (const Square target : Squares(attacks_from(board, ply.to) & targets)) {
-        const bool loose =
-            guards_of(board, target) == 0 && (attacks_from(board, target) & ply.to.bit()) == 0;
+        const bool loose = guards_of(board, target) == 0 && !hits(board, target, ply.to);
         if (loose || importance(board.type_at(target)) > worth(board.type_at(ply.to))) {
             forked |= target.bit();
         }
@@ -59,6 +57,15 @@ Bitboard forked_pieces(const Step& step) {
 Bitboard uncovered_checkers(const Ply& ply) {
     // Leaves out the rook that has just castled, too.
     return ply.after.checkers() & ply.before.pieces(ply.before.turn());
+}
+
+Bitboard uncovered_targets(const Ply& ply) {
+    const Color us = ply.before.turn();
+    Bitboard uncovered = 0;
+    for (const Square behind : Squares(ply.before.attackers(ply.from, us) & ply.after.pieces(us))) {
+        uncovered |= attacks_from(ply.after, behind) & ~attacks_from(ply.before, behind);
+    }
+    return uncovered & ply.after.pieces(~us);
 }
 
 Bitboard exploited_pins(const Step& step) {

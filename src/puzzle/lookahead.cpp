@@ -1,4 +1,4 @@
-#include "puzzle/difficulty/lookahead.hpp"
+#include "puzzle/lookahead.hpp"
 
 #include "chess/exchange.hpp"
 

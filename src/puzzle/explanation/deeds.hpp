@@ -1,0 +1,10 @@
+#pragma once
+
+#include "puzzle/line.hpp"
+
+namespace tactix::puzzle {
+
+// The move and what it does: "Nxa8 takes the rook", "Rd8# is a back-rank mate".
+std::string deed(const Step& step);
+
+} // namespace tactix::puzzle

@@ -1,0 +1,63 @@
+#include "puzzle/explanation/winnings.hpp"
+
+#include "chess/exchange.hpp"
+
+#include <fmt/core.h>
+
+namespace tactix::puzzle {
+
+using namespace chess;
+
+namespace {
+
+// Knights and bishops cancel each other out.
+struct Kind {
+    int worth;
+    std::string_view one;
+    std::string_view many;
+};
+constexpr std::array<Kind, 4> kinds = {{{9, "the queen", "queens"},
+                                        {5, "a rook", "rooks"},
+                                        {3, "a piece", "pieces"},
+                                        {1, "a pawn", "pawns"}}};
+
+void append_kind(std::string& list, const Kind& kind, int number) {
+    if (number <= 0) return;
+    if (!list.empty()) list += " and ";
+    if (number == 1) {
+        list += kind.one;
+    } else {
+        list += fmt::format("{} {}", number == 2 ? "two" : std::to_string(number), kind.many);
+    }
+}
+
+} // namespace
+
+std::string winnings(const Line& line) {
+    const std::span<const Ply> plies = line.steps().front().plies();
+    if (std::ranges::count_if(plies.subspan(1), &Ply::captures) < 2 ||
+        has_winning_capture(line.end()) ||
+        std::ranges::any_of(plies, [](const Ply& ply) { return ply.move.is_promotion(); })) {
+        return "";
+    }
+    // A pawn that the mistake took is not on the solver's board, and would only puzzle them.
+    const auto counted = plies.subspan(plies.front().captured == PieceType::pawn ? 1 : 0);
+    std::string won;
+    std::string lost;
+    int gain = 0;
+    for (const Kind& kind : kinds) {
+        int number = 0;
+        for (const Ply& ply : counted) {
+            if (worth(ply.captured) == kind.worth)
+                number += ply.before.turn() == line.start().turn() ? 1 : -1;
+        }
+        append_kind(won, kind, number);
+        append_kind(lost, kind, -number);
+        gain += number * kind.worth;
+    }
+    // A single pawn is seldom what the tactic is about.
+    if (gain < 2) return "";
+    return lost.empty() ? won : won + " for " + lost;
+}
+
+} // namespace tactix::puzzle

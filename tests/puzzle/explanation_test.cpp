@@ -1,0 +1,136 @@
+#include "puzzle/explanation.hpp"
+
+#include "chess/notation.hpp"
+#include "examples.hpp"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+namespace tactix::puzzle {
+namespace {
+
+TEST(Explanation, NamesTheIdeaAndItsPieces) {
+    const std::vector<std::array<std::string_view, 3>> cases = {
+        {"r3k3/7p/8/3N4/8/8/8/1K6 b", "h6 Nc7+ Kd7 Nxa8",
+         "Nc7+ forks the king and the rook, and Nxa8 takes the rook."},
+        {"8/7p/8/q3k3/8/8/8/1K5R b", "h6 Rh5+ Kd6 Rxa5",
+         "Rh5+ skewers the king and the queen behind it, and Rxa5 takes the queen."},
+        {"4k3/3q3p/8/8/P7/8/8/1K3B2 b", "h6 Bb5 Qxb5+ axb5",
+         "Bb5 pins the queen on d7 to the king. After Qxb5+, axb5 takes the queen; White wins the "
+         "queen for a piece."},
+        {"4k2q/p7/8/6N1/8/8/8/1K1R4 b", "a6 Rd8+ Kxd8 Nf7+ Ke7 Nxh8",
+         "Rd8+ gives up the rook to draw the king to d8. Then Nf7+ forks the king and the queen, "
+         "and Nxh8 takes the queen; White wins the queen for a rook."},
+        {"6k1/p4ppp/5n2/3b2B1/8/8/8/K2R4 b", "a6 Bxf6 gxf6 Rxd5",
+         "Bxf6 removes the knight that guards d5, and Rxd5 takes the bishop. White wins a piece."},
+        {"2q3k1/p4ppp/8/8/4N3/8/8/K3R3 b", "a6 Nd6 Qc7 Re8#",
+         "Nd6 clears the way for the rook, and Re8# is mate."},
+        {"3qk3/5p1p/8/8/2B5/8/8/K2Q4 b", "h6 Bxf7+ Kxf7 Qxd8",
+         "Bxf7+ draws the king away from guarding d8, and Qxd8 takes the queen. White wins the "
+         "queen and a pawn for a piece."},
+        {"6k1/p4ppp/8/3q4/8/3B4/8/1K1R4 b", "a6 Bxh7+ Kxh7 Rxd5",
+         "Bxh7+ gives check and uncovers the rook's attack on the queen, and Rxd5 takes the queen. "
+         "White "
+         "wins the queen and a pawn for a piece."},
+        {"4k3/8/2n5/8/8/8/8/K2R4 b", "Nd4 Rxd4", "Rxd4 takes the undefended knight."},
+        {"3r2k1/p5pp/8/8/2P5/5B2/3q4/1K1R4 b", "a6 Bd5+ Kh8 Rxd2",
+         "Bd5+ cuts off the defence of d2, and Rxd2 takes the queen."},
+        {"5rk1/pp3ppp/8/3N4/1b6/2B5/1P6/1K6 b", "Bxc3 Ne7+ Kh8 bxc3",
+         "Ne7+ comes before the recapture on c3, and bxc3 takes the bishop."},
+        {"4k3/7p/8/8/8/1P6/b1P5/2K5 b", "h6 Kb2 h5 Kxa2",
+         "Kb2 leaves the bishop on a2 without a safe square, and Kxa2 takes the bishop."},
+        {"R2r2k1/1p3ppp/8/8/8/8/4Q3/1K6 b", "b6 Qe8+ Rxe8 Rxe8#",
+         "Qe8+ is backed by the rook on a8, right through the opposing rook, and Rxe8# is a "
+         "back-rank mate."},
+        {"5r1k/p5pp/7N/8/8/1Q6/8/1K6 b", "a6 Qg8+ Rxg8 Nf7#",
+         "Qg8+ sacrifices the queen. After Rxg8, Nf7# is a smothered mate."},
+        {"r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b", "Nf6 Qxf7#",
+         "Qxf7# is mate, with the bishop on c4 in support."},
+        {"7k/p7/6K1/8/8/8/1P6/1R6 b", "a6 Rc1 a5 Rc8#",
+         "Rc1 threatens Rc8#. After a5, Rc8# is mate, with the king on g6 cutting off the escape."},
+        {"7k/8/8/1P6/8/8/8/K7 b", "Kg7 b6 Kf7 b7",
+         "b6 pushes the passed pawn. After Kf7, b7 pushes the passed pawn again."},
+        {"7k/8/1P6/8/8/8/8/K7 b", "Kg7 b7 Kf7 b8=Q",
+         "b7 pushes the passed pawn. After Kf7, b8=Q promotes to a queen."},
+        {"4k3/3p4/8/4P3/8/8/8/K7 b", "d5 exd6", "exd6 takes the pawn en passant."},
+        {"4k3/p7/8/8/4N3/8/8/K3R3 b", "a6 Nf6+",
+         "Nf6+ is a double check, so the king has to move."},
+        {"4k3/p7/8/8/4N3/8/8/K3R3 b", "a6 Nc3+", "Nc3+ uncovers a check from the rook."},
+        {"6k1/p5p1/7b/8/8/8/3Q4/1K4R1 b", "a6 Qxh6",
+         "Qxh6 takes the bishop: the pawn on g7 is pinned and cannot capture."},
+    };
+    for (const auto& [fen, moves, expected] : cases)
+        EXPECT_EQ(explain(test::puzzle_from_line(fen, moves)), expected);
+}
+
+TEST(Explanation, ClaimsNoGainThatTheMistakeOrARecaptureCancels) {
+    EXPECT_EQ(
+        explain(test::puzzle_from_line("6k1/8/1bn5/8/3B4/5N2/8/K2R4 b", "Nxd4 Nxd4 Bxd4+ Rxd4")),
+        "Nxd4 takes the knight. After Bxd4+, Rxd4 takes the bishop.");
+    EXPECT_EQ(
+        explain(test::puzzle_from_line("3r2k1/p4ppp/5n2/3b2B1/8/8/8/K2R4 b", "a6 Bxf6 gxf6 Rxd5")),
+        "Bxf6 takes the knight. After gxf6, Rxd5 takes the bishop.");
+}
+
+TEST(Explanation, SaysWhatACaptureOrACalmMoveIsFor) {
+    const std::vector<std::array<std::string_view, 3>> cases = {
+        {"4r1k1/7p/2n5/8/3P4/4P3/4Q3/1K6 w", "Ka1 Nxd4 exd4 Rxe2",
+         "Nxd4 takes a pawn: the pawn on e3 is pinned to the queen. After exd4, Rxe2 takes the "
+         "queen; Black wins the queen and a pawn for a piece."},
+        {"6k1/7p/8/3b4/8/5r2/2P3B1/6K1 w", "c3 Rg3 Kf1 Rxg2",
+         "Rg3 pins the bishop on g2 to the king. After Kf1, Rxg2 takes the bishop."},
+        {"6k1/p7/8/8/2n5/8/1P6/3Q2K1 w", "Kh1 Nxb2 Qc2 Na4 Kg1 Nb6",
+         "Nxb2 takes a pawn and attacks the queen."},
+        {"3q2k1/p5p1/5n2/8/4N1b1/8/8/K2Q4 b", "a6 Nxf6+ gxf6 Qxg4+",
+         "Nxf6+ removes the knight that guards g4, and Qxg4+ takes the bishop. White wins a "
+         "piece."},
+        {"4r1k1/p4pbp/5n2/6B1/4N3/8/8/K7 b", "a6 Nxf6+ Bxf6 Bxf6",
+         "Nxf6+ takes the knight. After Bxf6+, Bxf6 takes the bishop; White wins a piece."},
+        {"8/8/4k3/p7/P7/3K4/8/8 b", "Kd6 Kd4", "Kd4 takes the opposition."},
+        {"7k/8/8/p7/P7/3K4/8/8 b", "Kg7 Kc4 Kf6 Kb5 Ke6 Kxa5",
+         "Kc4 heads for the pawn on a5. In the end Kxa5 takes a pawn."},
+        {"6k1/p7/6K1/8/8/8/8/3R4 b", "a6 Rd8#",
+         "Rd8# is mate, with the king on g6 cutting off the escape."},
+        {"2bq2k1/4R1pp/8/3N4/8/8/PPP5/1K1Q4 w", "a3 Be6", "Be6 threatens Bxd5."},
+        {"r1q3k1/5ppp/8/8/8/8/4Q3/1K1R4 b", "h6 Qf3 Ra7 Rd2 Ra8 Rc2",
+         "Qf3 is the quiet move to find."},
+    };
+    for (const auto& [fen, moves, expected] : cases)
+        EXPECT_EQ(explain(test::puzzle_from_line(fen, moves)), expected);
+}
+
+TEST(Explanation, FollowsTheContinuationOnlyToCollectWhatWasSetUp) {
+    constexpr std::string_view fen = "r3k3/7p/8/3N4/8/8/8/1K6 b";
+    EXPECT_EQ(explain(test::puzzle_from_line(fen, "h6 Nc7+", "Kd7 Nxa8")),
+              "Nc7+ forks the king and the rook, and Nxa8 takes the rook.");
+    EXPECT_EQ(explain(test::puzzle_from_line(fen, "h6 Nc7+", "Kd7 Nb5")),
+              "Nc7+ gives check and attacks the rook.");
+}
+
+std::set<std::string> solver_moves_in_san(const Puzzle& puzzle) {
+    std::set<std::string> moves;
+    chess::Position position = puzzle.start();
+    for (const chess::Move move : main_line(puzzle.solution)) {
+        if (position.turn() == puzzle.solver()) moves.insert(chess::to_san(position, move));
+        position.play(move);
+    }
+    return moves;
+}
+
+TEST(Explanation, IsOneOrTwoSentencesAboutTheSolversMoves) {
+    for (const Puzzle& puzzle : test::random_lines(2, 1500)) {
+        const std::string text = explain(puzzle);
+        SCOPED_TRACE(puzzle.start().fen() + ": " + text);
+        ASSERT_TRUE(text.ends_with('.'));
+        ASSERT_LE(std::ranges::count(text, '.'), 2);
+        ASSERT_EQ(text.find("  "), std::string::npos);
+        ASSERT_TRUE(solver_moves_in_san(puzzle).contains(text.substr(0, text.find(' '))));
+        ASSERT_EQ(text.find("# is ") != std::string::npos ||
+                      text.find("# mates") != std::string::npos,
+                  is_mate(puzzle));
+    }
+}
+
+} // namespace
+} // namespace tactix::puzzle
