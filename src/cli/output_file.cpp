@@ -41,6 +41,7 @@ void OutputFile::write(std::string_view bytes) {
 void OutputFile::commit() {
     if (std::fflush(file_) != 0) fail();
     if (partial_.empty()) return;
+    if (fsync(fileno(file_)) != 0) fail();
     if (std::fclose(std::exchange(file_, nullptr)) != 0) fail();
     if (std::rename(partial_.c_str(), target_.c_str()) != 0) fail();
 }

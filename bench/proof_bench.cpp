@@ -1,0 +1,71 @@
+// Uses: compose
+//
+// Estimates the CPU time of one pass of the composer's proof for the full set, from a sample.
+//
+//   proof_bench THRESHOLD UNITS        with the instructions that the proof would choose
+//   proof_bench THRESHOLD UNITS all    and with each other set that this processor has
+#include "compose/reply.hpp"
+#include "compose/sweep.hpp"
+
+#include <fmt/core.h>
+#include <hwy/targets.h>
+
+#include <algorithm>
+#include <cmath>
+#include <ctime>
+
+namespace {
+
+using namespace tactix::compose;
+
+constexpr int best_known = 101;
+
+double cpu_seconds() {
+    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+void sample(const Sweep& sweep, const Army& army, std::size_t units) {
+    Replier replier(army, {.attacks = best_known});
+    Sweep::Worker worker(sweep, [&](const Assault& assault) { replier.add(assault); }, {});
+    Funnel funnel;
+    double sum = 0;
+    double squares = 0;
+    for (std::size_t unit = 0; unit < units; ++unit) {
+        const double start = cpu_seconds();
+        funnel += worker.run(unit).value_or(Funnel{});
+        const double seconds = cpu_seconds() - start;
+        sum += seconds;
+        squares += seconds * seconds;
+    }
+    const auto sampled = static_cast<double>(units);
+    const auto all = static_cast<double>(sweep.unit_count());
+    const double variance = (squares - (sum * sum / sampled)) / (sampled - 1);
+    const double error = all * std::sqrt(variance / sampled * (1 - (sampled / all)));
+    fmt::print("{:8} {} of {} units in {:.2f} s; the pass: {:.0f} s, standard error {:.0f} s\n"
+               "         {} pairs, {} target sets, {} nodes, {} assaults; best {}\n",
+               vector_instructions(), units, sweep.unit_count(), sum, sum * all / sampled, error,
+               funnel.pairs, funnel.target_sets, funnel.nodes, funnel.assaults,
+               replier.finish().attacks);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    if (arguments.size() < 2) {
+        fmt::print(stderr, "usage: proof_bench THRESHOLD UNITS [all]\n");
+        return 2;
+    }
+    const Problem problem = parse_problem("8x8", full_army, full_army);
+    const Sweep sweep({.board = problem.board,
+                       .army = problem.armies[white],
+                       .targets = size_of(problem.armies[black]),
+                       .threshold = std::stoi(arguments[0])});
+    fmt::print("set-up   {:.2f} s\n", cpu_seconds());
+    const auto units = std::clamp<std::size_t>(std::stoul(arguments[1]), 2, sweep.unit_count());
+    for (const std::int64_t instructions : hwy::SupportedAndGeneratedTargets()) {
+        hwy::SetSupportedTargetsForTest(instructions);
+        sample(sweep, problem.armies[black], units);
+        if (arguments.size() == 2) break;
+    }
+}

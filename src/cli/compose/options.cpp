@@ -1,0 +1,69 @@
+#include "cli/compose/options.hpp"
+
+#include "cli/app.hpp"
+
+#include <algorithm>
+
+namespace tactix::cli::composer {
+namespace {
+
+constexpr double search_seconds = 5;
+constexpr double usual_seconds = 60;
+constexpr double proof_seconds = 300;
+
+template <typename Parse>
+auto parse_flags(Parse parse) {
+    try {
+        return parse();
+    } catch (const base::Error& error) {
+        throw UsageError(error.what());
+    }
+}
+
+void refuse(bool is_wrong, const char* message) {
+    if (is_wrong) throw UsageError(message);
+}
+
+} // namespace
+
+void Options::check() const {
+    const bool about_model = method == "ilp" || write_model || read_solution;
+    const std::array<bool, 5> tasks{score.has_value(), about_model, method == "search",
+                                    merge || wants_proof(), write_model && read_solution};
+    refuse(std::ranges::count(tasks, true) > 1,
+           "these flags ask for different things: choose --score, one --method and its flags, "
+           "--write-model or --read-solution");
+    refuse((formulation || at_least) && method != "ilp" && !write_model,
+           "--formulation and --at-least need --method ilp or --write-model");
+    refuse(write_model && !write_model->ends_with(".lp") && !write_model->ends_with(".mps"),
+           "--write-model needs a name that ends in .lp or .mps");
+    refuse(merge == parts.empty(), "--merge and a list of checkpoint files go together");
+    refuse(merge && (bound || checkpoint || shard),
+           "--merge only reads checkpoints: leave out --bound, --checkpoint and --shard");
+    refuse(own_shard().count > 1 && !checkpoint,
+           "--shard needs --checkpoint FILE, for --merge to read");
+    refuse(checkpoint == "-" || checkpoint == "", "--checkpoint needs the name of a file");
+    refuse(json && format != "diagram" && format != "json", "give either --json or --format");
+}
+
+compose::Problem Options::problem() const {
+    return parse_flags(
+        [&] { return compose::parse_problem(board, army, black_army.value_or(army)); });
+}
+
+compose::Shard Options::own_shard() const {
+    return parse_flags([&] { return compose::parse_shard(shard.value_or("1/1")); });
+}
+
+bool Options::wants_proof() const {
+    return method == "prove" || bound || checkpoint || shard;
+}
+
+// A run that has an end of its own has no time limit unless one is given.
+std::optional<double> Options::time_limit() const {
+    if (seconds || bound || (method == "search" && restarts)) return seconds;
+    if (method == "search") return search_seconds;
+    return wants_proof() ? proof_seconds : usual_seconds;
+}
+
+} // namespace tactix::cli::composer

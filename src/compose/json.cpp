@@ -1,0 +1,120 @@
+#include "compose/json.hpp"
+
+#include "base/error.hpp"
+#include "compose/notation.hpp"
+#include "compose/score.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <boost/crc.hpp>
+
+namespace tactix::compose {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+// Raise this whenever the units of work are divided or numbered differently.
+constexpr int checkpoint_version = 1;
+constexpr int checkpoint_depth = 3;
+constexpr std::array<std::string_view, 2> side_names{"white", "black"};
+
+Json passes_json(const Proof& proof) {
+    Json passes = Json::array();
+    for (const Pass& pass : proof.passes) {
+        passes.push_back({{"side", side_names[pass.side]},
+                          {"threshold", pass.threshold},
+                          {"units", pass.units},
+                          {"units_done", pass.units_done},
+                          {"cpu_seconds", std::round(pass.cpu_seconds * 1000) / 1000},
+                          {"pairs", pass.funnel.pairs},
+                          {"target_sets", pass.funnel.target_sets},
+                          {"nodes", pass.funnel.nodes},
+                          {"assaults", pass.funnel.assaults}});
+    }
+    return passes;
+}
+
+Pass parse_pass(const Json& json) {
+    const Pass pass{.side = json.at("side").get<std::string>() == side_names[white] ? white : black,
+                    .threshold = json.at("threshold"),
+                    .units = json.at("units"),
+                    .units_done = json.at("units_done"),
+                    .cpu_seconds = json.at("cpu_seconds"),
+                    .funnel = {.pairs = json.at("pairs"),
+                               .target_sets = json.at("target_sets"),
+                               .nodes = json.at("nodes"),
+                               .assaults = json.at("assaults")}};
+    if (pass.threshold < 1 || pass.units_done > pass.units)
+        throw base::Error("it holds an impossible pass");
+    return pass;
+}
+
+// One wrong digit would make a false bound, and nothing else would notice.
+std::uint32_t checksum(const Json& json) {
+    const std::string text = json.dump();
+    boost::crc_32_type crc;
+    crc.process_bytes(text.data(), text.size());
+    return crc.checksum();
+}
+
+Proof parse_proof(Json json) {
+    if (const int version = json.at("tactix_proof"); version != checkpoint_version) {
+        throw base::Error("it is a checkpoint of version {}, and this Tactix reads version {}",
+                          version, checkpoint_version);
+    }
+    const std::uint32_t expected = json.at("checksum");
+    json.erase("checksum");
+    if (checksum(json) != expected)
+        throw base::Error("it was changed or damaged after it was written");
+
+    const Diagram best = parse_diagram(json.at("fen").get<std::string>());
+    Proof proof{.problem = problem_of(best.board, best.placement),
+                .shard = parse_shard(json.at("shard").get<std::string>()),
+                .best = scored(best.placement)};
+    for (const Json& pass : json.at("passes")) proof.passes.push_back(parse_pass(pass));
+    return proof;
+}
+
+} // namespace
+
+std::string result_json(const Problem& problem, const Result& result,
+                        const std::optional<Proof>& proof) {
+    Json json{{"fen", to_fen({problem.board, result.best.placement})},
+              {"attacks", result.best.attacks},
+              {"bound", result.bound},
+              {"optimal", result.is_optimal()},
+              {"board", to_string(problem.board)},
+              {"white_army", to_string(problem.armies[white])},
+              {"black_army", to_string(problem.armies[black])}};
+    if (proof && proof->shard.count > 1) {
+        json["shard"] = to_string(proof->shard);
+        json["shard_bound"] = proof->shard_bound();
+    }
+    if (proof) json["passes"] = passes_json(*proof);
+    return json.dump() + '\n';
+}
+
+std::string checkpoint_json(const Proof& proof) {
+    Json json{{"tactix_proof", checkpoint_version},
+              {"fen", to_fen({proof.problem.board, proof.best.placement})},
+              {"shard", to_string(proof.shard)},
+              {"passes", passes_json(proof)}};
+    const std::uint32_t sum = checksum(json);
+    json["checksum"] = sum;
+    return json.dump(2) + '\n';
+}
+
+Proof parse_checkpoint(std::string_view text) {
+    const auto limit_depth = [](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
+        if (depth > checkpoint_depth)
+            throw base::Error("it is nested too deeply to be a checkpoint");
+        return true;
+    };
+    try {
+        return parse_proof(Json::parse(text, limit_depth));
+    } catch (const Json::exception&) {
+        throw base::Error("it is not a checkpoint written by tactix compose --checkpoint");
+    }
+}
+
+} // namespace tactix::compose
