@@ -2,6 +2,7 @@ import { Route, Router } from "preact-iso/router";
 import { LoginPage, RegisterPage } from "./account/login-page";
 import { SettingsPage } from "./account/settings-page";
 import { BlitzPage } from "./blitz/page";
+import { ComposerPage } from "./composer/page";
 import { GamesPage } from "./games/page";
 import { HelpPage } from "./help/page";
 import { HomePage } from "./home/page";
@@ -27,6 +28,7 @@ export function Routes() {
       <Route path="/puzzle/:id?" component={PuzzlePage} />
       <Route path="/games" component={GamesPage} />
       <Route path="/leaderboard" component={LeaderboardPage} />
+      <Route path="/composer" component={ComposerPage} />
       <Route path="/help/:topic?" component={HelpPage} />
       <Route path="/profile" component={ProfilePage} />
       <Route path="/attempt/:id" component={AttemptPage} />

@@ -1,16 +1,15 @@
-import { Chessground } from "@lichess-org/chessground";
-import type { Api } from "@lichess-org/chessground/api";
 import type { DrawShape } from "@lichess-org/chessground/draw";
 import type { Key } from "@lichess-org/chessground/types";
 import { chessgroundDests } from "chessops/compat";
 import { makeBoardFen } from "chessops/fen";
 import { SquareSet } from "chessops/squareSet";
-import type { Color, NormalMove, SquareName } from "chessops/types";
-import { makeSquare, parseSquare, squareFile } from "chessops/util";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Color, NormalMove } from "chessops/types";
+import { makeSquare, squareFile } from "chessops/util";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { spokenPosition } from "../chess/notation";
 import type { Frame } from "../chess/ply";
 import { animated, settings } from "../state/settings";
+import { useChessground } from "./chessground";
 import { Promotion } from "./promotion";
 import "./board.css";
 
@@ -38,36 +37,15 @@ function markShape(orig: Key, mark: Mark): DrawShape {
 }
 
 export function Board({ frame, orientation, player, onMove, mark, shapes }: Props) {
-  const element = useRef<HTMLDivElement>(null);
-  const ground = useRef<Api>();
   const [promoting, setPromoting] = useState<NormalMove>();
   const { coordinates } = settings.value;
   const animation = animated.value;
   const { position, ply } = frame;
 
-  const moved = useRef((_: NormalMove) => {});
-  moved.current = (move) => {
+  const { element, ground } = useChessground((move) => {
     if (position.board.pawn.has(move.from) && SquareSet.backranks().has(move.to)) setPromoting(move);
     else onMove?.(move);
-  };
-
-  useLayoutEffect(() => {
-    if (!element.current) return undefined;
-    const after = (from: Key, to: Key) =>
-      moved.current({ from: parseSquare(from as SquareName), to: parseSquare(to as SquareName) });
-    const api = Chessground(element.current, {
-      disableContextMenu: true,
-      movable: { free: false, events: { after } },
-    });
-    // Chessground remembers where it is on the page, and text above it can move it.
-    const forgetBounds = () => api.state.dom.bounds.clear();
-    document.addEventListener("pointerdown", forgetBounds, true);
-    ground.current = api;
-    return () => {
-      document.removeEventListener("pointerdown", forgetBounds, true);
-      api.destroy();
-    };
-  }, []);
+  });
 
   useLayoutEffect(() => {
     const api = ground.current;
@@ -84,12 +62,12 @@ export function Board({ frame, orientation, player, onMove, mark, shapes }: Prop
     });
     if (toMove) api.playPremove();
     else if (!player) api.cancelMove();
-  }, [position, ply, orientation, player, promoting, animation]);
+  }, [ground, position, ply, orientation, player, promoting, animation]);
 
   useLayoutEffect(() => {
     const verdict = mark && ply ? [markShape(makeSquare(ply.move.to), mark)] : [];
     ground.current?.setAutoShapes([...(shapes ?? []), ...verdict]);
-  }, [shapes, mark, ply]);
+  }, [ground, shapes, mark, ply]);
 
   // A choice left open belongs to the position that it was opened in.
   useLayoutEffect(() => setPromoting(undefined), [position]);

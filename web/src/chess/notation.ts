@@ -1,3 +1,4 @@
+import type { Board } from "chessops/board";
 import type { Chess } from "chessops/chess";
 import { parseSan } from "chessops/san";
 import type { Color, NormalMove } from "chessops/types";
@@ -39,16 +40,18 @@ export function spokenSan(san: string): string {
 }
 
 /** One side's pieces in words: "king g1; rooks a1, f1; pawns g2, h2". */
-function spokenPieces(position: Chess, color: Color): string {
+function spokenPieces(board: Board, color: Color): string {
   return (["king", "queen", "rook", "bishop", "knight", "pawn"] as const)
-    .map((role) => ({ role, squares: [...position.board.pieces(color, role)].map(makeSquare) }))
+    .map((role) => ({ role, squares: [...board.pieces(color, role)].map(makeSquare) }))
     .filter(({ squares }) => squares.length > 0)
     .map(({ role, squares }) => `${role}${squares.length > 1 ? "s" : ""} ${squares.join(", ")}`)
     .join("; ");
 }
 
+export const spokenBoard = (board: Board): string =>
+  `White: ${spokenPieces(board, "white")}. Black: ${spokenPieces(board, "black")}.`;
+
 export const spokenPosition = (position: Chess): string =>
-  `Chessboard, ${sideName(position.turn)} to move. ` +
-  `White: ${spokenPieces(position, "white")}. Black: ${spokenPieces(position, "black")}.`;
+  `Chessboard, ${sideName(position.turn)} to move. ${spokenBoard(position.board)}`;
 
 export const spokenPly = (ply: Ply): string => `${sideName(ply.color)} played ${spokenSan(ply.san)}.`;

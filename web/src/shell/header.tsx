@@ -28,6 +28,7 @@ function SecondaryLinks({ place }: { place: "in-bar" | "in-menu" }) {
     <div class={place}>
       <NavLink href="/games">My games</NavLink>
       <NavLink href="/leaderboard">Leaderboard</NavLink>
+      <NavLink href="/composer">Composer</NavLink>
       <NavLink href="/help">Help</NavLink>
     </div>
   );
