@@ -18,6 +18,26 @@ std::string example_text(const std::vector<std::string>& lines) {
     return text;
 }
 
+// Gives a flag's default after its help, where CLI11 writes "--db FILE=tactix.db (Env:TACTIX_DB)".
+class HelpFormat final : public CLI::Formatter {
+public:
+    std::string make_option_opts(const CLI::Option* option) const override {
+        if (option->get_items_expected_max() == 0 || option->get_positional()) return {};
+        return ' ' + option->get_type_name();
+    }
+
+    std::string make_option_desc(const CLI::Option* option) const override {
+        std::vector<std::string> notes;
+        if (option->get_required() && !option->get_positional()) notes.emplace_back("required");
+        if (!option->get_envname().empty()) notes.push_back("or $" + option->get_envname());
+        if (!option->get_default_str().empty()) {
+            notes.push_back("default: " + option->get_default_str());
+        }
+        const std::string& help = option->get_description();
+        return notes.empty() ? help : fmt::format("{} ({})", help, CLI::detail::join(notes, "; "));
+    }
+};
+
 int report(const std::exception& error, int status) {
     std::fflush(stdout);
     fmt::print(stderr, "tactix: {}\n", error.what());
@@ -153,6 +173,7 @@ App::App()
     : app_(std::make_unique<CLI::App>(
           "Mines chess puzzles from games, trains people on them, and composes positions.",
           "tactix")) {
+    app_->formatter(std::make_shared<HelpFormat>());
     app_->set_version_flag("--version", "tactix " TACTIX_VERSION);
     app_->require_subcommand(0, 1);
     app_->footer(example_text({"tactix mine games.pgn    find puzzles in games",
