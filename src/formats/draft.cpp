@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "chess/notation.hpp"
+#include "formats/csv.hpp"
 #include "formats/text.hpp"
 #include "puzzle/difficulty.hpp"
 #include "puzzle/solution_text.hpp"
@@ -62,6 +63,12 @@ puzzle::Turn read_line(const chess::Position& start, std::span<const std::string
                           moves.back());
     }
     return puzzle::solution_from_line(start, line);
+}
+
+double read_number(std::string_view name, std::string_view text, Range range) {
+    const auto number = cell_number(text, range);
+    if (!number) refuse_number(name, text, range);
+    return *number;
 }
 
 void refuse_long_solution() {

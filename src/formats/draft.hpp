@@ -28,6 +28,8 @@ std::vector<chess::Move> read_moves(chess::Position position,
 // The solution with this one line, which must end on a solver move.
 puzzle::Turn read_line(const chess::Position& start, std::span<const std::string_view> moves);
 
+double read_number(std::string_view name, std::string_view text, Range range);
+
 [[noreturn]] void refuse_long_solution();
 [[noreturn]] void refuse_number(std::string_view name, std::string_view text, Range range);
 

@@ -35,10 +35,17 @@ public:
     [[nodiscard]] std::string text_or_blank() const { return *this ? text() : ""; }
 
     [[nodiscard]] double number(Range range) const {
+        // Tools that turn tables into JSON leave numbers as text.
+        if (json_->is_string()) return read_number(name_, trimmed(text()), range);
         require(json_->is_number(), "a number");
         const auto value = json_->get<double>();
         if (!range.holds(value)) refuse_number(name_, json_->dump(), range);
         return value;
+    }
+
+    [[nodiscard]] std::optional<double> number_or_blank(Range range) const {
+        if (!*this || (json_->is_string() && trimmed(text()).empty())) return std::nullopt;
+        return number(range);
     }
 
     [[nodiscard]] int whole_number(Range range) const {
@@ -252,8 +259,8 @@ Draft read_json_line(std::string_view line) {
     }
 
     for (const std::string_view theme : root["themes"].texts()) draft.add_theme(theme);
-    if (const Field rating = root["rating"]) draft.rating = rating.number(rating_range);
-    if (const Field rd = root["rd"]) draft.rd = rd.number(rd_range);
+    draft.rating = root["rating"].number_or_blank(rating_range);
+    draft.rd = root["rd"].number_or_blank(rd_range);
     if (const Field revision = root["revision"]) {
         record.revision = revision.whole_number({1, count_range.most});
     }

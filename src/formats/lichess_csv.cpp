@@ -27,9 +27,7 @@ std::string column_key(std::string_view name) {
 
 std::optional<double> number_in(std::string_view cell, std::string_view name, Range range) {
     if (cell.empty()) return std::nullopt;
-    const auto number = cell_number(cell, range);
-    if (!number) refuse_number(name, cell, range);
-    return number;
+    return read_number(name, cell, range);
 }
 
 } // namespace
@@ -37,11 +35,11 @@ std::optional<double> number_in(std::string_view cell, std::string_view name, Ra
 std::string to_csv_row(const puzzle::Record& record) {
     const puzzle::Puzzle& puzzle = record.puzzle;
     const puzzle::Listing listing = record.listing.value_or(puzzle::Listing{});
-    return fmt::format("{},{},{} {},{},{},{},{},{},{},{}\n", puzzle.id, puzzle.before.fen(),
-                       puzzle.setup.uci(), chess::to_uci(puzzle::main_line(puzzle.solution)),
-                       std::lround(puzzle.rating), std::lround(puzzle.rd), listing.popularity,
-                       listing.plays, theme_names(puzzle, " "), text_cell(game_url(record)),
-                       text_cell(listing.openings));
+    return fmt::format(
+        "{},{},{} {},{},{},{},{},{},{},{}\n", puzzle.id, puzzle.before.fen(), puzzle.setup.uci(),
+        chess::to_uci(puzzle::main_line(puzzle.solution)), std::lround(puzzle.rating),
+        std::lround(puzzle.rd), listing.popularity, listing.plays, theme_names(puzzle, " "),
+        text_cell(printable(game_url(record))), text_cell(printable(listing.openings)));
 }
 
 bool holds_board(std::string_view text) {

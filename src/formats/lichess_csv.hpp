@@ -8,7 +8,7 @@ namespace tactix::formats {
 inline constexpr std::string_view csv_header =
     "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,OpeningTags\n";
 
-// With its line break. A row has no room for alternatives: see puzzle::has_alternatives.
+// One line, with its break. A row has no room for alternatives: see puzzle::has_alternatives.
 std::string to_csv_row(const puzzle::Record& record);
 
 // Whether the text holds something like the board of a FEN, as every puzzle's row does.

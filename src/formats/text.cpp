@@ -12,6 +12,12 @@ bool is_blank(char symbol) {
     return static_cast<unsigned char>(symbol) <= ' ';
 }
 
+// With the separators of lines and paragraphs, and the codes that turn the text after them around.
+bool is_control(gunichar symbol) {
+    return g_unichar_iscntrl(symbol) != 0 || (symbol >= 0x2028 && symbol <= 0x202E) ||
+           (symbol >= 0x2066 && symbol <= 0x2069);
+}
+
 } // namespace
 
 std::string_view trimmed(std::string_view text) {
@@ -39,10 +45,8 @@ std::string printable(std::string_view text) {
     std::string result;
     for (const char* at = valid.get(); *at != '\0';) {
         const char* const next = g_utf8_next_char(at);
-        const GUnicodeType type = g_unichar_type(g_utf8_get_char(at));
-        const bool breaks_line = type == G_UNICODE_CONTROL || type == G_UNICODE_LINE_SEPARATOR ||
-                                 type == G_UNICODE_PARAGRAPH_SEPARATOR;
-        result += breaks_line ? std::string_view(" ") : std::string_view(at, next);
+        result +=
+            is_control(g_utf8_get_char(at)) ? std::string_view(" ") : std::string_view(at, next);
         at = next;
     }
     return result;

@@ -1,4 +1,5 @@
 #include "formats/csv.hpp"
+#include "formats/text.hpp"
 
 #include "base/error.hpp"
 #include "puzzle/solution_text.hpp"
@@ -114,8 +115,8 @@ TEST(LichessCsv, TextStaysText) {
     record.listing->openings = test::awkward_name;
     record.listing->game_url = "@x";
     const std::string row = to_csv_row(record);
-    EXPECT_TRUE(row.ends_with(",'@x,\"'=SUM(A1) <b>\"\"O'Neil\"\", \\ {x}\nсмит\"\n")) << row;
-    EXPECT_EQ(test::only_record(row).listing->openings, test::awkward_name);
+    EXPECT_TRUE(row.ends_with(",'@x,\"'=SUM(A1) <b>\"\"O'Neil\"\", \\ {x} смит\"\n")) << row;
+    EXPECT_EQ(test::only_record(row).listing->openings, printable(test::awkward_name));
 }
 
 TEST(Csv, AnyCellComesBack) {

@@ -55,8 +55,8 @@ TEST(Terminal, TurnsTheBoardForBlack) {
 
 TEST(Terminal, NamesCannotSendControlCodes) {
     puzzle::Record record = test::sacrifice_record();
-    record.sources[0].tags = {{"White", "a\x1b[2Jb\u009Bc\xFF"}};
-    EXPECT_PRED_FORMAT2(testing::IsSubstring, "Game      a [2Jb c\uFFFD - ?\n",
+    record.sources[0].tags = {{"White", "a\x1b[2Jb\u009Bc\u202E\u202C\xFF"}};
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "Game      a [2Jb c  \uFFFD - ?\n",
                         to_terminal(record, {}));
 }
 

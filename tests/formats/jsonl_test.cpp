@@ -77,6 +77,15 @@ TEST(JsonLines, DerivesTheIdAndComputesWhatIsBlank) {
     EXPECT_EQ(puzzle.rd, 350);
 }
 
+TEST(JsonLines, TakesNumbersThatComeAsText) {
+    json line = sacrifice_json();
+    line.update({{"rating", "1712"}, {"rd", ""}});
+    const puzzle::Puzzle puzzle = test::only_record(line.dump()).puzzle;
+    EXPECT_EQ(puzzle.rating, 1712);
+    EXPECT_EQ(puzzle.rd, 350);
+    EXPECT_EQ(cause_with("/rating", "hard"), "rating \"hard\" is not a number from 100 to 5000");
+}
+
 TEST(JsonLines, NamesTheCauseOfEachFault) {
     const std::tuple<std::string, json, std::string> faults[] = {
         {"/fen", nullptr, "\"fen\" is missing"},
