@@ -45,6 +45,7 @@ Routes all_routes() {
              profile_routes,
              report_routes,
              site_routes,
+             worksheet_routes,
          }) {
         std::ranges::copy(part(), std::back_inserter(all));
     }

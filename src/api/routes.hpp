@@ -54,6 +54,7 @@ Routes job_routes();
 Routes profile_routes();
 Routes report_routes();
 Routes site_routes();
+Routes worksheet_routes();
 
 Routes all_routes();
 

@@ -9,10 +9,21 @@
 #include <cmath>
 #include <map>
 
+// Sanitizers ask for these two by name, as they cannot follow the font libraries: fontconfig keeps
+// pointers as offsets, and Pango's threads meet through GLib's own locks.
+#ifdef __SANITIZE_ADDRESS__
+extern "C" const char* __lsan_default_suppressions() {
+    return "leak:libfontconfig.so\n";
+}
+#endif
+#ifdef __SANITIZE_THREAD__
+extern "C" const char* __tsan_default_suppressions() {
+    return "race:libfontconfig.so\nrace:libglib-2.0.so\nrace:libpango\nrace:libcairo.so\n";
+}
+#endif
+
 namespace tactix::formats {
 namespace {
-
-constexpr const char* font_family = "DejaVu Sans";
 
 template <auto release>
 struct Releaser {
@@ -46,7 +57,7 @@ Layout lay_out(PangoContext* context, const Paragraph& paragraph) {
         text += printable(run.text);
         const auto grey = static_cast<guint16>(run.shade * 0xffff);
         for (PangoAttribute* const style :
-             {pango_attr_family_new(font_family),
+             {pango_attr_family_new(run.monospaced ? "DejaVu Sans Mono" : "DejaVu Sans"),
               pango_attr_size_new_absolute(pango_units_from_double(run.size)),
               pango_attr_weight_new(run.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL),
               pango_attr_foreground_new(grey, grey, grey), pango_attr_insert_hyphens_new(FALSE)}) {

@@ -22,6 +22,8 @@ struct Run {
     double size = 10;
     bool bold = false;
     double shade = 0;
+    // For what is to be typed again: this face tells I from l, and O from 0.
+    bool monospaced = false;
 };
 
 using Paragraph = std::vector<Run>;

@@ -54,9 +54,9 @@ std::vector<Paragraph> answer_of(const puzzle::Record& record) {
     };
     add({.text = puzzle::explain(puzzle), .size = 8.5});
     add({.text = game_caption(record), .size = 7, .shade = faint});
-    add({.text = fmt::format("Rating {:.0f} · puzzle {}", puzzle.rating, puzzle.id),
-         .size = 7,
-         .shade = faint});
+    paragraphs.push_back(
+        {{.text = fmt::format("Rating {:.0f} · puzzle ", puzzle.rating), .size = 7, .shade = faint},
+         {.text = puzzle.id, .size = 7, .shade = faint, .monospaced = true}});
     return paragraphs;
 }
 

@@ -5,6 +5,7 @@
 namespace tactix::formats {
 
 enum class Paper { a4, letter };
+inline constexpr std::array<std::string_view, 2> paper_names{"a4", "letter"};
 
 struct WorksheetStyle {
     std::string title = "Chess tactics";

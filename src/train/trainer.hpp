@@ -6,6 +6,7 @@
 #include "train/jobs.hpp"
 #include "train/reports.hpp"
 #include "train/theme_census.hpp"
+#include "train/worksheets.hpp"
 
 namespace tactix::train {
 
@@ -19,6 +20,7 @@ struct Trainer {
     ThemeCensus census{context};
     Jobs jobs{context};
     Reports reports;
+    Worksheets worksheets{context};
 
 private:
     Background checkpoints_;

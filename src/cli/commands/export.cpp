@@ -192,7 +192,8 @@ void add_export_command(App& app) {
         .option("--seed", options->selection.seed, "Each number makes --limit keep other puzzles")
         .range(0, 1e18)
         .value_name("N");
-    command.option("--paper", options->paper, "The worksheet's paper").choices({"a4", "letter"});
+    command.option("--paper", options->paper, "The worksheet's paper")
+        .choices({formats::paper_names.begin(), formats::paper_names.end()});
     command.option("--title", options->sheet.title, "The worksheet's heading");
     command.database_option(options->database);
     command.examples({"tactix export -o puzzles.jsonl",
