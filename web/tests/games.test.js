@@ -88,6 +88,9 @@ describe("my games and worksheets", () => {
       await upload(Buffer.from("PK\x03\x04\0\0"));
       await user.press("Find puzzles");
       await user.seesError("league.pgn is not text");
+      await upload(Buffer.alloc(16 * 2 ** 20 + 1, " "));
+      await user.press("Find puzzles");
+      await user.seesError("league.pgn is over 16 MB");
       await upload(Buffer.from(game("Zoë Müller", "3R2K1"), "latin1"));
       await user.press("Find puzzles");
       await collection(user, "league").getByRole("link", { name: "Practice" }).click();

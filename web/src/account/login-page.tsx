@@ -1,16 +1,16 @@
 import { useLocation } from "preact-iso/router";
 import { api, unwrap } from "../api/client";
-import { setMe } from "../state/me";
 import { type Entries, Field, Form, verbatim } from "../ui/form";
 import { Page } from "../ui/page";
 
 /** Sends the name and password, then goes on to the page that asked for them. */
 function useEnter(path: "/api/v1/login" | "/api/v1/register") {
-  const { route, query } = useLocation();
+  const { query } = useLocation();
   return async (entries: Entries) => {
     const body = { name: entries.text("name").trim(), password: entries.text("password") };
-    setMe(await unwrap(api.POST(path, { body })));
-    route(/^\/[a-z]+$/.test(query.next ?? "") ? `${query.next}` : "/profile", true);
+    await unwrap(api.POST(path, { body }));
+    // A real page load, so that nothing of the previous user's stays on show.
+    location.replace(/^\/[a-z]+$/.test(query.next ?? "") ? `${query.next}` : "/profile");
   };
 }
 

@@ -46,9 +46,9 @@ function Job({ job, into, onChanged }: { job: Schema["Job"]; into?: string; onCh
         )}
       </div>
       <Notice error={job.error ? new Error(job.error) : error} />
-      {skipped > 0 && (
-        <details class="small">
-          <summary>{count(skipped, "game")} skipped</summary>
+      {problems.length > 0 && (
+        <details class="small" open={skipped === 0}>
+          <summary>{skipped > 0 ? `${count(skipped, "game")} skipped` : "Notes"}</summary>
           <p class="muted user-text">{problems.join("\n")}</p>
         </details>
       )}

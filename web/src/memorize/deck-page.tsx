@@ -8,7 +8,7 @@ export function DeckPage({ id }: { id: string }) {
   const deck = decks.data?.decks.find((candidate) => candidate.id === id);
   const stats =
     deck?.schedule === "woodpecker" ? (
-      <Stat label="Left in cycle">
+      <Stat label={`Left in cycle ${deck.cycles.filter(({ finished }) => finished).length + 1}`}>
         {deck.due} <small>of {deck.size}</small>
       </Stat>
     ) : (

@@ -22,7 +22,7 @@ function cycleText({ number, done, total, solved, time_ms: time, finished }: Sch
 export function Outcome({ outcome, par }: { outcome: Schema["Outcome"]; par: number }) {
   const { rating, next_review: nextReview, cycle } = outcome;
   return (
-    <div class="outcome" role="status">
+    <div class="outcome">
       {rating && (
         <>
           <p>

@@ -83,6 +83,7 @@ function messageFor(solver: Solver): Message {
 export function Prompt({ solver }: { solver: Solver }) {
   const { title, detail, tone, icon: Icon } = messageFor(solver);
   const { ply } = solver.shown.value;
+  const rating = solver.ending.value?.outcome.rating;
   return (
     <div class="prompt" data-tone={tone}>
       <div class="prompt-icon">
@@ -94,6 +95,9 @@ export function Prompt({ solver }: { solver: Solver }) {
       </div>
       <p class="visually-hidden" aria-live="polite">
         {ply && spokenPly(ply)}
+      </p>
+      <p class="visually-hidden" aria-live="polite">
+        {rating && `Your rating is now ${Math.round(rating.after)}.`}
       </p>
     </div>
   );

@@ -15,7 +15,7 @@ export class Visitor {
   follow = (name) => this.page.getByRole("link", { name, exact: true }).click();
   choose = (name) => this.page.getByRole("radio", { name, exact: true }).check();
   field = (label) => this.page.getByLabel(label, { exact: true });
-  sees = (text) => this.page.getByText(text).first().waitFor();
+  sees = (text) => this.page.getByText(text).filter({ visible: true }).first().waitFor();
   seesHeading = (name) => this.page.getByRole("heading", { name, exact: true }).waitFor();
   seesError = (text) => this.page.getByRole("alert").filter({ hasText: text }).waitFor();
   moves = (list) => this.page.getByRole("list", { name: list, exact: true });
