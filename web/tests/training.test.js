@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { markup, only, puzzles } from "./support/puzzles.js";
+import { backRankMates, markup, only, puzzles } from "./support/puzzles.js";
 import { phone, useSite } from "./support/site.js";
 import { password } from "./support/visitor.js";
 
@@ -105,6 +105,14 @@ describe("accounts, decks and reports", () => {
       await user.type("f1=N+", "Nxd2");
       await user.seesHeading("Solved");
       assert.equal(await user.page.getByText(/^Rating \d+ →/).count(), 0);
+    }));
+
+  it("offers a drill of the weakest theme", () =>
+    visit(async (user) => {
+      for (let failures = 0; failures < 3; failures++) await giveUp(user, backRankMates[0]);
+      await user.open("/profile");
+      await user.follow("Drill: Back-rank mate");
+      await user.sees("A set chosen by theme is unrated");
     }));
 
   it("checks a report's SAN, answers it, and lets an administrator overrule", () =>

@@ -41,7 +41,7 @@ export function AddGames({ own, onStarted }: { own: Schema["Collection"][]; onSt
           <Field
             label={`${sources[source]} username`}
             name="username"
-            hint="Just the name, not a link."
+            hint="Just the name, not a link. Give it again later for the games played since."
             required
             {...verbatim}
           />
@@ -60,12 +60,12 @@ export function AddGames({ own, onStarted }: { own: Schema["Collection"][]; onSt
         <div class="fields">
           {own.length > 0 && (
             <Select
-              label="Add to"
+              label="Collection"
               name="collection"
               value={into}
               onChange={(event) => setInto(event.currentTarget.value)}
             >
-              <option value="">A new collection</option>
+              <option value="">A new one</option>
               {own.map(({ id, name }) => (
                 <option key={id} value={id}>
                   {name}

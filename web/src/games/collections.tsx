@@ -68,7 +68,7 @@ function Collection({ collection, onChanged }: Props) {
         {mine && <OwnerControls collection={collection} onChanged={onChanged} />}
       </div>
       {puzzles > 0 && (
-        <div class="row">
+        <div class="fields">
           <a class="button" href={`/blitz${query}`}>
             <Zap /> Blitz
           </a>

@@ -1,4 +1,4 @@
-import { CalendarCheck, CircleAlert, Pickaxe, Trophy } from "lucide-preact";
+import { CalendarCheck, CircleAlert, Pickaxe, SearchX, Trophy } from "lucide-preact";
 import { ApiError } from "../api/client";
 import { useInterval } from "../ui/load";
 import { Empty } from "../ui/parts";
@@ -39,7 +39,7 @@ export function NoPuzzle({ error, filtered, onRetry }: Props) {
   if (code && filtered)
     return (
       <Empty
-        icon={Trophy}
+        icon={SearchX}
         title="No more puzzles like these"
         actions={link(location.pathname, "Clear the filters")}
       >

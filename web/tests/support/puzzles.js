@@ -57,8 +57,16 @@ export const puzzles = {
   },
 };
 
+/** Enough of one motif for it to be someone's weakest, and one more to drill. */
+export const backRankMates = ["R5K1", "1R4K1", "2R3K1", "3R2K1"].map((backRank, file) => ({
+  rating: 2500,
+  fen: `6k1/5ppp/8/8/7n/7P/5PP1/${backRank} b - - 0 30`,
+  setup: "h4f5",
+  line: [`${"abcd"[file]}1${"abcd"[file]}8`],
+}));
+
 /** A low RD keeps each rating inside its filter, however the tests fare. */
-export const jsonLines = Object.values(puzzles)
+export const jsonLines = [...Object.values(puzzles), ...backRankMates]
   .map((puzzle) => `${JSON.stringify({ ...puzzle, rd: 30 })}\n`)
   .join("");
 
