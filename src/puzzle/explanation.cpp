@@ -12,9 +12,14 @@ namespace {
 // The move after the first that brings in the most, if one is worth telling.
 const Step* payoff_of(const Line& line) {
     const Step* best = nullptr;
+    int most = 2;
     for (const Step& step : std::span(line.steps()).subspan(1)) {
-        if (worth(step.ply().captured) >= (best != nullptr ? worth(best->ply().captured) : 3))
-            best = &step;
+        const Ply& ply = step.ply();
+        const bool traded = !step.is_last() && step.reply().to == ply.to;
+        const int gain = worth(ply.captured) - (traded ? worth(ply.piece) : 0);
+        if (gain < most) continue;
+        best = &step;
+        most = gain;
     }
     if (best != nullptr) return best;
     const Step& last = line.steps().back();

@@ -87,6 +87,12 @@ TEST(Explanation, SaysWhatACaptureOrACalmMoveIsFor) {
          "piece."},
         {"4r1k1/p4pbp/5n2/6B1/4N3/8/8/K7 b", "a6 Nxf6+ Bxf6 Bxf6",
          "Nxf6+ takes the knight. After Bxf6+, Bxf6 takes the bishop; White wins a piece."},
+        {"6k1/p4ppp/8/3q4/8/3B4/8/1K1Q4 b", "a6 Bxh7+ Kxh7 Qxd5",
+         "Bxh7+ gives check and uncovers the queen's attack on the queen on d5, and Qxd5 takes the "
+         "queen. White wins the queen and a pawn for a piece."},
+        {"4k3/p7/8/1r6/4N3/8/8/K3R3 b", "a6 Nc3+ Kd7 Nxb5",
+         "Nc3+ uncovers a check from the rook and attacks the rook on b5. After Kd7, Nxb5 takes "
+         "the rook."},
         {"8/8/4k3/p7/P7/3K4/8/8 b", "Kd6 Kd4", "Kd4 takes the opposition."},
         {"7k/8/8/p7/P7/3K4/8/8 b", "Kg7 Kc4 Kf6 Kb5 Ke6 Kxa5",
          "Kc4 heads for the pawn on a5. In the end Kxa5 takes a pawn."},

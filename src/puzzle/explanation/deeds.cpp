@@ -87,7 +87,7 @@ std::string side_attack(const Step& step) {
     const Ply& ply = step.ply();
     const Bitboard pieces = threatened_by(ply) & ~ply.after.pieces(PieceType::pawn);
     if (pieces == 0 || step.leads_to_mate() || exchange_gain(ply.before, ply.move) < 0) return "";
-    return "attacks " + list_pieces(ply.after, pieces);
+    return "attacks " + list_others(ply.after, pieces, ply.captured);
 }
 
 std::string check_phrase(const Step& step) {
@@ -142,7 +142,8 @@ std::string threat_phrase(const Ply& ply, Bitboard ignored) {
                                          : "";
     if (!first_threat.empty()) ignored |= pawns | uncovered;
     const Bitboard direct = threatened_by(ply) & ~ignored;
-    return both(first_threat, direct != 0 ? "attacks " + list_pieces(again, direct) : "");
+    return both(first_threat,
+                direct != 0 ? "attacks " + list_others(again, direct, ply.captured) : "");
 }
 
 // What such a move guards against; empty if nothing.
@@ -231,7 +232,7 @@ std::string action(const Step& step) {
     const Ply& ply = step.ply();
     if (ply.after.is_checkmate()) return mate_phrase(ply);
     if (ply.before.is_en_passant(ply.move)) return "takes the pawn en passant";
-    const std::string capture = ply.captures() ? "takes " + a_piece(ply.captured) : "";
+    const std::string capture = taking(ply);
     if (ply.move.is_promotion())
         return both(capture, fmt::format("promotes to a {}", noun(ply.move.promotion())));
     if (!ply.captures()) return ply.check ? check_phrase(step) : calm_phrase(step);

@@ -42,6 +42,16 @@ std::string list_pieces(const Position& position, Bitboard pieces) {
     return list;
 }
 
+std::string list_others(const Position& position, Bitboard pieces, PieceType named) {
+    return count(pieces) == 1 && position.type_at(first(pieces)) == named
+               ? piece_on(position, first(pieces))
+               : list_pieces(position, pieces);
+}
+
+std::string taking(const Ply& ply) {
+    return ply.captures() ? "takes " + a_piece(ply.captured) : "";
+}
+
 std::string both(const std::string& one, const std::string& other) {
     return one.empty() || other.empty() ? one + other : one + " and " + other;
 }

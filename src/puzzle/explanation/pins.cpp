@@ -78,18 +78,21 @@ std::string words_for(const Step& step, const Pin& pin) {
     const bool matters = (to_king && (exploited_pins(step) & pin.pinned.bit()) != 0) ||
                          (is_piece && is_collected(step, pin));
     if (!matters) return "";
-    const std::string capture = ply.captures() ? "takes " + a_piece(ply.captured) : "";
     const std::string use =
         ply.to == pin.pinner
             ? fmt::format("pins {} to the {}", piece, noun(behind))
             : fmt::format("attacks {}, which is pinned to the {}", piece, noun(behind));
-    return san(ply) + ' ' + both(capture, use);
+    return san(ply) + ' ' + both(taking(ply), use);
 }
 
 } // namespace
 
 std::string use_of_pin(const Step& step) {
-    for (const Pin& pin : pins_by(step.ply().after, step.us())) {
+    std::vector<Pin> pins = pins_by(step.ply().after, step.us());
+    // The pin that the reply breaks is the one that the line is about.
+    std::ranges::stable_partition(
+        pins, [&](const Pin& pin) { return !step.is_last() && step.reply().from == pin.pinned; });
+    for (const Pin& pin : pins) {
         if (std::string words = words_for(step, pin); !words.empty()) return words;
     }
     return "";

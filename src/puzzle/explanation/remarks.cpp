@@ -33,9 +33,9 @@ bool is_offer(const Step& step) {
            material_lead(step.next().ply().after, step.us()) < material_lead(ply.before, step.us());
 }
 
-// "takes the knight and ", for a capture that goes on to do something more telling.
-std::string taking_and(const Ply& ply) {
-    return ply.captures() ? "takes " + a_piece(ply.captured) + " and " : "";
+// "the rook for the bishop": what an offer costs.
+std::string price(const Ply& ply) {
+    return a_piece(ply.piece) + (worth(ply.captured) > 1 ? " for " + a_piece(ply.captured) : "");
 }
 
 MaybeRemark on_collected_fork(const Step& step) {
@@ -65,9 +65,9 @@ MaybeRemark on_discovery(const Step& step) {
     const Ply& opener = step.previous().ply();
     const Ply& ply = step.ply();
     if (!hits(opener.after, ply.from, ply.to)) return {};
-    return prepared(step, fmt::format("{}uncovers the {}'s attack on {}",
-                                      opener.check ? "gives check and " : taking_and(opener),
-                                      noun(ply.piece), list_pieces(opener.after, ply.to.bit())));
+    const std::string attack = fmt::format("uncovers the {}'s attack on {}", noun(ply.piece),
+                                           list_others(opener.after, ply.to.bit(), ply.piece));
+    return prepared(step, both(opener.check ? "gives check" : taking(opener), attack));
 }
 
 MaybeRemark on_discovered_check(const Step& step) {
@@ -76,8 +76,15 @@ MaybeRemark on_discovered_check(const Step& step) {
     if (checkers == 0 || ply.after.is_checkmate()) return {};
     if (several(ply.after.checkers()))
         return about(step, san(ply) + " is a double check, so the king has to move");
-    return about(step, fmt::format("{} {}uncovers a check from {}", san(ply), taking_and(ply),
-                                   list_pieces(ply.after, checkers)));
+    std::string text = "uncovers a check from " + list_pieces(ply.after, checkers);
+    if (!step.is_last() && !ply.captures()) {
+        const Ply& next = step.next().ply();
+        if (next.from == ply.to && next.captures() && next.to != step.reply().to &&
+            hits(ply.after, ply.to, next.to)) {
+            text += " and attacks " + piece_on(ply.after, next.to);
+        }
+    }
+    return about(step, san(ply) + ' ' + both(taking(ply), text));
 }
 
 MaybeRemark on_trapped_piece(const Step& step) {
@@ -97,7 +104,7 @@ MaybeRemark on_attraction(const Step& step) {
     const Step bait = step.previous();
     const Ply& lured = step.prior();
     const std::string how =
-        is_offer(bait) ? fmt::format("gives up {} to draw", a_piece(bait.ply().piece)) : "draws";
+        is_offer(bait) ? fmt::format("gives up {} to draw", price(bait.ply())) : "draws";
     return about(bait, fmt::format("{} {} the {}{} to {}", san(bait.ply()), how,
                                    lured.piece == bait.ply().piece ? "opposing " : "",
                                    noun(lured.piece), lured.to.name()));
@@ -151,7 +158,8 @@ MaybeRemark on_x_ray(const Step& step) {
 
 MaybeRemark on_clearance(const Step& step) {
     if (!follows_clearance(step)) return {};
-    return prepared(step, fmt::format("clears the way for the {}", noun(step.ply().piece)));
+    return prepared(step, both(taking(step.previous().ply()),
+                               "clears the way for " + a_piece(step.ply().piece)));
 }
 
 MaybeRemark on_pin(const Step& step) {
@@ -168,8 +176,7 @@ MaybeRemark on_hanging_piece(const Step& step) {
 MaybeRemark on_sacrifice(const Step& step) {
     if (!is_offer(step)) return {};
     const Ply& ply = step.ply();
-    const std::string price = worth(ply.captured) > 1 ? " for " + a_piece(ply.captured) : "";
-    return about(step, fmt::format("{} sacrifices {}{}", san(ply), a_piece(ply.piece), price));
+    return about(step, fmt::format("{} sacrifices {}", san(ply), price(ply)));
 }
 
 // The moved piece attacks two things, of which the next move takes one.
