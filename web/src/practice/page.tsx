@@ -7,7 +7,7 @@ import { WorksheetButton } from "../filters/worksheet-button";
 import { inGroups, loadThemes, type Theme, themes } from "../state/themes";
 import { DialogButton } from "../ui/dialog";
 import { Field, Form, verbatim } from "../ui/form";
-import { count } from "../ui/format";
+import { grouped } from "../ui/format";
 import { Page } from "../ui/page";
 
 function OpenById() {
@@ -39,7 +39,10 @@ function ThemeGroup({ heading, members }: { heading: string; members: Theme[] })
             <a class="card" href={`/puzzle${filterQuery({ themes: [name] })}`}>
               <span class="row spread">
                 <strong>{title}</strong>
-                <span class="muted small">{count(puzzles, "puzzle")}</span>
+                <span class="muted small">
+                  {grouped(puzzles)}
+                  <span class="visually-hidden"> to solve.</span>
+                </span>
               </span>
               <span class="muted small">{description}</span>
             </a>

@@ -2,8 +2,10 @@ import type { Schema } from "../api/client";
 
 const locale = "en-GB";
 
+export const grouped = (amount: number): string => amount.toLocaleString(locale);
+
 export const count = (amount: number, noun: string): string =>
-  `${amount.toLocaleString(locale)} ${noun}${amount === 1 ? "" : "s"}`;
+  `${grouped(amount)} ${noun}${amount === 1 ? "" : "s"}`;
 
 export const percent = (part: number, whole: number): string =>
   whole > 0 ? `${Math.round((100 * part) / whole)}%` : "–";
