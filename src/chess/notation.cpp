@@ -110,7 +110,8 @@ std::string MoveError::describe() const {
     return "is ambiguous (" + squares + ")";
 }
 
-tl::expected<Move, MoveError> parse_san(const Position& position, std::string_view text) {
+[[gnu::flatten]] tl::expected<Move, MoveError> parse_san(const Position& position,
+                                                         std::string_view text) {
     text = without_signs(text);
     if (text.size() < 2) return refuse_move(MoveFault::unreadable);
     if (text[0] == 'O' || text[0] == '0' || text[0] == 'o') return parse_castling(position, text);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <utility>
 
 #include "pgn/limits.hpp"
@@ -36,6 +37,20 @@ bool starts_word(char c) {
 
 bool is_ascii(char c) {
     return static_cast<unsigned char>(c) < 0x80;
+}
+
+// How many of a word's first few bytes need no closer look. It has no branch on them, as no
+// processor can predict the length of a move.
+std::size_t plain_start_length(std::string_view text) {
+    constexpr std::size_t few = 6;
+    if (text.size() < few) return 1;
+    unsigned stops = 1U << few;
+#pragma GCC unroll few
+    for (std::size_t i = 1; i < few; ++i) {
+        const unsigned byte = static_cast<unsigned char>(text[i]);
+        stops |= (static_cast<unsigned>(ends_word[byte]) | byte >> 7U) << i;
+    }
+    return static_cast<std::size_t>(std::countr_zero(stops));
 }
 
 // The spaces of word processors and web pages, and the byte-order marks of joined files.
@@ -171,7 +186,7 @@ bool Lexer::read_number(std::string_view text) {
 }
 
 void Lexer::read_word(std::string_view text) {
-    std::size_t length = 1;
+    std::size_t length = plain_start_length(text);
     for (; length < text.size(); ++length) {
         const auto byte = static_cast<unsigned char>(text[length]);
         const bool inside_character = (byte & 0xC0U) == 0x80;
@@ -181,9 +196,9 @@ void Lexer::read_word(std::string_view text) {
         }
     }
     // The brackets of "e8(Q)" are no variation.
-    const bool last_rank = text[length - 1] == '8' || text[length - 1] == '1';
-    if (last_rank && text.size() >= length + 3 && text[length] == '(' && text[length + 2] == ')' &&
-        text[length + 1] >= 'A' && text[length + 1] <= 'Z') {
+    if (text.size() >= length + 3 && text[length] == '(' && text[length + 2] == ')' &&
+        (text[length - 1] == '8' || text[length - 1] == '1') && text[length + 1] >= 'A' &&
+        text[length + 1] <= 'Z') {
         length += 3;
     }
     emit(TokenKind::word, text.substr(0, length), length);

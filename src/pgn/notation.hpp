@@ -18,8 +18,8 @@ constexpr bool is_rank(char c) {
 
 // If so, it is no result, annotation or null move.
 constexpr bool has_square(std::string_view word) {
-    for (std::size_t i = 1; i < word.size(); ++i) {
-        if (is_rank(word[i]) && is_file(word[i - 1])) return true;
+    for (std::size_t end = word.size(); end >= 2; --end) {
+        if (is_rank(word[end - 1]) && is_file(word[end - 2])) return true;
     }
     return false;
 }

@@ -54,7 +54,7 @@ tl::expected<Position, std::string> starting_position(const Game& game, bool sta
             return tl::unexpected<std::string>("it starts after move 1, and has no FEN tag");
         return Position();
     }
-    const auto position = Position::from_fen(fen);
+    auto position = Position::from_fen(fen);
     if (!position) return tl::unexpected("its FEN is wrong: " + position.error());
     if (position->occupied() == Position().occupied() && claims_chess960_castling(fen, *position)) {
         return tl::unexpected(std::string(chess960_cause));

@@ -9,7 +9,8 @@
 
 namespace tactix::pgn {
 
-Transcript& Transcriber::next() {
+// With the lexer inlined, the branch that finds a token's kind also leads to what is done with it.
+[[gnu::flatten]] Transcript& Transcriber::next() {
     constexpr std::size_t usual_tags = 20;
     game_.line = 0;
     game_.tags.clear();

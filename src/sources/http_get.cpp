@@ -27,7 +27,7 @@ struct Transfer {
 
     // Exceptions must not unwind through C, so they end the transfer and are thrown after it.
     template <typename Action>
-    bool attempt(Action action) {
+    bool attempt(const Action& action) {
         try {
             action();
         } catch (...) {

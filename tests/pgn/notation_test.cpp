@@ -18,10 +18,7 @@ TEST(Notation, OneGameInManyHands) {
              "1. e4! e5?! 2. Nf3$1 $14 Nc6 +- 3. Bb5+/- Nf6 N 4. O-O⩲ ± ∞ = Nxe4 !? -/+",
              "1. e2-e4 e7-e5 2. Ng1-f3 Nb8c6 3. Bf1–b5 g8f6 4. e1g1 Nf6xe4",
              "1. e4 e5 2. ♘f3 ♞c6 3. ♗b5 ♘f6 4. O-O ♞\uFE0Exe4",
-             "1. e4 e5 2. \xA4"
-             "f3 \xA4"
-             "c6 3. \xA5"
-             "b5 Nf6 4. 00 Nxe4",
+             "1. e4 e5 2. \244f3 \244c6 3. \245b5 Nf6 4. 00 Nxe4",
              "1.\u00A0e4\u00A0e5 2. Nf3\u202FNc6\t3. Bb5 Nf6 4. O-O Nxe4\x1A",
              "1. Pe4 Pe5 2. Nf3 Nc6 3. Bb5 Nf6 4. O-O Nxe4",
              "1. e4 e5 2. Sf3 Sc6 3. Lb5 Sf6 4. 0-0 Se4:",
