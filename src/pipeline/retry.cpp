@@ -1,7 +1,19 @@
 #include "pipeline/retry.hpp"
 
+#include "puzzle/difficulty.hpp"
+#include "puzzle/themes.hpp"
+
 namespace tactix::pipeline {
 namespace {
+
+// Done beside the engine: at a millisecond a puzzle, it would hold up the one writer of a cluster.
+mine::GameResult themed_and_rated(mine::GameResult result) {
+    for (mine::Finding& finding : result.findings) {
+        finding.puzzle.themes = puzzle::find_themes(finding.puzzle);
+        finding.puzzle.rating = puzzle::estimate_rating(finding.puzzle);
+    }
+    return result;
+}
 
 void require_working(uci::Engine& engine) {
     try {
@@ -21,7 +33,7 @@ Answer mine_with_retries(const pgn::Game& game, const mine::Settings& settings,
     std::string cause;
     for (int faults = 0; faults < tries_per_game; ++faults) {
         try {
-            return {mine::mine_game(game, settings, engine), faults};
+            return {themed_and_rated(mine::mine_game(game, settings, engine)), faults};
         } catch (const uci::EngineFault& fault) {
             cause = fault.what();
         }

@@ -1,19 +1,10 @@
 #include "pipeline/writer.hpp"
 
 #include "pipeline/player.hpp"
-#include "puzzle/difficulty.hpp"
-#include "puzzle/themes.hpp"
 #include "store/puzzles.hpp"
 
 namespace tactix::pipeline {
 namespace {
-
-void add_themes_and_ratings(mine::GameResult& result) {
-    for (mine::Finding& finding : result.findings) {
-        finding.puzzle.themes = puzzle::find_themes(finding.puzzle);
-        finding.puzzle.rating = puzzle::estimate_rating(finding.puzzle);
-    }
-}
 
 void store_game(store::Database& database, const store::Destination& destination,
                 std::string_view player, const Task& task, const mine::GameResult& result,
@@ -45,12 +36,9 @@ void store_game(store::Database& database, const store::Destination& destination
 } // namespace
 
 void store_analysed(store::Database& database, const store::Destination& destination,
-                    std::string_view player, std::span<Analysed> games, Summary& summary) {
-    // Before taking the write lock, which a server on the same file also needs.
-    for (Analysed& game : games) {
-        if (game.answer.result) add_themes_and_ratings(*game.answer.result);
-    }
-    // For the same reason, a cluster's thousands of games are not one transaction.
+                    std::string_view player, std::span<const Analysed> games, Summary& summary) {
+    // A server on the same file needs the write lock too, so a cluster's thousands of games are not
+    // one transaction.
     constexpr std::size_t games_per_commit = 256;
     while (!games.empty()) {
         const auto some = games.first(std::min(games.size(), games_per_commit));

@@ -5,9 +5,9 @@
 
 namespace tactix::pipeline {
 
-// Commits the games' puzzles, themed and rated, together with their "mined" marks, and then counts
+// Commits the games' puzzles together with their "mined" marks, and then counts
 // them. A game that was set aside is only counted, so the next run tries it again.
 void store_analysed(store::Database& database, const store::Destination& destination,
-                    std::string_view player, std::span<Analysed> games, Summary& summary);
+                    std::string_view player, std::span<const Analysed> games, Summary& summary);
 
 } // namespace tactix::pipeline

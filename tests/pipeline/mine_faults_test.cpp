@@ -23,7 +23,7 @@ bool has_ended(const std::string& pid) {
 TEST_F(MineFaults, AGameIsRetriedOnARestartedEngine) {
     write_games(games_with_mates(4) + poisoned_game);
     const std::string expected = undisturbed_contents();
-    for (const std::string fault : {"crash", "hang", "illegal", "flood"}) {
+    for (const std::string fault : {"crash", "hang", "illegal", "flood", "silent"}) {
         database = folder.path(fault + ".db");
         const auto summary = mine({"--engine-timeout", fault == "hang" ? "1" : "30"},
                                   fmt::format("--fault {} --on {} --once {}", fault,
