@@ -7,6 +7,10 @@
 
 namespace tactix::cli {
 
+inline std::chrono::milliseconds milliseconds_of(double seconds) {
+    return std::chrono::milliseconds(static_cast<std::int64_t>(1000 * seconds));
+}
+
 // The flags of the commands that run an engine on every core.
 struct EngineFlags {
     static constexpr int most_jobs = 1024;
@@ -29,9 +33,7 @@ struct EngineFlags {
     }
 
     [[nodiscard]] uci::EngineOptions options() const {
-        return {.program = program,
-                .patience =
-                    std::chrono::milliseconds(static_cast<std::int64_t>(1000 * timeout_seconds))};
+        return {.program = program, .patience = milliseconds_of(timeout_seconds)};
     }
 };
 

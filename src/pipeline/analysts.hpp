@@ -45,8 +45,8 @@ public:
 
     [[nodiscard]] virtual bool has_room() const = 0;
     virtual void submit(Task task) = 0;
-    // Told when the tasks submitted so far are the last of an input.
-    virtual void end_of_input() {}
+    // Told when no task will follow until some have come back.
+    virtual void submissions_paused() {}
 
     // Waits about this long at most for analysed games, and passes any to `store`. They count as
     // safe once it returns.

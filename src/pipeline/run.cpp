@@ -37,7 +37,7 @@ bool Run::mine(GameSource source, std::string_view player) {
             return false;
         }
         const bool more_at_hand = feed(input);
-        if (input.ended() && !in_flight_.empty()) analysts_.end_of_input();
+        if (!has_room() || (input.ended() && !in_flight_.empty())) analysts_.submissions_paused();
         const bool wait = !more_at_hand && !in_flight_.empty();
         analysts_.collect(wait ? turn_length : 0ms, std::bind_front(&Run::store, this));
         const auto total = input.total();
@@ -82,10 +82,14 @@ std::optional<std::int64_t> Run::games_allowed() const {
     return std::max<std::int64_t>(0, *options_.limit - summary_.games_seen());
 }
 
+bool Run::has_room() const {
+    return analysts_.has_room() && bytes_in_flight_ < most_bytes_in_flight;
+}
+
 // Takes one turn at admitting games, and says whether only the end of the turn stopped it.
 bool Run::feed(ReadAhead& input) {
     const auto turn_end = Steady::now() + turn_length;
-    while (analysts_.has_room() && bytes_in_flight_ < most_bytes_in_flight) {
+    while (has_room()) {
         auto task = input.next(in_flight_.empty() ? turn_length : 1ms);
         if (!task) break;
         admit(*std::move(task));

@@ -55,6 +55,7 @@ public:
 private:
     void aim_at(std::string_view player);
     [[nodiscard]] std::optional<std::int64_t> games_allowed() const;
+    [[nodiscard]] bool has_room() const;
     bool feed(ReadAhead& input);
     void admit(Task task);
     void store(std::vector<Analysed>& games);

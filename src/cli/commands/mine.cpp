@@ -1,5 +1,6 @@
 #include "base/interrupt.hpp"
 #include "cli/app.hpp"
+#include "cli/cluster_session.hpp"
 #include "cli/engine_flags.hpp"
 #include "cli/miner_flags.hpp"
 #include "cli/mining_report.hpp"
@@ -16,6 +17,7 @@ struct MineFlags {
     std::string database;
     EngineFlags engine;
     MinerFlags miner;
+    ClusterFlags cluster;
     std::optional<std::int64_t> limit;
     int min_elo = 0;
     std::string player;
@@ -29,7 +31,9 @@ struct MineInputs {
 };
 
 MineInputs checked_inputs(const MineFlags& flags) {
-    if (flags.engine.jobs == 0) throw UsageError("--jobs 0 needs --nats or --cluster");
+    flags.cluster.check();
+    if (flags.engine.jobs == 0 && !flags.cluster.wanted())
+        throw UsageError("--jobs 0 needs --nats or --cluster");
     if (flags.collection) {
         if (const auto problem = store::collection_name_problem(*flags.collection))
             throw UsageError(*problem);
@@ -78,8 +82,15 @@ int mine_puzzles(const MineFlags& flags) {
         flags.miner.settings(!flags.player.empty() || !inputs.accounts.empty());
     base::catch_interrupts();
     ProgressDisplay display;
-    pipeline::EnginePool analysts(flags.engine.options(), settings, flags.engine.jobs);
+    uci::locate_engine(flags.engine.program); // Before a database is made for nothing.
     store::Database database(flags.database);
+    std::optional<ClusterSession> cluster;
+    std::optional<pipeline::EnginePool> pool;
+    if (flags.cluster.wanted()) {
+        cluster.emplace(flags.cluster, flags.engine, settings, flags.database, display);
+    } else {
+        pool.emplace(flags.engine.options(), settings, flags.engine.jobs);
+    }
 
     pipeline::RunOptions options{
         .limit = flags.limit,
@@ -88,7 +99,10 @@ int mine_puzzles(const MineFlags& flags) {
         .on_warning = [&](const std::string& warning) { display.say(warning); },
         .on_progress =
             [&](const pipeline::Progress& progress) {
-                if (display.due()) display.show(progress, {});
+                if (cluster) cluster->check_own_worker();
+                if (display.due())
+                    display.show(progress,
+                                 cluster ? cluster->worker_lines() : std::vector<std::string>());
             },
         .on_download =
             [&](std::size_t games) {
@@ -96,8 +110,13 @@ int mine_puzzles(const MineFlags& flags) {
             }};
     if (flags.collection)
         options.collection = store::ensure_collection(database, {}, *flags.collection);
-    pipeline::Run run(database, analysts, options);
+    pipeline::Run run(database, cluster ? cluster->analysts() : *pool, options);
     const bool usable = mine_inputs(run, inputs, flags.player, display);
+
+    if (cluster && !base::interrupted()) {
+        for (const std::string& line : cluster->worker_lines()) display.say(line);
+        cluster->finish();
+    }
 
     display.erase();
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
@@ -141,10 +160,12 @@ void add_mine_command(App& app) {
     command.flag("--json", flags->json, "Print the summary as one JSON object");
     flags->engine.add_to(command, 0);
     flags->miner.add_to(command);
+    flags->cluster.add_to(command);
     command.examples({"tactix mine club.pgn --collection 'Club games'",
                       "tactix mine lichess:NAME --limit 100",
                       "tactix mine season/ --player 'Vasko, Irena' --effort deep",
-                      "tactix mine 2024-08.pgn.zst --min-elo 1800 --limit 5000"});
+                      "tactix mine 2024-08.pgn.zst --min-elo 1800 --limit 5000",
+                      "tactix mine 2024-08.pgn.zst --cluster 192.168.1.20"});
     command.action([flags] { return mine_puzzles(*flags); });
 }
 
