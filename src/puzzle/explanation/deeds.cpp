@@ -197,7 +197,7 @@ std::string king_move_phrase(const Step& step) {
 std::string calm_phrase(const Step& step) {
     const Ply& ply = step.ply();
     if (ply.before.is_castling(ply.move)) return "brings the rook into play by castling";
-    const std::string defence = defence_phrase(ply);
+    std::string defence = defence_phrase(ply);
     std::string threat = threat_phrase(ply, ply.after.pieces(PieceType::pawn));
     if (threat.empty()) threat = hidden_threat(ply);
     if (!threat.empty()) return both(defence, threat);
