@@ -33,7 +33,7 @@ export class Server {
   async start(env = {}) {
     if (!this.#binary) throw new Error("Set TACTIX_BINARY to the tactix program to test.");
     const { server: placeholder, port } = await listenOnLoopback();
-    await once(placeholder.close(), "close");
+    await new Promise((resolve) => placeholder.close(resolve));
     this.url = `http://127.0.0.1:${port}`;
     this.#child = spawn(this.#binary, ["serve", "--port", `${port}`], {
       env: { ...this.#env, ...env },
