@@ -106,7 +106,9 @@ std::string Input::line(std::string_view name, std::size_t most_bytes) const {
 
 std::int64_t Input::integer(std::string_view name, std::int64_t least, std::int64_t most) const {
     const Json& value = field(name);
-    const auto parsed = parse_integer(value.is_string() ? value.get<std::string>() : value.dump());
+    std::string digits = value.is_string() ? value.get<std::string>() : value.dump();
+    if (digits.ends_with(".0")) digits.resize(digits.size() - 2);
+    const auto parsed = parse_integer(digits);
     if (!parsed || *parsed < least || *parsed > most) {
         throw Refusal(Fault::bad_input, "\"{}\" must be a whole number from {} to {}", name, least,
                       most);

@@ -21,8 +21,10 @@ Pool::Pool(const std::filesystem::path& path, const OpenOptions& options) : writ
             "{}: the database is read-only. Check the permissions of the file and of its folder",
             path.string());
     }
-    // Only a safety net, for when nobody calls checkpoint().
-    writer_.execute_script("PRAGMA wal_autocheckpoint = 100000");
+    // The first is only a safety net, for when nobody calls checkpoint(). The second keeps the
+    // log's file at its working size, as shrinking it and growing it again holds writers up.
+    writer_.execute_script(
+        "PRAGMA wal_autocheckpoint = 200000; PRAGMA journal_size_limit = 400000000");
 }
 
 Pool::Reader::~Reader() {
@@ -42,7 +44,7 @@ Database Pool::take_reader() {
 // The log starts afresh only if a writer finds all of it copied, which never happens under steady
 // writing. So once it is long, chase its end, and hold the writers back for the last few pages.
 void Pool::checkpoint() {
-    constexpr int long_log_pages = 16'000;
+    constexpr int long_log_pages = 64'000;
     constexpr int few_pages = 100;
     constexpr int most_passes = 8;
     read([&](Database& database) {

@@ -30,8 +30,10 @@ std::optional<mine::Refutation> Analyst::search(const chess::Position& position,
     if (context_.clock() < resting_until_) return std::nullopt;
     try {
         if (!engine_) {
-            engine_ = std::make_unique<uci::ProcessEngine>(uci::EngineOptions{
-                .program = *context_.engine, .patience = std::chrono::seconds(10)});
+            engine_ = std::make_unique<uci::ProcessEngine>(
+                uci::EngineOptions{.program = *context_.engine,
+                                   .patience = std::chrono::seconds(10),
+                                   .low_priority = true});
         }
         mine::Refutation answer = mine::refute(position, move, *engine_);
         const std::scoped_lock lock(answers_mutex_);

@@ -50,7 +50,8 @@ private:
         // The other half of the cores is for those who are training.
         const auto engine_count =
             static_cast<int>(std::max(1U, std::thread::hardware_concurrency() / 2));
-        pipeline::EnginePool engines({.program = *context_.engine}, settings, engine_count);
+        pipeline::EnginePool engines({.program = *context_.engine, .low_priority = true}, settings,
+                                     engine_count);
         pipeline::Run run(database_, engines,
                           {.collection = job_.collection,
                            .limit = account ? std::optional(newest_games_of_account) : std::nullopt,

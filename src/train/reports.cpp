@@ -118,8 +118,9 @@ store::Report Reports::review(std::int64_t id, Review review, std::string_view r
 void Reports::settle_queued(const std::stop_token& stop) {
     const auto queued = context_.pool.read(store::queued_reports);
     if (queued.empty() || !context_.engine) return;
-    uci::ProcessEngine engine(
-        {.program = *context_.engine, .cancelled = [&] { return stop.stop_requested(); }});
+    uci::ProcessEngine engine({.program = *context_.engine,
+                               .cancelled = [&] { return stop.stop_requested(); },
+                               .low_priority = true});
     for (const store::Report& report : queued) {
         try {
             settle(report, engine);

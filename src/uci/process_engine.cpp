@@ -2,6 +2,8 @@
 
 #include "uci/search_reader.hpp"
 
+#include <sys/resource.h>
+
 namespace tactix::uci {
 namespace {
 
@@ -9,6 +11,7 @@ using Status = base::Subprocess::Status;
 
 // The size is part of the result: another would change the searches, and so the puzzles.
 constexpr int hash_megabytes = 16;
+constexpr int low_niceness = 10;
 constexpr std::int64_t slowest_nodes_per_ms = 10;
 
 // The name goes into databases, exports and messages.
@@ -40,6 +43,7 @@ void ProcessEngine::start_if_stopped() {
     } catch (const base::Error& error) {
         throw EngineFault(error.what());
     }
+    if (options_.low_priority) setpriority(PRIO_PGRP, process_->pid(), low_niceness);
     lines_ = 1;
     const base::Deadline deadline = base::deadline_after(options_.patience);
     send("uci\n", deadline);

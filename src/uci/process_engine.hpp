@@ -15,6 +15,8 @@ struct EngineOptions {
     std::chrono::milliseconds patience = std::chrono::seconds(30);
     // Asked ten times a second during a search; true ends it with SearchCancelled.
     std::function<bool()> cancelled;
+    // Yields the processor to other work, such as answering a server's requests.
+    bool low_priority = false;
 };
 
 // The engine's path. Throws base::Error, saying how to install one, if there is none.

@@ -91,7 +91,7 @@ TEST(EmptySite, SaysThatThereAreNoPuzzlesYet) {
 
 TEST_F(Training, FiltersNarrowTheChoice) {
     site.add(puzzle_of("3000", "6k1/5ppp/8/8/8/8/8/R3K3 b - - 0 1", "Kh8", "a1a8", 3000));
-    EXPECT_EQ(start_blitz({{"filter", {{"min_rating", 1810}, {"max_rating", 1890}}}}), 1850);
+    EXPECT_EQ(start_blitz({{"filter", {{"min_rating", 1810.0}, {"max_rating", 1890}}}}), 1850);
     EXPECT_TRUE(client.solve()["outcome"].contains("rating"));
     EXPECT_EQ(start_blitz({{"filter", {{"max_moves", 1}}}}), 3000);
     client.solve();

@@ -18,7 +18,16 @@ struct ServeFlags {
     std::int64_t report_nodes = mine::default_check_nodes;
 };
 
+// A full disk fails every request, and its log should not grow by a line for each.
 void warn_operator(std::string_view message) {
+    static std::mutex mutex;
+    static std::string last;
+    static std::int64_t last_at = 0;
+    const std::scoped_lock lock(mutex);
+    const std::int64_t now = base::system_time_ms();
+    if (message == last && now - last_at < train::minute_ms) return;
+    last = message;
+    last_at = now;
     std::fputs(fmt::format("tactix: {}\n", message).c_str(), stderr);
 }
 

@@ -1,0 +1,2 @@
+target_link_libraries(${target} PRIVATE test_support)
+add_dependencies(${target} tactix)

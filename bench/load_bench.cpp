@@ -1,0 +1,213 @@
+// Uses: train
+//
+// load_bench PUZZLES.db [SECONDS [FLAG...]]: 1,000 registered solvers, each on a connection of
+// their own, move once a second against `tactix serve FLAG...` over 1,000,000 puzzles. At the end
+// the server is killed, and every attempt that it had answered is looked for in the file.
+#include "large_library.hpp"
+#include "store/users.hpp"
+#include "support/served.hpp"
+#include "train/secrets.hpp"
+
+#include <csignal>
+#include <fstream>
+#include <map>
+#include <thread>
+
+namespace tactix::bench {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+using Json = nlohmann::json;
+using namespace std::chrono_literals;
+
+constexpr int solver_count = 1000;
+constexpr int puzzle_count = 1'000'000;
+constexpr double chance_of_a_slip = 0.2; // at each move
+
+// By the position before the setup move, and that move.
+using Solutions = std::map<std::string, const puzzle::Puzzle*>;
+
+struct Tally {
+    std::map<std::string_view, std::vector<double>> milliseconds; // by kind of request
+    std::map<std::int64_t, std::string> results;                  // by attempt
+    int errors = 0;
+};
+
+// Does what the pages do: starts a puzzle, moves, and asks for the refutation of a wrong move.
+class Solver {
+public:
+    Solver(std::uint16_t port, const std::string& cookie, const Solutions& solutions, int seed)
+        : client_(port, cookie), solutions_(solutions), random_(seed) {}
+
+    void play(Clock::time_point first_move, int moves) {
+        for (int made = 0; made < moves && tally.errors == 0; ++made) {
+            due_ = first_move + (made * 1s);
+            std::this_thread::sleep_until(due_);
+            if (turn_ == nullptr) start();
+            if (turn_ != nullptr) move();
+        }
+    }
+
+    Tally tally;
+
+private:
+    // Timed from when the request was due, so that a stall counts for all that it held up.
+    Json ask(std::string_view kind, std::string_view method, const std::string& path,
+             const Json& body) {
+        test::ApiReply reply = client_.send(method, path, body.is_null() ? "" : body.dump());
+        const Clock::time_point due = std::exchange(due_, Clock::now());
+        tally.milliseconds[kind].push_back((due_ - due) / 1.0ms);
+        if (reply.status == 200) return std::move(reply.body);
+        fmt::print(stderr, "{} {}: {} {}\n", method, path, reply.status, reply.body.dump());
+        ++tally.errors;
+        return {};
+    }
+
+    void start() {
+        const Json started = ask("start", "POST", "/attempts", {{"mode", "blitz"}});
+        if (started.is_null()) return;
+        attempt_ = started["attempt"];
+        const puzzle::Puzzle& puzzle =
+            *solutions_.at(started.value("fen", "") + started.value("setup", ""));
+        position_ = puzzle.start();
+        turn_ = &puzzle.solution;
+    }
+
+    void move() {
+        const auto legal = position_.legal_moves();
+        const chess::Move played = std::bernoulli_distribution(chance_of_a_slip)(random_)
+                                       ? legal[random_() % legal.size()]
+                                       : turn_->branches.front().move;
+        const std::string path = "/attempts/" + attempt_;
+        const Json judged = ask("move", "POST", path + "/moves", {{"move", played.uci()}});
+        if (judged.is_null()) return;
+        if (judged["done"] == true) {
+            tally.results[std::stoll(attempt_)] = judged["outcome"]["result"];
+            turn_ = nullptr;
+            if (judged["verdict"] != "correct") ask("refutation", "GET", path + "/refutation", {});
+        } else if (const puzzle::Branch* const branch = turn_->find(played)) {
+            position_ = position_.after(played).after(branch->reply.value());
+            turn_ = &branch->next;
+        }
+    }
+
+    test::ApiClient client_;
+    const Solutions& solutions_;
+    std::mt19937 random_;
+    Clock::time_point due_;
+    std::string attempt_;
+    chess::Position position_;
+    const puzzle::Turn* turn_ = nullptr;
+};
+
+// Straight into the file, as the server would not let one address register so many.
+std::vector<std::string> register_solvers(const std::string& path) {
+    store::Database database(path);
+    store::Transaction transaction(database);
+    std::vector<std::string> cookies;
+    for (int place = 0; place < solver_count; ++place) {
+        store::User user = store::add_guest(database, 0);
+        user.name = fmt::format("solver{}", place);
+        store::save_user(database, user);
+        const std::string token = train::new_token();
+        store::add_login(database, train::hash_token(token), user.id,
+                         std::numeric_limits<std::int64_t>::max());
+        cookies.push_back("tactix=" + token);
+    }
+    transaction.commit();
+    return cookies;
+}
+
+Tally run_solvers(std::uint16_t port, const std::vector<std::string>& cookies,
+                  const Solutions& solutions, int seconds) {
+    std::vector<std::unique_ptr<Solver>> solvers;
+    solvers.reserve(cookies.size());
+    for (const std::string& cookie : cookies)
+        solvers.push_back(std::make_unique<Solver>(port, cookie, solutions, solvers.size()));
+
+    std::vector<std::jthread> threads;
+    threads.reserve(solvers.size());
+    std::mt19937 random(3);
+    const Clock::time_point start = Clock::now() + 1s;
+    for (const auto& solver : solvers)
+        threads.emplace_back(&Solver::play, solver.get(), start + (random() % 1'000'000 * 1us),
+                             seconds);
+    threads.clear();
+
+    Tally total;
+    for (const auto& solver : solvers) {
+        total.errors += solver->tally.errors;
+        total.results.merge(solver->tally.results);
+        for (const auto& [kind, times] : solver->tally.milliseconds) {
+            for (const std::string_view row : {kind, std::string_view("all")})
+                std::ranges::copy(times, std::back_inserter(total.milliseconds[row]));
+        }
+    }
+    return total;
+}
+
+// Of a process and its children, each at its own peak.
+double peak_megabytes(const std::string& pid) {
+    std::ifstream status("/proc/" + pid + "/status");
+    for (std::string word; status >> word && word != "VmHWM:";) {
+    }
+    double kilobytes = 0;
+    status >> kilobytes;
+    double megabytes = kilobytes / 1024;
+    for (const auto& thread : std::filesystem::directory_iterator("/proc/" + pid + "/task")) {
+        std::ifstream children(thread.path() / "children");
+        for (std::string child; children >> child;) megabytes += peak_megabytes(child);
+    }
+    return megabytes;
+}
+
+std::int64_t count_lost(const std::string& path, const Tally& tally) {
+    store::Database database(path);
+    return std::ranges::count_if(tally.results, [&](const auto& told) {
+        return database.value<std::string>("SELECT result FROM attempts WHERE id = ?",
+                                           told.first) != told.second;
+    });
+}
+
+bool measure(const std::string& source, int seconds, const std::vector<std::string>& flags) {
+    const test::TempDir folder;
+    const std::string path = folder.path("load.db");
+    const auto models = read_models(source);
+    Solutions solutions;
+    for (const puzzle::Puzzle& model : models)
+        solutions[model.before.fen() + model.setup.uci()] = &model;
+    make_library(path, models, puzzle_count);
+    const auto cookies = register_solvers(path);
+
+    test::Served served(test::serve_command(path, flags));
+    Tally tally = run_solvers(served.port, cookies, solutions, seconds);
+    const double memory = peak_megabytes(std::to_string(served.process.pid()));
+    served.process.signal(SIGKILL);
+    fmt::print(stderr, "{}", served.process.wait().err);
+
+    fmt::print("request      count  p50 ms  p99 ms  max ms\n");
+    for (auto& [kind, times] : tally.milliseconds) {
+        std::ranges::sort(times);
+        fmt::print("{:<10} {:>7} {:>7.1f} {:>7.1f} {:>7.1f}\n", kind, times.size(),
+                   times[times.size() / 2], times[times.size() * 99 / 100], times.back());
+    }
+    const std::int64_t lost = count_lost(path, tally);
+    fmt::print("{} errors; {} of {} attempts lost; {:.0f} MB at the peak, with the engine\n",
+               tally.errors, lost, tally.results.size(), memory);
+    return tally.errors == 0 && lost == 0;
+}
+
+} // namespace
+} // namespace tactix::bench
+
+int main(int count, char** arguments) try {
+    if (count < 2) throw tactix::base::Error("usage: load_bench PUZZLES.db [SECONDS [FLAG...]]");
+    const int seconds = count > 2 ? std::stoi(arguments[2]) : 60;
+    return tactix::bench::measure(arguments[1], seconds,
+                                  {arguments + std::min(count, 3), arguments + count})
+               ? 0
+               : 1;
+} catch (const std::exception& failure) {
+    std::fprintf(stderr, "%s\n", failure.what());
+    return 1;
+}

@@ -1,0 +1,82 @@
+// Uses: train
+//
+// selection_bench PUZZLES.db: the processor time that choosing a Blitz puzzle takes among 100,000
+// and among 1,000,000 puzzles, for a newcomer and for a user with 20,000 attempts at their level.
+#include "large_library.hpp"
+#include "store/attempts.hpp"
+#include "store/selection.hpp"
+#include "store/users.hpp"
+#include "support/paths.hpp"
+
+#include <ctime>
+
+namespace tactix::bench {
+namespace {
+
+std::int64_t choose(store::Database& database, std::int64_t user, std::mt19937_64& random) {
+    const double aim = std::uniform_real_distribution(1425.0, 1575.0)(random);
+    return store::unmet_puzzle_near(database, {.viewer = {.user = user}}, aim, random()).value();
+}
+
+struct Case {
+    store::Database database;
+    std::int64_t user = 0;
+    std::vector<double> microseconds; // a choice, in each batch
+
+    Case(const std::string& path, int attempts, std::mt19937_64& random) : database(path) {
+        store::Transaction transaction(database);
+        user = store::add_guest(database, 0).id;
+        for (int made = 0; made < attempts; ++made) {
+            store::Attempt attempt{.user = user,
+                                   .puzzle = choose(database, user, random),
+                                   .ending = store::Ending{.result = store::Result::solved}};
+            attempt.id = store::open_attempt(database, attempt);
+            store::close_attempt(database, attempt);
+        }
+        transaction.commit();
+    }
+
+    void time_batch(std::mt19937_64& random) {
+        constexpr int batch = 500;
+        const std::clock_t start = std::clock();
+        for (int done = 0; done < batch; ++done) choose(database, user, random);
+        microseconds.push_back(1e6 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC /
+                               batch);
+    }
+
+    double median() {
+        std::ranges::sort(microseconds);
+        return microseconds[microseconds.size() / 2];
+    }
+};
+
+void compare_sizes(const std::string& source) {
+    const test::TempDir folder;
+    const auto models = read_models(source);
+    make_library(folder.path("small.db"), models, 100'000);
+    make_library(folder.path("large.db"), models, 1'000'000);
+    std::mt19937_64 random(2);
+    fmt::print("attempts   100,000  1,000,000  ratio\n");
+    for (const int attempts : {0, 20'000}) {
+        Case small(folder.path("small.db"), attempts, random);
+        Case large(folder.path("large.db"), attempts, random);
+        for (int round = 0; round < 21; ++round) {
+            small.time_batch(random);
+            large.time_batch(random);
+        }
+        fmt::print("{:>8} {:>6.1f} µs {:>7.1f} µs {:>6.2f}\n", attempts, small.median(),
+                   large.median(), large.median() / small.median());
+    }
+}
+
+} // namespace
+} // namespace tactix::bench
+
+int main(int count, char** arguments) try {
+    if (count != 2) throw tactix::base::Error("usage: selection_bench PUZZLES.db");
+    tactix::bench::compare_sizes(arguments[1]);
+    return 0;
+} catch (const std::exception& failure) {
+    std::fprintf(stderr, "%s\n", failure.what());
+    return 1;
+}
