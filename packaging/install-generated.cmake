@@ -3,7 +3,7 @@ function(install_generated what path)
   cmake_path(ABSOLUTE_PATH path BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}")
   set(file "$ENV{DESTDIR}${path}")
   message(STATUS "Installing: ${file}")
-  cmake_path(GET file PARENT_PATH folder)
+  cmake_path(GET path PARENT_PATH folder)
   file(INSTALL DESTINATION "${folder}" TYPE DIRECTORY FILES "")
   execute_process(COMMAND "${tactix}" generate ${what} ${ARGN}
                   OUTPUT_FILE "${file}" COMMAND_ERROR_IS_FATAL ANY)
