@@ -87,6 +87,8 @@ TEST_F(ImportExport, MinedPuzzlesSurviveTheRoundTrip) {
     }
     ASSERT_EQ(tactix({"import", "-"}, text, "copy.db").err, "");
     EXPECT_EQ(tactix({"export"}, "", "copy.db").out, text);
+    EXPECT_EQ(exported({"--mark", "allowed"}).size(), 1U);
+    EXPECT_EQ(exported({"--mark", "missed"}).size(), 0U);
 }
 
 TEST_F(ImportExport, Filters) {

@@ -20,6 +20,7 @@ struct ExportOptions {
     std::optional<std::string> output;
     std::vector<std::string> themes;
     std::optional<std::string> collection;
+    std::optional<std::string> mark;
     store::Selection selection;
     std::string paper = "a4";
     formats::WorksheetStyle sheet;
@@ -138,6 +139,7 @@ int run_export(ExportOptions& options) {
     const std::string format = chosen_format(options);
     store::Selection& selection = options.selection;
     selection.filter.themes = wanted_themes(options.themes);
+    if (options.mark) selection.filter.mark = store::parse_mark(*options.mark);
     if (format != "jsonl") selection.most_sources = 1;
     if (options.paper == "letter") options.sheet.paper = formats::Paper::letter;
 
@@ -183,6 +185,8 @@ void add_export_command(App& app) {
         .value_name("N");
     command.option("--collection", options->collection, "Only this collection, by name or number")
         .value_name("NAME");
+    command.option("--mark", options->mark, "Only what the player found, missed or allowed")
+        .choices({"found", "missed", "allowed"});
     command.flag("--private", filter.viewer.sees_everything,
                  "Include the collections that users have not shared");
     command.option("--limit", options->selection.limit, "At most so many puzzles")
