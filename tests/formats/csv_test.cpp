@@ -6,6 +6,7 @@
 #include "records.hpp"
 #include "support/streams.hpp"
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 namespace tactix::formats {
@@ -90,8 +91,8 @@ TEST(LichessCsv, SkipsABadRowWithItsLineAndCause) {
         {"x#59", std::string(max_row_bytes + 5 - mate_row.size(), 'x'), "longer than 16384 bytes"},
     };
     for (const auto& [from, to, cause] : faults) {
-        const auto entries = test::read_entries(nine_names + "\n\n" + replaced(mate_row, from, to) +
-                                                '\n' + mate_row);
+        const auto entries = test::read_entries(
+            fmt::format("{}\n\n{}\n{}", nine_names, replaced(mate_row, from, to), mate_row));
         ASSERT_EQ(entries.size(), 2U) << cause;
         ASSERT_FALSE(entries[0].record) << cause;
         EXPECT_EQ(entries[0].line, 3U);
