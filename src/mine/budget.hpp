@@ -9,8 +9,9 @@ namespace tactix::mine {
 
 // One look at a turn. Each stage searches longer than the last, and most turns leave early.
 struct Stage {
-    // For the search of the rejected moves. The best move, whose score is steadier, gets half.
-    std::int64_t nodes;
+    // The best move's score is the steadier one, so the other moves get more.
+    std::int64_t best_nodes;
+    std::int64_t rival_nodes;
     // In units of clearance (see clearance.hpp): at or above `fair` the turn is settled, below
     // `hopeless` it is given up, and between them it goes on to the next stage.
     double fair;

@@ -6,7 +6,7 @@ namespace tactix::mine {
 namespace {
 
 // Beyond this the scale says little more than "mate is coming".
-constexpr int highest_meaningful = 1500;
+constexpr int highest_meaningful = 1000;
 
 // A rival that wins too drifts further, and so does everything once few pieces are left.
 double drift(const chess::Position& position, int rival) {

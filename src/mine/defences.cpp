@@ -1,11 +1,21 @@
 #include "mine/defences.hpp"
 
+#include "chess/exchange.hpp"
 #include "mine/mate_prover.hpp"
+#include "mine/rules.hpp"
 
 namespace tactix::mine {
 namespace {
 
-constexpr int replies_listed = 4;
+constexpr int replies_listed = 8;
+
+// A quiet reply with a quiet answer leaves nothing to find.
+bool is_sharp(const chess::Position& position, const uci::Line& reply) {
+    const chess::Position asked = position.after(reply.move());
+    if (asked.legal_moves().empty()) return false;
+    return reply.moves.size() == 1 || is_forcing(position, reply.move()) ||
+           is_forcing(asked, reply.moves[1]) || chess::has_winning_capture(asked.after_pass());
+}
 
 // A reply that takes something is the one that a player would try.
 void put_captures_first(const chess::Position& position, std::vector<chess::Move>& replies) {
@@ -38,7 +48,7 @@ std::vector<chess::Move> Defences::nearly_as_strong(const chess::Position& posit
     const chess::Move first_choice = strongest(position, line);
     const std::vector<uci::Line>& lines = best_replies(position);
     for (const uci::Line& other : lines) {
-        if (other.move() != first_choice && !other.score.is_mate() &&
+        if (other.move() != first_choice && !other.score.is_mate() && is_sharp(position, other) &&
             is_near(-other.score, -lines.front().score)) {
             replies.push_back(other.move());
         }
@@ -70,7 +80,7 @@ bool Defences::gives_too_much_away(const chess::Position& position, chess::Move 
                                    chess::Score expected, chess::Score found) {
     if (is_near(found, expected)) return false;
     // The score may have risen only because the search now sees further.
-    const auto other = searcher_.best_other(position, 2 * budget_.defence_nodes, {&reply, 1});
+    const auto other = searcher_.best_other(position, budget_.defence_nodes, {&reply, 1});
     return other && !is_near(found, -other->score);
 }
 

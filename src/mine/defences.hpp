@@ -17,7 +17,7 @@ public:
     // `line` is the solver's, and led here with its first move.
     chess::Move strongest(const chess::Position& position, const uci::Line& line);
 
-    // Other replies that are nearly as strong, those that accept a sacrifice first.
+    // The other replies that are nearly as strong and keep the play sharp. Captures come first.
     std::vector<chess::Move> nearly_as_strong(const chess::Position& position,
                                               const uci::Line& line);
 

@@ -20,6 +20,10 @@ std::optional<Rejection> fault_in_start(chess::Score before, chess::Score after,
     return std::nullopt;
 }
 
+chess::Score best_score(const puzzle::Turn& turn) {
+    return *std::ranges::max_element(turn.branches, {}, &puzzle::Branch::score)->score;
+}
+
 class CandidateMiner {
 public:
     CandidateMiner(Searcher& searcher, const Settings& settings)
@@ -27,24 +31,25 @@ public:
 
     tl::expected<puzzle::Puzzle, Rejection> mine(const Candidate& candidate, chess::Move setup) {
         const chess::Position start = candidate.before.after(setup);
-        if (was_surely_winning(candidate)) return tl::unexpected(Rejection::already_winning);
+        if (const auto fault = early_fault(candidate, start)) return tl::unexpected(*fault);
 
         searcher_.clear();
         Solver solver(searcher_, settings_, budget_);
-        const Solved sketch = solver.solve(start, Rigour::glance);
+        const Solved sketch = solver.solve(start, Rigour::glance, candidate.score_after);
         if (!sketch) return tl::unexpected(sketch.error());
-        Solved solution = solver.solve(start, Rigour::verify);
+        if (repeats_earlier(*sketch)) return tl::unexpected(Rejection::part_of_another);
+        Solved solution = solver.solve(start, Rigour::verify, candidate.score_after);
         if (!solution) return tl::unexpected(solution.error());
 
         // Last, so that the solution does not depend on the game, and so that the engine already
         // knows the tactic, in case it was there whatever the opponent played.
-        const chess::Score after =
-            *std::ranges::max(solution->branches, {}, &puzzle::Branch::score).score;
-        const chess::Score before = -searcher_.score(candidate.before, budget_.before_nodes);
+        const chess::Score after = best_score(*solution);
+        const chess::Score before = score_before(candidate, after);
         if (const auto fault = fault_in_start(before, after, settings_)) {
             return tl::unexpected(*fault);
         }
         if (mate_fits(after, max_solver_moves)) add_best_slower_move(start, *solution);
+        earlier_lines_.push_back(puzzle::main_line(*solution));
         return puzzle::Puzzle{.id = puzzle::id_of(start),
                               .before = candidate.before,
                               .setup = setup,
@@ -53,13 +58,31 @@ public:
     }
 
 private:
-    // Where the scan left that in doubt, a short search now can save solving the position.
-    bool was_surely_winning(const Candidate& candidate) {
-        const bool mate_possible = candidate.score_after > pawns(8);
-        const double most = mate_possible ? settings_.max_before_mate : settings_.max_before;
-        if (candidate.score_before < pawns(most - 0.5)) return false;
+    // A chance that both players overlook comes up move after move.
+    [[nodiscard]] bool repeats_earlier(const puzzle::Turn& sketch) const {
+        const std::vector<chess::Move> line = puzzle::main_line(sketch);
+        return std::ranges::count(earlier_lines_, line) > 0;
+    }
+
+    // Where the solver stood well already, the mistake is looked into before the long searches.
+    // That leaves the game in the engine's hash table, so the sketch made here is thrown away.
+    std::optional<Rejection> early_fault(const Candidate& candidate, const chess::Position& start) {
+        if (candidate.score_before < pawns(settings_.max_before / 2)) return std::nullopt;
         searcher_.clear();
-        return -searcher_.score(candidate.before, budget_.before_nodes / 3) > pawns(most + 0.2);
+        const Solved sketch = Solver(searcher_, settings_, budget_)
+                                  .solve(start, Rigour::glance, candidate.score_after);
+        if (!sketch) return sketch.error();
+        const chess::Score after = std::max(best_score(*sketch), candidate.score_after);
+        return fault_in_start(score_before(candidate, after), after, settings_);
+    }
+
+    // Searched again, longer, where a small error would make a puzzle of no mistake.
+    chess::Score score_before(const Candidate& candidate, chess::Score after) {
+        const chess::Score rough = -searcher_.score(candidate.before, budget_.before_nodes);
+        const chess::Score a_little_more = chess::Score::centipawns(rough.value() + half_pawn);
+        const bool narrow = !fault_in_start(rough, after, settings_) &&
+                            fault_in_start(a_little_more, after, settings_);
+        return narrow ? -searcher_.score(candidate.before, 5 * budget_.before_nodes) : rough;
     }
 
     // The solver is told to look for a mate only if something slower would win too.
@@ -73,6 +96,7 @@ private:
     Searcher& searcher_;
     const Settings& settings_;
     const Budget& budget_;
+    std::vector<std::vector<chess::Move>> earlier_lines_;
 };
 
 void collect_turns(const chess::Position& position, const puzzle::Turn& turn,

@@ -34,7 +34,7 @@ inline constexpr std::array<RejectionText, 8> rejections = {{
     {Rejection::unclear, "unclear", "another move is too close to call"},
     {Rejection::too_short, "too_short", "the solution is too short (see --min-moves)"},
     {Rejection::unfair_mate, "unfair_mate", "the mate cannot be played to its end fairly"},
-    {Rejection::part_of_another, "part_of_another", "it is part of an earlier puzzle of the game"},
+    {Rejection::part_of_another, "part_of_another", "an earlier puzzle of the game asks the same"},
 }};
 
 constexpr const RejectionText& text_of(Rejection reason) {

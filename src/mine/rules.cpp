@@ -19,13 +19,23 @@ bool is_accepted(chess::Score score, chess::Score best, int moves_left) {
     return best.value() - score.value() <= half_pawn;
 }
 
+bool is_forcing(const chess::Position& position, chess::Move move) {
+    return position.is_capture(move) || move.is_promotion() || position.gives_check(move);
+}
+
 bool is_quiet(const chess::Position& position, chess::Move move, chess::Score score) {
-    return !position.is_capture(move) && !move.is_promotion() && !position.gives_check(move) &&
-           !score.is_mate() && !chess::has_winning_capture(position.after(move).after_pass());
+    return !is_forcing(position, move) && !score.is_mate() &&
+           !chess::has_winning_capture(position.after(move).after_pass());
 }
 
 bool is_grab(const chess::Position& position, chess::Move move) {
     return position.is_capture(move) && chess::exchange_gain(position, move) >= 2;
+}
+
+bool is_plain_grab(const chess::Position& position, chess::Move move) {
+    const bool defended = position.attackers(move.to(), ~position.turn()) != 0;
+    const int at_risk = defended ? chess::worth(position.type_at(move.from())) : 0;
+    return chess::worth(position.captured(move)) - at_risk >= 2;
 }
 
 bool is_padding(const Exchange& plies) {
@@ -38,12 +48,20 @@ bool is_padding(const Exchange& plies) {
                              takes_replier ? plies.reply.from() : plies.answer.to());
 }
 
-bool is_bare_grab(const Exchange& plies) {
-    if (!is_grab(plies.position, plies.move)) return false;
-    const chess::Position asked = plies.position.after(plies.move).after(plies.reply);
-    if (plies.answer.to() == plies.reply.to()) return true;
-    return !asked.is_capture(plies.answer) && !plies.answer.is_promotion() &&
-           !asked.gives_check(plies.answer);
+bool is_counterblow(const chess::Position& moved, chess::Move move, chess::Move reply) {
+    return reply.to() != move.to() &&
+           (chess::worth(moved.captured(reply)) >= 3 || moved.gives_check(reply));
+}
+
+bool is_bare_grab(const Exchange& plies, bool only_win) {
+    if (!is_plain_grab(plies.position, plies.move)) return false;
+    const chess::Position moved = plies.position.after(plies.move);
+    const chess::Position asked = moved.after(plies.reply);
+    if (plies.answer.to() == plies.reply.to()) {
+        const bool took_piece = chess::worth(moved.captured(plies.reply)) >= 3;
+        return !is_counterblow(moved, plies.move, plies.reply) || !(took_piece || only_win);
+    }
+    return !only_win && !is_forcing(asked, plies.answer);
 }
 
 } // namespace tactix::mine

@@ -23,11 +23,17 @@ constexpr bool mate_fits(chess::Score score, int moves_left) {
 // Whether a move of this score is accepted beside the best one.
 bool is_accepted(chess::Score score, chess::Score best, int moves_left);
 
+// A capture, a promotion or a check.
+bool is_forcing(const chess::Position& position, chess::Move move);
+
 // A quiet move ends the puzzle: nothing is left for the solver to prove.
 bool is_quiet(const chess::Position& position, chess::Move move, chess::Score score);
 
 // Takes a free piece, or one worth clearly more than the taker.
 bool is_grab(const chess::Position& position, chess::Move move);
+
+// The same, as it looks before any counting: the piece is undefended, or worth clearly more.
+bool is_plain_grab(const chess::Position& position, chess::Move move);
 
 // Three plies of a solution: the solver's move, a reply, and the solver's answer to it.
 struct Exchange {
@@ -40,7 +46,12 @@ struct Exchange {
 // The reply defends nothing: it only offers the piece that the answer takes.
 bool is_padding(const Exchange& plies);
 
-// The move takes a free piece, and the answer adds no idea to that.
-bool is_bare_grab(const Exchange& plies);
+// A capture of a piece, or a check, away from the square of the solver's move: the opponent strikes
+// back, instead of recapturing.
+bool is_counterblow(const chess::Position& moved, chess::Move move, chess::Move reply);
+
+// The move plainly takes a free piece, and the answer adds no idea to that. `only_win` says that no
+// other answer keeps the win.
+bool is_bare_grab(const Exchange& plies, bool only_win);
 
 } // namespace tactix::mine

@@ -25,10 +25,10 @@ struct Settings {
 
     // In pawns: the least that the solver has after the mistake, and the most before it.
     double min_advantage = 1.5;
-    double max_before = 2.0;
-    double max_before_mate = 4.0;
+    double max_before = 2.5;
+    double max_before_mate = 4.5;
     // In winning chances: the least that the mistake gives away, and the most that a defence may.
-    double min_swing = 0.2;
+    double min_swing = 0.16;
     double max_defence_loss = 0.12;
     // The most moves that a turn may accept, unless they mate at once.
     int max_accepted = 3;

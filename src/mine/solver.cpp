@@ -2,6 +2,7 @@
 
 #include "chess/exchange.hpp"
 #include "mine/rules.hpp"
+#include "puzzle/verdict.hpp"
 
 namespace tactix::mine {
 namespace {
@@ -13,7 +14,7 @@ using puzzle::Turn;
 
 constexpr std::size_t continuation_plies = 6;
 // Bounds the work on a position whose every turn branches. The main line is grown first.
-constexpr int max_turns = 8;
+constexpr int max_turns = 6;
 constexpr int max_mate_turns = 60;
 
 // What the solver is up on the start, less what the opponent can take back at once.
@@ -32,28 +33,37 @@ bool ends_at_once(const Turn& turn) {
     return !turn.branches.front().reply;
 }
 
-} // namespace
-
-Assessment Solver::assess(const Node& node) {
-    return judge_.assess(node.position, max_solver_moves - node.played, rigour_);
+bool only_win(const Assessment& turn) {
+    return turn.accepted.size() == 1 && turn.rival && turn.rival->score < puzzle::still_winning;
 }
 
-Solved Solver::solve(const Position& start, Rigour rigour) {
+// One solution is over with a capture, and the main line only comes to the same by a longer way.
+bool is_detour(const Position& start, const Turn& turn) {
+    const std::vector<Move> line = puzzle::main_line(turn);
+    return std::ranges::any_of(turn.branches, [&](const Branch& branch) {
+        return !branch.reply && start.is_capture(branch.move) &&
+               (is_grab(start, branch.move) || std::ranges::count(line, branch.move) > 0);
+    });
+}
+
+} // namespace
+
+Solved Solver::solve(const Position& start, Rigour rigour, chess::Score expected) {
     rigour_ = rigour;
-    const Node root{start};
+    const Node root{{start, 0, expected}};
     Solved solution = tl::unexpected(Rejection::unclear);
     // A later turn can find a mate that the first one missed. The engine then remembers it.
     for (int attempt = 0; attempt < 2; ++attempt) {
         turns_grown_ = 0;
         mate_overlooked_ = false;
-        const Assessment assessment = assess(root);
+        const Assessment assessment = judge_.assess(root, rigour);
         if (assessment.fault) return tl::unexpected(*assessment.fault);
         if (assessment.accepted.size() == start.legal_moves().size()) {
             return tl::unexpected(Rejection::many_solutions);
         }
         solution = grow_turn(root, assessment);
         if (!mate_overlooked_) break;
-        judge_.forget(start);
+        judge_.reopen(root);
     }
     if (!solution) return solution;
 
@@ -65,7 +75,7 @@ Solved Solver::solve(const Position& start, Rigour rigour) {
 
 Solved Solver::grow_turn(const Node& node, const Assessment& assessment) {
     ++turns_grown_;
-    if (mate_fits(assessment.score(), max_solver_moves - node.played)) {
+    if (mate_fits(assessment.score(), node.moves_left())) {
         return grow_mate(node, assessment);
     }
     Turn turn;
@@ -76,14 +86,13 @@ Solved Solver::grow_turn(const Node& node, const Assessment& assessment) {
         if (branch.reply) continue;
         const std::size_t shown = std::min(line.moves.size(), 1 + continuation_plies);
         branch.continuation.assign(line.moves.begin() + 1, line.moves.begin() + shown);
-        // Where simply taking a piece is one solution, the others are detours to it.
-        if (node.played == 0 && settings_.min_moves > 1 && is_grab(node.position, line.move())) {
-            return tl::unexpected(Rejection::too_short);
-        }
     }
-    if (node.played == 0)
-        std::ranges::stable_partition(
-            turn.branches, [](const Branch& branch) { return branch.reply.has_value(); });
+    if (node.played > 0) return turn;
+    std::ranges::stable_partition(turn.branches,
+                                  [](const Branch& branch) { return branch.reply.has_value(); });
+    if (settings_.min_moves > 1 && is_detour(node.position, turn)) {
+        return tl::unexpected(Rejection::too_short);
+    }
     return turn;
 }
 
@@ -100,9 +109,9 @@ Solved Solver::grow_mate(const Node& node, const Assessment& assessment) {
         if (moves_after == 0) continue;
         if (moved.legal_moves().empty()) return unfair;
         for (const Move reply : defences_.longest(moved, moves_after)) {
-            const Node next{moved.after(reply), node.played + 1, &node};
+            const Node next{{moved.after(reply), node.played + 1, line.score}, &node};
             if (next.position.legal_moves().empty()) continue;
-            const Assessment answer = assess(next);
+            const Assessment answer = judge_.assess(next, rigour_);
             mate_overlooked_ |= answer.score() > chess::Score::mate_in(moves_after);
             if (answer.fault || answer.score() != chess::Score::mate_in(moves_after)) continue;
             if (Solved rest = grow_turn(next, answer)) {
@@ -131,20 +140,28 @@ bool Solver::extend(const Node& node, const uci::Line& line, Branch& branch) {
     if (!fault) return true;
     if (fault == Rejection::no_advantage) return false;
 
-    // Once the material is won, a weaker defence would only spin the puzzle out.
-    const Node* root = &node;
-    while (root->parent != nullptr) root = root->parent;
-    if (material_won(root->position, moved) >= 2) return true;
-    for (const Move reply : defences_.nearly_as_strong(moved, line)) {
-        if (!try_reply(node, line, reply, false, branch)) break;
+    for (const Move reply : other_replies(node, line)) {
+        if (judge_.has_plain_answer(moved.after(reply)) &&
+            !try_reply(node, line, reply, false, branch)) {
+            break;
+        }
     }
     return true;
+}
+
+std::vector<Move> Solver::other_replies(const Node& node, const uci::Line& line) {
+    const Position moved = node.position.after(line.move());
+    const Node* root = &node;
+    while (root->parent != nullptr) root = root->parent;
+    // Once the material is won, a weaker defence would only spin the puzzle out.
+    if (node.played > 0 && material_won(root->position, moved) >= 2) return {};
+    return defences_.nearly_as_strong(moved, line);
 }
 
 std::optional<Rejection> Solver::try_reply(const Node& node, const uci::Line& line, Move reply,
                                            bool strongest, Branch& branch) {
     const Position moved = node.position.after(line.move());
-    const Node next{moved.after(reply), node.played + 1, &node};
+    const Node next{{moved.after(reply), node.played + 1, line.score}, &node};
     const std::size_t choices = next.position.legal_moves().size();
     if (choices == 0) return Rejection::no_advantage;
     for (const Node* earlier = &node; earlier != nullptr; earlier = earlier->parent) {
@@ -154,9 +171,9 @@ std::optional<Rejection> Solver::try_reply(const Node& node, const uci::Line& li
     // The glance comes first even when verifying, as most faults show there.
     Assessment answer;
     for (const Rigour rigour : {Rigour::glance, rigour_}) {
-        answer = judge_.assess(next.position, max_solver_moves - next.played, rigour);
+        answer = judge_.assess(next, rigour);
         // Played out, the line would pass for a forced mate, and good first moves for wrong ones.
-        if (mate_fits(answer.score(), max_solver_moves - next.played)) {
+        if (mate_fits(answer.score(), next.moves_left())) {
             mate_overlooked_ |= strongest;
             return Rejection::unfair_mate;
         }
@@ -166,7 +183,7 @@ std::optional<Rejection> Solver::try_reply(const Node& node, const uci::Line& li
         if (is_padding(plies) && (!strongest || is_grab(node.position, line.move()))) {
             return Rejection::too_short;
         }
-        if (rigour == Rigour::glance && node.played == 0 && is_bare_grab(plies) &&
+        if (rigour == Rigour::glance && node.played == 0 && is_bare_grab(plies, only_win(answer)) &&
             is_quiet(next.position, plies.answer, answer.score()))
             return Rejection::too_short;
     }
@@ -178,7 +195,8 @@ std::optional<Rejection> Solver::try_reply(const Node& node, const uci::Line& li
     if (!rest) return Rejection::unclear;
     if (ends_at_once(*rest)) {
         const Exchange plies{node.position, line.move(), reply, rest->branches.front().move};
-        if (choices == 1 || (node.played == 0 && is_bare_grab(plies))) return Rejection::too_short;
+        if (choices == 1 || (node.played == 0 && is_bare_grab(plies, only_win(answer))))
+            return Rejection::too_short;
     }
     branch.reply = reply;
     branch.next = *std::move(rest);

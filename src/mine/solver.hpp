@@ -16,15 +16,13 @@ public:
         : settings_(settings), judge_(searcher, settings, budget),
           defences_(searcher, settings, budget) {}
 
-    // With Rigour::glance, a cheap sketch that goes only as deep as a puzzle must.
-    Solved solve(const chess::Position& start, Rigour rigour);
+    // With Rigour::glance, a cheap sketch that goes only as deep as a puzzle must. `expected` may
+    // decide whether there is a solution, but never which.
+    Solved solve(const chess::Position& start, Rigour rigour, chess::Score expected = {});
 
 private:
     // A turn, and how the line came to it.
-    struct Node {
-        chess::Position position;
-        // Solver moves so far.
-        int played = 0;
+    struct Node : Question {
         const Node* parent = nullptr;
     };
 
@@ -32,10 +30,11 @@ private:
     Solved grow_mate(const Node& node, const Assessment& assessment);
     // False if the line's move turns out not to win.
     bool extend(const Node& node, const uci::Line& line, puzzle::Branch& branch);
+    // What to try when the strongest defence leaves nothing to ask.
+    std::vector<chess::Move> other_replies(const Node& node, const uci::Line& line);
     // Why the reply leaves no turn to ask, or nothing if it was added to the branch.
     std::optional<Rejection> try_reply(const Node& node, const uci::Line& line, chess::Move reply,
                                        bool strongest, puzzle::Branch& branch);
-    Assessment assess(const Node& node);
 
     const Settings& settings_;
     TurnJudge judge_;

@@ -2,6 +2,7 @@
 
 #include "mine/budget.hpp"
 #include "mine/rejection.hpp"
+#include "mine/rules.hpp"
 #include "mine/searcher.hpp"
 
 #include <map>
@@ -20,6 +21,19 @@ struct Assessment {
     [[nodiscard]] chess::Score score() const { return accepted.front().score; }
 };
 
+// A turn to be judged.
+struct Question {
+    // Has a legal move.
+    chess::Position position;
+    // Solver moves before this one.
+    int played = 0;
+    // What an earlier search made of the position. A search that falls short of it may have missed
+    // the point, and is not trusted to refuse the turn. It changes no search, only when they stop.
+    chess::Score expected;
+
+    [[nodiscard]] int moves_left() const { return max_solver_moves - played; }
+};
+
 // A glance only rules turns out. Whatever it lets through must still be verified.
 enum class Rigour { glance, verify };
 
@@ -30,10 +44,11 @@ public:
     TurnJudge(Searcher& searcher, const Settings& settings, const Budget& budget)
         : searcher_(searcher), settings_(settings), budget_(budget) {}
 
-    // The position must have a legal move.
-    Assessment assess(const chess::Position& position, int moves_left, Rigour rigour);
-    // Drops what was concluded about a position, after later turns have shown it to be wrong.
-    void forget(const chess::Position& position);
+    Assessment assess(const Question& question, Rigour rigour);
+    // Whether one move is clearly best even to the shortest search.
+    bool has_plain_answer(const chess::Position& position);
+    // Later turns have shown the conclusion to be wrong: the long searches are to be done again.
+    void reopen(const Question& question);
 
 private:
     struct Progress {
@@ -44,16 +59,20 @@ private:
         bool settled = false;
     };
 
-    void advance(const chess::Position& position, int moves_left, Progress& progress);
+    void advance(const Question& question, Progress& progress);
+    std::optional<Rejection> search_stage(const Question& question, Progress& progress);
+    void deepen_best(const Question& question, std::int64_t nodes, Progress& progress);
+    [[nodiscard]] double least_advantage(const Question& question) const;
     bool settle_by_proof(const chess::Position& position, int moves, Progress& progress) const;
-    void find_rivals(const chess::Position& position, int moves_left, std::int64_t nodes,
+    void find_rivals(const Question& question, std::int64_t nodes, int most_accepted,
                      Assessment& found);
 
     Searcher& searcher_;
     const Settings& settings_;
     const Budget& budget_;
-    // By position, then by the moves that are left.
+    // By position, then by the moves played.
     std::map<std::string, std::map<int, Progress>> progress_;
+    std::map<std::string, bool> plain_answers_;
 };
 
 } // namespace tactix::mine

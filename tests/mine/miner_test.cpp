@@ -1,0 +1,121 @@
+#include "chess/notation.hpp"
+#include "mine/miner.hpp"
+#include "mine/rules.hpp"
+#include "pgn/reader.hpp"
+#include "support/chess.hpp"
+#include "support/paths.hpp"
+#include "uci/process_engine.hpp"
+
+#include <gtest/gtest.h>
+
+// These run the real Stockfish.
+namespace tactix::mine {
+namespace {
+
+GameResult mine_text(const std::string& pgn, const Settings& settings = {}) {
+    uci::ProcessEngine engine({});
+    return mine_game(pgn::read_game(pgn).value(), settings, engine);
+}
+
+GameResult mine_form(const std::string& name, const Settings& settings = {}) {
+    return mine_text(test::read_file(test::source_path("tests/pgn/forms/" + name)), settings);
+}
+
+GameResult mine_mistake(const std::string& fen, const std::string& move,
+                        const Settings& settings = {}) {
+    return mine_text("[FEN \"" + fen + "\"]\n\n" + move + " *", settings);
+}
+
+std::string main_line_of(const GameResult& result) {
+    if (result.findings.empty()) return "no puzzle";
+    const puzzle::Puzzle& last = result.findings.back().puzzle;
+    return chess::to_numbered_san(last.start(), puzzle::main_line(last.solution));
+}
+
+TEST(WorkedCases, TheKnightSacrificeIsTheOnlyAnswer) {
+    const GameResult result = mine_form("puzzle_knight_sacrifice.pgn");
+    ASSERT_EQ(result.findings.size(), 1U);
+    const puzzle::Turn& solution = result.findings[0].puzzle.solution;
+    EXPECT_EQ(chess::to_uci(puzzle::accepted_on_main_line(solution)[0]), "c3d5");
+    EXPECT_GE(puzzle::solver_moves(solution), 2);
+}
+
+TEST(WorkedCases, LegalsMateIsPlayedToTheEndAtEveryEffort) {
+    for (const Effort effort : {Effort::quick, Effort::normal, Effort::deep}) {
+        EXPECT_EQ(main_line_of(mine_form("puzzle_found_and_side_clear.pgn", {.effort = effort})),
+                  "6.Bxf7+ Ke7 7.Nd5#");
+    }
+}
+
+TEST(WorkedCases, BothMatesInOneAreAccepted) {
+    const GameResult result = mine_form("puzzle_two_mates_in_one.pgn");
+    ASSERT_EQ(result.findings.size(), 1U);
+    EXPECT_EQ(chess::to_uci(puzzle::accepted_on_main_line(result.findings[0].puzzle.solution)[0]),
+              "c1c8 d1d8");
+}
+
+TEST(Miner, AForkEndsWithTheCapture) {
+    const GameResult result = mine_mistake("3rk3/5ppp/8/3N4/8/8/PP3PPP/6K1 b - - 0 1", "1... Ra8");
+    ASSERT_TRUE(main_line_of(result).starts_with("2.Nc7+")) << main_line_of(result);
+    EXPECT_TRUE(main_line_of(result).ends_with("3.Nxa8")) << main_line_of(result);
+    EXPECT_FALSE(puzzle::main_line_end(result.findings[0].puzzle.solution).continuation.empty());
+}
+
+TEST(Miner, AFreePieceIsAOneMovePuzzle) {
+    const std::string game = "1. e4 e5 2. Nf3 Qh4 *";
+    GameResult result = mine_text(game);
+    EXPECT_EQ(main_line_of(result), "no puzzle");
+    EXPECT_EQ(result.rejected[Rejection::too_short], 1);
+    EXPECT_EQ(main_line_of(mine_text(game, {.min_moves = 1})), "3.Nxh4");
+}
+
+TEST(Miner, AChanceThatIsOverlookedTwiceIsAskedOnce) {
+    const GameResult result = mine_text("1. e4 e5 2. Bc4 Nc6 3. Qh5 a6 4. a3 a5 *");
+    EXPECT_EQ(result.findings.size(), 1U);
+    EXPECT_EQ(result.findings.at(0).ply, 5);
+}
+
+TEST(Miner, ASolverWhoWasWinningGetsNoPuzzle) {
+    EXPECT_EQ(main_line_of(mine_mistake("r5k1/5ppp/8/8/8/8/Q4PPP/2RR2K1 b - - 0 1", "1... Ra3")),
+              "no puzzle");
+}
+
+TEST(Miner, TheFilesEvaluationsChooseTheCandidatesUnlessIgnored) {
+    const std::string game = "1. e4 {[%eval 0.3]} e5 {[%eval 0.3]} 2. Bc4 {[%eval 0.2]} Nc6 "
+                             "{[%eval 0.2]} 3. Qh5 {[%eval 0]} Nf6 {[%eval 0]} *";
+    EXPECT_EQ(mine_text(game).nodes, mine_text("1. e4 {[%eval 0.3]} *").nodes);
+    EXPECT_EQ(main_line_of(mine_text(game, {.ignore_evals = true})), "4.Qxf7#");
+}
+
+TEST(Miner, WhatTheEngineDidBeforeDoesNotMatter) {
+    const pgn::Game opera =
+        pgn::read_game("1.e4 e5 2.Nf3 d6 3.d4 Bg4 4.dxe5 Bxf3 5.Qxf3 dxe5 6.Bc4 Nf6 7.Qb3 Qe7 "
+                       "8.Nc3 c6 9.Bg5 b5 10.Nxb5 cxb5 *")
+            .value();
+    uci::ProcessEngine engine({});
+    const GameResult first = mine_game(opera, {.effort = Effort::quick}, engine);
+    EXPECT_GT(first.candidates, 0);
+    engine.search({.nodes = 20'000, .lines = 3});
+    EXPECT_TRUE(mine_game(opera, {.effort = Effort::quick}, engine) == first);
+}
+
+TEST(Miner, TheSolutionDoesNotDependOnTheGame) {
+    const GameResult one = mine_mistake("3rk3/5ppp/8/3N4/8/8/PP3PPP/6K1 b - - 0 1", "1... Ra8");
+    const GameResult other =
+        mine_mistake("1r2k3/5ppp/8/3N4/8/8/PP3PPP/6K1 b - - 90 70", "70... Ra8");
+    ASSERT_EQ(one.findings.size(), 1U);
+    ASSERT_EQ(other.findings.size(), 1U);
+    EXPECT_EQ(one.findings[0].puzzle.id, other.findings[0].puzzle.id);
+    EXPECT_TRUE(one.findings[0].puzzle.solution == other.findings[0].puzzle.solution);
+}
+
+TEST(Settings, ReadBackExactlyOrNotAtAll) {
+    const Settings settings{
+        .effort = Effort::deep, .min_moves = 1, .ignore_evals = true, .min_swing = 0.1 + 0.2};
+    EXPECT_EQ(parse_settings(to_text(settings)), settings);
+    EXPECT_EQ(parse_settings(to_text(settings) + " more=1"), std::nullopt);
+    EXPECT_EQ(parse_settings("rules=0" + to_text(settings).substr(7)), std::nullopt);
+}
+
+} // namespace
+} // namespace tactix::mine
