@@ -70,7 +70,8 @@ void SearchReader::read_info(std::string_view fields) {
         if (word.empty() || word == "string") return;
         if (word == "depth") depth = take_number<int>(fields).value_or(0);
         if (word == "multipv") place = take_number<std::size_t>(fields).value_or(0);
-        if (word == "nodes") nodes_ = std::max(nodes_, take_number<int>(fields).value_or(0) + 0L);
+        if (word == "nodes")
+            nodes_ = std::max(nodes_, take_number<std::int64_t>(fields).value_or(0));
         if (word == "score") score = take_score(fields);
         if (word == "lowerbound" || word == "upperbound") bound_only = true;
     }

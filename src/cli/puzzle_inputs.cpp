@@ -1,0 +1,55 @@
+#include "cli/puzzle_inputs.hpp"
+
+#include "base/error.hpp"
+#include "base/interrupt.hpp"
+#include "formats/text.hpp"
+
+namespace tactix::cli {
+
+std::optional<formats::Entry> PuzzleInputs::next() {
+    while (!base::interrupted() && (reader_ || open_next_document())) {
+        std::optional<formats::Entry> entry = read_entry();
+        if (!entry) {
+            unknown_themes_.insert(reader_->unknown_themes().begin(),
+                                   reader_->unknown_themes().end());
+            reader_.reset();
+        } else if (entry->record) {
+            return entry;
+        } else {
+            fmt::print(stderr, "{}:{}: skipped: {}\n", name_, entry->line, entry->record.error());
+            ++lines_skipped_;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<formats::Entry> PuzzleInputs::read_entry() {
+    try {
+        return reader_->next();
+    } catch (const base::Error& error) {
+        fmt::print(stderr, "{}: {}\n", name_, error.what());
+        return std::nullopt;
+    }
+}
+
+bool PuzzleInputs::open_next_document() {
+    while (!base::interrupted() && (documents_ || inputs_opened_ < inputs_.size())) {
+        if (!documents_) {
+            documents_.emplace(inputs_[inputs_opened_++],
+                               std::vector<std::string>{".csv", ".tsv", ".jsonl", ".ndjson"});
+        }
+        try {
+            if (const auto document = documents_->next()) {
+                name_ = formats::printable(document->name);
+                reader_.emplace(document->bytes);
+                return true;
+            }
+            documents_.reset();
+        } catch (const base::Error& error) {
+            fmt::print(stderr, "{}\n", error.what());
+        }
+    }
+    return false;
+}
+
+} // namespace tactix::cli

@@ -1,0 +1,49 @@
+#include "uci/search_reader.hpp"
+
+#include <gtest/gtest.h>
+
+namespace tactix::uci {
+namespace {
+
+auto read_output(int lines, std::initializer_list<std::string_view> output) {
+    const Search request{.lines = lines};
+    SearchReader reader(request);
+    for (const std::string_view line : output) reader.read(line);
+    return reader.result();
+}
+
+TEST(SearchReader, IgnoresScoresThatAreOnlyBounds) {
+    const auto analysis =
+        read_output(1, {"info depth 5 score cp 30 nodes 100 pv e2e4 e7e5",
+                        "info depth 6 score cp 900 lowerbound nodes 250 pv d2d4", "bestmove d2d4"});
+    EXPECT_EQ(analysis->lines[0].score, chess::Score::centipawns(30));
+    EXPECT_EQ(analysis->nodes, 250);
+}
+
+TEST(SearchReader, TakesAllLinesFromOneDepth) {
+    const auto analysis =
+        read_output(2, {"info depth 5 multipv 1 score cp 30 pv e2e4",
+                        "info depth 5 multipv 2 score cp 20 pv d2d4",
+                        "info depth 6 multipv 1 score cp 90 pv e2e4",
+                        "info depth 5 multipv 2 score cp 20 pv d2d4", "bestmove e2e4"});
+    EXPECT_EQ(analysis->lines[0].score, chess::Score::centipawns(30));
+}
+
+TEST(SearchReader, CutsALineAtItsFirstIllegalMove) {
+    const auto analysis =
+        read_output(1, {"info depth 5 score cp 30 pv e2e4 e7e5 e4e5 d7d6", "bestmove e2e4"});
+    EXPECT_EQ(chess::to_uci(analysis->lines[0].moves), "e2e4 e7e5");
+}
+
+TEST(SearchReader, FreeTextIsNoScore) {
+    EXPECT_FALSE(read_output(1, {"info string score cp 30 pv e2e4", "bestmove e2e4"}));
+}
+
+TEST(SearchReader, CountsBillionsOfNodes) {
+    const auto analysis =
+        read_output(1, {"info depth 40 score cp 30 nodes 5000000000 pv e2e4", "bestmove e2e4"});
+    EXPECT_EQ(analysis->nodes, 5'000'000'000);
+}
+
+} // namespace
+} // namespace tactix::uci
