@@ -30,7 +30,8 @@ struct Club : testing::Test {
         return store::Database(database).value<std::string>(sql).value_or("nothing");
     }
 
-    [[nodiscard]] Outcome run(std::vector<std::string> arguments, std::string input = "") const {
+    [[nodiscard]] Outcome run(const std::vector<std::string>& arguments,
+                              std::string input = "") const {
         return run_tactix(arguments,
                           {.input = std::move(input), .environment = {"TACTIX_DB=" + database}});
     }
