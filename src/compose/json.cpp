@@ -13,7 +13,7 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-// Raise this whenever the units of work are divided or numbered differently.
+// Raise this whenever the units of work change: by their size, their order or the signatures.
 constexpr int checkpoint_version = 1;
 constexpr int checkpoint_depth = 3;
 constexpr std::array<std::string_view, 2> side_names{"white", "black"};

@@ -210,9 +210,9 @@ private:
 
     [[nodiscard]] std::vector<int> line_from(int from, std::size_t direction) const {
         std::vector<int> line;
-        for (int times = 1; const Squares next = step(from, directions[direction], times) & board_;
-             ++times) {
-            line.push_back(std::countr_zero(next));
+        for (int times = 1; times < max_board_side; ++times) {
+            const Squares next = step(from, directions[direction], times) & board_;
+            if (next != 0) line.push_back(std::countr_zero(next));
         }
         return line;
     }

@@ -40,12 +40,15 @@ TEST(ModelFiles, ReadsEachSolversLayout) {
              "Variable Name   Solution Value\nwK_a1   1.000000\nbP_b2   1.000000\n",
              "# Columns 3\nwK_a1 1\nwK_a2 0\nbP_b2 1\n# Dual solution values\nwK_a2 1\n",
              "wK_a1;1\nbP_b2;1",
-             R"(<CPLEXSolution><variable name="wK_a1" index="0" value="1"/>)"
-             R"(<variable name="wK_a2" index="1" value="0"/><variable name="bP_b2" index="7" )"
-             R"(value="1"/></CPLEXSolution><CPLEXSolution><variable name="wK_b1" value="1"/>)",
          }) {
         EXPECT_EQ(solution_fen(text), "1p/K1") << text;
     }
+    EXPECT_EQ(
+        solution_fen(
+            R"(<CPLEXSolution><variable name="wK_a1" index="0" value="1"/>)"
+            R"(<variable name="wK_a2" index="1" value="0"/><variable name="bP_b2" index="7" )"
+            R"(value="1"/></CPLEXSolution><CPLEXSolution><variable name="wK_b1" value="1"/>)"),
+        "1p/K1");
 }
 
 TEST(ModelFiles, NamesWhatIsWrongWithASolution) {

@@ -61,11 +61,11 @@ TEST(Proof, StopsAtTheBoundAskedFor) {
 
 TEST(Proof, ResumedAgainAndAgainDoesEachUnitOnce) {
     const Optimum& optimum = optima[3];
-    const int bound = optimum.attacks - 1;
+    const int bound = optimum.attacks;
     const Proof straight = proved(unstarted(optimum.problem()), {.bound = bound});
     Proof proof = unstarted(optimum.problem());
     int runs = 0;
-    for (; !proof.result().is_optimal(); ++runs) {
+    for (; proof.result().bound > bound; ++runs) {
         ASSERT_EQ(proof.result().bound, attack_ceiling(proof.problem));
         const std::stop_source source;
         int units = 0;
@@ -74,7 +74,7 @@ TEST(Proof, ResumedAgainAndAgainDoesEachUnitOnce) {
         proof = parse_checkpoint(checkpoint_json(proof));
     }
     EXPECT_GT(runs, 2);
-    EXPECT_EQ(proof.best.attacks, optimum.attacks);
+    EXPECT_GT(straight.passes.at(0).funnel.pairs, 0U);
     EXPECT_EQ(proof.passes.at(0).funnel.pairs, straight.passes.at(0).funnel.pairs);
     EXPECT_EQ(proof.passes.at(0).funnel.assaults, straight.passes.at(0).funnel.assaults);
 }

@@ -13,7 +13,7 @@ import "../solve/trainer.css";
 import "./composer.css";
 
 // What `tactix compose` has found and proved; docs/composer.md has the commands.
-const recordBoard = readPlacement("4p1p1/2pBpKpP/3PkB1P/1p1N1N2/PrQrRqRp/2n1n1P1/p1b1b3/1P1P1P2");
+const recordBoard = readPlacement("2p1p1p1/3B1B1P/1p1N1N2/PrQrRqRp/2n1n1P1/pPpKb1p1/1PkPbP2/3P4");
 const bound = 104;
 
 const score = (board: Board) => listAttacks(board).length;
