@@ -84,7 +84,7 @@ def mine(build: Path, games: Path, flags: list[str], workers: list[list[str]]) -
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         log = folder / "log"
-        command = [build / "tactix", "mine", games, "--json", "--db", folder / "db", *flags]
+        command = [f"{build}/tactix", "mine", str(games), "--json", "--db", f"{folder}/db", *flags]
         start = time.monotonic()
         with log.open("w") as errors:
             run = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors)

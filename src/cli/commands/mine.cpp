@@ -8,6 +8,7 @@
 #include "pipeline/engine_pool.hpp"
 #include "pipeline/run.hpp"
 #include "store/collections.hpp"
+#include "store/tuning.hpp"
 
 namespace tactix::cli {
 namespace {
@@ -87,6 +88,7 @@ int mine_puzzles(const MineFlags& flags) {
     std::optional<ClusterSession> cluster;
     std::optional<pipeline::EnginePool> pool;
     if (flags.cluster.wanted()) {
+        store::tune_for_many_games(database);
         cluster.emplace(flags.cluster, flags.engine, settings, flags.database, display);
     } else {
         pool.emplace(flags.engine.options(), settings, flags.engine.jobs);
