@@ -66,7 +66,9 @@ std::optional<Result> result_of_move(const puzzle::Puzzle& puzzle, const Progres
     auto verdict = puzzle::judge(*progress.turn, move, puzzle::is_mate(puzzle));
     if (!verdict) {
         const auto refutation = analyst.refute(progress.position, move, Analyst::Patience::verdict);
-        verdict = refutation ? puzzle::judge_rejected(refutation->score) : Verdict::wrong;
+        // Without an answer, a move gets the benefit of the doubt where others are known to win.
+        const Verdict guess = progress.turn->rejected.empty() ? Verdict::wrong : Verdict::good;
+        verdict = refutation ? puzzle::judge_rejected(refutation->score) : guess;
     }
     if (verdict == Verdict::wrong) return Result::wrong;
     if (verdict == Verdict::good)

@@ -53,6 +53,13 @@ TEST_F(Attempts, ASecondGoodMoveFailsEvenAtALaterTurn) {
     EXPECT_EQ(second["outcome"]["rating"]["score"], 0);
 }
 
+TEST_F(Attempts, WithoutAnEngineAMoveThatMayWinIsNotCalledWrong) {
+    const char* const fen = "6k1/5ppp/2n5/8/8/8/PPP5/1K1R3R b - - 0 1";
+    site.add(puzzle_of("scored", fen, "Nd4", "d1d4:1200!c2c3:800"));
+    client.start("blitz", {{"puzzle", "scored"}});
+    EXPECT_EQ(client.move("a3")["verdict"], "good");
+}
+
 TEST_F(Attempts, InAMateEveryOtherMoveIsWrong) {
     site.add(mate_puzzle("mate"));
     EXPECT_EQ(client.start("blitz", {{"puzzle", "mate"}})["mate_in"], 2);
