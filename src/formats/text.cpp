@@ -57,8 +57,4 @@ std::string excerpt(std::string_view text) {
     return printable(text.substr(0, longest)) + (text.size() > longest ? "..." : "");
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 } // namespace tactix::formats

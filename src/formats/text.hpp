@@ -18,7 +18,4 @@ std::string printable(std::string_view text);
 // The same, cut short: how a message quotes what it found in a file.
 std::string excerpt(std::string_view text);
 
-// "1 puzzle", "2 puzzles".
-std::string counted(std::size_t count, std::string_view noun);
-
 } // namespace tactix::formats

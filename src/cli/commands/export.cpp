@@ -1,6 +1,7 @@
 #include "base/interrupt.hpp"
 #include "cli/app.hpp"
 #include "cli/output_file.hpp"
+#include "cli/progress_display.hpp"
 #include "formats/jsonl.hpp"
 #include "formats/lichess_csv.hpp"
 #include "formats/pgn.hpp"
@@ -111,7 +112,7 @@ std::size_t write_puzzle_text(store::Database& database, const store::Selection&
     });
     if (left_out > 0) {
         fmt::print(stderr, "Left out {} with alternatives, which a CSV row cannot hold.\n",
-                   formats::counted(left_out, "puzzle"));
+                   counted(left_out, "puzzle"));
     }
     return written;
 }
@@ -154,7 +155,7 @@ int run_export(ExportOptions& options) {
                                     ? write_worksheet(database, selection, options.sheet, output)
                                     : write_puzzle_text(database, selection, format, output);
     output.commit();
-    fmt::print(stderr, "Exported {}.\n", formats::counted(written, "puzzle"));
+    fmt::print(stderr, "Exported {}.\n", counted(written, "puzzle"));
     return exit_success;
 }
 

@@ -1,8 +1,7 @@
 #include "base/interrupt.hpp"
 #include "cli/app.hpp"
-#include "formats/puzzle_reader.hpp"
-#include "formats/text.hpp"
-#include "sources/documents.hpp"
+#include "cli/progress_display.hpp"
+#include "cli/puzzle_inputs.hpp"
 #include "store/collections.hpp"
 #include "store/records.hpp"
 
@@ -23,32 +22,22 @@ struct ImportOptions {
 class Import {
 public:
     explicit Import(const ImportOptions& options)
-        : options_(options), database_(options.database) {}
+        : options_(options), inputs_(options.inputs), database_(options.database) {}
 
-    void read_input(const std::string& input) {
-        sources::Documents documents(input, {".csv", ".tsv", ".jsonl", ".ndjson"});
-        while (!base::interrupted()) {
-            const auto document = attempt("", [&] { return documents.next(); });
-            if (!document) continue;
-            if (!*document) break;
-            read_document(**document);
-        }
-    }
-
-    int finish() {
+    int run() {
+        while (auto entry = inputs_.next()) take(*std::move(entry));
         store_batch();
-        if (!unknown_themes_.empty()) {
+        if (!inputs_.unknown_themes().empty()) {
             std::string names;
-            for (const std::string& name : unknown_themes_) names += ' ' + name;
+            for (const std::string& name : inputs_.unknown_themes()) names += ' ' + name;
             fmt::print(stderr, "Dropped themes that Tactix does not have:{}\n", names);
         }
         if (options_.json) {
             fmt::print("{{\"imported\":{},\"known\":{},\"skipped\":{}}}\n", added_, read_ - added_,
-                       skipped_);
+                       inputs_.lines_skipped());
         } else {
-            fmt::print("Imported {} ({} already known, {} skipped).\n",
-                       formats::counted(added_, "puzzle"), read_ - added_,
-                       formats::counted(skipped_, "line"));
+            fmt::print("Imported {} ({} already known, {} skipped).\n", counted(added_, "puzzle"),
+                       read_ - added_, counted(inputs_.lines_skipped(), "line"));
         }
         if (base::interrupted()) throw base::Error("interrupted: the same command adds the rest");
         if (read_ == 0) throw base::Error("no input held a usable puzzle");
@@ -63,42 +52,13 @@ private:
     static constexpr std::size_t batch_bytes = std::size_t{12} * 1024 * 1024;
     static constexpr std::chrono::seconds report_interval{5};
 
-    // A broken input is reported and the others are read, while a broken database ends the run.
-    template <typename Read>
-    static auto attempt(const std::string& prefix, const Read& read)
-        -> std::optional<decltype(read())> {
-        try {
-            return read();
-        } catch (const base::Error& error) {
-            fmt::print(stderr, "{}{}\n", prefix, error.what());
-            return std::nullopt;
-        }
-    }
-
-    void read_document(const sources::Document& document) {
-        const std::string name = formats::printable(document.name);
-        const std::string prefix = name + ": ";
-        formats::PuzzleReader reader(document.bytes);
-        while (!base::interrupted()) {
-            auto entry = attempt(prefix, [&] { return reader.next(); });
-            if (!entry || !*entry) break;
-            take(name, std::move(**entry));
-        }
-        unknown_themes_.insert(reader.unknown_themes().begin(), reader.unknown_themes().end());
-    }
-
-    void take(const std::string& name, formats::Entry&& entry) {
-        if (!entry.record) {
-            fmt::print(stderr, "{}:{}: skipped: {}\n", name, entry.line, entry.record.error());
-            ++skipped_;
-            return;
-        }
+    void take(formats::Entry&& entry) {
         batch_.push_back(*std::move(entry.record));
         bytes_ += entry.bytes;
         if (batch_.size() == batch_puzzles || bytes_ >= batch_bytes) store_batch();
         if (Stopwatch::now() - reported_ >= report_interval) {
             store_batch();
-            fmt::print(stderr, "{}: at line {}\n", name, entry.line);
+            fmt::print(stderr, "{}: at line {}\n", inputs_.name(), entry.line);
             reported_ = Stopwatch::now();
         }
     }
@@ -116,13 +76,12 @@ private:
     }
 
     const ImportOptions& options_;
+    PuzzleInputs inputs_;
     store::Database database_;
     std::vector<puzzle::Record> batch_;
     std::size_t bytes_ = 0;
     std::size_t read_ = 0;
     std::size_t added_ = 0;
-    std::size_t skipped_ = 0;
-    std::set<std::string> unknown_themes_;
     Stopwatch::time_point reported_ = Stopwatch::now();
 };
 
@@ -132,10 +91,9 @@ int run_import(const ImportOptions& options) {
             throw UsageError("--collection: {}", *problem);
         }
     }
-    Import run(options);
+    Import work(options);
     base::catch_interrupts();
-    for (const std::string& input : options.inputs) run.read_input(input);
-    return run.finish();
+    return work.run();
 }
 
 } // namespace
