@@ -19,8 +19,10 @@ Json parse_bounded(std::string_view text) {
     constexpr int most_parts = 1000;
     int parts = 0;
     try {
-        return Json::parse(text, [&](int depth, Json::parse_event_t, const Json&) {
-            if (depth > most_depth || ++parts > most_parts) {
+        return Json::parse(text, [&](int depth, Json::parse_event_t event, const Json&) {
+            const bool opens = event == Json::parse_event_t::object_start ||
+                               event == Json::parse_event_t::array_start;
+            if ((opens && depth >= most_depth) || ++parts > most_parts) {
                 throw Refusal(Fault::bad_input,
                               "the JSON is nested over {} deep or has over {} parts", most_depth,
                               most_parts);

@@ -74,6 +74,7 @@ tl::expected<void, std::string> PuzzleReader::split_row(std::string_view line) {
 tl::expected<puzzle::Record, std::string> PuzzleReader::read_record(std::string_view line) {
     if (line.size() > max_line_bytes) return too_long("line", max_line_bytes);
     const bool json = layout_ ? trimmed(line).starts_with("{\"") : is_json_;
+    if (!json && line.size() > max_row_bytes) return too_long("row", max_row_bytes);
     if (!json && !layout_) {
         return tl::unexpected(
             fmt::format("\"{}\" is neither a puzzle nor a header with the columns FEN and Moves",
