@@ -21,7 +21,7 @@ def cpu_seconds(command: list[str]) -> float:
         _, status, usage = os.wait4(child.pid, 0)
     if status != 0:
         sys.exit(f"{command[0]} failed")
-    return usage.ru_utime + usage.ru_stime
+    return float(usage.ru_utime + usage.ru_stime)
 
 
 def peak_megabytes(command: list[str]) -> float:

@@ -12,6 +12,6 @@ function(tactix_library name)
                         PUBLIC fmt::fmt tl::expected ${arg_USES} ${arg_PUBLIC}
                         PRIVATE ${arg_PRIVATE})
   if(name IN_LIST TACTIX_OPTIMISE)
-    target_compile_options(tactix_${name} PRIVATE -O2)
+    target_compile_options(tactix_${name} PRIVATE -Og)
   endif()
 endfunction()

@@ -3,7 +3,7 @@ option(TACTIX_TESTS "Configure the tests and benchmarks" OFF)
 option(TACTIX_FUZZ "Link the fuzz targets with libFuzzer" OFF)
 option(TACTIX_WERROR "Treat warnings as errors" OFF)
 set(TACTIX_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize takes them")
-set(TACTIX_OPTIMISE "" CACHE STRING "Folders of src to optimise even in an unoptimised build")
+set(TACTIX_OPTIMISE "" CACHE STRING "Folders of src to optimise lightly in an unoptimised build")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

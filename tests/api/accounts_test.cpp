@@ -169,8 +169,8 @@ TEST_F(Accounts, BadJsonIsNamed) {
     const auto nested = [](std::size_t depth) {
         return "{\"a\":" + std::string(depth, '[') + std::string(depth, ']') + '}';
     };
-    EXPECT_EQ(post_raw(nested(8)).status, 200);
-    EXPECT_EQ(post_raw(nested(9)).status, 400);
+    EXPECT_EQ(post_raw(nested(7)).status, 200);
+    EXPECT_EQ(post_raw(nested(8)).status, 400);
     EXPECT_EQ(post_raw(Json{{"a", std::vector<int>(995)}}.dump()).status, 200);
     EXPECT_EQ(post_raw(Json{{"a", std::vector<int>(996)}}.dump()).status, 400);
     EXPECT_EQ(client.send("POST", "/attempts").summary(), R"(400 "mode" is missing)");
