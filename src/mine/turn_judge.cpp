@@ -30,7 +30,7 @@ Assessment TurnJudge::assess(const Question& question, Rigour rigour) {
     if (progress.stages_done == 0 && !progress.settled) {
         settle_by_proof(question.position, std::min(2, question.moves_left()), progress);
     }
-    while (!progress.settled && !(rigour == Rigour::glance && progress.promising)) {
+    while (!progress.settled && (rigour == Rigour::verify || !progress.promising)) {
         advance(question, progress);
     }
     return progress.found;

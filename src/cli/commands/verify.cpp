@@ -58,7 +58,9 @@ NextPuzzle puzzles_of_database(const VerifyFlags& flags) {
 NextPuzzle sample_of(const NextPuzzle& next, std::size_t size, std::uint64_t seed) {
     std::mt19937_64 random(seed);
     std::vector<puzzle::Puzzle> kept;
-    for (std::size_t seen = 1; auto puzzle = next(); ++seen) {
+    std::size_t seen = 0;
+    while (auto puzzle = next()) {
+        ++seen;
         if (kept.size() < size) {
             kept.push_back(*std::move(puzzle));
         } else if (const std::size_t place = random() % seen; place < size) {
