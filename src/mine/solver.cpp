@@ -4,6 +4,8 @@
 #include "mine/rules.hpp"
 #include "puzzle/verdict.hpp"
 
+#include <set>
+
 namespace tactix::mine {
 namespace {
 
@@ -35,6 +37,20 @@ bool ends_at_once(const Turn& turn) {
 
 bool only_win(const Assessment& turn) {
     return turn.accepted.size() == 1 && turn.rival && turn.rival->score < puzzle::still_winning;
+}
+
+// The checks that take nothing, and after which the solver is offered the same alternative again.
+std::set<Move> time_wasters(const Position& position, const Turn& turn) {
+    std::set<Move> moves;
+    for (const Branch& branch : turn.branches) {
+        const bool same_again = std::ranges::any_of(branch.next.branches, [&](const Branch& later) {
+            return turn.find(later.move) != nullptr;
+        });
+        if (same_again && position.gives_check(branch.move) && !position.is_capture(branch.move)) {
+            moves.insert(branch.move);
+        }
+    }
+    return moves;
 }
 
 // One solution is over with a capture, and the main line only comes to the same by a longer way.
@@ -87,9 +103,13 @@ Solved Solver::grow_turn(const Node& node, const Assessment& assessment) {
         const std::size_t shown = std::min(line.moves.size(), 1 + continuation_plies);
         branch.continuation.assign(line.moves.begin() + 1, line.moves.begin() + shown);
     }
+    const std::set<Move> wasters = time_wasters(node.position, turn);
+    std::ranges::stable_partition(
+        turn.branches, [&](const Branch& branch) { return !wasters.contains(branch.move); });
     if (node.played > 0) return turn;
-    std::ranges::stable_partition(turn.branches,
-                                  [](const Branch& branch) { return branch.reply.has_value(); });
+    std::ranges::stable_partition(turn.branches, [&](const Branch& branch) {
+        return branch.reply && !wasters.contains(branch.move);
+    });
     if (settings_.min_moves > 1 && is_detour(node.position, turn)) {
         return tl::unexpected(Rejection::too_short);
     }

@@ -171,7 +171,9 @@ void TurnJudge::advance(const Question& question, Progress& progress) {
     const bool plain = earlier.clearance >= promising_clearance && !several &&
                        found.score() >= pawns(settings_.min_advantage + 0.5);
     const double fair = budget_.stages[earlier.stages_done].fair + (several ? murky_handicap : 0);
-    const bool beyond_doubt = progress.clearance >= fair && steady &&
+    // Where so many moves win, the search is the most likely to have overlooked another.
+    const bool crowded = several && found.rival && found.rival->score >= pawns(2.5);
+    const bool beyond_doubt = !crowded && progress.clearance >= fair && steady &&
                               (plain || earlier.stages_done > 1) &&
                               found.score() >= pawns(least_advantage(question));
     progress.promising =
