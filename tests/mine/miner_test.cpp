@@ -75,6 +75,18 @@ TEST(Miner, AChanceThatIsOverlookedTwiceIsAskedOnce) {
     EXPECT_EQ(result.findings.at(0).ply, 5);
 }
 
+TEST(Miner, TwoEqualForksAreBothAcceptedAndEachGoesOn) {
+    const GameResult result =
+        mine_mistake("1r2k3/p4ppp/8/1N1N4/8/7P/5PP1/6K1 b - - 0 1", "1... Ra8");
+    ASSERT_EQ(result.findings.size(), 1U);
+    const puzzle::Turn& turn = result.findings[0].puzzle.solution;
+    ASSERT_EQ(turn.branches.size(), 2U);
+    for (const puzzle::Branch& branch : turn.branches) {
+        EXPECT_TRUE(branch.move.uci().ends_with("c7"));
+        EXPECT_EQ(branch.next.branches.at(0).move.uci(), "c7a8");
+    }
+}
+
 TEST(Miner, ASolverWhoWasWinningGetsNoPuzzle) {
     EXPECT_EQ(main_line_of(mine_mistake("r5k1/5ppp/8/8/8/8/Q4PPP/2RR2K1 b - - 0 1", "1... Ra3")),
               "no puzzle");
