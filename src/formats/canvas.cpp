@@ -9,19 +9,6 @@
 #include <cmath>
 #include <map>
 
-// Sanitizers ask for these two by name, as they cannot follow the font libraries: fontconfig keeps
-// pointers as offsets, and Pango's threads meet through GLib's own locks.
-#ifdef __SANITIZE_ADDRESS__
-extern "C" const char* __lsan_default_suppressions() {
-    return "leak:libfontconfig.so\n";
-}
-#endif
-#ifdef __SANITIZE_THREAD__
-extern "C" const char* __tsan_default_suppressions() {
-    return "race:libfontconfig.so\nrace:libglib-2.0.so\nrace:libpango\nrace:libcairo.so\n";
-}
-#endif
-
 namespace tactix::formats {
 namespace {
 
