@@ -76,12 +76,10 @@ std::vector<chess::Move> Defences::longest(const chess::Position& position, int 
     return replies;
 }
 
-bool Defences::gives_too_much_away(const chess::Position& position, chess::Move reply,
-                                   chess::Score expected, chess::Score found) {
-    if (is_near(found, expected)) return false;
-    // The score may have risen only because the search now sees further.
+std::optional<chess::Score> Defences::best_other_defence(const chess::Position& position,
+                                                         chess::Move reply) {
     const auto other = searcher_.best_other(position, budget_.defence_nodes, {&reply, 1});
-    return other && !is_near(found, -other->score);
+    return other ? std::optional(-other->score) : std::nullopt;
 }
 
 } // namespace tactix::mine

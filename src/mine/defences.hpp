@@ -24,14 +24,16 @@ public:
     // The replies after which the solver still needs so many moves to mate.
     std::vector<chess::Move> longest(const chess::Position& position, int mate_moves);
 
-    // The solver had `expected` before the reply and has `found` after it: was there a much better
-    // defence?
-    bool gives_too_much_away(const chess::Position& position, chess::Move reply,
-                             chess::Score expected, chess::Score found);
+    // What the solver has after the best of the other replies, if there are any. An engine's own
+    // line can overlook a defence that a search of the others finds at once.
+    std::optional<chess::Score> best_other_defence(const chess::Position& position,
+                                                   chess::Move reply);
+
+    // Whether a reply that allows so much is nearly as strong as one that allows the least.
+    [[nodiscard]] bool is_near(chess::Score allowed, chess::Score least) const;
 
 private:
     const std::vector<uci::Line>& best_replies(const chess::Position& position);
-    [[nodiscard]] bool is_near(chess::Score allowed, chess::Score least) const;
 
     Searcher& searcher_;
     const Settings& settings_;

@@ -207,8 +207,12 @@ std::optional<Rejection> Solver::try_reply(const Node& node, const uci::Line& li
             is_quiet(next.position, plies.answer, answer.score()))
             return Rejection::too_short;
     }
-    if (defences_.gives_too_much_away(moved, reply, line.score, answer.score())) {
-        return Rejection::unclear;
+    if (rigour_ == Rigour::verify || !defences_.is_near(answer.score(), line.score)) {
+        const auto other = defences_.best_other_defence(moved, reply);
+        if (other && !defences_.is_near(answer.score(), *other)) {
+            return *other < pawns(settings_.min_advantage) ? Rejection::no_advantage
+                                                           : Rejection::unclear;
+        }
     }
 
     Solved rest = grow_turn(next, answer);

@@ -23,6 +23,16 @@ bool accept_the_same(const Assessment& one, const Assessment& other) {
                                        &uci::Line::move);
 }
 
+// Two kinds of turn whose rival can rise by pawns with depth: where so many moves win that another
+// is easily overlooked, and where the rival only puts the best move off.
+bool is_treacherous(const Assessment& turn, double clearance) {
+    if (!turn.rival) return false;
+    if (turn.accepted.size() > 1 && turn.rival->score >= pawns(2.5)) return true;
+    const std::vector<chess::Move>& line = turn.rival->moves;
+    const bool postpones = line.size() > 2 && line[2] == turn.accepted.front().move();
+    return postpones && clearance < 3 && turn.rival->score >= pawns(1);
+}
+
 } // namespace
 
 Assessment TurnJudge::assess(const Question& question, Rigour rigour) {
@@ -128,6 +138,9 @@ std::optional<Rejection> TurnJudge::search_stage(const Question& question, Progr
         return progress.found.fault;
     }
 
+    // A move that the short searches wrote off stays buried for as long as the engine remembers
+    // them.
+    if (last) searcher_.clear();
     find_rivals(question, stage.rival_nodes, most_accepted, found);
     const bool several = found.accepted.size() > 1;
     const bool mates = mate_fits(found.score(), question.moves_left());
@@ -171,11 +184,9 @@ void TurnJudge::advance(const Question& question, Progress& progress) {
     const bool plain = earlier.clearance >= promising_clearance && !several &&
                        found.score() >= pawns(settings_.min_advantage + 0.5);
     const double fair = budget_.stages[earlier.stages_done].fair + (several ? murky_handicap : 0);
-    // Where so many moves win, the search is the most likely to have overlooked another.
-    const bool crowded = several && found.rival && found.rival->score >= pawns(2.5);
-    const bool beyond_doubt = !crowded && progress.clearance >= fair && steady &&
-                              (plain || earlier.stages_done > 1) &&
-                              found.score() >= pawns(least_advantage(question));
+    const bool beyond_doubt =
+        !is_treacherous(found, progress.clearance) && progress.clearance >= fair && steady &&
+        (plain || earlier.stages_done > 1) && found.score() >= pawns(least_advantage(question));
     progress.promising =
         earlier.stages_done > 0 || (progress.clearance >= promising_clearance && !several);
     progress.settled = last || beyond_doubt;
