@@ -21,6 +21,7 @@ CPU_CAP_SECONDS = 5
 KIB, MIB = 1 << 10, 1 << 20
 START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 SHUFFLE = ["g1f3", "g8f6", "f3g1", "f6g8"]
+NAMES_FILE = re.compile(r"(tactix: )?input\b")
 
 
 @dataclass
@@ -95,7 +96,7 @@ def try_file(tactix: Path, folder: Path, case: Case) -> bool:
     started = time.monotonic()
     command = [str(tactix), *case.target.split(), "input"]
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, preexec_fn=apply_caps)
-    lines = [line for line in (done.stderr + done.stdout).splitlines() if "input" in line]
+    lines = [line for line in done.stderr.splitlines() if NAMES_FILE.match(line)]
     return report(case, started, lines[-1] if lines and done.returncode == 1 else "")
 
 
