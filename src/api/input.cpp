@@ -1,12 +1,11 @@
 #include "api/input.hpp"
 
+#include "base/text.hpp"
 #include "puzzle/theme.hpp"
 #include "train/refusal.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
-
-#include <charconv>
 
 namespace tactix::api {
 namespace {
@@ -45,21 +44,12 @@ std::vector<std::string> names_in(const Json& value) {
         return names;
     }
     if (!value.is_string()) throw Refusal(Fault::bad_input, "\"themes\" must be a list of names");
-    for (const char c : value.get_ref<const std::string&>()) {
-        if (names.empty() || c == ',') names.emplace_back();
-        if (c != ',') names.back() += c;
-    }
+    for (auto list = value.get<std::string_view>(); !list.empty();)
+        names.emplace_back(base::take_until(list, ","));
     return names;
 }
 
 } // namespace
-
-std::optional<std::int64_t> parse_integer(std::string_view text) {
-    std::int64_t value = 0;
-    const char* const end = std::to_address(text.end());
-    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, value);
-    return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
-}
 
 Input::Input(Json fields) : fields_(std::make_shared<const Json>(std::move(fields))) {}
 
@@ -110,7 +100,7 @@ std::int64_t Input::integer(std::string_view name, std::int64_t least, std::int6
     const Json& value = field(name);
     std::string digits = value.is_string() ? value.get<std::string>() : value.dump();
     if (digits.ends_with(".0")) digits.resize(digits.size() - 2);
-    const auto parsed = parse_integer(digits);
+    const auto parsed = base::parse_number<std::int64_t>(digits);
     if (!parsed || *parsed < least || *parsed > most) {
         throw Refusal(Fault::bad_input, "\"{}\" must be a whole number from {} to {}", name, least,
                       most);

@@ -53,6 +53,4 @@ private:
     std::shared_ptr<const Json> fields_;
 };
 
-std::optional<std::int64_t> parse_integer(std::string_view text);
-
 } // namespace tactix::api

@@ -1,5 +1,6 @@
 #include "api/routes.hpp"
 
+#include "base/text.hpp"
 #include "train/refusal.hpp"
 
 #include <nlohmann/json.hpp>
@@ -22,7 +23,7 @@ void Call::require_admin() const {
 }
 
 std::int64_t Call::path_id(const std::string& name) const {
-    return parse_integer(path.at(name)).value_or(0);
+    return base::parse_number<std::int64_t>(path.at(name)).value_or(0);
 }
 
 http::Response json_response(const Json& body) {

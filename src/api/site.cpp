@@ -1,5 +1,6 @@
 #include "api/site.hpp"
 
+#include "base/text.hpp"
 #include "train/refusal.hpp"
 
 #include <nlohmann/json.hpp>
@@ -63,9 +64,7 @@ std::string media_type_of(std::string_view name) {
 }
 
 bool is_json_type(std::string_view content_type) {
-    const std::string_view type = content_type.substr(0, content_type.find_first_of("; "));
-    return std::ranges::equal(type, std::string_view("application/json"), {},
-                              [](unsigned char c) { return std::tolower(c); });
+    return base::lower_case(base::take_until(content_type, "; ")) == "application/json";
 }
 
 } // namespace

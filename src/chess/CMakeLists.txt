@@ -1,1 +1,1 @@
-tactix_library(chess)
+tactix_library(chess USES base)

@@ -1,7 +1,6 @@
+#include "base/text.hpp"
 #include "chess/attacks.hpp"
 #include "chess/position.hpp"
-
-#include <charconv>
 
 namespace tactix::chess {
 namespace {
@@ -16,22 +15,10 @@ constexpr CastlingRight castling_rights[] = {{'K', Color::white, Square(7, 0)},
                                              {'k', Color::black, Square(7, 7)},
                                              {'q', Color::black, Square(0, 7)}};
 
-std::string_view take_fen_field(std::string_view& rest) {
-    const auto is_space = [](char c) { return c == ' ' || c == '\t' || c == '\r' || c == '\n'; };
-    while (!rest.empty() && is_space(rest.front())) rest.remove_prefix(1);
-    std::size_t length = 0;
-    while (length < rest.size() && !is_space(rest[length])) ++length;
-    const std::string_view field = rest.substr(0, length);
-    rest.remove_prefix(length);
-    return field;
-}
-
 bool read_fen_counter(std::string_view field, int& counter) {
     if (field.empty() || field == "-") return true;
-    const char* const end = field.data() + field.size();
-    const auto result = std::from_chars(field.begin(), end, counter);
-    return result.ec == std::errc() && result.ptr == end && counter >= 0 &&
-           counter <= max_fen_counter;
+    counter = base::parse_number<int>(field).value_or(-1);
+    return counter >= 0 && counter <= max_fen_counter;
 }
 
 // Engines crash on positions that no game can reach.
@@ -83,7 +70,7 @@ tl::expected<Position, std::string> Position::from_fen(std::string_view fen) {
 
     int file = 0;
     int rank = 7;
-    for (const char symbol : take_fen_field(fen)) {
+    for (const char symbol : base::take_word(fen)) {
         const bool black = symbol >= 'a';
         const PieceType type = piece_type_of(black ? static_cast<char>(symbol - 32) : symbol);
         if (symbol == '/') {
@@ -101,12 +88,12 @@ tl::expected<Position, std::string> Position::from_fen(std::string_view fen) {
     }
     if (file != 8 || rank != 0) return refuse("the board is not 8 ranks of 8 squares");
 
-    const std::string_view side = take_fen_field(fen);
+    const std::string_view side = base::take_word(fen);
     if (side != "w" && side != "b") return refuse("the side to move must be w or b");
     position.turn_ = side == "w" ? Color::white : Color::black;
     if (const char* const cause = impossibility(position)) return refuse(cause);
 
-    const std::string_view castling = take_fen_field(fen);
+    const std::string_view castling = base::take_word(fen);
     if (castling.find_first_not_of("KQkq-") != std::string_view::npos) {
         return refuse(castling.find_first_not_of("KQkqABCDEFGHabcdefgh") == std::string_view::npos
                           ? "castling rights by file belong to Chess960, which is not supported"
@@ -119,19 +106,19 @@ tl::expected<Position, std::string> Position::from_fen(std::string_view fen) {
         }
     }
 
-    const std::string_view passed = take_fen_field(fen);
+    const std::string_view passed = base::take_word(fen);
     if (const auto square = Square::parse(passed)) {
         if (pawn_just_crossed(position, *square)) position.set_en_passant_if_legal(*square);
     } else if (!passed.empty() && passed != "-") {
         return refuse("the en passant field must be - or a square");
     }
 
-    if (!read_fen_counter(take_fen_field(fen), position.halfmove_clock_) ||
-        !read_fen_counter(take_fen_field(fen), position.move_number_)) {
+    if (!read_fen_counter(base::take_word(fen), position.halfmove_clock_) ||
+        !read_fen_counter(base::take_word(fen), position.move_number_)) {
         return refuse("the move counters must be whole numbers up to 1000000");
     }
     position.move_number_ = std::max(1, position.move_number_);
-    if (!take_fen_field(fen).empty()) return refuse("there are more than six fields");
+    if (!base::take_word(fen).empty()) return refuse("there are more than six fields");
     return position;
 }
 

@@ -41,6 +41,10 @@ public:
     [[nodiscard]] Bitboard pieces(Color color, PieceType type) const {
         return pieces(color) & pieces(type);
     }
+    // Everything but kings and pawns.
+    [[nodiscard]] Bitboard officers() const {
+        return occupied() & ~pieces(PieceType::king) & ~pieces(PieceType::pawn);
+    }
     [[nodiscard]] PieceType type_at(Square square) const { return board_[square.index()]; }
     [[nodiscard]] std::optional<Piece> piece_at(Square square) const;
     [[nodiscard]] Square king(Color color) const { return first(pieces(color, PieceType::king)); }

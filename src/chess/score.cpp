@@ -1,8 +1,9 @@
 #include "chess/score.hpp"
 
+#include "base/text.hpp"
+
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cmath>
 
 namespace tactix::chess {
@@ -13,19 +14,17 @@ std::optional<Score> Score::parse(std::string_view text) {
     if (text.starts_with('+')) text.remove_prefix(1);
     if (text.empty() || text.size() > 24) return std::nullopt;
 
+    if (mate) {
+        const auto moves = base::parse_number<int>(text);
+        return moves ? std::optional(mate_in(*moves)) : std::nullopt;
+    }
+    // No exponent, and no infinity.
+    if (text.find_first_not_of("-0123456789.,") != std::string_view::npos) return std::nullopt;
     std::string digits(text);
     std::ranges::replace(digits, ',', '.');
-    const char* const end = digits.data() + digits.size();
-    if (mate) {
-        int moves = 0;
-        const auto result = std::from_chars(digits.data(), end, moves);
-        if (result.ec != std::errc() || result.ptr != end) return std::nullopt;
-        return mate_in(moves);
-    }
-    double pawns = 0;
-    const auto result = std::from_chars(digits.data(), end, pawns, std::chars_format::fixed);
-    if (result.ec != std::errc() || result.ptr != end || !std::isfinite(pawns)) return std::nullopt;
-    return centipawns(static_cast<int>(std::lround(std::clamp(pawns, -1e6, 1e6) * 100)));
+    const auto pawns = base::parse_number<double>(digits);
+    if (!pawns) return std::nullopt;
+    return centipawns(static_cast<int>(std::lround(std::clamp(*pawns, -1e6, 1e6) * 100)));
 }
 
 double Score::chances() const {

@@ -18,9 +18,23 @@ std::string example_text(const std::vector<std::string>& lines) {
     return text;
 }
 
+// The flags that a subcommand takes from the command above it.
+std::vector<const CLI::Option*> inherited_options(const CLI::App& app) {
+    const CLI::App* const parent = app.get_parent();
+    if (!app.get_fallthrough()) return {};
+    return parent->get_options(
+        [&](const CLI::Option* option) { return option != parent->get_help_ptr(); });
+}
+
 // Gives a flag's default after its help, where CLI11 writes "--db FILE=tactix.db (Env:TACTIX_DB)".
 class HelpFormat final : public CLI::Formatter {
 public:
+    std::string make_subcommands(const CLI::App* app, CLI::AppFormatMode mode) const override {
+        const auto inherited = inherited_options(*app);
+        return (inherited.empty() ? "" : make_group("Shared options", false, inherited)) +
+               Formatter::make_subcommands(app, mode);
+    }
+
     std::string make_option_opts(const CLI::Option* option) const override {
         if (option->get_items_expected_max() == 0 || option->get_positional()) return {};
         return ' ' + option->get_type_name();
@@ -71,11 +85,8 @@ CommandReference describe_command(const CLI::App& app, const std::string& path) 
     for (const CLI::Option* const option : app.get_options()) {
         command.options.push_back(describe_option(*option));
     }
-    if (const CLI::App* const parent = app.get_parent(); app.get_fallthrough()) {
-        for (const CLI::Option* const option : parent->get_options()) {
-            if (option != parent->get_help_ptr())
-                command.options.push_back(describe_option(*option));
-        }
+    for (const CLI::Option* const option : inherited_options(app)) {
+        command.options.push_back(describe_option(*option));
     }
     for (const std::string& line : CLI::detail::split(app.get_footer(), '\n')) {
         if (line.starts_with("  ")) command.examples.push_back(line.substr(2));
@@ -150,6 +161,10 @@ void Command::flag(const std::string& names, bool& target, const std::string& he
 void Command::database_option(std::string& path) {
     path = "tactix.db";
     option("--db", path, "The database").environment("TACTIX_DB").value_name("FILE");
+}
+
+void Command::ignored_database_option() {
+    app_->add_option("--db", "Ignored: this command uses no database")->type_name("FILE");
 }
 
 Command Command::subcommand(const std::string& name, const std::string& summary) {

@@ -55,6 +55,8 @@ public:
     void flag(const std::string& names, bool& target, const std::string& help);
     // --db, with its default and $TACTIX_DB.
     void database_option(std::string& path);
+    // Every command takes --db, so that a script can always pass it.
+    void ignored_database_option();
 
     Command subcommand(const std::string& name, const std::string& summary);
     // Lines for the end of --help.

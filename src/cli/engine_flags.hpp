@@ -1,9 +1,8 @@
 #pragma once
 
+#include "base/cores.hpp"
 #include "cli/app.hpp"
 #include "uci/process_engine.hpp"
-
-#include <thread>
 
 namespace tactix::cli {
 
@@ -15,7 +14,7 @@ inline std::chrono::milliseconds milliseconds_of(double seconds) {
 struct EngineFlags {
     static constexpr int most_jobs = 1024;
 
-    int jobs = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, most_jobs);
+    int jobs = std::min(base::usable_cores(), most_jobs);
     std::string program;
     double timeout_seconds = 30;
 

@@ -202,10 +202,7 @@ void Coordinator::answer_hellos() {
 
 void Coordinator::report_trouble(Time now) {
     const bool away = !connection_.connected();
-    if (std::exchange(server_away_, away) != away) {
-        options_.say(away ? "lost the NATS server; waiting for it to come back"
-                          : "the NATS server is back");
-    }
+    if (std::exchange(server_away_, away) != away) options_.say(server_news(away));
     roster_.drop_silent(now);
     if (away || roster_.engines() > 0) {
         next_plea_for_workers_ = now + wait_for_first_worker;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "cluster/protocol.hpp"
 
 #include <nlohmann/json.hpp>
@@ -9,13 +10,6 @@
 namespace tactix::cluster {
 
 using Json = nlohmann::json;
-
-// Cut to length and made ASCII, as it will be shown on a terminal.
-inline std::string shown_text(std::string_view text, std::size_t most_bytes) {
-    std::string shown(text.substr(0, most_bytes));
-    std::ranges::replace_if(shown, [](char c) { return c < ' ' || c > '~'; }, '?');
-    return shown;
-}
 
 inline const std::string& text_field(const Json& object, const char* name) {
     return object.at(name).get_ref<const std::string&>();
@@ -81,9 +75,9 @@ auto decode(std::string_view text, const Read& read) -> Decoded<decltype(read(Js
     try {
         return read(Json::parse(text));
     } catch (const Json::exception& error) {
-        return tl::unexpected("it is malformed: " + shown_text(error.what(), 200));
+        return tl::unexpected("it is malformed: " + base::plain_ascii(error.what(), 200));
     } catch (const base::Error& error) {
-        return tl::unexpected(shown_text(error.what(), 200));
+        return tl::unexpected(base::plain_ascii(error.what(), 200));
     }
 }
 

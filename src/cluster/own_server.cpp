@@ -1,10 +1,10 @@
 #include "cluster/own_server.hpp"
 
+#include "base/text.hpp"
 #include "cluster/fields.hpp"
 
 #include <sys/file.h>
 
-#include <charconv>
 #include <fstream>
 
 namespace tactix::cluster {
@@ -43,9 +43,8 @@ std::optional<ListenAddress> ListenAddress::parse(std::string_view text) {
 
     const std::string_view rest = text.substr(address.host.size() + (bracketed ? 2 : 0));
     if (rest.empty()) return address;
-    const auto [end, error] = std::from_chars(rest.begin() + 1, rest.end(), address.port);
-    const bool valid = rest[0] == ':' && error == std::errc() && end == rest.end() &&
-                       address.port >= 1 && address.port <= 65535;
+    address.port = base::parse_number<std::uint16_t>(rest.substr(1)).value_or(0);
+    const bool valid = rest[0] == ':' && address.port != 0;
     return valid ? std::optional(address) : std::nullopt;
 }
 

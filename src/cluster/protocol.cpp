@@ -1,5 +1,6 @@
 #include "cluster/protocol.hpp"
 
+#include "base/text.hpp"
 #include "chess/notation.hpp"
 #include "cluster/fields.hpp"
 #include "mine/rules.hpp"
@@ -9,7 +10,6 @@
 
 #include <bit>
 #include <climits>
-#include <sstream>
 #include <utility>
 
 namespace tactix::cluster {
@@ -30,8 +30,8 @@ pgn::Game game_in(const Json& object) {
     if (!start) throw base::Error(start.error());
     pgn::Game game{.start = *start};
     chess::Position position = *start;
-    std::istringstream words(text_field(object, "moves"));
-    for (std::string word; words >> word;) {
+    for (std::string_view moves = text_field(object, "moves"); !moves.empty();) {
+        const std::string_view word = base::take_word(moves);
         const auto move = chess::parse_uci(position, word);
         if (!move) throw base::Error("a game's {} {}", word, move.error().describe());
         position.play(game.moves.emplace_back(*move));
@@ -112,7 +112,8 @@ std::vector<mine::Finding> findings_in(const Json& object, const pgn::Game& game
 pipeline::Answer answer_in(const Json& object, const pgn::Game& game) {
     const int faults = number_field(object, "faults", 0, 100);
     if (object.contains("error")) {
-        return {tl::unexpected(shown_text(text_field(object, "error"), max_cause_bytes)), faults};
+        return {tl::unexpected(base::plain_ascii(text_field(object, "error"), max_cause_bytes)),
+                faults};
     }
     const auto plies = static_cast<int>(game.moves.size());
     mine::GameResult result{.findings = findings_in(object, game),
@@ -136,7 +137,7 @@ std::string this_release() {
 }
 
 std::string shown_name(std::string_view name) {
-    return shown_text(name, max_name_bytes);
+    return base::plain_ascii(name, max_name_bytes);
 }
 
 std::string encode_hello(const Hello& hello) {
@@ -165,7 +166,7 @@ std::string encode_welcome(const Welcome& welcome) {
 
 Decoded<Welcome> decode_welcome(std::string_view text) {
     return decode(text, [](const Json& message) {
-        return Welcome{shown_text(text_field(message, "refusal"), max_cause_bytes),
+        return Welcome{base::plain_ascii(text_field(message, "refusal"), max_cause_bytes),
                        std::chrono::milliseconds(number_field(message, "lease_ms", 0, INT_MAX))};
     });
 }

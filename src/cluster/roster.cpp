@@ -20,8 +20,7 @@ std::string Roster::refusal_for(const Hello& hello) const {
     }
     if (hello.engine != engine_) {
         return fmt::format("the worker's engine is {}, but the run uses {}, and another engine "
-                           "finds other puzzles. "
-                           "Install that one, or name it with --engine",
+                           "finds other puzzles. Install that one, or name it with --engine",
                            hello.engine, engine_);
     }
     if (members_.size() >= max_workers && !members_.contains(hello.worker)) {

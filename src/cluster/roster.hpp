@@ -9,6 +9,10 @@ namespace tactix::cluster {
 
 using Say = std::function<void(const std::string&)>;
 
+inline const char* server_news(bool away) {
+    return away ? "lost the NATS server; waiting for it to come back" : "the NATS server is back";
+}
+
 struct WorkerStatus {
     std::string name;
     int engines = 0;

@@ -155,10 +155,7 @@ public:
 private:
     void speak(steady_clock::time_point now) {
         const bool away = !connection_.connected();
-        if (std::exchange(server_away_, away) != away) {
-            options_.say(away ? "lost the NATS server; waiting for it to come back"
-                              : "the NATS server is back");
-        }
+        if (std::exchange(server_away_, away) != away) options_.say(server_news(away));
         if (now >= last_hello_ + (seats_.empty() ? retry_pause : 1s)) {
             connection_.publish(hello_subject, encode_hello(hello_), reply_subject_);
             last_hello_ = now;

@@ -1,11 +1,11 @@
 #include "compose/model_files.hpp"
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "compose/geometry.hpp"
 #include "compose/notation.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <map>
 
@@ -25,17 +25,10 @@ std::string lp_sum(const Model& model, const std::vector<Term>& terms) {
     return text;
 }
 
-// Removes and returns the text up to the first of the separators.
-std::string_view take_until(std::string_view& text, std::string_view separators) {
-    const std::string_view taken = text.substr(0, text.find_first_of(separators));
-    text.remove_prefix(std::min(taken.size() + 1, text.size()));
-    return taken;
-}
-
 std::vector<std::string_view> words_of(std::string_view line) {
     std::vector<std::string_view> words;
     while (!line.empty()) {
-        if (const auto word = take_until(line, " \t\r\"'=,;:>"); !word.empty())
+        if (const auto word = base::take_until(line, " \t\r\"'=,;:>"); !word.empty())
             words.push_back(word);
     }
     return words;
@@ -46,12 +39,10 @@ bool is_set(const std::vector<std::string_view>& words, std::size_t name) {
     const auto label = std::ranges::find(words, "value");
     const std::size_t at =
         (label != words.end() ? static_cast<std::size_t>(label - words.begin()) : name) + 1;
-    const std::string_view digits = at < words.size() ? words[at] : "";
-    const char* const end = std::to_address(digits.end());
-    double value = -1;
-    const bool is_number = std::from_chars(std::to_address(digits.begin()), end, value).ptr == end;
-    if (is_number && std::abs(value) < integer_tolerance) return false;
-    if (is_number && std::abs(value - 1) < integer_tolerance) return true;
+    const double value =
+        base::parse_number<double>(at < words.size() ? words[at] : "").value_or(-1);
+    if (std::abs(value) < integer_tolerance) return false;
+    if (std::abs(value - 1) < integer_tolerance) return true;
     throw base::Error("{} is neither 0 nor 1: this is not an integer solution", words[name]);
 }
 
@@ -138,7 +129,7 @@ Placement parse_solution(const Problem& problem, std::string_view text) {
     auto unread = all_posts();
     Placement placement{};
     while (!text.empty()) {
-        const std::vector<std::string_view> words = words_of(take_until(text, "\n<"));
+        const std::vector<std::string_view> words = words_of(base::take_until(text, "\n<"));
         for (std::size_t i = 0; i < words.size(); ++i) {
             const auto post = unread.find(words[i]);
             if (post == unread.end()) continue;

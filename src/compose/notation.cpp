@@ -1,6 +1,7 @@
 #include "compose/notation.hpp"
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "chess/types.hpp"
 #include "compose/geometry.hpp"
 
@@ -55,23 +56,19 @@ std::string square_name(int square) {
 }
 
 Diagram parse_diagram(std::string_view fen) {
-    constexpr std::string_view spaces = " \t\r\n";
-    fen.remove_prefix(std::min(fen.find_first_not_of(spaces), fen.size()));
-    fen = fen.substr(0, fen.find_first_of(spaces));
+    fen = base::take_word(fen);
     const auto ranks = std::ranges::count(fen, '/') + 1;
     if (ranks > max_board_side)
         throw base::Error("the FEN has {} ranks, but at most {} fit", ranks, max_board_side);
 
     Diagram diagram{.board = {.width = 0, .height = static_cast<int>(ranks)}};
     for (int rank = diagram.board.height - 1; rank >= 0; --rank) {
-        const std::string_view text = fen.substr(0, fen.find('/'));
-        const int width = read_rank(text, rank, diagram.placement);
+        const int width = read_rank(base::take_until(fen, "/"), rank, diagram.placement);
         if (diagram.board.width != 0 && width != diagram.board.width) {
             throw base::Error("rank {} of the FEN has {} squares, but the rank above has {}",
                               rank + 1, width, diagram.board.width);
         }
         diagram.board.width = width;
-        fen.remove_prefix(std::min(text.size() + 1, fen.size()));
     }
     return diagram;
 }

@@ -1,13 +1,13 @@
 #include "compose/proof.hpp"
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "compose/geometry.hpp"
 #include "compose/parallel.hpp"
 #include "compose/reply.hpp"
 #include "compose/search.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <ctime>
 #include <map>
 #include <mutex>
@@ -144,15 +144,9 @@ void require_each_shard_once(std::span<const Proof> shards) {
 } // namespace
 
 Shard parse_shard(std::string_view text) {
-    const auto number = [](std::string_view digits) {
-        int value = 0;
-        const char* const end = digits.data() + digits.size();
-        return std::from_chars(std::to_address(digits.begin()), end, value).ptr == end ? value : 0;
-    };
-    const std::size_t slash = text.find('/');
-    const Shard shard{.number = number(text.substr(0, slash)),
-                      .count =
-                          slash == std::string_view::npos ? 0 : number(text.substr(slash + 1))};
+    std::string_view rest = text;
+    const Shard shard{.number = base::parse_number<int>(base::take_until(rest, "/")).value_or(0),
+                      .count = base::parse_number<int>(rest).value_or(0)};
     if (shard.number < 1 || shard.number > shard.count || shard.count > max_shards) {
         throw base::Error("'{}' is not a shard: give I/N, with I from 1 to N and N at most {}",
                           text, max_shards);

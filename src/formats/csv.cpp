@@ -1,9 +1,9 @@
 #include "formats/csv.hpp"
 
+#include "base/text.hpp"
 #include "formats/text.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 namespace tactix::formats {
 namespace {
@@ -41,10 +41,8 @@ bool looks_like_formula(std::string_view text) {
 }
 
 std::optional<double> plain_decimal(std::string_view text, Range range) {
-    double value = 0;
-    const auto result = std::from_chars(text.begin(), text.end(), value);
-    const bool fits = result.ec == std::errc() && result.ptr == text.end() && range.holds(value);
-    return fits ? std::optional(value) : std::nullopt;
+    const auto value = base::parse_number<double>(text);
+    return value && range.holds(*value) ? value : std::nullopt;
 }
 
 std::string with_decimal_point(std::string text) {

@@ -1,6 +1,7 @@
 #include "formats/lichess_csv.hpp"
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "formats/csv.hpp"
 #include "formats/description.hpp"
 #include "formats/text.hpp"
@@ -17,11 +18,8 @@ constexpr std::size_t most_columns = 11;
 
 // "Puzzle ID" and "puzzle_id" are "puzzleid".
 std::string column_key(std::string_view name) {
-    std::string key;
-    for (const char symbol : name) {
-        if (symbol >= 'a' && symbol <= 'z') key += symbol;
-        if (symbol >= 'A' && symbol <= 'Z') key += static_cast<char>(symbol - 'A' + 'a');
-    }
+    std::string key = base::lower_case(name);
+    std::erase_if(key, [](char symbol) { return symbol < 'a' || symbol > 'z'; });
     return key;
 }
 

@@ -1,18 +1,10 @@
 #include "http/message.hpp"
 
+#include "base/text.hpp"
+
 #include <algorithm>
 
 namespace tactix::http {
-namespace {
-
-// Removes the text up to the next separator, and the separator, and returns that text.
-std::string_view take_until(std::string_view& text, char separator) {
-    const std::string_view taken = text.substr(0, text.find(separator));
-    text.remove_prefix(std::min(taken.size() + 1, text.size()));
-    return taken;
-}
-
-} // namespace
 
 std::string_view Request::header(std::string_view name) const {
     const auto found = headers.find(name);
@@ -21,9 +13,9 @@ std::string_view Request::header(std::string_view name) const {
 
 std::string_view Request::cookie(std::string_view name) const {
     for (std::string_view rest = header("cookie"); !rest.empty();) {
-        std::string_view pair = take_until(rest, ';');
+        std::string_view pair = base::take_until(rest, ";");
         pair.remove_prefix(std::min(pair.find_first_not_of(' '), pair.size()));
-        if (take_until(pair, '=') == name) {
+        if (base::take_until(pair, "=") == name) {
             return pair;
         }
     }
@@ -46,8 +38,8 @@ Response download(std::string type, std::string_view file_name, std::string body
 std::optional<Fields> match_path(std::string_view pattern, std::string_view path) {
     Fields parameters;
     while (!pattern.empty() || !path.empty()) {
-        const std::string_view wanted = take_until(pattern, '/');
-        const std::string_view given = take_until(path, '/');
+        const std::string_view wanted = base::take_until(pattern, "/");
+        const std::string_view given = base::take_until(path, "/");
         if (wanted.starts_with('{') && !given.empty()) {
             parameters.emplace(wanted.substr(1, wanted.size() - 2), given);
         } else if (wanted != given) {

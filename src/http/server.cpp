@@ -2,6 +2,7 @@
 #include "http/server.hpp"
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/signal_set.hpp>
@@ -68,8 +69,7 @@ std::optional<Request> plain_head(const wire::request_header<>& head) {
         request.query[parameter.key] = parameter.value;
     }
     for (const auto& field : head) {
-        std::string name(field.name_string());
-        std::ranges::transform(name, name.begin(), [](unsigned char c) { return std::tolower(c); });
+        const std::string name = base::lower_case(field.name_string());
         std::string& value = request.headers[name];
         if (!value.empty()) {
             value += name == "cookie" ? "; " : ", ";

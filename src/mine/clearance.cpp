@@ -10,11 +10,8 @@ constexpr int highest_meaningful = 1000;
 
 // A rival that wins too drifts further, and so does everything once few pieces are left.
 double drift(const chess::Position& position, int rival) {
-    const chess::Bitboard officers = position.occupied() &
-                                     ~position.pieces(chess::PieceType::pawn) &
-                                     ~position.pieces(chess::PieceType::king);
     const double winning = 1 + std::max(0, rival - 200) / 400.0;
-    return 100 * winning * (chess::count(officers) <= 4 ? 1.5 : 1);
+    return 100 * winning * (chess::count(position.officers()) <= 4 ? 1.5 : 1);
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "mine/settings.hpp"
 
-#include <fmt/core.h>
+#include "base/text.hpp"
 
-#include <charconv>
+#include <fmt/core.h>
 
 namespace tactix::mine {
 namespace {
@@ -11,13 +11,12 @@ std::string_view setting_value(std::string_view text, std::string_view key) {
     const std::size_t at = text.find(fmt::format(" {}=", key));
     if (at == std::string_view::npos) return {};
     text.remove_prefix(at + key.size() + 2);
-    return text.substr(0, text.find(' '));
+    return base::take_until(text, " ");
 }
 
 template <typename Number>
 void read_setting(std::string_view text, std::string_view key, Number& target) {
-    const std::string_view value = setting_value(text, key);
-    std::from_chars(value.begin(), value.end(), target);
+    target = base::parse_number<Number>(setting_value(text, key)).value_or(target);
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "pgn/replay.hpp"
 
+#include "base/text.hpp"
 #include "chess/notation.hpp"
 
 #include <fmt/core.h>
@@ -15,10 +16,8 @@ using chess::PieceType;
 using chess::Position;
 
 bool is_standard_chess(std::string_view variant) {
-    std::string letters;
-    for (const unsigned char c : variant) {
-        if (std::isalnum(c) != 0) letters += static_cast<char>(std::tolower(c));
-    }
+    std::string letters = base::lower_case(variant);
+    std::erase_if(letters, [](unsigned char c) { return std::isalnum(c) == 0; });
     constexpr std::array names =
         std::to_array<std::string_view>({"", "standard", "chess", "normal", "classical", "orthodox",
                                          "fromposition", "standardchess", "oddschess"});

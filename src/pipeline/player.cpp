@@ -1,15 +1,13 @@
 #include "pipeline/player.hpp"
 
+#include "base/text.hpp"
+
 #include <charconv>
 
 namespace tactix::pipeline {
 
 std::string folded_name(std::string_view name) {
-    std::string folded(name);
-    for (char& letter : folded) {
-        if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-    }
-    return folded;
+    return base::lower_case(name);
 }
 
 std::optional<chess::Color> side_of(std::string_view player, const pgn::Game& game) {

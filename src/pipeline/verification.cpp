@@ -1,7 +1,7 @@
 #include "pipeline/verification.hpp"
 
-#include <atomic>
-#include <future>
+#include "uci/parallel.hpp"
+
 #include <mutex>
 
 namespace tactix::pipeline {
@@ -20,33 +20,18 @@ Verified verify_one(const puzzle::Puzzle& puzzle, uci::Engine& engine, std::int6
 
 void verify(const Verification& work) {
     std::mutex calling;
-    std::atomic<bool> stopping = false;
-    uci::EngineOptions options = work.engine;
-    options.cancelled = [&] {
-        return stopping || (work.engine.cancelled && work.engine.cancelled());
-    };
     const auto take = [&] {
         const std::scoped_lock lock(calling);
-        return options.cancelled() ? std::nullopt : work.next();
+        return work.next();
     };
-    const auto serve = [&] {
-        try {
-            uci::ProcessEngine engine(options);
-            while (const auto puzzle = take()) {
-                const Verified verified = verify_one(*puzzle, engine, work.nodes);
-                const std::scoped_lock lock(calling);
-                work.report(*puzzle, verified);
-            }
-        } catch (const uci::SearchCancelled&) {
-            stopping = true;
-        } catch (...) {
-            stopping = true;
-            throw;
-        }
-    };
-    std::vector<std::future<void>> engines(static_cast<std::size_t>(work.jobs));
-    for (auto& engine : engines) engine = std::async(std::launch::async, serve);
-    for (auto& engine : engines) engine.get();
+    uci::repeat_on_engines(work.engine, work.jobs, [&](uci::Engine& engine) {
+        const auto puzzle = take();
+        if (!puzzle) return false;
+        const Verified verified = verify_one(*puzzle, engine, work.nodes);
+        const std::scoped_lock lock(calling);
+        work.report(*puzzle, verified);
+        return true;
+    });
 }
 
 } // namespace tactix::pipeline

@@ -20,12 +20,6 @@ Theme mate_length_theme(std::size_t moves) {
     return by_length[std::min(moves, by_length.size()) - 1];
 }
 
-// Everything but kings and pawns.
-Bitboard officers(const Position& position) {
-    return position.occupied() & ~position.pieces(PieceType::king) &
-           ~position.pieces(PieceType::pawn);
-}
-
 // The ranks that all men have gone beyond their side's first two.
 int ground_gained(const Position& position) {
     int ranks = 0;
@@ -37,7 +31,7 @@ int ground_gained(const Position& position) {
 }
 
 Theme phase_theme(const Position& position) {
-    const int pieces = count(officers(position));
+    const int pieces = count(position.officers());
     if (pieces <= 6) return Theme::endgame;
     const bool undeveloped = count(position.pieces(Color::white) & rank_mask(0)) >= 4 &&
                              count(position.pieces(Color::black) & rank_mask(7)) >= 4;
@@ -46,7 +40,7 @@ Theme phase_theme(const Position& position) {
 }
 
 std::optional<Theme> endgame_kind(const Position& position) {
-    const Bitboard all = officers(position);
+    const Bitboard all = position.officers();
     if (all == 0) return Theme::pawn_endgame;
     if (all == position.pieces(PieceType::knight)) return Theme::knight_endgame;
     if (all == position.pieces(PieceType::bishop)) return Theme::bishop_endgame;

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace tactix::sources {
 namespace {
@@ -16,9 +16,7 @@ std::string_view prefix_of(Site site) {
 
 } // namespace
 
-Account::Account(Site site, std::string_view name) : site_(site), name_(name) {
-    std::ranges::transform(name_, name_.begin(),
-                           [](unsigned char letter) { return std::tolower(letter); });
+Account::Account(Site site, std::string_view name) : site_(site), name_(base::lower_case(name)) {
     const bool plain =
         name_.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string::npos;
     if (!plain || name_.empty() || name_.size() > max_account_name_length) {

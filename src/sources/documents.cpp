@@ -4,13 +4,13 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <exception>
 #include <functional>
 #include <string_view>
 #include <utility>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "sources/archive.hpp"
 #include "sources/decompress.hpp"
 #include "sources/file_stream.hpp"
@@ -123,9 +123,7 @@ void Documents::list_folder(const fs::path& folder) {
 }
 
 bool Documents::wanted(const fs::path& name) const {
-    std::string lower = name.filename();
-    std::ranges::transform(lower, lower.begin(),
-                           [](unsigned char letter) { return std::tolower(letter); });
+    std::string lower = base::lower_case(name.filename().native());
     for (const std::string_view packing : {".zst", ".gz", ".bz2"}) {
         if (lower.ends_with(packing)) {
             lower.resize(lower.size() - packing.size());

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <unordered_set>
 
+#include "base/text.hpp"
 #include "sources/site_visit.hpp"
 
 namespace tactix::sources {
@@ -14,8 +14,7 @@ void visit_lichess(SiteVisit& visit) {
     constexpr std::int64_t second = 1000;
     const DownloadOptions& options = visit.options();
     const bool oldest_first = options.newest == 0;
-    std::int64_t since = 0;
-    std::from_chars(options.cursor.data(), options.cursor.data() + options.cursor.size(), since);
+    std::int64_t since = base::parse_number<std::int64_t>(options.cursor).value_or(0);
     std::int64_t newest_start = 0;
     std::unordered_set<std::size_t> seen; // A second attempt repeats some games.
 

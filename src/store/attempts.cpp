@@ -1,5 +1,7 @@
 #include "store/attempts.hpp"
 
+#include "base/text.hpp"
+
 #include <fmt/core.h>
 
 namespace tactix::store {
@@ -28,11 +30,8 @@ Attempt read_attempt(Columns& columns) {
     columns.into(attempt.id, attempt.user, attempt.puzzle, attempt.revision, attempt.mode,
                  attempt.first, attempt.rated, attempt.deck, attempt.cycle, attempt.started_at,
                  moves, attempt.hints);
-    while (!moves.empty()) {
-        const std::string_view move = moves.substr(0, moves.find(' '));
-        attempt.moves.push_back(chess::Move::from_uci(move).value());
-        moves.remove_prefix(std::min(move.size() + 1, moves.size()));
-    }
+    while (!moves.empty())
+        attempt.moves.push_back(chess::Move::from_uci(base::take_word(moves)).value());
     return attempt;
 }
 

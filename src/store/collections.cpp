@@ -1,6 +1,7 @@
 #include "store/collections.hpp"
 
 #include "base/error.hpp"
+#include "store/columns.hpp"
 
 #include <fmt/core.h>
 
@@ -11,19 +12,18 @@ namespace {
 
 std::string select_visible_collections() {
     return "SELECT c.id, c.owner, c.name, c.shared,"
-           " (SELECT count(DISTINCT l.puzzle) FROM links AS l JOIN puzzles AS p ON p.number = "
-           "l.puzzle"
+           " (SELECT count(DISTINCT l.puzzle) FROM links AS l"
+           "  JOIN puzzles AS p ON p.number = l.puzzle"
            "  WHERE l.collection = c.id AND NOT p.retired)"
            " FROM collections AS c WHERE " +
            visible_collection_sql();
 }
 
-Collection read_collection(const Statement& row) {
-    return {.id = row.get<std::int64_t>(0),
-            .owner = row.get<std::optional<std::int64_t>>(1),
-            .name = row.get<std::string>(2),
-            .shared = row.get<bool>(3),
-            .puzzles = row.get<std::int64_t>(4)};
+Collection read_collection(Columns& columns) {
+    Collection collection;
+    columns.into(collection.id, collection.owner, collection.name, collection.shared,
+                 collection.puzzles);
+    return collection;
 }
 
 void require_collection_name(std::string_view name) {
@@ -66,17 +66,14 @@ std::optional<Collection> find_collection(Database& database, std::int64_t id,
                                           const Viewer& viewer) {
     Statement row = database.query(select_visible_collections() + " AND c.id = :id");
     bind_viewer(row.bind(":id", id), viewer);
-    if (!row.next()) return std::nullopt;
-    return read_collection(row);
+    return first_row(std::move(row), read_collection);
 }
 
 std::vector<Collection> list_collections(Database& database, const Viewer& viewer) {
     Statement rows =
         database.query(select_visible_collections() + " ORDER BY c.name COLLATE NOCASE, c.id");
     bind_viewer(rows, viewer);
-    std::vector<Collection> collections;
-    while (rows.next()) collections.push_back(read_collection(rows));
-    return collections;
+    return all_rows(std::move(rows), read_collection);
 }
 
 bool rename_collection(Database& database, std::int64_t id, std::string_view name) {

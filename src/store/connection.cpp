@@ -72,8 +72,7 @@ void Connection::explain(const SQLite::Exception& failure) const {
         case SQLITE_FULL: return std::string(disk_full);
         case SQLITE_IOERR:
             return io_failure(sqlite_ ? sqlite3_system_errno(sqlite_->getHandle()) : 0);
-        case SQLITE_READONLY:
-            return "the database is read-only. Check the permissions of the file and of its folder";
+        case SQLITE_READONLY: return std::string(read_only_cause);
         case SQLITE_BUSY:
         case SQLITE_PROTOCOL:
             return "the database is locked by another program. Close that program and try again";

@@ -14,6 +14,9 @@
 // Private to this folder: the one place where SQLiteCpp shows.
 namespace tactix::store {
 
+inline constexpr std::string_view read_only_cause =
+    "the database is read-only. Check the permissions of the file and of its folder";
+
 struct CompiledStatement {
     SQLite::Statement statement;
     std::unique_ptr<CompiledStatement>* cache_slot;

@@ -31,8 +31,8 @@ Database::Database(const std::filesystem::path& path, const OpenOptions& options
     const int version = checked_schema_version(*this);
     if (writable()) use_write_ahead_log(*connection_, options.lock_patience);
     // In WAL mode, NORMAL survives a killed process, and a power cut loses only the last commits.
-    execute_script("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA "
-                   "journal_size_limit = 67108864");
+    execute_script("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; "
+                   "PRAGMA journal_size_limit = 67108864");
     if (version < schema_version()) migrate(*this);
 }
 

@@ -35,12 +35,13 @@ CycleTotals read_cycle_totals(Columns& columns) {
 Statement select_playable(Database& database, std::int64_t user, std::string_view columns,
                           std::string_view rest) {
     const Filter playable{.viewer = {.user = user}};
-    Statement rows =
-        database.query(fmt::format("SELECT {} FROM decks CROSS JOIN deck_puzzles AS d ON d.deck = "
-                                   "decks.id CROSS JOIN puzzles AS p ON p.number = d.puzzle "
-                                   "LEFT JOIN cards ON cards.user = decks.user AND cards.puzzle = "
-                                   "d.puzzle WHERE decks.user = :viewer AND {} AND {}",
-                                   columns, filter_sql(playable), rest));
+    Statement rows = database.query(
+        fmt::format("SELECT {} FROM decks"
+                    " CROSS JOIN deck_puzzles AS d ON d.deck = decks.id"
+                    " CROSS JOIN puzzles AS p ON p.number = d.puzzle"
+                    " LEFT JOIN cards ON cards.user = decks.user AND cards.puzzle = d.puzzle"
+                    " WHERE decks.user = :viewer AND {} AND {}",
+                    columns, filter_sql(playable), rest));
     bind_filter(rows, playable);
     return rows;
 }

@@ -19,8 +19,8 @@ std::string visible_collection_sql() {
 }
 
 std::string visible_link_sql() {
-    return "(l.collection IS NULL OR EXISTS (SELECT 1 FROM collections AS c WHERE c.id = "
-           "l.collection AND " +
+    return "(l.collection IS NULL OR EXISTS "
+           "(SELECT 1 FROM collections AS c WHERE c.id = l.collection AND " +
            visible_collection_sql() + "))";
 }
 

@@ -1,11 +1,10 @@
 #include "store/games.hpp"
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 
 #include <nlohmann/json.hpp>
 #include <sodium.h>
-
-#include <sstream>
 
 namespace tactix::store {
 
@@ -57,9 +56,8 @@ pgn::Game game_by_id(Database& database, std::int64_t id) {
     pgn::Game game{.start = *start};
     tags.get_to(game.tags);
     chess::Position position = game.start;
-    std::istringstream words(row.get<std::string>(2));
-    for (std::string word; words >> word;) {
-        const auto move = chess::Move::from_uci(word);
+    for (auto moves = row.get<std::string_view>(2); !moves.empty();) {
+        const auto move = chess::Move::from_uci(base::take_word(moves));
         if (!move || !position.is_legal(*move)) damaged();
         position.play(game.moves.emplace_back(*move));
     }

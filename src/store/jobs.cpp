@@ -1,5 +1,7 @@
 #include "store/jobs.hpp"
 
+#include "base/text.hpp"
+
 namespace tactix::store {
 namespace {
 
@@ -15,11 +17,8 @@ Job read_job(Columns& columns) {
     columns.into(job.id, job.user, job.collection, job.made_collection, job.created_at, job.source,
                  job.player, job.status, job.error, job.puzzles_before, progress.games,
                  progress.total, progress.skipped, progress.puzzles);
-    auto lines = columns.next<std::string_view>();
-    for (std::size_t end = 0; (end = lines.find('\n')) != std::string_view::npos;
-         lines.remove_prefix(end + 1)) {
-        progress.problems.emplace_back(lines.substr(0, end));
-    }
+    for (auto lines = columns.next<std::string_view>(); !lines.empty();)
+        progress.problems.emplace_back(base::take_until(lines, "\n"));
     return job;
 }
 

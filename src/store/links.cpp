@@ -37,9 +37,8 @@ int copy_links(Database& database, const Digest& game, const Destination& destin
     Transaction transaction(database);
     const int copied = database.execute(
         "INSERT INTO links (puzzle, collection, game, recipe, ply, fen, setup, mark)"
-        " SELECT puzzle, ?, game, recipe, ply, fen, setup, mark FROM links WHERE game = ? AND "
-        "recipe = ?"
-        " ON CONFLICT DO NOTHING",
+        " SELECT puzzle, ?, game, recipe, ply, fen, setup, mark FROM links"
+        " WHERE game = ? AND recipe = ? ON CONFLICT DO NOTHING",
         destination.collection, id, destination.recipe);
     if (!destination.collection) {
         database.execute("UPDATE puzzles SET in_library = 1 WHERE number IN"

@@ -1,6 +1,7 @@
 #include "store/pool.hpp"
 
 #include "base/error.hpp"
+#include "store/connection.hpp"
 
 #include <utility>
 
@@ -16,11 +17,7 @@ int copy_log_to_file(Database& database) {
 } // namespace
 
 Pool::Pool(const std::filesystem::path& path, const OpenOptions& options) : writer_(path, options) {
-    if (!writer_.writable()) {
-        throw base::Error(
-            "{}: the database is read-only. Check the permissions of the file and of its folder",
-            path.string());
-    }
+    if (!writer_.writable()) throw base::Error("{}: {}", path.string(), read_only_cause);
     // The first is only a safety net, for when nobody calls checkpoint(). The second keeps the
     // log's file at its working size, as shrinking it and growing it again holds writers up.
     writer_.execute_script(

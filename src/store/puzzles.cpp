@@ -80,9 +80,8 @@ std::int64_t count_puzzles(Database& database, const Filter& filter) {
 std::optional<std::int64_t> insert_puzzle(Database& database, const puzzle::Puzzle& puzzle,
                                           std::optional<std::int64_t> recipe, bool in_library) {
     const int inserted = database.execute(
-        "INSERT OR IGNORE INTO puzzles (id, rating, rd, themes, moves, in_library, recipe, fen, "
-        "setup,"
-        " score_before, solution) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR IGNORE INTO puzzles (id, rating, rd, themes, moves, in_library, recipe,"
+        " fen, setup, score_before, solution) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         puzzle.id, puzzle.rating, puzzle.rd, puzzle.themes.bits,
         puzzle::solver_moves(puzzle.solution), in_library, recipe, puzzle.before.fen(),
         puzzle.setup.uci(), score_before_text(puzzle), puzzle::encode_solution(puzzle.solution));
@@ -120,9 +119,8 @@ int repair_puzzle(Database& database, std::int64_t number, const puzzle::Puzzle&
     database.execute("INSERT INTO puzzle_revisions (puzzle, revision, recipe, solution)"
                      " SELECT number, revision, recipe, solution FROM puzzles WHERE number = ?",
                      number);
-    database.execute("UPDATE puzzles SET revision = revision + 1, solution = ?, moves = ?, themes "
-                     "= ?, recipe = ?"
-                     " WHERE number = ?",
+    database.execute("UPDATE puzzles SET revision = revision + 1, solution = ?, moves = ?,"
+                     " themes = ?, recipe = ? WHERE number = ?",
                      puzzle::encode_solution(repaired.solution),
                      puzzle::solver_moves(repaired.solution), repaired.themes.bits, recipe, number);
     const int revision = puzzle_by_number(database, number).revision;

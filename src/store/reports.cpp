@@ -5,8 +5,7 @@ namespace {
 
 std::string select_reports(std::string_view rest) {
     return "SELECT r.id, p.id, mode, r.solution, score, program, seconds, next_best_score, "
-           "comment, puzzle, r.revision, "
-           "fen, setup, name, r.created_at, status, reason "
+           "comment, puzzle, r.revision, fen, setup, name, r.created_at, status, reason "
            "FROM reports AS r JOIN puzzles AS p ON number = puzzle JOIN users ON users.id = user " +
            std::string(rest);
 }
@@ -26,9 +25,9 @@ Report read_report(Columns& columns) {
 std::int64_t add_report(Database& database, std::int64_t user, const ReportForm& form, int revision,
                         std::int64_t now) {
     database.execute("INSERT INTO reports (user, puzzle, revision, mode, solution, score, program, "
-                     "seconds, next_best_score, "
-                     "comment, created_at, status, reason) SELECT ?, number, ?, ?, ?, ?, ?, ?, ?, "
-                     "?, ?, 'queued', '' FROM puzzles WHERE id = ?",
+                     "seconds, next_best_score, comment, created_at, status, reason) "
+                     "SELECT ?, number, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'queued', '' "
+                     "FROM puzzles WHERE id = ?",
                      user, revision, word(form.mode), form.solution, form.score, form.program,
                      form.seconds, form.next_best_score, form.comment, now, form.puzzle_id);
     return database.last_insert_id();

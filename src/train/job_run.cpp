@@ -1,5 +1,6 @@
 #include "train/job_run.hpp"
 
+#include "base/cores.hpp"
 #include "pipeline/engine_pool.hpp"
 #include "pipeline/run.hpp"
 #include "store/collections.hpp"
@@ -48,8 +49,7 @@ private:
         // In one's own games, a piece left hanging is worth a puzzle too.
         if (account || !job_.player.empty()) settings.min_moves = 1;
         // The other half of the cores is for those who are training.
-        const auto engine_count =
-            static_cast<int>(std::max(1U, std::thread::hardware_concurrency() / 2));
+        const int engine_count = std::max(1, base::usable_cores() / 2);
         pipeline::EnginePool engines({.program = *context_.engine, .low_priority = true}, settings,
                                      engine_count);
         pipeline::Run run(database_, engines,

@@ -30,8 +30,7 @@ std::int64_t check_upload(const std::string& text, std::string_view player) {
                           max_upload_plies / 2);
         }
         any_readable = any_readable || entry->ok();
-        any_of_player =
-            any_of_player || pipeline::side_of(pipeline::folded_name(player), entry->game);
+        any_of_player = any_of_player || pipeline::side_of(player, entry->game);
         if (!entry->ok() && games <= 1) problem = entry->describe(upload_source);
     }
     if (!any_readable) throw Refusal(Fault::bad_input, "no game could be read ({})", problem);

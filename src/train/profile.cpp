@@ -66,8 +66,7 @@ std::vector<ThemeStrength> theme_strengths(const Context& context, const store::
 std::optional<puzzle::Theme> theme_to_drill(const std::vector<ThemeStrength>& strengths) {
     constexpr int enough_attempts = 3;
     const auto found = std::ranges::find_if(strengths, [](const ThemeStrength& strength) {
-        return static_cast<int>(strength.theme) < puzzle::motif_count &&
-               strength.attempts >= enough_attempts;
+        return puzzle::is_motif(strength.theme) && strength.attempts >= enough_attempts;
     });
     return found == strengths.end() ? std::nullopt : std::optional(found->theme);
 }

@@ -1,9 +1,9 @@
 #include "train/recheck.hpp"
 
 #include "puzzle/themes.hpp"
+#include "uci/parallel.hpp"
 
 #include <atomic>
-#include <future>
 
 namespace tactix::train {
 namespace {
@@ -51,41 +51,22 @@ recheck_puzzles(store::Pool& pool, std::span<const std::int64_t> numbers,
                 const RecheckOptions& options,
                 const std::function<void(const puzzle::Puzzle&, const RecheckResult&)>& report) {
     std::atomic<std::size_t> next = 0;
-    std::atomic<bool> failed = false;
     std::mutex reporting;
-    const auto stopping = [&] {
-        return failed || (options.engine.cancelled && options.engine.cancelled());
-    };
-    uci::EngineOptions engine_options = options.engine;
-    engine_options.cancelled = stopping;
-
-    // Returns the place of the first puzzle that it took and left undone.
-    const auto work = [&] {
-        std::size_t place = next++;
-        try {
-            uci::ProcessEngine engine(engine_options);
-            for (; place < numbers.size() && !stopping(); place = next++) {
-                const auto stored = pool.read([&](store::Database& database) {
-                    return store::puzzle_by_number(database, numbers[place]);
-                });
-                const RecheckResult result = recheck_one(pool, stored, engine, options);
-                const std::scoped_lock lock(reporting);
-                report(stored.puzzle, result);
-            }
-        } catch (const uci::SearchCancelled&) {
-            return place;
-        } catch (...) {
-            failed = true;
-            throw;
-        }
-        return place;
-    };
-    std::vector<std::future<std::size_t>> workers(
-        std::min<std::size_t>(options.jobs, numbers.size()));
-    for (auto& worker : workers) worker = std::async(std::launch::async, work);
-    std::size_t done = numbers.size();
-    for (auto& worker : workers) done = std::min(done, worker.get());
-    return done;
+    std::vector<bool> done(numbers.size());
+    const auto jobs = static_cast<int>(std::min<std::size_t>(options.jobs, numbers.size()));
+    uci::repeat_on_engines(options.engine, jobs, [&](uci::Engine& engine) {
+        const std::size_t place = next++;
+        if (place >= numbers.size()) return false;
+        const auto stored = pool.read([&](store::Database& database) {
+            return store::puzzle_by_number(database, numbers[place]);
+        });
+        const RecheckResult result = recheck_one(pool, stored, engine, options);
+        const std::scoped_lock lock(reporting);
+        report(stored.puzzle, result);
+        done[place] = true;
+        return true;
+    });
+    return static_cast<std::size_t>(std::find(done.begin(), done.end(), false) - done.begin());
 }
 
 } // namespace tactix::train

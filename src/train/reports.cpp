@@ -1,12 +1,11 @@
 #include "train/reports.hpp"
 
+#include "base/text.hpp"
 #include "chess/notation.hpp"
 #include "train/catalog.hpp"
 #include "train/recheck.hpp"
 #include "train/refusal.hpp"
 #include "uci/process_engine.hpp"
-
-#include <sstream>
 
 namespace tactix::train {
 namespace {
@@ -20,11 +19,10 @@ std::string_view without_move_number(std::string_view token) {
     return token.substr(std::min(token.find_first_not_of('.', digits), token.size()));
 }
 
-std::vector<chess::Move> read_claim(chess::Position position, const std::string& text) {
+std::vector<chess::Move> read_claim(chess::Position position, std::string_view text) {
     std::vector<chess::Move> line;
-    std::istringstream tokens(text);
-    for (std::string token; tokens >> token;) {
-        const std::string_view san = without_move_number(token);
+    while (!text.empty()) {
+        const std::string_view san = without_move_number(base::take_word(text));
         if (san.empty()) continue;
         const auto move = chess::parse_san(position, san);
         if (!move)

@@ -1,5 +1,6 @@
 #include "uci/process_engine.hpp"
 
+#include "base/text.hpp"
 #include "uci/search_reader.hpp"
 
 #include <sys/resource.h>
@@ -12,14 +13,8 @@ using Status = base::Subprocess::Status;
 // The size is part of the result: another would change the searches, and so the puzzles.
 constexpr int hash_megabytes = 16;
 constexpr int low_niceness = 10;
+constexpr std::size_t longest_name = 80;
 constexpr std::int64_t slowest_nodes_per_ms = 10;
-
-// The name goes into databases, exports and messages.
-std::string printable_name(std::string_view text) {
-    std::string name(text.substr(0, 80));
-    std::ranges::replace_if(name, [](char c) { return c < ' ' || c > '~'; }, '?');
-    return name;
-}
 
 } // namespace
 
@@ -49,7 +44,9 @@ void ProcessEngine::start_if_stopped() {
     send("uci\n", deadline);
     std::string name = "unnamed engine";
     while (!receive(deadline).starts_with("uciok")) {
-        if (received_.starts_with("id name ")) name = printable_name(received_.substr(8));
+        // The name goes into databases, exports and messages.
+        if (received_.starts_with("id name "))
+            name = base::plain_ascii(received_.substr(8), longest_name);
     }
     if (!name_.empty() && name != name_) fail(fmt::format("changed from {} to {}", name_, name));
     name_ = name;

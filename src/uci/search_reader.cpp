@@ -1,24 +1,17 @@
 #include "uci/search_reader.hpp"
 
-#include <charconv>
+#include "base/text.hpp"
+
 #include <utility>
 
 namespace tactix::uci {
 namespace {
 
-std::string_view take_word(std::string_view& rest) {
-    rest.remove_prefix(std::min(rest.find_first_not_of(" \t"), rest.size()));
-    const std::string_view word = rest.substr(0, rest.find_first_of(" \t"));
-    rest.remove_prefix(word.size());
-    return word;
-}
+using base::take_word;
 
 template <typename Number>
 std::optional<Number> take_number(std::string_view& rest) {
-    const std::string_view word = take_word(rest);
-    Number number = 0;
-    const auto [end, error] = std::from_chars(word.begin(), word.end(), number);
-    return error == std::errc() && end == word.end() ? std::optional(number) : std::nullopt;
+    return base::parse_number<Number>(take_word(rest));
 }
 
 std::optional<chess::Score> take_score(std::string_view& rest) {

@@ -1,8 +1,11 @@
 #include "support/chess.hpp"
 #include "support/paths.hpp"
+#include "uci/parallel.hpp"
 #include "uci/process_engine.hpp"
 
 #include <gtest/gtest.h>
+
+#include <atomic>
 
 namespace tactix::uci {
 namespace {
@@ -44,6 +47,19 @@ TEST(Engine, NamesEachFaultAndThenRecovers) {
         EXPECT_NE(error.find(cause), std::string::npos) << error;
         EXPECT_EQ(engine.search({.nodes = 10}).lines.size(), 1U) << fault;
     }
+}
+
+TEST(Engine, AFailureOnOneThreadCancelsTheSearchesOfTheOthers) {
+    const test::TempDir folder;
+    std::atomic<int> steps = 0;
+    const auto step = [&](Engine& engine) {
+        if (++steps == 3) throw base::Error("the third failed");
+        return engine.search({.nodes = 10}).lines.empty();
+    };
+    const EngineOptions hanging{.program = folder.mock_engine("--fault hang"),
+                                .patience = std::chrono::hours(1)};
+    EXPECT_EQ(error_of([&] { repeat_on_engines(hanging, 3, step); }), "the third failed");
+    EXPECT_EQ(steps, 3);
 }
 
 TEST(Engine, ASearchCanBeCancelled) {

@@ -14,20 +14,27 @@ const game = (white, backRank) => `[White "${white}"]
 30... Ra2 31. h3 *
 `;
 
+// What Lichess and Chess.com answer, by path. A name that is "slow" gets no answer at all.
+const answers = {
+  "/api/games/user/orla": game("orla", "1R4K1"),
+  "/pub/player/marrow/games/archives": JSON.stringify({ archives: ["/pub/player/marrow/games/2024/08"] }),
+  "/pub/player/marrow/games/2024/08/pgn": game("marrow", "4R1K1"),
+};
+
 describe("my games and worksheets", () => {
-  let lichess;
+  let sites;
   const { visit } = useSite({
     async env() {
-      lichess = await listenOnLoopback((request, response) => {
-        const known = request.url.startsWith("/api/games/user/orla?");
-        response
-          .writeHead(known ? 200 : 404, { Connection: "close" })
-          .end(known ? game("orla", "1R4K1") : "");
+      sites = await listenOnLoopback((request, response) => {
+        const [path] = request.url.split("?");
+        if (path.endsWith("/slow")) return;
+        response.writeHead(path in answers ? 200 : 404, { Connection: "close" }).end(answers[path]);
       });
-      return { TACTIX_LICHESS_URL: `http://127.0.0.1:${lichess.port}` };
+      const url = `http://127.0.0.1:${sites.port}`;
+      return { TACTIX_LICHESS_URL: url, TACTIX_CHESSCOM_URL: url };
     },
   });
-  after(() => lichess?.server.close());
+  after(() => sites?.server.close());
 
   const collection = (user, name) =>
     user.page.getByRole("region", { name: "Collections" }).getByRole("listitem").filter({ hasText: name });
@@ -96,6 +103,38 @@ describe("my games and worksheets", () => {
       await collection(user, "league").getByRole("link", { name: "Practice" }).click();
       await user.type("Rd8#");
       await user.sees("Zoë Müller – Tibor Vasko");
+    }));
+
+  it("stops a job, mines a Chess.com name, and renames and deletes what came of it", () =>
+    visit(async (user) => {
+      await user.register("marrow");
+      await user.follow("My games");
+      await user.fill({ "Lichess username": "slow" });
+      await user.press("Find puzzles");
+      await user.sees("Searching");
+      await user.press("Stop");
+      await user.sees("Stopped");
+
+      await user.choose("Chess.com");
+      await user.fill({ "Chess.com username": "Marrow" });
+      await user.press("Find puzzles");
+      await user.sees("1 puzzle · private");
+      await user.press("Rename chesscom:marrow");
+      await user.fill({ Name: "August" });
+      await user.press("Rename");
+      await user.seesHeading("August");
+
+      await user.press("Memorize");
+      await user.press("Make the deck");
+      await user.follow("All decks");
+      const deleted = async (name) => {
+        await user.press(`Delete ${name}`);
+        await user.press("Delete");
+        await user.page.getByRole("heading", { name, exact: true }).waitFor({ state: "detached" });
+      };
+      await deleted("August");
+      await user.follow("My games");
+      await deleted("August");
     }));
 
   it("downloads a worksheet, or says why there is none", () =>

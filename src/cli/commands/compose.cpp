@@ -83,7 +83,7 @@ void add_compose_command(App& app) {
     command.option("--format", options->format, "What to print")
         .choices({"diagram", "fen", "json", "svg"});
     command.flag("--json", options->json, "The same as --format json");
-    command.database_option(options->unused_database);
+    command.ignored_database_option();
     command.examples(
         {"tactix compose --method search --format svg > best.svg",
          "tactix compose --method prove --bound 104 --checkpoint proof.json",

@@ -1,4 +1,5 @@
 #include "base/interrupt.hpp"
+#include "base/text.hpp"
 #include "cli/app.hpp"
 #include "cli/output_file.hpp"
 #include "cli/progress_display.hpp"
@@ -9,8 +10,6 @@
 #include "formats/worksheet.hpp"
 #include "store/collections.hpp"
 #include "store/records.hpp"
-
-#include <cctype>
 
 namespace tactix::cli {
 namespace {
@@ -33,8 +32,7 @@ std::vector<std::string> export_formats() {
 
 std::string chosen_format(const ExportOptions& options) {
     if (options.format) return *options.format;
-    std::string name = options.output.value_or("");
-    for (char& symbol : name) symbol = static_cast<char>(std::tolower(symbol & 0xff));
+    const std::string name = base::lower_case(options.output.value_or(""));
     for (const std::string& format : export_formats()) {
         if (name.ends_with('.' + format)) return format;
     }

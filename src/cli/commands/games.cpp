@@ -9,7 +9,6 @@ namespace {
 struct GamesFlags {
     std::vector<std::string> inputs;
     bool json = false;
-    std::string unused_database;
 };
 
 std::string game_as_json(const pipeline::InputEntry& input) {
@@ -60,8 +59,7 @@ void add_games_command(App& app) {
         .required()
         .value_name("INPUT");
     command.flag("--json", flags->json, "Print a line of JSON for each game");
-    // Every command takes --db, so that a script can always pass it.
-    command.database_option(flags->unused_database);
+    command.ignored_database_option();
     command.examples({"tactix games club.pgn", "tactix games archive/ 2024-08.pgn.zst",
                       "cat *.pgn | tactix games - --json"});
     command.action([flags] { return list_games(*flags); });

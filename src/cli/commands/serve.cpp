@@ -1,4 +1,5 @@
 #include "api/site.hpp"
+#include "base/text.hpp"
 #include "cli/app.hpp"
 #include "embedded/web_files.hpp"
 #include "uci/process_engine.hpp"
@@ -47,7 +48,7 @@ std::optional<std::string> engine_to_serve_with(const ServeFlags& flags) {
 // As a browser writes it in Origin.
 std::string origin_of(std::string url) {
     if (url.empty()) return url;
-    std::ranges::transform(url, url.begin(), [](unsigned char c) { return std::tolower(c); });
+    url = base::lower_case(url);
     if (url.ends_with('/')) url.pop_back();
     for (const auto& [scheme, usual_port] :
          {std::pair<std::string_view, std::string_view>{"https://", ":443"}, {"http://", ":80"}}) {

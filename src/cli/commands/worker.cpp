@@ -11,7 +11,6 @@ struct WorkerFlags {
     std::string nats;
     std::string tls_ca;
     EngineFlags engine;
-    std::string unused_database;
 };
 
 int run_worker(const WorkerFlags& flags) {
@@ -40,8 +39,7 @@ void add_worker_command(App& app) {
     command.option("--tls-ca", flags->tls_ca, "Trust this certificate for the NATS server")
         .value_name("FILE");
     flags->engine.add_to(command, 1);
-    // Every command takes --db, so that a script can always pass it.
-    command.database_option(flags->unused_database);
+    command.ignored_database_option();
     command.examples(
         {"TACTIX_NATS_TOKEN=... tactix worker --nats nats://192.168.1.20:4233",
          "TACTIX_NATS_TOKEN=... tactix worker --nats tls://club:4233 --tls-ca club.pem --jobs 2"});

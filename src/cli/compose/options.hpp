@@ -1,9 +1,9 @@
 #pragma once
 
+#include "base/cores.hpp"
 #include "compose/proof.hpp"
 
 #include <algorithm>
-#include <thread>
 
 namespace tactix::cli::composer {
 
@@ -13,7 +13,7 @@ struct Options {
     std::string board = "8x8";
     std::optional<std::string> method;
     std::optional<double> seconds;
-    int jobs = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
+    int jobs = base::usable_cores();
     std::uint64_t seed = 1;
     std::optional<int> restarts;
 
@@ -31,7 +31,6 @@ struct Options {
     std::optional<std::string> score;
     std::string format = "diagram";
     bool json = false;
-    std::string unused_database;
 
     // These three throw a UsageError for flags that make no sense.
     void check() const;

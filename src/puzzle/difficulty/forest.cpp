@@ -1,27 +1,12 @@
 #include "puzzle/difficulty/forest.hpp"
 
+#include "base/text.hpp"
+
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
 namespace tactix::puzzle {
-namespace {
-
-// Removes the text up to a separator, and returns it.
-std::string_view cut_at(std::string_view& text, char separator) {
-    const std::string_view head = text.substr(0, text.find(separator));
-    text.remove_prefix(std::min(head.size() + 1, text.size()));
-    return head;
-}
-
-template <typename Number>
-bool read_whole(std::string_view text, Number& number) {
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    return error == std::errc() && end == text.end();
-}
-
-} // namespace
 
 std::string names_of(const Features& features) {
     std::string names;
@@ -33,10 +18,10 @@ std::string names_of(const Features& features) {
 
 tl::expected<Forest, std::string> Forest::parse(std::string_view text) {
     Forest forest;
-    forest.feature_names_ = cut_at(text, '\n');
+    forest.feature_names_ = base::take_until(text, "\n");
     const int feature_count = static_cast<int>(std::ranges::count(forest.feature_names_, ' ')) + 1;
     for (int line = 2; !text.empty(); ++line) {
-        if (!forest.read_tree(cut_at(text, '\n'), feature_count)) {
+        if (!forest.read_tree(base::take_until(text, "\n"), feature_count)) {
             return tl::unexpected(fmt::format("line {} of the model is not a tree", line));
         }
     }
@@ -48,14 +33,13 @@ bool Forest::read_tree(std::string_view line, int feature_count) {
     // The splits whose second subtree has not begun.
     std::vector<std::size_t> waiting;
     while (nodes_.size() - roots_.back() < UINT16_MAX) {
-        std::string_view word = cut_at(line, ' ');
-        Node& node = nodes_.emplace_back();
+        std::string_view word = base::take_until(line, " ");
         const bool split = word.find(':') != std::string_view::npos;
-        if (split &&
-            (!read_whole(cut_at(word, ':'), node.feature) || node.feature >= feature_count)) {
-            return false;
-        }
-        if (!read_whole(word, node.value)) return false;
+        const auto feature =
+            base::parse_number<std::uint16_t>(split ? base::take_until(word, ":") : "0");
+        const auto value = base::parse_number<std::int32_t>(word);
+        if (!feature || *feature >= feature_count || !value) return false;
+        nodes_.push_back({.value = *value, .feature = *feature});
         if (split) {
             waiting.push_back(nodes_.size() - 1);
         } else if (waiting.empty()) {
