@@ -10,30 +10,51 @@ constexpr double never = std::numeric_limits<double>::infinity();
 } // namespace
 
 const Budget& budget_for(Effort effort) {
-    // clang-format off
-    static const Budget quick{300, 1'000, 3'000, 5'000, 6'000, {
-        {1'500, 1'500, never, 0.3},
-        {3'000, 6'000, 2.2, 1.0},
-        {8'000, 24'000, 1.4, 1.4}}};
-    static const Budget normal{700, 3'500, 16'000, 28'000, 30'000, {
-        {4'000, 4'000, never, 0.0},
-        {10'000, 20'000, 2.0, 0.5},
-        {40'000, 80'000, 1.4, 0.7},
-        {60'000, 260'000, 0.7, 0.7}}};
-    static const Budget deep{2'000, 10'000, 40'000, 80'000, 200'000, {
-        {10'000, 10'000, never, 0.0},
-        {30'000, 60'000, never, 0.5},
-        {100'000, 300'000, 2.2, 0.7},
-        {300'000, 1'200'000, 0.8, 0.8}}};
-    // clang-format on
+    static const Budget quick{
+        .survey_nodes = 300,
+        .scan_nodes = 800,
+        .second_look_nodes = 2'000,
+        .defence_nodes = 4'000,
+        .before_nodes = 6'000,
+        .stages = {{1'000, 1'000, never, 0.7}, {2'500, 4'000, 2.2, 1.1}, {8'000, 24'000, 1.4, 1.4}},
+        .sacrifice_nodes = 300,
+        .second_opinion_nodes = 8'000,
+        .reply_check_nodes = 5'000};
+    static const Budget normal{.survey_nodes = 700,
+                               .scan_nodes = 3'500,
+                               .second_look_nodes = 10'000,
+                               .defence_nodes = 28'000,
+                               .before_nodes = 30'000,
+                               .stages = {{4'000, 4'000, never, 0.0},
+                                          {10'000, 20'000, 2.0, 0.5},
+                                          {40'000, 80'000, 1.4, 0.7},
+                                          {60'000, 260'000, 0.7, 0.7}},
+                               .sacrifice_nodes = 1'500,
+                               .second_opinion_nodes = 100'000,
+                               .reply_check_nodes = 28'000};
+    static const Budget deep{.survey_nodes = 2'000,
+                             .scan_nodes = 10'000,
+                             .second_look_nodes = 40'000,
+                             .defence_nodes = 80'000,
+                             .before_nodes = 200'000,
+                             .stages = {{10'000, 10'000, never, 0.0},
+                                        {30'000, 60'000, never, 0.5},
+                                        {100'000, 300'000, 2.2, 0.8},
+                                        {400'000, 1'200'000, 0.9, 0.9}},
+                             .sacrifice_nodes = 4'000,
+                             .second_opinion_nodes = 400'000,
+                             .reply_check_nodes = 200'000,
+                             .reply_margin = 0.04};
     if (effort == Effort::quick) return quick;
     return effort == Effort::normal ? normal : deep;
 }
 
 Budget exhaustive_budget(std::int64_t nodes) {
     const std::int64_t small = nodes / 8 + 1;
-    return {small, small, small,
-            small, small, {{small, small, never, -never}, {nodes / 2, nodes, 1.0, 1.0}}};
+    return {.defence_nodes = small,
+            .stages = {{small, small, never, -never}, {nodes / 2, nodes, 1.0, 1.0}},
+            .second_opinion_nodes = nodes,
+            .reply_check_nodes = small};
 }
 
 } // namespace tactix::mine

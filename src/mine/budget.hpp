@@ -29,11 +29,19 @@ struct Budget {
     std::int64_t defence_nodes;
     std::int64_t before_nodes;
     std::vector<Stage> stages;
+    // The scan's search of a position's sacrifices alone.
+    std::int64_t sacrifice_nodes;
+    // For a best move that ought to win, and does not seem to.
+    std::int64_t second_opinion_nodes;
+    // To look for a stronger reply than the one chosen, and in chances, how far inside its limit
+    // a reply must stay.
+    std::int64_t reply_check_nodes;
+    double reply_margin;
 };
 
 const Budget& budget_for(Effort effort);
 
-// For solving one position again with searches of about this size.
+// For solving one position again with searches of about this size. It has nothing for a scan.
 Budget exhaustive_budget(std::int64_t nodes);
 
 } // namespace tactix::mine

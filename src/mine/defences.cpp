@@ -17,6 +17,14 @@ bool is_sharp(const chess::Position& position, const uci::Line& reply) {
            is_forcing(asked, reply.moves[1]) || chess::has_winning_capture(asked.after_pass());
 }
 
+// The solver's line and a search of the replies are two guesses at what the best defence allows.
+// Where the search says less, half of the difference is taken for its own error.
+chess::Score least_allowed(const uci::Line& line, const uci::Line& best_reply) {
+    const chess::Score allowed = -best_reply.score;
+    if (allowed >= line.score || allowed.is_mate() || line.score.is_mate()) return allowed;
+    return chess::Score::centipawns((allowed.value() + line.score.value()) / 2);
+}
+
 // A reply that takes something is the one that a player would try.
 void put_captures_first(const chess::Position& position, std::vector<chess::Move>& replies) {
     std::ranges::stable_sort(replies, std::greater(), [&](chess::Move reply) {
@@ -27,7 +35,8 @@ void put_captures_first(const chess::Position& position, std::vector<chess::Move
 } // namespace
 
 bool Defences::is_near(chess::Score allowed, chess::Score least) const {
-    return allowed.chances() - least.chances() <= settings_.max_defence_loss;
+    const double most = std::max(0.0, settings_.max_defence_loss - budget_.reply_margin);
+    return allowed.chances() - least.chances() <= most;
 }
 
 const std::vector<uci::Line>& Defences::best_replies(const chess::Position& position) {
@@ -49,7 +58,7 @@ std::vector<chess::Move> Defences::nearly_as_strong(const chess::Position& posit
     const std::vector<uci::Line>& lines = best_replies(position);
     for (const uci::Line& other : lines) {
         if (other.move() != first_choice && !other.score.is_mate() && is_sharp(position, other) &&
-            is_near(-other.score, -lines.front().score)) {
+            is_near(-other.score, least_allowed(line, lines.front()))) {
             replies.push_back(other.move());
         }
     }
@@ -76,10 +85,14 @@ std::vector<chess::Move> Defences::longest(const chess::Position& position, int 
     return replies;
 }
 
-std::optional<chess::Score> Defences::best_other_defence(const chess::Position& position,
-                                                         chess::Move reply) {
-    const auto other = searcher_.best_other(position, budget_.defence_nodes, {&reply, 1});
-    return other ? std::optional(-other->score) : std::nullopt;
+std::optional<puzzle::ScoredMove> Defences::clearly_stronger(const chess::Position& position,
+                                                             const uci::Line& line,
+                                                             puzzle::ScoredMove reply) {
+    const auto [known, is_new] = best_others_.try_emplace(position.epd() + reply.move.uci());
+    std::optional<uci::Line>& other = known->second;
+    if (is_new) other = searcher_.best_other(position, budget_.reply_check_nodes, {&reply.move, 1});
+    if (!other || is_near(reply.score, least_allowed(line, *other))) return std::nullopt;
+    return puzzle::ScoredMove{other->move(), -other->score};
 }
 
 } // namespace tactix::mine

@@ -2,6 +2,7 @@
 
 #include "mine/budget.hpp"
 #include "mine/searcher.hpp"
+#include "puzzle/puzzle.hpp"
 
 #include <map>
 
@@ -24,10 +25,12 @@ public:
     // The replies after which the solver still needs so many moves to mate.
     std::vector<chess::Move> longest(const chess::Position& position, int mate_moves);
 
-    // What the solver has after the best of the other replies, if there are any. An engine's own
-    // line can overlook a defence that a search of the others finds at once.
-    std::optional<chess::Score> best_other_defence(const chess::Position& position,
-                                                   chess::Move reply);
+    // The best of the other replies, if it allows clearly less than this one. An engine's own line
+    // can
+    // overlook a defence that a search of the others finds at once.
+    std::optional<puzzle::ScoredMove> clearly_stronger(const chess::Position& position,
+                                                       const uci::Line& line,
+                                                       puzzle::ScoredMove reply);
 
     // Whether a reply that allows so much is nearly as strong as one that allows the least.
     [[nodiscard]] bool is_near(chess::Score allowed, chess::Score least) const;
@@ -39,6 +42,8 @@ private:
     const Settings& settings_;
     const Budget& budget_;
     std::map<std::string, std::vector<uci::Line>> replies_;
+    // By position and reply.
+    std::map<std::string, std::optional<uci::Line>> best_others_;
 };
 
 } // namespace tactix::mine

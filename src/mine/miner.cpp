@@ -24,6 +24,36 @@ chess::Score best_score(const puzzle::Turn& turn) {
     return *std::ranges::max_element(turn.branches, {}, &puzzle::Branch::score)->score;
 }
 
+// What a game's puzzles have asked so far.
+class Asked {
+public:
+    void add(const puzzle::Puzzle& puzzle) {
+        lines_.insert(puzzle::main_line(puzzle.solution));
+        add_turns(puzzle.start(), puzzle.solution);
+    }
+
+    [[nodiscard]] bool has_turn(const chess::Position& position) const {
+        return positions_.contains(position.epd());
+    }
+
+    // A chance that both players overlook comes up move after move.
+    [[nodiscard]] bool has_main_line(const puzzle::Turn& turn) const {
+        return lines_.contains(puzzle::main_line(turn));
+    }
+
+private:
+    void add_turns(const chess::Position& position, const puzzle::Turn& turn) {
+        positions_.insert(position.epd());
+        for (const puzzle::Branch& branch : turn.branches) {
+            if (branch.reply)
+                add_turns(position.after(branch.move).after(*branch.reply), branch.next);
+        }
+    }
+
+    std::set<std::string> positions_;
+    std::set<std::vector<chess::Move>> lines_;
+};
+
 class CandidateMiner {
 public:
     CandidateMiner(Searcher& searcher, const Settings& settings)
@@ -31,13 +61,14 @@ public:
 
     tl::expected<puzzle::Puzzle, Rejection> mine(const Candidate& candidate, chess::Move setup) {
         const chess::Position start = candidate.before.after(setup);
+        if (asked_.has_turn(start)) return tl::unexpected(Rejection::part_of_another);
         if (const auto fault = early_fault(candidate, start)) return tl::unexpected(*fault);
 
         searcher_.clear();
         Solver solver(searcher_, settings_, budget_);
         const Solved sketch = solver.solve(start, Rigour::glance, candidate.score_after);
         if (!sketch) return tl::unexpected(sketch.error());
-        if (repeats_earlier(*sketch)) return tl::unexpected(Rejection::part_of_another);
+        if (asked_.has_main_line(*sketch)) return tl::unexpected(Rejection::part_of_another);
         Solved solution = solver.solve(start, Rigour::verify, candidate.score_after);
         if (!solution) return tl::unexpected(solution.error());
 
@@ -49,21 +80,16 @@ public:
             return tl::unexpected(*fault);
         }
         if (mate_fits(after, max_solver_moves)) add_best_slower_move(start, *solution);
-        earlier_lines_.push_back(puzzle::main_line(*solution));
-        return puzzle::Puzzle{.id = puzzle::id_of(start),
-                              .before = candidate.before,
-                              .setup = setup,
-                              .score_before = before,
-                              .solution = *std::move(solution)};
+        puzzle::Puzzle found{.id = puzzle::id_of(start),
+                             .before = candidate.before,
+                             .setup = setup,
+                             .score_before = before,
+                             .solution = *std::move(solution)};
+        asked_.add(found);
+        return found;
     }
 
 private:
-    // A chance that both players overlook comes up move after move.
-    [[nodiscard]] bool repeats_earlier(const puzzle::Turn& sketch) const {
-        const std::vector<chess::Move> line = puzzle::main_line(sketch);
-        return std::ranges::count(earlier_lines_, line) > 0;
-    }
-
     // Where the solver stood well already, the mistake is looked into before the long searches.
     // That leaves the game in the engine's hash table, so the sketch made here is thrown away.
     std::optional<Rejection> early_fault(const Candidate& candidate, const chess::Position& start) {
@@ -96,18 +122,8 @@ private:
     Searcher& searcher_;
     const Settings& settings_;
     const Budget& budget_;
-    std::vector<std::vector<chess::Move>> earlier_lines_;
+    Asked asked_;
 };
-
-void collect_turns(const chess::Position& position, const puzzle::Turn& turn,
-                   std::set<std::string>& positions) {
-    positions.insert(position.epd());
-    for (const puzzle::Branch& branch : turn.branches) {
-        if (branch.reply) {
-            collect_turns(position.after(branch.move).after(*branch.reply), branch.next, positions);
-        }
-    }
-}
 
 } // namespace
 
@@ -115,15 +131,11 @@ GameResult mine_game(const pgn::Game& game, const Settings& settings, uci::Engin
     Searcher searcher(engine);
     CandidateMiner miner(searcher, settings);
     GameResult result;
-    std::set<std::string> asked;
     for (const Candidate& candidate :
          scan_game(game, settings, budget_for(settings.effort), searcher)) {
         ++result.candidates;
         const chess::Move setup = game.moves[static_cast<std::size_t>(candidate.ply)];
-        if (asked.contains(candidate.before.after(setup).epd())) {
-            ++result.rejected[Rejection::part_of_another];
-        } else if (auto found = miner.mine(candidate, setup)) {
-            collect_turns(found->start(), found->solution, asked);
+        if (auto found = miner.mine(candidate, setup)) {
             result.findings.push_back({candidate.ply, *std::move(found)});
         } else {
             ++result.rejected[found.error()];

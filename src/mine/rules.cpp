@@ -2,6 +2,8 @@
 
 #include "chess/exchange.hpp"
 
+#include <ranges>
+
 namespace tactix::mine {
 namespace {
 
@@ -12,11 +14,26 @@ bool can_win_piece_on(const chess::Position& position, chess::Square square) {
     });
 }
 
+// The most that the branch scores on its main line, up to two turns later.
+chess::Score score_in_hindsight(const puzzle::Branch& branch, int turns = 2) {
+    const chess::Score own = branch.score.value();
+    if (turns == 0 || !branch.reply) return own;
+    return std::max(own, score_in_hindsight(branch.next.branches.front(), turns - 1));
+}
+
 } // namespace
 
 bool is_accepted(chess::Score score, chess::Score best, int moves_left) {
     if (mate_fits(best, moves_left)) return score == best;
     return best.value() - score.value() <= half_pawn;
+}
+
+bool have_parted(const puzzle::Turn& turn) {
+    const auto [worst, best] =
+        std::ranges::minmax(turn.branches | std::views::transform([](const puzzle::Branch& branch) {
+                                return score_in_hindsight(branch);
+                            }));
+    return best.value() - worst.value() > 2 * half_pawn && best.chances() - worst.chances() > 0.1;
 }
 
 bool is_forcing(const chess::Position& position, chess::Move move) {
@@ -26,6 +43,10 @@ bool is_forcing(const chess::Position& position, chess::Move move) {
 bool is_quiet(const chess::Position& position, chess::Move move, chess::Score score) {
     return !is_forcing(position, move) && !score.is_mate() &&
            !chess::has_winning_capture(position.after(move).after_pass());
+}
+
+bool is_sacrifice(const chess::Position& position, chess::Move move) {
+    return is_forcing(position, move) && chess::exchange_gain(position, move) < 0;
 }
 
 bool is_grab(const chess::Position& position, chess::Move move) {

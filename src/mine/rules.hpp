@@ -2,6 +2,7 @@
 
 #include "chess/position.hpp"
 #include "chess/score.hpp"
+#include "puzzle/puzzle.hpp"
 
 #include <cmath>
 
@@ -23,11 +24,17 @@ constexpr bool mate_fits(chess::Score score, int moves_left) {
 // Whether a move of this score is accepted beside the best one.
 bool is_accepted(chess::Score score, chess::Score best, int moves_left);
 
+// Whether the turns that follow have shown one accepted move to be clearly better than another.
+bool have_parted(const puzzle::Turn& turn);
+
 // A capture, a promotion or a check.
 bool is_forcing(const chess::Position& position, chess::Move move);
 
 // A quiet move ends the puzzle: nothing is left for the solver to prove.
 bool is_quiet(const chess::Position& position, chess::Move move, chess::Score score);
+
+// A forcing move that loses material by static exchange.
+bool is_sacrifice(const chess::Position& position, chess::Move move);
 
 // Takes a free piece, or one worth clearly more than the taker.
 bool is_grab(const chess::Position& position, chess::Move move);

@@ -7,81 +7,189 @@ namespace {
 
 using chess::Score;
 
-// How much less than a puzzle needs a rough score may show.
+// In pawns: how far a rough score may fall short of a puzzle's advantage, if it has risen so much.
+// Where it has hardly risen, a waiting move is about as good as the best, and the turn is not fair.
 struct Leniency {
-    double advantage_pawns;
-    double before_pawns;
-    double share_of_swing;
+    double shortfall;
+    double rise;
 };
-constexpr Leniency worth_a_second_look{0.9, 0.5, 0.8};
-constexpr Leniency worth_solving{0.3, 0.2, 0.95};
+constexpr Leniency worth_a_second_look{1.2, 1.5};
+constexpr Leniency worth_solving{0.3, 1.25};
+constexpr Leniency turnabout{0.7, 2.5};
 
 // A win is hardly ever hidden from the survey in a position that it scores this low.
 constexpr Score lost = Score::centipawns(-400);
 
-bool was_open(Score before, bool mate_follows, const Settings& settings, const Leniency& slack) {
-    const double most = mate_follows ? settings.max_before_mate : settings.max_before;
-    return before <= pawns(most + slack.before_pawns);
+// An engine that has searched a long game prunes, out of habit, moves that a fresh one finds at
+// once. Clearing it takes as long as 1,500 nodes.
+constexpr int short_memory = 6;
+constexpr int no_memory = 1;
+
+bool was_open(Score before, bool mate_follows, const Settings& settings) {
+    return before <= pawns((mate_follows ? settings.max_before_mate : settings.max_before) + 0.2);
 }
 
 bool is_advantage(Score after, const Settings& settings, const Leniency& slack) {
-    return after >= pawns(settings.min_advantage - slack.advantage_pawns);
+    return after >= pawns(settings.min_advantage - slack.shortfall);
 }
 
 bool looks_like_mistake(Score before, Score after, const Settings& settings,
                         const Leniency& slack) {
     return is_advantage(after, settings, slack) &&
-           after.chances() - before.chances() >= settings.min_swing * slack.share_of_swing &&
-           was_open(before, after.gives_mate(), settings, slack);
+           after.value() - before.value() >= pawns(slack.rise).value() &&
+           after.chances() - before.chances() >= 0.95 * settings.min_swing &&
+           was_open(before, after.gives_mate(), settings);
 }
 
 // The positions of a game, each with a score for the side to move.
 class ScoredGame {
 public:
-    ScoredGame(const pgn::Game& game, bool use_evals) : positions_{game.start} {
-        for (const chess::Move move : game.moves)
-            positions_.push_back(positions_.back().after(move));
-        scores_.resize(positions_.size());
-        highest_.resize(positions_.size(), Score::mate_in(0));
-        given_.resize(positions_.size());
-        for (std::size_t at = 1; use_evals && at < size() && at <= game.evals.size(); ++at) {
-            const auto& eval = game.evals[at - 1];
-            given_[at] = eval.has_value();
-            if (eval) record(at, positions_[at].turn() == chess::Color::white ? *eval : -*eval);
+    ScoredGame(const pgn::Game& game, bool use_evals) : entries_{{game.start}} {
+        for (std::size_t ply = 0; ply < game.moves.size(); ++ply) {
+            Entry& from = entries_.back();
+            from.forcing_move_follows = is_forcing(from.position, game.moves[ply]);
+            const chess::Position next = from.position.after(game.moves[ply]);
+            const auto eval = use_evals && ply < game.evals.size() ? game.evals[ply] : std::nullopt;
+            entries_.push_back({.position = next, .given = eval.has_value()});
+            if (eval) record(ply + 1, next.turn() == chess::Color::white ? *eval : -*eval);
         }
     }
 
-    // From the last position to the first, so that the hash table knows what happened next.
-    template <typename Wanted>
-    void search(Searcher& searcher, std::int64_t nodes, Wanted wanted) {
-        for (std::size_t at = size(); at-- > 0;) {
-            if (!given_[at] && wanted(at)) record(at, searcher.score(positions_[at], nodes));
-        }
+    void record(std::size_t at, Score score) {
+        entries_[at].score = score;
+        record_hint(at, score);
+    }
+    // What a search of only some moves found.
+    void record_hint(std::size_t at, Score score) {
+        entries_[at].highest = std::max(entries_[at].highest, score);
     }
 
-    [[nodiscard]] std::size_t size() const { return positions_.size(); }
-    [[nodiscard]] const chess::Position& position(std::size_t at) const { return positions_[at]; }
-    // For the side to move at `at`: before the move that led there, and after it.
-    [[nodiscard]] Score before(std::size_t at) const { return -scores_[at - 1]; }
-    [[nodiscard]] Score after(std::size_t at) const { return scores_[at]; }
+    [[nodiscard]] std::size_t size() const { return entries_.size(); }
+    [[nodiscard]] const chess::Position& position(std::size_t at) const {
+        return entries_[at].position;
+    }
+    [[nodiscard]] bool is_given(std::size_t at) const { return entries_[at].given; }
+    // For the side to move at `at`: before the move that led there, and after it. A blow that was
+    // really played is often better understood a ply later.
+    [[nodiscard]] Score before(std::size_t at) const { return -entries_[at - 1].score; }
+    [[nodiscard]] Score after(std::size_t at) const {
+        const Entry& entry = entries_[at];
+        return entry.forcing_move_follows ? std::max(entry.score, -entries_[at + 1].score)
+                                          : entry.score;
+    }
     // The same by whichever search so far speaks most for a mistake.
-    [[nodiscard]] Score lowest_before(std::size_t at) const { return -highest_[at - 1]; }
-    [[nodiscard]] Score highest_after(std::size_t at) const { return highest_[at]; }
+    [[nodiscard]] Score lowest_before(std::size_t at) const { return -entries_[at - 1].highest; }
+    [[nodiscard]] Score highest_after(std::size_t at) const {
+        return std::max(entries_[at].highest, after(at));
+    }
     // A puzzle needs a move that led here, and a choice.
     [[nodiscard]] bool can_start_puzzle(std::size_t at) const {
-        return at > 0 && at < size() && positions_[at].legal_moves().size() > 1;
+        return at > 0 && at < size() && position(at).legal_moves().size() > 1;
     }
 
 private:
-    void record(std::size_t at, Score score) {
-        scores_[at] = score;
-        highest_[at] = std::max(highest_[at], score);
+    struct Entry {
+        chess::Position position;
+        bool given = false;
+        bool forcing_move_follows = false;
+        Score score;
+        Score highest = Score::mate_in(0);
+    };
+
+    std::vector<Entry> entries_;
+};
+
+// Each pass goes from the last position to the first, so that the hash table knows what happened
+// next, and leaves out the positions that the file has scored.
+class Scanner {
+public:
+    Scanner(const pgn::Game& game, const Settings& settings, Searcher& searcher)
+        : scored_(game, !settings.ignore_evals), settings_(settings), searcher_(searcher) {}
+
+    void survey(std::int64_t nodes) {
+        score_each(nodes, static_cast<int>(scored_.size()), [](std::size_t) { return true; });
     }
 
-    std::vector<chess::Position> positions_;
-    std::vector<Score> scores_;
-    std::vector<Score> highest_;
-    std::vector<bool> given_;
+    void score_open_positions(std::int64_t nodes) {
+        score_each(nodes, short_memory, [&](std::size_t at) {
+            return is_open(at, true) && !scored_.after(at).gives_mate();
+        });
+    }
+
+    // A short search of all moves gives sacrifices too little depth.
+    void try_sacrifices(std::int64_t nodes) {
+        std::vector<chess::Move> sacrifices;
+        const auto wanted = [&](std::size_t at) {
+            if (!is_open(at, false) || is_candidate(at)) return false;
+            const chess::Position& position = scored_.position(at);
+            sacrifices.clear();
+            for (const chess::Move move : position.legal_moves()) {
+                if (is_sacrifice(position, move)) sacrifices.push_back(move);
+            }
+            return !sacrifices.empty();
+        };
+        visit(short_memory, wanted, [&](std::size_t at) {
+            scored_.record_hint(at, searcher_.best(scored_.position(at), nodes, sacrifices).score);
+        });
+    }
+
+    // Either score may be the one that is wrong: after the move, or before it.
+    void take_second_looks(std::int64_t nodes) {
+        score_each(nodes, no_memory, [&](std::size_t at) {
+            return is_in_doubt(at) ||
+                   (is_in_doubt(at + 1) &&
+                    is_advantage(scored_.after(at + 1), settings_, worth_solving));
+        });
+    }
+
+    [[nodiscard]] std::vector<Candidate> candidates() const {
+        std::vector<Candidate> found;
+        for (std::size_t at = 1; at < scored_.size(); ++at) {
+            if (!is_candidate(at)) continue;
+            found.push_back({static_cast<int>(at) - 1, scored_.position(at - 1), scored_.before(at),
+                             scored_.after(at)});
+        }
+        return found;
+    }
+
+private:
+    // Clears the engine after every `memory` searches.
+    void visit(int memory, const auto& wanted, const auto& search) {
+        int searches = 0;
+        for (std::size_t at = scored_.size(); at-- > 0;) {
+            if (scored_.is_given(at) || !wanted(at)) continue;
+            if (searches++ % memory == 0) searcher_.clear();
+            search(at);
+        }
+    }
+
+    void score_each(std::int64_t nodes, int memory, const auto& wanted) {
+        visit(memory, wanted, [&](std::size_t at) {
+            scored_.record(at, searcher_.score(scored_.position(at), nodes));
+        });
+    }
+
+    [[nodiscard]] bool is_open(std::size_t at, bool mate_may_follow) const {
+        return scored_.can_start_puzzle(at) && scored_.after(at) > lost &&
+               was_open(scored_.before(at), mate_may_follow, settings_);
+    }
+
+    [[nodiscard]] bool is_candidate(std::size_t at) const {
+        const auto looks_like = [&](const Leniency& slack) {
+            return looks_like_mistake(scored_.before(at), scored_.after(at), settings_, slack);
+        };
+        return scored_.can_start_puzzle(at) && (looks_like(worth_solving) || looks_like(turnabout));
+    }
+
+    [[nodiscard]] bool is_in_doubt(std::size_t at) const {
+        return scored_.can_start_puzzle(at) && !is_candidate(at) &&
+               looks_like_mistake(scored_.lowest_before(at), scored_.highest_after(at), settings_,
+                                  worth_a_second_look);
+    }
+
+    ScoredGame scored_;
+    const Settings& settings_;
+    Searcher& searcher_;
 };
 
 } // namespace
@@ -89,38 +197,12 @@ private:
 std::vector<Candidate> scan_game(const pgn::Game& game, const Settings& settings,
                                  const Budget& budget, Searcher& searcher) {
     if (game.moves.empty()) return {};
-    ScoredGame scored(game, !settings.ignore_evals);
-    const auto suspect = [&](std::size_t at, const Leniency& slack) {
-        return scored.can_start_puzzle(at) &&
-               looks_like_mistake(scored.before(at), scored.after(at), settings, slack);
-    };
-
-    searcher.clear();
-    scored.search(searcher, budget.survey_nodes, [](std::size_t) { return true; });
-    scored.search(searcher, budget.scan_nodes, [&](std::size_t at) {
-        return scored.can_start_puzzle(at) && !scored.after(at).gives_mate() &&
-               scored.after(at) > lost &&
-               was_open(scored.before(at), true, settings, worth_solving);
-    });
-    const auto in_doubt = [&](std::size_t at, const Leniency& slack) {
-        return scored.can_start_puzzle(at) && !suspect(at, worth_solving) &&
-               looks_like_mistake(scored.lowest_before(at), scored.highest_after(at), settings,
-                                  slack);
-    };
-    // Either score may be the one that is wrong: after the move, or before it.
-    scored.search(searcher, budget.second_look_nodes, [&](std::size_t at) {
-        return in_doubt(at, worth_a_second_look) ||
-               (in_doubt(at + 1, worth_solving) &&
-                is_advantage(scored.after(at + 1), settings, worth_solving));
-    });
-
-    std::vector<Candidate> candidates;
-    for (std::size_t at = 1; at < scored.size(); ++at) {
-        if (!suspect(at, worth_solving)) continue;
-        candidates.push_back({static_cast<int>(at) - 1, scored.position(at - 1), scored.before(at),
-                              scored.after(at)});
-    }
-    return candidates;
+    Scanner scanner(game, settings, searcher);
+    scanner.survey(budget.survey_nodes);
+    scanner.score_open_positions(budget.scan_nodes);
+    scanner.try_sacrifices(budget.sacrifice_nodes);
+    scanner.take_second_looks(budget.second_look_nodes);
+    return scanner.candidates();
 }
 
 } // namespace tactix::mine

@@ -18,6 +18,7 @@ constexpr std::size_t continuation_plies = 6;
 // Bounds the work on a position whose every turn branches. The main line is grown first.
 constexpr int max_turns = 6;
 constexpr int max_mate_turns = 60;
+constexpr int turns_worth_any_stage = 3;
 
 // What the solver is up on the start, less what the opponent can take back at once.
 int material_won(const Position& start, const Position& opponent_to_move) {
@@ -35,8 +36,12 @@ bool ends_at_once(const Turn& turn) {
     return !turn.branches.front().reply;
 }
 
+// Any other move gives the win away, or much of it.
 bool only_win(const Assessment& turn) {
-    return turn.accepted.size() == 1 && turn.rival && turn.rival->score < puzzle::still_winning;
+    constexpr double much_of_the_win = 0.3;
+    if (turn.accepted.size() > 1 || !turn.rival) return false;
+    return turn.rival->score < puzzle::still_winning ||
+           turn.score().chances() - turn.rival->score.chances() >= much_of_the_win;
 }
 
 // The checks that take nothing, and after which the solver is offered the same alternative again.
@@ -51,6 +56,14 @@ std::set<Move> time_wasters(const Position& position, const Turn& turn) {
         }
     }
     return moves;
+}
+
+// The main line wastes no time, and from the first turn it goes on if any branch does.
+void choose_main_line(const Position& position, bool first_turn, Turn& turn) {
+    const std::set<Move> wasters = time_wasters(position, turn);
+    std::ranges::stable_sort(turn.branches, {}, [&](const Branch& branch) {
+        return std::pair(wasters.contains(branch.move), first_turn && !branch.reply);
+    });
 }
 
 // One solution is over with a capture, and the main line only comes to the same by a longer way.
@@ -96,21 +109,21 @@ Solved Solver::grow_turn(const Node& node, const Assessment& assessment) {
     }
     Turn turn;
     if (assessment.rival) turn.rejected = {{assessment.rival->move(), assessment.rival->score}};
+    Node from = node;
     for (const uci::Line& line : assessment.accepted) {
         Branch& branch = turn.branches.emplace_back(Branch{line.move(), line.score});
-        if (!extend(node, line, branch)) return tl::unexpected(Rejection::no_advantage);
-        if (branch.reply) continue;
-        const std::size_t shown = std::min(line.moves.size(), 1 + continuation_plies);
-        branch.continuation.assign(line.moves.begin() + 1, line.moves.begin() + shown);
+        if (!extend(from, line, branch)) return tl::unexpected(Rejection::no_advantage);
+        if (branch.reply) {
+            // The rest are side branches.
+            from.dispensable = true;
+        } else {
+            const std::size_t shown = std::min(line.moves.size(), 1 + continuation_plies);
+            branch.continuation.assign(line.moves.begin() + 1, line.moves.begin() + shown);
+        }
     }
-    const std::set<Move> wasters = time_wasters(node.position, turn);
-    std::ranges::stable_partition(
-        turn.branches, [&](const Branch& branch) { return !wasters.contains(branch.move); });
-    if (node.played > 0) return turn;
-    std::ranges::stable_partition(turn.branches, [&](const Branch& branch) {
-        return branch.reply && !wasters.contains(branch.move);
-    });
-    if (settings_.min_moves > 1 && is_detour(node.position, turn)) {
+    if (have_parted(turn)) return tl::unexpected(Rejection::unclear);
+    choose_main_line(node.position, node.played == 0, turn);
+    if (node.played == 0 && settings_.min_moves > 1 && is_detour(node.position, turn)) {
         return tl::unexpected(Rejection::too_short);
     }
     return turn;
@@ -156,9 +169,13 @@ bool Solver::extend(const Node& node, const uci::Line& line, Branch& branch) {
         return true;
     }
 
-    const auto fault = try_reply(node, line, defences_.strongest(moved, line), true, branch);
-    if (!fault) return true;
-    if (fault == Rejection::no_advantage) return false;
+    auto failure = try_reply(node, line, defences_.strongest(moved, line), true, branch);
+    if (const auto stronger = failure ? failure->stronger : std::nullopt) {
+        failure = try_reply(node, line, stronger->move, true, branch);
+        if (failure && stronger->score < pawns(settings_.min_advantage)) return false;
+    }
+    if (!failure) return true;
+    if (failure->reason == Rejection::no_advantage) return false;
 
     for (const Move reply : other_replies(node, line)) {
         if (judge_.has_plain_answer(moved.after(reply)) &&
@@ -178,14 +195,17 @@ std::vector<Move> Solver::other_replies(const Node& node, const uci::Line& line)
     return defences_.nearly_as_strong(moved, line);
 }
 
-std::optional<Rejection> Solver::try_reply(const Node& node, const uci::Line& line, Move reply,
-                                           bool strongest, Branch& branch) {
+std::optional<Solver::Failure> Solver::try_reply(const Node& node, const uci::Line& line,
+                                                 Move reply, bool strongest, Branch& branch) {
     const Position moved = node.position.after(line.move());
-    const Node next{{moved.after(reply), node.played + 1, line.score}, &node};
+    const int played = node.played + 1;
+    const bool dispensable =
+        node.dispensable || played >= std::max(turns_worth_any_stage, settings_.min_moves);
+    const Node next{{moved.after(reply), played, line.score, dispensable}, &node};
     const std::size_t choices = next.position.legal_moves().size();
-    if (choices == 0) return Rejection::no_advantage;
+    if (choices == 0) return Failure{Rejection::no_advantage};
     for (const Node* earlier = &node; earlier != nullptr; earlier = earlier->parent) {
-        if (earlier->position.epd() == next.position.epd()) return Rejection::too_short;
+        if (earlier->position.epd() == next.position.epd()) return Failure{Rejection::too_short};
     }
 
     // The glance comes first even when verifying, as most faults show there.
@@ -195,32 +215,30 @@ std::optional<Rejection> Solver::try_reply(const Node& node, const uci::Line& li
         // Played out, the line would pass for a forced mate, and good first moves for wrong ones.
         if (mate_fits(answer.score(), next.moves_left())) {
             mate_overlooked_ |= strongest;
-            return Rejection::unfair_mate;
+            return Failure{Rejection::unfair_mate};
         }
-        if (answer.fault) return answer.fault;
-        if (choices > 1 && answer.accepted.size() == choices) return Rejection::many_solutions;
+        if (answer.fault) return Failure{*answer.fault};
+        if (choices > 1 && answer.accepted.size() == choices)
+            return Failure{Rejection::many_solutions};
         const Exchange plies{node.position, line.move(), reply, answer.accepted.front().move()};
         if (is_padding(plies) && (!strongest || is_grab(node.position, line.move()))) {
-            return Rejection::too_short;
+            return Failure{Rejection::too_short};
         }
         if (rigour == Rigour::glance && node.played == 0 && is_bare_grab(plies, only_win(answer)) &&
             is_quiet(next.position, plies.answer, answer.score()))
-            return Rejection::too_short;
+            return Failure{Rejection::too_short};
     }
     if (rigour_ == Rigour::verify || !defences_.is_near(answer.score(), line.score)) {
-        const auto other = defences_.best_other_defence(moved, reply);
-        if (other && !defences_.is_near(answer.score(), *other)) {
-            return *other < pawns(settings_.min_advantage) ? Rejection::no_advantage
-                                                           : Rejection::unclear;
-        }
+        const auto stronger = defences_.clearly_stronger(moved, line, {reply, answer.score()});
+        if (stronger) return Failure{Rejection::unclear, stronger};
     }
 
     Solved rest = grow_turn(next, answer);
-    if (!rest) return Rejection::unclear;
+    if (!rest) return Failure{Rejection::unclear};
     if (ends_at_once(*rest)) {
         const Exchange plies{node.position, line.move(), reply, rest->branches.front().move};
         if (choices == 1 || (node.played == 0 && is_bare_grab(plies, only_win(answer))))
-            return Rejection::too_short;
+            return Failure{Rejection::too_short};
     }
     branch.reply = reply;
     branch.next = *std::move(rest);

@@ -26,15 +26,22 @@ private:
         const Node* parent = nullptr;
     };
 
+    // Why a reply leaves no turn to ask.
+    struct Failure {
+        Rejection reason;
+        // Set if the reply is too weak.
+        std::optional<puzzle::ScoredMove> stronger;
+    };
+
     Solved grow_turn(const Node& node, const Assessment& assessment);
     Solved grow_mate(const Node& node, const Assessment& assessment);
     // False if the line's move turns out not to win.
     bool extend(const Node& node, const uci::Line& line, puzzle::Branch& branch);
     // What to try when the strongest defence leaves nothing to ask.
     std::vector<chess::Move> other_replies(const Node& node, const uci::Line& line);
-    // Why the reply leaves no turn to ask, or nothing if it was added to the branch.
-    std::optional<Rejection> try_reply(const Node& node, const uci::Line& line, chess::Move reply,
-                                       bool strongest, puzzle::Branch& branch);
+    // Nothing if the reply was added to the branch.
+    std::optional<Failure> try_reply(const Node& node, const uci::Line& line, chess::Move reply,
+                                     bool strongest, puzzle::Branch& branch);
 
     const Settings& settings_;
     TurnJudge judge_;

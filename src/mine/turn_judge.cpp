@@ -9,9 +9,16 @@ namespace {
 // A glance is content with this clearance; with less it takes the second stage too.
 constexpr double promising_clearance = 1.0;
 constexpr double plain_clearance = 0.7;
+constexpr double only_move_clearance = 1.2;
 constexpr double unrivalled = 100;
 // Turns with several answers, or one that forces nothing, seldom grow clearer with depth.
-constexpr double murky_handicap = 0.4;
+constexpr double several_handicap = 0.4;
+constexpr double unforced_handicap = 0.15;
+
+double handicap(const chess::Position& position, const Assessment& turn) {
+    if (turn.accepted.size() > 1) return several_handicap;
+    return is_forcing(position, turn.accepted.front().move()) ? 0 : unforced_handicap;
+}
 
 // The further that a score falls short of what was expected, the more stages it gets.
 bool may_have_missed(chess::Score found, chess::Score expected, std::size_t stage) {
@@ -41,6 +48,13 @@ Assessment TurnJudge::assess(const Question& question, Rigour rigour) {
         settle_by_proof(question.position, std::min(2, question.moves_left()), progress);
     }
     while (!progress.settled && (rigour == Rigour::verify || !progress.promising)) {
+        // The first stage alone settles nothing, and a mate is played to its end.
+        const bool only_last_left =
+            progress.stages_done > 1 && progress.stages_done + 1 == budget_.stages.size();
+        if (only_last_left && question.dispensable && rigour == Rigour::verify &&
+            !progress.found.score().is_mate()) {
+            return {Rejection::unclear, progress.found.accepted};
+        }
         advance(question, progress);
     }
     return progress.found;
@@ -104,6 +118,36 @@ double TurnJudge::least_advantage(const Question& question) const {
     return settings_.min_advantage - (question.played > 0 ? 0.25 : 0);
 }
 
+// A shallow search may not see the whole of the gain yet.
+chess::Score TurnJudge::enough_at(std::size_t stage, const Question& question) const {
+    const bool last = stage + 1 == budget_.stages.size();
+    const double allowance = last ? 0 : 0.5 / static_cast<double>(stage * stage + 1);
+    return pawns(least_advantage(question) - allowance);
+}
+
+bool TurnJudge::is_within_reach(chess::Score score, const Question& question) const {
+    return score >= pawns(least_advantage(question) - 0.9);
+}
+
+// A best move that falls short gets a second opinion, if it is the only move or an earlier search
+// saw much more. That search is long, starts afresh, and stands for the rest of the stages.
+uci::Line TurnJudge::search_best(const Question& question, std::size_t stage, Progress& progress) {
+    if (progress.second_opinion) return *progress.second_opinion;
+    uci::Line best = searcher_.best(question.position, budget_.stages[stage].best_nodes);
+    const chess::Score enough = enough_at(stage, question);
+    if (stage == 0 || best.score >= enough) return best;
+
+    chess::Score hoped = question.expected;
+    if (!progress.found.accepted.empty()) hoped = std::max(hoped, progress.found.score());
+    const bool fell = hoped >= enough && may_have_missed(best.score, hoped, 1);
+    const bool only_move =
+        progress.clearance >= only_move_clearance && is_within_reach(best.score, question);
+    if (!fell && !only_move) return best;
+    searcher_.clear();
+    return progress.second_opinion.emplace(
+        searcher_.best(question.position, budget_.second_opinion_nodes));
+}
+
 // Before a narrow turn is given up, its best move gets as long a search as its rival had: the point
 // of a sacrifice shows late.
 void TurnJudge::deepen_best(const Question& question, std::int64_t nodes, Progress& progress) {
@@ -126,13 +170,13 @@ std::optional<Rejection> TurnJudge::search_stage(const Question& question, Progr
     // The last stage only confirms: moves that have only just drawn level may part again.
     const int most_accepted =
         last && found.rival ? static_cast<int>(found.accepted.size()) : settings_.max_accepted;
-    found = {.accepted = {searcher_.best(position, stage.best_nodes)}};
+    found = {.accepted = {search_best(question, number, progress)}};
     progress.clearance = 0;
-    // A shallow search may not see the whole of the gain yet.
-    const double allowance = last ? 0 : 0.5 / static_cast<double>(number * number + 1);
-    if (found.score() < pawns(least_advantage(question) - allowance)) {
+    // At first sight, that is forgiven an only move.
+    const bool falls_short = found.score() < enough_at(number, question);
+    if (falls_short && (number > 0 || !is_within_reach(found.score(), question)))
         return Rejection::no_advantage;
-    }
+
     const int provable = std::min(longest_proven_mate, question.moves_left());
     if (found.score().gives_mate() && settle_by_proof(position, provable, progress)) {
         return progress.found.fault;
@@ -155,11 +199,11 @@ std::optional<Rejection> TurnJudge::search_stage(const Question& question, Progr
         progress.clearance = std::max(progress.clearance, budget_.stages.back().fair);
         return std::nullopt;
     }
+    if (falls_short && progress.clearance < only_move_clearance) return Rejection::no_advantage;
     if (number > 1 && !several && progress.clearance < stage.hopeless) {
         deepen_best(question, stage.rival_nodes, progress);
     }
-    const bool murky = several || !is_forcing(position, found.accepted.front().move());
-    const double needed = stage.hopeless + (murky && number < 2 && !last ? murky_handicap : 0);
+    const double needed = stage.hopeless + (number < 2 && !last ? handicap(position, found) : 0);
     return progress.clearance < needed ? std::optional(Rejection::unclear) : std::nullopt;
 }
 
@@ -174,7 +218,11 @@ void TurnJudge::advance(const Question& question, Progress& progress) {
     const bool steady = accept_the_same(found, earlier.found);
     if (!fault && last && several && !steady) fault = Rejection::unclear;
     if (fault) {
-        if (!last && may_have_missed(found.score(), question.expected, earlier.stages_done)) return;
+        const bool beyond_appeal =
+            last || (fault == Rejection::no_advantage && earlier.stages_done > 0);
+        if (!beyond_appeal &&
+            may_have_missed(found.score(), question.expected, earlier.stages_done))
+            return;
         found.fault = fault;
         progress.settled = true;
         return;
@@ -183,7 +231,7 @@ void TurnJudge::advance(const Question& question, Progress& progress) {
     // Several moves, or a narrow win, are not settled by the second stage.
     const bool plain = earlier.clearance >= promising_clearance && !several &&
                        found.score() >= pawns(settings_.min_advantage + 0.5);
-    const double fair = budget_.stages[earlier.stages_done].fair + (several ? murky_handicap : 0);
+    const double fair = budget_.stages[earlier.stages_done].fair + (several ? several_handicap : 0);
     const bool beyond_doubt =
         !is_treacherous(found, progress.clearance) && progress.clearance >= fair && steady &&
         (plain || earlier.stages_done > 1) && found.score() >= pawns(least_advantage(question));

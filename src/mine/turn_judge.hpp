@@ -30,6 +30,8 @@ struct Question {
     // What an earlier search made of the position. A search that falls short of it may have missed
     // the point, and is not trusted to refuse the turn. It changes no search, only when they stop.
     chess::Score expected;
+    // The puzzle loses little without this turn, which is then not worth the last stage.
+    bool dispensable = false;
 
     [[nodiscard]] int moves_left() const { return max_solver_moves - played; }
 };
@@ -57,12 +59,16 @@ private:
         double clearance = 0;
         bool promising = false;
         bool settled = false;
+        std::optional<uci::Line> second_opinion;
     };
 
     void advance(const Question& question, Progress& progress);
     std::optional<Rejection> search_stage(const Question& question, Progress& progress);
+    uci::Line search_best(const Question& question, std::size_t stage, Progress& progress);
     void deepen_best(const Question& question, std::int64_t nodes, Progress& progress);
     [[nodiscard]] double least_advantage(const Question& question) const;
+    [[nodiscard]] chess::Score enough_at(std::size_t stage, const Question& question) const;
+    [[nodiscard]] bool is_within_reach(chess::Score score, const Question& question) const;
     bool settle_by_proof(const chess::Position& position, int moves, Progress& progress) const;
     void find_rivals(const Question& question, std::int64_t nodes, int most_accepted,
                      Assessment& found);

@@ -25,6 +25,24 @@ TEST(Rules, ALongerMateIsNotAccepted) {
     EXPECT_FALSE(is_accepted(pawns(30), Score::mate_in(9), 6));
 }
 
+TEST(Rules, AcceptedMovesPartWhenALaterTurnShowsOneToBeClearlyBetter) {
+    const auto turn_where_the_first_rises_to = [](double later) {
+        puzzle::Turn turn{{{.score = pawns(4)}, {.score = pawns(3.8)}}};
+        turn.branches[0].reply = chess::Move();
+        turn.branches[0].next.branches = {{.score = pawns(later)}};
+        return turn;
+    };
+    EXPECT_FALSE(have_parted(turn_where_the_first_rises_to(4.7)));
+    EXPECT_TRUE(have_parted(turn_where_the_first_rises_to(5.2)));
+}
+
+TEST(Rules, ASacrificeForcesAndLosesMaterial) {
+    const auto position = test::position_of("3qk3/5p2/8/8/2B5/8/8/3RK3 w - - 0 1");
+    EXPECT_TRUE(is_sacrifice(position, test::move_of(position, "Bxf7+")));
+    EXPECT_FALSE(is_sacrifice(position, test::move_of(position, "Rxd8+")));
+    EXPECT_FALSE(is_sacrifice(position, test::move_of(position, "Be6")));
+}
+
 TEST(Rules, EachOfFourThingsKeepsAMoveFromBeingQuiet) {
     const auto position = test::position_of("r3k3/5p2/2n4p/8/5B2/8/PP6/1K1R4 w - - 0 1");
     const auto quiet = [&](const chess::Position& from, const char* move, Score score) {

@@ -1,0 +1,119 @@
+#include "mine/scan.hpp"
+#include "mine/solver.hpp"
+#include "pgn/reader.hpp"
+#include "support/chess.hpp"
+
+#include <gtest/gtest.h>
+
+// What the miner does when searches disagree, with an engine that says what each test needs.
+namespace tactix::mine {
+namespace {
+
+// Gives the best of the moves asked about, by a function of the search and the move.
+class ScriptedEngine final : public uci::Engine {
+public:
+    using Script = std::function<double(const uci::Search&, const std::string& move)>;
+
+    explicit ScriptedEngine(Script script) : script_(std::move(script)) {}
+
+    [[nodiscard]] std::string name() const override { return "Scripted"; }
+    void clear() override {}
+    uci::Analysis search(const uci::Search& request) override {
+        uci::Analysis analysis{.nodes = request.nodes};
+        for (const chess::Move move : request.position.legal_moves()) {
+            if (!request.moves.empty() && std::ranges::count(request.moves, move) == 0) continue;
+            analysis.lines.push_back({pawns(script_(request, move.uci())), {move}});
+        }
+        std::ranges::stable_sort(analysis.lines, std::greater(), &uci::Line::score);
+        analysis.lines.resize(std::min<std::size_t>(analysis.lines.size(), request.lines));
+        return analysis;
+    }
+
+private:
+    Script script_;
+};
+
+const Budget& normal_budget() {
+    return budget_for(Effort::normal);
+}
+
+Assessment judge(const ScriptedEngine::Script& script, bool dispensable = false) {
+    ScriptedEngine engine(script);
+    Searcher searcher(engine);
+    const Settings settings;
+    const Question question{.position = test::position_of("r3k3/5ppp/8/3N4/8/8/5PPP/6K1 w - - 0 1"),
+                            .dispensable = dispensable};
+    return TurnJudge(searcher, settings, normal_budget()).assess(question, Rigour::verify);
+}
+
+std::vector<Candidate> scan(const std::string& pgn, const ScriptedEngine::Script& script) {
+    ScriptedEngine engine(script);
+    Searcher searcher(engine);
+    return scan_game(pgn::read_game(pgn).value(), {}, normal_budget(), searcher);
+}
+
+// The fork wins only in the eyes of a long search.
+ScriptedEngine::Script late_fork(double others) {
+    return [others](const uci::Search& search, const std::string& move) {
+        if (move != "d5c7") return others;
+        return search.nodes >= normal_budget().second_opinion_nodes ? 3 : 0.8;
+    };
+}
+
+TEST(SearchPolicy, AnOnlyMoveThatFallsShortGetsASecondOpinion) {
+    const Assessment turn = judge(late_fork(-3));
+    EXPECT_EQ(turn.fault, std::nullopt);
+    EXPECT_EQ(turn.score(), pawns(3));
+    EXPECT_EQ(judge(late_fork(0)).fault, Rejection::no_advantage);
+}
+
+TEST(SearchPolicy, ANarrowTurnIsAskedOnlyIfThePuzzleNeedsIt) {
+    const auto narrow = [](const uci::Search&, const std::string& move) {
+        return move == "d5c7" ? 3 : 1.2;
+    };
+    EXPECT_EQ(judge(narrow).fault, std::nullopt);
+    EXPECT_EQ(judge(narrow, true).fault, Rejection::unclear);
+}
+
+TEST(SearchPolicy, ADefenceThatTheLineOverlookedBecomesTheReply) {
+    // Only a search that leaves out Kd8 finds that Kd7 holds out much better.
+    ScriptedEngine engine([](const uci::Search& search, const std::string& move) -> double {
+        if (search.position.turn() == chess::Color::black) {
+            if (move == "e8d8") return -3;
+            return move == "e8d7" && !search.moves.empty() ? -3 : -9;
+        }
+        if (search.position.pieces(chess::PieceType::rook) == 0) return 3;
+        if (move == "c7a8") return search.position.king(chess::Color::black).name() == "d7" ? 3 : 8;
+        return move == "d5c7" ? 3 : -2;
+    });
+    Searcher searcher(engine);
+    const Settings settings;
+    const Solved solution =
+        Solver(searcher, settings, normal_budget())
+            .solve(test::position_of("r3k3/5ppp/8/3N4/8/8/5PPP/6K1 w - - 0 1"), Rigour::verify);
+    ASSERT_TRUE(solution);
+    EXPECT_EQ(chess::to_uci(puzzle::main_line(*solution)), "d5c7 e8d7 c7a8");
+}
+
+TEST(SearchPolicy, TheScanFindsASacrificeThatAShortSearchOfAllMovesMisses) {
+    const auto candidates =
+        scan("1. e4 e5 2. Bc4 a6 *", [](const uci::Search& search, const std::string& move) {
+            const bool sees =
+                !search.moves.empty() || search.nodes >= normal_budget().second_look_nodes;
+            return move == "c4f7" && sees ? 4.0 : 0.0;
+        });
+    ASSERT_EQ(candidates.size(), 1U);
+    EXPECT_EQ(candidates[0].ply, 3);
+}
+
+TEST(SearchPolicy, TheScanBelievesThePositionAfterABlowThatWasPlayed) {
+    const auto candidates =
+        scan("1. e4 e5 2. Bc4 a6 3. Bxf7+ *", [](const uci::Search& search, const std::string&) {
+            return search.position.in_check() ? -4.0 : 0.0;
+        });
+    ASSERT_EQ(candidates.size(), 1U);
+    EXPECT_EQ(candidates[0].score_after, pawns(4));
+}
+
+} // namespace
+} // namespace tactix::mine
