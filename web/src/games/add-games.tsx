@@ -34,7 +34,7 @@ export function AddGames({ own, onStarted }: { own: Schema["Collection"][]; onSt
       <Form
         key={source}
         submit="Find puzzles"
-        success="Started. It goes on even if you leave this page."
+        success="Added. Games are searched even if you leave this page."
         onSubmit={start}
       >
         {fromSite && (
