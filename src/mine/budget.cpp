@@ -14,9 +14,9 @@ const Budget& budget_for(Effort effort) {
         .survey_nodes = 300,
         .scan_nodes = 800,
         .second_look_nodes = 2'000,
-        .defence_nodes = 4'000,
+        .defence_nodes = 5'000,
         .before_nodes = 6'000,
-        .stages = {{1'000, 1'000, never, 0.7}, {2'500, 4'000, 2.2, 1.1}, {8'000, 24'000, 1.4, 1.4}},
+        .stages = {{1'500, 1'500, never, 0.4}, {3'000, 6'000, 2.2, 1.0}, {8'000, 24'000, 1.3, 1.3}},
         .sacrifice_nodes = 300,
         .second_opinion_nodes = 8'000,
         .reply_check_nodes = 5'000};
@@ -31,7 +31,8 @@ const Budget& budget_for(Effort effort) {
                                           {60'000, 260'000, 0.7, 0.7}},
                                .sacrifice_nodes = 1'500,
                                .second_opinion_nodes = 100'000,
-                               .reply_check_nodes = 28'000};
+                               .reply_check_nodes = 28'000,
+                               .reply_margin = 0.005};
     static const Budget deep{.survey_nodes = 2'000,
                              .scan_nodes = 10'000,
                              .second_look_nodes = 40'000,
@@ -43,8 +44,8 @@ const Budget& budget_for(Effort effort) {
                                         {400'000, 1'200'000, 0.9, 0.9}},
                              .sacrifice_nodes = 4'000,
                              .second_opinion_nodes = 400'000,
-                             .reply_check_nodes = 200'000,
-                             .reply_margin = 0.04};
+                             .reply_check_nodes = 100'000,
+                             .reply_margin = 0.03};
     if (effort == Effort::quick) return quick;
     return effort == Effort::normal ? normal : deep;
 }

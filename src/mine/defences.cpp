@@ -34,9 +34,12 @@ void put_captures_first(const chess::Position& position, std::vector<chess::Move
 
 } // namespace
 
+double Defences::most_loss() const {
+    return std::max(0.0, settings_.max_defence_loss - budget_.reply_margin);
+}
+
 bool Defences::is_near(chess::Score allowed, chess::Score least) const {
-    const double most = std::max(0.0, settings_.max_defence_loss - budget_.reply_margin);
-    return allowed.chances() - least.chances() <= most;
+    return allowed.chances() - least.chances() <= most_loss();
 }
 
 const std::vector<uci::Line>& Defences::best_replies(const chess::Position& position) {
@@ -50,14 +53,18 @@ chess::Move Defences::strongest(const chess::Position& position, const uci::Line
     return line.moves.size() > 1 ? line.moves[1] : best_replies(position).front().move();
 }
 
-std::vector<chess::Move> Defences::nearly_as_strong(const chess::Position& position,
+std::vector<chess::Move> Defences::nearly_as_strong(const chess::Position& turn,
                                                     const uci::Line& line) {
+    const chess::Position position = turn.after(line.move());
     std::vector<chess::Move> replies;
     if (position.legal_moves().size() == 1) return replies;
     const chess::Move first_choice = strongest(position, line);
     const std::vector<uci::Line>& lines = best_replies(position);
     for (const uci::Line& other : lines) {
-        if (other.move() != first_choice && !other.score.is_mate() && is_sharp(position, other) &&
+        const bool pads =
+            other.moves.size() > 1 && is_padding({turn, line.move(), other.move(), other.moves[1]});
+        if (other.move() != first_choice && !pads && !other.score.is_mate() &&
+            is_sharp(position, other) &&
             is_near(-other.score, least_allowed(line, lines.front()))) {
             replies.push_back(other.move());
         }
@@ -85,14 +92,32 @@ std::vector<chess::Move> Defences::longest(const chess::Position& position, int 
     return replies;
 }
 
+const std::optional<uci::Line>& Defences::best_other(const chess::Position& position,
+                                                     chess::Move reply) {
+    const auto [known, is_new] = best_others_.try_emplace(position.epd() + reply.uci());
+    if (is_new)
+        known->second = searcher_.best_other(position, budget_.reply_check_nodes, {&reply, 1});
+    return known->second;
+}
+
 std::optional<puzzle::ScoredMove> Defences::clearly_stronger(const chess::Position& position,
                                                              const uci::Line& line,
                                                              puzzle::ScoredMove reply) {
-    const auto [known, is_new] = best_others_.try_emplace(position.epd() + reply.move.uci());
-    std::optional<uci::Line>& other = known->second;
-    if (is_new) other = searcher_.best_other(position, budget_.reply_check_nodes, {&reply.move, 1});
+    const std::optional<uci::Line>& other = best_other(position, reply.move);
     if (!other || is_near(reply.score, least_allowed(line, *other))) return std::nullopt;
     return puzzle::ScoredMove{other->move(), -other->score};
+}
+
+std::optional<puzzle::ScoredMove>
+Defences::stronger_on_a_closer_look(const chess::Position& position, puzzle::ScoredMove reply) {
+    const std::optional<uci::Line>& rough = best_other(position, reply.move);
+    if (!rough || reply.score.chances() - (-rough->score).chances() <= most_loss() / 2)
+        return std::nullopt;
+    const std::int64_t nodes = 4 * budget_.reply_check_nodes;
+    const chess::Score allowed = searcher_.score(position.after(reply.move), nodes);
+    const uci::Line other = *searcher_.best_other(position, nodes, {&reply.move, 1});
+    if (is_near(allowed, -other.score)) return std::nullopt;
+    return puzzle::ScoredMove{other.move(), -other.score};
 }
 
 } // namespace tactix::mine

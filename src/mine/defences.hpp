@@ -18,9 +18,9 @@ public:
     // `line` is the solver's, and led here with its first move.
     chess::Move strongest(const chess::Position& position, const uci::Line& line);
 
-    // The other replies that are nearly as strong and keep the play sharp. Captures come first.
-    std::vector<chess::Move> nearly_as_strong(const chess::Position& position,
-                                              const uci::Line& line);
+    // The other replies to the line's move in `turn` that are nearly as strong, keep the play sharp
+    // and do not pad it. Captures come first.
+    std::vector<chess::Move> nearly_as_strong(const chess::Position& turn, const uci::Line& line);
 
     // The replies after which the solver still needs so many moves to mate.
     std::vector<chess::Move> longest(const chess::Position& position, int mate_moves);
@@ -32,11 +32,19 @@ public:
                                                        const uci::Line& line,
                                                        puzzle::ScoredMove reply);
 
+    // The same by long searches of both, if the reply comes anywhere near its limit. Replies that
+    // short
+    // searches put at half of the limit have proved to be beyond it.
+    std::optional<puzzle::ScoredMove> stronger_on_a_closer_look(const chess::Position& position,
+                                                                puzzle::ScoredMove reply);
+
     // Whether a reply that allows so much is nearly as strong as one that allows the least.
     [[nodiscard]] bool is_near(chess::Score allowed, chess::Score least) const;
 
 private:
     const std::vector<uci::Line>& best_replies(const chess::Position& position);
+    const std::optional<uci::Line>& best_other(const chess::Position& position, chess::Move reply);
+    [[nodiscard]] double most_loss() const;
 
     Searcher& searcher_;
     const Settings& settings_;

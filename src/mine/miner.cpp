@@ -102,13 +102,21 @@ private:
         return fault_in_start(score_before(candidate, after), after, settings_);
     }
 
-    // Searched again, longer, where a small error would make a puzzle of no mistake.
+    // Searched again, longer, for as long as an error of the last search could make a puzzle of no
+    // mistake.
     chess::Score score_before(const Candidate& candidate, chess::Score after) {
-        const chess::Score rough = -searcher_.score(candidate.before, budget_.before_nodes);
-        const chess::Score a_little_more = chess::Score::centipawns(rough.value() + half_pawn);
-        const bool narrow = !fault_in_start(rough, after, settings_) &&
-                            fault_in_start(a_little_more, after, settings_);
-        return narrow ? -searcher_.score(candidate.before, 5 * budget_.before_nodes) : rough;
+        const auto search = [&](std::int64_t nodes) {
+            return -searcher_.score(candidate.before, nodes);
+        };
+        const auto fault_if_more = [&](chess::Score before, int error) {
+            return fault_in_start(chess::Score::centipawns(before.value() + error), after,
+                                  settings_);
+        };
+        const chess::Score first = search(budget_.before_nodes / 3);
+        if (!fault_if_more(std::max(first, candidate.score_before), 4 * half_pawn)) return first;
+        const chess::Score rough = search(budget_.before_nodes);
+        const bool narrow = !fault_if_more(rough, 0) && fault_if_more(rough, half_pawn);
+        return narrow ? search(5 * budget_.before_nodes) : rough;
     }
 
     // The solver is told to look for a mate only if something slower would win too.

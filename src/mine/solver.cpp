@@ -192,7 +192,7 @@ std::vector<Move> Solver::other_replies(const Node& node, const uci::Line& line)
     while (root->parent != nullptr) root = root->parent;
     // Once the material is won, a weaker defence would only spin the puzzle out.
     if (node.played > 0 && material_won(root->position, moved) >= 2) return {};
-    return defences_.nearly_as_strong(moved, line);
+    return defences_.nearly_as_strong(node.position, line);
 }
 
 std::optional<Solver::Failure> Solver::try_reply(const Node& node, const uci::Line& line,
@@ -229,7 +229,10 @@ std::optional<Solver::Failure> Solver::try_reply(const Node& node, const uci::Li
             return Failure{Rejection::too_short};
     }
     if (rigour_ == Rigour::verify || !defences_.is_near(answer.score(), line.score)) {
-        const auto stronger = defences_.clearly_stronger(moved, line, {reply, answer.score()});
+        const puzzle::ScoredMove chosen{reply, answer.score()};
+        auto stronger = defences_.clearly_stronger(moved, line, chosen);
+        if (!stronger && rigour_ == Rigour::verify)
+            stronger = defences_.stronger_on_a_closer_look(moved, chosen);
         if (stronger) return Failure{Rejection::unclear, stronger};
     }
 

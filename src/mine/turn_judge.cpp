@@ -25,6 +25,12 @@ bool may_have_missed(chess::Score found, chess::Score expected, std::size_t stag
     return stage < 2 && expected.chances() - found.chances() > (stage == 0 ? 0.1 : 0.2);
 }
 
+std::vector<chess::Move> moves_of(const std::vector<uci::Line>& lines) {
+    std::vector<chess::Move> moves(lines.size());
+    std::ranges::transform(lines, moves.begin(), &uci::Line::move);
+    return moves;
+}
+
 bool accept_the_same(const Assessment& one, const Assessment& other) {
     return std::ranges::is_permutation(one.accepted, other.accepted, {}, &uci::Line::move,
                                        &uci::Line::move);
@@ -95,7 +101,7 @@ void TurnJudge::find_rivals(const Question& question, std::int64_t nodes, int mo
     const chess::Position& position = question.position;
     const int moves_left = question.moves_left();
     std::vector<uci::Line>& lines = found.accepted;
-    std::vector<chess::Move> searched{lines.front().move()};
+    std::vector<chess::Move> searched = moves_of(lines);
     while (std::ssize(lines) <= most_accepted) {
         auto next = searcher_.best_other(position, nodes, searched);
         if (!next) break;
@@ -170,7 +176,14 @@ std::optional<Rejection> TurnJudge::search_stage(const Question& question, Progr
     // The last stage only confirms: moves that have only just drawn level may part again.
     const int most_accepted =
         last && found.rival ? static_cast<int>(found.accepted.size()) : settings_.max_accepted;
-    found = {.accepted = {search_best(question, number, progress)}};
+    // Moves that have kept level are compared in one search, and the long one is left to the rest.
+    const auto level = static_cast<int>(found.accepted.size());
+    if (number > 1 && level > 1 && found.rival && !found.score().is_mate()) {
+        found = {.accepted = searcher_.best_lines(position, level * stage.best_nodes, level,
+                                                  moves_of(found.accepted))};
+    } else {
+        found = {.accepted = {search_best(question, number, progress)}};
+    }
     progress.clearance = 0;
     // At first sight, that is forgiven an only move.
     const bool falls_short = found.score() < enough_at(number, question);

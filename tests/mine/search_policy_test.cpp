@@ -95,6 +95,20 @@ TEST(SearchPolicy, ADefenceThatTheLineOverlookedBecomesTheReply) {
     EXPECT_EQ(chess::to_uci(puzzle::main_line(*solution)), "d5c7 e8d7 c7a8");
 }
 
+TEST(SearchPolicy, OnlyAReplyNearItsLimitGetsACloserLook) {
+    // The other replies allow +3, and a long search finds +5 after this one.
+    ScriptedEngine engine([](const uci::Search& search, const std::string&) {
+        return search.position.turn() == chess::Color::black ? -3.0 : 5.0;
+    });
+    Searcher searcher(engine);
+    const Settings settings;
+    Defences defences(searcher, settings, normal_budget());
+    const auto position = test::position_of("r3k3/2N2ppp/8/8/8/8/5PPP/6K1 b - - 0 1");
+    const chess::Move reply = test::move_of(position, "Kd8");
+    EXPECT_FALSE(defences.stronger_on_a_closer_look(position, {reply, pawns(3.2)}));
+    EXPECT_TRUE(defences.stronger_on_a_closer_look(position, {reply, pawns(3.6)}));
+}
+
 TEST(SearchPolicy, TheScanFindsASacrificeThatAShortSearchOfAllMovesMisses) {
     const auto candidates =
         scan("1. e4 e5 2. Bc4 a6 *", [](const uci::Search& search, const std::string& move) {
