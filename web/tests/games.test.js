@@ -118,13 +118,13 @@ describe("my games and worksheets", () => {
       await user.choose("Chess.com");
       await user.fill({ "Chess.com username": "Marrow" });
       await user.press("Find puzzles");
-      await user.sees("1 puzzle · private");
+      await collection(user, "chesscom:marrow").getByText("1 puzzle").waitFor();
       await user.press("Rename chesscom:marrow");
       await user.fill({ Name: "August" });
       await user.press("Rename");
       await user.seesHeading("August");
 
-      await user.press("Memorize");
+      await collection(user, "August").getByRole("button", { name: "Memorize" }).click();
       await user.press("Make the deck");
       await user.follow("All decks");
       const deleted = async (name) => {
