@@ -2,12 +2,15 @@
 
 #include <sched.h>
 
+#include <algorithm>
+#include <thread>
+
 namespace tactix::base {
 
 int usable_cores() {
     cpu_set_t allowed;
-    // It fails only on a machine with more processors than the set can hold.
-    return sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : CPU_SETSIZE;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+    return static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
 }
 
 } // namespace tactix::base

@@ -25,16 +25,14 @@ public:
     // The replies after which the solver still needs so many moves to mate.
     std::vector<chess::Move> longest(const chess::Position& position, int mate_moves);
 
-    // The best of the other replies, if it allows clearly less than this one. An engine's own line
-    // can
-    // overlook a defence that a search of the others finds at once.
+    // The best of the other replies, if it allows clearly less than this one. An engine's own
+    // line can overlook a defence that a search of the others finds at once.
     std::optional<puzzle::ScoredMove> clearly_stronger(const chess::Position& position,
                                                        const uci::Line& line,
                                                        puzzle::ScoredMove reply);
 
-    // The same by long searches of both, if the reply comes anywhere near its limit. Replies that
-    // short
-    // searches put at half of the limit have proved to be beyond it.
+    // The same by long searches of both, if the reply comes anywhere near its limit. Replies
+    // that short searches put at half of the limit have proved to be beyond it.
     std::optional<puzzle::ScoredMove> stronger_on_a_closer_look(const chess::Position& position,
                                                                 puzzle::ScoredMove reply);
 
