@@ -25,6 +25,9 @@ struct Budget {
     std::int64_t survey_nodes;
     std::int64_t scan_nodes;
     std::int64_t second_look_nodes;
+    // In pawns: how far the score must have risen for a move to be worth solving. Where it has
+    // hardly risen, a waiting move is about as good as the best, and the turn is not fair.
+    double least_rise;
     // To list the opponent's defences, and to score the position before the mistake.
     std::int64_t defence_nodes;
     std::int64_t before_nodes;
@@ -33,6 +36,8 @@ struct Budget {
     std::int64_t sacrifice_nodes;
     // For a best move that ought to win, and does not seem to.
     std::int64_t second_opinion_nodes;
+    // For each accepted move on its own, where a turn has several.
+    std::int64_t level_check_nodes;
     // To look for a stronger reply than the one chosen, and in chances, how far inside its limit
     // a reply must stay.
     std::int64_t reply_check_nodes;

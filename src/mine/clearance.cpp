@@ -5,8 +5,9 @@
 namespace tactix::mine {
 namespace {
 
-// Beyond this the scale says little more than "mate is coming".
-constexpr int highest_meaningful = 1000;
+// Beyond this the scale says little more than "mate is coming", and a rival that comes near it may
+// well mate too.
+constexpr int highest_meaningful = 750;
 
 // A rival that wins too drifts further, and so does everything once few pieces are left.
 double drift(const chess::Position& position, int rival) {

@@ -8,6 +8,10 @@ namespace tactix::mine {
 namespace {
 
 constexpr int replies_listed = 8;
+constexpr int forcing_replies_added = 2;
+// In a won position a small loss in chances is several pawns, and often hides a mate.
+constexpr int most_centipawns_lost = 175;
+constexpr chess::Score overwhelming = chess::Score::centipawns(750);
 
 // A quiet reply with a quiet answer leaves nothing to find.
 bool is_sharp(const chess::Position& position, const uci::Line& reply) {
@@ -49,6 +53,23 @@ const std::vector<uci::Line>& Defences::best_replies(const chess::Position& posi
     return lines;
 }
 
+// Where many quiet replies are about as good, they crowd out the one that accepts a sacrifice.
+const std::vector<uci::Line>& Defences::unlisted_forcing_replies(const chess::Position& position) {
+    const auto [known, is_new] = forcing_replies_.try_emplace(position.epd());
+    if (!is_new) return known->second;
+    std::vector<chess::Move> unlisted;
+    for (const chess::Move reply : position.legal_moves()) {
+        if (is_forcing(position, reply) &&
+            std::ranges::count(best_replies(position), reply, &uci::Line::move) == 0)
+            unlisted.push_back(reply);
+    }
+    if (const int count = std::min(forcing_replies_added, static_cast<int>(unlisted.size()))) {
+        known->second = searcher_.best_lines(
+            position, budget_.defence_nodes / replies_listed * count, count, unlisted);
+    }
+    return known->second;
+}
+
 chess::Move Defences::strongest(const chess::Position& position, const uci::Line& line) {
     return line.moves.size() > 1 ? line.moves[1] : best_replies(position).front().move();
 }
@@ -59,13 +80,20 @@ std::vector<chess::Move> Defences::nearly_as_strong(const chess::Position& turn,
     std::vector<chess::Move> replies;
     if (position.legal_moves().size() == 1) return replies;
     const chess::Move first_choice = strongest(position, line);
-    const std::vector<uci::Line>& lines = best_replies(position);
+    std::vector<uci::Line> lines = best_replies(position);
+    const chess::Score least = least_allowed(line, lines.front());
+    const auto is_nearly_as_strong = [&](const uci::Line& reply) {
+        return !reply.score.is_mate() && is_near(-reply.score, least);
+    };
+    if (is_nearly_as_strong(lines.back())) {
+        const std::vector<uci::Line>& more = unlisted_forcing_replies(position);
+        lines.insert(lines.end(), more.begin(), more.end());
+    }
     for (const uci::Line& other : lines) {
         const bool pads =
             other.moves.size() > 1 && is_padding({turn, line.move(), other.move(), other.moves[1]});
-        if (other.move() != first_choice && !pads && !other.score.is_mate() &&
-            is_sharp(position, other) &&
-            is_near(-other.score, least_allowed(line, lines.front()))) {
+        if (other.move() != first_choice && !pads && is_sharp(position, other) &&
+            is_nearly_as_strong(other)) {
             replies.push_back(other.move());
         }
     }
@@ -116,7 +144,10 @@ Defences::stronger_on_a_closer_look(const chess::Position& position, puzzle::Sco
     const std::int64_t nodes = 4 * budget_.reply_check_nodes;
     const chess::Score allowed = searcher_.score(position.after(reply.move), nodes);
     const uci::Line other = *searcher_.best_other(position, nodes, {&reply.move, 1});
-    if (is_near(allowed, -other.score)) return std::nullopt;
+    const chess::Score least = -other.score;
+    const bool hides_mate =
+        least < overwhelming && allowed.value() - least.value() > most_centipawns_lost;
+    if (is_near(allowed, least) && !hides_mate) return std::nullopt;
     return puzzle::ScoredMove{other.move(), -other.score};
 }
 

@@ -41,6 +41,7 @@ public:
 
 private:
     const std::vector<uci::Line>& best_replies(const chess::Position& position);
+    const std::vector<uci::Line>& unlisted_forcing_replies(const chess::Position& position);
     const std::optional<uci::Line>& best_other(const chess::Position& position, chess::Move reply);
     [[nodiscard]] double most_loss() const;
 
@@ -48,6 +49,7 @@ private:
     const Settings& settings_;
     const Budget& budget_;
     std::map<std::string, std::vector<uci::Line>> replies_;
+    std::map<std::string, std::vector<uci::Line>> forcing_replies_;
     // By position and reply.
     std::map<std::string, std::optional<uci::Line>> best_others_;
 };

@@ -9,6 +9,9 @@
 namespace tactix::mine {
 namespace {
 
+// In centipawns: how far a short search of the position before the mistake is often out.
+constexpr int rough_error = 65;
+
 // Why a position that was worth `before`, and then `after`, does not start a puzzle.
 std::optional<Rejection> fault_in_start(chess::Score before, chess::Score after,
                                         const Settings& settings) {
@@ -24,35 +27,14 @@ chess::Score best_score(const puzzle::Turn& turn) {
     return *std::ranges::max_element(turn.branches, {}, &puzzle::Branch::score)->score;
 }
 
-// What a game's puzzles have asked so far.
-class Asked {
-public:
-    void add(const puzzle::Puzzle& puzzle) {
-        lines_.insert(puzzle::main_line(puzzle.solution));
-        add_turns(puzzle.start(), puzzle.solution);
+void add_turns(const chess::Position& position, const puzzle::Turn& turn,
+               std::set<std::string>& asked) {
+    asked.insert(position.epd());
+    for (const puzzle::Branch& branch : turn.branches) {
+        if (branch.reply)
+            add_turns(position.after(branch.move).after(*branch.reply), branch.next, asked);
     }
-
-    [[nodiscard]] bool has_turn(const chess::Position& position) const {
-        return positions_.contains(position.epd());
-    }
-
-    // A chance that both players overlook comes up move after move.
-    [[nodiscard]] bool has_main_line(const puzzle::Turn& turn) const {
-        return lines_.contains(puzzle::main_line(turn));
-    }
-
-private:
-    void add_turns(const chess::Position& position, const puzzle::Turn& turn) {
-        positions_.insert(position.epd());
-        for (const puzzle::Branch& branch : turn.branches) {
-            if (branch.reply)
-                add_turns(position.after(branch.move).after(*branch.reply), branch.next);
-        }
-    }
-
-    std::set<std::string> positions_;
-    std::set<std::vector<chess::Move>> lines_;
-};
+}
 
 class CandidateMiner {
 public:
@@ -61,14 +43,14 @@ public:
 
     tl::expected<puzzle::Puzzle, Rejection> mine(const Candidate& candidate, chess::Move setup) {
         const chess::Position start = candidate.before.after(setup);
-        if (asked_.has_turn(start)) return tl::unexpected(Rejection::part_of_another);
+        if (asked_.contains(start.epd())) return tl::unexpected(Rejection::part_of_another);
         if (const auto fault = early_fault(candidate, start)) return tl::unexpected(*fault);
 
         searcher_.clear();
         Solver solver(searcher_, settings_, budget_);
         const Solved sketch = solver.solve(start, Rigour::glance, candidate.score_after);
         if (!sketch) return tl::unexpected(sketch.error());
-        if (asked_.has_main_line(*sketch)) return tl::unexpected(Rejection::part_of_another);
+
         Solved solution = solver.solve(start, Rigour::verify, candidate.score_after);
         if (!solution) return tl::unexpected(solution.error());
 
@@ -80,13 +62,12 @@ public:
             return tl::unexpected(*fault);
         }
         if (mate_fits(after, max_solver_moves)) add_best_slower_move(start, *solution);
-        puzzle::Puzzle found{.id = puzzle::id_of(start),
-                             .before = candidate.before,
-                             .setup = setup,
-                             .score_before = before,
-                             .solution = *std::move(solution)};
-        asked_.add(found);
-        return found;
+        add_turns(start, *solution, asked_);
+        return puzzle::Puzzle{.id = puzzle::id_of(start),
+                              .before = candidate.before,
+                              .setup = setup,
+                              .score_before = before,
+                              .solution = *std::move(solution)};
     }
 
 private:
@@ -115,8 +96,11 @@ private:
         const chess::Score first = search(budget_.before_nodes / 3);
         if (!fault_if_more(std::max(first, candidate.score_before), 4 * half_pawn)) return first;
         const chess::Score rough = search(budget_.before_nodes);
-        const bool narrow = !fault_if_more(rough, 0) && fault_if_more(rough, half_pawn);
-        return narrow ? search(5 * budget_.before_nodes) : rough;
+        if (fault_if_more(rough, 0) || !fault_if_more(rough, rough_error)) return rough;
+        // Either a fresh engine or one that knows the tactic may see more, and the higher score
+        // counts.
+        searcher_.clear();
+        return std::max(rough, search(5 * budget_.before_nodes));
     }
 
     // The solver is told to look for a mate only if something slower would win too.
@@ -130,7 +114,8 @@ private:
     Searcher& searcher_;
     const Settings& settings_;
     const Budget& budget_;
-    Asked asked_;
+    // The positions of every turn in the game's puzzles so far.
+    std::set<std::string> asked_;
 };
 
 } // namespace

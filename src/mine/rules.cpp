@@ -69,6 +69,13 @@ bool is_padding(const Exchange& plies) {
                              takes_replier ? plies.reply.from() : plies.answer.to());
 }
 
+bool is_desperado(const Exchange& plies) {
+    const chess::Position moved = plies.position.after(plies.move);
+    return !moved.in_check() && plies.answer.to() == plies.reply.to() &&
+           plies.reply.to() != plies.move.to() && chess::exchange_gain(moved, plies.reply) <= -3 &&
+           !can_win_piece_on(moved.after_pass(), plies.reply.from());
+}
+
 bool is_counterblow(const chess::Position& moved, chess::Move move, chess::Move reply) {
     return reply.to() != move.to() &&
            (chess::worth(moved.captured(reply)) >= 3 || moved.gives_check(reply));

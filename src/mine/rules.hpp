@@ -53,6 +53,9 @@ struct Exchange {
 // The reply defends nothing: it only offers the piece that the answer takes.
 bool is_padding(const Exchange& plies);
 
+// The reply throws a piece that was not lost at something much smaller, and the answer takes it.
+bool is_desperado(const Exchange& plies);
+
 // A capture of a piece, or a check, away from the square of the solver's move: the opponent strikes
 // back, instead of recapturing.
 bool is_counterblow(const chess::Position& moved, chess::Move move, chess::Move reply);

@@ -7,15 +7,15 @@ namespace {
 
 using chess::Score;
 
-// In pawns: how far a rough score may fall short of a puzzle's advantage, if it has risen so much.
-// Where it has hardly risen, a waiting move is about as good as the best, and the turn is not fair.
+// In pawns: how far a rough score may fall short of a puzzle's advantage, if it has risen by so
+// much more than the least that is worth solving.
 struct Leniency {
     double shortfall;
-    double rise;
+    double extra_rise;
 };
-constexpr Leniency worth_a_second_look{1.2, 1.5};
-constexpr Leniency worth_solving{0.3, 1.25};
-constexpr Leniency turnabout{0.7, 2.5};
+constexpr Leniency worth_a_second_look{1.2, 0.25};
+constexpr Leniency worth_solving{0.3, 0};
+constexpr Leniency turnabout{0.7, 1.25};
 
 // A win is hardly ever hidden from the survey in a position that it scores this low.
 constexpr Score lost = Score::centipawns(-400);
@@ -26,19 +26,12 @@ constexpr int short_memory = 6;
 constexpr int no_memory = 1;
 
 bool was_open(Score before, bool mate_follows, const Settings& settings) {
-    return before <= pawns((mate_follows ? settings.max_before_mate : settings.max_before) + 0.2);
+    return before <=
+           pawns(mate_follows ? settings.max_before_mate + 0.4 : settings.max_before + 0.2);
 }
 
 bool is_advantage(Score after, const Settings& settings, const Leniency& slack) {
     return after >= pawns(settings.min_advantage - slack.shortfall);
-}
-
-bool looks_like_mistake(Score before, Score after, const Settings& settings,
-                        const Leniency& slack) {
-    return is_advantage(after, settings, slack) &&
-           after.value() - before.value() >= pawns(slack.rise).value() &&
-           after.chances() - before.chances() >= 0.95 * settings.min_swing &&
-           was_open(before, after.gives_mate(), settings);
 }
 
 // The positions of a game, each with a score for the side to move.
@@ -103,8 +96,9 @@ private:
 // next, and leaves out the positions that the file has scored.
 class Scanner {
 public:
-    Scanner(const pgn::Game& game, const Settings& settings, Searcher& searcher)
-        : scored_(game, !settings.ignore_evals), settings_(settings), searcher_(searcher) {}
+    Scanner(const pgn::Game& game, const Settings& settings, double least_rise, Searcher& searcher)
+        : scored_(game, !settings.ignore_evals), settings_(settings), least_rise_(least_rise),
+          searcher_(searcher) {}
 
     void survey(std::int64_t nodes) {
         score_each(nodes, static_cast<int>(scored_.size()), [](std::size_t) { return true; });
@@ -174,21 +168,29 @@ private:
                was_open(scored_.before(at), mate_may_follow, settings_);
     }
 
+    [[nodiscard]] bool looks_like_mistake(Score before, Score after, const Leniency& slack) const {
+        return is_advantage(after, settings_, slack) &&
+               after.value() - before.value() >= pawns(least_rise_ + slack.extra_rise).value() &&
+               after.chances() - before.chances() >= 0.95 * settings_.min_swing &&
+               was_open(before, after.gives_mate(), settings_);
+    }
+
     [[nodiscard]] bool is_candidate(std::size_t at) const {
         const auto looks_like = [&](const Leniency& slack) {
-            return looks_like_mistake(scored_.before(at), scored_.after(at), settings_, slack);
+            return looks_like_mistake(scored_.before(at), scored_.after(at), slack);
         };
         return scored_.can_start_puzzle(at) && (looks_like(worth_solving) || looks_like(turnabout));
     }
 
     [[nodiscard]] bool is_in_doubt(std::size_t at) const {
         return scored_.can_start_puzzle(at) && !is_candidate(at) &&
-               looks_like_mistake(scored_.lowest_before(at), scored_.highest_after(at), settings_,
+               looks_like_mistake(scored_.lowest_before(at), scored_.highest_after(at),
                                   worth_a_second_look);
     }
 
     ScoredGame scored_;
     const Settings& settings_;
+    double least_rise_;
     Searcher& searcher_;
 };
 
@@ -197,7 +199,7 @@ private:
 std::vector<Candidate> scan_game(const pgn::Game& game, const Settings& settings,
                                  const Budget& budget, Searcher& searcher) {
     if (game.moves.empty()) return {};
-    Scanner scanner(game, settings, searcher);
+    Scanner scanner(game, settings, budget.least_rise, searcher);
     scanner.survey(budget.survey_nodes);
     scanner.score_open_positions(budget.scan_nodes);
     scanner.try_sacrifices(budget.sacrifice_nodes);

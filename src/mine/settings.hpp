@@ -8,7 +8,7 @@ namespace tactix::mine {
 
 // Raise it with every change that can alter a puzzle: games then count as not yet mined, and
 // workers of the old version are turned away.
-inline constexpr int rules_version = 2;
+inline constexpr int rules_version = 3;
 
 enum class Effort { quick, normal, deep };
 
@@ -24,11 +24,11 @@ struct Settings {
     bool ignore_evals = false;
 
     // In pawns: the least that the solver has after the mistake, and the most before it.
-    double min_advantage = 1.5;
+    double min_advantage = 1.3;
     double max_before = 2.5;
-    double max_before_mate = 4.5;
+    double max_before_mate = 4.8;
     // In winning chances: the least that the mistake gives away, and the most that a defence may.
-    double min_swing = 0.16;
+    double min_swing = 0.15;
     double max_defence_loss = 0.12;
     // The most moves that a turn may accept, unless they mate at once.
     int max_accepted = 3;

@@ -4,8 +4,6 @@
 #include "mine/rules.hpp"
 #include "puzzle/verdict.hpp"
 
-#include <set>
-
 namespace tactix::mine {
 namespace {
 
@@ -44,25 +42,19 @@ bool only_win(const Assessment& turn) {
            turn.score().chances() - turn.rival->score.chances() >= much_of_the_win;
 }
 
-// The checks that take nothing, and after which the solver is offered the same alternative again.
-std::set<Move> time_wasters(const Position& position, const Turn& turn) {
-    std::set<Move> moves;
-    for (const Branch& branch : turn.branches) {
-        const bool same_again = std::ranges::any_of(branch.next.branches, [&](const Branch& later) {
-            return turn.find(later.move) != nullptr;
-        });
-        if (same_again && position.gives_check(branch.move) && !position.is_capture(branch.move)) {
-            moves.insert(branch.move);
-        }
-    }
-    return moves;
+// A check that takes nothing, after which the solver is offered another accepted move again.
+bool wastes_time(const Position& position, const Assessment& turn, const Branch& branch) {
+    const bool same_again = std::ranges::any_of(turn.accepted, [&](const uci::Line& line) {
+        return branch.next.find(line.move()) != nullptr;
+    });
+    return same_again && position.gives_check(branch.move) && !position.is_capture(branch.move);
 }
 
 // The main line wastes no time, and from the first turn it goes on if any branch does.
-void choose_main_line(const Position& position, bool first_turn, Turn& turn) {
-    const std::set<Move> wasters = time_wasters(position, turn);
+void choose_main_line(const Question& question, const Assessment& assessment, Turn& turn) {
     std::ranges::stable_sort(turn.branches, {}, [&](const Branch& branch) {
-        return std::pair(wasters.contains(branch.move), first_turn && !branch.reply);
+        return std::pair(wastes_time(question.position, assessment, branch),
+                         question.played == 0 && !branch.reply);
     });
 }
 
@@ -115,14 +107,14 @@ Solved Solver::grow_turn(const Node& node, const Assessment& assessment) {
         if (!extend(from, line, branch)) return tl::unexpected(Rejection::no_advantage);
         if (branch.reply) {
             // The rest are side branches.
-            from.dispensable = true;
+            if (!wastes_time(node.position, assessment, branch)) from.stake = Stake::little;
         } else {
             const std::size_t shown = std::min(line.moves.size(), 1 + continuation_plies);
             branch.continuation.assign(line.moves.begin() + 1, line.moves.begin() + shown);
         }
     }
     if (have_parted(turn)) return tl::unexpected(Rejection::unclear);
-    choose_main_line(node.position, node.played == 0, turn);
+    choose_main_line(node, assessment, turn);
     if (node.played == 0 && settings_.min_moves > 1 && is_detour(node.position, turn)) {
         return tl::unexpected(Rejection::too_short);
     }
@@ -195,13 +187,19 @@ std::vector<Move> Solver::other_replies(const Node& node, const uci::Line& line)
     return defences_.nearly_as_strong(node.position, line);
 }
 
+Stake Solver::stake_after(const Node& node, Move move) const {
+    if (node.stake == Stake::little ||
+        node.played + 1 >= std::max(turns_worth_any_stage, settings_.min_moves))
+        return Stake::little;
+    return node.played == 0 && !is_grab(node.position, move) ? Stake::whole_puzzle : Stake::usual;
+}
+
 std::optional<Solver::Failure> Solver::try_reply(const Node& node, const uci::Line& line,
                                                  Move reply, bool strongest, Branch& branch) {
     const Position moved = node.position.after(line.move());
     const int played = node.played + 1;
-    const bool dispensable =
-        node.dispensable || played >= std::max(turns_worth_any_stage, settings_.min_moves);
-    const Node next{{moved.after(reply), played, line.score, dispensable}, &node};
+    const Node next{{moved.after(reply), played, line.score, stake_after(node, line.move())},
+                    &node};
     const std::size_t choices = next.position.legal_moves().size();
     if (choices == 0) return Failure{Rejection::no_advantage};
     for (const Node* earlier = &node; earlier != nullptr; earlier = earlier->parent) {
@@ -221,7 +219,9 @@ std::optional<Solver::Failure> Solver::try_reply(const Node& node, const uci::Li
         if (choices > 1 && answer.accepted.size() == choices)
             return Failure{Rejection::many_solutions};
         const Exchange plies{node.position, line.move(), reply, answer.accepted.front().move()};
-        if (is_padding(plies) && (!strongest || is_grab(node.position, line.move()))) {
+        const bool grabbed = is_grab(node.position, line.move());
+        if (is_padding(plies) ? !strongest || grabbed
+                              : !strongest && grabbed && is_desperado(plies)) {
             return Failure{Rejection::too_short};
         }
         if (rigour == Rigour::glance && node.played == 0 && is_bare_grab(plies, only_win(answer)) &&

@@ -39,6 +39,7 @@ private:
     bool extend(const Node& node, const uci::Line& line, puzzle::Branch& branch);
     // What to try when the strongest defence leaves nothing to ask.
     std::vector<chess::Move> other_replies(const Node& node, const uci::Line& line);
+    [[nodiscard]] Stake stake_after(const Node& node, chess::Move move) const;
     // Nothing if the reply was added to the branch.
     std::optional<Failure> try_reply(const Node& node, const uci::Line& line, chess::Move reply,
                                      bool strongest, puzzle::Branch& branch);

@@ -25,6 +25,18 @@ bool may_have_missed(chess::Score found, chess::Score expected, std::size_t stag
     return stage < 2 && expected.chances() - found.chances() > (stage == 0 ? 0.1 : 0.2);
 }
 
+// Whether a turn goes on to the next stage although this one found a fault.
+bool may_appeal(const Question& question, Rejection fault, chess::Score found, std::size_t stage) {
+    if (fault == Rejection::no_advantage && stage > 0) return false;
+    if (fault == Rejection::unclear && stage == 0 && question.stake == Stake::whole_puzzle)
+        return true;
+    return may_have_missed(found, question.expected, stage);
+}
+
+bool is_wide_win(chess::Score score, const Settings& settings) {
+    return score >= pawns(settings.min_advantage + 0.5);
+}
+
 std::vector<chess::Move> moves_of(const std::vector<uci::Line>& lines) {
     std::vector<chess::Move> moves(lines.size());
     std::ranges::transform(lines, moves.begin(), &uci::Line::move);
@@ -54,16 +66,19 @@ Assessment TurnJudge::assess(const Question& question, Rigour rigour) {
         settle_by_proof(question.position, std::min(2, question.moves_left()), progress);
     }
     while (!progress.settled && (rigour == Rigour::verify || !progress.promising)) {
-        // The first stage alone settles nothing, and a mate is played to its end.
-        const bool only_last_left =
-            progress.stages_done > 1 && progress.stages_done + 1 == budget_.stages.size();
-        if (only_last_left && question.dispensable && rigour == Rigour::verify &&
-            !progress.found.score().is_mate()) {
+        if (question.stake == Stake::little && rigour == Rigour::verify &&
+            needs_long_search(progress)) {
             return {Rejection::unclear, progress.found.accepted};
         }
         advance(question, progress);
     }
     return progress.found;
+}
+
+// The first stage alone settles nothing, and a mate is played to its end whatever it takes.
+bool TurnJudge::needs_long_search(const Progress& progress) const {
+    if (progress.stages_done < 2 || progress.found.score().is_mate()) return false;
+    return progress.stages_done + 1 == budget_.stages.size() || progress.found.accepted.size() > 1;
 }
 
 bool TurnJudge::has_plain_answer(const chess::Position& position) {
@@ -121,7 +136,7 @@ void TurnJudge::find_rivals(const Question& question, std::int64_t nodes, int mo
 
 // Scores wander from turn to turn, and a line that began as a win is not given up for that.
 double TurnJudge::least_advantage(const Question& question) const {
-    return settings_.min_advantage - (question.played > 0 ? 0.25 : 0);
+    return settings_.min_advantage - (question.played > 0 ? 0.1 : 0);
 }
 
 // A shallow search may not see the whole of the gain yet.
@@ -154,6 +169,39 @@ uci::Line TurnJudge::search_best(const Question& question, std::size_t stage, Pr
         searcher_.best(question.position, budget_.second_opinion_nodes));
 }
 
+// The moves that a stage takes for the best, before it searches the rest. Once they have held for
+// two stages they get fewer nodes, as it is the rest that hides surprises.
+std::vector<uci::Line> TurnJudge::rescore_accepted(const Question& question, std::size_t stage,
+                                                   Progress& progress) {
+    const Assessment& earlier = progress.found;
+    if (stage < 2 || !earlier.rival || earlier.score().is_mate())
+        return {search_best(question, stage, progress)};
+    const auto level = static_cast<int>(earlier.accepted.size());
+    const bool last = stage + 1 == budget_.stages.size();
+    if (last && (level > 1 || is_wide_win(earlier.score(), settings_))) return earlier.accepted;
+    if (level == 1) return {search_best(question, stage, progress)};
+    return searcher_.best_lines(question.position, level * budget_.stages[stage].best_nodes, level,
+                                moves_of(earlier.accepted));
+}
+
+// Searches that share a hash table draw moves level that are not. So each accepted move is scored
+// once more on its own, by an engine that knows nothing of the others.
+std::optional<Rejection> TurnJudge::compare_apart(const Question& question, Assessment& found) {
+    std::vector<uci::Line> apart;
+    for (const uci::Line& line : found.accepted) {
+        searcher_.clear();
+        apart.push_back(
+            searcher_.best(question.position, budget_.level_check_nodes, {line.move()}));
+    }
+    std::ranges::stable_sort(apart, std::greater(), &uci::Line::score);
+    const chess::Score best = apart.front().score;
+    if (best.is_mate() || !is_accepted(apart.back().score, best, question.moves_left()))
+        return Rejection::unclear;
+    if (best < pawns(least_advantage(question))) return Rejection::no_advantage;
+    found.accepted = std::move(apart);
+    return std::nullopt;
+}
+
 // Before a narrow turn is given up, its best move gets as long a search as its rival had: the point
 // of a sacrifice shows late.
 void TurnJudge::deepen_best(const Question& question, std::int64_t nodes, Progress& progress) {
@@ -176,18 +224,11 @@ std::optional<Rejection> TurnJudge::search_stage(const Question& question, Progr
     // The last stage only confirms: moves that have only just drawn level may part again.
     const int most_accepted =
         last && found.rival ? static_cast<int>(found.accepted.size()) : settings_.max_accepted;
-    // Moves that have kept level are compared in one search, and the long one is left to the rest.
-    const auto level = static_cast<int>(found.accepted.size());
-    if (number > 1 && level > 1 && found.rival && !found.score().is_mate()) {
-        found = {.accepted = searcher_.best_lines(position, level * stage.best_nodes, level,
-                                                  moves_of(found.accepted))};
-    } else {
-        found = {.accepted = {search_best(question, number, progress)}};
-    }
+    found = {.accepted = rescore_accepted(question, number, progress)};
     progress.clearance = 0;
     // At first sight, that is forgiven an only move.
-    const bool falls_short = found.score() < enough_at(number, question);
-    if (falls_short && (number > 0 || !is_within_reach(found.score(), question)))
+    const auto falls_short = [&] { return found.score() < enough_at(number, question); };
+    if (falls_short() && (number > 0 || !is_within_reach(found.score(), question)))
         return Rejection::no_advantage;
 
     const int provable = std::min(longest_proven_mate, question.moves_left());
@@ -212,7 +253,7 @@ std::optional<Rejection> TurnJudge::search_stage(const Question& question, Progr
         progress.clearance = std::max(progress.clearance, budget_.stages.back().fair);
         return std::nullopt;
     }
-    if (falls_short && progress.clearance < only_move_clearance) return Rejection::no_advantage;
+    if (falls_short() && progress.clearance < only_move_clearance) return Rejection::no_advantage;
     if (number > 1 && !several && progress.clearance < stage.hopeless) {
         deepen_best(question, stage.rival_nodes, progress);
     }
@@ -231,11 +272,7 @@ void TurnJudge::advance(const Question& question, Progress& progress) {
     const bool steady = accept_the_same(found, earlier.found);
     if (!fault && last && several && !steady) fault = Rejection::unclear;
     if (fault) {
-        const bool beyond_appeal =
-            last || (fault == Rejection::no_advantage && earlier.stages_done > 0);
-        if (!beyond_appeal &&
-            may_have_missed(found.score(), question.expected, earlier.stages_done))
-            return;
+        if (!last && may_appeal(question, *fault, found.score(), earlier.stages_done)) return;
         found.fault = fault;
         progress.settled = true;
         return;
@@ -243,7 +280,7 @@ void TurnJudge::advance(const Question& question, Progress& progress) {
 
     // Several moves, or a narrow win, are not settled by the second stage.
     const bool plain = earlier.clearance >= promising_clearance && !several &&
-                       found.score() >= pawns(settings_.min_advantage + 0.5);
+                       is_wide_win(found.score(), settings_);
     const double fair = budget_.stages[earlier.stages_done].fair + (several ? several_handicap : 0);
     const bool beyond_doubt =
         !is_treacherous(found, progress.clearance) && progress.clearance >= fair && steady &&
@@ -251,6 +288,8 @@ void TurnJudge::advance(const Question& question, Progress& progress) {
     progress.promising =
         earlier.stages_done > 0 || (progress.clearance >= promising_clearance && !several);
     progress.settled = last || beyond_doubt;
+    if (progress.settled && several && !found.score().is_mate())
+        found.fault = compare_apart(question, found);
 }
 
 } // namespace tactix::mine

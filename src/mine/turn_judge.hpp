@@ -21,6 +21,15 @@ struct Assessment {
     [[nodiscard]] chess::Score score() const { return accepted.front().score; }
 };
 
+// How much the puzzle loses without a turn, and so how many nodes the turn is worth.
+enum class Stake {
+    // Not worth the longest searches.
+    little,
+    usual,
+    // The point of a real blow, which the first stage alone may not call unclear.
+    whole_puzzle
+};
+
 // A turn to be judged.
 struct Question {
     // Has a legal move.
@@ -30,8 +39,7 @@ struct Question {
     // What an earlier search made of the position. A search that falls short of it may have missed
     // the point, and is not trusted to refuse the turn. It changes no search, only when they stop.
     chess::Score expected;
-    // The puzzle loses little without this turn, which is then not worth the last stage.
-    bool dispensable = false;
+    Stake stake = Stake::usual;
 
     [[nodiscard]] int moves_left() const { return max_solver_moves - played; }
 };
@@ -64,8 +72,12 @@ private:
 
     void advance(const Question& question, Progress& progress);
     std::optional<Rejection> search_stage(const Question& question, Progress& progress);
+    std::vector<uci::Line> rescore_accepted(const Question& question, std::size_t stage,
+                                            Progress& progress);
     uci::Line search_best(const Question& question, std::size_t stage, Progress& progress);
     void deepen_best(const Question& question, std::int64_t nodes, Progress& progress);
+    std::optional<Rejection> compare_apart(const Question& question, Assessment& found);
+    [[nodiscard]] bool needs_long_search(const Progress& progress) const;
     [[nodiscard]] double least_advantage(const Question& question) const;
     [[nodiscard]] chess::Score enough_at(std::size_t stage, const Question& question) const;
     [[nodiscard]] bool is_within_reach(chess::Score score, const Question& question) const;

@@ -69,10 +69,19 @@ TEST(Miner, AFreePieceIsAOneMovePuzzle) {
     EXPECT_EQ(main_line_of(mine_text(game, {.min_moves = 1})), "3.Nxh4");
 }
 
-TEST(Miner, AChanceThatIsOverlookedTwiceIsAskedOnce) {
+TEST(Miner, TheTailOfAPuzzleIsNotAnotherPuzzle) {
+    // The file's scores make the check's only answer look like a second mistake.
+    const GameResult result =
+        mine_text("1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 {[%eval 1]} Bxd1 {[%eval #2]} "
+                  "6. Bxf7+ {[%eval 0]} Ke7 {[%eval #1]} *");
+    EXPECT_EQ(main_line_of(result), "6.Bxf7+ Ke7 7.Nd5#");
+    EXPECT_EQ(result.rejected.at(Rejection::part_of_another), 1);
+}
+
+TEST(Miner, AChanceThatIsGivenAgainInAnotherPositionIsAnotherPuzzle) {
     const GameResult result = mine_text("1. e4 e5 2. Bc4 Nc6 3. Qh5 a6 4. a3 a5 *");
-    EXPECT_EQ(result.findings.size(), 1U);
-    EXPECT_EQ(result.findings.at(0).ply, 5);
+    ASSERT_EQ(result.findings.size(), 2U);
+    EXPECT_NE(result.findings[0].puzzle.id, result.findings[1].puzzle.id);
 }
 
 TEST(Miner, TwoEqualForksAreBothAcceptedAndEachGoesOn) {
@@ -100,15 +109,15 @@ TEST(Miner, TheFilesEvaluationsChooseTheCandidatesUnlessIgnored) {
 }
 
 TEST(Miner, WhatTheEngineDidBeforeDoesNotMatter) {
-    const pgn::Game opera =
-        pgn::read_game("1.e4 e5 2.Nf3 d6 3.d4 Bg4 4.dxe5 Bxf3 5.Qxf3 dxe5 6.Bc4 Nf6 7.Qb3 Qe7 "
-                       "8.Nc3 c6 9.Bg5 b5 10.Nxb5 cxb5 *")
+    const pgn::Game game =
+        pgn::read_game(
+            "1.e4 e5 2.Nf3 Nc6 3.Bc4 Nf6 4.Ng5 d5 5.exd5 Nxd5 6.d4 Bd6 7.Nc3 Nxc3 8.Nxf7 *")
             .value();
     uci::ProcessEngine engine({});
-    const GameResult first = mine_game(opera, {.effort = Effort::quick}, engine);
+    const GameResult first = mine_game(game, {.effort = Effort::quick}, engine);
     EXPECT_GT(first.candidates, 0);
     engine.search({.nodes = 20'000, .lines = 3});
-    EXPECT_TRUE(mine_game(opera, {.effort = Effort::quick}, engine) == first);
+    EXPECT_TRUE(mine_game(game, {.effort = Effort::quick}, engine) == first);
 }
 
 TEST(Miner, TheSolutionDoesNotDependOnTheGame) {

@@ -61,6 +61,16 @@ TEST(Rules, OfferingAnotherPieceIsPadding) {
     EXPECT_FALSE(is_padding(exchange_of("r3k3/8/8/3N4/8/8/8/6K1 w - - 0 1", "Nc7+ Kd7 Nxa8")));
 }
 
+TEST(Rules, ThrowingAwayAPieceThatWasNotLostIsADesperado) {
+    EXPECT_TRUE(is_desperado(
+        exchange_of("6k1/2q2ppp/8/8/4n3/2N5/1Q3PPP/4R1K1 w - - 0 1", "Rxe4 Qxc3 Qxc3")));
+    // Here the rook attacks the queen, which may as well take something.
+    EXPECT_FALSE(is_desperado(
+        exchange_of("6k1/4qppp/8/8/4n3/N4P2/1Q4PP/4R1K1 w - - 0 1", "Rxe4 Qxa3 Qxa3")));
+    EXPECT_FALSE(is_desperado(
+        exchange_of("6k1/2r2ppp/8/8/4n3/2R5/1Q3PPP/4R1K1 w - - 0 1", "Rxe4 Rxc3 Qxc3")));
+}
+
 TEST(Rules, TakingAPieceAndTakingBackIsOneMove) {
     const char* const fen = "3r2k1/5ppp/8/3q4/8/8/3R1PPP/3R2K1 w - - 0 1";
     EXPECT_TRUE(is_bare_grab(exchange_of(fen, "Rxd5 Rxd5 Rxd5"), true));

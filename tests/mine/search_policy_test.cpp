@@ -37,12 +37,12 @@ const Budget& normal_budget() {
     return budget_for(Effort::normal);
 }
 
-Assessment judge(const ScriptedEngine::Script& script, bool dispensable = false) {
+Assessment judge(const ScriptedEngine::Script& script, Stake stake = Stake::usual) {
     ScriptedEngine engine(script);
     Searcher searcher(engine);
     const Settings settings;
     const Question question{.position = test::position_of("r3k3/5ppp/8/3N4/8/8/5PPP/6K1 w - - 0 1"),
-                            .dispensable = dispensable};
+                            .stake = stake};
     return TurnJudge(searcher, settings, normal_budget()).assess(question, Rigour::verify);
 }
 
@@ -69,10 +69,92 @@ TEST(SearchPolicy, AnOnlyMoveThatFallsShortGetsASecondOpinion) {
 
 TEST(SearchPolicy, ANarrowTurnIsAskedOnlyIfThePuzzleNeedsIt) {
     const auto narrow = [](const uci::Search&, const std::string& move) {
-        return move == "d5c7" ? 3 : 1.2;
+        return move == "d5c7" ? 3 : 1.45;
     };
     EXPECT_EQ(judge(narrow).fault, std::nullopt);
-    EXPECT_EQ(judge(narrow, true).fault, Rejection::unclear);
+    EXPECT_EQ(judge(narrow, Stake::little).fault, Rejection::unclear);
+}
+
+// Two moves look level, but a search of the fork alone gives it this much.
+ScriptedEngine::Script two_moves(double fork_alone) {
+    return [fork_alone](const uci::Search& search, const std::string& move) {
+        if (move == "d5c7") return search.moves.size() == 1 ? fork_alone : 3;
+        return move == "d5b6" ? 2.9 : -2;
+    };
+}
+
+TEST(SearchPolicy, MovesAreAcceptedTogetherOnlyIfTheyAreLevelWhenSearchedApart) {
+    const Assessment level = judge(two_moves(3.2));
+    EXPECT_EQ(level.fault, std::nullopt);
+    EXPECT_EQ(level.accepted.size(), 2U);
+    EXPECT_EQ(level.score(), pawns(3.2));
+    EXPECT_EQ(judge(two_moves(4.5)).fault, Rejection::unclear);
+    EXPECT_EQ(judge(two_moves(1.5)).fault, Rejection::unclear);
+}
+
+TEST(SearchPolicy, SeveralAnswersAreAskedOnlyIfThePuzzleNeedsThem) {
+    EXPECT_EQ(judge(two_moves(3), Stake::little).fault, Rejection::unclear);
+}
+
+TEST(SearchPolicy, ATurnWhoseRivalWinsEasilyTooIsNotAsked) {
+    const auto against = [](double rival) {
+        return judge([rival](const uci::Search&, const std::string& move) {
+            return move == "d5c7" ? 12 : rival;
+        });
+    };
+    EXPECT_EQ(against(4).fault, std::nullopt);
+    EXPECT_EQ(against(6).fault, Rejection::unclear);
+}
+
+TEST(SearchPolicy, ThePointOfABlowIsNotGivenUpAtFirstSight) {
+    const auto seen_late = [](const uci::Search& search, const std::string& move) {
+        if (move == "d5c7") return 3.0;
+        if (search.nodes > normal_budget().stages.front().rival_nodes) return 0.0;
+        return move == "d5b6" ? 2.8 : 2.4;
+    };
+    EXPECT_EQ(judge(seen_late).fault, Rejection::unclear);
+    EXPECT_EQ(judge(seen_late, Stake::whole_puzzle).fault, std::nullopt);
+}
+
+TEST(SearchPolicy, AWinThatOnlyTheSearchOfTheRestFindsCounts) {
+    const Assessment turn = judge([](const uci::Search& search, const std::string& move) {
+        const bool sees =
+            !search.moves.empty() || search.nodes > normal_budget().stages.front().best_nodes;
+        if (move == "d5c7" && sees) return search.moves.empty() ? 3.0 : 1.9;
+        return move == "d5b6" ? 0.6 : -1;
+    });
+    EXPECT_EQ(turn.fault, std::nullopt);
+    EXPECT_EQ(turn.accepted.front().move().uci(), "d5c7");
+}
+
+TEST(SearchPolicy, AForcingReplyIsTriedHoweverManyQuietOnesAreAsGood) {
+    // Taking the knight is the worst of Black's many replies, by a hair.
+    ScriptedEngine engine(
+        [](const uci::Search&, const std::string& move) { return move == "c8c7" ? -3.2 : -3.0; });
+    Searcher searcher(engine);
+    const Settings settings;
+    const auto position = test::position_of("2r3k1/5ppp/8/3N4/8/8/5PPP/4R1K1 w - - 0 1");
+    const uci::Line line{pawns(3), {test::move_of(position, "Nc7")}};
+    const auto replies =
+        Defences(searcher, settings, normal_budget()).nearly_as_strong(position, line);
+    ASSERT_FALSE(replies.empty());
+    EXPECT_EQ(replies.front().uci(), "c8c7");
+}
+
+TEST(SearchPolicy, InAWonPositionAReplyMayNotGiveAwayPawnsHoweverFewChances) {
+    const auto is_weak = [](double allowed) {
+        ScriptedEngine engine([allowed](const uci::Search& search, const std::string&) {
+            return search.position.turn() == chess::Color::black ? -6.5 : allowed;
+        });
+        Searcher searcher(engine);
+        const Settings settings;
+        const auto position = test::position_of("r3k3/2N2ppp/8/8/8/8/5PPP/6K1 b - - 0 1");
+        return Defences(searcher, settings, normal_budget())
+            .stronger_on_a_closer_look(position, {test::move_of(position, "Kd8"), pawns(allowed)})
+            .has_value();
+    };
+    EXPECT_FALSE(is_weak(8));
+    EXPECT_TRUE(is_weak(9));
 }
 
 TEST(SearchPolicy, ADefenceThatTheLineOverlookedBecomesTheReply) {
@@ -118,6 +200,15 @@ TEST(SearchPolicy, TheScanFindsASacrificeThatAShortSearchOfAllMovesMisses) {
         });
     ASSERT_EQ(candidates.size(), 1U);
     EXPECT_EQ(candidates[0].ply, 3);
+}
+
+TEST(SearchPolicy, TheQuickScanPassesOverSmallMistakes) {
+    ScriptedEngine engine(
+        [](const uci::Search&, const std::string& move) { return move == "f1a6" ? 1.8 : 0.0; });
+    Searcher searcher(engine);
+    const pgn::Game game = pgn::read_game("1. e4 a6 *").value();
+    EXPECT_EQ(scan_game(game, {}, normal_budget(), searcher).size(), 1U);
+    EXPECT_EQ(scan_game(game, {}, budget_for(Effort::quick), searcher).size(), 0U);
 }
 
 TEST(SearchPolicy, TheScanBelievesThePositionAfterABlowThatWasPlayed) {
