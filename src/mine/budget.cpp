@@ -21,7 +21,8 @@ const Budget& budget_for(Effort effort) {
         .sacrifice_nodes = 300,
         .second_opinion_nodes = 8'000,
         .level_check_nodes = 15'000,
-        .reply_check_nodes = 5'000};
+        .reply_check_nodes = 5'000,
+        .closer_look_nodes = 20'000};
     static const Budget normal{.survey_nodes = 700,
                                .scan_nodes = 3'500,
                                .second_look_nodes = 10'000,
@@ -36,7 +37,8 @@ const Budget& budget_for(Effort effort) {
                                .second_opinion_nodes = 100'000,
                                .level_check_nodes = 120'000,
                                .reply_check_nodes = 28'000,
-                               .reply_margin = 0.005};
+                               .closer_look_nodes = 180'000,
+                               .reply_margin = 0.01};
     static const Budget deep{.survey_nodes = 2'000,
                              .scan_nodes = 10'000,
                              .second_look_nodes = 40'000,
@@ -51,6 +53,7 @@ const Budget& budget_for(Effort effort) {
                              .second_opinion_nodes = 400'000,
                              .level_check_nodes = 1'200'000,
                              .reply_check_nodes = 100'000,
+                             .closer_look_nodes = 800'000,
                              .reply_margin = 0.03};
     if (effort == Effort::quick) return quick;
     return effort == Effort::normal ? normal : deep;
@@ -62,7 +65,8 @@ Budget exhaustive_budget(std::int64_t nodes) {
             .stages = {{small, small, never, -never}, {nodes / 2, nodes, 1.0, 1.0}},
             .second_opinion_nodes = nodes,
             .level_check_nodes = nodes / 2,
-            .reply_check_nodes = small};
+            .reply_check_nodes = small,
+            .closer_look_nodes = nodes / 2};
 }
 
 } // namespace tactix::mine

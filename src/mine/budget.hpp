@@ -38,9 +38,10 @@ struct Budget {
     std::int64_t second_opinion_nodes;
     // For each accepted move on its own, where a turn has several.
     std::int64_t level_check_nodes;
-    // To look for a stronger reply than the one chosen, and in chances, how far inside its limit
-    // a reply must stay.
+    // To look for a stronger reply than the one chosen, and for each side of a closer look at that.
     std::int64_t reply_check_nodes;
+    std::int64_t closer_look_nodes;
+    // In chances: how far inside its limit a reply must stay in that closer look.
     double reply_margin;
 };
 

@@ -12,7 +12,7 @@ constexpr int highest_meaningful = 750;
 // A rival that wins too drifts further, and so does everything once few pieces are left.
 double drift(const chess::Position& position, int rival) {
     const double winning = 1 + std::max(0, rival - 200) / 400.0;
-    return 100 * winning * (chess::count(position.officers()) <= 4 ? 1.5 : 1);
+    return 100 * winning * (is_ending(position) ? 1.5 : 1);
 }
 
 } // namespace

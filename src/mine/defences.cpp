@@ -38,12 +38,8 @@ void put_captures_first(const chess::Position& position, std::vector<chess::Move
 
 } // namespace
 
-double Defences::most_loss() const {
-    return std::max(0.0, settings_.max_defence_loss - budget_.reply_margin);
-}
-
 bool Defences::is_near(chess::Score allowed, chess::Score least) const {
-    return allowed.chances() - least.chances() <= most_loss();
+    return allowed.chances() - least.chances() <= settings_.max_defence_loss;
 }
 
 const std::vector<uci::Line>& Defences::best_replies(const chess::Position& position) {
@@ -138,16 +134,23 @@ std::optional<puzzle::ScoredMove> Defences::clearly_stronger(const chess::Positi
 
 std::optional<puzzle::ScoredMove>
 Defences::stronger_on_a_closer_look(const chess::Position& position, puzzle::ScoredMove reply) {
+    const double most_loss = std::max(0.0, settings_.max_defence_loss - budget_.reply_margin);
     const std::optional<uci::Line>& rough = best_other(position, reply.move);
-    if (!rough || reply.score.chances() - (-rough->score).chances() <= most_loss() / 2)
+    if (!rough || reply.score.chances() - (-rough->score).chances() <= most_loss / 2)
         return std::nullopt;
-    const std::int64_t nodes = 4 * budget_.reply_check_nodes;
-    const chess::Score allowed = searcher_.score(position.after(reply.move), nodes);
+    const std::int64_t nodes = budget_.closer_look_nodes;
+    // Apart, as searches that share a hash table tend to agree.
+    searcher_.clear();
     const uci::Line other = *searcher_.best_other(position, nodes, {&reply.move, 1});
+    searcher_.clear();
+    const chess::Score allowed = -searcher_.best(position, nodes, {reply.move}).score;
     const chess::Score least = -other.score;
     const bool hides_mate =
         least < overwhelming && allowed.value() - least.value() > most_centipawns_lost;
-    if (is_near(allowed, least) && !hides_mate) return std::nullopt;
+    if (std::min(allowed, least) < refuted_below(settings_))
+        return allowed < least ? puzzle::ScoredMove{reply.move, allowed}
+                               : puzzle::ScoredMove{other.move(), least};
+    if (allowed.chances() - least.chances() <= most_loss && !hides_mate) return std::nullopt;
     return puzzle::ScoredMove{other.move(), -other.score};
 }
 

@@ -32,7 +32,8 @@ public:
                                                        puzzle::ScoredMove reply);
 
     // The same by long searches of both, if the reply comes anywhere near its limit. Replies
-    // that short searches put at half of the limit have proved to be beyond it.
+    // that short searches put at half of the limit have proved to be beyond it. If a search refutes
+    // the line, this gives the reply that does, even if it is the same one.
     std::optional<puzzle::ScoredMove> stronger_on_a_closer_look(const chess::Position& position,
                                                                 puzzle::ScoredMove reply);
 
@@ -43,7 +44,6 @@ private:
     const std::vector<uci::Line>& best_replies(const chess::Position& position);
     const std::vector<uci::Line>& unlisted_forcing_replies(const chess::Position& position);
     const std::optional<uci::Line>& best_other(const chess::Position& position, chess::Move reply);
-    [[nodiscard]] double most_loss() const;
 
     Searcher& searcher_;
     const Settings& settings_;

@@ -36,6 +36,10 @@ bool have_parted(const puzzle::Turn& turn) {
     return best.value() - worst.value() > 2 * half_pawn && best.chances() - worst.chances() > 0.1;
 }
 
+bool is_ending(const chess::Position& position) {
+    return chess::count(position.officers()) <= 4;
+}
+
 bool is_forcing(const chess::Position& position, chess::Move move) {
     return position.is_capture(move) || move.is_promotion() || position.gives_check(move);
 }

@@ -2,6 +2,7 @@
 
 #include "chess/position.hpp"
 #include "chess/score.hpp"
+#include "mine/settings.hpp"
 #include "puzzle/puzzle.hpp"
 
 #include <cmath>
@@ -21,11 +22,19 @@ constexpr bool mate_fits(chess::Score score, int moves_left) {
     return score.gives_mate() && score.mate_moves() <= moves_left;
 }
 
+// A long search that leaves the solver less than this shows that the line does not win after all.
+inline chess::Score refuted_below(const Settings& settings) {
+    return pawns(settings.min_advantage - 0.3);
+}
+
 // Whether a move of this score is accepted beside the best one.
 bool is_accepted(chess::Score score, chess::Score best, int moves_left);
 
 // Whether the turns that follow have shown one accepted move to be clearly better than another.
 bool have_parted(const puzzle::Turn& turn);
+
+// At most four pieces are left besides kings and pawns.
+bool is_ending(const chess::Position& position);
 
 // A capture, a promotion or a check.
 bool is_forcing(const chess::Position& position, chess::Move move);

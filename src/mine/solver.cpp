@@ -17,6 +17,7 @@ constexpr std::size_t continuation_plies = 6;
 constexpr int max_turns = 6;
 constexpr int max_mate_turns = 60;
 constexpr int turns_worth_any_stage = 3;
+constexpr chess::Score decisive = chess::Score::centipawns(400);
 
 // What the solver is up on the start, less what the opponent can take back at once.
 int material_won(const Position& start, const Position& opponent_to_move) {
@@ -170,10 +171,10 @@ bool Solver::extend(const Node& node, const uci::Line& line, Branch& branch) {
     if (failure->reason == Rejection::no_advantage) return false;
 
     for (const Move reply : other_replies(node, line)) {
-        if (judge_.has_plain_answer(moved.after(reply)) &&
-            !try_reply(node, line, reply, false, branch)) {
-            break;
-        }
+        if (!judge_.has_plain_answer(moved.after(reply))) continue;
+        failure = try_reply(node, line, reply, false, branch);
+        if (!failure) break;
+        if (failure->refutes) return false;
     }
     return true;
 }
@@ -182,8 +183,10 @@ std::vector<Move> Solver::other_replies(const Node& node, const uci::Line& line)
     const Position moved = node.position.after(line.move());
     const Node* root = &node;
     while (root->parent != nullptr) root = root->parent;
-    // Once the material is won, a weaker defence would only spin the puzzle out.
-    if (node.played > 0 && material_won(root->position, moved) >= 2) return {};
+    // Once the game is decided, a weaker defence would only spin the puzzle out. There and in
+    // endings it also tends to lose much faster than short searches say.
+    const bool decided = line.score >= decisive || material_won(root->position, moved) >= 2;
+    if (node.played > 0 && (decided || is_ending(moved))) return {};
     return defences_.nearly_as_strong(node.position, line);
 }
 
@@ -220,10 +223,8 @@ std::optional<Solver::Failure> Solver::try_reply(const Node& node, const uci::Li
             return Failure{Rejection::many_solutions};
         const Exchange plies{node.position, line.move(), reply, answer.accepted.front().move()};
         const bool grabbed = is_grab(node.position, line.move());
-        if (is_padding(plies) ? !strongest || grabbed
-                              : !strongest && grabbed && is_desperado(plies)) {
-            return Failure{Rejection::too_short};
-        }
+        if (is_padding(plies) && (!strongest || grabbed)) return Failure{Rejection::too_short};
+        if (!strongest && grabbed && is_desperado(plies)) return Failure{Rejection::too_short};
         if (rigour == Rigour::glance && node.played == 0 && is_bare_grab(plies, only_win(answer)) &&
             is_quiet(next.position, plies.answer, answer.score()))
             return Failure{Rejection::too_short};
@@ -231,8 +232,11 @@ std::optional<Solver::Failure> Solver::try_reply(const Node& node, const uci::Li
     if (rigour_ == Rigour::verify || !defences_.is_near(answer.score(), line.score)) {
         const puzzle::ScoredMove chosen{reply, answer.score()};
         auto stronger = defences_.clearly_stronger(moved, line, chosen);
-        if (!stronger && rigour_ == Rigour::verify)
+        if (!stronger && rigour_ == Rigour::verify) {
             stronger = defences_.stronger_on_a_closer_look(moved, chosen);
+            if (stronger && stronger->score < refuted_below(settings_))
+                return Failure{.reason = Rejection::no_advantage, .refutes = true};
+        }
         if (stronger) return Failure{Rejection::unclear, stronger};
     }
 

@@ -31,6 +31,8 @@ private:
         Rejection reason;
         // Set if the reply is too weak.
         std::optional<puzzle::ScoredMove> stronger;
+        // The solver's move was found not to win, whichever reply is chosen.
+        bool refutes = false;
     };
 
     Solved grow_turn(const Node& node, const Assessment& assessment);

@@ -165,8 +165,21 @@ uci::Line TurnJudge::search_best(const Question& question, std::size_t stage, Pr
         progress.clearance >= only_move_clearance && is_within_reach(best.score, question);
     if (!fell && !only_move) return best;
     searcher_.clear();
-    return progress.second_opinion.emplace(
-        searcher_.best(question.position, budget_.second_opinion_nodes));
+    uci::Line second = searcher_.best(question.position, budget_.second_opinion_nodes);
+    if (fell && second.score >= enough && second.move() == best.move()) {
+        second.score = std::min(
+            second.score, score_against_refutation(question.position, best).value_or(second.score));
+    }
+    return progress.second_opinion.emplace(std::move(second));
+}
+
+// A defence that one search has seen, such as a perpetual check, is not gone because another misses
+// it. Nothing if the line names no reply.
+std::optional<chess::Score> TurnJudge::score_against_refutation(const chess::Position& position,
+                                                                const uci::Line& line) {
+    if (line.moves.size() < 2) return std::nullopt;
+    return searcher_.score(position.after(line.moves[0]).after(line.moves[1]),
+                           budget_.second_opinion_nodes / 2);
 }
 
 // The moves that a stage takes for the best, before it searches the rest. Once they have held for
@@ -178,7 +191,8 @@ std::vector<uci::Line> TurnJudge::rescore_accepted(const Question& question, std
         return {search_best(question, stage, progress)};
     const auto level = static_cast<int>(earlier.accepted.size());
     const bool last = stage + 1 == budget_.stages.size();
-    if (last && (level > 1 || is_wide_win(earlier.score(), settings_))) return earlier.accepted;
+    const bool well_searched = stage > 2 && is_wide_win(earlier.score(), settings_);
+    if (last && (level > 1 || well_searched)) return earlier.accepted;
     if (level == 1) return {search_best(question, stage, progress)};
     return searcher_.best_lines(question.position, level * budget_.stages[stage].best_nodes, level,
                                 moves_of(earlier.accepted));

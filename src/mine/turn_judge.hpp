@@ -75,6 +75,8 @@ private:
     std::vector<uci::Line> rescore_accepted(const Question& question, std::size_t stage,
                                             Progress& progress);
     uci::Line search_best(const Question& question, std::size_t stage, Progress& progress);
+    std::optional<chess::Score> score_against_refutation(const chess::Position& position,
+                                                         const uci::Line& line);
     void deepen_best(const Question& question, std::int64_t nodes, Progress& progress);
     std::optional<Rejection> compare_apart(const Question& question, Assessment& found);
     [[nodiscard]] bool needs_long_search(const Progress& progress) const;

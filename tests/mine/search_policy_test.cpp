@@ -9,7 +9,8 @@
 namespace tactix::mine {
 namespace {
 
-// Gives the best of the moves asked about, by a function of the search and the move.
+// Gives the best of the moves asked about, by a function of the search and the move. A line goes on
+// only after a check that Kd7 answers.
 class ScriptedEngine final : public uci::Engine {
 public:
     using Script = std::function<double(const uci::Search&, const std::string& move)>;
@@ -23,6 +24,10 @@ public:
         for (const chess::Move move : request.position.legal_moves()) {
             if (!request.moves.empty() && std::ranges::count(request.moves, move) == 0) continue;
             analysis.lines.push_back({pawns(script_(request, move.uci())), {move}});
+            const chess::Position moved = request.position.after(move);
+            const chess::Move reply = *chess::Move::from_uci("e8d7");
+            if (moved.in_check() && moved.is_legal(reply))
+                analysis.lines.back().moves.push_back(reply);
         }
         std::ranges::stable_sort(analysis.lines, std::greater(), &uci::Line::score);
         analysis.lines.resize(std::min<std::size_t>(analysis.lines.size(), request.lines));
@@ -143,8 +148,8 @@ TEST(SearchPolicy, AForcingReplyIsTriedHoweverManyQuietOnesAreAsGood) {
 
 TEST(SearchPolicy, InAWonPositionAReplyMayNotGiveAwayPawnsHoweverFewChances) {
     const auto is_weak = [](double allowed) {
-        ScriptedEngine engine([allowed](const uci::Search& search, const std::string&) {
-            return search.position.turn() == chess::Color::black ? -6.5 : allowed;
+        ScriptedEngine engine([allowed](const uci::Search&, const std::string& move) {
+            return move == "e8d8" ? -allowed : -6.5;
         });
         Searcher searcher(engine);
         const Settings settings;
@@ -177,11 +182,42 @@ TEST(SearchPolicy, ADefenceThatTheLineOverlookedBecomesTheReply) {
     EXPECT_EQ(chess::to_uci(puzzle::main_line(*solution)), "d5c7 e8d7 c7a8");
 }
 
+TEST(SearchPolicy, ALineThatALongSearchOfTheRepliesRefutesIsNoPuzzle) {
+    // The fork seems to win, but its replies come near their limit, and long searches give this.
+    const auto solve = [](double in_the_end) {
+        ScriptedEngine engine([in_the_end](const uci::Search& search, const std::string& move) {
+            const bool blacks_turn = search.position.turn() == chess::Color::black;
+            if (search.nodes == normal_budget().closer_look_nodes)
+                return blacks_turn ? -in_the_end : in_the_end;
+            if (blacks_turn) return -2.4;
+            if (search.position.pieces(chess::PieceType::rook) == 0) return 3.0;
+            return move == "d5c7" || move == "c7a8" ? 3.0 : -2.0;
+        });
+        Searcher searcher(engine);
+        const Settings settings;
+        return Solver(searcher, settings, normal_budget())
+            .solve(test::position_of("r3k3/5ppp/8/3N4/8/8/5PPP/6K1 w - - 0 1"), Rigour::verify);
+    };
+    EXPECT_TRUE(solve(3));
+    EXPECT_EQ(solve(0), tl::unexpected(Rejection::no_advantage));
+}
+
+TEST(SearchPolicy, ASecondOpinionMustAnswerTheDefenceThatWasSeen) {
+    const auto fork_after_the_defence = [](double worth) {
+        return judge([worth](const uci::Search& search, const std::string& move) {
+            if (search.position.king(chess::Color::black).name() != "e8") return worth;
+            if (move != "d5c7") return -1.0;
+            return search.nodes == normal_budget().stages[1].best_nodes ? 0.0 : 3.0;
+        });
+    };
+    EXPECT_EQ(fork_after_the_defence(3).fault, std::nullopt);
+    EXPECT_EQ(fork_after_the_defence(0).fault, Rejection::no_advantage);
+}
+
 TEST(SearchPolicy, OnlyAReplyNearItsLimitGetsACloserLook) {
     // The other replies allow +3, and a long search finds +5 after this one.
-    ScriptedEngine engine([](const uci::Search& search, const std::string&) {
-        return search.position.turn() == chess::Color::black ? -3.0 : 5.0;
-    });
+    ScriptedEngine engine(
+        [](const uci::Search&, const std::string& move) { return move == "e8d8" ? -5.0 : -3.0; });
     Searcher searcher(engine);
     const Settings settings;
     Defences defences(searcher, settings, normal_budget());
