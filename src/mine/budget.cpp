@@ -20,6 +20,7 @@ const Budget& budget_for(Effort effort) {
         .stages = {{1'500, 1'500, never, 0.7}, {3'000, 6'000, 2.2, 1.0}, {8'000, 24'000, 1.2, 1.2}},
         .sacrifice_nodes = 300,
         .second_opinion_nodes = 8'000,
+        .sweep_nodes = 6'000,
         .level_check_nodes = 15'000,
         .reply_check_nodes = 5'000,
         .closer_look_nodes = 20'000};
@@ -32,13 +33,14 @@ const Budget& budget_for(Effort effort) {
                                .stages = {{4'000, 4'000, never, 0.0},
                                           {10'000, 20'000, 2.0, 0.5},
                                           {40'000, 80'000, 1.1, 0.7},
-                                          {60'000, 260'000, 0.7, 0.7}},
+                                          {60'000, 210'000, 0.7, 0.7}},
                                .sacrifice_nodes = 1'500,
                                .second_opinion_nodes = 100'000,
+                               .sweep_nodes = 70'000,
                                .level_check_nodes = 120'000,
                                .reply_check_nodes = 28'000,
                                .closer_look_nodes = 180'000,
-                               .reply_margin = 0.01};
+                               .reply_margin = 0.015};
     static const Budget deep{.survey_nodes = 2'000,
                              .scan_nodes = 10'000,
                              .second_look_nodes = 40'000,
@@ -51,6 +53,7 @@ const Budget& budget_for(Effort effort) {
                                         {400'000, 1'200'000, 0.9, 0.9}},
                              .sacrifice_nodes = 4'000,
                              .second_opinion_nodes = 400'000,
+                             .sweep_nodes = 400'000,
                              .level_check_nodes = 1'200'000,
                              .reply_check_nodes = 100'000,
                              .closer_look_nodes = 800'000,
@@ -64,9 +67,10 @@ Budget exhaustive_budget(std::int64_t nodes) {
     return {.defence_nodes = small,
             .stages = {{small, small, never, -never}, {nodes / 2, nodes, 1.0, 1.0}},
             .second_opinion_nodes = nodes,
-            .level_check_nodes = nodes / 2,
+            .sweep_nodes = nodes / 4 + 1,
+            .level_check_nodes = nodes / 2 + 1,
             .reply_check_nodes = small,
-            .closer_look_nodes = nodes / 2};
+            .closer_look_nodes = nodes / 2 + 1};
 }
 
 } // namespace tactix::mine

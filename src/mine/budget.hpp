@@ -36,6 +36,8 @@ struct Budget {
     std::int64_t sacrifice_nodes;
     // For a best move that ought to win, and does not seem to.
     std::int64_t second_opinion_nodes;
+    // For a search that scores every rejected move, and again for the one that it finds.
+    std::int64_t sweep_nodes;
     // For each accepted move on its own, where a turn has several.
     std::int64_t level_check_nodes;
     // To look for a stronger reply than the one chosen, and for each side of a closer look at that.

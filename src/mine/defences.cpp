@@ -10,7 +10,7 @@ namespace {
 constexpr int replies_listed = 8;
 constexpr int forcing_replies_added = 2;
 // In a won position a small loss in chances is several pawns, and often hides a mate.
-constexpr int most_centipawns_lost = 175;
+constexpr int most_centipawns_lost = 120;
 constexpr chess::Score overwhelming = chess::Score::centipawns(750);
 
 // A quiet reply with a quiet answer leaves nothing to find.

@@ -1,6 +1,18 @@
 #include "mine/searcher.hpp"
 
 namespace tactix::mine {
+namespace {
+
+std::vector<chess::Move> other_moves(const chess::Position& position,
+                                     std::span<const chess::Move> excluded) {
+    std::vector<chess::Move> others;
+    for (const chess::Move move : position.legal_moves()) {
+        if (std::ranges::count(excluded, move) == 0) others.push_back(move);
+    }
+    return others;
+}
+
+} // namespace
 
 std::vector<uci::Line> Searcher::best_lines(const chess::Position& position, std::int64_t nodes,
                                             int count, std::vector<chess::Move> moves) {
@@ -19,12 +31,16 @@ uci::Line Searcher::best(const chess::Position& position, std::int64_t nodes,
 
 std::optional<uci::Line> Searcher::best_other(const chess::Position& position, std::int64_t nodes,
                                               std::span<const chess::Move> excluded) {
-    std::vector<chess::Move> others;
-    for (const chess::Move move : position.legal_moves()) {
-        if (std::ranges::count(excluded, move) == 0) others.push_back(move);
-    }
+    std::vector<chess::Move> others = other_moves(position, excluded);
     if (others.empty()) return std::nullopt;
     return best(position, nodes, std::move(others));
+}
+
+std::optional<uci::Line> Searcher::sweep_others(const chess::Position& position, std::int64_t nodes,
+                                                std::span<const chess::Move> excluded) {
+    const std::vector<chess::Move> others = other_moves(position, excluded);
+    if (others.empty()) return std::nullopt;
+    return best_lines(position, nodes, static_cast<int>(others.size()), others).front();
 }
 
 chess::Score Searcher::score(const chess::Position& position, std::int64_t nodes) {

@@ -11,6 +11,8 @@ constexpr double promising_clearance = 1.0;
 constexpr double plain_clearance = 0.7;
 constexpr double only_move_clearance = 1.2;
 constexpr double unrivalled = 100;
+// Moves that only just keep level are the ones that a deeper search parts.
+constexpr int widest_level = half_pawn - 10;
 // Turns with several answers, or one that forces nothing, seldom grow clearer with depth.
 constexpr double several_handicap = 0.4;
 constexpr double unforced_handicap = 0.15;
@@ -198,6 +200,23 @@ std::vector<uci::Line> TurnJudge::rescore_accepted(const Question& question, std
                                 moves_of(earlier.accepted));
 }
 
+// An engine gives little depth to the moves that it ranks low, and can miss a second win for
+// millions of nodes. That happens where ordinary moves keep an advantage too.
+std::optional<Rejection> TurnJudge::sweep_rivals(const Question& question, Assessment& found) {
+    if (!found.rival || found.rival->score < pawns(1.5)) return std::nullopt;
+    const chess::Position& position = question.position;
+    searcher_.clear();
+    const chess::Move suspect =
+        searcher_.sweep_others(position, budget_.sweep_nodes, moves_of(found.accepted))->move();
+    if (suspect == found.rival->move()) return std::nullopt;
+    uci::Line line = searcher_.best(position, budget_.sweep_nodes, {suspect});
+    if (line.score <= found.rival->score) return std::nullopt;
+    found.rival = std::move(line);
+    const bool clear =
+        clearance(position, found.score(), found.rival->score) >= budget_.stages.back().hopeless;
+    return clear ? std::nullopt : std::optional(Rejection::unclear);
+}
+
 // Searches that share a hash table draw moves level that are not. So each accepted move is scored
 // once more on its own, by an engine that knows nothing of the others.
 std::optional<Rejection> TurnJudge::compare_apart(const Question& question, Assessment& found) {
@@ -209,7 +228,7 @@ std::optional<Rejection> TurnJudge::compare_apart(const Question& question, Asse
     }
     std::ranges::stable_sort(apart, std::greater(), &uci::Line::score);
     const chess::Score best = apart.front().score;
-    if (best.is_mate() || !is_accepted(apart.back().score, best, question.moves_left()))
+    if (best.is_mate() || best.value() - apart.back().score.value() > widest_level)
         return Rejection::unclear;
     if (best < pawns(least_advantage(question))) return Rejection::no_advantage;
     found.accepted = std::move(apart);
@@ -302,8 +321,9 @@ void TurnJudge::advance(const Question& question, Progress& progress) {
     progress.promising =
         earlier.stages_done > 0 || (progress.clearance >= promising_clearance && !several);
     progress.settled = last || beyond_doubt;
-    if (progress.settled && several && !found.score().is_mate())
-        found.fault = compare_apart(question, found);
+    if (!progress.settled || mate_fits(found.score(), question.moves_left())) return;
+    found.fault = sweep_rivals(question, found);
+    if (!found.fault && several) found.fault = compare_apart(question, found);
 }
 
 } // namespace tactix::mine

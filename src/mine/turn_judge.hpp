@@ -78,6 +78,7 @@ private:
     std::optional<chess::Score> score_against_refutation(const chess::Position& position,
                                                          const uci::Line& line);
     void deepen_best(const Question& question, std::int64_t nodes, Progress& progress);
+    std::optional<Rejection> sweep_rivals(const Question& question, Assessment& found);
     std::optional<Rejection> compare_apart(const Question& question, Assessment& found);
     [[nodiscard]] bool needs_long_search(const Progress& progress) const;
     [[nodiscard]] double least_advantage(const Question& question) const;

@@ -97,6 +97,20 @@ TEST(SearchPolicy, MovesAreAcceptedTogetherOnlyIfTheyAreLevelWhenSearchedApart) 
     EXPECT_EQ(judge(two_moves(1.5)).fault, Rejection::unclear);
 }
 
+TEST(SearchPolicy, ASecondWinThatOnlyASweepOfEveryMoveSeesMakesTheTurnUnfair) {
+    const auto with_hidden_move = [](double worth) {
+        return judge([worth](const uci::Search& search, const std::string& move) {
+            const bool scored = search.lines > 1 || search.moves.size() == 1;
+            if (move == "h2h4") return scored ? worth : 0;
+            return move == "d5c7" ? 5.0 : 2.0;
+        });
+    };
+    EXPECT_EQ(with_hidden_move(4.8).fault, Rejection::unclear);
+    const Assessment fair = with_hidden_move(2.5);
+    EXPECT_EQ(fair.fault, std::nullopt);
+    EXPECT_EQ(fair.rival->move().uci(), "h2h4");
+}
+
 TEST(SearchPolicy, SeveralAnswersAreAskedOnlyIfThePuzzleNeedsThem) {
     EXPECT_EQ(judge(two_moves(3), Stake::little).fault, Rejection::unclear);
 }
@@ -158,7 +172,7 @@ TEST(SearchPolicy, InAWonPositionAReplyMayNotGiveAwayPawnsHoweverFewChances) {
             .stronger_on_a_closer_look(position, {test::move_of(position, "Kd8"), pawns(allowed)})
             .has_value();
     };
-    EXPECT_FALSE(is_weak(8));
+    EXPECT_FALSE(is_weak(7.6));
     EXPECT_TRUE(is_weak(9));
 }
 
