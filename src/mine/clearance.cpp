@@ -5,10 +5,6 @@
 namespace tactix::mine {
 namespace {
 
-// Beyond this the scale says little more than "mate is coming", and a rival that comes near it may
-// well mate too.
-constexpr int highest_meaningful = 750;
-
 // A rival that wins too drifts further, and so does everything once few pieces are left.
 double drift(const chess::Position& position, int rival) {
     const double winning = 1 + std::max(0, rival - 200) / 400.0;

@@ -11,7 +11,6 @@ constexpr int replies_listed = 8;
 constexpr int forcing_replies_added = 2;
 // In a won position a small loss in chances is several pawns, and often hides a mate.
 constexpr int most_centipawns_lost = 120;
-constexpr chess::Score overwhelming = chess::Score::centipawns(750);
 
 // A quiet reply with a quiet answer leaves nothing to find.
 bool is_sharp(const chess::Position& position, const uci::Line& reply) {
@@ -145,13 +144,13 @@ Defences::stronger_on_a_closer_look(const chess::Position& position, puzzle::Sco
     searcher_.clear();
     const chess::Score allowed = -searcher_.best(position, nodes, {reply.move}).score;
     const chess::Score least = -other.score;
-    const bool hides_mate =
-        least < overwhelming && allowed.value() - least.value() > most_centipawns_lost;
+    const bool hides_mate = least.value() < highest_meaningful &&
+                            allowed.value() - least.value() > most_centipawns_lost;
     if (std::min(allowed, least) < refuted_below(settings_))
         return allowed < least ? puzzle::ScoredMove{reply.move, allowed}
                                : puzzle::ScoredMove{other.move(), least};
     if (allowed.chances() - least.chances() <= most_loss && !hides_mate) return std::nullopt;
-    return puzzle::ScoredMove{other.move(), -other.score};
+    return puzzle::ScoredMove{other.move(), least};
 }
 
 } // namespace tactix::mine

@@ -12,6 +12,9 @@ namespace tactix::mine {
 
 inline constexpr int max_solver_moves = 6;
 inline constexpr int half_pawn = 50;
+// In centipawns. Beyond this the scale says little more than "mate is coming", and a rival that
+// comes near it may well mate too.
+inline constexpr int highest_meaningful = 750;
 
 inline chess::Score pawns(double amount) {
     return chess::Score::centipawns(static_cast<int>(std::lround(amount * 100)));
