@@ -58,10 +58,19 @@ http::Response post_give_up(Call& call) {
 }
 
 http::Response post_hint(Call& call) {
-    const train::Hint hint = train::take_hint(call.context, attempt_key(call));
-    Json json = {{"level", hint.move ? 2 : 1}, {"square", hint.square.name()}};
-    if (hint.move) json["move"] = hint.move->uci();
-    return json_response(json);
+    return json_response(hint_json(train::take_hint(call.context, attempt_key(call))));
+}
+
+http::Response post_pause(Call& call) {
+    const std::int64_t idle_ms =
+        call.body.has("idle_ms") ? call.body.integer("idle_ms", 0, train::day_ms) : 0;
+    return json_response(attempt_json(train::pause(call.context, attempt_key(call), idle_ms)));
+}
+
+http::Response post_resume(Call& call) {
+    const bool was_thinking = call.body.has("was_thinking") && call.body.boolean("was_thinking");
+    return json_response(
+        attempt_json(train::resume(call.context, attempt_key(call), was_thinking)));
 }
 
 http::Response get_refutation(Call& call) {
@@ -79,6 +88,8 @@ Routes attempt_routes() {
         {"GET", "/api/v1/attempts/{attempt}", get_attempt},
         {"POST", "/api/v1/attempts/{attempt}/give-up", post_give_up},
         {"POST", "/api/v1/attempts/{attempt}/hint", post_hint},
+        {"POST", "/api/v1/attempts/{attempt}/pause", post_pause},
+        {"POST", "/api/v1/attempts/{attempt}/resume", post_resume},
         {"GET", "/api/v1/attempts/{attempt}/refutation", get_refutation},
         {"GET", "/api/v1/puzzles/{id}", get_puzzle},
     };

@@ -3,6 +3,7 @@
 #include "api/views.hpp"
 #include "puzzle/explanation.hpp"
 #include "rating/blitz.hpp"
+#include "train/breaks.hpp"
 #include "train/progress.hpp"
 
 namespace tactix::api {
@@ -93,6 +94,12 @@ Json with_ending(Json json, const train::AttemptView& view) {
 
 } // namespace
 
+Json hint_json(const train::Hint& hint) {
+    Json json = {{"level", hint.move ? 2 : 1}, {"square", hint.square.name()}};
+    if (hint.move) json["move"] = hint.move->uci();
+    return json;
+}
+
 Json attempt_json(const train::AttemptView& view, bool resumed) {
     const store::Attempt& attempt = view.attempt;
     const puzzle::Puzzle& puzzle = view.puzzle;
@@ -107,6 +114,9 @@ Json attempt_json(const train::AttemptView& view, bool resumed) {
                  {"elapsed_ms", view.elapsed_ms},
                  {"par_ms", rating::par_time(puzzle::solver_moves(puzzle.solution)).count()}};
     if (const auto moves = train::announced_mate(puzzle)) json["mate_in"] = *moves;
+    if (const auto hint = train::hint_taken(view)) json["hint"] = hint_json(*hint);
+    if (!attempt.moves.empty()) json["last_verdict"] = name(train::last_verdict(view));
+    if (train::allows_breaks(attempt)) json["paused"] = attempt.paused_at.has_value();
     if (attempt.mode == store::Mode::blitz && !attempt.rated) {
         json["unrated_reason"] = attempt.first
                                      ? "A set chosen by theme is unrated, as the theme is a hint."

@@ -7,6 +7,7 @@
 namespace tactix::api {
 
 Json attempt_json(const train::AttemptView& view, bool resumed = false);
+Json hint_json(const train::Hint& hint);
 Json verdict_json(const train::AttemptView& view);
 Json refutation_json(const std::optional<mine::Refutation>& refutation);
 

@@ -20,7 +20,7 @@ Json history_json(const store::LoggedAttempt& logged) {
                  {"mode", word(attempt.mode)},
                  {"result", word(ending.result)},
                  {"at", ending.at},
-                 {"time_ms", ending.at - attempt.started_at},
+                 {"time_ms", attempt.time_ms(ending.at)},
                  {"fen", logged.fen},
                  {"setup", logged.setup},
                  {"moves", moves_json(attempt.moves)},
@@ -31,6 +31,33 @@ Json history_json(const store::LoggedAttempt& logged) {
         json["rating_change"] =
             std::lround(ending.user_after.value) - std::lround(ending.user_before);
     return json;
+}
+
+// All that the log holds of an attempt.
+Json exported_attempt_json(const store::LoggedAttempt& logged) {
+    const store::Attempt& attempt = logged.attempt;
+    const store::Ending& ending = *attempt.ending;
+    Json json = history_json(logged);
+    json.update({{"started_at", attempt.started_at},
+                 {"rated", attempt.rated},
+                 {"hints", attempt.hints},
+                 {"score", ending.score},
+                 {"puzzle_rd", ending.puzzle.rd},
+                 {"rating_before", ending.user_before},
+                 {"rating_after", ending.user_after.value},
+                 {"rd_after", ending.user_after.rd}});
+    if (attempt.cycle)
+        json.update({{"deck", std::to_string(*attempt.deck)}, {"cycle", *attempt.cycle}});
+    return json;
+}
+
+Json schedule_json(const std::pair<std::string, store::Card>& named) {
+    const auto& [puzzle, card] = named;
+    return {{"puzzle", puzzle},
+            {"stability", card.memory.stability},
+            {"difficulty", card.memory.difficulty},
+            {"reviewed_at", card.reviewed_at},
+            {"due_at", card.due_at}};
 }
 
 std::vector<store::LoggedAttempt> page_of_history(const Call& call, std::int64_t before,
@@ -94,6 +121,7 @@ Json belongings_json(const Call& call) {
     Json json = {{"user", me_json(call.context, call.user())}, {"collections", Json::array()}};
     call.context.pool.read([&](store::Database& database) {
         json["reports"] = list_json(store::reports_of(database, user), report_json);
+        json["schedules"] = list_json(store::cards_of(database, user), schedule_json);
         json["decks"] = list_json(decks, [&](const train::DeckSummary& summary) {
             Json deck = deck_json(summary);
             deck["puzzles"] = store::deck_puzzle_ids(database, summary.deck);
@@ -123,7 +151,7 @@ http::Response get_export(Call& call) {
          page = page_of_history(call, page.back().attempt.id, page_size)) {
         for (const store::LoggedAttempt& logged : page) {
             text += std::exchange(separator, ",\n");
-            text += history_json(logged).dump();
+            text += exported_attempt_json(logged).dump();
         }
     }
     return http::download("application/json", "tactix-data.json", std::move(text += "]}\n"));

@@ -9,18 +9,20 @@ namespace tactix::api {
 Json me_json(const train::Context& context, const store::User& user) {
     const std::int64_t now = context.clock();
     const rating::Rating rating = train::rating_now(user, now);
-    return {{"name", nullable(user.name)},
-            {"guest", !user.name},
-            {"admin", user.admin},
-            {"rating", rating.value},
-            {"rd", rating.rd},
-            {"settled", rating.rd <= rating::settled_rd},
-            {"attempts", user.attempts},
-            {"solved", user.solved},
-            {"due", context.pool.read([&](store::Database& database) {
-                 return store::count_due(database, user.id, now);
-             })},
-            {"settings", settings_json(user)}};
+    const store::Due due = context.pool.read(
+        [&](store::Database& database) { return store::count_due(database, user.id, now); });
+    Json json = {{"name", nullable(user.name)},
+                 {"guest", !user.name},
+                 {"admin", user.admin},
+                 {"rating", rating.value},
+                 {"rd", rating.rd},
+                 {"settled", rating.rd <= rating::settled_rd},
+                 {"attempts", user.attempts},
+                 {"solved", user.solved},
+                 {"due", due.now},
+                 {"settings", settings_json(user)}};
+    if (due.next_at) json["next_due_in_ms"] = *due.next_at - now;
+    return json;
 }
 
 Json moves_json(std::span<const chess::Move> moves) {

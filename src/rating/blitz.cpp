@@ -33,6 +33,8 @@ Pairing after_attempt(Pairing before, double score) {
             update(before.puzzle, std::array{Game{.opponent = before.user, .score = 1 - score}}),
     };
     after.user.rd = std::max(after.user.rd, min_user_rd);
+    for (Rating* rating : {&after.user, &after.puzzle})
+        rating->value = std::max(rating->value, lowest_rating);
     return after;
 }
 

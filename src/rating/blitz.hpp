@@ -7,6 +7,7 @@
 // How a timed attempt becomes a Glicko game between a user and a puzzle.
 namespace tactix::rating {
 
+inline constexpr double lowest_rating = 100;
 inline constexpr double min_user_rd = 20;
 
 // At this RD or below, a rating says enough to be ranked.

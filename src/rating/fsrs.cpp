@@ -31,7 +31,7 @@ double next_difficulty(double difficulty, Grade grade) {
 double same_day_stability(Memory memory, Grade grade) {
     const double growth =
         std::exp(w[17] * (above_good(grade) + w[18])) * std::pow(memory.stability, -w[19]);
-    return memory.stability * (grade >= Grade::good ? std::max(growth, 1.0) : growth);
+    return memory.stability * (grade >= Grade::hard ? std::max(growth, 1.0) : growth);
 }
 
 double stability_after_lapse(Memory memory, double recall) {

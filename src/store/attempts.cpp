@@ -9,11 +9,13 @@ namespace {
 
 // Both tables start with these, after the id.
 constexpr std::string_view attempt_columns =
-    "user, puzzle, a.revision, mode, first, rated, deck, cycle, started_at, a.moves, hints";
+    "user, puzzle, a.revision, mode, first, rated, deck, cycle, started_at, a.moves, hints, "
+    "paused_ms";
 
 std::string select_open(std::string_view rest) {
-    return fmt::format("SELECT id, {}, turn_hints, scope, touched_at FROM open_attempts AS a {}",
-                       attempt_columns, rest);
+    return fmt::format(
+        "SELECT id, {}, turn_hints, scope, touched_at, paused_at FROM open_attempts AS a {}",
+        attempt_columns, rest);
 }
 
 std::string select_logged(std::string_view rest) {
@@ -29,7 +31,7 @@ Attempt read_attempt(Columns& columns) {
     std::string_view moves;
     columns.into(attempt.id, attempt.user, attempt.puzzle, attempt.revision, attempt.mode,
                  attempt.first, attempt.rated, attempt.deck, attempt.cycle, attempt.started_at,
-                 moves, attempt.hints);
+                 moves, attempt.hints, attempt.paused_ms);
     while (!moves.empty())
         attempt.moves.push_back(chess::Move::from_uci(base::take_word(moves)).value());
     return attempt;
@@ -37,7 +39,7 @@ Attempt read_attempt(Columns& columns) {
 
 Attempt read_open(Columns& columns) {
     Attempt attempt = read_attempt(columns);
-    columns.into(attempt.turn_hints, attempt.scope, attempt.touched_at);
+    columns.into(attempt.turn_hints, attempt.scope, attempt.touched_at, attempt.paused_at);
     return attempt;
 }
 
@@ -71,19 +73,19 @@ std::int64_t open_attempt(Database& database, const Attempt& attempt) {
 
 void save_progress(Database& database, const Attempt& attempt) {
     database.execute("UPDATE open_attempts SET moves = ?, hints = ?, turn_hints = ?, "
-                     "touched_at = ? WHERE id = ?",
+                     "touched_at = ?, paused_ms = ?, paused_at = ? WHERE id = ?",
                      chess::to_uci(attempt.moves), attempt.hints, attempt.turn_hints,
-                     attempt.touched_at, attempt.id);
+                     attempt.touched_at, attempt.paused_ms, attempt.paused_at, attempt.id);
 }
 
 void close_attempt(Database& database, const Attempt& attempt) {
     const Ending& ending = attempt.ending.value();
     database.execute("INSERT INTO attempts SELECT id, user, puzzle, revision, mode, first, rated, "
-                     "deck, cycle, started_at, ?, hints, ?, ?, ?, ?, ?, ?, ?, ? "
+                     "deck, cycle, started_at, ?, hints, ?, ?, ?, ?, ?, ?, ?, ?, ? "
                      "FROM open_attempts WHERE id = ?",
                      chess::to_uci(attempt.moves), word(ending.result), ending.at, ending.score,
                      ending.puzzle.value, ending.puzzle.rd, ending.user_before,
-                     ending.user_after.value, ending.user_after.rd, attempt.id);
+                     ending.user_after.value, ending.user_after.rd, attempt.paused_ms, attempt.id);
     database.execute("DELETE FROM open_attempts WHERE id = ?", attempt.id);
 }
 

@@ -40,19 +40,27 @@ struct Attempt {
     std::int64_t started_at = 0;
     std::vector<chess::Move> moves; // every move that the user played, correct or not
     int hints = 0;
+    std::int64_t paused_ms = 0; // since the start, and not counted as solving time
 
-    // These three are kept only while the attempt is open.
+    // These four are kept only while the attempt is open.
     int turn_hints = 0;
     std::string scope;
     std::int64_t touched_at = 0;
+    std::optional<std::int64_t> paused_at; // since when the clock has stood, if it does
 
     std::optional<Ending> ending;
+
+    // What its clock shows.
+    [[nodiscard]] std::int64_t time_ms(std::int64_t now) const {
+        const std::int64_t until = ending ? ending->at : paused_at.value_or(now);
+        return std::max<std::int64_t>(0, until - started_at - paused_ms);
+    }
 };
 
 // Returns the new id.
 std::int64_t open_attempt(Database& database, const Attempt& attempt);
 
-// Stores the moves and hints of an open attempt.
+// Stores the moves, hints and clock of an open attempt.
 void save_progress(Database& database, const Attempt& attempt);
 
 // Moves an attempt that has its ending to the log.

@@ -25,6 +25,11 @@ Card read_card(Columns& columns) {
     return card;
 }
 
+std::pair<std::string, Card> read_named_card(Columns& columns) {
+    auto puzzle = columns.next<std::string>();
+    return {std::move(puzzle), read_card(columns)};
+}
+
 CycleTotals read_cycle_totals(Columns& columns) {
     CycleTotals totals;
     columns.into(totals.number, totals.done, totals.solved, totals.time_ms);
@@ -113,10 +118,21 @@ void save_card(Database& database, std::int64_t user, std::int64_t puzzle, const
                      card.due_at);
 }
 
-int count_due(Database& database, std::int64_t user, std::int64_t now) {
-    Statement row = select_playable(database, user, "count(DISTINCT d.puzzle)",
-                                    "kind != 'woodpecker' AND due_at <= :now");
-    return row.bind(":now", now).next() ? row.get<int>(0) : 0;
+std::vector<std::pair<std::string, Card>> cards_of(Database& database, std::int64_t user) {
+    return all_rows(
+        database.query("SELECT id, stability, difficulty, reviewed_at, due_at FROM cards "
+                       "JOIN puzzles ON number = puzzle WHERE user = ? ORDER BY due_at",
+                       user),
+        read_named_card);
+}
+
+Due count_due(Database& database, std::int64_t user, std::int64_t now) {
+    Statement row = select_playable(database, user,
+                                    "count(DISTINCT d.puzzle) FILTER (WHERE due_at <= :now), "
+                                    "min(due_at) FILTER (WHERE due_at > :now)",
+                                    "kind != 'woodpecker'");
+    row.bind(":now", now).next();
+    return {.now = row.get<int>(0), .next_at = row.get<std::optional<std::int64_t>>(1)};
 }
 
 void begin_cycle(Database& database, std::int64_t deck, int cycle) {
@@ -129,10 +145,11 @@ void mark_done_in_cycle(Database& database, std::int64_t deck, std::int64_t puzz
 }
 
 std::vector<CycleTotals> cycle_totals(Database& database, std::int64_t deck) {
-    // The hour for which an attempt was left is not time spent on it.
+    // Format 1 did not keep when an attempt that timed out was left.
     return all_rows(
         database.query("SELECT cycle, count(*), sum(result = 'solved'), "
-                       "sum(iif(result = 'timed_out', 0, finished_at - started_at)) FROM attempts "
+                       "sum(iif(result = 'timed_out' AND paused_ms = 0, 0, "
+                       "finished_at - started_at - paused_ms)) FROM attempts "
                        "WHERE deck = ? AND cycle IS NOT NULL AND result != 'lapsed' GROUP BY cycle "
                        "ORDER BY cycle",
                        deck),

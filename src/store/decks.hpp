@@ -58,8 +58,16 @@ std::vector<std::string> deck_puzzle_ids(Database& database, const Deck& deck);
 std::optional<Card> find_card(Database& database, std::int64_t user, std::int64_t puzzle);
 void save_card(Database& database, std::int64_t user, std::int64_t puzzle, const Card& card);
 
-// The cards that are due, and in a deck that is scheduled by them.
-int count_due(Database& database, std::int64_t user, std::int64_t now);
+// All of a user's cards with their puzzles' ids, the soonest due first.
+std::vector<std::pair<std::string, Card>> cards_of(Database& database, std::int64_t user);
+
+struct Due {
+    int now = 0;
+    std::optional<std::int64_t> next_at; // when there will be one more
+};
+
+// Of the cards that are in a deck that is scheduled by them.
+Due count_due(Database& database, std::int64_t user, std::int64_t now);
 
 void begin_cycle(Database& database, std::int64_t deck, int cycle);
 void mark_done_in_cycle(Database& database, std::int64_t deck, std::int64_t puzzle, int cycle);

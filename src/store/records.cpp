@@ -1,6 +1,7 @@
 #include "store/records.hpp"
 
 #include "store/links.hpp"
+#include "store/selection.hpp"
 
 #include <fmt/core.h>
 
@@ -95,7 +96,7 @@ puzzle::Record load_record(Database& database, StoredPuzzle stored, const Viewer
 void for_each_record(Database& database, const Selection& selection,
                      const std::function<void(puzzle::Record)>& visit) {
     constexpr std::int64_t prime = 2'147'483'647;
-    std::string condition = filter_sql(selection.filter);
+    std::string condition = indexed_filter_sql(database, selection.filter);
     if (selection.seed) {
         condition = fmt::format("p.number IN (SELECT p.number FROM puzzles AS p WHERE {}"
                                 " ORDER BY (p.number * :step + :start) % {} LIMIT :most)",

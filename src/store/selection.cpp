@@ -15,25 +15,47 @@ constexpr int band_width = 25;
 constexpr std::string_view band_sql = "CAST(p.rating / 25 AS INTEGER)";
 
 constexpr std::string_view unmet_sql =
-    "NOT EXISTS (SELECT 1 FROM attempts WHERE user = :viewer AND puzzle = p.number) AND "
-    "NOT EXISTS (SELECT 1 FROM open_attempts WHERE user = :viewer AND puzzle = p.number)";
+    "NOT EXISTS (SELECT 1 FROM attempts AS a "
+    "WHERE user = :viewer AND puzzle = p.number AND a.id >= :since) AND "
+    "NOT EXISTS (SELECT 1 FROM open_attempts AS a "
+    "WHERE user = :viewer AND puzzle = p.number AND (a.id >= :since OR rated))";
 
-// Reading all of such a collection is quicker than looking for it among all puzzles.
+// Reading so many puzzles one by one is quicker than looking for them among all.
+constexpr int few_puzzles = 2000;
+
+int band_of(double rating) {
+    return static_cast<int>(rating / band_width);
+}
+
+// FROM and WHERE for the bands that the filter's ratings touch. It reads nothing but their index.
+std::string bands_sql(const Filter& filter) {
+    std::string sql = "FROM puzzles AS p INDEXED BY puzzles_by_band WHERE NOT p.retired";
+    if (filter.min_rating)
+        sql += fmt::format(" AND {} >= CAST(:min_rating / 25 AS INTEGER)", band_sql);
+    if (filter.max_rating)
+        sql += fmt::format(" AND {} <= CAST(:max_rating / 25 AS INTEGER)", band_sql);
+    return sql;
+}
+
 bool names_small_collection(Database& database, const Filter& filter) {
-    constexpr int small = 2000;
     return filter.collection &&
            !database.value<int>("SELECT 1 FROM links WHERE collection = ? LIMIT 1 OFFSET ?",
-                                filter.collection, small);
+                                filter.collection, few_puzzles);
+}
+
+bool names_small_range(Database& database, const Filter& filter) {
+    if (!filter.min_rating && !filter.max_rating) return false;
+    Statement row = database.query(
+        fmt::format("SELECT 1 {} LIMIT 1 OFFSET {}", bands_sql(filter), few_puzzles));
+    if (filter.min_rating) row.bind(":min_rating", filter.min_rating);
+    if (filter.max_rating) row.bind(":max_rating", filter.max_rating);
+    return !row.next();
 }
 
 Statement select_matching(Database& database, const Filter& filter, std::string_view rest) {
-    const std::string_view shortcut =
-        names_small_collection(database, filter)
-            ? "p.number IN (SELECT puzzle FROM links WHERE collection = :collection) AND "
-            : "";
     Statement rows =
-        database.query(fmt::format("SELECT p.number, p.rating FROM puzzles AS p WHERE {}{} {}",
-                                   shortcut, filter_sql(filter), rest));
+        database.query(fmt::format("SELECT p.number, p.rating FROM puzzles AS p WHERE {} {}",
+                                   indexed_filter_sql(database, filter), rest));
     bind_filter(rows, filter);
     return rows;
 }
@@ -51,6 +73,7 @@ std::string place_among_ids(std::uint64_t seed) {
 struct BandSearch {
     const Filter& filter;
     std::string place;
+    std::int64_t since;
     int most_met; // in one band, before it is given up
     bool gave_up_a_band = false;
 };
@@ -63,7 +86,7 @@ std::optional<std::int64_t> unmet_in_band(Database& database, BandSearch& search
                         "WHERE {} = :band AND p.id {} :place AND {} ORDER BY p.id",
                         unmet_sql, band_sql, side, filter_sql(search.filter)));
         bind_filter(rows, search.filter);
-        rows.bind(":band", band).bind(":place", search.place);
+        rows.bind(":band", band).bind(":place", search.place).bind(":since", search.since);
         while (rows.next()) {
             if (rows.get<bool>(1)) return rows.get<std::int64_t>(0);
             if (++met < search.most_met) continue;
@@ -80,17 +103,17 @@ int outermost_band(Database& database, std::string_view order) {
     return database.value<int>(sql).value_or(0);
 }
 
-int band_of(double rating) {
-    return static_cast<int>(rating / band_width);
-}
-
-std::optional<std::int64_t> unmet_in_nearest_band(Database& database, BandSearch& search,
-                                                  double rating) {
-    const Filter& filter = search.filter;
+std::pair<int, int> band_range(Database& database, const Filter& filter) {
     int lowest = outermost_band(database, "ASC");
     int highest = outermost_band(database, "DESC");
     if (filter.min_rating) lowest = std::max(lowest, band_of(*filter.min_rating));
     if (filter.max_rating) highest = std::min(highest, band_of(*filter.max_rating));
+    return {lowest, highest};
+}
+
+std::optional<std::int64_t> unmet_in_nearest_band(Database& database, BandSearch& search,
+                                                  double rating) {
+    const auto [lowest, highest] = band_range(database, search.filter);
     if (lowest > highest) return std::nullopt;
 
     const int centre = std::clamp(band_of(rating), lowest, highest);
@@ -106,21 +129,37 @@ std::optional<std::int64_t> unmet_in_nearest_band(Database& database, BandSearch
 } // namespace
 
 std::optional<std::int64_t> unmet_puzzle_near(Database& database, const Filter& filter,
-                                              double rating, std::uint64_t seed) {
+                                              double rating, std::uint64_t seed,
+                                              std::int64_t since) {
     if (names_small_collection(database, filter)) {
         Statement rows = select_matching(
             database, filter,
             fmt::format("AND {} ORDER BY abs(p.rating - :rating) LIMIT 1", unmet_sql));
-        rows.bind(":rating", rating);
+        rows.bind(":rating", rating).bind(":since", since);
         return first_row(std::move(rows), single<std::int64_t>);
     }
     // Somebody who has met nearly all puzzles at their level gets one a little further off, sooner
     // than have them all read for the last few.
-    BandSearch search{.filter = filter, .place = place_among_ids(seed), .most_met = 32};
+    BandSearch search{
+        .filter = filter, .place = place_among_ids(seed), .since = since, .most_met = 32};
     const auto found = unmet_in_nearest_band(database, search, rating);
     if (found || !search.gave_up_a_band) return found;
     search.most_met = std::numeric_limits<int>::max();
     return unmet_in_nearest_band(database, search, rating);
+}
+
+std::pair<double, double> rating_range(Database& database, const Filter& filter) {
+    const auto [lowest, highest] = band_range(database, filter);
+    return {lowest * band_width, (highest + 1) * band_width};
+}
+
+std::string indexed_filter_sql(Database& database, const Filter& filter) {
+    std::string sql = filter_sql(filter);
+    if (names_small_collection(database, filter))
+        return sql + " AND p.number IN (SELECT puzzle FROM links WHERE collection = :collection)";
+    if (names_small_range(database, filter))
+        return fmt::format("{} AND p.number IN (SELECT p.number {})", sql, bands_sql(filter));
+    return sql;
 }
 
 bool collection_is_visible(Database& database, std::int64_t collection, const Viewer& viewer) {
@@ -131,7 +170,12 @@ bool collection_is_visible(Database& database, std::int64_t collection, const Vi
 }
 
 bool any_puzzle_matches(Database& database, const Filter& filter) {
-    return select_matching(database, filter, "LIMIT 1").next();
+    if (names_small_collection(database, filter))
+        return select_matching(database, filter, "LIMIT 1").next();
+    Statement row =
+        database.query(fmt::format("SELECT 1 {} AND {}", bands_sql(filter), filter_sql(filter)));
+    bind_filter(row, filter);
+    return row.next();
 }
 
 std::vector<std::string> collection_puzzle_ids(Database& database, std::int64_t collection) {

@@ -11,9 +11,16 @@ namespace tactix::store {
 
 // A puzzle that matches the filter and that its viewer has never met, near the rating if there is
 // one. The cost grows neither with the database nor with the viewer's past. `seed` picks among
-// equals.
+// equals. Attempts with an id below `since` are forgotten, but for a rated one that is open.
 std::optional<std::int64_t> unmet_puzzle_near(Database& database, const Filter& filter,
-                                              double rating, std::uint64_t seed);
+                                              double rating, std::uint64_t seed,
+                                              std::int64_t since = 0);
+
+// The filter's lowest and highest rating, narrowed to about where the site has puzzles.
+std::pair<double, double> rating_range(Database& database, const Filter& filter);
+
+// As filter_sql, but so that a small collection or range of ratings is read by itself.
+std::string indexed_filter_sql(Database& database, const Filter& filter);
 
 bool collection_is_visible(Database& database, std::int64_t collection, const Viewer& viewer);
 bool any_puzzle_matches(Database& database, const Filter& filter);

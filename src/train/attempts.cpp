@@ -2,6 +2,7 @@
 
 #include "chess/notation.hpp"
 #include "store/puzzles.hpp"
+#include "train/breaks.hpp"
 #include "train/ending.hpp"
 #include "train/progress.hpp"
 #include "train/refusal.hpp"
@@ -37,8 +38,7 @@ AttemptView read_view(store::Database& database, AttemptKey key, std::int64_t no
     AttemptView view{.attempt = own_attempt(database, key)};
     const store::Attempt& attempt = view.attempt;
     view.puzzle = store::puzzle_at_revision(database, attempt.puzzle, attempt.revision).puzzle;
-    view.elapsed_ms =
-        std::max<std::int64_t>(0, (attempt.ending ? attempt.ending->at : now) - attempt.started_at);
+    view.elapsed_ms = attempt.time_ms(now);
     if (attempt.ending) view.debrief = debrief_of(database, attempt);
     return view;
 }
@@ -80,6 +80,21 @@ std::optional<Result> result_of_move(const puzzle::Puzzle& puzzle, const Progres
     throw Refusal(Fault::conflict, "this attempt is over");
 }
 
+// An attempt that is over is left as it is: the answer shows that.
+template <typename Change>
+AttemptView change_clock(const Context& context, AttemptKey key, Change change) {
+    const std::int64_t now = context.clock();
+    context.pool.write([&](store::Database& database) {
+        store::Attempt attempt = own_attempt(database, key);
+        if (!allows_breaks(attempt))
+            throw Refusal(Fault::forbidden, "the clock stops only in Memorize and Practice");
+        if (attempt.ending || is_abandoned(attempt, now)) return;
+        change(attempt, now);
+        store::save_progress(database, attempt);
+    });
+    return view_attempt(context, key);
+}
+
 } // namespace
 
 AttemptView view_attempt(const Context& context, AttemptKey key) {
@@ -112,7 +127,7 @@ AttemptView play_move(const Context& context, Analyst& analyst, AttemptKey key,
             store::Attempt attempt = own_attempt(database, key);
             if (attempt.ending || attempt.moves != view.attempt.moves) return false;
             attempt.moves.push_back(*move);
-            attempt.touched_at = now;
+            restart_clock(attempt, now);
             if (progress.turn->find(*move) != nullptr) attempt.turn_hints = 0;
             result ? end_attempt(database, attempt, *result, now)
                    : store::save_progress(database, attempt);
@@ -146,9 +161,28 @@ Hint take_hint(const Context& context, AttemptKey key) {
             ++attempt.hints;
             store::save_progress(database, attempt);
         }
-        const chess::Move best = replay(view.puzzle, attempt.moves).turn->branches.front().move;
-        return Hint{.square = best.from(),
-                    .move = attempt.turn_hints == 2 ? std::optional(best) : std::nullopt};
+        return *hint_taken(view);
+    });
+}
+
+std::optional<Hint> hint_taken(const AttemptView& view) {
+    const store::Attempt& attempt = view.attempt;
+    if (attempt.ending || attempt.turn_hints == 0) return std::nullopt;
+    const chess::Move best = replay(view.puzzle, attempt.moves).turn->branches.front().move;
+    return Hint{.square = best.from(),
+                .move = attempt.turn_hints == 2 ? std::optional(best) : std::nullopt};
+}
+
+AttemptView pause(const Context& context, AttemptKey key, std::int64_t idle_ms) {
+    return change_clock(context, key, [&](store::Attempt& attempt, std::int64_t now) {
+        stop_clock(attempt, now - idle_ms);
+    });
+}
+
+AttemptView resume(const Context& context, AttemptKey key, bool was_thinking) {
+    return change_clock(context, key, [&](store::Attempt& attempt, std::int64_t now) {
+        if (was_thinking) attempt.paused_at.reset();
+        restart_clock(attempt, now);
     });
 }
 

@@ -42,6 +42,15 @@ AttemptView play_move(const Context& context, Analyst& analyst, AttemptKey key,
 AttemptView give_up(const Context& context, AttemptKey key);
 Hint take_hint(const Context& context, AttemptKey key);
 
+// The hint that has been taken for the move now asked.
+std::optional<Hint> hint_taken(const AttemptView& view);
+
+// Stops the clock as from `idle_ms` ago. A move starts it again, as does `resume`.
+AttemptView pause(const Context& context, AttemptKey key, std::int64_t idle_ms);
+
+// If the user `was_thinking`, it was no break, and its time counts after all.
+AttemptView resume(const Context& context, AttemptKey key, bool was_thinking);
+
 // Why the move that ended the attempt fails, if the engine can say.
 std::optional<mine::Refutation> refute_attempt(const Context& context, Analyst& analyst,
                                                AttemptKey key);

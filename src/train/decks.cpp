@@ -177,8 +177,13 @@ std::int64_t next_in_deck(store::Database& database, store::Deck& deck, std::int
         return std::pair(entry.due_at.value_or(now), !entry.due_at);
     };
     const auto next = std::ranges::min_element(entries, {}, urgency);
-    if (next->due_at > now)
-        throw OutOfPuzzles("nothing_due", "well done: nothing in this deck is due now");
+    if (next->due_at > now) {
+        const std::int64_t minutes = (*next->due_at - now + minute_ms - 1) / minute_ms;
+        throw OutOfPuzzles("nothing_due",
+                           minutes * minute_ms > relearn_after_ms
+                               ? "well done: nothing in this deck is due now"
+                               : fmt::format("the next review is due in {} min", minutes));
+    }
     return next->puzzle;
 }
 

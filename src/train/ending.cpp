@@ -3,6 +3,7 @@
 #include "rating/blitz.hpp"
 #include "store/puzzles.hpp"
 #include "train/accounts.hpp"
+#include "train/breaks.hpp"
 #include "train/decks.hpp"
 #include "train/profile.hpp"
 #include "train/progress.hpp"
@@ -33,7 +34,8 @@ void end_attempt(store::Database& database, store::Attempt& attempt, store::Resu
                  std::int64_t now) {
     const puzzle::Puzzle puzzle =
         store::puzzle_at_revision(database, attempt.puzzle, attempt.revision).puzzle;
-    const milliseconds time(now - attempt.started_at);
+    restart_clock(attempt, now);
+    const milliseconds time(attempt.time_ms(now));
     const milliseconds par = rating::par_time(puzzle::solver_moves(puzzle.solution));
     const bool solved = result == store::Result::solved;
     store::User user = current_user(database, attempt.user);
@@ -60,6 +62,7 @@ bool is_abandoned(const store::Attempt& attempt, std::int64_t now) {
 }
 
 void end_abandoned(store::Database& database, store::Attempt& attempt, std::int64_t now) {
+    stop_clock(attempt, attempt.touched_at);
     end_attempt(database, attempt,
                 attempt.moves.empty() ? store::Result::lapsed : store::Result::timed_out, now);
 }

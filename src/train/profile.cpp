@@ -12,7 +12,7 @@ namespace {
 double performance(double user_rating, std::span<const rating::Game> games) {
     rating::Rating estimate{.value = user_rating, .rd = 150};
     for (const rating::Game& game : games) estimate = rating::update(estimate, {&game, 1});
-    return estimate.value;
+    return std::max(estimate.value, rating::lowest_rating);
 }
 
 } // namespace
@@ -41,9 +41,7 @@ std::vector<ThemeStrength> theme_strengths(const Context& context, const store::
     std::map<puzzle::Theme, std::vector<rating::Game>> games;
     for (const store::LoggedAttempt& logged : log) {
         const store::Attempt& attempt = logged.attempt;
-        if (!attempt.first || attempt.mode != store::Mode::blitz ||
-            attempt.ending->result == store::Result::lapsed)
-            continue;
+        if (!attempt.rated || attempt.ending->result == store::Result::lapsed) continue;
         for (const puzzle::Theme theme : logged.themes.list()) {
             games[theme].push_back(
                 {.opponent = attempt.ending->puzzle, .score = attempt.ending->score});

@@ -20,7 +20,7 @@ struct ThemeStrength {
     double performance = 0;
 };
 
-// From the user's recent first attempts in Blitz, the weakest first.
+// From the user's recent rated attempts, the weakest first.
 std::vector<ThemeStrength> theme_strengths(const Context& context, const store::User& user);
 
 // The weakest motif among those met often enough to tell.

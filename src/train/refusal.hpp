@@ -22,8 +22,8 @@ private:
 // There is no puzzle to give. The code tells programs why.
 class OutOfPuzzles : public Refusal {
 public:
-    OutOfPuzzles(const char* code, std::string_view message)
-        : Refusal(Fault::not_found, "{}", message), code_(code) {}
+    OutOfPuzzles(const char* code, std::string_view message, Fault fault = Fault::not_found)
+        : Refusal(fault, "{}", message), code_(code) {}
 
     [[nodiscard]] const char* code() const { return code_; }
 

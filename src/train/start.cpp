@@ -1,10 +1,14 @@
 #include "train/start.hpp"
 
+#include "store/practice_rounds.hpp"
 #include "store/selection.hpp"
 #include "train/catalog.hpp"
 #include "train/decks.hpp"
 #include "train/ending.hpp"
 #include "train/refusal.hpp"
+
+#include <cmath>
+#include <limits>
 
 namespace tactix::train {
 namespace {
@@ -23,24 +27,44 @@ std::string scope_of(const AttemptRequest& request) {
                        filter.collection.value_or(0), filter.mark ? name(*filter.mark) : "");
 }
 
-double aim(const store::User& user, Difficulty difficulty, std::uint64_t random) {
+double level_of(const store::User& user, Difficulty difficulty) {
     constexpr int step = 250;
-    constexpr int spread = 75;
-    const int offset = step * (static_cast<int>(difficulty) - static_cast<int>(Difficulty::normal));
-    return user.rating.value + offset + static_cast<int>(random % (2 * spread + 1)) - spread;
+    return user.rating.value +
+           (step * (static_cast<int>(difficulty) - static_cast<int>(Difficulty::normal)));
 }
 
-std::int64_t choose_by_rating(const Context& context, store::Database& database,
-                              const store::User& user, const AttemptRequest& request) {
+// Blitz keeps to the user's level, unless that lies outside a range with two ends.
+bool covers_range(const AttemptRequest& request, double level) {
+    const auto& [lowest, highest] = std::tie(request.filter.min_rating, request.filter.max_rating);
+    if (request.mode == Mode::practice) return lowest || highest;
+    return lowest && highest && (level < *lowest || level > *highest);
+}
+
+double aim(store::Database& database, const store::User& user, const AttemptRequest& request,
+           std::uint64_t random) {
+    constexpr double spread = 75;
+    constexpr std::uint64_t steps = 9973;
+    const double level = level_of(user, request.difficulty);
+    const auto [lowest, highest] = covers_range(request, level)
+                                       ? store::rating_range(database, request.filter)
+                                       : std::pair(level - spread, level + spread);
+    return std::lerp(lowest, highest, static_cast<double>(random % steps) / steps);
+}
+
+// None if a round of Practice is through.
+std::optional<std::int64_t> choose_by_rating(const Context& context, store::Database& database,
+                                             const store::User& user,
+                                             const AttemptRequest& request) {
     const store::Filter filter = visible_filter(database, request.filter, user.id);
-    const double rating = aim(user, request.difficulty, context.random());
+    const double rating = aim(database, user, request, context.random());
     if (const auto puzzle = store::unmet_puzzle_near(database, filter, rating, context.random()))
-        return *puzzle;
-    if (request.mode == Mode::practice) {
-        for (const std::int64_t met : store::sample_puzzles(database, filter, 1, context.random()))
-            return met;
-    }
+        return puzzle;
     if (store::any_puzzle_matches(database, filter)) {
+        if (request.mode == Mode::practice) {
+            const std::int64_t since = store::round_start(database, user.id, scope_of(request))
+                                           .value_or(std::numeric_limits<std::int64_t>::max());
+            return store::unmet_puzzle_near(database, filter, rating, context.random(), since);
+        }
         throw OutOfPuzzles("exhausted",
                            "you have met every puzzle of this kind. Well done! Review them in "
                            "Memorize, or come back when more games have been mined");
@@ -70,10 +94,16 @@ std::vector<store::Attempt> still_open(store::Database& database, std::int64_t u
     return open;
 }
 
+// A puzzle has one schedule, so its review is the same whichever spaced deck asks for it.
+bool is_review(const store::Attempt& attempt) {
+    return attempt.mode == Mode::memorize && !attempt.cycle;
+}
+
 // The open attempt that `wanted` would repeat. Its puzzle need not have been chosen yet.
 std::optional<Started> resumable(const std::vector<store::Attempt>& open,
                                  const store::Attempt& wanted) {
     const auto found = std::ranges::find_if(open, [&](const store::Attempt& attempt) {
+        if (is_review(wanted) && is_review(attempt) && attempt.puzzle == wanted.puzzle) return true;
         if (wanted.scope.empty())
             return attempt.mode == wanted.mode && attempt.puzzle == wanted.puzzle;
         return attempt.scope == wanted.scope || (wanted.scope == "rated" && attempt.rated);
@@ -92,8 +122,10 @@ Started open_new(store::Database& database, store::Attempt attempt,
     for (const store::Attempt& other : open) {
         if (other.puzzle != attempt.puzzle) continue;
         // A second attempt would show the solution while the first is being rated.
-        if (other.rated)
-            throw Refusal(Fault::conflict, "finish your Blitz attempt at this puzzle first");
+        if (other.rated) {
+            throw OutOfPuzzles("being_rated", "finish your Blitz attempt at this puzzle first",
+                               Fault::conflict);
+        }
         attempt.first = false;
     }
     attempt.rated = may_be_rated && attempt.first;
@@ -111,6 +143,7 @@ Started start_attempt(const Context& context, const store::User& user,
                            .started_at = now,
                            .scope = scope_of(request),
                            .touched_at = now};
+    bool round_is_through = false;
 
     // A narrow filter can take long, so the choice is made before the write lock is taken.
     const auto resumed = context.pool.read([&](store::Database& database) {
@@ -118,11 +151,19 @@ Started start_attempt(const Context& context, const store::User& user,
         auto open = store::open_attempts_of(database, user.id);
         std::erase_if(open, [&](const store::Attempt& other) { return is_abandoned(other, now); });
         const auto found = resumable(open, attempt);
-        if (!found && !request.puzzle && request.mode != Mode::memorize)
-            attempt.puzzle = choose_by_rating(context, database, user, request);
+        if (!found && !request.puzzle && request.mode != Mode::memorize) {
+            const auto chosen = choose_by_rating(context, database, user, request);
+            attempt.puzzle = chosen.value_or(0);
+            round_is_through = !chosen;
+        }
         return found;
     });
     if (resumed) return *resumed;
+    if (round_is_through) {
+        context.pool.write(
+            [&](store::Database& database) { store::end_round(database, user.id, attempt.scope); });
+        throw OutOfPuzzles("finished", "this set is done: you have had each of its puzzles once");
+    }
 
     return context.pool.write([&](store::Database& database) {
         const auto open = still_open(database, user.id, now);
@@ -132,10 +173,14 @@ Started start_attempt(const Context& context, const store::User& user,
             attempt.puzzle = next_in_deck(database, deck, now);
             attempt.deck = deck.id;
             if (deck.kind == store::DeckKind::woodpecker) attempt.cycle = deck.cycle;
+            if (const auto in_another_deck = resumable(open, attempt)) return *in_another_deck;
         }
         // A theme gives the idea away.
-        return open_new(database, attempt, open,
-                        request.mode == Mode::blitz && request.filter.themes.empty());
+        const Started started = open_new(
+            database, attempt, open, request.mode == Mode::blitz && request.filter.themes.empty());
+        if (request.mode == Mode::practice && !request.puzzle)
+            store::begin_round(database, user.id, attempt.scope, started.attempt);
+        return started;
     });
 }
 

@@ -102,19 +102,22 @@ TEST_F(Training, FiltersNarrowTheChoice) {
         "400 there is no theme spoon; /api/v1/themes lists them");
 }
 
-TEST_F(Training, TheWeakestThemeIsOfferedAsAnUnratedDrill) {
-    for (int round = 0; round < 3; ++round) {
-        start_blitz({{"filter", {{"themes", {"sacrifice"}}}}});
+TEST_F(Training, TheWeakestThemeComesFromRatedAttemptsAlone) {
+    start_blitz({{"filter", {{"themes", {"sacrifice"}}}}});
+    client.solve();
+    EXPECT_EQ(client.get("/me")["rating"], 1500);
+    EXPECT_TRUE(client.get("/me/themes")["themes"].empty());
+    for (const int rating : {1000, 1100, 2000}) {
+        start_blitz({{"puzzle", std::to_string(rating + 50)}});
         client.give_up();
-        start_blitz({{"filter", {{"themes", {"attackingF2F7"}}}}});
+        start_blitz({{"puzzle", std::to_string(rating)}});
         client.solve();
     }
-    EXPECT_EQ(client.get("/me")["rating"], 1500);
     const Json strengths = client.get("/me/themes");
     EXPECT_EQ(strengths["weakest"], "sacrifice");
     EXPECT_EQ(strengths["themes"].at(0)["solved"], 0);
-    EXPECT_LT(strengths["themes"].at(0)["performance"], 1500);
-    EXPECT_GT(strengths["themes"].at(1)["performance"], 1500);
+    EXPECT_LT(strengths["themes"].at(0)["performance"], client.get("/me")["rating"]);
+    EXPECT_GT(strengths["themes"].at(1)["performance"], client.get("/me")["rating"]);
 }
 
 TEST_F(Training, TheLeaderboardHasOnlySettledRegisteredUsers) {
@@ -154,6 +157,121 @@ TEST_F(Training, AFailedPuzzleIsReviewedAtGrowingIntervalsAndNeverRated) {
     client.start("memorize");
     EXPECT_EQ(client.give_up()["outcome"]["next_review"], site.now + (10 * train::minute_ms));
     EXPECT_EQ(client.get("/me")["rating"], rating);
+}
+
+TEST_F(Training, ARangeIsCoveredFromEndToEnd) {
+    for (int id = 0; id < 200; ++id)
+        site.add(mate_puzzle(std::to_string(10'000 + id), 600 + (4 * id)));
+    for (const std::string mode : {"practice", "blitz"}) {
+        std::set<int> quarters;
+        for (int round = 0; round < 24; ++round) {
+            client.cookie.clear();
+            client.start(mode, {{"filter", {{"min_rating", 600}, {"max_rating", 1399}}}});
+            quarters.insert(client.give_up()["solution"]["rating"].get<int>() / 200);
+        }
+        EXPECT_EQ(quarters, (std::set{3, 4, 5, 6})) << mode;
+    }
+}
+
+TEST_F(Training, APracticeSetGivesEachPuzzleOnceARoundAndSaysWhenItIsDone) {
+    const Json request = {{"mode", "practice"}, {"filter", {{"max_rating", 1150}}}};
+    client.start("practice", {{"puzzle", "1050"}}); // left open
+    start_blitz({{"puzzle", "1100"}});
+    client.solve();
+    for (int round = 0; round < 3; ++round) {
+        std::multiset<std::string> given;
+        for (int count = 0; count < 4; ++count) {
+            given.insert(client.start("practice", request).value("puzzle", ""));
+            client.give_up();
+        }
+        EXPECT_EQ(given, (std::multiset<std::string>{"1000", "1050", "1100", "1150"}));
+        EXPECT_EQ(why_not(request), "finished");
+    }
+}
+
+TEST_F(Training, ARangeKeepsToItsEndsInDecksToo) {
+    const auto deck_of = [&](int lowest, int highest) {
+        return client.send(
+            "POST", "/decks",
+            {{"name", "Set"}, {"filter", {{"min_rating", lowest}, {"max_rating", highest}}}});
+    };
+    EXPECT_EQ(deck_of(1000, 1100).body["size"], 3);
+    EXPECT_EQ(deck_of(1001, 1099).body["size"], 1);
+    EXPECT_EQ(deck_of(1001, 1049).status, 400);
+}
+
+TEST_F(Training, APuzzleInTwoDecksHasOneReview) {
+    client.send("PUT", "/puzzles/1200/star");
+    const Json copy = client.post("/decks", {{"name", "Copy"}, {"copy_of", "starred"}})["id"];
+    const Json first = client.start("memorize", {{"deck", "starred"}});
+    EXPECT_EQ(client.start("memorize", {{"deck", copy}})["attempt"], first["attempt"]);
+    client.give_up();
+    EXPECT_EQ(
+        client.send("POST", "/attempts", {{"mode", "memorize"}, {"deck", "starred"}}).summary(),
+        "404 the next review is due in 10 min");
+    EXPECT_EQ(client.get("/me")["next_due_in_ms"], 10 * train::minute_ms);
+}
+
+TEST_F(Training, ABreakIsNotSolvingTime) {
+    client.send("PUT", "/puzzles/1200/star");
+    client.start("memorize", {{"deck", "starred"}});
+    site.now += 63'000;
+    EXPECT_EQ(client.post(client.attempt + "/pause", {{"idle_ms", 60'000}})["elapsed_ms"], 3000);
+    site.now += 200'000;
+    EXPECT_TRUE(client.post(client.attempt + "/pause")["paused"]);
+    EXPECT_FALSE(client.post(client.attempt + "/resume")["paused"]);
+    site.now += 2000;
+    client.post(client.attempt + "/pause");
+    site.now += 100'000;
+    const Json outcome = client.solve()["outcome"];
+    EXPECT_EQ(outcome["time_ms"], 5000);
+    EXPECT_EQ(outcome["next_review"], site.now + (8 * train::day_ms)); // easy
+    EXPECT_EQ(client.get("/me/attempts")["attempts"].at(0)["time_ms"], 5000);
+}
+
+TEST_F(Training, ThinkingIsNoBreakAndBlitzHasNone) {
+    client.start("practice", {{"puzzle", "1200"}});
+    site.now += 4000;
+    client.move("c4f7");
+    site.now += 5000;
+    EXPECT_EQ(client.post(client.attempt + "/pause", {{"idle_ms", 60'000}})["elapsed_ms"], 4000);
+    EXPECT_EQ(client.post(client.attempt + "/resume", {{"was_thinking", true}})["elapsed_ms"],
+              9000);
+    start_blitz();
+    EXPECT_EQ(client.send("POST", client.attempt + "/pause").status, 403);
+}
+
+TEST_F(Training, APuzzleThatTimesOutAddsItsTimeUntilItWasLeft) {
+    const Json id = client.post(
+        "/decks",
+        {{"name", "Set"}, {"schedule", "woodpecker"}, {"filter", {{"max_rating", 1000}}}})["id"];
+    client.start("memorize", {{"deck", id}});
+    site.now += 7000;
+    client.move("c4f7");
+    site.now += 2 * train::hour_ms;
+    EXPECT_EQ(client.get(client.attempt)["outcome"]["cycle"]["time_ms"], 7000);
+}
+
+TEST_F(Training, AResumedAttemptHasItsHintAndItsLastVerdict) {
+    client.start("practice", {{"puzzle", "1050"}});
+    client.move("f2f4");
+    const Json hint = client.post(client.attempt + "/hint");
+    const Json again = client.start("practice", {{"puzzle", "1050"}});
+    EXPECT_EQ(again["hint"], hint);
+    EXPECT_EQ(again["last_verdict"], "good");
+    client.move("c3d5");
+    EXPECT_FALSE(client.get(client.attempt).contains("hint"));
+}
+
+TEST_F(Training, TheDownloadHasSchedulesAndRatings) {
+    const int failed = start_blitz();
+    const Json rating = client.give_up()["outcome"]["rating"];
+    const Json all = client.get("/me/export");
+    EXPECT_EQ(all["attempts"].at(0)["rating_before"], 1500);
+    EXPECT_EQ(all["attempts"].at(0)["rating_after"], rating["after"]);
+    EXPECT_EQ(all["schedules"].at(0)["puzzle"], std::to_string(failed));
+    EXPECT_EQ(all["schedules"].at(0)["due_at"], site.now.load());
+    EXPECT_EQ(all["schedules"].at(0)["stability"], 0.212);
 }
 
 TEST_F(Training, StarredPuzzlesMakeADeck) {

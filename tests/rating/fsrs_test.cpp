@@ -42,6 +42,12 @@ TEST(Fsrs, RepeatedEasyReviewsReachTheLowestDifficulty) {
     EXPECT_EQ(memory.difficulty, 1);
 }
 
+TEST(Fsrs, OnTheSameDayOnlyAFailureLowersStability) {
+    const Memory memory{.stability = 20, .difficulty = 5};
+    EXPECT_EQ(review(memory, 0, Grade::hard).stability, 20);
+    EXPECT_LT(review(memory, 0, Grade::again).stability, 20);
+}
+
 TEST(Fsrs, RecallIsNinetyPercentAfterOneStability) {
     EXPECT_NEAR(retrievability({.stability = 17, .difficulty = 5}, 17), 0.9, 1e-12);
 }

@@ -39,6 +39,11 @@ TEST(Blitz, AUsersRdStopsAt20) {
     EXPECT_EQ(after_attempt({.user = {1500, 20}, .puzzle = {1500, 50}}, 1).user.rd, 20);
 }
 
+TEST(Blitz, NoRatingFallsBelow100) {
+    EXPECT_EQ(after_attempt({.user = {120, 350}, .puzzle = {120, 50}}, 0).user.value, 100);
+    EXPECT_EQ(after_attempt({.user = {120, 50}, .puzzle = {120, 350}}, 1).puzzle.value, 100);
+}
+
 TEST(Blitz, ABetterScoreHelpsTheUserAndCostsThePuzzle) {
     std::mt19937 random(1);
     std::uniform_real_distribution<> value(400, 3000);

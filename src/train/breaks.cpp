@@ -1,0 +1,19 @@
+#include "train/breaks.hpp"
+
+namespace tactix::train {
+
+bool allows_breaks(const store::Attempt& attempt) {
+    return attempt.mode == store::Mode::memorize || attempt.mode == store::Mode::practice;
+}
+
+void stop_clock(store::Attempt& attempt, std::int64_t since) {
+    if (!attempt.paused_at) attempt.paused_at = std::max(since, attempt.touched_at);
+}
+
+void restart_clock(store::Attempt& attempt, std::int64_t now) {
+    attempt.paused_ms += std::max<std::int64_t>(0, now - attempt.paused_at.value_or(now));
+    attempt.paused_at.reset();
+    attempt.touched_at = now;
+}
+
+} // namespace tactix::train
