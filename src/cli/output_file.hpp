@@ -1,7 +1,8 @@
 #pragma once
 
+#include "base/partial_file.hpp"
+
 #include <cstdio>
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,12 +23,11 @@ public:
     void commit();
 
 private:
-    [[noreturn]] void fail() const;
+    [[noreturn]] void fail(int system_error) const;
 
     std::string name_ = "the output";
-    std::filesystem::path target_;
-    // Where the bytes go until then; empty for a pipe or a device.
-    std::filesystem::path partial_;
+    // Where the bytes go until then; none for a pipe or a device.
+    std::optional<base::PartialFile> partial_;
     std::FILE* file_ = stdout;
 };
 

@@ -3,10 +3,11 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "http/workers.hpp"
 
 #include <boost/asio/ip/tcp.hpp>
+#include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
-#include <boost/asio/thread_pool.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/core/tcp_stream.hpp>
 #include <boost/beast/http.hpp>
@@ -51,11 +52,16 @@ struct Shared {
     Limits limits;
     std::atomic<std::size_t> connections{0};
     std::atomic<std::size_t> upload_bytes{0};
-    std::atomic<std::size_t> slow_requests{0};
     asio::io_context io{1};
-    asio::thread_pool quick_workers{quick_threads};
-    asio::thread_pool slow_workers{slow_threads};
+    Workers quick_workers{quick_threads};
+    Workers slow_workers{slow_threads};
 };
+
+std::string size_in_words(std::size_t bytes) {
+    constexpr std::size_t kilo = 1024;
+    return bytes < kilo * kilo ? fmt::format("{} KB", bytes / kilo)
+                               : fmt::format("{} MB", bytes / kilo / kilo);
+}
 
 std::optional<Request> plain_head(const wire::request_header<>& head) {
     const auto target = boost::urls::parse_origin_form(head.target());
@@ -181,30 +187,27 @@ private:
             refuse_unreadable(error);
             return;
         }
-        if (allowance_.slow) {
-            slow_place_.emplace(shared_.slow_requests, 1);
-            if (shared_.slow_requests > shared_.limits.slow_requests) {
-                refuse(Status::unavailable, "the server is busy; try again shortly");
-                return;
-            }
+        Workers& workers = allowance_.slow ? shared_.slow_workers : shared_.quick_workers;
+        if (allowance_.slow && workers.load() >= shared_.limits.slow_requests) {
+            refuse(Status::unavailable, "the server is busy; try again shortly");
+            return;
         }
         request_.body = std::move(parser_->get().body());
-        asio::post(allowance_.slow ? shared_.slow_workers : shared_.quick_workers,
-                   [self = shared_from_this()] {
-                       asio::post(self->shared_.io, [self, response = self->shared_.service.answer(
-                                                               self->request_)]() mutable {
+        workers.post([self = shared_from_this()] {
+            asio::post(self->shared_.io,
+                       [self, response = self->shared_.service.answer(self->request_)]() mutable {
                            self->send(std::move(response), self->parser_->get().keep_alive());
                        });
-                   });
+        });
     }
 
     void refuse_unreadable(error_code error) {
         if (error == wire::error::header_limit || error == wire::error::buffer_overflow) {
-            refuse(Status::headers_too_large, fmt::format("the request's headers are over {} bytes",
-                                                          shared_.limits.header_bytes));
+            refuse(Status::headers_too_large, "the address and cookies together are over " +
+                                                  size_in_words(shared_.limits.header_bytes));
         } else if (error == wire::error::body_limit) {
-            refuse(Status::content_too_large,
-                   fmt::format("the request's body is over {} bytes", allowance_.body_bytes));
+            refuse(Status::content_too_large, "that is too much to send at once: it is over " +
+                                                  size_in_words(allowance_.body_bytes));
         } else if (error.category() == error_code(wire::error::bad_method).category()) {
             refuse(Status::bad_request, "the request is not valid HTTP: " + error.message());
         }
@@ -240,7 +243,6 @@ private:
         std::ignore = std::exchange(request_, {});
         parser_.reset();
         upload_.reset();
-        slow_place_.reset();
     }
 
     void sent(error_code error, std::size_t /*bytes*/) {
@@ -269,7 +271,6 @@ private:
     Shared& shared_;
     Claim seat_;
     std::optional<Claim> upload_;
-    std::optional<Claim> slow_place_;
     boost::beast::tcp_stream stream_;
     boost::beast::flat_buffer buffer_{std::size_t{2} * shared_.limits.header_bytes};
     std::string peer_;
@@ -306,10 +307,8 @@ public:
         signals_.async_wait([this](error_code, int) { stop(); });
         accept();
         shared_.io.run();
-        for (asio::thread_pool* workers : {&shared_.quick_workers, &shared_.slow_workers}) {
-            workers->stop();
-            workers->join();
-        }
+        shared_.quick_workers.stop();
+        shared_.slow_workers.stop();
     }
 
     void stop() { shared_.io.stop(); }

@@ -21,7 +21,7 @@ public:
     // Runs on the I/O thread, and so must not block.
     [[nodiscard]] virtual Allowance allowance(const Request& head) const = 0;
 
-    // Runs on many threads at once.
+    // Runs on many threads at once. Wherever it waits, it must say so with a base::Waiting.
     virtual Response answer(const Request& request) = 0;
 
     // The answer to a request that the server itself turns down.
@@ -32,7 +32,7 @@ struct Limits {
     std::size_t connections = 4096;
     std::uint32_t header_bytes = 16 * 1024;
     std::size_t upload_bytes = std::size_t{48} * 1024 * 1024; // all large bodies in memory together
-    std::size_t slow_requests = 64;                           // running or waiting
+    std::size_t slow_requests = 64;                           // queued or at work
     std::chrono::milliseconds idle = std::chrono::seconds(75);
     std::chrono::milliseconds request = std::chrono::seconds(10); // from its first byte to its last
     std::chrono::milliseconds transfer = std::chrono::seconds(60); // for a large body, or an answer

@@ -66,23 +66,37 @@ std::unique_ptr<CompiledStatement> Connection::check_out(std::string_view sql) {
     });
 }
 
+SQLite::Database& Connection::twin() {
+    constexpr int patience_ms = 1000;
+    if (!twin_) {
+        twin_ = std::make_unique<SQLite::Database>(
+            sqlite3_db_filename(sqlite_->getHandle(), "main"),
+            SQLite::OPEN_READONLY | SQLite::OPEN_NOMUTEX, patience_ms);
+    }
+    return *twin_;
+}
+
+void Connection::report_io_failure(int system_error) const {
+    throw DiskError("{}: {}", path_.string(), io_failure(system_error));
+}
+
 void Connection::explain(const SQLite::Exception& failure) const {
-    const auto cause = [&]() -> std::string {
-        switch (failure.getErrorCode()) {
-        case SQLITE_FULL: return std::string(disk_full);
-        case SQLITE_IOERR:
-            return io_failure(sqlite_ ? sqlite3_system_errno(sqlite_->getHandle()) : 0);
-        case SQLITE_READONLY: return std::string(read_only_cause);
-        case SQLITE_BUSY:
-        case SQLITE_PROTOCOL:
-            return "the database is locked by another program. Close that program and try again";
-        case SQLITE_NOTADB: return "this file is not a database. Name another with --db";
-        case SQLITE_CORRUPT: return "the database is damaged. Restore it from a backup";
-        case SQLITE_CANTOPEN: return cannot_open(path_);
-        default: return failure.what();
-        }
+    const auto about = [&](std::string_view cause) {
+        return fmt::format("{}: {}", path_.string(), cause);
     };
-    throw base::Error("{}: {}", path_.string(), cause());
+    switch (failure.getErrorCode()) {
+    case SQLITE_FULL: throw DiskError(about(disk_full));
+    case SQLITE_IOERR: report_io_failure(sqlite_ ? sqlite3_system_errno(sqlite_->getHandle()) : 0);
+    case SQLITE_READONLY: throw DiskError(about(read_only_cause));
+    case SQLITE_CANTOPEN: throw DiskError(about(cannot_open(path_)));
+    case SQLITE_BUSY:
+    case SQLITE_PROTOCOL: throw base::Error(about(locked_cause));
+    case SQLITE_NOTADB:
+        throw base::Error(about("this file is not a database. Name another with --db"));
+    case SQLITE_CORRUPT:
+        throw base::Error(about("the database is damaged. Restore it from a backup"));
+    default: throw base::Error(about(failure.what()));
+    }
 }
 
 } // namespace tactix::store

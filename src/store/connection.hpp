@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/error.hpp"
 #include "store/database.hpp"
 
 #include <SQLiteCpp/Database.h>
@@ -17,6 +18,15 @@ namespace tactix::store {
 inline constexpr std::string_view read_only_cause =
     "the database is read-only. Check the permissions of the file and of its folder";
 
+inline constexpr std::string_view locked_cause =
+    "the database is locked by another program. Close that program and try again";
+
+// The disk is full, read-only or failing.
+class DiskError : public base::Error {
+public:
+    using Error::Error;
+};
+
 struct CompiledStatement {
     SQLite::Statement statement;
     std::unique_ptr<CompiledStatement>* cache_slot;
@@ -28,6 +38,9 @@ public:
 
     SQLite::Database& sqlite() { return *sqlite_; }
     const std::filesystem::path& path() const { return path_; }
+
+    // A second connection to the same file, opened when it is first needed.
+    SQLite::Database& twin();
 
     // Takes a statement out of the cache, or compiles it: the same SQL may be running already.
     std::unique_ptr<CompiledStatement> check_out(std::string_view sql);
@@ -42,11 +55,16 @@ public:
         }
     }
 
+    [[noreturn]] void report_io_failure(int system_error) const;
+
+    int checkpoint_pages = 0; // see checkpoint_after
+
 private:
     [[noreturn]] void explain(const SQLite::Exception& failure) const;
 
     std::filesystem::path path_;
     std::unique_ptr<SQLite::Database> sqlite_;
+    std::unique_ptr<SQLite::Database> twin_;
     std::map<std::string, std::unique_ptr<CompiledStatement>, std::less<>> cache_;
 };
 

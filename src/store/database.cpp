@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "store/connection.hpp"
+#include "store/log.hpp"
 #include "store/migrate.hpp"
 
 #include <sqlite3.h>
@@ -28,12 +29,16 @@ void use_write_ahead_log(Connection& connection, std::chrono::milliseconds patie
 
 Database::Database(const std::filesystem::path& path, const OpenOptions& options)
     : connection_(std::make_unique<Connection>(path, options)) {
+    checkpoint_after(*this, 1000);
+    if (options.alone)
+        execute_script("PRAGMA locking_mode = EXCLUSIVE; PRAGMA temp_store = MEMORY");
     const int version = checked_schema_version(*this);
-    if (writable()) use_write_ahead_log(*connection_, options.lock_patience);
+    if (options.upgrade && writable()) use_write_ahead_log(*connection_, options.lock_patience);
     // In WAL mode, NORMAL survives a killed process, and a power cut loses only the last commits.
+    // Pool, which must lose none, syncs the log itself.
     execute_script("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; "
                    "PRAGMA journal_size_limit = 67108864");
-    if (version < schema_version()) migrate(*this);
+    if (options.upgrade && version < schema_version()) migrate(*this);
 }
 
 Database::Database(Database&&) noexcept = default;

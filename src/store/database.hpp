@@ -14,6 +14,8 @@ namespace tactix::store {
 struct OpenOptions {
     bool create = true; // If false, a missing file is an error.
     std::chrono::milliseconds lock_patience = std::chrono::seconds{10};
+    bool upgrade = true; // If false, an older file stays in its format.
+    bool alone = false;  // Locks all others out, and so needs no room on the disk to read.
 };
 
 // One connection to a Tactix file, migrated to the current schema. It belongs to one thread at a

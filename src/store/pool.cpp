@@ -2,31 +2,36 @@
 
 #include "base/error.hpp"
 #include "store/connection.hpp"
+#include "store/log.hpp"
 
+#include <thread>
 #include <utility>
 
 namespace tactix::store {
 namespace {
 
-// Returns the length of the log, in pages.
-int copy_log_to_file(Database& database) {
-    Statement result = database.query("PRAGMA wal_checkpoint(PASSIVE)");
-    return result.next() ? result.get<int>(1) : 0;
+constexpr int long_log_pages = 12'000; // 50 MB
+
+Database open_writer(const std::filesystem::path& path, const OpenOptions& options) {
+    Database writer(path, options);
+    if (!writer.writable()) throw base::Error("{}: {}", path.string(), read_only_cause);
+    // Only a safety net, for when Pool::checkpoint is not called or falls behind.
+    checkpoint_after(writer, 3 * long_log_pages);
+    // The log's file keeps its working size, as a file that grows is slower to sync.
+    writer.execute_script("PRAGMA journal_size_limit = 134217728");
+    return writer;
 }
 
 } // namespace
 
-Pool::Pool(const std::filesystem::path& path, const OpenOptions& options) : writer_(path, options) {
-    if (!writer_.writable()) throw base::Error("{}: {}", path.string(), read_only_cause);
-    // The first is only a safety net, for when nobody calls checkpoint(). The second keeps the
-    // log's file at its working size, as shrinking it and growing it again holds writers up.
-    writer_.execute_script(
-        "PRAGMA wal_autocheckpoint = 200000; PRAGMA journal_size_limit = 400000000");
-}
+Pool::Pool(const std::filesystem::path& path, const OpenOptions& options)
+    : lock_patience_(options.lock_patience), writer_(open_writer(path, options)),
+      syncer_(path, options) {}
 
 Pool::Reader::~Reader() {
+    constexpr std::size_t most_idle = 16;
     const std::scoped_lock lock(pool.readers_mutex_);
-    pool.idle_readers_.push_back(std::move(database));
+    if (pool.idle_readers_.size() < most_idle) pool.idle_readers_.push_back(std::move(database));
 }
 
 Database Pool::take_reader() {
@@ -38,21 +43,78 @@ Database Pool::take_reader() {
     return Database(path(), {.create = false});
 }
 
+Pool::Turn::Turn(Pool& pool, Clock::time_point deadline) : pool_(pool) {
+    std::unique_lock lock(pool_.turn_mutex_);
+    if (!pool_.turn_over_.wait_until(lock, deadline, [this] { return !pool_.turn_taken_; }))
+        throw base::Error("{}: {}", pool_.path().string(), locked_cause);
+    pool_.turn_taken_ = true;
+}
+
+Pool::Turn::~Turn() {
+    const std::scoped_lock lock(pool_.turn_mutex_);
+    pool_.turn_taken_ = false;
+    pool_.turn_over_.notify_one();
+}
+
+Pool::Write::Write(Pool& pool, std::chrono::milliseconds patience) : pool_(pool) {
+    const Clock::time_point deadline = Clock::now() + patience;
+    turn_.emplace(pool_, deadline);
+    const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - Clock::now());
+    pool_.writer_.connection().sqlite().setBusyTimeout(static_cast<int>(left.count()));
+    transaction_.emplace(pool_.writer_);
+}
+
+// The next writer has its turn while this one waits for the disk.
+void Pool::Write::commit() {
+    transaction_->commit();
+    const std::uint64_t commit = ++pool_.commits_;
+    turn_.reset();
+    pool_.await_disk(commit);
+}
+
+// One waiter syncs the log, and that serves every commit made before it began.
+void Pool::await_disk(std::uint64_t commit) {
+    std::unique_lock lock(sync_mutex_);
+    sync_over_.wait(lock, [&] { return commits_on_disk_ >= commit || !syncing_; });
+    if (commits_on_disk_ >= commit) return;
+    syncing_ = true;
+    const std::uint64_t group = commits_;
+    lock.unlock();
+    std::exception_ptr failure;
+    try {
+        sync_log(syncer_);
+    } catch (const base::Error&) {
+        failure = std::current_exception();
+    }
+    lock.lock();
+    syncing_ = false;
+    if (!failure) commits_on_disk_ = group;
+    lock.unlock();
+    sync_over_.notify_all();
+    if (failure) std::rethrow_exception(failure);
+}
+
 // The log starts afresh only if a writer finds all of it copied, which never happens under steady
 // writing. So once it is long, chase its end, and hold the writers back for the last few pages.
 void Pool::checkpoint() {
-    constexpr int long_log_pages = 64'000;
     constexpr int few_pages = 100;
-    constexpr int most_passes = 8;
+    constexpr int most_passes = 6;
     read([&](Database& database) {
-        int pages = copy_log_to_file(database);
-        if (pages < long_log_pages) return;
+        LogLength log = store::checkpoint(database);
+        if (log.pages < long_log_pages) return;
         for (int pass = 0; pass < most_passes; ++pass) {
-            const int before = std::exchange(pages, copy_log_to_file(database));
-            if (pages - before < few_pages) break;
+            // SQLite would sync all that has been copied in the last pass, while the writers wait.
+            sync_database_file(database);
+            const int before = std::exchange(log, store::checkpoint(database)).pages;
+            if (log.pages - before < few_pages) break;
         }
-        const std::scoped_lock lock(writer_mutex_);
-        copy_log_to_file(database);
+        const Turn turn(*this, Clock::now() + lock_patience_);
+        // A read under way keeps the last pages from being copied, and most are over in a moment.
+        for (int pass = 0; pass < most_passes; ++pass) {
+            log = store::checkpoint(database);
+            if (log.copied == log.pages) break;
+            std::this_thread::sleep_for(std::chrono::microseconds(300));
+        }
     });
 }
 

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "base/waiting.hpp"
 #include "store/database.hpp"
 
+#include <atomic>
+#include <condition_variable>
 #include <mutex>
 #include <vector>
 
@@ -21,26 +24,29 @@ public:
         return work(reader.database);
     }
 
-    // Runs `work` in a transaction, which is committed unless it throws.
+    // Runs `work` in a transaction, which is committed unless it throws, and returns when the
+    // commit is on the disk. It waits for the lock for `patience` in all, however many others do.
     template <typename Work>
-    auto write(const Work& work) {
-        const std::scoped_lock lock(writer_mutex_);
-        Transaction transaction(writer_);
+    auto write(const Work& work, std::optional<std::chrono::milliseconds> patience = {}) {
+        const base::Waiting waiting;
+        Write write(*this, patience.value_or(lock_patience_));
         if constexpr (std::is_void_v<decltype(work(writer_))>) {
             work(writer_);
-            transaction.commit();
+            write.commit();
         } else {
             auto result = work(writer_);
-            transaction.commit();
+            write.commit();
             return result;
         }
     }
 
-    // Moves the write-ahead log into the file and onto the disk. Called often enough from a thread
-    // of its own, it spares every writer that wait.
+    // Moves the write-ahead log into the file. Called often enough from a thread of its own, it
+    // keeps the log short and spares every writer that work.
     void checkpoint();
 
 private:
+    using Clock = std::chrono::steady_clock;
+
     struct Reader {
         explicit Reader(Pool& lender) : pool(lender), database(pool.take_reader()) {}
         ~Reader();
@@ -49,10 +55,45 @@ private:
         Database database;
     };
 
-    Database take_reader();
+    // The sole use of the writing connection.
+    class Turn {
+    public:
+        Turn(Pool& pool, Clock::time_point deadline);
+        ~Turn();
+        Turn(const Turn&) = delete;
+        Turn& operator=(const Turn&) = delete;
 
-    std::mutex writer_mutex_;
+    private:
+        Pool& pool_;
+    };
+
+    class Write {
+    public:
+        Write(Pool& pool, std::chrono::milliseconds patience);
+        void commit();
+
+    private:
+        Pool& pool_;
+        std::optional<Turn> turn_;
+        std::optional<Transaction> transaction_;
+    };
+
+    Database take_reader();
+    void await_disk(std::uint64_t commit);
+
+    const std::chrono::milliseconds lock_patience_;
     Database writer_;
+    std::mutex turn_mutex_;
+    std::condition_variable turn_over_;
+    bool turn_taken_ = false;
+
+    std::atomic<std::uint64_t> commits_ = 0;
+    Database syncer_;
+    std::mutex sync_mutex_;
+    std::condition_variable sync_over_;
+    bool syncing_ = false;
+    std::uint64_t commits_on_disk_ = 0;
+
     std::mutex readers_mutex_;
     std::vector<Database> idle_readers_;
 };

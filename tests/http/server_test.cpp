@@ -4,9 +4,12 @@
 
 #include <atomic>
 #include <future>
+#include <latch>
 #include <thread>
 
 #include "base/error.hpp"
+#include "base/waiting.hpp"
+#include "http/workers.hpp"
 #include "support/http_client.hpp"
 
 namespace tactix::http {
@@ -22,11 +25,17 @@ class EchoService : public Service {
 public:
     [[nodiscard]] Allowance allowance(const Request& head) const override {
         if (head.path == "/upload") return {.body_bytes = upload_limit};
-        return {.slow = head.path == "/slow"};
+        return {.slow = head.path.starts_with("/slow")};
     }
 
     Response answer(const Request& request) override {
         if (request.path == "/slow") {
+            ++slow_started;
+            slow_may_end.wait(false);
+        }
+        if (request.path.ends_with("/wait")) {
+            const base::Waiting waiting;
+            const base::Waiting nested;
             ++slow_started;
             slow_may_end.wait(false);
         }
@@ -157,6 +166,44 @@ TEST(HttpServer, SlowWorkIsBoundedAndLeavesQuickWorkAlone) {
     running.service.slow_may_end = true;
     running.service.slow_may_end.notify_all();
     EXPECT_EQ(slow.get(), 200);
+}
+
+TEST(HttpServer, RequestsThatWaitHoldUpNoOthers) {
+    constexpr int each = 60;
+    RunningServer running({.slow_requests = 2});
+    std::list<HttpClient> waiters;
+    for (const char* path : {"/wait", "/slow/wait"}) {
+        for (int sent = 0; sent < each; ++sent) {
+            EXPECT_TRUE(
+                waiters.emplace_back(running.server.port()).send(http_request("GET", path)));
+            while (running.service.slow_started < std::ssize(waiters))
+                std::this_thread::sleep_for(1ms);
+        }
+    }
+    EXPECT_EQ(running.status_of(http_request("GET", "/")), 200);
+    EXPECT_EQ(running.status_of(http_request("GET", "/slow/other")), 200);
+    running.service.slow_may_end = true;
+    running.service.slow_may_end.notify_all();
+    for (HttpClient& waiter : waiters) EXPECT_EQ(waiter.receive().value().status, 200);
+}
+
+TEST(Workers, RunOnlyAFewTasksAtATimeAndAllInTheEnd) {
+    constexpr int tasks = 200;
+    std::atomic<int> at_work = 0;
+    std::atomic<int> too_many = 0;
+    std::latch done(tasks);
+    Workers workers(2);
+    for (int task = 0; task < tasks; ++task) {
+        workers.post([&] {
+            if (++at_work > 2) ++too_many;
+            std::this_thread::sleep_for(50us);
+            --at_work;
+            const base::Waiting waiting;
+            done.arrive_and_wait();
+        });
+    }
+    done.wait();
+    EXPECT_EQ(too_many, 0);
 }
 
 TEST(HttpServer, FailsOnAPortInUse) {

@@ -1,4 +1,5 @@
 #include "store/backup.hpp"
+#include "base/interrupt.hpp"
 #include "cli/app.hpp"
 
 namespace tactix::cli {
@@ -14,8 +15,8 @@ void add_backup_command(App& app) {
     command.database_option(flags->database);
     command.examples({"tactix backup --db club.db club-$(date +%F).db"});
     command.action([flags] {
-        store::Database database(flags->database, {.create = false});
-        store::back_up(database, flags->target);
+        base::catch_interrupts();
+        store::back_up(flags->database, flags->target);
         fmt::print("Copied {} to {}\n", flags->database, flags->target);
         return exit_success;
     });
