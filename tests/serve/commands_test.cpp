@@ -49,7 +49,7 @@ TEST_F(ServeCommand, ABodyJustOverTheLimitIsRefused) {
         return ApiClient(served.port).send("POST", "/logout", "{}" + std::string(bytes - 2, ' '));
     };
     EXPECT_EQ(reply(16'384).status, 200);
-    EXPECT_EQ(reply(16'385).body["error"], "the request's body is over 16384 bytes");
+    EXPECT_EQ(reply(16'385).body["error"], "that is too much to send at once: it is over 16 KB");
 }
 
 TEST_F(UserCommand, MakesAnAdministratorAndResetsAPasswordWhileServing) {
