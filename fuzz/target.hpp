@@ -26,8 +26,8 @@ inline std::string_view take_line(std::string_view& rest) {
 }
 
 inline void require_utf8(std::string_view text) {
-    // The mark settles the encoding, whatever zeros the text holds.
-    require(base::decode_text(fmt::format("\uFEFF{}", text)) == text, "text is valid UTF-8");
+    require(base::decode_text(fmt::format("\uFEFF{}", text), "UTF-8") == text,
+            "text is valid UTF-8");
 }
 
 // Positions are stored and sent to engines as FEN.

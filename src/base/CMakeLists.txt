@@ -1,1 +1,2 @@
-tactix_library(base PUBLIC Threads::Threads)
+pkg_check_modules(icu REQUIRED IMPORTED_TARGET icu-uc icu-i18n)
+tactix_library(base PUBLIC Threads::Threads PRIVATE PkgConfig::icu)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstddef>
-#include <exception>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -10,32 +10,30 @@
 
 namespace tactix::base {
 
-// Turns text as people save it into valid UTF-8 without a leading byte-order mark. It recognises
-// UTF-16 and UTF-32 of either byte order, with or without a mark. In anything else, a byte that is
-// not part of a UTF-8 sequence is taken as Windows-1252, so one file may mix the two.
+// Turns text as people save it into valid UTF-8 without a leading byte-order mark. Unless an
+// encoding is named, ICU chooses one where the text stops being ASCII.
 class TextDecoder final : public ByteStream {
 public:
-    explicit TextDecoder(ByteStream& bytes) : bytes_(bytes) {}
+    explicit TextDecoder(ByteStream& bytes, const std::string& encoding = {});
+    ~TextDecoder() override;
 
     std::size_t read(std::span<char> buffer) override;
 
-private:
-    void fetch();
-    void detect_encoding();
-    std::size_t decode_narrow(std::string_view raw);
-    std::size_t decode_wide(std::string_view raw);
+    // What ICU has chosen, if that is no form of Unicode and so may be wrong; or else empty.
+    [[nodiscard]] const std::string& assumed_encoding() const;
 
-    ByteStream& bytes_;
-    std::string raw_;     // Read, and not yet decoded.
-    std::string decoded_; // Decoded; handed out up to `given_`.
-    std::size_t given_ = 0;
-    std::size_t unit_ = 0; // Bytes in a code unit; 0 until the encoding is known.
-    bool big_endian_ = false;
-    bool ended_ = false;
-    std::exception_ptr failure_; // Thrown once the text before it has been handed out.
+private:
+    class State;
+    std::unique_ptr<State> state_;
 };
 
 // The same for text that is already in memory.
-std::string decode_text(std::string_view bytes);
+std::string decode_text(std::string_view bytes, const std::string& encoding = {});
+
+// Throws Error unless ICU knows an encoding by that name. An empty one passes.
+void check_encoding(const std::string& name);
+
+// The line that tells of an assumed encoding. `how` ends it: "name another with --encoding".
+std::string assumed_encoding_notice(std::string_view encoding, std::string_view how);
 
 } // namespace tactix::base

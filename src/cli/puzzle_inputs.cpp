@@ -10,6 +10,10 @@ std::optional<formats::Entry> PuzzleInputs::next() {
     while (!base::interrupted() && (reader_ || open_next_document())) {
         std::optional<formats::Entry> entry = read_entry();
         if (!entry) {
+            if (const std::string& assumed = reader_->assumed_encoding(); !assumed.empty()) {
+                fmt::print(stderr, "{}: {}\n", name_,
+                           base::assumed_encoding_notice(assumed, "name another with --encoding"));
+            }
             unknown_themes_.insert(reader_->unknown_themes().begin(),
                                    reader_->unknown_themes().end());
             reader_.reset();
@@ -41,7 +45,7 @@ bool PuzzleInputs::open_next_document() {
         try {
             if (const auto document = documents_->next()) {
                 name_ = formats::printable(document->name);
-                reader_.emplace(document->bytes);
+                reader_.emplace(document->bytes, encoding_);
                 return true;
             }
             documents_.reset();

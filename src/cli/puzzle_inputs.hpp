@@ -9,7 +9,8 @@ namespace tactix::cli {
 // is reported on standard error, and the rest are read.
 class PuzzleInputs {
 public:
-    explicit PuzzleInputs(std::vector<std::string> inputs) : inputs_(std::move(inputs)) {}
+    explicit PuzzleInputs(std::vector<std::string> inputs, std::string encoding = {})
+        : inputs_(std::move(inputs)), encoding_(std::move(encoding)) {}
 
     // An entry that holds a record. Nothing at the end, or after Ctrl-C.
     std::optional<formats::Entry> next();
@@ -25,6 +26,7 @@ private:
     std::optional<formats::Entry> read_entry();
 
     std::vector<std::string> inputs_;
+    std::string encoding_;
     std::size_t inputs_opened_ = 0;
     std::optional<sources::Documents> documents_;
     std::optional<formats::PuzzleReader> reader_;

@@ -8,6 +8,8 @@ namespace tactix::formats {
 inline constexpr std::size_t max_line_bytes = std::size_t{16} * 1024 * 1024;
 inline constexpr std::size_t max_row_bytes = std::size_t{16} * 1024;
 inline constexpr int max_json_depth = 256;
+// Each costs the parser up to 100 bytes, however short it is written.
+inline constexpr int max_json_values = 1'000'000;
 
 struct Range {
     double least;
@@ -20,7 +22,8 @@ struct Range {
 
 inline constexpr Range rating_range{100, 5000};
 inline constexpr Range rd_range{1, 999};
-inline constexpr Range popularity_range{-100, 100};
+// Meant to be from -100 to 100, but published files stray past that.
+inline constexpr Range popularity_range{-1000, 1000};
 inline constexpr Range count_range{0, 2'000'000'000};
 
 // A file with no header and no puzzle in so many lines of text is of another kind.

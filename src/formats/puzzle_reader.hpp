@@ -18,13 +18,15 @@ struct Entry {
 // Streams JSON Lines or Lichess CSV, told apart by content, in any common encoding.
 class PuzzleReader {
 public:
-    explicit PuzzleReader(base::ByteStream& bytes) : text_(bytes), lines_(text_, max_line_bytes) {}
+    explicit PuzzleReader(base::ByteStream& bytes, const std::string& encoding = {})
+        : text_(bytes, encoding), lines_(text_, max_line_bytes) {}
 
     // Throws base::Error, with the cause alone, if the stream breaks or is of another kind.
     std::optional<Entry> next();
 
     // The first few names of themes that were dropped because Tactix does not have them.
     [[nodiscard]] const std::set<std::string>& unknown_themes() const { return unknown_themes_; }
+    [[nodiscard]] const std::string& assumed_encoding() const { return text_.assumed_encoding(); }
 
 private:
     // Whether the line is for the reader itself: a header, a comment or a blank.

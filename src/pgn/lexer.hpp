@@ -34,7 +34,8 @@ struct Token {
 // Splits PGN into tokens, in bounded memory and linear time whatever the input.
 class Lexer {
 public:
-    explicit Lexer(base::ByteStream& bytes) : window_(bytes) {}
+    explicit Lexer(base::ByteStream& bytes, const std::string& encoding = {})
+        : window_(bytes, encoding) {}
 
     // Among tags, `[Round 3]` is one more. Among moves, a tag needs its quotes.
     const Token& next(bool among_moves);
@@ -44,6 +45,7 @@ public:
 
     // Why the stream ended early, once `end` has been reached; empty if it did not.
     [[nodiscard]] const std::string& failure() const { return window_.failure(); }
+    [[nodiscard]] const std::string& assumed_encoding() const { return window_.assumed_encoding(); }
 
 private:
     bool read_token(std::string_view text, bool among_moves);

@@ -11,7 +11,11 @@ namespace tactix::pgn {
 
 class Reader::State {
 public:
-    explicit State(base::ByteStream& bytes) : transcriber_(bytes) {}
+    State(base::ByteStream& bytes, const std::string& encoding) : transcriber_(bytes, encoding) {}
+
+    [[nodiscard]] const std::string& assumed_encoding() const {
+        return transcriber_.assumed_encoding();
+    }
 
     std::optional<Entry> next() {
         while (ready_.empty() && !transcriber_.ended()) read_on();
@@ -49,6 +53,10 @@ private:
         } else {
             entry.line = end.error().line;
             entry.problem = end.error().cause;
+            // Two moves of an opening hold no puzzle.
+            const std::size_t too_few = entry.game.start == chess::Position() ? 4 : 0;
+            entry.cut_short = entry.game.moves.size() > too_few;
+            if (!entry.cut_short) entry.game = {.tags = std::move(entry.game.tags)};
         }
     }
 
@@ -59,12 +67,17 @@ private:
     std::size_t read_ = 0;
 };
 
-Reader::Reader(base::ByteStream& bytes) : state_(std::make_unique<State>(bytes)) {}
+Reader::Reader(base::ByteStream& bytes, const std::string& encoding)
+    : state_(std::make_unique<State>(bytes, encoding)) {}
 
 Reader::~Reader() = default;
 
 std::optional<Entry> Reader::next() {
     return state_->next();
+}
+
+const std::string& Reader::assumed_encoding() const {
+    return state_->assumed_encoding();
 }
 
 std::string Entry::describe(std::string_view source) const {
@@ -78,9 +91,11 @@ std::string Entry::describe(std::string_view source) const {
         const bool named = player("White") != "?" || player("Black") != "?";
         const std::string players =
             fmt::format(" ({:.60} - {:.60})", player("White"), player("Black"));
-        text += fmt::format("game {}{} skipped: ", number, named ? players : "");
+        text += fmt::format("game {}{} {}: ", number, named ? players : "",
+                            cut_short ? "cut short" : "skipped");
     }
     text += problem;
+    if (cut_short) text += "; the moves before that are used";
     std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
     return text;
 }
@@ -88,7 +103,7 @@ std::string Entry::describe(std::string_view source) const {
 tl::expected<Game, std::string> read_game(std::string text) {
     base::StringStream bytes(std::move(text));
     // Even an empty text has an entry: the notice that it holds no games.
-    Entry entry = Reader(bytes).next().value();
+    Entry entry = Reader(bytes, "UTF-8").next().value();
     if (!entry.ok()) return tl::unexpected(entry.problem);
     return std::move(entry.game);
 }

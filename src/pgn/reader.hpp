@@ -13,11 +13,13 @@ struct Entry {
     std::size_t number = 0;
     // Where the game starts, or where the problem is. 0 for a notice about the whole document.
     std::size_t line = 0;
-    // Of a skipped game, only the tags.
+    // Of a skipped game, only the tags; of one cut short, the moves before the problem too.
     Game game;
     chess::Position final_position;
     // Why the game was skipped, or the notice.
     std::string problem;
+    // The problem is a move, and enough comes before it to be worth mining.
+    bool cut_short = false;
 
     [[nodiscard]] bool ok() const { return problem.empty(); }
     [[nodiscard]] bool is_game() const { return number != 0; }
@@ -30,17 +32,21 @@ struct Entry {
 // takes. Bad text and broken streams become entries, not exceptions.
 class Reader {
 public:
-    explicit Reader(base::ByteStream& bytes);
+    // With no encoding named, one is chosen.
+    explicit Reader(base::ByteStream& bytes, const std::string& encoding = {});
     ~Reader();
 
     std::optional<Entry> next();
+
+    // As base::TextDecoder's, for the text read so far.
+    [[nodiscard]] const std::string& assumed_encoding() const;
 
 private:
     class State;
     std::unique_ptr<State> state_;
 };
 
-// The first game of a text.
+// The first game of a text in UTF-8.
 tl::expected<Game, std::string> read_game(std::string text);
 
 } // namespace tactix::pgn

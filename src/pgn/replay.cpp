@@ -108,12 +108,15 @@ Fault explain(const Reading& reading, const Transcript& transcript, const Game& 
     const std::size_t ply = reading.moves.size();
     std::string cause = reading.error->describe();
     const bool castles = transcript.moves[ply].text.find_first_of("Oo0") == 0;
-    if (castles && claims_chess960_castling(game.tag("FEN"), game.start)) {
+    const bool chess960 = castles && claims_chess960_castling(game.tag("FEN"), game.start);
+    if (chess960) {
         cause += fmt::format(": {}", chess960_cause);
     } else if (reading.language != &english) {
         cause += fmt::format(" (read as {})", reading.language->name);
     }
-    return fault_at(ply, transcript, game.start, cause);
+    Fault fault = fault_at(ply, transcript, game.start, cause);
+    fault.in_a_move = !chess960;
+    return fault;
 }
 
 bool r_is_king(const Language& language) {
@@ -169,11 +172,15 @@ tl::expected<Position, Fault> Replayer::replay(const Transcript& transcript, Gam
             contested = true;
         }
     }
-    if (best.error) return tl::unexpected(explain(best, transcript, game));
-    if (transcript.fault) return tl::unexpected(*transcript.fault);
+    const std::optional<Fault> fault =
+        best.error ? explain(best, transcript, game) : transcript.fault;
+    if (!fault || fault->in_a_move) {
+        game.moves = std::move(best.moves);
+        game.evals = transcript.evals;
+        game.evals.resize(std::min(game.evals.size(), game.moves.size()));
+    }
+    if (fault) return tl::unexpected(*fault);
     if (!contested || best.language != &english) r_was_king_ = r_is_king(*best.language);
-    game.moves = std::move(best.moves);
-    game.evals = transcript.evals;
     return best.position;
 }
 

@@ -9,7 +9,8 @@ namespace tactix::pgn {
 // Plays transcripts on a board, working out which language their piece letters are in.
 class Replayer {
 public:
-    // Fills in `game`, whose tags are set, and gives its final position.
+    // Fills in `game`, whose tags are set, and gives its final position. After a fault in a
+    // move, `game` has the moves before it.
     tl::expected<chess::Position, Fault> replay(const Transcript& transcript, Game& game);
 
 private:

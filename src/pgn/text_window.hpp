@@ -12,7 +12,8 @@ namespace tactix::pgn {
 // A sliding view of a stream as UTF-8. A stream that fails simply ends, and failure() says why.
 class TextWindow {
 public:
-    explicit TextWindow(base::ByteStream& bytes) : text_(bytes) {}
+    explicit TextWindow(base::ByteStream& bytes, const std::string& encoding = {})
+        : text_(bytes, encoding) {}
 
     // The unread text at hand: at least `wanted` bytes, unless the stream ends before that.
     // Valid until the next call.
@@ -26,6 +27,7 @@ public:
     void advance(std::size_t count) { position_ += count; }
     [[nodiscard]] std::uint64_t offset() const { return dropped_ + position_; }
     [[nodiscard]] const std::string& failure() const { return failure_; }
+    [[nodiscard]] const std::string& assumed_encoding() const { return text_.assumed_encoding(); }
 
 private:
     void fill(std::size_t wanted);

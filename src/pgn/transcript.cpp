@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "pgn/limits.hpp"
 #include "pgn/notation.hpp"
 
@@ -17,6 +18,7 @@ namespace tactix::pgn {
     game_.tags.reserve(usual_tags);
     game_.moves.clear();
     game_.evals.clear();
+    whole_evals_.clear();
     game_.starts_late = false;
     game_.fault.reset();
     game_.stray_text.reset();
@@ -47,8 +49,10 @@ bool Transcriber::starts_next_game(const Token& token) const {
         return same == game_.tags.begin() ||
                (same != game_.tags.end() && (after_blank_line || token.text == "Event"));
     }
+    // Some programs count from 0, and move 1 is then the second.
     const bool first_white_move =
-        token.kind == TokenKind::move_number && token.text == "1" && token.value == ".";
+        token.kind == TokenKind::move_number && token.value == "." &&
+        (token.text == "0" || (token.text == "1" && !progress_.at_move_zero));
     return first_white_move && progress_.depth == 0 && token.line_breaks_before > 0 &&
            progress_.plies > (after_blank_line ? 0 : 1);
 }
@@ -110,6 +114,7 @@ void Transcriber::take_move_number(const Token& token) {
     }
     progress_.among_moves = true;
     progress_.after_lone_n = false;
+    progress_.at_move_zero = token.text == "0";
     if (progress_.plies == 0) {
         const std::string_view number =
             token.text.substr(std::min(token.text.find_first_not_of('0'), token.text.size()));
@@ -132,7 +137,7 @@ void Transcriber::take_word(const Token& token) {
     if (const std::optional<std::string_view> result = as_result(word)) {
         take_result(*result);
     } else if (is_null_move(word)) {
-        fail(token.line, fmt::format("its main line has a null move ({})", word));
+        fail(token.line, fmt::format("its main line has a null move ({})", word), true);
     } else if (word == "N" && progress_.plies > 0) {
         progress_.after_lone_n = true;
     } else if (!is_annotation(word)) {
@@ -169,7 +174,11 @@ void Transcriber::take_comment(std::string_view text) {
     text.remove_prefix(at + command.size());
     text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
     // A search depth may follow a comma.
-    if (const auto score = chess::Score::parse(text.substr(0, text.find_first_of(",] \t\r\n")))) {
+    text = text.substr(0, text.find_first_of(",] \t\r\n"));
+    if (text.find('.') != std::string_view::npos) progress_.evals_have_decimals = true;
+    if (const auto score = chess::Score::parse(text)) {
+        whole_evals_.resize(game_.moves.size());
+        whole_evals_.back() = base::parse_number<int>(text.substr(text.starts_with('+') ? 1 : 0));
         game_.evals.resize(game_.moves.size());
         game_.evals.back() = score;
     }
@@ -182,14 +191,23 @@ void Transcriber::take_stray_text(std::size_t line) {
     game_.starts_late = false;
 }
 
-void Transcriber::fail(std::size_t line, std::string cause) {
+void Transcriber::fail(std::size_t line, std::string cause, bool in_a_move) {
     std::optional<Fault>& slot = game_.line != 0 ? game_.fault : game_.stray_text;
     if (!slot) {
-        slot = Fault{.line = line, .cause = std::move(cause)};
+        slot = Fault{.line = line, .cause = std::move(cause), .in_a_move = in_a_move};
+    }
+}
+
+// Pawns are written with decimals, at least somewhere in a game.
+void Transcriber::settle_unit_of_evals() {
+    if (progress_.evals_have_decimals) return;
+    for (std::size_t ply = 0; ply < game_.evals.size(); ++ply) {
+        if (whole_evals_[ply]) game_.evals[ply] = chess::Score::centipawns(*whole_evals_[ply]);
     }
 }
 
 void Transcriber::finish() {
+    settle_unit_of_evals();
     if (game_.line != 0 && !progress_.has_result && !failure().empty()) {
         // Even its last move may be cut: "Nf3" of "Nf3xe5".
         game_.moves.clear();

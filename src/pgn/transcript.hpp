@@ -15,6 +15,7 @@ namespace tactix::pgn {
 struct Fault {
     std::size_t line = 0;
     std::string cause;
+    bool in_a_move = false; // The game up to that move is sound.
 };
 
 struct WrittenMove {
@@ -39,7 +40,8 @@ struct Transcript {
 // at tags that cannot be its own, or at a line that starts again from move 1.
 class Transcriber {
 public:
-    explicit Transcriber(base::ByteStream& bytes) : lexer_(bytes) {}
+    explicit Transcriber(base::ByteStream& bytes, const std::string& encoding = {})
+        : lexer_(bytes, encoding) {}
 
     // Valid until the next call.
     Transcript& next();
@@ -49,6 +51,7 @@ public:
     [[nodiscard]] std::string_view failure() const {
         return ended_ ? std::string_view(lexer_.failure()) : "";
     }
+    [[nodiscard]] const std::string& assumed_encoding() const { return lexer_.assumed_encoding(); }
 
 private:
     [[nodiscard]] bool starts_next_game(const Token& token) const;
@@ -60,14 +63,17 @@ private:
     void take_result(std::string_view result);
     void take_comment(std::string_view text);
     void take_stray_text(std::size_t line);
-    void fail(std::size_t line, std::string cause);
+    void fail(std::size_t line, std::string cause, bool in_a_move = false);
     void finish();
+    void settle_unit_of_evals();
 
     // What is known of the game in hand, beyond its transcript.
     struct Progress {
         bool among_moves = false;
         bool has_result = false;
         bool after_lone_n = false;
+        bool at_move_zero = false;
+        bool evals_have_decimals = false;
         std::size_t plies = 0;
         std::size_t depth = 0;
         std::size_t variation_line = 0;
@@ -77,6 +83,7 @@ private:
     const Token* held_ = nullptr; // The token that ended the last game by starting this one.
     bool ended_ = false;
     Transcript game_;
+    std::vector<std::optional<int>> whole_evals_; // Those of `game_` that are whole numbers.
     Progress progress_;
 };
 

@@ -1,6 +1,8 @@
 #include "pgn/writer.hpp"
 
+#include "base/text.hpp"
 #include "chess/notation.hpp"
+#include "pgn/date.hpp"
 #include "pgn/notation.hpp"
 
 #include <fmt/core.h>
@@ -23,6 +25,24 @@ std::string format_tag(std::string_view name, std::string_view value) {
     return text + "\"]\n";
 }
 
+std::string format_tag_section(std::vector<std::pair<std::string, std::string>> tags) {
+    Game game{.tags = std::move(tags)};
+    constexpr std::array roster = std::to_array<std::string_view>(
+        {"Event", "Site", "Date", "Round", "White", "Black", "Result"});
+    std::string text;
+    for (const std::string_view name : roster) {
+        std::string value(game.tag(name));
+        if (name == "Date") value = standard_date(value);
+        if (name == "Result") value = as_result(value).value_or("*");
+        text += format_tag(name, value.empty() ? "?" : value);
+    }
+    std::ranges::sort(game.tags);
+    for (const auto& [name, value] : game.tags) {
+        if (std::ranges::count(roster, name) == 0) text += format_tag(name, value);
+    }
+    return text;
+}
+
 std::string format_comment(std::string_view text) {
     std::string inner(text);
     std::ranges::transform(inner, inner.begin(), printable);
@@ -35,13 +55,17 @@ std::string wrap(const std::vector<std::string>& tokens) {
     constexpr std::size_t width = 79;
     std::string text;
     std::size_t line_start = 0;
-    for (const std::string& token : tokens) {
+    const auto add = [&](std::string_view token) {
         if (!text.empty()) {
             const bool fits = text.size() - line_start + 1 + token.size() <= width;
             text += fits ? ' ' : '\n';
             if (!fits) line_start = text.size();
         }
         text += token;
+    };
+    for (std::string_view token : tokens) {
+        while (token.size() > width) add(base::take_until(token, " "));
+        if (!token.empty()) add(token);
     }
     return text;
 }

@@ -7,10 +7,15 @@ namespace tactix::pgn {
 // `[White "Orla \"Rook\" Quennell"]` and a line break. Control characters become spaces.
 std::string format_tag(std::string_view name, std::string_view value);
 
+// Tags as PGN's export format wants them: the seven of its roster, with "?" for any that is
+// missing, and then the others by name. The date is put in the form 2025.03.08.
+std::string format_tag_section(std::vector<std::pair<std::string, std::string>> tags);
+
 // "{ text }". PGN cannot escape a brace, so braces become parentheses.
 std::string format_comment(std::string_view text);
 
-// The tokens with spaces between, in lines of at most 79 bytes where they fit. No token is split.
+// The tokens with spaces between, in lines of at most 79 bytes where they fit. Only a token
+// that is longer than a line is split, at its spaces.
 std::string wrap(const std::vector<std::string>& tokens);
 
 // The tags in their order, the moves with their evaluations, and the result. read_game() gives the

@@ -16,11 +16,29 @@ struct InputEntry {
     [[nodiscard]] std::string describe() const { return entry.describe(source); }
 };
 
+// The entries of one document, with a notice if its encoding had to be assumed.
+class GameDocument {
+public:
+    // `how_to_choose` ends that notice.
+    GameDocument(std::string name, base::ByteStream& bytes, const std::string& encoding,
+                 std::string_view how_to_choose)
+        : name_(std::move(name)), how_to_choose_(how_to_choose), reader_(bytes, encoding) {}
+
+    std::optional<InputEntry> next();
+
+private:
+    std::string name_;
+    std::string how_to_choose_;
+    pgn::Reader reader_;
+    bool told_encoding_ = false;
+    std::optional<InputEntry> held_; // Comes after the notice.
+};
+
 // The games of files, folders, archives and standard input, in order. An input that cannot be read
 // gives a notice, and the rest are read.
 class GameInputs {
 public:
-    explicit GameInputs(const std::vector<std::string>& inputs);
+    explicit GameInputs(const std::vector<std::string>& inputs, std::string encoding = {});
 
     std::optional<InputEntry> next();
 
@@ -31,8 +49,8 @@ private:
     std::deque<sources::Documents> inputs_;
     std::optional<std::uint64_t> total_bytes_ = 0;
     std::uint64_t finished_bytes_ = 0;
-    std::string source_;
-    std::optional<pgn::Reader> reader_;
+    std::string encoding_;
+    std::optional<GameDocument> document_;
 };
 
 } // namespace tactix::pipeline

@@ -2,8 +2,8 @@
 
 namespace tactix::pipeline {
 
-GameSource games_in_files(const std::vector<std::string>& inputs) {
-    const auto files = std::make_shared<GameInputs>(inputs);
+GameSource games_in_files(const std::vector<std::string>& inputs, const std::string& encoding) {
+    const auto files = std::make_shared<GameInputs>(inputs, encoding);
     return {.next = [files] { return files->next(); },
             .total = [files](std::int64_t read) -> std::optional<std::int64_t> {
                 const double fraction = files->fraction_read().value_or(0);
@@ -13,17 +13,11 @@ GameSource games_in_files(const std::vector<std::string>& inputs) {
 }
 
 GameSource games_in_stream(std::string name, std::unique_ptr<base::ByteStream> bytes,
-                           std::optional<std::int64_t> total) {
-    struct Stream {
-        std::unique_ptr<base::ByteStream> bytes;
-        pgn::Reader reader{*bytes};
-    };
-    const auto stream = std::make_shared<Stream>(std::move(bytes));
-    return {.next = [stream, name = std::move(name)]() -> std::optional<InputEntry> {
-                auto entry = stream->reader.next();
-                if (!entry) return std::nullopt;
-                return InputEntry{name, *std::move(entry)};
-            },
+                           std::optional<std::int64_t> total, const std::string& encoding) {
+    const std::shared_ptr<base::ByteStream> stream = std::move(bytes);
+    const auto document = std::make_shared<GameDocument>(
+        std::move(name), *stream, encoding, "add the file again, and choose its encoding");
+    return {.next = [stream, document] { return document->next(); },
             .total = [total](std::int64_t /*read*/) { return total; }};
 }
 

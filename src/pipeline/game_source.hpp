@@ -16,10 +16,11 @@ struct GameSource {
 };
 
 // Files, folders, archives, and "-" for standard input.
-GameSource games_in_files(const std::vector<std::string>& inputs);
+GameSource games_in_files(const std::vector<std::string>& inputs, const std::string& encoding = {});
 
 // PGN text; `name` stands for it in messages.
 GameSource games_in_stream(std::string name, std::unique_ptr<base::ByteStream> bytes,
-                           std::optional<std::int64_t> total = {});
+                           std::optional<std::int64_t> total = {},
+                           const std::string& encoding = {});
 
 } // namespace tactix::pipeline

@@ -1,6 +1,9 @@
 #include "pipeline/player.hpp"
 
+#include "base/names.hpp"
 #include "base/text.hpp"
+
+#include <fmt/core.h>
 
 #include <charconv>
 
@@ -14,7 +17,32 @@ std::optional<chess::Color> side_of(std::string_view player, const pgn::Game& ga
     const std::string wanted = folded_name(player);
     if (folded_name(game.tag("White")) == wanted) return chess::Color::white;
     if (folded_name(game.tag("Black")) == wanted) return chess::Color::black;
+    // Only now, as two people's names may differ by no more than this overlooks.
+    const base::Name name(player);
+    if (name.matches(base::Name(game.tag("White")))) return chess::Color::white;
+    if (name.matches(base::Name(game.tag("Black")))) return chess::Color::black;
     return std::nullopt;
+}
+
+void NearMisses::look_at(std::string_view player, const pgn::Game& game) {
+    constexpr std::size_t most_names = 10;
+    const base::Name name(player);
+    for (const std::string_view side : {"White", "Black"}) {
+        const std::string spelling(game.tag(side));
+        const bool has_room = games_by_name_.size() < most_names;
+        if (games_by_name_.contains(spelling) || (has_room && name.resembles(base::Name(spelling))))
+            ++games_by_name_[spelling];
+    }
+}
+
+std::string NearMisses::text() const {
+    std::string text;
+    for (const auto& [name, games] : games_by_name_) {
+        text += fmt::format("{}\"{:.60}\" ({} {})", text.empty() ? "" : " or ", name, games,
+                            games == 1 ? "game" : "games");
+    }
+    std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
+    return text;
 }
 
 bool reaches_elo(const pgn::Game& game, int least) {

@@ -65,7 +65,7 @@ std::optional<std::string> Archive::next_member() {
             fail(ARCHIVE_FATAL);
         } else if (archive_entry_filetype(entry) == AE_IFREG) {
             const char* name = archive_entry_pathname(entry);
-            return base::decode_text(name != nullptr ? name : "-");
+            return base::decode_text(name != nullptr ? name : "-", "UTF-8");
         }
     }
     return std::nullopt;

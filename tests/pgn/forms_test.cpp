@@ -1,3 +1,4 @@
+#include "base/text_decoder.hpp"
 #include "entries.hpp"
 #include "support/paths.hpp"
 #include "support/streams.hpp"
@@ -55,7 +56,7 @@ TEST(Forms, EveryFileGivesWhatTheTableSaysWhateverItsLineEnds) {
         for (const char* line_end : {"\n", "\r\n", "\r", "\n\n", " \t\n"}) {
             EXPECT_EQ(verdicts(entries_of(with_line_ends(form(name), line_end))), games) << name;
         }
-        test::TrickleStream slow("\uFEFF" + form(name), 1);
+        test::TrickleStream slow("\uFEFF" + base::decode_text(form(name)), 1);
         EXPECT_EQ(verdicts(entries_of(slow)), games) << name;
     }
 }
@@ -64,7 +65,7 @@ TEST(Forms, JoinedFilesReadAsTheyDoApart) {
     std::string joined;
     std::vector<std::string> all;
     for (const auto& [name, games] : expected_forms()) {
-        const std::string text = form(name);
+        const std::string text = base::decode_text(form(name));
         joined += "\uFEFF" + text.substr(0, text.find_last_not_of('\n') + 1);
         all.insert(all.end(), games.begin(), games.end());
     }

@@ -130,7 +130,7 @@ TEST_F(Inputs, ArchivesGiveTheirWantedMembers) {
                           {"d/b.pgn.gz", compressed(ARCHIVE_FILTER_GZIP, "b")},
                           {"in.zip", zipped({{"c.pgn", "c"}})},
                           {"J\xFCrg.pgn", "d"}};
-    const Lines expected{"f/A.PGN=a", "f/d/b.pgn.gz=b", "f/in.zip/c.pgn=c", "f/Jürg.pgn=d"};
+    const Lines expected{"f/A.PGN=a", "f/d/b.pgn.gz=b", "f/in.zip/c.pgn=c", "f/J\uFFFDrg.pgn=d"};
     EXPECT_EQ(listing_of(zipped(members)), expected);
     EXPECT_EQ(listing_of(packed(ARCHIVE_FORMAT_TAR_USTAR, ARCHIVE_FILTER_GZIP, members)), expected);
 }

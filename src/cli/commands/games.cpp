@@ -1,4 +1,5 @@
 #include "cli/app.hpp"
+#include "cli/encoding_flag.hpp"
 #include "pipeline/game_inputs.hpp"
 
 #include <nlohmann/json.hpp>
@@ -8,6 +9,7 @@ namespace {
 
 struct GamesFlags {
     std::vector<std::string> inputs;
+    EncodingFlag encoding;
     bool json = false;
 };
 
@@ -30,19 +32,21 @@ std::string game_as_json(const pipeline::InputEntry& input) {
 int list_games(const GamesFlags& flags) {
     std::size_t read = 0;
     std::size_t skipped = 0;
+    std::size_t cut_short = 0;
     std::size_t plies = 0;
-    pipeline::GameInputs inputs(flags.inputs);
+    pipeline::GameInputs inputs(flags.inputs, flags.encoding.checked());
     while (const auto input = inputs.next()) {
         const pgn::Entry& entry = input->entry;
         if (!entry.ok()) fmt::print(stderr, "{}\n", input->describe());
         if (!entry.is_game()) continue;
-        ++(entry.ok() ? read : skipped);
-        plies += entry.game.moves.size();
+        ++(entry.ok() ? read : entry.cut_short ? cut_short : skipped);
+        if (entry.ok()) plies += entry.game.moves.size();
         if (flags.json) fmt::print("{}\n", game_as_json(*input));
     }
     if (!flags.json) {
-        fmt::print("{} {} read, {} {}, {} skipped\n", read, read == 1 ? "game" : "games", plies,
-                   plies == 1 ? "ply" : "plies", skipped);
+        fmt::print("{} {} read, {} {}, {} skipped{}\n", read, read == 1 ? "game" : "games", plies,
+                   plies == 1 ? "ply" : "plies", skipped,
+                   cut_short > 0 ? fmt::format(", {} cut short", cut_short) : "");
     }
     return read > 0 ? exit_success : exit_failure;
 }
@@ -58,6 +62,7 @@ void add_games_command(App& app) {
                 "PGN files (plain, .zst, .gz, .bz2 or .zip), folders, or - for standard input")
         .required()
         .value_name("INPUT");
+    flags->encoding.add_to(command);
     command.flag("--json", flags->json, "Print a line of JSON for each game");
     command.ignored_database_option();
     command.examples({"tactix games club.pgn", "tactix games archive/ 2024-08.pgn.zst",

@@ -1,5 +1,6 @@
 #include "base/interrupt.hpp"
 #include "cli/app.hpp"
+#include "cli/encoding_flag.hpp"
 #include "cli/progress_display.hpp"
 #include "cli/puzzle_inputs.hpp"
 #include "store/collections.hpp"
@@ -14,6 +15,7 @@ struct ImportOptions {
     std::string database;
     std::vector<std::string> inputs;
     std::optional<std::string> collection;
+    EncodingFlag encoding;
     bool json = false;
 };
 
@@ -22,7 +24,8 @@ struct ImportOptions {
 class Import {
 public:
     explicit Import(const ImportOptions& options)
-        : options_(options), inputs_(options.inputs), database_(options.database) {}
+        : options_(options), inputs_(options.inputs, options.encoding.checked()),
+          database_(options.database) {}
 
     int run() {
         while (auto entry = inputs_.next()) take(*std::move(entry));
@@ -106,6 +109,7 @@ void add_import_command(App& app) {
         .value_name("FILE");
     command.option("--collection", options->collection, "Put them in this shared collection")
         .value_name("NAME");
+    options->encoding.add_to(command);
     command.flag("--json", options->json, "Print the totals as JSON");
     command.database_option(options->database);
     command.examples({"tactix import lichess_db_puzzle.csv.zst",

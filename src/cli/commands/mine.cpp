@@ -1,6 +1,7 @@
 #include "base/interrupt.hpp"
 #include "cli/app.hpp"
 #include "cli/cluster_session.hpp"
+#include "cli/encoding_flag.hpp"
 #include "cli/engine_flags.hpp"
 #include "cli/miner_flags.hpp"
 #include "cli/mining_report.hpp"
@@ -23,12 +24,14 @@ struct MineFlags {
     int min_elo = 0;
     std::string player;
     std::optional<std::string> collection;
+    EncodingFlag encoding;
     bool json = false;
 };
 
 struct MineInputs {
     std::vector<std::string> files;
     std::vector<sources::Account> accounts;
+    std::string encoding;
 };
 
 MineInputs checked_inputs(const MineFlags& flags) {
@@ -39,7 +42,7 @@ MineInputs checked_inputs(const MineFlags& flags) {
         if (const auto problem = store::collection_name_problem(*flags.collection))
             throw UsageError(*problem);
     }
-    MineInputs inputs;
+    MineInputs inputs{.encoding = flags.encoding.checked()};
     for (const std::string& input : flags.inputs) {
         try {
             if (const auto account = sources::parse_account(input)) {
@@ -57,7 +60,8 @@ MineInputs checked_inputs(const MineFlags& flags) {
 // Returns whether any input was usable. An account with nothing new is.
 bool mine_inputs(pipeline::Run& run, const MineInputs& inputs, const std::string& player,
                  ProgressDisplay& display) {
-    if (!inputs.files.empty()) run.mine(pipeline::games_in_files(inputs.files), player);
+    if (!inputs.files.empty())
+        run.mine(pipeline::games_in_files(inputs.files, inputs.encoding), player);
     bool up_to_date = false;
     sources::Downloader downloader(sources::SiteSettings::from_environment());
     for (const sources::Account& account : inputs.accounts) {
@@ -129,6 +133,12 @@ int mine_puzzles(const MineFlags& flags) {
             "interrupted. What was mined is stored, and the same command goes on from there");
     }
     if (!usable) throw base::Error("no game of the input could be mined");
+    const pipeline::Summary& summary = run.summary();
+    if (summary.without_player > 0 &&
+        summary.without_player + summary.skipped == summary.games_seen()) {
+        throw base::Error("no game has {} as White or Black",
+                          flags.player.empty() ? "the account's player" : flags.player);
+    }
     return exit_success;
 }
 
@@ -159,6 +169,7 @@ void add_mine_command(App& app) {
         .value_name("NAME");
     command.option("--collection", flags->collection, "Put the puzzles in this collection")
         .value_name("NAME");
+    flags->encoding.add_to(command);
     command.flag("--json", flags->json, "Print the summary as one JSON object");
     flags->engine.add_to(command, 0);
     flags->miner.add_to(command);
