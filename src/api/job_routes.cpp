@@ -1,5 +1,8 @@
 #include "api/routes.hpp"
 #include "api/views.hpp"
+#include "train/refusal.hpp"
+
+#include <sodium.h>
 
 namespace tactix::api {
 namespace {
@@ -21,7 +24,20 @@ Json job_json(const store::Job& job) {
                  {"problems", progress.problems}};
     if (progress.total) json["total"] = *progress.total;
     if (!job.error.empty()) json["error"] = job.error;
+    if (const std::string note = train::job_note(job); !note.empty()) json["note"] = note;
     return json;
+}
+
+std::string file_from_base64(const std::string& text) {
+    std::string bytes(text.size(), '\0');
+    std::size_t size = 0;
+    if (sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(),
+                          text.size(), "\r\n", &size, nullptr,
+                          sodium_base64_VARIANT_ORIGINAL) != 0) {
+        throw train::Refusal(train::Fault::bad_input, "the file is not in Base64");
+    }
+    bytes.resize(size);
+    return bytes;
 }
 
 train::JobRequest job_request(const Input& body) {
@@ -32,7 +48,14 @@ train::JobRequest job_request(const Input& body) {
     };
     train::JobRequest request{
         .username = line("username"), .player = line("player"), .name = line("name")};
-    if (body.has("pgn")) request.pgn = body.text("pgn", train::max_upload_bytes);
+    if (body.has("pgn")) request.pgn = body.text("pgn", upload_allowance.body_bytes);
+    if (body.has("file")) {
+        if (body.has("pgn"))
+            throw train::Refusal(train::Fault::bad_input, "give either a file or text");
+        request.pgn = file_from_base64(body.text("file", upload_allowance.body_bytes));
+        request.encoding = line("encoding");
+    }
+    request.new_collection = body.has("new_collection") && body.boolean("new_collection");
     if (body.has("site")) request.site = static_cast<sources::Site>(body.choice("site", sites));
     if (body.has("collection")) request.collection = body.id("collection");
     return request;

@@ -10,6 +10,10 @@ namespace tactix::sources {
 
 enum class Site : std::uint8_t { lichess, chesscom };
 
+constexpr std::string_view name_of(Site site) {
+    return site == Site::lichess ? "Lichess" : "Chess.com";
+}
+
 constexpr std::size_t max_account_name_length = 50;
 
 // A player's name on a site. It is safe to put in a URL's path.

@@ -1,8 +1,10 @@
-// Chess.com keeps a player's games by the month in which they ended. The cursor is the last month
-// seen, the end of its newest game, and its ETag: `2024/08 1722470410 "abc"`.
+// Chess.com keeps a player's games by the month in which they ended. The cursor has a line for each
+// month that may still give games: the month, the end of its newest game, and its ETag, as in
+// `2024/08 1722470410 "abc"`. Months after the last line are new, and the others are done with.
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <set>
 #include <sstream>
@@ -17,22 +19,40 @@ namespace {
 constexpr std::size_t max_answer_bytes = std::size_t{128} * 1024 * 1024;
 constexpr std::size_t max_month_list_bytes = std::size_t{1024} * 1024;
 
-struct MonthCursor {
-    std::string month{};
+// In place of the ETag of a month that is never to be asked for again.
+constexpr std::string_view gone = "gone";
+
+struct Month {
     std::int64_t newest_end = 0;
     std::string etag{};
-
-    static MonthCursor parse(const std::string& text) {
-        MonthCursor cursor;
-        std::istringstream fields(text);
-        std::getline(fields >> cursor.month >> cursor.newest_end >> std::ws, cursor.etag);
-        return cursor;
-    }
-
-    [[nodiscard]] std::string text() const {
-        return fmt::format("{} {} {}", month, newest_end, etag);
-    }
+    bool done_with = false;
 };
+
+// By name: "2024/08".
+using Months = std::map<std::string, Month>;
+
+Months months_in(const std::string& cursor) {
+    Months months;
+    std::istringstream lines(cursor);
+    for (std::string line; std::getline(lines, line);) {
+        std::istringstream fields(line);
+        std::string name;
+        fields >> name;
+        Month& month = months[name];
+        std::getline(fields >> month.newest_end >> std::ws, month.etag);
+    }
+    return months;
+}
+
+std::string cursor_of(const Months& months) {
+    std::string cursor;
+    for (const auto& [name, month] : months) {
+        if (month.done_with && name != months.rbegin()->first) continue;
+        cursor += fmt::format("{}{} {} {}", cursor.empty() ? "" : "\n", name, month.newest_end,
+                              month.etag);
+    }
+    return cursor;
+}
 
 struct Fetched {
     HttpAnswer answer;
@@ -53,7 +73,8 @@ Fetched fetch(SiteVisit& visit, std::string_view path, const std::string& etag,
         request.on_body = [&](std::string_view bytes) {
             fetched.body += bytes;
             if (fetched.body.size() > max_bytes) {
-                throw base::Error("Chess.com's answer for {} is over {} bytes", path, max_bytes);
+                throw base::Error("Chess.com's answer for {} is over {} MB", path,
+                                  max_bytes >> 20U);
             }
         };
         return request;
@@ -62,7 +83,7 @@ Fetched fetch(SiteVisit& visit, std::string_view path, const std::string& etag,
 }
 
 // Only the "2024/08" of each listed address is used, so no answer can send us to another host.
-std::vector<std::string> list_months(SiteVisit& visit, const std::string& first) {
+std::vector<std::string> list_months(SiteVisit& visit) {
     const Fetched list = fetch(visit, "archives", "", max_month_list_bytes);
     if (list.answer.status != 200) {
         visit.refuse(list.answer);
@@ -85,14 +106,25 @@ std::vector<std::string> list_months(SiteVisit& visit, const std::string& first)
         }
         months.insert(month);
     }
-    return {months.lower_bound(first), months.end()};
+    return {months.begin(), months.end()};
 }
 
-// Keeps the month's games that ended after `seen`, newest first, and returns how far that got.
-MonthCursor visit_month(SiteVisit& visit, MonthCursor seen) {
-    const Fetched month = fetch(visit, seen.month + "/pgn", seen.etag, max_answer_bytes);
-    if (month.answer.status == 304 || month.answer.status == 404) { // Unchanged, or without games.
-        return seen;
+// Keeps the month's games that ended after `seen`, newest first, and moves `seen` past them. False
+// if the site owes the month still.
+bool visit_month(SiteVisit& visit, const std::string& name, Month& seen) {
+    if (seen.etag == gone) return true;
+    const Fetched month = fetch(visit, name + "/pgn", seen.etag, max_answer_bytes);
+    if (month.answer.status == 304) return true;
+    if (month.answer.status == 404) {
+        visit.note(fmt::format(
+            "Chess.com did not give the games of {} just now: they are asked for again next time",
+            name));
+        return false;
+    }
+    if (month.answer.status == 410) {
+        visit.note(fmt::format("Chess.com no longer has the games of {}", name));
+        seen.etag = gone;
+        return true;
     }
     if (month.answer.status != 200) {
         visit.refuse(month.answer);
@@ -117,30 +149,29 @@ MonthCursor visit_month(SiteVisit& visit, MonthCursor seen) {
         seen.newest_end = std::max(seen.newest_end, end);
     }
     seen.etag = month.answer.etag;
-    return seen;
+    return true;
 }
 
 } // namespace
 
 void visit_chesscom(SiteVisit& visit) {
-    const MonthCursor last = MonthCursor::parse(visit.options().cursor);
-    const std::vector<std::string> months = list_months(visit, last.month);
-    const auto take = [&](const std::string& month) {
-        return visit_month(visit, month == last.month ? last : MonthCursor{.month = month}).text();
-    };
-    if (visit.options().newest == 0) {
-        for (const std::string& month : months) {
-            visit.move_cursor(take(month));
-        }
-    } else if (!months.empty()) {
+    Months months = months_in(visit.options().cursor);
+    std::vector<std::string> names = list_months(visit);
+    // A page may be a day out of date, so a month can gain games after the next has appeared.
+    const std::string may_grow_from = names.size() < 2 ? "" : names[names.size() - 2];
+    std::erase_if(names, [&](const std::string& name) {
+        return !months.empty() && name < months.rbegin()->first && !months.contains(name);
+    });
+    const bool oldest_first = visit.options().newest == 0;
+    if (!oldest_first) std::ranges::reverse(names);
+    for (const std::string& name : names) {
+        if (visit.has_enough()) break;
+        Month& month = months[name];
+        month.done_with = visit_month(visit, name, month) && name < may_grow_from;
         // Going backwards, the cursor is good only once no gap is left behind it.
-        std::string cursor = take(months.back());
-        for (auto month = months.rbegin() + 1; month != months.rend() && !visit.has_enough();
-             ++month) {
-            take(*month);
-        }
-        visit.move_cursor(std::move(cursor));
+        if (oldest_first) visit.move_cursor(cursor_of(months));
     }
+    visit.move_cursor(cursor_of(months));
 }
 
 } // namespace tactix::sources

@@ -7,6 +7,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "base/byte_stream.hpp"
 #include "sources/account.hpp"
@@ -17,7 +18,7 @@ struct SiteSettings {
     std::string lichess_url = "https://lichess.org";
     std::string chesscom_url = "https://api.chess.com";
     std::string lichess_token{};
-    std::string contact{}; // For the User-Agent. If empty, the player's profile page.
+    std::string contact{}; // For the User-Agent. If empty, Chess.com gets the player's page.
     std::uint64_t max_download_bytes = std::uint64_t{1} << 30U;
     std::function<void(std::chrono::seconds)> sleep{}; // If empty, real sleep.
 
@@ -31,13 +32,16 @@ struct DownloadOptions {
     std::function<bool()> stopped{};
     std::function<void(std::size_t games)> on_progress{};
     std::function<void(const std::string&)> on_wait{}; // Told why the download pauses.
+    // If set, it gets the advice that names a setting, and errors are worded for one who has none.
+    std::function<void(const std::string&)> tell_administrator{};
 };
 
 struct Download {
     std::unique_ptr<base::ByteStream> bytes; // PGN, whole games only.
     std::size_t games = 0;
-    std::string cursor;  // Save it only once every one of the games is stored.
-    std::string problem; // Why it ended early, if it did. The cursor allows for that.
+    std::string cursor;             // Save it only once every one of the games is stored.
+    std::string problem;            // Why it ended early, if it did. The cursor allows for that.
+    std::vector<std::string> notes; // What the site left out.
 };
 
 // What to keep a cursor under. One that passed over older games must not hide them from a run
@@ -45,8 +49,8 @@ struct Download {
 std::string cursor_key(const Account& account, std::size_t newest);
 
 // Fetches games to a temporary file, as mining is too slow to keep a connection open for. Use one
-// for the whole process, from one thread: both sites want one request at a time, and a wait that
-// one download was told to make binds the next.
+// for the whole process, from one thread for each site: both sites want one request at a time, and
+// a wait that one download was told to make binds the next.
 class Downloader {
 public:
     explicit Downloader(SiteSettings settings);

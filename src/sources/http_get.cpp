@@ -5,6 +5,7 @@
 #include <array>
 #include <exception>
 #include <memory>
+#include <optional>
 
 #include "base/error.hpp"
 
@@ -13,6 +14,7 @@ namespace {
 
 constexpr long connect_seconds = 20;
 constexpr long stalled_seconds = 60;
+constexpr int max_redirects = 5;
 
 struct Transfer {
     const HttpRequest& request;
@@ -52,9 +54,35 @@ int tick(void* context, curl_off_t /*unused*/, curl_off_t /*unused*/, curl_off_t
     return transfer.attempt(transfer.request.on_tick) ? 0 : 1;
 }
 
-} // namespace
+std::string header_of(CURL* curl, const char* name) {
+    curl_header* header = nullptr;
+    const bool found = curl_easy_header(curl, name, 0, CURLH_HEADER, -1, &header) == CURLHE_OK;
+    return found ? header->value : "";
+}
 
-HttpAnswer http_get(const HttpRequest& request) {
+// Where `location` leads from `url`, if that is on the same server.
+std::optional<std::string> on_same_server(const std::string& url, const std::string& location) {
+    const std::unique_ptr<CURLU, decltype(&curl_url_cleanup)> address(curl_url(), curl_url_cleanup);
+    const auto part = [&](CURLUPart which, unsigned flags) {
+        char* text = nullptr;
+        curl_url_get(address.get(), which, &text, flags);
+        const std::unique_ptr<char, decltype(&curl_free)> owned(text, curl_free);
+        return std::string(text != nullptr ? text : "");
+    };
+    const auto server = [&] {
+        return std::array{part(CURLUPART_SCHEME, 0), part(CURLUPART_HOST, 0),
+                          part(CURLUPART_PORT, CURLU_DEFAULT_PORT)};
+    };
+    const auto go_to = [&](const std::string& place) {
+        return curl_url_set(address.get(), CURLUPART_URL, place.c_str(), 0) == CURLUE_OK;
+    };
+    if (location.empty() || !go_to(url)) return std::nullopt;
+    const auto asked = server();
+    if (!go_to(location) || server() != asked) return std::nullopt;
+    return part(CURLUPART_URL, 0);
+}
+
+HttpAnswer get_once(const HttpRequest& request, const std::string& url) {
     const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> handle(curl_easy_init(),
                                                                      curl_easy_cleanup);
     if (!handle) {
@@ -72,7 +100,7 @@ HttpAnswer http_get(const HttpRequest& request) {
     CURL* curl = handle.get();
     Transfer transfer{.request = request, .curl = curl};
     std::array<char, CURL_ERROR_SIZE> detail{};
-    curl_easy_setopt(curl, CURLOPT_URL, request.url.c_str());
+    curl_easy_setopt(curl, CURLOPT_URL, url.c_str());
     curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "http,https");
     curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());
     curl_easy_setopt(curl, CURLOPT_ACCEPT_ENCODING, "");
@@ -96,14 +124,24 @@ HttpAnswer http_get(const HttpRequest& request) {
     if (code != CURLE_OK && answer.status <= 200) {
         answer.failure = detail[0] != '\0' ? detail.data() : curl_easy_strerror(code);
     }
-    if (curl_header* etag = nullptr;
-        curl_easy_header(curl, "ETag", 0, CURLH_HEADER, -1, &etag) == CURLHE_OK) {
-        answer.etag = etag->value;
-    }
+    answer.etag = header_of(curl, "ETag");
+    answer.location = header_of(curl, "Location");
     curl_off_t retry_after = 0;
     curl_easy_getinfo(curl, CURLINFO_RETRY_AFTER, &retry_after);
     answer.retry_after = std::chrono::seconds(retry_after);
     return answer;
+}
+
+} // namespace
+
+HttpAnswer http_get(const HttpRequest& request) {
+    std::string url = request.url;
+    for (int redirects = 0;; ++redirects) {
+        HttpAnswer answer = get_once(request, url);
+        const auto next = on_same_server(url, answer.location);
+        if (answer.status / 100 != 3 || !next || redirects == max_redirects) return answer;
+        url = *next;
+    }
 }
 
 } // namespace tactix::sources

@@ -18,11 +18,13 @@ struct HttpRequest {
 struct HttpAnswer {
     long status = 0;
     std::string etag;
+    std::string location;
     std::chrono::seconds retry_after{};
     std::string failure; // Set if the connection failed, perhaps after part of the body.
 };
 
-// One GET. Redirects are not followed, so that nothing but the named host is ever asked.
+// One GET. A redirect is followed only within the same scheme, host and port, so that nothing but
+// the named server is ever asked.
 HttpAnswer http_get(const HttpRequest& request);
 
 } // namespace tactix::sources

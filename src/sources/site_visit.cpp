@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 
 namespace tactix::sources {
 namespace {
@@ -26,6 +27,14 @@ std::string_view tag_value(std::string_view game, std::string_view name) {
     return rest.substr(0, rest.find('"'));
 }
 
+// Lichess answers 404 to a User-Agent with one of these anywhere in it.
+bool names_a_tool(std::string_view contact) {
+    const std::string lower = base::lower_case(contact);
+    return std::ranges::any_of(
+        std::array{"curl", "wget", "axios", "undici"},
+        [&](const char* tool) { return lower.find(tool) != std::string::npos; });
+}
+
 } // namespace
 
 SiteVisit::SiteVisit(const Account& account, const SiteSettings& settings,
@@ -35,6 +44,11 @@ SiteVisit::SiteVisit(const Account& account, const SiteSettings& settings,
 }
 
 HttpAnswer SiteVisit::get(const RequestMaker& make_request) {
+    // An earlier download may have left a wait owing.
+    if (wait_owed_ > 0s && options_.on_wait) {
+        options_.on_wait(fmt::format("{} asks for fewer requests: trying again in {} s",
+                                     site_name(), wait_owed_.count()));
+    }
     for (int attempt = 1;; ++attempt) {
         pay_wait();
         HttpRequest request = make_request();
@@ -43,8 +57,8 @@ HttpAnswer SiteVisit::get(const RequestMaker& make_request) {
         request.on_body = [this, take = std::move(request.on_body)](std::string_view bytes) {
             bytes_received_ += bytes.size();
             if (bytes_received_ > settings_.max_download_bytes) {
-                throw base::Error("the download is over the limit of {} bytes",
-                                  settings_.max_download_bytes);
+                throw base::Error("the download is over the limit of {} MB",
+                                  settings_.max_download_bytes >> 20U);
             }
             take(bytes);
         };
@@ -71,17 +85,27 @@ HttpAnswer SiteVisit::get(const RequestMaker& make_request) {
 }
 
 void SiteVisit::refuse(const HttpAnswer& answer) const {
-    if (answer.status == 404 || answer.status == 410) {
+    if (answer.status == 404) {
         throw base::Error("{} has no player named {}: check the spelling", site_name(),
                           account_.name());
     }
+    if (answer.status == 410) {
+        throw base::Error("{} no longer gives the games of {}: the account may be closed",
+                          site_name(), account_.name());
+    }
+    const std::string refusal =
+        fmt::format("{} refused the request (HTTP {})", site_name(), answer.status);
     std::string_view advice;
     if (answer.status == 401 && account_.site() == Site::lichess) {
         advice = ": check $TACTIX_LICHESS_TOKEN";
     } else if (answer.status == 403) {
         advice = ": set $TACTIX_CONTACT to your e-mail address";
     }
-    throw base::Error("{} refused the request (HTTP {}){}", site_name(), answer.status, advice);
+    if (!options_.tell_administrator) throw base::Error("{}{}", refusal, advice);
+    options_.tell_administrator(refusal + std::string(advice));
+    throw base::Error("{} refused to give this server the games. Tell whoever runs it, or download "
+                      "them from {} and upload the file",
+                      site_name(), site_name());
 }
 
 void SiteVisit::keep(std::string_view game) {
@@ -98,17 +122,15 @@ Download SiteVisit::finish(std::string problem) {
     return std::move(result_);
 }
 
-std::string_view SiteVisit::site_name() const {
-    return account_.site() == Site::lichess ? "Lichess" : "Chess.com";
-}
-
 std::string SiteVisit::user_agent() const {
-    const std::string_view profiles = account_.site() == Site::lichess
-                                          ? "https://lichess.org/@/"
-                                          : "https://www.chess.com/member/";
-    const std::string contact =
-        settings_.contact.empty() ? std::string(profiles) + account_.name() : settings_.contact;
-    return fmt::format("Tactix (self-hosted tactics trainer; contact: {})", contact);
+    std::string contact = settings_.contact;
+    if (account_.site() == Site::chesscom && contact.empty()) {
+        contact = "https://www.chess.com/member/" + account_.name();
+    } else if (account_.site() == Site::lichess && names_a_tool(contact)) {
+        contact.clear();
+    }
+    return fmt::format("Tactix (self-hosted tactics trainer{}{})",
+                       contact.empty() ? "" : "; contact: ", contact);
 }
 
 void SiteVisit::check_not_stopped() const {
@@ -134,7 +156,8 @@ void GameCutter::add(std::string_view bytes) {
         pending_.erase(0, end + 1);
     }
     if (pending_.size() > max_downloaded_game_bytes) {
-        throw base::Error("the answer holds a game of over {} bytes", max_downloaded_game_bytes);
+        throw base::Error("the answer holds a game of over {} MB",
+                          max_downloaded_game_bytes >> 20U);
     }
 }
 

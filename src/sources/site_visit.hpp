@@ -37,12 +37,13 @@ public:
     [[nodiscard]] bool has_enough() const {
         return options_.newest > 0 && result_.games >= options_.newest;
     }
+    void note(std::string text) { result_.notes.push_back(std::move(text)); }
     void move_cursor(std::string cursor) { result_.cursor = std::move(cursor); }
     [[nodiscard]] std::size_t games() const { return result_.games; }
     Download finish(std::string problem);
 
 private:
-    [[nodiscard]] std::string_view site_name() const;
+    [[nodiscard]] std::string_view site_name() const { return name_of(account_.site()); }
     [[nodiscard]] std::string user_agent() const;
     void check_not_stopped() const;
     void pay_wait();

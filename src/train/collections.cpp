@@ -23,7 +23,7 @@ store::Collection own_collection(store::Database& database, std::int64_t id, std
 }
 
 PrivateCollection private_collection(store::Database& database, std::int64_t user,
-                                     std::string_view name) {
+                                     std::string_view name, bool fresh) {
     std::vector<store::Collection> owned = store::list_collections(database, {.user = user});
     std::erase_if(owned,
                   [&](const store::Collection& collection) { return collection.owner != user; });
@@ -31,7 +31,7 @@ PrivateCollection private_collection(store::Database& database, std::int64_t use
     for (int number = 2;; ++number) {
         const auto same = std::ranges::find(owned, free_name, &store::Collection::name);
         if (same == owned.end()) break;
-        if (!same->shared) return {.id = same->id};
+        if (!same->shared && !fresh) return {.id = same->id};
         free_name = fmt::format("{} {}", name, number);
     }
     check_collection_name(free_name);

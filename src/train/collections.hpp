@@ -15,9 +15,10 @@ struct PrivateCollection {
 };
 
 // The user's private collection of that name, made if need be. A shared one is passed over for
-// "NAME 2", so that nothing becomes public because two names were the same.
+// "NAME 2", so that nothing becomes public because two names were the same. With `fresh`, so is
+// a private one.
 PrivateCollection private_collection(store::Database& database, std::int64_t user,
-                                     std::string_view name);
+                                     std::string_view name, bool fresh = false);
 
 struct CollectionChange {
     std::optional<std::string> name;

@@ -4,11 +4,26 @@
 #include "pipeline/engine_pool.hpp"
 #include "pipeline/run.hpp"
 #include "store/collections.hpp"
+#include "train/job_fetch.hpp"
 
 namespace tactix::train {
 namespace {
 
 using store::JobStatus;
+
+std::int64_t puzzles_in_collection(store::Database& database, const store::Job& job) {
+    const auto collection = store::find_collection(database, job.collection, {.user = job.user});
+    return collection ? collection->puzzles : 0;
+}
+
+std::string_view why_no_puzzles(const pipeline::Summary& summary) {
+    if (summary.games + summary.already_mined == 0) return "None of the games could be used.";
+    if (summary.games == 0) return "These games were searched before, and give nothing new.";
+    if (summary.known_puzzles > 0) return "The collection has these games' puzzles already.";
+    if (summary.candidates == 0)
+        return "No move in these games gave a clear chance to either side.";
+    return "These games have mistakes, but none with a clear answer that would make a puzzle.";
+}
 
 class JobRun {
 public:
@@ -16,124 +31,155 @@ public:
         : context_(context), job_(std::move(job)), stop_(std::move(stop)),
           database_(context.pool.path()) {}
 
-    void run(sources::Downloader& downloader) {
+    void run() {
         if (!start()) return;
         try {
-            const bool whole = mine(downloader);
-            end(whole ? JobStatus::done : JobStatus::failed,
-                whole
-                    ? ""
-                    : "Some games could not be fetched or analysed: add them again for the rest.");
-        } catch (const pipeline::DownloadFailed& failure) {
-            end(JobStatus::failed, failure.what());
+            const bool whole = mine();
+            if (!stop_.stop_requested()) end_turn(whole);
         } catch (const std::exception& failure) {
-            // It may name the server's files, which are not the user's business.
-            if (!stopped()) context_.warn(fmt::format("job {}: {}", job_.id, failure.what()));
-            end(JobStatus::failed, "Mining failed on the server. Its log says why.");
+            if (!cancelled()) fail_job_on_server(context_, job_, failure);
         }
     }
 
 private:
     bool start() {
         return context_.pool.write([&](store::Database& database) {
-            if (!store::start_job(database, job_.id, puzzles_in_collection(database))) return false;
+            if (!store::start_job(database, job_.id, puzzles_in_collection(database, job_)))
+                return false;
             job_ = store::find_job(database, job_.id).value();
-            progress_.total = job_.progress.total;
+            progress_ = job_.progress;
             return true;
         });
     }
 
-    bool mine(sources::Downloader& downloader) {
+    bool mine() {
+        pipeline::EnginePool engines({.program = *context_.engine, .low_priority = true},
+                                     job_settings(job_), engine_count_);
+        pipeline::Run run(
+            database_, engines,
+            {.collection = job_.collection,
+             .stopped = [this] { return cancelled() || gives_way(); },
+             .on_warning = [this](const std::string& problem) { note(problem); },
+             .on_progress =
+                 [this](const pipeline::Progress& progress) { save(progress.summary); }});
         const auto account = sources::parse_account(job_.source);
-        mine::Settings settings;
-        // In one's own games, a piece left hanging is worth a puzzle too.
-        if (account || !job_.player.empty()) settings.min_moves = 1;
-        // The other half of the cores is for those who are training.
-        const int engine_count = std::max(1, base::usable_cores() / 2);
-        pipeline::EnginePool engines({.program = *context_.engine, .low_priority = true}, settings,
-                                     engine_count);
-        pipeline::Run run(database_, engines,
-                          {.collection = job_.collection,
-                           .limit = account ? std::optional(newest_games_of_account) : std::nullopt,
-                           .stopped = [this] { return stopped(); },
-                           .on_warning = [this](const std::string& problem) { note(problem); },
-                           .on_progress =
-                               [this](const pipeline::Progress& progress) {
-                                   if (progress.total_games) progress_.total = progress.total_games;
-                                   save(progress.summary);
-                               },
-                           .on_download =
-                               [this](std::size_t games) {
-                                   progress_.total = static_cast<std::int64_t>(games);
-                                   save({});
-                               }});
-        const bool whole =
-            account ? run.mine_account(downloader, *account) : run.mine(upload(), job_.player);
-        if (const std::int64_t others = run.summary().without_player; others > 0) {
-            note(fmt::format("Games between other players: {}", others));
-        }
+        auto text = std::make_unique<base::StringStream>(store::job_upload(database_, job_.id));
+        const bool whole = run.mine(
+            pipeline::games_in_stream(job_.source, std::move(text), progress_.total, job_.encoding),
+            account ? account->name() : job_.player);
+        if (!gave_way_) note_other_players(run.summary());
         save(run.summary());
         return whole;
     }
 
-    pipeline::GameSource upload() {
-        auto text = std::make_unique<base::StringStream>(store::job_upload(database_, job_.id));
-        return pipeline::games_in_stream(job_.source, std::move(text), job_.progress.total);
+    void note_other_players(const pipeline::Summary& summary) {
+        if (summary.without_player == 0) return;
+        note(fmt::format("Games between other players: {}", summary.without_player));
     }
 
-    bool stopped() {
+    bool cancelled() {
         const auto current = store::find_job(database_, job_.id);
         return stop_.stop_requested() || !current || current->status != JobStatus::running;
     }
 
+    bool gives_way() {
+        const auto is_waiting = [&](const store::Job& other) {
+            return other.user != job_.user && is_ready_to_mine(other);
+        };
+        gave_way_ = summary_.games >= games_a_turn * engine_count_ &&
+                    summary_.games_seen() < progress_.total &&
+                    std::ranges::any_of(store::active_jobs(database_), is_waiting);
+        return gave_way_;
+    }
+
+    // Each turn reads the upload from its start, and so meets the same problems.
     void note(const std::string& problem) {
-        if (progress_.problems.size() < problems_kept) progress_.problems.push_back(problem);
+        std::vector<std::string>& problems = progress_.problems;
+        if (problems.size() < problems_kept && std::ranges::count(problems, problem) == 0)
+            problems.push_back(problem);
     }
 
     void save(const pipeline::Summary& summary) {
-        progress_.games = summary.games + summary.already_mined;
-        progress_.skipped = summary.games_seen() - progress_.games;
+        summary_ = summary;
+        const std::int64_t games = summary.games + summary.already_mined;
+        if (games >= progress_.games) {
+            progress_.games = games;
+            progress_.skipped = summary.games_seen() - games;
+        }
         if (progress_ == job_.progress) return;
-        // Counted in the collection, as the summary knows nothing of the time before a restart.
-        progress_.puzzles =
-            std::max<std::int64_t>(0, puzzles_in_collection(database_) - job_.puzzles_before);
+        count_puzzles();
         context_.pool.write([&](store::Database& database) {
             store::save_job_progress(database, job_.id, progress_);
         });
         job_.progress = progress_;
     }
 
-    void end(JobStatus status, std::string_view error) {
-        if (stop_.stop_requested()) return;
-        context_.pool.write([&](store::Database& database) {
-            if (!store::end_job(database, job_.id, status, error)) return;
-            // A misspelt user name should leave no empty collection behind.
-            const bool unused = job_.made_collection && puzzles_in_collection(database) == 0 &&
-                                std::ranges::count(store::active_jobs(database), job_.collection,
-                                                   &store::Job::collection) == 0;
-            if (status == JobStatus::failed && unused)
-                store::delete_collection(database, job_.collection);
-        });
+    // Counted in the collection, as the summary knows nothing of earlier turns.
+    void count_puzzles() {
+        progress_.puzzles =
+            std::max<std::int64_t>(0, puzzles_in_collection(database_, job_) - job_.puzzles_before);
     }
 
-    std::int64_t puzzles_in_collection(store::Database& database) const {
-        const auto collection =
-            store::find_collection(database, job_.collection, {.user = job_.user});
-        return collection ? collection->puzzles : 0;
+    void end_turn(bool whole) {
+        if (cancelled()) return;
+        context_.pool.write([&](store::Database& database) {
+            if (gave_way_) {
+                store::set_job_status(database, job_.id, JobStatus::queued);
+                return;
+            }
+            if (whole) save_job_cursor(database, job_);
+            if (!whole || !job_.error.empty()) {
+                finish_job(
+                    database, job_, JobStatus::failed,
+                    "Some games could not be fetched or analysed: add them again for the rest.");
+                return;
+            }
+            finish_job(database, job_, JobStatus::done);
+            if (progress_.puzzles == 0)
+                store::set_job_note(database, job_.id, why_no_puzzles(summary_));
+        });
     }
 
     const Context& context_;
     store::Job job_; // As last stored.
     std::stop_token stop_;
     store::Database database_; // The run holds a connection for minutes, so it has its own.
+    // The other half of the cores is for those who are training.
+    int engine_count_ = std::max(1, base::usable_cores() / 2);
     store::JobProgress progress_;
+    pipeline::Summary summary_; // Of this turn.
+    bool gave_way_ = false;
 };
 
 } // namespace
 
-void run_job(const Context& context, sources::Downloader& downloader, const store::Job& job,
-             const std::stop_token& stop) {
-    JobRun(context, job, stop).run(downloader);
+mine::Settings job_settings(const store::Job& job) {
+    mine::Settings settings;
+    // In one's own games, a piece left hanging is worth a puzzle too.
+    if (job.source != upload_source || !job.player.empty()) settings.min_moves = 1;
+    return settings;
+}
+
+void run_job(const Context& context, const store::Job& job, const std::stop_token& stop) {
+    JobRun(context, job, stop).run();
+}
+
+void finish_job(store::Database& database, const store::Job& job, JobStatus status,
+                std::string_view error) {
+    if (!store::end_job(database, job.id, status, error)) return;
+    const bool unused = job.made_collection && puzzles_in_collection(database, job) == 0 &&
+                        std::ranges::count(store::active_jobs(database), job.collection,
+                                           &store::Job::collection) == 0;
+    if (unused) store::delete_collection(database, job.collection);
+}
+
+void fail_job_on_server(const Context& context, const store::Job& job,
+                        const std::exception& failure) {
+    context.warn(fmt::format("job {}: {}", job.id, failure.what()));
+    context.pool.write([&](store::Database& database) {
+        finish_job(database, job, JobStatus::failed,
+                   "Mining failed on the server. Its log says why.");
+    });
 }
 
 } // namespace tactix::train

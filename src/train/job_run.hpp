@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sources/download.hpp"
+#include "mine/settings.hpp"
 #include "store/jobs.hpp"
 #include "train/context.hpp"
 
@@ -11,11 +11,28 @@ namespace tactix::train {
 // The source of a job that is not an account's.
 inline constexpr std::string_view upload_source = "PGN";
 
-inline constexpr std::int64_t newest_games_of_account = 200;
 inline constexpr std::size_t problems_kept = 10;
+// A turn is so many games for each engine. The games in the engines' hands at its end are done
+// again, so a much shorter one would be wasteful.
+inline constexpr int games_a_turn = 10;
 
-// Mines until the job ends or is cancelled. After `stop` it stays in the queue.
-void run_job(const Context& context, sources::Downloader& downloader, const store::Job& job,
-             const std::stop_token& stop);
+mine::Settings job_settings(const store::Job& job);
+
+// Mines a job's upload until it ends or is cancelled. It goes back to the queue after `stop`, or
+// after its turn if another member is waiting.
+void run_job(const Context& context, const store::Job& job, const std::stop_token& stop);
+
+// Ends the job unless it has ended, and deletes a collection that was made for it and is empty.
+void finish_job(store::Database& database, const store::Job& job, store::JobStatus status,
+                std::string_view error = {});
+
+// The cause goes to the log alone: it may name the server's files.
+void fail_job_on_server(const Context& context, const store::Job& job,
+                        const std::exception& failure);
+
+// Whether its games are at hand.
+inline bool is_ready_to_mine(const store::Job& job) {
+    return job.source == upload_source || job.fetched_recipe;
+}
 
 } // namespace tactix::train

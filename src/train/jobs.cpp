@@ -1,23 +1,39 @@
 #include "train/jobs.hpp"
 
+#include "base/text_decoder.hpp"
 #include "pgn/reader.hpp"
 #include "pipeline/player.hpp"
 #include "train/accounts.hpp"
 #include "train/collections.hpp"
+#include "train/job_fetch.hpp"
 #include "train/job_run.hpp"
 #include "train/refusal.hpp"
 
 namespace tactix::train {
 namespace {
 
+void check_text(const JobRequest& request) {
+    if (request.pgn.size() > max_upload_bytes) {
+        throw Refusal(Fault::bad_input, "that is over {} MB: send the games in parts",
+                      max_upload_bytes >> 20U);
+    }
+    try {
+        base::check_encoding(request.encoding);
+    } catch (const base::Error& error) {
+        throw Refusal(Fault::bad_input, "{}", error.what());
+    }
+}
+
 // Refuses at once what would fail or be too much later, and gives the number of games.
-std::int64_t check_upload(const std::string& text, std::string_view player) {
-    base::StringStream bytes(text);
-    pgn::Reader reader(bytes);
+std::int64_t check_upload(const JobRequest& request) {
+    check_text(request);
+    base::StringStream bytes(request.pgn);
+    pgn::Reader reader(bytes, request.encoding);
     std::int64_t games = 0;
     std::size_t plies = 0;
     bool any_readable = false;
-    bool any_of_player = player.empty();
+    bool any_of_player = request.player.empty();
+    pipeline::NearMisses near_misses;
     std::string problem;
     while (const auto entry = reader.next()) {
         if (entry->is_game() && ++games > max_upload_games) {
@@ -29,16 +45,43 @@ std::int64_t check_upload(const std::string& text, std::string_view player) {
             throw Refusal(Fault::bad_input, "that is over {} moves: send the games in parts",
                           max_upload_plies / 2);
         }
-        any_readable = any_readable || entry->ok();
-        any_of_player = any_of_player || pipeline::side_of(player, entry->game);
+        any_readable = any_readable || entry->ok() || entry->cut_short;
+        any_of_player = any_of_player || pipeline::side_of(request.player, entry->game);
+        if (!any_of_player) near_misses.look_at(request.player, entry->game);
         if (!entry->ok() && games <= 1) problem = entry->describe(upload_source);
     }
+    if (!any_readable && request.pgn.find('\0') != std::string::npos)
+        throw Refusal(Fault::bad_input,
+                      "that file is not text: if it is an archive, unpack it first");
     if (!any_readable) throw Refusal(Fault::bad_input, "no game could be read ({})", problem);
     if (!any_of_player) {
-        throw Refusal(Fault::bad_input,
-                      "no game has {} as White or Black: give the name as the games do", player);
+        throw Refusal(Fault::bad_input, "no game has {} as White or Black: {}", request.player,
+                      near_misses.empty() ? "give the name as the games do"
+                                          : "did you mean " + near_misses.text() + "?");
     }
     return games;
+}
+
+PrivateCollection collection_for(store::Database& database, const store::Job& job,
+                                 const JobRequest& request) {
+    if (request.collection)
+        return {.id = own_collection(database, *request.collection, job.user).id};
+    if (request.site && request.name.empty() && !request.new_collection) {
+        // Whatever it is called by now, and shared or not.
+        if (const auto id = store::collection_made_for(database, job.user, job.source))
+            return {.id = *id};
+    }
+    const std::string usual_name = request.site ? job.source : "My games";
+    return private_collection(database, job.user, request.name.empty() ? usual_name : request.name,
+                              request.new_collection);
+}
+
+// So that whichever job ends last deletes it, if it stays empty.
+bool is_made_by_active_job(store::Database& database, const store::Job& job) {
+    return std::ranges::any_of(store::active_jobs(database), [&](const store::Job& other) {
+        return other.collection == job.collection && other.made_collection &&
+               other.source == job.source;
+    });
 }
 
 std::string account_label(sources::Site site, std::string_view username) {
@@ -77,7 +120,13 @@ store::Job own_job(store::Database& database, std::int64_t user, std::int64_t id
 Jobs::Jobs(const Context& context, sources::SiteSettings sites)
     : context_(context), downloader_(std::move(sites)),
       miner_(context, std::chrono::minutes(1),
-             [this](const std::stop_token& stop) { work_through_queue(stop); }) {}
+             [this](const std::stop_token& stop) { mine_ready_jobs(stop); }),
+      lichess_fetcher_(
+          context, std::chrono::minutes(1),
+          [this](const std::stop_token& stop) { fetch_from(sources::Site::lichess, stop); }),
+      chesscom_fetcher_(context, std::chrono::minutes(1), [this](const std::stop_token& stop) {
+          fetch_from(sources::Site::chesscom, stop);
+      }) {}
 
 store::Job Jobs::submit(std::int64_t user, const JobRequest& request) {
     if (request.pgn.empty() != request.site.has_value()) {
@@ -85,28 +134,23 @@ store::Job Jobs::submit(std::int64_t user, const JobRequest& request) {
     }
     if (!context_.engine) throw Refusal(Fault::busy, "this server has no engine to mine with");
     store::Job job{.user = user, .created_at = context_.clock()};
-    std::string name = request.name;
     if (request.site) {
         job.source = account_label(*request.site, request.username);
-        if (name.empty()) name = job.source;
     } else {
         job.source = upload_source;
         job.player = request.player;
-        job.progress.total = check_upload(request.pgn, request.player);
-        if (name.empty()) name = "My games";
+        job.progress.total = check_upload(request);
+        job.encoding = request.encoding;
     }
     job = context_.pool.write([&](store::Database& database) {
         current_user(database, user);
         check_room_for_job(database, user, job.created_at);
-        const PrivateCollection target =
-            request.collection
-                ? PrivateCollection{.id = own_collection(database, *request.collection, user).id}
-                : private_collection(database, user, name);
+        const PrivateCollection target = collection_for(database, job, request);
         job.collection = target.id;
-        job.made_collection = target.is_new;
+        job.made_collection = target.is_new || is_made_by_active_job(database, job);
         return own_job(database, user, store::add_job(database, job, request.pgn));
     });
-    miner_.wake();
+    for (Background* worker : {&miner_, &lichess_fetcher_, &chesscom_fetcher_}) worker->wake();
     return job;
 }
 
@@ -117,17 +161,41 @@ store::Job Jobs::find(std::int64_t user, std::int64_t id) const {
 
 store::Job Jobs::cancel(std::int64_t user, std::int64_t id) {
     return context_.pool.write([&](store::Database& database) {
-        store::end_job(database, own_job(database, user, id).id, store::JobStatus::cancelled);
+        finish_job(database, own_job(database, user, id), store::JobStatus::cancelled);
         return own_job(database, user, id);
     });
 }
 
-void Jobs::work_through_queue(const std::stop_token& stop) {
+void Jobs::mine_ready_jobs(const std::stop_token& stop) {
+    while (context_.engine && !stop.stop_requested()) {
+        std::vector<store::Job> queue = context_.pool.read(store::active_jobs);
+        std::erase_if(queue, std::not_fn(is_ready_to_mine));
+        if (queue.empty()) return;
+        const store::Job& next = *std::ranges::min_element(
+            queue, {}, [&](const store::Job& job) { return last_turn_[job.user]; });
+        last_turn_[next.user] = ++turns_;
+        run_job(context_, next, stop);
+    }
+}
+
+void Jobs::fetch_from(sources::Site site, const std::stop_token& stop) {
+    const auto is_due = [&](const store::Job& job) {
+        return !is_ready_to_mine(job) && sources::parse_account(job.source)->site() == site;
+    };
     while (context_.engine && !stop.stop_requested()) {
         const std::vector<store::Job> queue = context_.pool.read(store::active_jobs);
-        if (queue.empty()) return;
-        run_job(context_, downloader_, queue.front(), stop);
+        const auto next = std::ranges::find_if(queue, is_due);
+        if (next == queue.end()) return;
+        fetch_job(context_, downloader_, *next, stop);
+        miner_.wake();
     }
+}
+
+std::string job_note(const store::Job& job) {
+    if (job.status != store::JobStatus::queued) return job.note;
+    if (is_ready_to_mine(job)) return "Waiting for its turn: the server searches one job at a time";
+    return fmt::format("Waiting for its turn: {} is asked for one player's games at a time",
+                       name_of(sources::parse_account(job.source)->site()));
 }
 
 } // namespace tactix::train

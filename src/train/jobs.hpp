@@ -4,6 +4,8 @@
 #include "store/jobs.hpp"
 #include "train/background.hpp"
 
+#include <map>
+
 namespace tactix::train {
 
 inline constexpr std::size_t max_upload_bytes = std::size_t{4} * 1024 * 1024;
@@ -23,10 +25,18 @@ struct JobRequest {
     // One of the user's collections; or else the name of a private one; or else a name is chosen.
     std::optional<std::int64_t> collection;
     std::string name;
+    // Make a collection even if there is one of that name, or one for that account.
+    bool new_collection = false;
+    // Of `pgn`. If empty, one is chosen.
+    std::string encoding = "UTF-8";
 };
 
-// Takes users' games, and mines them into their collections one job at a time, on a thread of its
-// own. A job that a restart cuts short goes on afterwards.
+// What a job is doing or waiting for, or why it found nothing. It may be empty.
+std::string job_note(const store::Job& job);
+
+// Takes users' games, and mines them into their collections one job at a time, members taking
+// turns. Each site is asked on a thread of its own, so that a wait for one holds up nothing else. A
+// job that a restart cuts short goes on afterwards.
 class Jobs {
 public:
     explicit Jobs(const Context& context,
@@ -39,11 +49,16 @@ public:
     store::Job cancel(std::int64_t user, std::int64_t id);
 
 private:
-    void work_through_queue(const std::stop_token& stop);
+    void mine_ready_jobs(const std::stop_token& stop);
+    void fetch_from(sources::Site site, const std::stop_token& stop);
 
     const Context& context_;
     sources::Downloader downloader_;
+    std::map<std::int64_t, std::int64_t> last_turn_; // By user. Only the miner uses these two.
+    std::int64_t turns_ = 0;
     Background miner_;
+    Background lichess_fetcher_;
+    Background chesscom_fetcher_;
 };
 
 } // namespace tactix::train

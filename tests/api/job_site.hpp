@@ -44,9 +44,13 @@ protected:
                            job["games"].dump(), job["skipped"].dump(), job["puzzles"].dump());
     }
 
-    // Lichess and Chess.com know Ada, whose one game is older than any `since`.
+    // Lichess and Chess.com know Ada, whose one game is older than any `since`. A few other
+    // names get the answers that they stand for.
     static std::string answer_as_sites(const std::string& request) {
         const auto asks = [&](const char* text) { return request.find(text) != std::string::npos; };
+        if (asks("/busy")) return http_answer(429);
+        if (asks("/barred")) return http_answer(403);
+        if (asks("/idle") || (asks("/ada") && asks("ongoing"))) return http_answer(200);
         if (!asks("/ada")) return http_answer(404);
         if (asks("/archives")) return http_answer(200, R"({"archives": ["/games/2024/08"]})");
         return http_answer(200, asks("since=") ? "" : mated_game("Ada", "Marrow"));

@@ -1,4 +1,7 @@
 #include "api/job_site.hpp"
+#include "base/cores.hpp"
+#include "store/collections.hpp"
+#include "train/job_run.hpp"
 
 namespace tactix::test {
 namespace {
@@ -47,7 +50,7 @@ TEST_F(Jobs, AnAccountIsFetchedAndLaterOnlyWhatIsNew) {
         EXPECT_EQ(outcome(later), "done: 0 games, 0 skipped, 0 puzzles");
         EXPECT_EQ(later["collection"], job["collection"]);
     }
-    EXPECT_EQ(sites.targets().at(0), "/api/games/user/ada?evals=true&sort=dateDesc&max=200");
+    EXPECT_TRUE(sites.targets().at(1).ends_with("&evals=true&sort=dateDesc&max=200"));
 }
 
 TEST_F(Jobs, AnUnknownAccountLeavesNoCollection) {
@@ -55,6 +58,63 @@ TEST_F(Jobs, AnUnknownAccountLeavesNoCollection) {
     EXPECT_EQ(job["status"], "failed");
     EXPECT_EQ(job["error"], "Lichess has no player named nobody: check the spelling");
     EXPECT_EQ(ada.get("/collections")["collections"], Json::array());
+}
+
+TEST_F(Jobs, AnAccountKeepsItsCollectionThoughItIsRenamedAndShared) {
+    const Json request = {{"site", "lichess"}, {"username", "Ada"}};
+    const Json id = mined(ada, request)["collection"];
+    ada.send("PATCH", "/collections/" + id.dump(), {{"name", "Mine"}, {"shared", true}});
+    const Json later = mined(ada, request);
+    EXPECT_EQ(later["collection"], id);
+    EXPECT_EQ(later["note"], "There are no new games since last time.");
+    EXPECT_EQ(ada.get("/collections")["collections"].size(), 1U);
+}
+
+TEST_F(Jobs, OneThatFindsNothingSaysWhyAndLeavesNoCollection) {
+    EXPECT_EQ(mined(ada, {{"pgn", "1. e4 e5 *"}})["note"],
+              "No move in these games gave a clear chance to either side.");
+    EXPECT_EQ(mined(ada, {{"site", "lichess"}, {"username", "idle"}})["note"],
+              "Lichess has no finished games of standard chess by idle.");
+    EXPECT_EQ(ada.get("/collections")["collections"], Json::array());
+}
+
+TEST_F(Jobs, ANewCollectionIsNewEvenWithNoName) {
+    const Json request = {{"pgn", mated_game("Ada", "Marrow")}, {"new_collection", true}};
+    mined(ada, request);
+    EXPECT_EQ(outcome(mined(ada, request)), "done: 1 games, 0 skipped, 1 puzzles");
+    EXPECT_EQ(ada.get("/collections")["collections"].at(1)["name"], "My games 2");
+}
+
+TEST_F(Jobs, ARefusalNamesNoSettingToAMember) {
+    EXPECT_EQ(mined(ada, {{"site", "chesscom"}, {"username", "barred"}})["error"],
+              "Chess.com refused to give this server the games. Tell whoever runs it, or download "
+              "them from Chess.com and upload the file");
+}
+
+TEST_F(Jobs, AWaitForASiteIsToldAndHoldsUpNobodyElse) {
+    const Json job = ada.post("/jobs", {{"site", "lichess"}, {"username", "busy"}});
+    EXPECT_TRUE(eventually([&] {
+        return ada.get(path_of(job))["note"] ==
+               "Lichess asks for fewer requests: trying again in 60 s";
+    }));
+    EXPECT_EQ(mined(bob, {{"pgn", mated_game("Bob", "Marrow")}})["status"], "done");
+    EXPECT_EQ(mined(bob, {{"site", "chesscom"}, {"username", "ada"}})["status"], "done");
+    EXPECT_EQ(ada.post(path_of(job) + "/cancel")["status"], "cancelled");
+    EXPECT_EQ(std::ranges::count(ada.get("/collections")["collections"], true,
+                                 [](const Json& entry) { return entry["mine"] == true; }),
+              0);
+}
+
+TEST_F(Jobs, AFileIsReadInTheEncodingChosenOrTheOneAssumedIsNamed) {
+    // [Event "Open"] [White "Нина"] 1. f3 e5 2. g4 *, in Windows-1251.
+    Json request = {{"file", "W0V2ZW50ICJPcGVuIl0gW1doaXRlICLN6O3gIl0gMS4gZjMgZTUgMi4gZzQgKg=="}};
+    EXPECT_EQ(mined(ada, request)["problems"].at(0),
+              "PGN: it is not Unicode, and windows-1252 was assumed. If names look wrong, add the "
+              "file again, and choose its encoding");
+    request.update({{"encoding", "windows-1251"}, {"player", "нина"}});
+    EXPECT_EQ(mined(bob, request)["puzzles"], 1);
+    request["encoding"] = "runes";
+    EXPECT_EQ(bob.send("POST", "/jobs", request).status, 400);
 }
 
 TEST_F(Jobs, WhatCannotWorkIsRefusedAtOnce) {
@@ -67,6 +127,9 @@ TEST_F(Jobs, WhatCannotWorkIsRefusedAtOnce) {
         {{{"pgn", "Dear club,"}}, "400 no game could be read (PGN: it holds no games in PGN)"},
         {{{"pgn", "1. e5"}}, "400 no game could be read (PGN:1: game 1 skipped: 1.e5 is illegal)"},
         {{{"pgn", game}, {"player", "Vasko"}}, "400 no game has Vasko as White or Black"},
+        {{{"pgn", game}, {"player", "Marow"}},
+         R"(400 no game has Marow as White or Black: did you mean "Marrow")"},
+        {{{"file", "!"}}, "400 the file is not in Base64"},
         {{{"pgn", game}, {"name", std::string(101, 'n')}}, "400 a collection's name has at most"},
         {{{"pgn", game}, {"collection", 77}}, "404 there is no such collection"}};
     for (const auto& [request, refusal] : cases) {
@@ -126,6 +189,34 @@ TEST(JobsAcrossARestart, GoOnWhereTheyStopped) {
     EXPECT_TRUE(all_report({{"done", 1, 1}, {"done", 2, 2}}));
 }
 
+TEST(JobsOfTwoMembers, TakeTurns) {
+    TestSite site;
+    Client(site).sign_up("Ada");
+    Client(site).sign_up("Bob");
+    // Ada's job is longer than a turn, and the engines hang in every game after those of two turns.
+    const int turn = train::games_a_turn * std::max(1, base::usable_cores() / 2);
+    std::string games;
+    for (int game = 0; game < 4 * turn; ++game) {
+        games += site_game(std::to_string(game), "Ada", 0, game < 2 * turn ? "1. e4" : "1. b3");
+    }
+    site.pool.write([&](store::Database& database) {
+        for (const int user : {1, 2}) {
+            store::add_job(database,
+                           {.user = user,
+                            .collection = store::ensure_collection(database, user, "Games"),
+                            .source = "PGN",
+                            .progress = {.total = user == 1 ? 4 * turn : 1}},
+                           user == 1 ? games : mated_game("Bob", "Marrow"));
+        }
+    });
+    const train::Context context{site.pool, site.folder.mock_engine("--fault hang --on /1P6/")};
+    const train::Jobs server(context);
+    EXPECT_TRUE(eventually([&] {
+        return server.find(2, 2).status == store::JobStatus::done &&
+               server.find(1, 1).progress.games == 2 * turn;
+    }));
+}
+
 // The first job never ends by itself.
 class StuckJobs : public JobSite {
 protected:
@@ -175,7 +266,7 @@ TEST_F(StuckJobs, AnUploadHasLimits) {
 
     std::string bytes = stuck;
     bytes.resize(train::max_upload_bytes, ' ');
-    EXPECT_NE(answer_to(ada, bytes + ' ').find("4194304"), std::string::npos);
+    EXPECT_EQ(answer_to(ada, bytes + ' '), "400 that is over 4 MB: send the games in parts");
     EXPECT_EQ(answer_to(ada, bytes), "200");
 }
 

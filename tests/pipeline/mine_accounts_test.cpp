@@ -1,6 +1,6 @@
 #include "pipeline/mining.hpp"
 
-#include "support/stand_in.hpp"
+#include "support/site_models.hpp"
 
 namespace tactix::test {
 namespace {
@@ -24,12 +24,12 @@ protected:
 };
 
 TEST_F(MineAccounts, LichessGivesMarkedPuzzlesAndLaterOnlyWhatIsNew) {
-    const StandIn site(
-        Answers{http_answer(200, found + missed), http_answer(200, allowed), http_answer(200)});
+    const StandIn site(Answers{none_in_play, http_answer(200, found + missed), none_in_play,
+                               http_answer(200, allowed), http_answer(200)});
     EXPECT_EQ(summary_of(mine_from(site, "lichess:orla"))["marks"],
               (nlohmann::json{{"found", 1}, {"missed", 1}, {"allowed", 0}}));
     EXPECT_EQ(summary_of(mine_from(site, "lichess:ORLA"))["marks"]["allowed"], 1);
-    EXPECT_TRUE(site.targets().at(1).ends_with("since=1722470403000"));
+    EXPECT_TRUE(site.targets().at(3).ends_with("since=1722470403000"));
     const Outcome third = mine_from(site, "lichess:orla");
     EXPECT_EQ(third.status, 0);
     EXPECT_TRUE(mentions(third.err, "lichess:orla: no new games"));
@@ -47,13 +47,14 @@ TEST_F(MineAccounts, ChesscomGivesOnlyWhatIsNewInAMonth) {
 }
 
 TEST_F(MineAccounts, AGameThatWasSetAsideIsFetchedAgain) {
-    const StandIn site(
-        Answers{http_answer(200, site_game("Orla", "Tibor", 0, "1. h4 h5 2. Rh3 Rh6") + found)});
+    const std::string both =
+        http_answer(200, site_game("Orla", "Tibor", 0, "1. h4 h5 2. Rh3 Rh6") + found);
+    const StandIn site(Answers{none_in_play, both, none_in_play, both});
     EXPECT_EQ(summary_of(mine_from(site, "lichess:orla",
                                    "--fault crash --on " + poisoned_position))["set_aside"],
               1);
     EXPECT_EQ(summary_of(mine_from(site, "lichess:orla"))["games"], 1);
-    EXPECT_FALSE(mentions(site.targets().at(1), "since"));
+    EXPECT_FALSE(mentions(site.targets().at(3), "since"));
 }
 
 TEST_F(MineAccounts, AnUnknownPlayerIsAFailure) {

@@ -1,5 +1,5 @@
 #include "sources/download.hpp"
-#include "support/stand_in.hpp"
+#include "support/site_models.hpp"
 #include "support/streams.hpp"
 
 #include <gtest/gtest.h>
@@ -10,12 +10,15 @@ namespace {
 using namespace std::chrono_literals;
 using test::drain;
 using test::http_answer;
+using test::none_in_play;
 using test::StandIn;
 using Strings = std::vector<std::string>;
 
 const Account on_lichess(Site::lichess, "Orla");
 const Account on_chesscom(Site::chesscom, "Orla");
-const std::string lichess_path = "/api/games/user/orla?evals=true";
+const std::string lichess_path =
+    "/api/games/user/"
+    "orla?perfType=ultraBullet,bullet,blitz,rapid,classical,correspondence&evals=true";
 const std::string chesscom_path = "/pub/player/orla/games/";
 
 // The games of those seconds. Second 0 is 1722470400.
@@ -80,14 +83,14 @@ TEST(Accounts, AreNamesAndNeverAddresses) {
 
 TEST_F(Downloads, LichessIsAskedAsItWishesAndLaterOnlyForWhatIsNew) {
     settings.lichess_token = "secret";
-    const StandIn site(Strings{http_answer(200, games_at({1, 5})), http_answer(200)});
+    const StandIn site(Strings{none_in_play, http_answer(200, games_at({1, 5})), http_answer(200)});
     const Download first = fetch(site, on_lichess);
     EXPECT_EQ(drain(*first.bytes), games_at({1, 5}));
     const Download second = fetch(site, on_lichess, {.cursor = first.cursor});
     EXPECT_EQ(second.games, 0U);
     EXPECT_EQ(second.cursor, first.cursor);
-    EXPECT_EQ(site.targets(), (Strings{lichess_path + "&sort=dateAsc",
-                                       lichess_path + "&sort=dateAsc&since=1722470406000"}));
+    EXPECT_EQ(site.targets().at(1), lichess_path + "&sort=dateAsc");
+    EXPECT_EQ(site.targets().at(3), lichess_path + "&sort=dateAsc&since=1722470406000");
     for (const char* line : {"Accept: application/x-chess-pgn", "User-Agent: Tactix",
                              "Authorization: Bearer secret"}) {
         EXPECT_TRUE(has_header(site.requests()[0], line)) << line;
@@ -133,21 +136,24 @@ TEST_F(Downloads, AWaitOutlastsTheDownloadThatWasStoppedInIt) {
 }
 
 TEST_F(Downloads, ADroppedStreamGoesOnWithNoGameLostOrRepeated) {
-    const StandIn site(Strings{cut_short(games_at({1, 2, 3})), http_answer(503),
+    const StandIn site(Strings{none_in_play, cut_short(games_at({1, 2, 3})), http_answer(503),
                                http_answer(200, games_at({2, 3, 4}))});
     const Download download = fetch(site, on_lichess);
     EXPECT_EQ(drain(*download.bytes), games_at({1, 2, 3, 4}));
     EXPECT_EQ(download.problem, "");
-    EXPECT_TRUE(site.targets().at(2).ends_with("since=1722470402000"));
+    EXPECT_TRUE(site.targets().at(3).ends_with("since=1722470402000"));
 }
 
 TEST_F(Downloads, AStreamThatKeepsDroppingKeepsItsWholeGames) {
-    const StandIn site(Strings{cut_short(games_at({1, 2}))});
+    const StandIn site([](const std::string& request) {
+        return request.find("ongoing") != std::string::npos ? none_in_play
+                                                            : cut_short(games_at({1, 2}));
+    });
     const Download download = fetch(site, on_lichess);
     EXPECT_EQ(drain(*download.bytes), games_at({1}));
     EXPECT_EQ(download.cursor, "1722470401000");
     EXPECT_NE(download.problem.find("the connection to Lichess failed"), std::string::npos);
-    EXPECT_EQ(site.requests().size(), 4U);
+    EXPECT_EQ(site.requests().size(), 5U);
     // Newest first, what is missing lies behind the games that came, so the cursor must stay.
     EXPECT_EQ(fetch(site, on_lichess, {.cursor = "7", .newest = 2}).cursor, "7");
     EXPECT_EQ(site.targets().back(), lichess_path + "&sort=dateDesc&max=2&since=7");
@@ -158,9 +164,10 @@ TEST_F(Downloads, ChesscomGoesByMonthsAndLaterOnlyForWhatIsNew) {
     settings.lichess_token = "secret";
     const std::string list = month_list({"2024/05", "2024/06", "2024/07", "2024/08"});
     const StandIn site(Strings{list, http_answer(200, games_at({1})), http_answer(200),
-                               http_answer(404), cut_short(games_at({3, 2})),
+                               http_answer(200), cut_short(games_at({3, 2})),
                                http_answer(200, games_at({3, 2}), "ETag: W/\"a b\"\r\n"), list,
-                               http_answer(304), list, http_answer(200, games_at({4, 3, 2}))});
+                               http_answer(304), http_answer(304), list, http_answer(304),
+                               http_answer(200, games_at({4, 3, 2}))});
     const Download first = fetch(site, on_chesscom);
     EXPECT_EQ(drain(*first.bytes), games_at({1, 3, 2}));
     EXPECT_EQ(site.targets().at(1), chesscom_path + "2024/05/pgn");
@@ -169,8 +176,8 @@ TEST_F(Downloads, ChesscomGoesByMonthsAndLaterOnlyForWhatIsNew) {
 
     const Download unchanged = fetch(site, on_chesscom, {.cursor = first.cursor});
     EXPECT_EQ(unchanged.games, 0U);
-    EXPECT_EQ(site.targets().at(7), chesscom_path + "2024/08/pgn");
-    EXPECT_TRUE(has_header(site.requests().at(7), "If-None-Match: W/\"a b\""));
+    EXPECT_EQ(site.targets().at(8), chesscom_path + "2024/08/pgn");
+    EXPECT_TRUE(has_header(site.requests().at(8), "If-None-Match: W/\"a b\""));
     EXPECT_EQ(drain(*fetch(site, on_chesscom, {.cursor = unchanged.cursor}).bytes), games_at({4}));
 }
 
@@ -192,6 +199,90 @@ TEST_F(Downloads, AFailedMonthIsAskedForAgainNextTime) {
     EXPECT_TRUE(download.problem.ends_with("(HTTP 500): try again later"));
 }
 
+TEST_F(Downloads, AMonthThatIsNotThereNowIsAskedForAgainAndOneThatIsGoneIsNot) {
+    for (const std::size_t newest : {0U, 10U}) {
+        test::ChesscomModel model{{{"2024/04", http_answer(404)},
+                                   {"2024/05", http_answer(200, games_at({2}))},
+                                   {"2024/06", http_answer(200, games_at({3}))},
+                                   {"2024/07", http_answer(410)}}};
+        const StandIn site(std::cref(model));
+        const Download first = fetch(site, on_chesscom, {.newest = newest});
+        EXPECT_EQ(first.games, 2U);
+        EXPECT_EQ(first.problem, "");
+        EXPECT_EQ(first.notes.size(), 2U);
+        model.months["2024/04"] = http_answer(200, games_at({1}));
+        const Download second =
+            fetch(site, on_chesscom, {.cursor = first.cursor, .newest = newest});
+        EXPECT_EQ(drain(*second.bytes), games_at({1}));
+        EXPECT_EQ(fetch(site, on_chesscom, {.cursor = second.cursor, .newest = newest}).games, 0U);
+        const auto asked = [&](const char* month) {
+            return std::ranges::count(site.targets(), chesscom_path + month + "/pgn");
+        };
+        EXPECT_EQ((std::array{asked("2024/04"), asked("2024/05"), asked("2024/07")}),
+                  (std::array<std::ptrdiff_t, 3>{2, 1, 1}));
+    }
+}
+
+TEST_F(Downloads, AStaleMonthGivesItsLastGamesAfterTheNextHasBegun) {
+    for (const std::size_t newest : {0U, 10U}) {
+        test::ChesscomModel model{{{"2024/07", http_answer(200, games_at({1}))},
+                                   {"2024/08", http_answer(200, games_at({3}))}}};
+        const StandIn site(std::cref(model));
+        const std::string cursor = fetch(site, on_chesscom, {.newest = newest}).cursor;
+        model.months["2024/07"] = http_answer(200, games_at({2, 1}));
+        model.months["2024/11"] = model.months["2024/12"] = http_answer(200);
+        EXPECT_EQ(drain(*fetch(site, on_chesscom, {.cursor = cursor, .newest = newest}).bytes),
+                  games_at({2}));
+    }
+}
+
+TEST_F(Downloads, ACursorOfOneMonthIsStillUnderstood) {
+    const StandIn site(test::ChesscomModel{{{"2024/07", http_answer(200, games_at({1}))},
+                                            {"2024/08", http_answer(200, games_at({3, 2}))}}});
+    EXPECT_EQ(drain(*fetch(site, on_chesscom, {.cursor = "2024/08 1722470402 \"a\""}).bytes),
+              games_at({3}));
+}
+
+TEST_F(Downloads, ARedirectOnTheSameServerIsFollowedButNotForEver) {
+    const std::string moved = http_answer(301, "Moved", "Location: /elsewhere\r\n");
+    const StandIn site(Strings{moved, month_list({"2024/08"}), http_answer(200, games_at({1}))});
+    EXPECT_EQ(fetch(site, on_chesscom).games, 1U);
+    EXPECT_EQ(site.targets().at(1), "/elsewhere");
+    EXPECT_EQ(failure(StandIn(Strings{moved}), on_chesscom),
+              "Chess.com refused the request (HTTP 301)");
+}
+
+TEST_F(Downloads, LichessTakesNoNameForATool) {
+    const StandIn site(test::LichessModel{{{.second = 1}}});
+    EXPECT_EQ(fetch(site, Account(Site::lichess, "Curly")).games, 1U);
+    settings.contact = "Curly@example.org";
+    EXPECT_EQ(fetch(site, on_lichess).games, 1U);
+}
+
+TEST_F(Downloads, VariantsDoNotUseUpTheLimit) {
+    const StandIn site(test::LichessModel{{{1, "rapid"}, {2, "bullet"}, {3, "atomic"}}});
+    EXPECT_EQ(drain(*fetch(site, on_lichess, {.newest = 2}).bytes), games_at({2, 1}));
+}
+
+TEST_F(Downloads, AGameThatEndsLateIsFetchedOnce) {
+    for (const std::size_t newest : {0U, 2U}) {
+        test::LichessModel model{{{1, "correspondence", true}, {2}, {3}}};
+        const StandIn site(std::cref(model));
+        std::string cursor;
+        const auto next_games = [&] {
+            const Download download = fetch(site, on_lichess, {.cursor = cursor, .newest = newest});
+            cursor = download.cursor;
+            return drain(*download.bytes);
+        };
+        EXPECT_EQ(next_games(), newest == 0 ? games_at({2, 3}) : games_at({3, 2}));
+        EXPECT_EQ(next_games(), "");
+        model.games[0].ongoing = false;
+        model.games.push_back({4});
+        EXPECT_EQ(next_games(), games_at({1, 4}));
+        EXPECT_EQ(next_games(), "");
+    }
+}
+
 TEST_F(Downloads, NoAnswerLeadsToAnotherServer) {
     const StandIn other(Strings{http_answer(200, games_at({1}))});
     EXPECT_EQ(
@@ -207,10 +298,9 @@ TEST_F(Downloads, NoAnswerLeadsToAnotherServer) {
 TEST_F(Downloads, SizesAreLimited) {
     const std::string past_a_mebibyte(1024 * 1024 + 1, '[');
     const StandIn endless(Strings{http_answer(200, past_a_mebibyte)});
-    EXPECT_EQ(failure(endless, on_lichess), "the answer holds a game of over 1048576 bytes");
-    EXPECT_EQ(failure(endless, on_chesscom),
-              "Chess.com's answer for archives is over 1048576 bytes");
-    const StandIn site(Strings{http_answer(200, games_at({1}))});
+    EXPECT_EQ(failure(endless, on_lichess), "the answer holds a game of over 1 MB");
+    EXPECT_EQ(failure(endless, on_chesscom), "Chess.com's answer for archives is over 1 MB");
+    const StandIn site(Strings{none_in_play, http_answer(200, games_at({1}))});
     settings.max_download_bytes = games_at({1}).size();
     EXPECT_EQ(fetch(site, on_lichess).games, 1U);
     --settings.max_download_bytes;

@@ -5,6 +5,7 @@
 //   --delay MS      wait before each answer
 //   --log FILE      append its process id when it starts, and every position that it is given
 //   --fault KIND    crash, hang, chatter, flood, illegal or silent, when asked to search
+//   --lacks WHAT    searchmoves: it then searches every move
 //   --on TEXT       ... only where the FEN holds this text
 //   --once FILE     ... only if the file does not exist, and then make it
 
@@ -60,6 +61,7 @@ void answer(const Position& position, std::istringstream& request, std::size_t l
     for (std::string word; request >> word;) {
         if (const auto move = Move::from_uci(word)) scored.emplace_back(0, *move);
     }
+    if (script["--lacks"] == "searchmoves") scored.clear();
     if (scored.empty()) {
         for (const Move move : position.legal_moves()) scored.emplace_back(0, move);
     }

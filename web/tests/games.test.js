@@ -75,6 +75,7 @@ describe("my games and worksheets", () => {
       await user.fill({ "Lichess username": "nobody" });
       await user.press("Find puzzles");
       await user.seesError("nobody");
+      assert.equal(await user.page.getByText("Under way").count(), 0);
       await user.fill({ "Lichess username": "orla", "Collection name": "Online" });
       await user.press("Find puzzles");
       await collection(user, "Online").getByRole("link", { name: "Practice" }).click();
@@ -94,15 +95,16 @@ describe("my games and worksheets", () => {
         user.field("PGN file").setInputFiles({ name: "league.pgn", mimeType: "text/plain", buffer });
       await upload(Buffer.from("PK\x03\x04\0\0"));
       await user.press("Find puzzles");
-      await user.seesError("league.pgn is not text");
-      await upload(Buffer.alloc(16 * 2 ** 20 + 1, " "));
+      await user.seesError("file is not text");
+      await upload(Buffer.alloc(4 * 2 ** 20 + 1, " "));
       await user.press("Find puzzles");
-      await user.seesError("league.pgn is over 16 MB");
-      await upload(Buffer.from(game("Zoë Müller", "3R2K1"), "latin1"));
+      await user.seesError("league.pgn is over 4 MB");
+      await upload(Buffer.from(game("Ji\xF8\xED M\xFCller", "3R2K1"), "latin1"));
+      await user.field("Encoding").selectOption("windows-1250");
       await user.press("Find puzzles");
       await collection(user, "league").getByRole("link", { name: "Practice" }).click();
       await user.type("Rd8#");
-      await user.sees("Zoë Müller – Tibor Vasko");
+      await user.sees("Jiří Müller – Tibor Vasko");
     }));
 
   it("stops a job, mines a Chess.com name, and renames and deletes what came of it", () =>
@@ -111,7 +113,7 @@ describe("my games and worksheets", () => {
       await user.follow("My games");
       await user.fill({ "Lichess username": "slow" });
       await user.press("Find puzzles");
-      await user.sees("Searching");
+      await user.sees("Fetching games from Lichess");
       await user.press("Stop");
       await user.sees("Stopped");
 

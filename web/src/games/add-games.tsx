@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { api, type Schema, unwrap } from "../api/client";
 import { type Entries, Field, Form, Segments, Select, TextArea, verbatim } from "../ui/form";
 import { Card } from "../ui/page";
-import { readPgnFile } from "./pgn-file";
+import { isActive } from "./jobs";
+import { encodings, readPgnFile } from "./pgn-file";
 
 const sources = { lichess: "Lichess", chesscom: "Chess.com", file: "Upload", paste: "Paste" };
 type Source = keyof typeof sources;
@@ -11,71 +12,115 @@ async function gamesFrom(source: Source, entries: Entries): Promise<Schema["JobR
   if (source === "paste") return { pgn: entries.text("pgn") };
   if (source !== "file") return { site: source, username: entries.optional("username") };
   const file = entries.data.get("file") as File;
-  return { pgn: await readPgnFile(file), name: file.name.replace(/\.\w+$/, "").slice(0, 60) };
+  const name = file.name.replace(/\.\w+$/, "").slice(0, 60);
+  return { file: await readPgnFile(file), encoding: entries.optional("encoding"), name };
 }
 
-export function AddGames({ own, onStarted }: { own: Schema["Collection"][]; onStarted: () => void }) {
+interface Props {
+  own: Schema["Collection"][];
+  jobs: Schema["Job"][];
+  onStarted: () => void;
+}
+
+export function AddGames({ own, jobs, onStarted }: Props) {
   const [source, setSource] = useState<Source>("lichess");
+  // A collection's id, "new", or nothing for the first choice.
   const [into, setInto] = useState("");
+  const [started, setStarted] = useState<number>();
+  const holder = useRef<HTMLDivElement>(null);
   const fromSite = source === "lichess" || source === "chesscom";
+  const makesNew = into === "new" || (!into && !fromSite);
   async function start(entries: Entries) {
+    setStarted(undefined);
     const { name, ...games } = await gamesFrom(source, entries);
-    const collection = entries.number("collection");
-    const target = collection === undefined ? { name: entries.optional("name") ?? name } : { collection };
-    await unwrap(
+    const target =
+      makesNew || !into
+        ? { name: entries.optional("name") ?? name, new_collection: makesNew }
+        : { collection: Number(into) };
+    const job = await unwrap(
       api.POST("/api/v1/jobs", { body: { ...games, ...target, player: entries.optional("player") } }),
     );
+    holder.current?.querySelector("form")?.reset();
     setInto("");
+    setStarted(job.id);
     onStarted();
+  }
+  function changeSource(next: Source) {
+    setSource(next);
+    setInto("");
   }
   return (
     <Card title="Add games">
-      <Segments legend="From" options={sources} value={source} onChange={setSource} />
-      <Form
-        key={source}
-        submit="Find puzzles"
-        success="Added. Games are searched even if you leave this page."
-        onSubmit={start}
-      >
-        {fromSite && (
-          <Field
-            label={`${sources[source]} username`}
-            name="username"
-            hint="Just the name, not a link. Give it again later for the games played since."
-            required
-            {...verbatim}
-          />
-        )}
-        {source === "file" && <Field label="PGN file" name="file" type="file" accept=".pgn,.txt" required />}
-        {source === "paste" && (
-          <TextArea label="PGN" name="pgn" rows={6} placeholder="1. e4 e5 2. Nf3 …" required {...verbatim} />
-        )}
-        {!fromSite && (
-          <Field
-            label="Player (optional)"
-            name="player"
-            hint="Takes only this player’s games, and says of each puzzle whether they found, missed or allowed it."
-          />
-        )}
-        <div class="fields">
-          {own.length > 0 && (
-            <Select
-              label="Collection"
-              name="collection"
-              value={into}
-              onChange={(event) => setInto(event.currentTarget.value)}
-            >
-              <option value="">A new one</option>
-              {own.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
+      <Segments legend="From" options={sources} value={source} onChange={changeSource} />
+      <div ref={holder}>
+        <Form key={source} submit="Find puzzles" onSubmit={start}>
+          {fromSite && (
+            <Field
+              label={`${sources[source]} username`}
+              name="username"
+              hint="Just the name, not a link. Give it again later for the games played since."
+              required
+              {...verbatim}
+            />
+          )}
+          {source === "file" && (
+            <Field label="PGN file" name="file" type="file" accept=".pgn,.txt" required />
+          )}
+          {source === "file" && (
+            <Select label="Encoding" name="encoding" hint="Choose one if the players’ names come out wrong.">
+              <option value="">Automatic</option>
+              {Object.entries(encodings).map(([name, label]) => (
+                <option key={name} value={name}>
+                  {label}
                 </option>
               ))}
             </Select>
           )}
-          {!into && <Field label="Collection name" name="name" placeholder="Optional" maxLength={60} />}
-        </div>
-      </Form>
+          {source === "paste" && (
+            <TextArea
+              label="PGN"
+              name="pgn"
+              rows={6}
+              placeholder="1. e4 e5 2. Nf3 …"
+              required
+              {...verbatim}
+            />
+          )}
+          {!fromSite && (
+            <Field
+              label="Player (optional)"
+              name="player"
+              hint="Takes only this player’s games, and says of each puzzle whether they found, missed or allowed it."
+            />
+          )}
+          <div class="fields">
+            {own.length > 0 && (
+              <Select
+                label="Collection"
+                name="collection"
+                value={into}
+                onChange={(event) => setInto(event.currentTarget.value)}
+              >
+                <option value="">{fromSite ? "The account’s own" : "A new one"}</option>
+                {fromSite && <option value="new">A new one</option>}
+                {own.map(({ id, name }) => (
+                  <option key={id} value={id}>
+                    {name}
+                  </option>
+                ))}
+              </Select>
+            )}
+            {(makesNew || !into) && (
+              <Field label="Collection name" name="name" placeholder="Optional" maxLength={60} />
+            )}
+          </div>
+        </Form>
+      </div>
+      {jobs.some((job) => job.id === started && isActive(job)) && (
+        <p class="notice" role="status">
+          Under way. Games are searched even if you leave this page.
+        </p>
+      )}
     </Card>
   );
 }

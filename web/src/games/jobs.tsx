@@ -14,11 +14,17 @@ const statuses: Record<Schema["Job"]["status"], [string, Tone?]> = {
 
 export const isActive = ({ status }: Schema["Job"]): boolean => status === "queued" || status === "running";
 
+function statusOf({ status, total, puzzles }: Schema["Job"]): [string, Tone?] {
+  if (status === "running" && total === undefined) return ["Fetching", "accent"];
+  return status === "done" && puzzles === 0 ? ["Nothing new"] : statuses[status];
+}
+
 function Job({ job, into, onChanged }: { job: Schema["Job"]; into?: string; onChanged: () => void }) {
   const { run, error } = useAction();
   const { games, total, skipped, puzzles, problems = [] } = job;
-  const [status, tone] = statuses[job.status];
+  const [status, tone] = statusOf(job);
   const active = isActive(job);
+  const searched = active && total ? `${games} of ${count(total, "game")}` : count(games, "game");
   const stop = () =>
     unwrap(api.POST("/api/v1/jobs/{job}/cancel", { params: { path: { job: String(job.id) } } })).then(
       onChanged,
@@ -34,10 +40,11 @@ function Job({ job, into, onChanged }: { job: Schema["Job"]; into?: string; onCh
         </span>
       </div>
       {active && !!total && <progress aria-label="Games searched" max={total} value={games + skipped} />}
+      {job.note && <p class="small user-text">{job.note}</p>}
       <div class="row spread">
         <p class="muted small">
-          {active && total ? `${games} of ${count(total, "game")}` : count(games, "game")} ·{" "}
-          {count(puzzles, "puzzle")} · {fromNow(job.at)}
+          {total !== undefined && `${searched} · ${count(puzzles, "puzzle")} · `}
+          {fromNow(job.at)}
         </p>
         {active && (
           <button type="button" class="button" onClick={() => run(stop)}>

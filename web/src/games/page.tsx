@@ -51,7 +51,7 @@ export function GamesPage() {
             );
           return (
             <div class="columns from-top">
-              <AddGames own={collections.filter(({ mine }) => mine)} onStarted={all.reload} />
+              <AddGames own={collections.filter(({ mine }) => mine)} jobs={jobs} onStarted={all.reload} />
               <div class="stack">
                 <Jobs jobs={jobs} collections={collections} onChanged={all.reload} />
                 {list}

@@ -1,0 +1,128 @@
+#include "train/job_fetch.hpp"
+
+#include "pipeline/recipe.hpp"
+#include "train/job_run.hpp"
+#include "uci/process_engine.hpp"
+
+namespace tactix::train {
+namespace {
+
+std::string cursor_source_of(const store::Job& job) {
+    return pipeline::cursor_source(sources::parse_account(job.source).value(),
+                                   newest_games_of_account, 0);
+}
+
+std::string text_of(base::ByteStream& bytes) {
+    std::string text;
+    std::array<char, 4096> piece{};
+    while (const std::size_t count = bytes.read(piece)) text.append(piece.data(), count);
+    return text;
+}
+
+class JobFetch {
+public:
+    JobFetch(const Context& context, const store::Job& job, std::stop_token stop)
+        : context_(context), job_(job), account_(sources::parse_account(job.source).value()),
+          stop_(std::move(stop)) {}
+
+    void run(sources::Downloader& downloader) {
+        const std::string engine = uci::ProcessEngine({.program = *context_.engine}).name();
+        std::string cursor;
+        const auto recipe = context_.pool.write([&](store::Database& database) {
+            const std::int64_t id = store::ensure_recipe(
+                database, pipeline::recipe_for(engine, job_settings(job_), account_.name()));
+            cursor = store::load_cursor(database, {id, job_.collection}, cursor_source_of(job_));
+            return id;
+        });
+        show_games(0);
+        const auto download = fetch(downloader, cursor);
+        if (!download || stopped()) return;
+        const std::string pgn = text_of(*download->bytes);
+        context_.pool.write([&](store::Database& database) {
+            const store::Fetched fetched{recipe, download->cursor, download->problem};
+            if (!store::save_fetched_games(database, job_.id, fetched, pgn)) return;
+            store::save_job_progress(
+                database, job_.id,
+                {.total = static_cast<std::int64_t>(download->games), .problems = download->notes});
+            if (download->games > 0) return;
+            save_job_cursor(database, store::find_job(database, job_.id).value());
+            finish_job(database, job_, store::JobStatus::done);
+            store::set_job_note(database, job_.id, why_no_games(*download, cursor));
+        });
+    }
+
+private:
+    std::optional<sources::Download> fetch(sources::Downloader& downloader,
+                                           const std::string& cursor) {
+        try {
+            return downloader.download(
+                account_,
+                {.cursor = cursor,
+                 .newest = newest_games_of_account,
+                 .stopped = [this] { return stopped(); },
+                 .on_progress = [this](std::size_t games) { show_games(games); },
+                 .on_wait = [this](const std::string& why) { show(why); },
+                 .tell_administrator = [this](const std::string& text) { context_.warn(text); }});
+        } catch (const base::Error& error) {
+            if (stop_.stop_requested()) return std::nullopt;
+            context_.pool.write([&](store::Database& database) {
+                finish_job(database, job_, store::JobStatus::failed, error.what());
+            });
+            return std::nullopt;
+        }
+    }
+
+    [[nodiscard]] std::string why_no_games(const sources::Download& download,
+                                           const std::string& cursor) const {
+        const std::string_view site = name_of(account_.site());
+        if (!download.notes.empty()) return fmt::format("{} gave no games this time.", site);
+        if (!cursor.empty()) return "There are no new games since last time.";
+        return fmt::format("{} has no finished games of standard chess by {}.", site,
+                           account_.name());
+    }
+
+    void show_games(std::size_t games) {
+        constexpr std::size_t step = 20;
+        if (games % step != 1 && games != 0) return;
+        show(fmt::format("Fetching games from {}{}", name_of(account_.site()),
+                         games > 1 ? fmt::format(": {} so far", games - 1) : ""));
+    }
+
+    void show(const std::string& note) {
+        context_.pool.write([&](store::Database& database) {
+            if (store::set_job_status(database, job_.id, store::JobStatus::running))
+                store::set_job_note(database, job_.id, note);
+        });
+    }
+
+    bool stopped() {
+        return stop_.stop_requested() || context_.pool.read([&](store::Database& database) {
+            const auto current = store::find_job(database, job_.id);
+            return !current || current->status != store::JobStatus::running;
+        });
+    }
+
+    const Context& context_;
+    const store::Job& job_;
+    sources::Account account_;
+    std::stop_token stop_;
+};
+
+} // namespace
+
+void fetch_job(const Context& context, sources::Downloader& downloader, const store::Job& job,
+               const std::stop_token& stop) {
+    try {
+        JobFetch(context, job, stop).run(downloader);
+    } catch (const std::exception& failure) {
+        if (!stop.stop_requested()) fail_job_on_server(context, job, failure);
+    }
+}
+
+void save_job_cursor(store::Database& database, const store::Job& job) {
+    if (!job.fetched_recipe) return;
+    store::save_cursor(database, {*job.fetched_recipe, job.collection}, cursor_source_of(job),
+                       job.fetched_cursor);
+}
+
+} // namespace tactix::train
