@@ -2,6 +2,7 @@
 //
 // selection_bench PUZZLES.db: the processor time that choosing a Blitz puzzle takes among 100,000
 // and among 1,000,000 puzzles, for a newcomer and for a user with 20,000 attempts at their level.
+// Then what a rating range with no puzzle costs, beside one that has many.
 #include "large_library.hpp"
 #include "store/attempts.hpp"
 #include "store/selection.hpp"
@@ -50,6 +51,18 @@ struct Case {
     }
 };
 
+// As the trainer asks: for a puzzle, and failing that whether any matches.
+double microseconds_in_range(store::Database& database, double lowest, std::mt19937_64& random) {
+    constexpr int batch = 500;
+    const store::Filter filter{.min_rating = lowest, .max_rating = lowest + 100};
+    const std::clock_t start = std::clock();
+    for (int done = 0; done < batch; ++done) {
+        if (!store::unmet_puzzle_near(database, filter, lowest + 50, random()))
+            store::any_puzzle_matches(database, filter);
+    }
+    return 1e6 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / batch;
+}
+
 void compare_sizes(const std::string& source) {
     const test::TempDir folder;
     const auto models = read_models(source);
@@ -67,6 +80,11 @@ void compare_sizes(const std::string& source) {
         fmt::print("{:>8} {:>6.1f} µs {:>7.1f} µs {:>6.2f}\n", attempts, small.median(),
                    large.median(), large.median() / small.median());
     }
+    store::Database large(folder.path("large.db"));
+    const double matching = microseconds_in_range(large, 1450, random);
+    const double empty = microseconds_in_range(large, 3900, random);
+    fmt::print("a range of 1,000,000: matching {:.1f} µs, empty {:.1f} µs, ratio {:.2f}\n",
+               matching, empty, empty / matching);
 }
 
 } // namespace

@@ -150,6 +150,8 @@ describe("solving", () => {
       await user.page.getByRole("link", { name: /^Underpromotion/ }).click();
       await user.type("f1=N+", "Nxd2");
       await user.moves("Latest results").getByRole("link", { name: "Solved" }).waitFor();
+      await user.seesHeading("This set is done");
+      await user.press("Go through it again");
       await user.seesOnBoard(/Black to move.*pawns f2/);
     }));
 

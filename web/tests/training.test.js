@@ -95,8 +95,7 @@ describe("accounts, decks and reports", () => {
 
   it("filters by theme without rating", () =>
     visit(async (user) => {
-      await user.open(`/blitz${only(puzzles.castling)}`);
-      await user.press("Give up");
+      await giveUp(user, puzzles.castling);
       await user.press("Filters");
       await user.field("Theme").selectOption("underPromotion");
       await user.fill({ "Lowest rating": "", "Highest rating": "" });

@@ -1,5 +1,6 @@
 import createClient from "openapi-fetch";
 import type { components, paths } from "#schema";
+import { patientFetch } from "./patience";
 
 /** The server's types, generated from its OpenAPI document by `npm run typecheck`. */
 export type Schema = components["schemas"];
@@ -17,8 +18,10 @@ async function fetchOrExplain(request: Request): Promise<Response> {
   // The server's defence against forged requests: it wants this even where there is no body.
   if (request.method !== "GET") request.headers.set("Content-Type", "application/json");
   try {
-    return await fetch(request);
-  } catch {
+    return await patientFetch(request);
+  } catch (thrown) {
+    if (asError(thrown).name === "TimeoutError")
+      throw new ApiError("The server has not answered. Check your connection and try again.");
     throw new ApiError("The server cannot be reached. Check your connection and try again.");
   }
 }

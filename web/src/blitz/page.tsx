@@ -37,7 +37,7 @@ export function BlitzPage() {
       </select>
       <FilterButton
         path="/blitz"
-        note="Blitz by theme is unrated. A puzzle that you have begun is finished first."
+        note="Blitz by theme is unrated. A rated puzzle that you have begun stays open, with its clock running, and comes first in any Blitz without a theme."
       />
     </>
   );

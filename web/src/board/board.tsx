@@ -2,11 +2,10 @@ import type { DrawShape } from "@lichess-org/chessground/draw";
 import type { Key } from "@lichess-org/chessground/types";
 import { chessgroundDests } from "chessops/compat";
 import { makeBoardFen } from "chessops/fen";
-import { SquareSet } from "chessops/squareSet";
 import type { Color, NormalMove } from "chessops/types";
 import { makeSquare, squareFile } from "chessops/util";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { spokenPosition } from "../chess/notation";
+import { lacksPromotion, spokenPosition } from "../chess/notation";
 import type { Frame } from "../chess/ply";
 import { animated, settings } from "../state/settings";
 import { useChessground } from "./chessground";
@@ -24,6 +23,8 @@ interface Props {
   /** The verdict on the last move, shown on its square. */
   mark?: Mark;
   shapes?: DrawShape[];
+  /** A promotion begun off the board, whose piece is to be asked for. */
+  askPromotion?: NormalMove;
 }
 
 const markColours = { correct: "#2e8b3d", good: "#c98500", wrong: "#cf3428" };
@@ -36,14 +37,14 @@ function markShape(orig: Key, mark: Mark): DrawShape {
   return { orig, customSvg: { html } };
 }
 
-export function Board({ frame, orientation, player, onMove, mark, shapes }: Props) {
+export function Board({ frame, orientation, player, onMove, mark, shapes, askPromotion }: Props) {
   const [promoting, setPromoting] = useState<NormalMove>();
   const { coordinates } = settings.value;
   const animation = animated.value;
   const { position, ply } = frame;
 
   const { element, ground } = useChessground((move) => {
-    if (position.board.pawn.has(move.from) && SquareSet.backranks().has(move.to)) setPromoting(move);
+    if (lacksPromotion(position, move)) setPromoting(move);
     else onMove?.(move);
   });
 
@@ -71,6 +72,7 @@ export function Board({ frame, orientation, player, onMove, mark, shapes }: Prop
 
   // A choice left open belongs to the position that it was opened in.
   useLayoutEffect(() => setPromoting(undefined), [position]);
+  useLayoutEffect(() => setPromoting(askPromotion), [askPromotion]);
 
   return (
     <div class="board" data-coordinates={coordinates}>

@@ -1,4 +1,5 @@
 import type { Color, Role } from "chessops/types";
+import { roleToChar } from "chessops/util";
 import { useFocusOnMount } from "../ui/focus";
 import { useKeys } from "../ui/keys";
 import { Piece } from "./piece";
@@ -16,7 +17,10 @@ interface Props {
 
 export function Promotion({ color, column, atTop, onChoose, onCancel }: Props) {
   const queen = useFocusOnMount<HTMLButtonElement>();
-  useKeys({ Escape: onCancel });
+  const byLetter = choices.flatMap((role) =>
+    [roleToChar(role), roleToChar(role).toUpperCase()].map((letter) => [letter, () => onChoose(role)]),
+  );
+  useKeys({ Escape: onCancel, ...Object.fromEntries(byLetter) });
   return (
     <div class="promotion" role="dialog" aria-label="Promote to">
       <div class="promotion-choices" data-at-top={atTop} style={{ left: `${column * 12.5}%` }}>

@@ -1,7 +1,8 @@
 import type { Board } from "chessops/board";
 import type { Chess } from "chessops/chess";
 import { parseSan } from "chessops/san";
-import type { Color, NormalMove } from "chessops/types";
+import { SquareSet } from "chessops/squareSet";
+import type { Color, Move, NormalMove } from "chessops/types";
 import { charToRole, makeSquare, parseUci } from "chessops/util";
 import type { Ply } from "./ply";
 
@@ -11,18 +12,31 @@ export const moveNumber = (ply: Ply): string => `${ply.moveNumber}${ply.color ==
 
 export const numberedSan = (ply: Ply): string => moveNumber(ply) + ply.san;
 
-/** Reads a typed move: SAN, forgiving of case, zeros and move numbers, or two squares as in g1f3. */
+/** A pawn's move to the last rank, with the piece still to be chosen. */
+export const lacksPromotion = (position: Chess, move: NormalMove): boolean =>
+  !move.promotion && position.board.pawn.has(move.from) && SquareSet.backranks().has(move.to);
+
+/**
+ * Reads a typed move: SAN, forgiving of case, zeros and move numbers, or two squares as in g1f3.
+ * The move `lacksPromotion` if its piece was left out.
+ */
 export function parseTypedMove(position: Chess, typed: string): NormalMove | undefined {
-  const text = typed.trim().replace(/^\d+\s*[.…]+\s*|[!?+#]+$/g, "");
+  const text = typed.trim().replace(/^\d+\s*[.…]+\s*|[!?+#=]+$/g, "");
   const lower = text.toLowerCase();
-  const readings = [
-    parseSan(position, text),
-    parseUci(lower),
-    // Last, so that bxc3 is the pawn's move wherever a pawn can make it.
-    parseSan(position, lower.charAt(0).toUpperCase() + lower.slice(1)),
-    parseSan(position, text.toUpperCase().replaceAll("0", "O")),
-  ];
-  return readings.find((move): move is NormalMove => !!move && "from" in move && position.isLegal(move));
+  const legal = (move: Move | undefined) =>
+    move && "from" in move && position.isLegal(move) ? move : undefined;
+  const exactly = (spelling: string) => legal(parseSan(position, spelling)) ?? legal(parseUci(spelling));
+  const read = (spelling: string) => {
+    const promotion = exactly(`${spelling}q`);
+    return exactly(spelling) ?? (promotion && { from: promotion.from, to: promotion.to });
+  };
+  return (
+    read(text) ??
+    // Bxc3 is never the pawn's move, and bxc3 the bishop's only where no pawn can make it.
+    (/^B[^1-8]/.test(text) ? undefined : read(lower)) ??
+    read(lower.charAt(0).toUpperCase() + lower.slice(1)) ??
+    read(text.toUpperCase().replaceAll("0", "O"))
+  );
 }
 
 /** SAN in words, for screen readers: "Nxd5+" is "knight takes d5, check". */

@@ -1,10 +1,11 @@
-import { api, unwrap } from "../api/client";
 import { Trainer } from "../solve/trainer";
-import { useLoad } from "../ui/load";
+import { Loaded } from "../ui/load";
 import { Stat } from "../ui/parts";
+import { useDecks } from "./decks";
+import { NothingDue } from "./nothing-due";
 
 export function DeckPage({ id }: { id: string }) {
-  const decks = useLoad(() => unwrap(api.GET("/api/v1/decks")));
+  const decks = useDecks();
   const deck = decks.data?.decks.find((candidate) => candidate.id === id);
   const stats =
     deck?.schedule === "woodpecker" ? (
@@ -26,6 +27,9 @@ export function DeckPage({ id }: { id: string }) {
         </a>
       }
       stats={stats}
+      nothingDue={(retry) => (
+        <Loaded from={decks}>{() => deck && <NothingDue deck={deck} onReview={retry} />}</Loaded>
+      )}
       onEnd={decks.reload}
     />
   );

@@ -2,16 +2,12 @@ import { api, type Schema, unwrap } from "../api/client";
 import { refreshMe } from "../state/me";
 import { DeleteButton } from "../ui/delete-button";
 import { clockTime, fromNow, percent } from "../ui/format";
-import { Loaded, useLoad } from "../ui/load";
+import { Loaded } from "../ui/load";
 import { Card, Page } from "../ui/page";
 import { Badge, Stat } from "../ui/parts";
+import { useDecks } from "./decks";
 import { NewDeckButton, scheduleNames } from "./new-deck";
-
-/** The decks that every user has, and how puzzles get into them. */
-const builtIn: Record<string, string> = {
-  failed: "Puzzles that you fail in Blitz come here.",
-  starred: "Star a puzzle after solving it, and it comes here.",
-};
+import { builtIn } from "./nothing-due";
 
 function Cycles({ cycles }: { cycles: Schema["Cycle"][] }) {
   return (
@@ -79,7 +75,7 @@ function DeckCard({ deck, onDeleted }: { deck: Schema["Deck"]; onDeleted: () => 
 }
 
 export function MemorizePage() {
-  const decks = useLoad(() => unwrap(api.GET("/api/v1/decks")));
+  const decks = useDecks();
   function changed() {
     decks.reload();
     refreshMe();

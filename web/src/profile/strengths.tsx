@@ -42,7 +42,7 @@ function StrengthTable({ themes }: Schema["Strengths"]) {
         </tbody>
       </table>
       <p class="muted small">
-        Performance is the rating that your first attempts suggest. Choose a theme to drill it, unrated.
+        Performance is the rating that your rated attempts suggest. Choose a theme to drill it, unrated.
       </p>
       {!all && themes.length > shownAtFirst && (
         <button type="button" class="button" onClick={() => setAll(true)}>

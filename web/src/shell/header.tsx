@@ -2,9 +2,11 @@ import { Menu } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLocation } from "preact-iso/router";
 import { api, unwrap } from "../api/client";
+import { useDue } from "../state/due";
 import { me } from "../state/me";
 import { useAction } from "../ui/action";
 import { Notice } from "../ui/parts";
+import { Waiting } from "./waiting";
 
 interface LinkProps {
   href: string;
@@ -71,7 +73,8 @@ function AccountMenu() {
 }
 
 export function Header() {
-  const { due, guest } = me();
+  const { guest } = me();
+  const due = useDue(useLocation().url);
   return (
     <header class="site-header">
       <a class="skip-link button" href="#content">
@@ -105,6 +108,7 @@ export function Header() {
           <AccountMenu />
         </div>
       </nav>
+      <Waiting />
     </header>
   );
 }

@@ -9,6 +9,7 @@ import { Board } from "../board/board";
 import { changeSettings, settings } from "../state/settings";
 import { useAction } from "../ui/action";
 import { IconButton, Notice } from "../ui/parts";
+import { Break, useBreaks } from "./breaks";
 import { Stepper } from "./moves";
 import { Panel } from "./panel";
 import { AboutPuzzle } from "./review";
@@ -25,7 +26,11 @@ function sideInHand(solver: Solver): Color | undefined {
   const { position, mark } = solver.shown.value;
   if (solver.canAnalyse.value || solver.canMove.value) return position.turn;
   const awaitingReply =
-    solver.busy.value && position.turn !== solver.color && mark !== "good" && mark !== "wrong";
+    solver.busy.value &&
+    !solver.error.value &&
+    position.turn !== solver.color &&
+    mark !== "good" &&
+    mark !== "wrong";
   return solver.inPlay.value && awaitingReply ? solver.color : undefined;
 }
 
@@ -33,6 +38,8 @@ function sideInHand(solver: Solver): Color | undefined {
 export function AttemptView({ solver, onNext }: { solver: Solver; onNext: () => void }) {
   const [flipped, setFlipped] = useState(false);
   const saving = useAction({ overlapping: true });
+  useBreaks(solver);
+  const paused = !!solver.stopwatch.pause.value && !solver.ending.value;
   const { sound } = settings.value;
   const step = solver.shown.value;
   const ending = solver.ending.value;
@@ -48,9 +55,11 @@ export function AttemptView({ solver, onNext }: { solver: Solver; onNext: () => 
           onMove={(move) => solver.move(move)}
           mark={step.mark}
           shapes={shapes}
+          askPromotion={solver.typedPromotion.value}
         />
+        {paused && <Break solver={solver} />}
       </div>
-      <div class="trainer-side stack">
+      <div class="trainer-side stack" inert={paused}>
         <Panel solver={solver} onNext={onNext}>
           <IconButton icon={Repeat2} label="Flip the board" onClick={() => setFlipped(!flipped)} />
           <Stepper solver={solver} />

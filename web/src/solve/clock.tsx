@@ -1,14 +1,16 @@
+import { Pause } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { clockTime } from "../ui/format";
 import { useInterval } from "../ui/load";
+import { IconButton } from "../ui/parts";
 import type { Solver } from "./solver";
 
 /** Only a display: the time that counts is the server's. */
 export function Clock({ solver }: { solver: Solver }) {
-  const [now, setNow] = useState(() => performance.now());
+  const [, setTicks] = useState(0);
   const finalTime = solver.ending.value?.outcome.time_ms;
-  useInterval(() => setNow(performance.now()), finalTime === undefined ? 100 : undefined);
-  const elapsed = finalTime ?? Math.max(0, now - solver.startedAt);
+  useInterval(() => setTicks((ticks) => ticks + 1), finalTime === undefined ? 100 : undefined);
+  const elapsed = finalTime ?? solver.stopwatch.elapsed;
   const { mode, par_ms: par } = solver.attempt;
   return (
     <div class="clock" data-tone={elapsed > par && mode === "blitz" ? "warn" : undefined}>
@@ -17,6 +19,14 @@ export function Clock({ solver }: { solver: Solver }) {
         <span role="timer">{clockTime(elapsed)}</span>
         {mode === "blitz" && (
           <progress aria-label="Par time left" max={par} value={Math.max(0, par - elapsed)} />
+        )}
+        {mode === "memorize" && finalTime === undefined && (
+          <IconButton
+            icon={Pause}
+            label="Pause"
+            inactive={!!solver.stopwatch.pause.value}
+            onClick={() => solver.stopwatch.stop("asked")}
+          />
         )}
       </dd>
     </div>

@@ -1,6 +1,6 @@
 import { CornerDownLeft } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { parseTypedMove } from "../chess/notation";
+import { lacksPromotion, parseTypedMove } from "../chess/notation";
 import { useFocusOnMount } from "../ui/focus";
 import { verbatim } from "../ui/form";
 import { useKeyDown } from "../ui/keys";
@@ -17,7 +17,10 @@ document.addEventListener("pointerdown", () => {
 export function MoveInput({ solver }: { solver: Solver }) {
   const input = useFocusOnMount<HTMLInputElement>(typist);
   const [error, setError] = useState<Error>();
-  useKeyDown(({ key }) => /^[a-hkqrno0]$/i.test(key) && input.current?.focus());
+  useKeyDown(({ key }) => {
+    const choosingPiece = document.querySelector(".promotion");
+    if (/^[a-hkqrno0]$/i.test(key) && !choosingPiece) input.current?.focus();
+  });
 
   async function submit(field: HTMLInputElement) {
     typist = true;
@@ -31,7 +34,8 @@ export function MoveInput({ solver }: { solver: Solver }) {
     if (!move)
       return setError(new Error(`“${typed}” is not a legal move here, or fits more than one piece.`));
     solver.goTo(played, played.length - 1);
-    solver.move(move);
+    if (lacksPromotion(last(played).position, move)) solver.typedPromotion.value = move;
+    else solver.move(move);
   }
 
   return (

@@ -8,6 +8,11 @@ import type { Solver } from "./solver";
 /** A line's moves, each a button that shows its position. A solution is bold; what follows it is plain. */
 export function Moves({ solver, line, label }: { solver: Solver; line: Line; label: string }) {
   const { steps, branchesAt, solutionEnd = 0 } = line;
+  function show(index: number) {
+    solver.goTo(steps, index);
+    // On a phone the moves can be a long way below it.
+    document.querySelector(".trainer-board")?.scrollIntoView({ block: "nearest" });
+  }
   return (
     <ol class="moves" aria-label={label}>
       {steps.map((step, index) => {
@@ -16,11 +21,7 @@ export function Moves({ solver, line, label }: { solver: Solver; line: Line; lab
         const Weight = index < solutionEnd ? "strong" : "span";
         return (
           <li key={moveNumber(ply)}>
-            <button
-              type="button"
-              aria-current={step === solver.shown.value}
-              onClick={() => solver.goTo(steps, index)}
-            >
+            <button type="button" aria-current={step === solver.shown.value} onClick={() => show(index)}>
               <span aria-hidden="true">
                 {(ply.color === "white" || index === branchesAt) && <small>{moveNumber(ply)}</small>}
                 <Weight>{ply.san}</Weight>

@@ -1,4 +1,5 @@
-import { CalendarCheck, CircleAlert, Pickaxe, SearchX, Trophy } from "lucide-preact";
+import { CircleAlert, CircleCheck, Pickaxe, SearchX, Timer, Trophy } from "lucide-preact";
+import type { ComponentChildren } from "preact";
 import { ApiError } from "../api/client";
 import { useInterval } from "../ui/load";
 import { Empty } from "../ui/parts";
@@ -6,6 +7,7 @@ import { Empty } from "../ui/parts";
 interface Props {
   error: Error;
   filtered: boolean;
+  nothingDue?: (retry: () => void) => ComponentChildren;
   onRetry: () => void;
 }
 
@@ -16,7 +18,7 @@ const link = (href: string, label: string) => (
 );
 
 /** Why no attempt could start, and what to do instead. */
-export function NoPuzzle({ error, filtered, onRetry }: Props) {
+export function NoPuzzle({ error, filtered, nothingDue, onRetry }: Props) {
   const code = error instanceof ApiError ? error.code : undefined;
   // Games may be being mined at this moment.
   useInterval(onRetry, code === "no_puzzles" ? 3000 : undefined);
@@ -26,17 +28,33 @@ export function NoPuzzle({ error, filtered, onRetry }: Props) {
     </button>
   );
 
-  if (code === "nothing_due")
+  if (code === "nothing_due" && nothingDue) return <>{nothingDue(onRetry)}</>;
+  if (code === "finished")
     return (
       <Empty
-        icon={CalendarCheck}
-        title="All done for now"
-        actions={[link("/memorize", "Your decks"), link("/blitz", "Play Blitz")]}
+        icon={CircleCheck}
+        title="This set is done"
+        actions={
+          <>
+            <a class="button primary" href="/practice">
+              Choose another
+            </a>
+            <button type="button" class="button" onClick={onRetry}>
+              Go through it again
+            </button>
+          </>
+        }
       >
-        Nothing in this deck is due. Each puzzle comes back just as you are about to forget it.
+        You have had each of its puzzles once.
       </Empty>
     );
-  if (code && filtered)
+  if (code === "being_rated")
+    return (
+      <Empty icon={Timer} title="This puzzle is open in Blitz" actions={link("/blitz", "Go to Blitz")}>
+        Finish your Blitz attempt first: another would show its solution.
+      </Empty>
+    );
+  if ((code === "exhausted" || code === "no_puzzles") && filtered)
     return (
       <Empty
         icon={SearchX}

@@ -18,6 +18,9 @@ function cycleText({ number, done, total, solved, time_ms: time, finished }: Sch
   return `${progress}: ${percent(solved, done)} right in ${clockTime(time)}.`;
 }
 
+const reviewText = (due: number): string =>
+  due > Date.now() ? `You will review this again ${fromNow(due)}.` : "This puzzle is due for review.";
+
 /** What the attempt changed, and why. */
 export function Outcome({ outcome, par }: { outcome: Schema["Outcome"]; par: number }) {
   const { rating, next_review: nextReview, cycle } = outcome;
@@ -36,7 +39,7 @@ export function Outcome({ outcome, par }: { outcome: Schema["Outcome"]; par: num
         </>
       )}
       {cycle && <p>{cycleText(cycle)}</p>}
-      {nextReview !== undefined && <p class="small">You will review this again {fromNow(nextReview)}.</p>}
+      {nextReview !== undefined && <p class="small">{reviewText(nextReview)}</p>}
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import { ArrowRight, Eye, Flag, Lightbulb, RotateCcw } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { useFocusOnMount } from "../ui/focus";
+import { useInterval } from "../ui/load";
 import { Notice } from "../ui/parts";
 import { MoveInput } from "./move-input";
 import { Moves } from "./moves";
@@ -10,23 +12,37 @@ import { Solution } from "./review";
 import type { Solver } from "./solver";
 import "./panel.css";
 
+/** A button can take the place of the one just pressed, and must not get the rest of a double click. */
+const onFirstClick = (action: () => void) => (event: MouseEvent) => event.detail <= 1 && action();
+
 function NextButton({ onNext }: { onNext: () => void }) {
   return (
     <button
       ref={useFocusOnMount<HTMLButtonElement>()}
       type="button"
       class="button primary next"
-      onClick={onNext}
+      onClick={onFirstClick(onNext)}
     >
       Next puzzle <ArrowRight />
     </button>
   );
 }
 
+// Milliseconds before a puzzle can be given up. A press sooner than that was meant for the last one.
+const unseenFor = 1000;
+
 function Actions({ solver, onNext }: { solver: Solver; onNext: () => void }) {
   const phase = solver.phase.value;
-  const action = (label: string, Icon: typeof Eye, onClick: () => void) => (
-    <button key={label} type="button" class="button" onClick={onClick}>
+  const [seen, setSeen] = useState(false);
+  useInterval(() => setSeen(true), seen ? undefined : unseenFor);
+  const action = (label: string, Icon: typeof Eye, onClick: (event: MouseEvent) => void) => (
+    <button
+      key={label}
+      type="button"
+      class="button"
+      disabled={phase === "solving" && !seen}
+      onClick={onClick}
+    >
       <Icon /> {label}
     </button>
   );
@@ -35,9 +51,24 @@ function Actions({ solver, onNext }: { solver: Solver; onNext: () => void }) {
       {phase === "solving" &&
         solver.attempt.mode === "practice" &&
         action("Hint", Lightbulb, () => solver.askForHint())}
-      {phase === "solving" && action("Give up", Flag, () => solver.giveUp())}
-      {phase === "failed" && action("Try again", RotateCcw, () => solver.retry())}
-      {(phase === "failed" || phase === "retrying") && action("Solution", Eye, () => solver.showSolution())}
+      {phase === "solving" &&
+        action(
+          "Give up",
+          Flag,
+          onFirstClick(() => solver.giveUp()),
+        )}
+      {phase === "failed" &&
+        action(
+          "Try again",
+          RotateCcw,
+          onFirstClick(() => solver.retry()),
+        )}
+      {(phase === "failed" || phase === "retrying") &&
+        action(
+          "Solution",
+          Eye,
+          onFirstClick(() => solver.showSolution()),
+        )}
       {!solver.inPlay.value && <NextButton key={phase} onNext={onNext} />}
     </div>
   );

@@ -6,7 +6,7 @@ import { numberedSan, sideName, spokenPly } from "../chess/notation";
 import { playUci } from "../chess/ply";
 import { count } from "../ui/format";
 import type { Tone } from "../ui/parts";
-import { last, type Step } from "./lines";
+import { last, openingSteps, type Step } from "./lines";
 import type { Solver } from "./solver";
 
 interface Message {
@@ -22,12 +22,19 @@ function hintText(hint: Schema["Hint"], step: Step): string {
   return `Move the ${step.position.board.getRole(parseSquare(hint.square) ?? 0)} on ${hint.square}.`;
 }
 
+/** The moves that are left of an announced mate. */
+function matesIn({ attempt, played }: Solver): number | undefined {
+  const made = Math.max(0, Math.floor((played.value.length - openingSteps) / 2));
+  return attempt.mate_in && attempt.mate_in - made;
+}
+
 function whileInPlay(solver: Solver): Message {
   const turn = `${sideName(solver.color)} to move`;
-  const { mate_in: mateIn } = solver.attempt;
+  const mateIn = matesIn(solver);
   const task = mateIn ? `Find mate in ${mateIn}.` : "Find the best move.";
   const hint = solver.hint.value;
-  if (hint) return { title: turn, detail: hintText(hint, last(solver.played.value)) };
+  const warning = solver.news.value === "good" ? "One more try. " : "";
+  if (hint) return { title: turn, detail: warning + hintText(hint, last(solver.played.value)) };
   switch (solver.news.value) {
     case "correct":
       return { title: "Correct", detail: `Keep going: ${turn}.`, tone: "good", icon: Check };
@@ -58,7 +65,7 @@ function afterFailure(solver: Solver): Message {
       tone: "warn",
       icon: X,
     };
-  const { mate_in: mateIn } = solver.attempt;
+  const mateIn = matesIn(solver);
   const detail = mateIn ? `${move} does not lead to mate in ${mateIn}.` : `${move} misses the chance.`;
   return { title: "Not the move", detail, tone: "bad", icon: X };
 }

@@ -5,28 +5,14 @@ import { numberedSan, sideName } from "../chess/notation";
 import { playUci } from "../chess/ply";
 import { filterQuery, markNames } from "../filters/query";
 import { ReportButton } from "../reports/report-button";
+import { refreshDue } from "../state/due";
 import { themeNamed } from "../state/themes";
 import { useAction } from "../ui/action";
 import { gameDate, scoreText } from "../ui/format";
 import { Badge, Notice } from "../ui/parts";
-import { type Line, lineThrough } from "./lines";
+import { Alternatives } from "./alternatives";
 import { Moves } from "./moves";
 import type { Ending, Solver } from "./solver";
-
-function Alternatives({ solver, lines }: { solver: Solver; lines: Line[] }) {
-  const taken = lineThrough(lines, solver.played.value);
-  return (
-    <div class="stack tight">
-      <h3>Also correct</h3>
-      {lines.slice(1).map((line) => (
-        <div key={line} class="row spread">
-          <Moves solver={solver} line={line} label="Alternative" />
-          {line === taken && <Badge tone="accent">Your line</Badge>}
-        </div>
-      ))}
-    </div>
-  );
-}
 
 export function Solution({ solver, ending: { solution, lines } }: { solver: Solver; ending: Ending }) {
   const analysis = solver.analysis.value;
@@ -98,6 +84,7 @@ function StarButton({ puzzle, initially }: { puzzle: string; initially: boolean 
     const route = "/api/v1/puzzles/{id}/star";
     await unwrap(starred ? api.DELETE(route, path) : api.PUT(route, path));
     setStarred(!starred);
+    refreshDue();
   }
   return (
     <>

@@ -4,6 +4,7 @@ import { api, asError, type Schema, unwrap } from "../api/client";
 import { playMoveSound, playSound } from "../board/sounds";
 import { type PlayedFrame, play, playLine, playUci, startFrame } from "../chess/ply";
 import { type Line, last, lineThrough, marked, openingSteps, type Step, solutionLines } from "./lines";
+import { Stopwatch } from "./stopwatch";
 
 /**
  * `solving`: the server judges each move. `failed`: the attempt is over, the solution still hidden.
@@ -34,10 +35,12 @@ export class Solver {
   /** The position that the solver first has to move in. */
   readonly start: Step;
   readonly color: Color;
-  readonly startedAt: number;
+  readonly stopwatch: Stopwatch;
   readonly phase = signal<Phase>("solving");
   readonly news = signal<News>("start");
   readonly hint = signal<Schema["Hint"]>();
+  /** A typed pawn move that waits for its piece. */
+  readonly typedPromotion = signal<NormalMove>();
   readonly ending = signal<Ending>();
   readonly refutation = signal<Refutation>();
   /** The moves that the user has tried on the board during the review. */
@@ -70,11 +73,13 @@ export class Solver {
     this.start = last(this.opening);
     this.color = this.start.position.turn;
     this.path = { params: { path: { attempt: attempt.attempt } } };
-    this.startedAt = performance.now() - attempt.elapsed_ms;
+    this.stopwatch = new Stopwatch(attempt);
     this.view.value = { steps: [start], index: 0 };
     void this.exclusively(async () => {
       await pause(pauses.setup);
-      this.adopt(attempt);
+      // A premove was not meant for a position further on.
+      if (attempt.played.length > 0) this.adopt(attempt);
+      else this.handOver(() => this.adopt(attempt));
     });
   }
 
@@ -116,6 +121,16 @@ export class Solver {
     });
   }
 
+  /** Starts the clock again. The attempt may have run out meanwhile. */
+  resume(wasThinking = false): void {
+    this.stopwatch.resume(wasThinking).then(
+      (attempt) => attempt.done && !this.ending.value && this.adopt(attempt),
+      (thrown) => {
+        this.error.value = asError(thrown);
+      },
+    );
+  }
+
   retry(): void {
     this.enter("retrying", "retry");
     this.jump(this.played.value);
@@ -149,17 +164,28 @@ export class Solver {
       await action();
     } catch (thrown) {
       this.error.value = asError(thrown);
+      this.jump(this.played.value);
       await unwrap(api.GET("/api/v1/attempts/{attempt}", this.path)).then(
         (attempt) => this.adopt(attempt),
-        () => this.jump(this.played.value),
+        () => {},
       );
     }
     this.busy.value = false;
   }
 
+  /** Shows the opponent's move and frees the board in one step, so that a premove is played. */
+  private handOver(show: () => void): void {
+    batch(() => {
+      show();
+      this.busy.value = false;
+    });
+  }
+
   private adopt(attempt: Schema["Attempt"]): void {
     this.played.value = [...this.opening, ...playLine(this.start, attempt.played)];
     this.show(this.played.value);
+    this.hint.value = attempt.hint;
+    this.news.value = attempt.last_verdict === "good" ? "good" : "start";
     if (!this.end(attempt)) return;
     const { result, wrong_move: wrongMove } = attempt.outcome ?? {};
     if (wrongMove) this.fail(playUci(last(this.played.value), wrongMove));
@@ -201,8 +227,10 @@ export class Solver {
     }
     this.news.value = "correct";
     await pause(pauses.reply);
-    this.played.value = [...this.played.value, playUci(frame, reply)];
-    this.show(this.played.value);
+    this.handOver(() => {
+      this.played.value = [...this.played.value, playUci(frame, reply)];
+      this.show(this.played.value);
+    });
   }
 
   private async takeBack(frame: PlayedFrame, verdict: "good" | "wrong"): Promise<void> {

@@ -23,6 +23,8 @@ interface Props {
   /** Beside the clock. */
   stats?: ComponentChildren;
   note?: ComponentChildren;
+  /** Shown where a deck has nothing to give. */
+  nothingDue?: (retry: () => void) => ComponentChildren;
   onEnd?: () => void;
   /** Instead of making the same request again. */
   onNext?: (attempt: Schema["Attempt"]) => void;
@@ -67,10 +69,13 @@ const autoNextPause = 900;
 
 /** The page that all three modes share. */
 export function Trainer(props: Props) {
-  const { title, request, controls, stats, note, onNext } = props;
+  const { title, request, controls, stats, note, nothingDue, onNext } = props;
   useTitle(title);
   const { solver, error, next } = useAttempts(props);
-  const goesOn = settings.value.auto_next && !onNext && solver?.ending.value?.outcome.result === "solved";
+  const outcome = solver?.ending.value?.outcome;
+  // A cycle's result is there to be read, and the next cycle is the user's to begin.
+  const goesOn =
+    settings.value.auto_next && !onNext && outcome?.result === "solved" && !outcome.cycle?.finished;
   useInterval(next, goesOn ? autoNextPause : undefined);
   const reason = solver?.attempt.unrated_reason;
   return (
@@ -108,6 +113,7 @@ export function Trainer(props: Props) {
           <NoPuzzle
             error={error}
             filtered={typeof request !== "string" && isFiltered(request.filter)}
+            nothingDue={nothingDue}
             onRetry={next}
           />
         </div>

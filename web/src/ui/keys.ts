@@ -2,8 +2,14 @@ import { useLayoutEffect } from "preact/hooks";
 
 /** Whether a key belongs to the browser, a field or a dialog rather than to the page. */
 function isTaken(event: KeyboardEvent): boolean {
-  const inField = event.target instanceof Element && event.target.closest("input, textarea, select, dialog");
-  return event.ctrlKey || event.metaKey || event.altKey || !!inField;
+  const { target, key } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey) return true;
+  if (!(target instanceof Element)) return false;
+  if (target.closest("dialog, textarea")) return true;
+  // A list has no use for letters that the page wants, and an empty field none for arrows.
+  if (target instanceof HTMLSelectElement) return key.length > 1;
+  if (!(target instanceof HTMLInputElement)) return false;
+  return !(target.type === "text" && target.value === "" && key.startsWith("Arrow"));
 }
 
 export function useKeyDown(listener: (event: KeyboardEvent) => void): void {

@@ -14,7 +14,7 @@ export function Badge({ tone, children }: { tone?: Tone; children: ComponentChil
 
 export function Notice({ error }: { error: Error | undefined }) {
   return error ? (
-    <p class="notice user-text" data-tone="bad" role="alert">
+    <p class="notice user-text" data-tone="bad" role="alert" data-quotes={error.message.startsWith("“")}>
       {error.message}
     </p>
   ) : null;

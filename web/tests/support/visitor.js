@@ -42,7 +42,7 @@ export class Visitor {
   }
 
   /** The middle of a square, once it is the visitor's turn. */
-  async #centre(square) {
+  async centre(square) {
     await this.page.locator('.trainer-board[data-ready="true"]').waitFor();
     const box = await this.page.locator("cg-board").boundingBox();
     const flipped = await this.page.locator(".orientation-black").count();
@@ -52,16 +52,16 @@ export class Visitor {
 
   async drag(from, to) {
     const { mouse } = this.page;
-    await mouse.move(...(await this.#centre(from)));
+    await mouse.move(...(await this.centre(from)));
     await mouse.down();
-    await mouse.move(...(await this.#centre(to)), { steps: 3 });
+    await mouse.move(...(await this.centre(to)), { steps: 3 });
     await this.page.locator("piece.dragging").waitFor();
     await mouse.up();
     await this.page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 20)));
   }
 
-  click = async (square) => this.page.mouse.click(...(await this.#centre(square)));
-  tap = async (square) => this.page.touchscreen.tap(...(await this.#centre(square)));
+  click = async (square) => this.page.mouse.click(...(await this.centre(square)));
+  tap = async (square) => this.page.touchscreen.tap(...(await this.centre(square)));
 
   async register(name) {
     await this.open("/register");

@@ -1,0 +1,81 @@
+import { Coffee } from "lucide-preact";
+import { useEffect } from "preact/hooks";
+import { useFocusOnMount } from "../ui/focus";
+import { Empty } from "../ui/parts";
+import type { Solver } from "./solver";
+
+const idleAfter = 60_000;
+const signsOfLife = ["pointerdown", "pointermove", "keydown", "wheel"] as const;
+
+/** In Memorize the time grades a review, so the clock stops whenever the user seems to have left. */
+export function useBreaks(solver: Solver): void {
+  const timed = solver.attempt.mode === "memorize" && solver.phase.value === "solving";
+  useEffect(() => {
+    if (!timed) return undefined;
+    const { stopwatch } = solver;
+    let activeAt = Date.now();
+    function stopIfIdle() {
+      const idle = Date.now() - activeAt;
+      if (idle >= idleAfter) stopwatch.stop("idle", idle);
+    }
+    function noteActivity() {
+      // First, as no timer runs while a computer sleeps.
+      stopIfIdle();
+      activeAt = Date.now();
+    }
+    function leave() {
+      stopIfIdle();
+      if (!solver.ending.value) stopwatch.stop("away");
+    }
+    function followVisibility() {
+      if (document.hidden) return leave();
+      activeAt = Date.now();
+      if (stopwatch.pause.value === "away") solver.resume();
+    }
+
+    if (solver.attempt.resumed || solver.attempt.paused) solver.resume();
+    if (document.hidden) leave();
+    const timer = setInterval(stopIfIdle, 1000);
+    const listening = new AbortController();
+    const { signal } = listening;
+    for (const type of signsOfLife) addEventListener(type, noteActivity, { signal, capture: true });
+    document.addEventListener("visibilitychange", followVisibility, { signal });
+    addEventListener("pagehide", leave, { signal });
+    return () => {
+      clearInterval(timer);
+      listening.abort();
+      leave();
+    };
+  }, [solver, timed]);
+}
+
+/** Covers the board while the clock stands. */
+export function Break({ solver }: { solver: Solver }) {
+  const idle = solver.stopwatch.pause.value === "idle";
+  const actions = (
+    <>
+      <button
+        ref={useFocusOnMount<HTMLButtonElement>()}
+        type="button"
+        class="button primary"
+        onClick={() => solver.resume()}
+      >
+        {idle ? "I took a break" : "Go on"}
+      </button>
+      {idle && (
+        <button type="button" class="button" onClick={() => solver.resume(true)}>
+          I was thinking
+        </button>
+      )}
+    </>
+  );
+  return (
+    <div class="card break" role="status">
+      <Empty icon={Coffee} title={idle ? "Still there?" : "Paused"} actions={actions}>
+        {idle
+          ? "Nothing moved for a minute, so the clock has stopped. A break does not count; thinking does."
+          : "The clock has stopped. The puzzle waits for an hour."}
+      </Empty>
+    </div>
+  );
+}
