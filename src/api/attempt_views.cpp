@@ -1,6 +1,7 @@
 #include "api/attempt_views.hpp"
 
 #include "api/views.hpp"
+#include "chess/notation.hpp"
 #include "puzzle/explanation.hpp"
 #include "rating/blitz.hpp"
 #include "train/breaks.hpp"
@@ -44,6 +45,33 @@ Json source_json(const store::Source& source, const puzzle::Puzzle& puzzle) {
     return json;
 }
 
+// What the prompt tells of the move that was played in the game.
+Json mistake_json(const train::AttemptView& view) {
+    const chess::Move move = view.mistake->move;
+    // The viewer may not see the game whose mistake the exercise has kept.
+    const bool in_game = view.source && view.source->mistake == view.mistake;
+    Json json = {{"move", move.uci()},
+                 {"san", chess::to_numbered_san(view.puzzle.start(), {&move, 1})},
+                 {"yours", in_game && view.source->mark && !view.source->anothers}};
+    if (in_game) json["game"] = source_json(*view.source, view.puzzle);
+    return json;
+}
+
+Json explained_mistake_json(const train::AttemptView& view) {
+    Json json = mistake_json(view);
+    json["line"] = moves_json(view.mistake->continuation);
+    json["cost"] = puzzle::explain_mistake(view.puzzle, *view.mistake);
+    if (view.mistake->score) json["score"] = score_json(*view.mistake->score);
+    return json;
+}
+
+std::string_view why_unrated(const train::AttemptView& view) {
+    if (!puzzle::rules_of(view.puzzle.goal).rated)
+        return "An exercise on a mistake is never rated.";
+    return view.attempt.first ? "A set chosen by theme or goal is unrated, as that is a hint."
+                              : "You have met this puzzle before.";
+}
+
 Json solution_json(const train::AttemptView& view) {
     const puzzle::Puzzle& puzzle = view.puzzle;
     const puzzle::Turn& tree = puzzle.solution;
@@ -53,11 +81,13 @@ Json solution_json(const train::AttemptView& view) {
                  {"tree", list_json(tree.branches, branch_json)},
                  {"themes",
                   list_json(puzzle.themes.list(), [](puzzle::Theme theme) { return name(theme); })},
+                 {"goal", name(puzzle.goal)},
                  {"explanation", puzzle::explain(puzzle)},
                  {"revision", view.attempt.revision},
                  {"rating", puzzle.rating}};
     if (const auto score = tree.branches.front().score) json["score"] = score_json(*score);
-    if (view.debrief->source) json["source"] = source_json(*view.debrief->source, puzzle);
+    if (view.source) json["source"] = source_json(*view.source, puzzle);
+    if (view.mistake) json["mistake"] = explained_mistake_json(view);
     return json;
 }
 
@@ -113,15 +143,16 @@ Json attempt_json(const train::AttemptView& view, bool resumed) {
                  {"played", moves_json(train::replay(puzzle, attempt.moves).played)},
                  {"elapsed_ms", view.elapsed_ms},
                  {"par_ms", rating::par_time(puzzle::solver_moves(puzzle.solution)).count()}};
-    if (const auto moves = train::announced_mate(puzzle)) json["mate_in"] = *moves;
+    const auto mate_in = train::announced_mate(puzzle);
+    if (mate_in) json["mate_in"] = *mate_in;
+    json["goal"] =
+        name(puzzle.goal == puzzle::Goal::mate && !mate_in ? puzzle::Goal::win : puzzle.goal);
+    if (view.mistake) json["mistake"] = mistake_json(view);
     if (const auto hint = train::hint_taken(view)) json["hint"] = hint_json(*hint);
     if (!attempt.moves.empty()) json["last_verdict"] = name(train::last_verdict(view));
     if (train::allows_breaks(attempt)) json["paused"] = attempt.paused_at.has_value();
-    if (attempt.mode == store::Mode::blitz && !attempt.rated) {
-        json["unrated_reason"] = attempt.first
-                                     ? "A set chosen by theme is unrated, as the theme is a hint."
-                                     : "You have met this puzzle before.";
-    }
+    if (attempt.mode == store::Mode::blitz && !attempt.rated)
+        json["unrated_reason"] = why_unrated(view);
     return with_ending(std::move(json), view);
 }
 

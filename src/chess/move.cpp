@@ -14,6 +14,7 @@ std::optional<Move> Move::from_uci(std::string_view text) {
 }
 
 std::string Move::uci() const {
+    if (is_null()) return "0000";
     std::string text = from().name() + to().name();
     if (is_promotion()) text += static_cast<char>(letter(promotion()) - 'A' + 'a');
     return text;

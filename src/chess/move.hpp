@@ -21,6 +21,8 @@ public:
     // "e2e4" or "e7e8q", by its form alone.
     static std::optional<Move> from_uci(std::string_view text);
 
+    // Move() is the null move, "0000", which is legal nowhere.
+    [[nodiscard]] constexpr bool is_null() const { return bits_ == 0; }
     [[nodiscard]] constexpr Square from() const { return Square(bits_ & 63); }
     [[nodiscard]] constexpr Square to() const { return Square(bits_ >> 6 & 63); }
     [[nodiscard]] constexpr bool is_promotion() const { return bits_ >> 12 != 0; }

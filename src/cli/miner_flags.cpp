@@ -1,5 +1,7 @@
 #include "cli/miner_flags.hpp"
 
+#include "cli/goal_flags.hpp"
+
 namespace tactix::cli {
 
 void MinerFlags::add_to(Command& command) {
@@ -10,6 +12,10 @@ void MinerFlags::add_to(Command& command) {
                 "The fewest solver moves in a puzzle: 2, or 1 for a player")
         .range(1, 6)
         .value_name("N");
+    command
+        .option("--goals", goals_,
+                "What to look for, of mate, win and avoid: mate,win, or all for a player")
+        .value_name("LIST");
     command.flag("--ignore-evals", settings_.ignore_evals,
                  "Scan with the engine even where the games have [%eval] comments");
 
@@ -35,7 +41,14 @@ void MinerFlags::add_to(Command& command) {
 mine::Settings MinerFlags::settings(bool for_a_player) const {
     mine::Settings settings = settings_;
     settings.effort = mine::parse_effort(effort_).value();
-    settings.min_moves = min_moves_.value_or(for_a_player ? 1 : settings.min_moves);
+    const mine::Settings usual = for_a_player ? mine::player_settings : mine::Settings();
+    settings.min_moves = min_moves_.value_or(usual.min_moves);
+    settings.goals = goals_ ? goals_named({*goals_}) : usual.goals;
+    for (const puzzle::Goal goal : puzzle::every_goal) {
+        if (!mine::minable_goals.contains(goal)) settings.goals.remove(goal);
+    }
+    if (settings.goals.empty())
+        throw UsageError("puzzles with the goal hold can be imported, but not mined");
     return settings;
 }
 

@@ -10,13 +10,14 @@ class MinerFlags {
 public:
     void add_to(Command& command);
 
-    // A player's own games give one-move puzzles too, unless --min-moves says otherwise.
+    // A player's own games give every goal and one-move puzzles too, unless flags say otherwise.
     [[nodiscard]] mine::Settings settings(bool for_a_player) const;
 
 private:
     mine::Settings settings_;
     std::string effort_{mine::name(settings_.effort)};
     std::optional<int> min_moves_;
+    std::optional<std::string> goals_;
 };
 
 } // namespace tactix::cli

@@ -55,6 +55,7 @@ std::string summary_text(const pipeline::Summary& summary, double seconds) {
     text += tally_table("For the player:",
                         {{tally_of(summary.marks, store::Mark::found), "chances found"},
                          {tally_of(summary.marks, store::Mark::missed), "chances missed"},
+                         {summary.exercises, "other mistakes, each now an exercise"},
                          {tally_of(summary.marks, store::Mark::allowed), "blunders allowed"}});
     text += candidates_table(summary);
     text += tally_table(
@@ -94,6 +95,7 @@ std::string summary_json(const pipeline::Summary& summary, double seconds, bool 
                                            {"set_aside", summary.set_aside},
                                            {"copied_puzzles", summary.copied_puzzles},
                                            {"marks", marks},
+                                           {"exercises", summary.exercises},
                                            {"engine_faults", summary.engine_faults},
                                            {"interrupted", interrupted}};
     return report.dump() + '\n';

@@ -20,9 +20,11 @@ constexpr std::size_t max_cause_bytes = 400;
 Json game_json(const pgn::Game& game) {
     Json evals = Json::array();
     for (const auto& eval : game.evals) evals.push_back(score_json(eval));
-    return {{"fen", game.start.fen()},
-            {"moves", chess::to_uci(game.moves)},
-            {"evals", std::move(evals)}};
+    Json json = {{"fen", game.start.fen()},
+                 {"moves", chess::to_uci(game.moves)},
+                 {"evals", std::move(evals)}};
+    if (game.seat) json["seat"] = index(*game.seat);
+    return json;
 }
 
 pgn::Game game_in(const Json& object) {
@@ -37,6 +39,8 @@ pgn::Game game_in(const Json& object) {
         position.play(game.moves.emplace_back(*move));
     }
     for (const Json& eval : list_field(object, "evals")) game.evals.push_back(score_in(eval));
+    if (object.contains("seat"))
+        game.seat = static_cast<chess::Color>(number_field(object, "seat", 0, 1));
     return game;
 }
 
@@ -45,11 +49,13 @@ pgn::Game game_in(const Json& object) {
 Json answer_json(const pipeline::Answer& answer) {
     if (!answer.result) return {{"faults", answer.engine_faults}, {"error", answer.result.error()}};
     Json findings = Json::array();
-    for (const auto& [ply, found] : answer.result->findings) {
+    for (const auto& [ply, found, mistake] : answer.result->findings) {
         findings.push_back({{"ply", ply},
                             {"score_before", score_json(found.score_before)},
                             {"themes", found.themes.bits},
                             {"rating", found.rating},
+                            {"goal", name(found.goal)},
+                            {"mistake", puzzle::encode_mistake(mistake).value_or("")},
                             {"solution", puzzle::encode_solution(found.solution)}});
     }
     Json rejected = Json::object();
@@ -78,21 +84,29 @@ puzzle::ThemeSet themes_in(const Json& value) {
     return {value.get<std::uint64_t>()};
 }
 
-puzzle::Puzzle puzzle_in(const Json& object, const chess::Position& before, chess::Move setup) {
+mine::Finding finding_in(const Json& object, int ply, const chess::Position& before,
+                         chess::Move setup) {
+    const auto goal = puzzle::parse_goal(text_field(object, "goal"));
+    if (!goal) throw base::Error("a puzzle has an unknown goal");
     auto solution = puzzle::decode_solution(text_field(object, "solution"));
     if (!solution) throw base::Error(solution.error());
     if (longest_branch(*solution) > mine::max_solver_moves) {
         throw base::Error("a solution has over {} moves", mine::max_solver_moves);
     }
-    puzzle::Puzzle found{.id = puzzle::id_of(before.after(setup)),
-                         .before = before,
+    puzzle::Puzzle found{.before = before,
                          .setup = setup,
                          .score_before = score_in(object.at("score_before")),
                          .solution = *std::move(solution),
                          .themes = themes_in(object.at("themes")),
-                         .rating = number_field(object, "rating", 100.0, 4000.0)};
+                         .rating = number_field(object, "rating", 100.0, 4000.0),
+                         .goal = *goal};
+    found.id = puzzle::id_of(found.start());
     if (const auto fault = puzzle::find_fault(found)) throw base::Error(*fault);
-    return found;
+    const auto mistake = puzzle::decode_mistake(text_field(object, "mistake"));
+    if (const auto fault = mistake ? puzzle::find_fault(found, *mistake) : std::nullopt)
+        throw base::Error(*fault);
+    if (*goal == puzzle::Goal::avoid) found.mistake = mistake;
+    return {ply, std::move(found), mistake};
 }
 
 std::vector<mine::Finding> findings_in(const Json& object, const pgn::Game& game) {
@@ -100,11 +114,12 @@ std::vector<mine::Finding> findings_in(const Json& object, const pgn::Game& game
     chess::Position position = game.start;
     auto next_move = game.moves.begin();
     for (const Json& finding : list_field(object, "findings")) {
-        const int earliest = findings.empty() ? 0 : findings.back().ply + 1;
+        const int earliest = findings.empty() ? -1 : findings.back().ply + 1;
         const int ply =
             number_field(finding, "ply", earliest, static_cast<int>(game.moves.size()) - 1);
-        while (next_move != game.moves.begin() + ply) position.play(*next_move++);
-        findings.push_back({ply, puzzle_in(finding, position, *next_move)});
+        while (next_move - game.moves.begin() < ply) position.play(*next_move++);
+        findings.push_back(ply < 0 ? finding_in(finding, ply, position.after_pass(), {})
+                                   : finding_in(finding, ply, position, *next_move));
     }
     return findings;
 }
@@ -115,16 +130,17 @@ pipeline::Answer answer_in(const Json& object, const pgn::Game& game) {
         return {tl::unexpected(base::plain_ascii(text_field(object, "error"), max_cause_bytes)),
                 faults};
     }
-    const auto plies = static_cast<int>(game.moves.size());
+    // A move can be a candidate twice: as a chance for the opponent, and as a mistake to avoid.
+    const auto most = 2 * static_cast<int>(game.moves.size());
     mine::GameResult result{.findings = findings_in(object, game),
-                            .candidates = number_field(object, "candidates", 0, plies),
+                            .candidates = number_field(object, "candidates", 0, most),
                             .nodes =
                                 number_field<std::int64_t>(object, "nodes", 0, 1'000'000'000'000)};
     auto accounted_for = static_cast<int>(result.findings.size());
     for (const auto& [name, count] : object.at("rejected").get_ref<const Json::object_t&>()) {
         const auto reason = mine::parse_rejection(name);
         if (!reason) throw base::Error("{} is no reason to reject a candidate", name);
-        accounted_for += result.rejected[*reason] = number_in(count, name, 0, plies);
+        accounted_for += result.rejected[*reason] = number_in(count, name, 0, most);
     }
     if (accounted_for != result.candidates) throw base::Error("its candidates do not add up");
     return {std::move(result), faults};

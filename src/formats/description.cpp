@@ -54,12 +54,23 @@ void append_part(std::string& text, std::string_view separator, std::string_view
 
 std::string task(const puzzle::Puzzle& puzzle) {
     const std::string side = puzzle.solver() == chess::Color::white ? "White" : "Black";
-    if (!puzzle::is_mate(puzzle)) return side + " to move";
-    return fmt::format("{} to mate in {}", side, puzzle::solver_moves(puzzle.solution));
+    return side + ' ' + puzzle::rules_of(puzzle.goal).task(puzzle);
 }
 
 std::string setup_san(const puzzle::Puzzle& puzzle) {
-    return numbered(puzzle.before, puzzle.setup);
+    return puzzle.setup.is_null() ? "" : numbered(puzzle.before, puzzle.setup);
+}
+
+std::string after_setup(const puzzle::Puzzle& puzzle, std::string_view separator) {
+    return puzzle.setup.is_null() ? "" : fmt::format("{}after {}", separator, setup_san(puzzle));
+}
+
+std::string mistake_san(const puzzle::Puzzle& puzzle) {
+    if (!puzzle.mistake) return {};
+    std::vector<chess::Move> moves{puzzle.mistake->move};
+    std::ranges::copy(puzzle.mistake->continuation, std::back_inserter(moves));
+    std::string text = chess::to_numbered_san(puzzle.start(), moves);
+    return text.insert(std::min(text.find(' '), text.size()), "?");
 }
 
 std::vector<SolutionToken> solution_tokens(const puzzle::Puzzle& puzzle) {

@@ -19,8 +19,12 @@ constexpr std::string_view solid_figurine(chess::PieceType type) {
 // "White to move", or "Black to mate in 2".
 std::string task(const puzzle::Puzzle& puzzle);
 
-// "15...e5".
+// "15...e5", and "after 15...e5" behind a separator. Both are empty without a setup move.
 std::string setup_san(const puzzle::Puzzle& puzzle);
+std::string after_setup(const puzzle::Puzzle& puzzle, std::string_view separator);
+
+// The move to avoid and its refutation: "25.Bc4? Qxc4"; empty if there is none.
+std::string mistake_san(const puzzle::Puzzle& puzzle);
 
 // A move, with its number where one is due and any brackets that it opens or closes.
 struct SolutionToken {

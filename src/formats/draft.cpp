@@ -21,6 +21,10 @@ void Draft::add_theme(std::string_view name) {
 puzzle::Record complete(Draft draft) {
     puzzle::Puzzle& puzzle = draft.record.puzzle;
     puzzle.id = puzzle::id_of(puzzle.start());
+    const puzzle::Goal shown = puzzle::goal_shown_by(puzzle);
+    // A win that mates is a mate, whatever it is called.
+    const bool wins_by_mate = draft.goal == puzzle::Goal::win && shown == puzzle::Goal::mate;
+    puzzle.goal = wins_by_mate ? shown : draft.goal.value_or(shown);
     if (puzzle.themes.empty()) puzzle.themes = puzzle::find_themes(puzzle);
     puzzle.rating = draft.rating ? *draft.rating : puzzle::estimate_rating(puzzle);
     // A deviation belongs to the rating that it came with.
@@ -33,6 +37,18 @@ chess::Position read_fen(std::string_view fen) {
     const auto position = chess::Position::from_fen(fen);
     if (!position) throw base::Error("bad FEN \"{}\": {}", excerpt(fen), position.error());
     return *position;
+}
+
+void read_start(puzzle::Puzzle& puzzle, std::string_view fen, std::string_view setup) {
+    if (setup != chess::Move().uci()) {
+        puzzle.before = read_fen(fen);
+        puzzle.setup = read_move(puzzle.before, setup);
+        return;
+    }
+    const auto before = puzzle::read_before_null_move(fen);
+    if (!before) throw base::Error("bad FEN \"{}\": {}", excerpt(fen), before.error());
+    puzzle.before = *before;
+    puzzle.setup = {};
 }
 
 chess::Move read_move(const chess::Position& position, std::string_view uci) {

@@ -12,6 +12,7 @@ struct Draft {
     puzzle::Record record;
     std::optional<double> rating;
     std::optional<double> rd;
+    std::optional<puzzle::Goal> goal;
     // Names of themes that Tactix does not have.
     std::vector<std::string> unknown_themes;
 
@@ -22,6 +23,8 @@ struct Draft {
 puzzle::Record complete(Draft draft);
 
 chess::Position read_fen(std::string_view fen);
+// Fills in `before` and `setup`, which may be the null move, 0000.
+void read_start(puzzle::Puzzle& puzzle, std::string_view fen, std::string_view setup);
 chess::Move read_move(const chess::Position& position, std::string_view uci);
 std::vector<chess::Move> read_moves(chess::Position position,
                                     std::span<const std::string_view> moves);

@@ -120,19 +120,24 @@ chess::Score score_from(Field field) {
     return chess::Score::centipawns(static_cast<int>(std::lround(pawns * 100)));
 }
 
+// A branch without its reply and next turn, which is all that a mistake has.
+puzzle::Branch move_from(Field entry, const chess::Position& position) {
+    puzzle::Branch branch{.move = read_move(position, entry["move"].text())};
+    if (const Field score = entry["score"]) branch.score = score_from(score);
+    branch.continuation = read_moves(position.after(branch.move), entry["continuation"].texts());
+    return branch;
+}
+
 puzzle::Turn turn_from(Field field, const chess::Position& position, int number) {
     if (number > puzzle::max_solution_turns) refuse_long_solution();
     puzzle::Turn turn;
     for (const Field entry : field["accepted"].items()) {
-        puzzle::Branch& branch = turn.branches.emplace_back();
-        branch.move = read_move(position, entry["move"].text());
+        puzzle::Branch& branch = turn.branches.emplace_back(move_from(entry, position));
         const chess::Position moved = position.after(branch.move);
-        if (const Field score = entry["score"]) branch.score = score_from(score);
         if (entry["reply"] || entry["next"]) {
             branch.reply = read_move(moved, entry["reply"].text());
             branch.next = turn_from(entry["next"], moved.after(*branch.reply), number + 1);
         }
-        branch.continuation = read_moves(moved, entry["continuation"].texts());
     }
     for (const Field entry : field["rejected"].items()) {
         turn.rejected.push_back(
@@ -189,6 +194,21 @@ void check_main_line(Field root, const puzzle::Puzzle& puzzle) {
     }
 }
 
+// Gives the puzzle its mistake too, which alone implies the goal.
+std::optional<puzzle::Goal> read_goal(Field root, puzzle::Puzzle& puzzle) {
+    const Field mistake = root["mistake"];
+    const std::string named = root["goal"].text_or_blank();
+    if (named.empty() && !mistake) return std::nullopt;
+    const auto goal = named.empty() ? puzzle::Goal::avoid : puzzle::parse_goal(named);
+    if (!goal) throw base::Error("goal \"{}\" is not mate, win, hold or avoid", excerpt(named));
+    if (mistake && goal != puzzle::Goal::avoid)
+        throw base::Error("only a puzzle with the goal avoid has a \"mistake\"");
+    puzzle.goal = *goal;
+    if (mistake) puzzle.mistake = move_from(mistake, puzzle.start());
+    if (const auto fault = puzzle::find_fault(puzzle)) throw base::Error(*fault);
+    return goal;
+}
+
 std::optional<puzzle::Provenance> provenance_from(Field field) {
     if (!field) return std::nullopt;
     return puzzle::Provenance{field["engine"].text(), field["settings"].text(),
@@ -215,7 +235,7 @@ puzzle::Source source_from(Field field, const puzzle::Puzzle& puzzle) {
     for (const Field tag : tags) source.tags.push_back(tag_from(tag));
     if (const Field fen = field["fen"]) source.start = read_fen(fen.text());
     source.moves = read_moves(source.start, moves);
-    source.ply = field["ply"].whole_number({0, static_cast<double>(moves.size()) - 1});
+    source.ply = field["ply"].whole_number({-1, static_cast<double>(moves.size()) - 1});
     chess::Position reached = source.start;
     for (int ply = 0; ply <= source.ply; ++ply) reached.play(source.moves[ply]);
     if (reached.without_history() != puzzle.start().without_history()) {
@@ -227,6 +247,7 @@ puzzle::Source source_from(Field field, const puzzle::Puzzle& puzzle) {
             throw base::Error("mark \"{}\" is not found, missed or allowed", excerpt(*source.mark));
         }
     }
+    if (const Field mistake = field["mistake"]) source.mistake = move_from(mistake, reached);
     source.mined_with = provenance_from(field["mined_with"]);
     return source;
 }
@@ -247,8 +268,8 @@ Draft read_json_line(std::string_view line) {
     puzzle::Record& record = draft.record;
     puzzle::Puzzle& puzzle = record.puzzle;
 
-    puzzle.before = read_fen(root["fen"].text());
-    puzzle.setup = read_move(puzzle.before, root["setup"].text());
+    const std::string& fen = root["fen"].text();
+    read_start(puzzle, fen, root["setup"].text());
     if (const Field score = root["score_before"]) puzzle.score_before = score_from(score);
     if (const Field tree = root["solution"]) {
         puzzle.solution = turn_from(tree, puzzle.start(), 1);
@@ -257,6 +278,7 @@ Draft read_json_line(std::string_view line) {
     } else {
         puzzle.solution = tree_from_main_line(root, puzzle.start());
     }
+    draft.goal = read_goal(root, puzzle);
 
     for (const std::string_view theme : root["themes"].texts()) draft.add_theme(theme);
     draft.rating = root["rating"].number_or_blank(rating_range);

@@ -25,18 +25,22 @@ Ordered plain_number(double value) {
     return value == std::floor(value) ? Ordered(std::llround(value)) : Ordered(value);
 }
 
+Ordered json_of(const puzzle::Turn& turn);
+
+Ordered json_of(const puzzle::Branch& branch) {
+    Ordered json{{"move", branch.move.uci()}};
+    if (branch.score) json["score"] = json_of(*branch.score);
+    if (branch.reply) {
+        json["reply"] = branch.reply->uci();
+        json["next"] = json_of(branch.next);
+    }
+    if (!branch.continuation.empty()) json["continuation"] = json_of(branch.continuation);
+    return json;
+}
+
 Ordered json_of(const puzzle::Turn& turn) {
     Ordered json;
-    for (const puzzle::Branch& branch : turn.branches) {
-        Ordered entry{{"move", branch.move.uci()}};
-        if (branch.score) entry["score"] = json_of(*branch.score);
-        if (branch.reply) {
-            entry["reply"] = branch.reply->uci();
-            entry["next"] = json_of(branch.next);
-        }
-        if (!branch.continuation.empty()) entry["continuation"] = json_of(branch.continuation);
-        json["accepted"].push_back(std::move(entry));
-    }
+    for (const puzzle::Branch& branch : turn.branches) json["accepted"].push_back(json_of(branch));
     for (const puzzle::ScoredMove& other : turn.rejected) {
         json["rejected"].push_back({{"move", other.move.uci()}, {"score", json_of(other.score)}});
     }
@@ -58,6 +62,7 @@ Ordered json_of(const puzzle::Source& source) {
     json["moves"] = chess::to_uci(source.moves);
     json["ply"] = source.ply;
     if (source.mark) json["mark"] = *source.mark;
+    if (source.mistake) json["mistake"] = json_of(*source.mistake);
     if (source.mined_with) json["mined_with"] = json_of(*source.mined_with);
     return json;
 }
@@ -80,6 +85,8 @@ std::string to_json_line(const puzzle::Record& record) {
         json["accepted"].push_back(json_of(moves));
     }
     json["continuation"] = json_of(puzzle::main_line_end(puzzle.solution).continuation);
+    json["goal"] = name(puzzle.goal);
+    if (puzzle.mistake) json["mistake"] = json_of(*puzzle.mistake);
     json["themes"] = Ordered::array();
     for (const puzzle::Theme theme : puzzle.themes.list()) json["themes"].push_back(name(theme));
     json["rating"] = plain_number(puzzle.rating);

@@ -31,7 +31,9 @@ std::optional<double> number_in(std::string_view cell, std::string_view name, Ra
 } // namespace
 
 std::string to_csv_row(const puzzle::Record& record) {
-    const puzzle::Puzzle& puzzle = record.puzzle;
+    puzzle::Puzzle puzzle = record.puzzle;
+    // A row has no column for the goal, and this theme stands for it.
+    if (puzzle.goal == puzzle::Goal::hold) puzzle.themes.add(puzzle::Theme::equality);
     const puzzle::Listing listing = record.listing.value_or(puzzle::Listing{});
     return fmt::format(
         "{},{},{} {},{},{},{},{},{},{},{}\n", puzzle.id, puzzle.before.fen(), puzzle.setup.uci(),
@@ -107,10 +109,12 @@ Draft CsvLayout::read(const std::vector<std::string>& cells) const {
     };
     Draft draft;
     puzzle::Puzzle& puzzle = draft.record.puzzle;
-    puzzle.before = read_fen(cell(fen));
     const std::vector<std::string_view> line = words(cell(moves));
-    if (line.empty()) throw base::Error("the row has no moves");
-    puzzle.setup = read_move(puzzle.before, line.front());
+    if (line.empty()) {
+        read_fen(cell(fen));
+        throw base::Error("the row has no moves");
+    }
+    read_start(puzzle, cell(fen), line.front());
     puzzle.solution = read_line(puzzle.start(), std::span(line).subspan(1));
 
     draft.rating = number_in(cell(rating), "Rating", rating_range);

@@ -23,6 +23,7 @@ std::string tag_section(const puzzle::Record& record) {
     add("Result", "*");
     add("SetUp", "1");
     add("FEN", puzzle.start().fen());
+    add("PuzzleGoal", name(puzzle.goal));
     add("PuzzleId", puzzle.id);
     add("PuzzleRating", fmt::format("{:.0f}", puzzle.rating));
     add("PuzzleThemes", theme_names(puzzle, " "));
@@ -34,9 +35,13 @@ std::string tag_section(const puzzle::Record& record) {
 
 std::string to_pgn(const puzzle::Record& record) {
     const puzzle::Puzzle& puzzle = record.puzzle;
-    std::vector<std::string> tokens{
-        pgn::format_comment(fmt::format("{}, after {}", task(puzzle), setup_san(puzzle)))};
+    std::vector<std::string> tokens{pgn::format_comment(task(puzzle) + after_setup(puzzle, ", "))};
     for (SolutionToken& token : solution_tokens(puzzle)) tokens.push_back(std::move(token.text));
+    if (const std::string wrong = mistake_san(puzzle); !wrong.empty()) {
+        // An exercise has one turn, so this variation stands right after the moves that it rivals.
+        const std::string variation = '(' + wrong + ')';
+        for (const std::string_view word : words(variation)) tokens.emplace_back(word);
+    }
     if (const std::string moves = continuation_san(puzzle); !moves.empty()) {
         tokens.push_back(pgn::format_comment("Play may go on " + moves));
     }

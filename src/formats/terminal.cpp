@@ -30,7 +30,8 @@ std::string board_text(const puzzle::Puzzle& puzzle, bool colour) {
         text += fmt::format(" {} ", square_seen(puzzle.solver(), 0, row).name()[1]);
         for (int column = 0; column < 8; ++column) {
             const chess::Square square = square_seen(puzzle.solver(), column, row);
-            const bool just_moved = square == puzzle.setup.from() || square == puzzle.setup.to();
+            const bool just_moved = !puzzle.setup.is_null() &&
+                                    (square == puzzle.setup.from() || square == puzzle.setup.to());
             text += colour ? coloured_square(position.piece_at(square), (row + column) % 2 == 1,
                                              just_moved)
                            : lettered_square(position.piece_at(square));
@@ -53,7 +54,11 @@ std::string solution_line(const puzzle::Puzzle& puzzle) {
 
 std::string score_change(const puzzle::Puzzle& puzzle) {
     const auto after = puzzle.solution.branches.front().score;
-    if (!puzzle.score_before || !after) return {};
+    if (after && puzzle.mistake && puzzle.mistake->score) {
+        return fmt::format("{} with the best move, {} after the mistake", after->text(),
+                           puzzle.mistake->score->text());
+    }
+    if (!puzzle.score_before || !after || puzzle.setup.is_null()) return {};
     return fmt::format("{} before {}, {} after it", puzzle.score_before->text(), setup_san(puzzle),
                        after->text());
 }
@@ -62,8 +67,8 @@ std::string score_change(const puzzle::Puzzle& puzzle) {
 
 std::string to_terminal(const puzzle::Record& record, TerminalStyle style) {
     const puzzle::Puzzle& puzzle = record.puzzle;
-    std::string text = fmt::format("Puzzle {}: {}, after {}\n\n{}\n", puzzle.id, task(puzzle),
-                                   setup_san(puzzle), board_text(puzzle, style.colour));
+    std::string text = fmt::format("Puzzle {}: {}{}\n\n{}\n", puzzle.id, task(puzzle),
+                                   after_setup(puzzle, ", "), board_text(puzzle, style.colour));
     const auto add = [&](std::string_view label, std::string_view value) {
         if (!value.empty()) text += fmt::format("{:<10}{}\n", label, printable(value));
     };
@@ -75,6 +80,7 @@ std::string to_terminal(const puzzle::Record& record, TerminalStyle style) {
         add("Themes", theme_names(puzzle, ", "));
         add("Solution", solution_line(puzzle));
         add("Then", continuation_san(puzzle));
+        add("Mistake", mistake_san(puzzle));
         add("Why", puzzle::explain(puzzle));
         add("Score", score_change(puzzle));
     }

@@ -52,6 +52,7 @@ std::vector<Paragraph> answer_of(const puzzle::Record& record) {
     const auto add = [&](Run run) {
         if (!run.text.empty()) paragraphs.push_back({std::move(run)});
     };
+    add({.text = mistake_san(puzzle), .size = 8, .shade = faint});
     add({.text = puzzle::explain(puzzle), .size = 8.5});
     add({.text = game_caption(record), .size = 7, .shade = faint});
     paragraphs.push_back(
@@ -144,7 +145,7 @@ private:
         const Box board{cell.x + (cell.width - side) / 2, cell.y + caption_height, side, side};
         draw_number(number, board.x - 0.5, cell.y);
         canvas_.write({{.text = task(puzzle), .size = 9},
-                       {.text = "  after " + setup_san(puzzle), .size = 7, .shade = faint}},
+                       {.text = after_setup(puzzle, "  "), .size = 7, .shade = faint}},
                       {board.x + number_indent, cell.y + 0.5, side + 20 - number_indent, 0});
         draw_board(puzzle.start(), board);
         // A dotted line for the answer.

@@ -1,5 +1,6 @@
 #include "mine/miner.hpp"
 
+#include "mine/mistakes.hpp"
 #include "mine/rules.hpp"
 #include "mine/scan.hpp"
 #include "mine/solver.hpp"
@@ -63,11 +64,13 @@ public:
         }
         if (mate_fits(after, max_solver_moves)) add_best_slower_move(start, *solution);
         add_turns(start, *solution, asked_);
-        return puzzle::Puzzle{.id = puzzle::id_of(start),
-                              .before = candidate.before,
-                              .setup = setup,
-                              .score_before = before,
-                              .solution = *std::move(solution)};
+        puzzle::Puzzle found{.id = puzzle::id_of(start),
+                             .before = candidate.before,
+                             .setup = setup,
+                             .score_before = before,
+                             .solution = *std::move(solution)};
+        found.goal = puzzle::is_mate(found) ? puzzle::Goal::mate : puzzle::Goal::win;
+        return found;
     }
 
 private:
@@ -118,22 +121,71 @@ private:
     std::set<std::string> asked_;
 };
 
-} // namespace
-
-GameResult mine_game(const pgn::Game& game, const Settings& settings, uci::Engine& engine) {
-    Searcher searcher(engine);
+void add_tactics(const pgn::Game& game, const Settings& settings, Searcher& searcher,
+                 GameResult& result) {
     CandidateMiner miner(searcher, settings);
-    GameResult result;
     for (const Candidate& candidate :
          scan_game(game, settings, budget_for(settings.effort), searcher)) {
+        auto found = miner.mine(candidate, game.moves[static_cast<std::size_t>(candidate.ply)]);
+        if (found && !settings.goals.contains(found->goal)) continue;
         ++result.candidates;
-        const chess::Move setup = game.moves[static_cast<std::size_t>(candidate.ply)];
-        if (auto found = miner.mine(candidate, setup)) {
+        if (found) {
             result.findings.push_back({candidate.ply, *std::move(found)});
         } else {
             ++result.rejected[found.error()];
         }
     }
+}
+
+// A position that is a tactic already gains only its mistake.
+void add_mistakes(const pgn::Game& game, const Settings& settings, Searcher& searcher,
+                  GameResult& result) {
+    MistakeFinder finder(searcher, mistake_budget(settings.effort));
+    const std::vector<chess::Score> scores = finder.scan(game);
+    puzzle::Puzzle seen{.before = game.start.after_pass(), .goal = puzzle::Goal::avoid};
+    const auto look_at = [&](int ply, chess::Move played, bool suspect) {
+        const chess::Position position = seen.start();
+        const auto place = std::ranges::lower_bound(result.findings, ply, {}, &Finding::ply);
+        if (place != result.findings.end() && place->ply == ply) {
+            if (place->puzzle.solution.find(played) != nullptr) return;
+            searcher.clear();
+            place->mistake = finder.describe(position, played);
+            return;
+        }
+        if (!suspect) return;
+        ++result.candidates;
+        const auto excuse = finder.clear_suspect(position, played);
+        const auto lesson = excuse ? tl::unexpected(*excuse) : finder.lesson(position, played);
+        if (!lesson) {
+            ++result.rejected[lesson.error()];
+            return;
+        }
+        Finding& found = *result.findings.insert(place, {ply, seen, lesson->mistake});
+        found.puzzle.id = puzzle::id_of(position);
+        found.puzzle.solution = lesson->solution;
+        found.puzzle.mistake = lesson->mistake;
+    };
+    chess::Position position = game.start;
+    for (std::size_t at = 0; at < game.moves.size(); ++at) {
+        // The null move cannot carry a game's opening right to take en passant.
+        if (game.seat.value_or(position.turn()) == position.turn() && seen.start() == position) {
+            look_at(static_cast<int>(at) - 1, game.moves[at],
+                    MistakeFinder::is_suspect(scores[at], -scores[at + 1]));
+        }
+        seen.before = position;
+        position.play(seen.setup = game.moves[at]);
+    }
+}
+
+} // namespace
+
+GameResult mine_game(const pgn::Game& game, const Settings& settings, uci::Engine& engine) {
+    Searcher searcher(engine);
+    GameResult result;
+    if (settings.goals.contains(puzzle::Goal::mate) || settings.goals.contains(puzzle::Goal::win))
+        add_tactics(game, settings, searcher, result);
+    if (settings.goals.contains(puzzle::Goal::avoid) && !game.moves.empty())
+        add_mistakes(game, settings, searcher, result);
     result.nodes = searcher.nodes();
     return result;
 }

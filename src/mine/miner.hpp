@@ -11,11 +11,13 @@
 namespace tactix::mine {
 
 struct Finding {
-    // Where the puzzle's setup move stands in the game's moves, from 0.
+    // Where the puzzle's setup move stands in the game's moves, from 0; -1 if it has none.
     int ply = 0;
     // Without themes or a rating. Its solution depends on the solver's position alone, so every
     // game that reaches it gives the same one.
     puzzle::Puzzle puzzle;
+    // Where mistakes are mined: what was played in the solver's seat, if it is not accepted.
+    std::optional<puzzle::Mistake> mistake;
 
     bool operator==(const Finding&) const = default;
 };
@@ -31,6 +33,7 @@ struct GameResult {
     bool operator==(const GameResult&) const = default;
 };
 
+// Mistakes to avoid are looked for in the game's seat, or on both sides if it has none.
 // A pure function of the game, the settings and the kind of engine: what the engine searched
 // before does not matter. Lets the engine's exceptions through.
 GameResult mine_game(const pgn::Game& game, const Settings& settings, uci::Engine& engine);

@@ -1,6 +1,8 @@
 #include "mine/recheck.hpp"
 
 #include "chess/notation.hpp"
+#include "mine/graft.hpp"
+#include "mine/mistakes.hpp"
 #include "mine/solver.hpp"
 #include "mine/soundness.hpp"
 
@@ -10,78 +12,135 @@ namespace {
 constexpr std::int64_t refutation_nodes = 250'000;
 constexpr std::size_t refutation_plies = 6;
 
-// The solver's move with which a claimed line leaves the solution.
-struct Departure {
-    chess::Position position;
-    const puzzle::Turn* turn;
-    chess::Move move;
-};
+// Beyond this many missing moves, a saving puzzle's position is not worth asking.
+constexpr int most_grafts = 2;
 
-std::optional<Departure> find_departure(const chess::Position& position, const puzzle::Turn& turn,
-                                        std::span<const chess::Move> claim) {
-    if (claim.empty()) return std::nullopt;
-    const puzzle::Branch* const branch = turn.find(claim[0]);
-    if (branch == nullptr) return Departure{position, &turn, claim[0]};
-    if (claim.size() < 3 || branch->reply != claim[1]) return std::nullopt;
-    return find_departure(position.after(claim[0]).after(claim[1]), branch->next, claim.subspan(2));
-}
-
-std::optional<Flaw> examine(const puzzle::Puzzle& puzzle, std::span<const chess::Move> claim,
-                            Searcher& searcher, std::int64_t nodes) {
-    if (const auto left = find_departure(puzzle.start(), puzzle.solution, claim)) {
-        auto flaw =
-            find_flaw_in_rejecting(left->move, left->position, *left->turn, searcher, nodes);
-        if (flaw) return flaw;
+// The claim up to the solver's move with which it leaves the solution; empty if it never does.
+std::span<const chess::Move> departure_of(const puzzle::Puzzle& puzzle,
+                                          std::span<const chess::Move> claim) {
+    for (std::size_t ply = 0; ply < claim.size(); ply += 2) {
+        const auto place = puzzle::place_after(puzzle, claim.first(ply));
+        if (!place) break;
+        if (place->turn->find(claim[ply]) == nullptr) return claim.first(ply + 1);
     }
-    return find_flaw(puzzle, searcher, nodes);
+    return {};
 }
 
-std::string why_upheld(const puzzle::Puzzle& puzzle, std::span<const chess::Move> claim,
-                       Searcher& searcher, std::int64_t nodes) {
-    std::string reason = "A deeper search confirms the solution.";
-    const auto left = find_departure(puzzle.start(), puzzle.solution, claim);
-    if (!left)
-        return claim.empty() ? reason
-                             : reason + " It accepts your moves as far as it asks for them.";
-    const auto describe = [&](chess::Move move) {
-        searcher.clear();
-        const uci::Line line = searcher.best(left->position, nodes, {move});
-        const std::span shown(line.moves.data(), std::min(line.moves.size(), refutation_plies));
-        return fmt::format("{} gives {}", chess::to_numbered_san(left->position, shown),
-                           line.score.text());
-    };
-    const std::string claimed = describe(left->move);
-    return fmt::format("{} {}, while {}.", reason, claimed,
-                       describe(left->turn->branches.front().move));
-}
+class Rechecker {
+public:
+    Rechecker(std::span<const chess::Move> claim, uci::Engine& engine, std::int64_t nodes)
+        : claim_(claim), searcher_(engine), nodes_(nodes) {}
+
+    Recheck recheck(const puzzle::Puzzle& puzzle) {
+        const auto flaw = examine(puzzle);
+        if (!flaw) return {Recheck::Outcome::upheld, why_upheld(puzzle)};
+        if (const auto saving = as_saving_puzzle(puzzle, *flaw)) {
+            return {Recheck::Outcome::repaired,
+                    flaw->description + " It saves the game, which is now the puzzle's goal.",
+                    saving->solution, saving->goal};
+        }
+        const auto repaired = repair(puzzle, *flaw);
+        if (!repaired) {
+            return {Recheck::Outcome::retired,
+                    flaw->description + " No fair puzzle is left in the position."};
+        }
+        const std::string line =
+            chess::to_numbered_san(puzzle.start(), puzzle::main_line(repaired->solution));
+        return {Recheck::Outcome::repaired,
+                fmt::format("{} The solution was worked out again: {}.", flaw->description, line),
+                repaired->solution, repaired->goal};
+    }
+
+private:
+    std::optional<Flaw> examine(const puzzle::Puzzle& puzzle) {
+        const auto left = departure_of(puzzle, claim_);
+        const bool claims_mistake =
+            left.size() == 1 && puzzle.mistake && puzzle.mistake->move == left[0];
+        if (!left.empty() && !claims_mistake) {
+            if (auto flaw = find_flaw_in_rejecting(puzzle, left, searcher_, nodes_)) return flaw;
+        }
+        return find_flaw(puzzle, searcher_, nodes_);
+    }
+
+    // An imported line has no scores, so that it wins was only a guess.
+    std::optional<puzzle::Puzzle> as_saving_puzzle(puzzle::Puzzle puzzle, const Flaw& flaw) {
+        if (puzzle.goal != puzzle::Goal::win || flaw.kind != Flaw::Kind::no_advantage ||
+            puzzle.solution.branches.front().score) {
+            return std::nullopt;
+        }
+        puzzle.goal = puzzle::Goal::hold;
+        return examine(puzzle) ? std::nullopt : std::optional(puzzle);
+    }
+
+    // A saving puzzle or an exercise only gains moves that it lacked. A win is solved afresh first.
+    std::optional<puzzle::Puzzle> repair(const puzzle::Puzzle& flawed, const Flaw& flaw) {
+        if (flawed.goal == puzzle::Goal::hold) return grafted(flawed, flaw);
+        if (flawed.goal == puzzle::Goal::avoid)
+            return flaw.line.empty() ? relearnt(flawed) : grafted(flawed, flaw);
+        return solved_again(flawed);
+    }
+
+    std::optional<puzzle::Puzzle> solved_again(puzzle::Puzzle puzzle) {
+        const Settings settings{.min_moves = std::min(2, puzzle::solver_moves(puzzle.solution))};
+        const Budget budget = exhaustive_budget(nodes_);
+        searcher_.clear();
+        Solved solution = Solver(searcher_, settings, budget).solve(puzzle.start(), Rigour::verify);
+        if (!solution) return std::nullopt;
+        puzzle.solution = *std::move(solution);
+        puzzle.goal = puzzle::is_mate(puzzle) ? puzzle::Goal::mate : puzzle::Goal::win;
+        return examine(puzzle) ? std::nullopt : std::optional(puzzle);
+    }
+
+    std::optional<puzzle::Puzzle> grafted(puzzle::Puzzle puzzle, std::optional<Flaw> flaw) {
+        for (int grafts = 0; flaw; ++grafts, flaw = examine(puzzle)) {
+            if (flaw->line.empty() || grafts == most_grafts)
+                return puzzle.goal == puzzle::Goal::avoid ? relearnt(puzzle) : std::nullopt;
+            auto solution = with_move_accepted(puzzle, flaw->line, searcher_, nodes_);
+            if (!solution) return std::nullopt;
+            puzzle.solution = *std::move(solution);
+        }
+        return puzzle;
+    }
+
+    std::optional<puzzle::Puzzle> relearnt(puzzle::Puzzle exercise) {
+        if (!exercise.mistake) return std::nullopt;
+        auto lesson = MistakeFinder(searcher_, exhaustive_mistake_budget(nodes_))
+                          .lesson(exercise.start(), exercise.mistake->move);
+        if (!lesson) return std::nullopt;
+        exercise.solution = std::move(lesson->solution);
+        return exercise;
+    }
+
+    std::string why_upheld(const puzzle::Puzzle& puzzle) {
+        std::string reason = "A deeper search confirms the solution.";
+        const auto left = departure_of(puzzle, claim_);
+        if (left.empty())
+            return claim_.empty() ? reason
+                                  : reason + " It accepts your moves as far as it asks for them.";
+        const puzzle::Place place =
+            puzzle::place_after(puzzle, left.first(left.size() - 1)).value();
+        const auto describe = [&](chess::Move move) {
+            searcher_.clear();
+            const uci::Line line = searcher_.best(place.position, nodes_, {move});
+            const std::span shown(line.moves.data(), std::min(line.moves.size(), refutation_plies));
+            return fmt::format("{} gives {}", chess::to_numbered_san(place.position, shown),
+                               line.score.text());
+        };
+        const std::string claimed = describe(left.back());
+        return fmt::format("{} {}, while {}.", reason, claimed,
+                           describe(place.turn->branches.front().move));
+    }
+
+    std::span<const chess::Move> claim_;
+    Searcher searcher_;
+    std::int64_t nodes_;
+};
 
 } // namespace
 
 Recheck recheck(const puzzle::Puzzle& puzzle, std::span<const chess::Move> claim,
                 uci::Engine& engine, std::int64_t nodes) {
-    Searcher searcher(engine);
-    const auto flaw = examine(puzzle, claim, searcher, nodes);
-    if (!flaw) return {Recheck::Outcome::upheld, why_upheld(puzzle, claim, searcher, nodes)};
-
-    const Settings settings{.min_moves = std::min(2, puzzle::solver_moves(puzzle.solution))};
-    const Budget budget = exhaustive_budget(nodes);
-    searcher.clear();
-    const Solved solution =
-        Solver(searcher, settings, budget).solve(puzzle.start(), Rigour::verify);
-    if (solution) {
-        puzzle::Puzzle repaired = puzzle;
-        repaired.solution = *solution;
-        if (!examine(repaired, claim, searcher, nodes)) {
-            const std::string line =
-                chess::to_numbered_san(puzzle.start(), puzzle::main_line(*solution));
-            return {
-                Recheck::Outcome::repaired,
-                fmt::format("{} The solution was worked out again: {}.", flaw->description, line),
-                *solution};
-        }
-    }
-    return {Recheck::Outcome::retired,
-            flaw->description + " No fair puzzle is left in the position."};
+    return Rechecker(claim, engine, nodes).recheck(puzzle);
 }
 
 Refutation refute(const chess::Position& position, chess::Move move, uci::Engine& engine) {

@@ -14,13 +14,14 @@ struct Recheck {
     Outcome outcome = Outcome::upheld;
     // Why, in a sentence or two for the person who asked, with moves in SAN.
     std::string reason;
-    // The new solution of a repaired puzzle.
+    // The new solution of a repaired puzzle, and its goal.
     puzzle::Turn solution;
+    puzzle::Goal goal = puzzle::Goal::win;
 };
 
 // Searches every turn of the puzzle again, deeply. An unsound puzzle gets a new solution if a fair
-// one exists. `claim` is a legal line from the start that somebody holds to be the right one, or
-// empty; the move with which it leaves the solution is searched by itself.
+// one exists for its goal. `claim` is a legal line from the start that somebody holds to be the
+// right one, or empty; the move with which it leaves the solution is searched by itself.
 Recheck recheck(const puzzle::Puzzle& puzzle, std::span<const chess::Move> claim,
                 uci::Engine& engine, std::int64_t nodes = default_check_nodes);
 

@@ -16,6 +16,7 @@ enum class Rejection {
     too_short,
     unfair_mate,
     part_of_another,
+    decided,
 };
 
 struct RejectionText {
@@ -26,7 +27,7 @@ struct RejectionText {
     std::string_view description;
 };
 
-inline constexpr std::array<RejectionText, 8> rejections = {{
+inline constexpr std::array<RejectionText, 9> rejections = {{
     {Rejection::no_advantage, "no_advantage", "the best move does not win on a closer look"},
     {Rejection::already_winning, "already_winning", "the solver was winning before the mistake"},
     {Rejection::small_mistake, "small_mistake", "the mistake gave too little away"},
@@ -35,6 +36,7 @@ inline constexpr std::array<RejectionText, 8> rejections = {{
     {Rejection::too_short, "too_short", "the solution is too short (see --min-moves)"},
     {Rejection::unfair_mate, "unfair_mate", "the mate cannot be played to its end fairly"},
     {Rejection::part_of_another, "part_of_another", "an earlier puzzle of the game asks the same"},
+    {Rejection::decided, "decided", "the player's game was lost already, or is still won"},
 }};
 
 constexpr const RejectionText& text_of(Rejection reason) {

@@ -3,15 +3,19 @@
 #include "chess/position.hpp"
 #include "chess/score.hpp"
 #include "mine/settings.hpp"
-#include "puzzle/puzzle.hpp"
+#include "puzzle/verdict.hpp"
+#include "uci/engine.hpp"
 
 #include <cmath>
 
 // The rules of docs/puzzles.md that need no engine.
 namespace tactix::mine {
 
-inline constexpr int max_solver_moves = 6;
-inline constexpr int half_pawn = 50;
+using puzzle::half_pawn;
+
+inline constexpr int max_solver_moves = puzzle::longest_counted_mate;
+// How much of the engine's line is kept after a solution's last move, or after a mistake.
+inline constexpr std::size_t continuation_plies = 6;
 // In centipawns. Beyond this the scale says little more than "mate is coming", and a rival that
 // comes near it may well mate too.
 inline constexpr int highest_meaningful = 750;
@@ -29,6 +33,9 @@ constexpr bool mate_fits(chess::Score score, int moves_left) {
 inline chess::Score refuted_below(const Settings& settings) {
     return pawns(settings.min_advantage - 0.3);
 }
+
+// The line's first move as the end of a solution, with the rest as its continuation.
+puzzle::Branch last_move_of(const uci::Line& line);
 
 // Whether a move of this score is accepted beside the best one.
 bool is_accepted(chess::Score score, chess::Score best, int moves_left);

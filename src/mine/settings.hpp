@@ -1,5 +1,7 @@
 #pragma once
 
+#include "puzzle/goal.hpp"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -32,9 +34,17 @@ struct Settings {
     double max_defence_loss = 0.12;
     // The most moves that a turn may accept, unless they mate at once.
     int max_accepted = 3;
+    puzzle::GoalSet goals{puzzle::Goal::mate, puzzle::Goal::win};
 
     bool operator==(const Settings&) const = default;
 };
+
+// The goals that the miner can find.
+inline constexpr puzzle::GoalSet minable_goals{puzzle::Goal::mate, puzzle::Goal::win,
+                                               puzzle::Goal::avoid};
+
+// The defaults for a player's own games: every mistake, and a piece left hanging too.
+inline constexpr Settings player_settings{.min_moves = 1, .goals = minable_goals};
 
 // One line that holds every setting and the rules version, and reads back exactly.
 std::string to_text(const Settings& settings);

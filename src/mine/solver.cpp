@@ -12,7 +12,6 @@ using chess::Position;
 using puzzle::Branch;
 using puzzle::Turn;
 
-constexpr std::size_t continuation_plies = 6;
 // Bounds the work on a position whose every turn branches. The main line is grown first.
 constexpr int max_turns = 6;
 constexpr int max_mate_turns = 60;
@@ -110,8 +109,7 @@ Solved Solver::grow_turn(const Node& node, const Assessment& assessment) {
             // The rest are side branches.
             if (!wastes_time(node.position, assessment, branch)) from.stake = Stake::little;
         } else {
-            const std::size_t shown = std::min(line.moves.size(), 1 + continuation_plies);
-            branch.continuation.assign(line.moves.begin() + 1, line.moves.begin() + shown);
+            branch = last_move_of(line);
         }
     }
     if (have_parted(turn)) return tl::unexpected(Rejection::unclear);

@@ -11,7 +11,6 @@ using chess::Score;
 
 // Wider than the miner's own limits: two searches never agree exactly, and a puzzle is not unsound
 // because the second one came out a little different.
-constexpr Score least_advantage = Score::centipawns(100);
 constexpr int accepted_may_trail = 100;
 constexpr double accepted_may_trail_in_chances = 0.10;
 constexpr double defence_may_lose = 0.14;
@@ -29,7 +28,8 @@ std::vector<chess::Move> accepted_moves(const puzzle::Turn& turn) {
 
 class FlawFinder {
 public:
-    FlawFinder(Searcher& searcher, std::int64_t nodes) : searcher_(searcher), nodes_(nodes) {}
+    FlawFinder(puzzle::Goal goal, Searcher& searcher, std::int64_t nodes)
+        : rules_(puzzle::rules_of(goal)), searcher_(searcher), nodes_(nodes) {}
 
     [[nodiscard]] const std::optional<Flaw>& flaw() const { return flaw_; }
 
@@ -40,7 +40,9 @@ public:
             const puzzle::Branch& branch = *turn.find(line.move());
             if (flaw_ || !branch.reply) continue;
             const chess::Position moved = position.after(branch.move);
+            path_.insert(path_.end(), {branch.move, *branch.reply});
             const Score next = check_turn(moved.after(*branch.reply), branch.next);
+            path_.resize(path_.size() - 2);
             if (!flaw_ && next.chances() - line.score.chances() > defence_may_lose) {
                 check_reply(moved, *branch.reply, next);
             }
@@ -48,6 +50,33 @@ public:
         return ours.front().score;
     }
 
+    // An exercise claims only that its accepted moves are good, and its mistake is not.
+    void check_exercise(const puzzle::Puzzle& exercise) {
+        const chess::Position position = exercise.start();
+        const std::vector<uci::Line> ours =
+            score_moves(position, accepted_moves(exercise.solution));
+        searcher_.clear();
+        const uci::Line found = searcher_.best(position, nodes_);
+        const uci::Line& best = found.score > ours.front().score ? found : ours.front();
+        if (rules_.verdict(ours.back().score, best.score) == puzzle::Verdict::wrong)
+            accuse_accepted(position, ours.back(), best);
+        if (!exercise.mistake) return;
+        const uci::Line played = score_moves(position, {exercise.mistake->move}).front();
+        if (rules_.verdict(played.score, best.score) != puzzle::Verdict::correct) return;
+        flaw_ = {Flaw::Kind::no_mistake,
+                 fmt::format("{} is no mistake: it is about as good as {}.",
+                             with_score(position, played.move(), played.score),
+                             with_score(position, best.move(), best.score))};
+    }
+
+    void check_rejecting(const puzzle::Puzzle& puzzle, std::span<const chess::Move> line) {
+        path_.assign(line.begin(), line.end() - 1);
+        const puzzle::Place place = puzzle::place_after(puzzle, path_).value();
+        const uci::Line best = score_moves(place.position, accepted_moves(*place.turn)).front();
+        compare(place.position, best, score_moves(place.position, {line.back()}).front());
+    }
+
+private:
     std::vector<uci::Line> score_moves(const chess::Position& position,
                                        const std::vector<chess::Move>& moves) {
         const int count = static_cast<int>(moves.size());
@@ -56,9 +85,7 @@ public:
     }
 
     void compare(const chess::Position& position, const uci::Line& best, const uci::Line& rival) {
-        if (rival.score < best.score && !is_accepted(rival.score, best.score, max_solver_moves)) {
-            return;
-        }
+        if (rules_.verdict(rival.score, best.score) != puzzle::Verdict::correct) return;
         flaw_ = {
             Flaw::Kind::good_move_rejected,
             fmt::format("{} was not accepted, but is {} {}.",
@@ -66,10 +93,19 @@ public:
                         is_accepted(best.score, std::max(best.score, rival.score), max_solver_moves)
                             ? "as good as"
                             : "better than",
-                        with_score(position, best.move(), best.score))};
+                        with_score(position, best.move(), best.score)),
+            path_};
+        flaw_->line.push_back(rival.move());
     }
 
-private:
+    void accuse_accepted(const chess::Position& position, const uci::Line& worst,
+                         const uci::Line& best) {
+        flaw_ = {Flaw::Kind::bad_move_accepted,
+                 fmt::format("{} was accepted, but is clearly worse than {}.",
+                             with_score(position, worst.move(), worst.score),
+                             with_score(position, best.move(), best.score))};
+    }
+
     // A proven mate needs no engine. Returns the accepted moves' lines, or none without a proof.
     std::vector<uci::Line> check_by_proof(const chess::Position& position,
                                           const puzzle::Turn& turn) {
@@ -89,7 +125,9 @@ private:
             if (turn.find(move) != nullptr) continue;
             flaw_ = {Flaw::Kind::good_move_rejected,
                      fmt::format("{} was not accepted, but no move mates sooner.",
-                                 with_score(position, move, score))};
+                                 with_score(position, move, score)),
+                     path_};
+            flaw_->line.push_back(move);
         }
         return lines;
     }
@@ -104,18 +142,14 @@ private:
         const bool trails =
             best.score.value() - worst.score.value() > accepted_may_trail &&
             best.score.chances() - worst.score.chances() > accepted_may_trail_in_chances;
-        if (mate_fits(best.score, max_solver_moves) ? worst.score < best.score : trails) {
-            flaw_ = {Flaw::Kind::bad_move_accepted,
-                     fmt::format("{} was accepted, but is clearly worse than {}.",
-                                 with_score(position, worst.move(), worst.score),
-                                 with_score(position, best.move(), best.score))};
-        }
+        if (mate_fits(best.score, max_solver_moves) ? worst.score < best.score : trails)
+            accuse_accepted(position, worst, best);
         searcher_.clear();
         const auto rival = searcher_.best_other(position, nodes_, moves);
-        if (std::max(best.score, rival ? rival->score : best.score) < least_advantage) {
-            flaw_ = {
-                Flaw::Kind::no_advantage,
-                fmt::format("{} does not win.", with_score(position, best.move(), best.score))};
+        if (std::max(best.score, rival ? rival->score : best.score) < rules_.least) {
+            flaw_ = {Flaw::Kind::no_advantage,
+                     fmt::format("{} {}.", with_score(position, best.move(), best.score),
+                                 rules_.falls_short)};
         } else if (rival) {
             compare(position, best, *rival);
         }
@@ -132,8 +166,11 @@ private:
                              with_score(position, other->move(), -other->score))};
     }
 
+    const puzzle::GoalRules& rules_;
     Searcher& searcher_;
     std::int64_t nodes_;
+    // The moves that lead to the turn being checked.
+    std::vector<chess::Move> path_;
     std::optional<Flaw> flaw_;
 };
 
@@ -141,23 +178,26 @@ private:
 
 std::string_view name(Flaw::Kind kind) {
     constexpr std::string_view names[] = {"good_move_rejected", "bad_move_accepted", "no_advantage",
-                                          "weak_defence"};
+                                          "weak_defence", "no_mistake"};
     return names[static_cast<std::size_t>(kind)];
 }
 
 std::optional<Flaw> find_flaw(const puzzle::Puzzle& puzzle, Searcher& searcher,
                               std::int64_t nodes) {
-    FlawFinder finder(searcher, nodes);
-    finder.check_turn(puzzle.start(), puzzle.solution);
+    FlawFinder finder(puzzle.goal, searcher, nodes);
+    if (puzzle.goal == puzzle::Goal::avoid) {
+        finder.check_exercise(puzzle);
+    } else {
+        finder.check_turn(puzzle.start(), puzzle.solution);
+    }
     return finder.flaw();
 }
 
-std::optional<Flaw> find_flaw_in_rejecting(chess::Move move, const chess::Position& position,
-                                           const puzzle::Turn& turn, Searcher& searcher,
+std::optional<Flaw> find_flaw_in_rejecting(const puzzle::Puzzle& puzzle,
+                                           std::span<const chess::Move> line, Searcher& searcher,
                                            std::int64_t nodes) {
-    FlawFinder finder(searcher, nodes);
-    const uci::Line best = finder.score_moves(position, accepted_moves(turn)).front();
-    finder.compare(position, best, finder.score_moves(position, {move}).front());
+    FlawFinder finder(puzzle.goal, searcher, nodes);
+    finder.check_rejecting(puzzle, line);
     return finder.flaw();
 }
 

@@ -6,11 +6,19 @@
 namespace tactix::mine {
 
 struct Flaw {
-    enum class Kind { good_move_rejected, bad_move_accepted, no_advantage, weak_defence };
+    enum class Kind {
+        good_move_rejected,
+        bad_move_accepted,
+        no_advantage,
+        weak_defence,
+        no_mistake
+    };
 
     Kind kind;
     // A sentence with the moves in SAN and their scores.
     std::string description;
+    // For a good move that is rejected: the line from the start that ends on it.
+    std::vector<chess::Move> line;
 };
 
 std::string_view name(Flaw::Kind kind);
@@ -19,9 +27,10 @@ std::string_view name(Flaw::Kind kind);
 // the rest, and returns the first thing that would be unfair to a solver.
 std::optional<Flaw> find_flaw(const puzzle::Puzzle& puzzle, Searcher& searcher, std::int64_t nodes);
 
-// The same test of one rejected move, which then has all the nodes to itself.
-std::optional<Flaw> find_flaw_in_rejecting(chess::Move move, const chess::Position& position,
-                                           const puzzle::Turn& turn, Searcher& searcher,
+// The same test of one rejected move, which then has all the nodes to itself. `line` leads through
+// the tree and ends on that move.
+std::optional<Flaw> find_flaw_in_rejecting(const puzzle::Puzzle& puzzle,
+                                           std::span<const chess::Move> line, Searcher& searcher,
                                            std::int64_t nodes);
 
 } // namespace tactix::mine

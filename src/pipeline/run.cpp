@@ -112,6 +112,7 @@ void Run::admit(Task task) {
         ++summary_.already_mined;
         summary_.copied_puzzles += store::copy_links(database_, task.digest, destination_);
     } else {
+        if (!player_.empty()) task.input.entry.game.seat = side_of(player_, task.game());
         if (!rate_) rate_.emplace(Steady::now());
         in_flight_.insert(task.digest);
         bytes_in_flight_ += task.bytes();

@@ -25,6 +25,8 @@ struct Summary {
 
     // Puzzles of games mined earlier, now put in this run's collection too.
     std::int64_t copied_puzzles = 0;
+    // Each finding is an `avoid` exercise, or else has its mark if there is a player.
+    std::int64_t exercises = 0;
     std::map<store::Mark, std::int64_t> marks;
     std::int64_t nodes = 0;
     std::int64_t engine_faults = 0;

@@ -21,11 +21,15 @@ void store_game(store::Database& database, const store::Destination& destination
             side ? std::optional(mark_for(*side, task.game(), finding)) : std::nullopt;
         const store::Merged merged =
             store::merge_puzzle(database, finding.puzzle, destination.recipe);
-        store::link_source(
-            database, merged.number,
-            {task.game(), finding.ply, mark, destination.recipe, destination.collection});
+        store::link_source(database, merged.number,
+                           {task.game(), finding.ply, mark, destination.recipe,
+                            destination.collection, finding.mistake});
         ++(merged.is_new ? summary.puzzles : summary.known_puzzles);
-        if (mark) ++summary.marks[*mark];
+        if (finding.puzzle.goal == puzzle::Goal::avoid) {
+            ++summary.exercises;
+        } else if (mark) {
+            ++summary.marks[*mark];
+        }
     }
     ++summary.games;
     summary.candidates += result.candidates;

@@ -86,6 +86,10 @@ std::string explain_line(const Line& line) {
 } // namespace
 
 std::string explain(const Puzzle& puzzle) {
+    return rules_of(puzzle.goal).explain(puzzle);
+}
+
+std::string explain_solution(const Puzzle& puzzle) {
     const Line longer(puzzle, Line::Extent::with_payoff);
     const int moves = solver_moves(puzzle.solution);
     // The continuation is told only where it completes what the solution set up.

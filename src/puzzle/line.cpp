@@ -7,8 +7,10 @@ namespace tactix::puzzle {
 using namespace chess;
 
 Ply::Ply(const Position& position, Move played)
-    : before(position), after(position.after(played)), move(played), from(played.from()),
-      to(played.to()), piece(position.type_at(from)), captured(position.captured(played)),
+    : before(position), after(played.is_null() ? position.after_pass() : position.after(played)),
+      move(played), from(played.from()), to(played.to()),
+      piece(played.is_null() ? PieceType::none : position.type_at(from)),
+      captured(played.is_null() ? PieceType::none : position.captured(played)),
       check(after.in_check()) {}
 
 Line::Line(const Puzzle& puzzle, Extent extent) {

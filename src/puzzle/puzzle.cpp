@@ -1,5 +1,7 @@
 #include "puzzle/puzzle.hpp"
 
+#include "base/text.hpp"
+
 #include <fmt/core.h>
 #include <sodium.h>
 
@@ -77,6 +79,25 @@ std::string id_of(const Position& start) {
     return id;
 }
 
+tl::expected<Position, std::string> read_before_null_move(std::string_view fen) {
+    const std::string_view board = base::take_word(fen);
+    const std::string_view side = base::take_word(fen);
+    const std::string_view solver = side == "w" ? "b" : side == "b" ? "w" : side;
+    return Position::from_fen(fmt::format("{} {}{}", board, solver, fen))
+        .map([](const Position& start) { return start.after_pass(); });
+}
+
+std::optional<Place> place_after(const Puzzle& puzzle, std::span<const Move> played) {
+    Place place{puzzle.start(), &puzzle.solution};
+    for (; !played.empty(); played = played.subspan(2)) {
+        const Branch* const branch = place.turn->find(played[0]);
+        if (branch == nullptr || played.size() < 2 || branch->reply != played[1])
+            return std::nullopt;
+        place = {place.position.after(played[0]).after(played[1]), &branch->next};
+    }
+    return place;
+}
+
 std::vector<Move> main_line(const Turn& turn) {
     std::vector<Move> line;
     for (const Turn* at = &turn; !at->branches.empty(); at = &at->branches.front().next) {
@@ -131,8 +152,19 @@ Turn solution_from_line(const Position& start, std::span<const Move> line) {
 }
 
 std::optional<std::string> find_fault(const Puzzle& puzzle) {
-    if (!puzzle.before.is_legal(puzzle.setup)) return illegal_in(puzzle.before, puzzle.setup);
-    return fault_in_turn(puzzle.start(), puzzle.solution);
+    if (!puzzle.setup.is_null() && !puzzle.before.is_legal(puzzle.setup))
+        return illegal_in(puzzle.before, puzzle.setup);
+    if (auto fault = fault_in_turn(puzzle.start(), puzzle.solution)) return fault;
+    if (puzzle.goal == Goal::mate && !is_mate(puzzle))
+        return "the goal is mate, but the line does not end in mate";
+    return puzzle.mistake ? find_fault(puzzle, *puzzle.mistake) : std::nullopt;
+}
+
+std::optional<std::string> find_fault(const Puzzle& puzzle, const Mistake& mistake) {
+    if (puzzle.solution.find(mistake.move) != nullptr)
+        return mistake.move.uci() + " is the mistake, and accepted too";
+    if (mistake.reply) return "a mistake has a continuation, and no reply";
+    return fault_in_branch(puzzle.start(), mistake);
 }
 
 } // namespace tactix::puzzle

@@ -2,6 +2,7 @@
 
 #include "chess/position.hpp"
 #include "chess/score.hpp"
+#include "puzzle/goal.hpp"
 #include "puzzle/theme.hpp"
 
 #include <string>
@@ -45,9 +46,13 @@ struct Branch {
     bool operator==(const Branch&) const = default;
 };
 
+// A bad move that was really played: the move, its score, and its refutation as the continuation.
+using Mistake = Branch;
+
 struct Puzzle {
     std::string id;
-    // The position before the opponent's mistake, `setup`, and its score.
+    // The position before the opponent's move, `setup`, and its score. Where no move led to the
+    // puzzle, `setup` is the null move, and `before` has the opponent to move all the same.
     chess::Position before;
     chess::Move setup;
     std::optional<chess::Score> score_before;
@@ -55,9 +60,14 @@ struct Puzzle {
     ThemeSet themes;
     double rating = 1500;
     double rd = 350;
+    Goal goal = Goal::win;
+    // The move to avoid, where that is the goal.
+    std::optional<Mistake> mistake;
 
     // The position in which the solver moves first.
-    [[nodiscard]] chess::Position start() const { return before.after(setup); }
+    [[nodiscard]] chess::Position start() const {
+        return setup.is_null() ? before.after_pass() : before.after(setup);
+    }
     [[nodiscard]] chess::Color solver() const { return ~before.turn(); }
 
     bool operator==(const Puzzle&) const = default;
@@ -65,6 +75,19 @@ struct Puzzle {
 
 // Twelve letters and digits that depend on the solver's position alone.
 std::string id_of(const chess::Position& start);
+
+// Reads the FEN of `before` where the setup is the null move. The solver may be in check in it,
+// which no other FEN allows of the side that is not to move.
+tl::expected<chess::Position, std::string> read_before_null_move(std::string_view fen);
+
+// A turn of a puzzle's tree, into which it points.
+struct Place {
+    chess::Position position;
+    const Turn* turn = nullptr;
+};
+
+// Where accepted moves and their replies lead; nothing if the tree does not go that way.
+std::optional<Place> place_after(const Puzzle& puzzle, std::span<const chess::Move> played);
 
 // From this turn on, by the first accepted move each time. Ends on a solver move.
 std::vector<chess::Move> main_line(const Turn& turn);
@@ -85,5 +108,6 @@ Turn solution_from_line(const chess::Position& start, std::span<const chess::Mov
 
 // What is wrong with a puzzle from outside: an illegal move or a misshapen tree.
 std::optional<std::string> find_fault(const Puzzle& puzzle);
+std::optional<std::string> find_fault(const Puzzle& puzzle, const Mistake& mistake);
 
 } // namespace tactix::puzzle

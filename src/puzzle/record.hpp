@@ -21,11 +21,13 @@ struct Source {
     std::vector<std::pair<std::string, std::string>> tags;
     chess::Position start;
     std::vector<chess::Move> moves;
-    // The index in `moves` of the mistake.
+    // The index in `moves` of the setup move: -1 where the puzzle is the game's first position.
     int ply = 0;
     // "found", "missed" or "allowed", if the game was mined for a player.
     std::optional<std::string> mark;
     std::optional<Provenance> mined_with;
+    // What the solver's side played there, if that was a mistake.
+    std::optional<Mistake> mistake;
 
     bool operator==(const Source&) const = default;
 };

@@ -107,4 +107,15 @@ tl::expected<Turn, std::string> decode_solution(std::string_view text) {
                     max_solution_turns, text.size() - decoder.unread() + 1));
 }
 
+std::optional<std::string> encode_mistake(const std::optional<Mistake>& mistake) {
+    if (!mistake) return std::nullopt;
+    return encode_solution({.branches = {*mistake}});
+}
+
+std::optional<Mistake> decode_mistake(std::string_view text) {
+    if (text.empty()) return std::nullopt;
+    auto turn = decode_solution(text);
+    return turn ? std::optional(std::move(turn->branches.front())) : std::nullopt;
+}
+
 } // namespace tactix::puzzle

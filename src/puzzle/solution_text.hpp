@@ -18,4 +18,9 @@ std::string encode_solution(const Turn& solution);
 // Checks the form only; find_fault checks the moves.
 tl::expected<Turn, std::string> decode_solution(std::string_view text);
 
+// A mistake is written as a solution of that one branch.
+std::optional<std::string> encode_mistake(const std::optional<Mistake>& mistake);
+// Nothing for a text that is empty or malformed.
+std::optional<Mistake> decode_mistake(std::string_view text);
+
 } // namespace tactix::puzzle

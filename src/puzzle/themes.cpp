@@ -89,7 +89,9 @@ ThemeSet find_themes(const Puzzle& puzzle) {
     ThemeSet themes = find_themes(Line(puzzle));
     add_collected_motifs(themes, Line(puzzle, Line::Extent::with_payoff).steps().back());
     const std::optional<Score> score = puzzle.solution.branches.front().score;
-    if (score && !themes.contains(Theme::mate)) {
+    if (puzzle.goal == Goal::hold) {
+        themes.add(Theme::equality);
+    } else if (score && puzzle.goal != Goal::avoid && !themes.contains(Theme::mate)) {
         themes.add(*score >= Score::centipawns(600) ? Theme::crushing : Theme::advantage);
     }
     return themes;

@@ -7,6 +7,15 @@ std::string_view name(Verdict verdict) {
     return verdict == Verdict::good ? "good" : "wrong";
 }
 
+bool is_as_good(chess::Score tried, chess::Score best) {
+    if (best.gives_mate() && best.mate_moves() <= longest_counted_mate) return tried >= best;
+    return best.value() - tried.value() <= half_pawn;
+}
+
+double given_away(chess::Score tried, chess::Score best) {
+    return best.chances() - tried.chances();
+}
+
 std::optional<Verdict> judge(const Turn& turn, chess::Move move, bool mate_puzzle) {
     if (turn.find(move) != nullptr) return Verdict::correct;
     if (mate_puzzle) return Verdict::wrong;

@@ -10,7 +10,7 @@ namespace {
 // Both tables start with these, after the id.
 constexpr std::string_view attempt_columns =
     "user, puzzle, a.revision, mode, first, rated, deck, cycle, started_at, a.moves, hints, "
-    "paused_ms";
+    "paused_ms, collection, mark";
 
 std::string select_open(std::string_view rest) {
     return fmt::format(
@@ -31,7 +31,8 @@ Attempt read_attempt(Columns& columns) {
     std::string_view moves;
     columns.into(attempt.id, attempt.user, attempt.puzzle, attempt.revision, attempt.mode,
                  attempt.first, attempt.rated, attempt.deck, attempt.cycle, attempt.started_at,
-                 moves, attempt.hints, attempt.paused_ms);
+                 moves, attempt.hints, attempt.paused_ms, attempt.drawn_from.collection);
+    attempt.drawn_from.mark = parse_mark(columns.next<std::string_view>());
     while (!moves.empty())
         attempt.moves.push_back(chess::Move::from_uci(base::take_word(moves)).value());
     return attempt;
@@ -63,11 +64,12 @@ RatingPoint read_rating_point(Columns& columns) {
 
 std::int64_t open_attempt(Database& database, const Attempt& attempt) {
     database.execute("INSERT INTO open_attempts (user, puzzle, revision, mode, first, rated, deck, "
-                     "cycle, scope, started_at, touched_at, moves, hints, turn_hints) "
-                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', 0, 0)",
+                     "cycle, scope, started_at, touched_at, moves, hints, turn_hints, collection, "
+                     "mark) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', 0, 0, ?, ?)",
                      attempt.user, attempt.puzzle, attempt.revision, word(attempt.mode),
                      attempt.first, attempt.rated, attempt.deck, attempt.cycle, attempt.scope,
-                     attempt.started_at, attempt.touched_at);
+                     attempt.started_at, attempt.touched_at, attempt.drawn_from.collection,
+                     attempt.drawn_from.mark_name());
     return database.last_insert_id();
 }
 
@@ -80,12 +82,16 @@ void save_progress(Database& database, const Attempt& attempt) {
 
 void close_attempt(Database& database, const Attempt& attempt) {
     const Ending& ending = attempt.ending.value();
-    database.execute("INSERT INTO attempts SELECT id, user, puzzle, revision, mode, first, rated, "
-                     "deck, cycle, started_at, ?, hints, ?, ?, ?, ?, ?, ?, ?, ?, ? "
-                     "FROM open_attempts WHERE id = ?",
-                     chess::to_uci(attempt.moves), word(ending.result), ending.at, ending.score,
-                     ending.puzzle.value, ending.puzzle.rd, ending.user_before,
-                     ending.user_after.value, ending.user_after.rd, attempt.paused_ms, attempt.id);
+    database.execute(
+        "INSERT INTO attempts (id, user, puzzle, revision, mode, first, deck, cycle, "
+        "started_at, hints, collection, mark, rated, moves, result, finished_at, score, "
+        "puzzle_rating, puzzle_rd, rating_before, rating_after, rd_after, paused_ms) "
+        "SELECT id, user, puzzle, revision, mode, first, deck, cycle, started_at, hints, "
+        "collection, mark, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? "
+        "FROM open_attempts WHERE id = ?",
+        attempt.rated, chess::to_uci(attempt.moves), word(ending.result), ending.at, ending.score,
+        ending.puzzle.value, ending.puzzle.rd, ending.user_before, ending.user_after.value,
+        ending.user_after.rd, attempt.paused_ms, attempt.id);
     database.execute("DELETE FROM open_attempts WHERE id = ?", attempt.id);
 }
 

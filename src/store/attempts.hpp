@@ -5,6 +5,7 @@
 #include "rating/glicko.hpp"
 #include "store/columns.hpp"
 #include "store/database.hpp"
+#include "store/filter.hpp"
 
 // Attempts under way, and the append-only log of those that have ended.
 namespace tactix::store {
@@ -41,6 +42,7 @@ struct Attempt {
     std::vector<chess::Move> moves; // every move that the user played, correct or not
     int hints = 0;
     std::int64_t paused_ms = 0; // since the start, and not counted as solving time
+    Preference drawn_from;
 
     // These four are kept only while the attempt is open.
     int turn_hints = 0;

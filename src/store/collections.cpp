@@ -76,6 +76,20 @@ std::vector<Collection> list_collections(Database& database, const Viewer& viewe
     return all_rows(std::move(rows), read_collection);
 }
 
+MarkCounts count_marks(Database& database, std::int64_t collection) {
+    Statement row =
+        database.query("SELECT count(DISTINCT puzzle) FILTER (WHERE mark = 'missed'),"
+                       " count(DISTINCT puzzle) FILTER (WHERE mark = 'missed' AND goal != 'avoid'),"
+                       " count(DISTINCT puzzle) FILTER (WHERE mark = 'found' AND goal != 'avoid')"
+                       " FROM links JOIN puzzles ON number = puzzle"
+                       " WHERE collection = ? AND mark IS NOT NULL AND NOT retired",
+                       collection);
+    row.next();
+    MarkCounts counts;
+    Columns(row).into(counts.mistakes, counts.missed, counts.found);
+    return counts;
+}
+
 bool rename_collection(Database& database, std::int64_t id, std::string_view name) {
     require_collection_name(name);
     return database.execute("UPDATE OR IGNORE collections SET name = ? WHERE id = ?", name, id) ==

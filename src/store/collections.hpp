@@ -24,6 +24,16 @@ struct Collection {
     std::int64_t puzzles = 0; // Not counting retired ones.
 };
 
+// A collection's puzzles by what they were to the player for whom its games were mined. A mistake
+// is any position in which the player went wrong, so each missed chance is one too.
+struct MarkCounts {
+    std::int64_t mistakes = 0;
+    std::int64_t missed = 0;
+    std::int64_t found = 0;
+};
+
+MarkCounts count_marks(Database& database, std::int64_t collection);
+
 // Why `name` cannot be a collection's, if it cannot.
 std::optional<std::string> collection_name_problem(std::string_view name);
 

@@ -9,7 +9,8 @@ namespace {
 
 Deck read_deck(Columns& columns) {
     Deck deck;
-    columns.into(deck.id, deck.user, deck.kind, deck.name, deck.cycle);
+    columns.into(deck.id, deck.user, deck.kind, deck.name, deck.cycle, deck.drawn_from.collection);
+    deck.drawn_from.mark = parse_mark(columns.next<std::string_view>());
     return deck;
 }
 
@@ -36,24 +37,40 @@ CycleTotals read_cycle_totals(Columns& columns) {
     return totals;
 }
 
-// Selects from the user's decks, their playable puzzles and the cards for those.
+// The links of the positions in which the viewer went wrong.
+constexpr std::string_view own_mistakes_sql =
+    "FROM collections AS own CROSS JOIN links AS missed ON missed.collection = own.id "
+    "WHERE ifnull(own.owner, 0) = :viewer AND own.owner IS NOT NULL AND missed.mark = 'missed'";
+
+// A year of age counts as much as half a game's worth of chances. A game without a date counts as
+// the newest, and a chance that was missed before mistakes were scored as an ordinary blunder.
+std::string mistakes_sql() {
+    return fmt::format(
+        "SELECT puzzle, 0 AS cycles_done, -max(ifnull(loss, 0.4) + ifnull(day - newest, 0) / 365) "
+        "AS position FROM (SELECT puzzle, loss, day, max(day) OVER () AS newest FROM games "
+        "JOIN (SELECT puzzle, loss, game {}) ON game = games.id) GROUP BY puzzle",
+        own_mistakes_sql);
+}
+
+// Selects from some entries of decks, their playable puzzles and the user's cards for those.
 Statement select_playable(Database& database, std::int64_t user, std::string_view columns,
-                          std::string_view rest) {
+                          std::string_view entries, std::string_view rest = "") {
     const Filter playable{.viewer = {.user = user}};
     Statement rows = database.query(
-        fmt::format("SELECT {} FROM decks"
-                    " CROSS JOIN deck_puzzles AS d ON d.deck = decks.id"
-                    " CROSS JOIN puzzles AS p ON p.number = d.puzzle"
-                    " LEFT JOIN cards ON cards.user = decks.user AND cards.puzzle = d.puzzle"
-                    " WHERE decks.user = :viewer AND {} AND {}",
-                    columns, filter_sql(playable), rest));
+        fmt::format("SELECT {} FROM ({}) AS d"
+                    " LEFT JOIN cards ON cards.user = :viewer AND cards.puzzle = d.puzzle"
+                    " CROSS JOIN puzzles AS p ON p.number = d.puzzle WHERE {} {}",
+                    columns, entries, filter_sql(playable), rest));
     bind_filter(rows, playable);
     return rows;
 }
 
 Statement select_from_deck(Database& database, const Deck& deck, std::string_view columns) {
-    Statement rows =
-        select_playable(database, deck.user, columns, "decks.id = :deck ORDER BY position");
+    const std::string_view order = "ORDER BY position, d.puzzle";
+    if (deck.kind == DeckKind::mistakes)
+        return select_playable(database, deck.user, columns, mistakes_sql(), order);
+    Statement rows = select_playable(database, deck.user, columns,
+                                     "SELECT * FROM deck_puzzles WHERE deck = :deck", order);
     rows.bind(":deck", deck.id);
     return rows;
 }
@@ -61,8 +78,9 @@ Statement select_from_deck(Database& database, const Deck& deck, std::string_vie
 } // namespace
 
 std::int64_t add_deck(Database& database, const Deck& deck) {
-    database.execute("INSERT INTO decks (user, kind, name) VALUES (?, ?, ?)", deck.user,
-                     word(deck.kind), deck.name);
+    database.execute(
+        "INSERT INTO decks (user, kind, name, collection, mark) VALUES (?, ?, ?, ?, ?)", deck.user,
+        word(deck.kind), deck.name, deck.drawn_from.collection, deck.drawn_from.mark_name());
     return database.last_insert_id();
 }
 
@@ -71,10 +89,10 @@ void delete_deck(Database& database, std::int64_t deck) {
 }
 
 std::vector<Deck> decks_of(Database& database, std::int64_t user) {
-    return all_rows(
-        database.query("SELECT id, user, kind, name, cycle FROM decks WHERE user = ? ORDER BY id",
-                       user),
-        read_deck);
+    return all_rows(database.query("SELECT id, user, kind, name, cycle, collection, mark FROM "
+                                   "decks WHERE user = ? ORDER BY id",
+                                   user),
+                    read_deck);
 }
 
 void add_to_deck(Database& database, std::int64_t deck, std::int64_t puzzle,
@@ -104,6 +122,17 @@ std::vector<std::string> deck_puzzle_ids(Database& database, const Deck& deck) {
     return all_rows(select_from_deck(database, deck, "p.id"), single<std::string>);
 }
 
+int mistakes_begun_since(Database& database, std::int64_t user, std::int64_t time) {
+    Statement row = database.query(
+        fmt::format("SELECT count(*) FROM cards WHERE user = :viewer AND reviewed_at >= :time AND "
+                    "puzzle IN (SELECT puzzle {}) AND (SELECT min(finished_at) FROM attempts "
+                    "WHERE user = :viewer AND puzzle = cards.puzzle AND mode = 'memorize' AND "
+                    "result != 'lapsed') >= :time",
+                    own_mistakes_sql));
+    row.bind(":viewer", user).bind(":time", time).next();
+    return row.get<int>(0);
+}
+
 std::optional<Card> find_card(Database& database, std::int64_t user, std::int64_t puzzle) {
     return first_row(database.query("SELECT stability, difficulty, reviewed_at, due_at FROM cards "
                                     "WHERE user = ? AND puzzle = ?",
@@ -127,10 +156,14 @@ std::vector<std::pair<std::string, Card>> cards_of(Database& database, std::int6
 }
 
 Due count_due(Database& database, std::int64_t user, std::int64_t now) {
-    Statement row = select_playable(database, user,
-                                    "count(DISTINCT d.puzzle) FILTER (WHERE due_at <= :now), "
-                                    "min(due_at) FILTER (WHERE due_at > :now)",
-                                    "kind != 'woodpecker'");
+    Statement row = select_playable(
+        database, user,
+        "count(*) FILTER (WHERE due_at <= :now), min(due_at) FILTER (WHERE due_at > :now)",
+        "SELECT puzzle FROM cards AS card WHERE user = :viewer AND ("
+        "EXISTS (SELECT 1 FROM decks CROSS JOIN deck_puzzles ON deck = decks.id "
+        "WHERE decks.user = :viewer AND kind != 'woodpecker' AND puzzle = card.puzzle) OR "
+        "EXISTS (SELECT 1 FROM links CROSS JOIN collections ON collections.id = collection "
+        "WHERE puzzle = card.puzzle AND mark = 'missed' AND owner = :viewer))");
     row.bind(":now", now).next();
     return {.now = row.get<int>(0), .next_at = row.get<std::optional<std::int64_t>>(1)};
 }

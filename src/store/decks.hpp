@@ -3,15 +3,17 @@
 #include "rating/fsrs.hpp"
 #include "store/columns.hpp"
 #include "store/database.hpp"
+#include "store/filter.hpp"
 
 // A user's decks, and what the user remembers. Puzzles that are retired, or that the user may no
 // longer see, stay in their decks but are left out of every answer here.
 namespace tactix::store {
 
-enum class DeckKind { failed, starred, spaced, woodpecker };
+// The deck of mistakes is never stored: it is read from the user's collections.
+enum class DeckKind { failed, starred, spaced, woodpecker, mistakes };
 template <>
-inline constexpr std::array<std::string_view, 4> words<DeckKind>{"failed", "starred", "spaced",
-                                                                 "woodpecker"};
+inline constexpr std::array<std::string_view, 5> words<DeckKind>{"failed", "starred", "spaced",
+                                                                 "woodpecker", "mistakes"};
 
 struct Deck {
     std::int64_t id = 0;
@@ -19,6 +21,7 @@ struct Deck {
     DeckKind kind = DeckKind::spaced;
     std::string name;
     int cycle = 1; // of a Woodpecker deck: the one under way
+    Preference drawn_from;
 };
 
 struct Card {
@@ -51,9 +54,12 @@ void add_to_deck(Database& database, std::int64_t deck, std::int64_t puzzle, std
 void remove_from_deck(Database& database, std::int64_t deck, std::int64_t puzzle);
 bool is_starred(Database& database, std::int64_t user, std::int64_t puzzle);
 
-// By position.
+// By position; mistakes by what they cost and how recent their games are.
 std::vector<DeckEntry> deck_entries(Database& database, const Deck& deck);
 std::vector<std::string> deck_puzzle_ids(Database& database, const Deck& deck);
+
+// How many of the user's mistakes were first reviewed at or after that time.
+int mistakes_begun_since(Database& database, std::int64_t user, std::int64_t time);
 
 std::optional<Card> find_card(Database& database, std::int64_t user, std::int64_t puzzle);
 void save_card(Database& database, std::int64_t user, std::int64_t puzzle, const Card& card);

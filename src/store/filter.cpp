@@ -40,6 +40,12 @@ std::string filter_sql(const Filter& filter) {
     if (filter.max_rating) sql += " AND p.rating <= :max_rating";
     if (filter.min_moves) sql += " AND p.moves >= :min_moves";
     if (filter.max_moves) sql += " AND p.moves <= :max_moves";
+    if (!filter.goals.empty() && filter.goals != puzzle::GoalSet::all()) {
+        std::string names;
+        for (const puzzle::Goal goal : filter.goals.list())
+            names.append(names.empty() ? "'" : ", '").append(name(goal)) += '\'';
+        sql += " AND p.goal IN (" + names + ")";
+    }
     if (!filter.collection && !filter.mark) return sql + " AND " + visible_puzzle_sql();
     sql += " AND EXISTS (SELECT 1 FROM links AS l WHERE l.puzzle = p.number AND ";
     if (filter.collection) sql += "l.collection = :collection AND ";

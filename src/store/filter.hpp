@@ -1,5 +1,6 @@
 #pragma once
 
+#include "puzzle/goal.hpp"
 #include "puzzle/theme.hpp"
 #include "store/statement.hpp"
 
@@ -24,6 +25,16 @@ enum class Mark { found, missed, allowed };
 std::string_view name(Mark mark);
 std::optional<Mark> parse_mark(std::string_view text);
 
+// The set that somebody is training on, whose games are the ones to show them.
+struct Preference {
+    std::optional<std::int64_t> collection;
+    std::optional<Mark> mark;
+
+    [[nodiscard]] std::optional<std::string_view> mark_name() const {
+        return mark ? std::optional(name(*mark)) : std::nullopt;
+    }
+};
+
 // A choice of puzzles, the same for export and for training. Retired puzzles never match.
 struct Filter {
     puzzle::ThemeSet themes; // A puzzle needs all of them.
@@ -34,6 +45,7 @@ struct Filter {
     std::optional<std::int64_t> collection;
     std::optional<Mark> mark; // In a game that the viewer sees, and in `collection` if it is set.
     Viewer viewer;
+    puzzle::GoalSet goals; // A puzzle needs one of them. Empty: any.
 };
 
 // A condition on `puzzles AS p`. It has named parameters, which bind_filter fills, and costs at

@@ -1,17 +1,32 @@
 #include "store/links.hpp"
 
+#include "puzzle/solution_text.hpp"
+#include "puzzle/verdict.hpp"
+#include "store/puzzles.hpp"
+
 namespace tactix::store {
+namespace {
+
+std::optional<double> loss_by(Database& database, std::int64_t number,
+                              const std::optional<puzzle::Mistake>& mistake) {
+    if (!mistake || !mistake->score) return std::nullopt;
+    const auto best = puzzle_by_number(database, number).puzzle.solution.branches.front().score;
+    return best ? std::optional(puzzle::given_away(*mistake->score, *best)) : std::nullopt;
+}
+
+} // namespace
 
 void link_source(Database& database, std::int64_t puzzle, const Source& source) {
-    const auto ply = static_cast<std::size_t>(source.ply);
-    const chess::Move setup = source.game.moves.at(ply);
-    chess::Position before = source.game.start;
-    for (const chess::Move move : std::span(source.game.moves).first(ply)) before.play(move);
+    const chess::Move setup = source.ply < 0 ? chess::Move() : source.game.moves.at(source.ply);
+    chess::Position before = source.ply < 0 ? source.game.start.after_pass() : source.game.start;
+    for (int ply = 0; ply < source.ply; ++ply) before.play(source.game.moves[ply]);
     const auto mark = source.mark ? std::optional(name(*source.mark)) : std::nullopt;
-    database.execute("INSERT INTO links (puzzle, collection, game, recipe, ply, fen, setup, mark)"
-                     " VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-                     puzzle, source.collection, ensure_game(database, source.game), source.recipe,
-                     source.ply, before.fen(), setup.uci(), mark);
+    database.execute(
+        "INSERT INTO links (puzzle, collection, game, recipe, ply, fen, setup, mark, mistake, loss)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+        puzzle, source.collection, ensure_game(database, source.game), source.recipe, source.ply,
+        before.fen(), setup.uci(), mark, puzzle::encode_mistake(source.mistake),
+        loss_by(database, puzzle, source.mistake));
     if (!source.collection) place_puzzle(database, puzzle, std::nullopt);
 }
 
@@ -36,8 +51,8 @@ int copy_links(Database& database, const Digest& game, const Destination& destin
     if (!id) return 0;
     Transaction transaction(database);
     const int copied = database.execute(
-        "INSERT INTO links (puzzle, collection, game, recipe, ply, fen, setup, mark)"
-        " SELECT puzzle, ?, game, recipe, ply, fen, setup, mark FROM links"
+        "INSERT INTO links (puzzle, collection, game, recipe, ply, fen, setup, mark, mistake, loss)"
+        " SELECT puzzle, ?, game, recipe, ply, fen, setup, mark, mistake, loss FROM links"
         " WHERE game = ? AND recipe = ? ON CONFLICT DO NOTHING",
         destination.collection, id, destination.recipe);
     if (!destination.collection) {
@@ -50,22 +65,28 @@ int copy_links(Database& database, const Digest& game, const Destination& destin
 }
 
 std::vector<Source> sources_of(Database& database, std::int64_t puzzle, const Viewer& viewer,
-                               int most) {
+                               int most, const Preference& preferred) {
     Statement rows = database.query(
-        "SELECT l.game, l.ply, l.mark, l.recipe, l.collection FROM links AS l"
+        "SELECT l.game, l.ply, l.mark, l.recipe, l.collection, l.mistake,"
+        " ifnull(held.owner != ifnull(:viewer, 0), 0) FROM links AS l"
         " JOIN games AS g ON g.id = l.game LEFT JOIN collections AS held ON held.id = l.collection"
         " WHERE l.puzzle = :puzzle AND " +
         visible_link_sql() +
-        " ORDER BY ifnull(held.owner = :viewer, 0) DESC, l.fen, l.setup, g.digest, l.ply,"
-        " l.mark IS NULL, l.recipe, l.collection LIMIT :most");
+        " ORDER BY ifnull(l.collection = :collection, 0) DESC, ifnull(held.owner = :viewer, 0) "
+        "DESC,"
+        " ifnull(l.mark = :mark, 0) DESC, l.fen, l.setup, g.digest, l.ply,"
+        " l.mark IS NULL, l.mistake IS NULL, l.recipe, l.collection LIMIT :most");
     bind_viewer(rows.bind(":puzzle", puzzle).bind(":most", most), viewer);
+    rows.bind(":collection", preferred.collection).bind(":mark", preferred.mark_name());
     std::vector<Source> sources;
     while (rows.next()) {
         sources.push_back({.game = game_by_id(database, rows.get<std::int64_t>(0)),
                            .ply = rows.get<int>(1),
                            .mark = parse_mark(rows.get<std::string_view>(2)),
                            .recipe = rows.get<std::optional<std::int64_t>>(3),
-                           .collection = rows.get<std::optional<std::int64_t>>(4)});
+                           .collection = rows.get<std::optional<std::int64_t>>(4),
+                           .mistake = puzzle::decode_mistake(rows.get<std::string_view>(5)),
+                           .anothers = rows.get<bool>(6)});
     }
     return sources;
 }

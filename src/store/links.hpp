@@ -1,5 +1,6 @@
 #pragma once
 
+#include "puzzle/puzzle.hpp"
 #include "store/filter.hpp"
 #include "store/ledger.hpp"
 
@@ -11,10 +12,16 @@ namespace tactix::store {
 // A place in a game where a puzzle arose.
 struct Source {
     pgn::Game game;
-    int ply = 0; // game.moves[ply] is the setup move, and the next is what the solver played.
+    // game.moves[ply] is the setup move, and the next is what the solver played. -1 if the puzzle
+    // is the game's first position.
+    int ply = 0;
     std::optional<Mark> mark;
     std::optional<std::int64_t> recipe;
     std::optional<std::int64_t> collection;
+    // What the solver played, if it was found to be a mistake.
+    std::optional<puzzle::Mistake> mistake;
+    // Read only: it is in a collection of another user than the viewer.
+    bool anothers = false;
 };
 
 // Stores the game too. Linking twice changes nothing.
@@ -27,9 +34,9 @@ void place_puzzle(Database& database, std::int64_t puzzle, std::optional<std::in
 // Returns how many it lacked.
 int copy_links(Database& database, const Digest& game, const Destination& destination);
 
-// At most `most` of the sources that the viewer may see: their own first, then the smallest
-// (fen, setup). The order does not depend on the order of mining.
+// At most `most` of the sources that the viewer may see: the preferred first, then their own,
+// then the smallest (fen, setup). The order does not depend on the order of mining.
 std::vector<Source> sources_of(Database& database, std::int64_t puzzle, const Viewer& viewer,
-                               int most);
+                               int most, const Preference& preferred = {});
 
 } // namespace tactix::store

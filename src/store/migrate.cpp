@@ -2,6 +2,10 @@
 
 #include "base/error.hpp"
 #include "embedded/migrations.hpp"
+#include "puzzle/solution_text.hpp"
+#include "store/connection.hpp"
+
+#include <sqlite3.h>
 
 namespace tactix::store {
 namespace {
@@ -10,6 +14,24 @@ constexpr int application_id = 0x54435458; // "TCTX"
 
 int version_of(const embedded::File& migration) {
     return std::stoi(std::string(migration.name));
+}
+
+// goal_of_line(fen, setup, solution, has the theme `equality`), for what SQL cannot work out. A
+// damaged row stays as it is, and is reported when it is read.
+void goal_of_line(sqlite3_context* call, int /*count*/, sqlite3_value** values) {
+    const auto text = [&](int at) {
+        return reinterpret_cast<const char*>(sqlite3_value_text(values[at]));
+    };
+    const auto before = chess::Position::from_fen(text(0));
+    const auto setup = chess::Move::from_uci(text(1));
+    const auto solution = puzzle::decode_solution(text(2));
+    puzzle::Goal goal = puzzle::Goal::win;
+    if (before && setup && solution) {
+        puzzle::Puzzle stored{.before = *before, .setup = *setup, .solution = *solution};
+        if (sqlite3_value_int(values[3]) != 0) stored.themes.add(puzzle::Theme::equality);
+        if (!puzzle::find_fault(stored)) goal = puzzle::goal_shown_by(stored);
+    }
+    sqlite3_result_text(call, name(goal).data(), static_cast<int>(name(goal).size()), nullptr);
 }
 
 } // namespace
@@ -41,6 +63,7 @@ int checked_schema_version(Database& database) {
 }
 
 void migrate(Database& database) {
+    database.connection().sqlite().createFunction("goal_of_line", 4, true, nullptr, goal_of_line);
     Transaction transaction(database);
     // Another program may have migrated the file while we waited for the lock.
     const int version = checked_schema_version(database);

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "puzzle/solution_text.hpp"
+#include "puzzle/themes.hpp"
 
 #include <tuple>
 
@@ -17,18 +18,32 @@ std::optional<std::string> score_before_text(const puzzle::Puzzle& puzzle) {
     return puzzle.score_before->text();
 }
 
-// The score only breaks ties, so that the order of mining never decides what is shown.
+// The last two only break ties, so that the order of mining never decides what is shown.
 auto showing_order(const puzzle::Puzzle& puzzle) {
-    return std::tuple(puzzle.before.fen(), puzzle.setup.uci(), puzzle.score_before);
+    return std::tuple(puzzle.before.fen(), puzzle.setup.uci(), puzzle.score_before,
+                      puzzle::encode_mistake(puzzle.mistake));
+}
+
+void show_start_of(Database& database, std::int64_t number, const puzzle::Puzzle& shown) {
+    database.execute("UPDATE puzzles SET fen = ?, setup = ?, score_before = ?, mistake = ?,"
+                     " themes = ?, rating = ? WHERE number = ?",
+                     shown.before.fen(), shown.setup.uci(), score_before_text(shown),
+                     puzzle::encode_mistake(shown.mistake), shown.themes.bits, shown.rating,
+                     number);
 }
 
 } // namespace
 
 StoredPuzzle read_puzzle(const Database& database, const Statement& row) {
-    const auto before = chess::Position::from_fen(row.get<std::string_view>(2));
-    const auto setup = chess::Move::from_uci(row.get<std::string_view>(3));
+    const auto fen = row.get<std::string_view>(2);
+    const bool no_setup = row.get<std::string_view>(3) == chess::Move().uci();
+    const auto before =
+        no_setup ? puzzle::read_before_null_move(fen) : chess::Position::from_fen(fen);
+    const auto setup =
+        no_setup ? chess::Move() : chess::Move::from_uci(row.get<std::string_view>(3));
+    const auto goal = puzzle::parse_goal(row.get<std::string_view>(12));
     auto solution = puzzle::decode_solution(row.get<std::string_view>(5));
-    if (!before || !setup || !solution) {
+    if (!before || !setup || !solution || !goal) {
         database.report_damage(
             fmt::format("puzzle {} is unreadable", row.get<std::string_view>(1)));
     }
@@ -42,7 +57,9 @@ StoredPuzzle read_puzzle(const Database& database, const Statement& row) {
                        .solution = *std::move(solution),
                        .themes = {row.get<std::uint64_t>(6)},
                        .rating = row.get<double>(7),
-                       .rd = row.get<double>(8)},
+                       .rd = row.get<double>(8),
+                       .goal = *goal,
+                       .mistake = puzzle::decode_mistake(row.get<std::string_view>(13))},
             .revision = row.get<int>(9),
             .retired = row.get<bool>(10),
             .recipe = row.get<std::optional<std::int64_t>>(11)};
@@ -81,12 +98,26 @@ std::optional<std::int64_t> insert_puzzle(Database& database, const puzzle::Puzz
                                           std::optional<std::int64_t> recipe, bool in_library) {
     const int inserted = database.execute(
         "INSERT OR IGNORE INTO puzzles (id, rating, rd, themes, moves, in_library, recipe,"
-        " fen, setup, score_before, solution) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        " fen, setup, score_before, solution, goal, mistake)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         puzzle.id, puzzle.rating, puzzle.rd, puzzle.themes.bits,
         puzzle::solver_moves(puzzle.solution), in_library, recipe, puzzle.before.fen(),
-        puzzle.setup.uci(), score_before_text(puzzle), puzzle::encode_solution(puzzle.solution));
+        puzzle.setup.uci(), score_before_text(puzzle), puzzle::encode_solution(puzzle.solution),
+        name(puzzle.goal), puzzle::encode_mistake(puzzle.mistake));
     if (inserted == 0) return std::nullopt;
     return database.last_insert_id();
+}
+
+bool give_way(Database& database, std::int64_t number, const puzzle::Puzzle& puzzle,
+              std::optional<std::int64_t> recipe) {
+    const auto known =
+        database.value<std::string>("SELECT goal FROM puzzles WHERE number = ?", number);
+    if (known != name(puzzle::Goal::avoid) || puzzle.goal == puzzle::Goal::avoid) return false;
+    repair_puzzle(database, number, puzzle, recipe);
+    show_start_of(database, number, puzzle);
+    set_puzzle_rating(database, number, puzzle.rating, puzzle.rd);
+    set_retired(database, number, false);
+    return true;
 }
 
 Merged merge_puzzle(Database& database, const puzzle::Puzzle& puzzle, std::int64_t recipe) {
@@ -100,15 +131,18 @@ Merged merge_puzzle(Database& database, const puzzle::Puzzle& puzzle, std::int64
             "Mine into another database",
             database.path().string(), puzzle.id);
     }
-    if (showing_order(puzzle) < showing_order(known)) {
+    if (give_way(database, number, puzzle, recipe)) return {number, true};
+    const bool is_exercise = puzzle.goal == puzzle::Goal::avoid;
+    if (is_exercise == (known.goal == puzzle::Goal::avoid) &&
+        showing_order(puzzle) < showing_order(known)) {
         // Themes and the estimated rating take the setup move into account.
-        const bool same_solution = known.solution == puzzle.solution;
-        const bool never_rated = known.rd == puzzle.rd;
-        database.execute("UPDATE puzzles SET fen = ?, setup = ?, score_before = ?, themes = ?, "
-                         "rating = ? WHERE number = ?",
-                         puzzle.before.fen(), puzzle.setup.uci(), score_before_text(puzzle),
-                         (same_solution ? puzzle : known).themes.bits,
-                         (same_solution && never_rated ? puzzle : known).rating, number);
+        puzzle::Puzzle shown = puzzle;
+        if (known.solution != puzzle.solution) {
+            shown.themes = known.themes;
+            shown.mistake = known.mistake;
+        }
+        if (known.solution != puzzle.solution || known.rd != puzzle.rd) shown.rating = known.rating;
+        show_start_of(database, number, shown);
     }
     return {number, false};
 }
@@ -116,13 +150,15 @@ Merged merge_puzzle(Database& database, const puzzle::Puzzle& puzzle, std::int64
 int repair_puzzle(Database& database, std::int64_t number, const puzzle::Puzzle& repaired,
                   std::optional<std::int64_t> recipe) {
     Transaction transaction(database);
-    database.execute("INSERT INTO puzzle_revisions (puzzle, revision, recipe, solution)"
-                     " SELECT number, revision, recipe, solution FROM puzzles WHERE number = ?",
-                     number);
+    database.execute(
+        "INSERT INTO puzzle_revisions (puzzle, revision, recipe, solution, goal)"
+        " SELECT number, revision, recipe, solution, goal FROM puzzles WHERE number = ?",
+        number);
     database.execute("UPDATE puzzles SET revision = revision + 1, solution = ?, moves = ?,"
-                     " themes = ?, recipe = ? WHERE number = ?",
+                     " themes = ?, recipe = ?, goal = ? WHERE number = ?",
                      puzzle::encode_solution(repaired.solution),
-                     puzzle::solver_moves(repaired.solution), repaired.themes.bits, recipe, number);
+                     puzzle::solver_moves(repaired.solution), repaired.themes.bits, recipe,
+                     name(repaired.goal), number);
     const int revision = puzzle_by_number(database, number).revision;
     transaction.commit();
     return revision;
@@ -132,14 +168,17 @@ StoredPuzzle puzzle_at_revision(Database& database, std::int64_t number, int rev
     StoredPuzzle stored = puzzle_by_number(database, number);
     if (stored.revision == revision) return stored;
     Statement row = database.query(
-        "SELECT solution, recipe FROM puzzle_revisions WHERE puzzle = ? AND revision = ?", number,
-        revision);
+        "SELECT solution, recipe, goal FROM puzzle_revisions WHERE puzzle = ? AND revision = ?",
+        number, revision);
     auto solution = puzzle::decode_solution(row.next() ? row.get<std::string_view>(0) : "");
     if (!solution) {
         database.report_damage(
             fmt::format("revision {} of puzzle {} is unreadable", revision, stored.puzzle.id));
     }
     stored.puzzle.solution = *std::move(solution);
+    stored.puzzle.goal =
+        puzzle::parse_goal(row.get<std::string_view>(2)).value_or(stored.puzzle.goal);
+    stored.puzzle.themes = puzzle::find_themes(stored.puzzle);
     stored.revision = revision;
     stored.recipe = row.get<std::optional<std::int64_t>>(1);
     return stored;

@@ -19,7 +19,7 @@ struct StoredPuzzle {
 // For queries of one's own: select these columns of `puzzles AS p` first, then read the row.
 inline constexpr std::string_view puzzle_columns =
     "p.number, p.id, p.fen, p.setup, p.score_before, p.solution, p.themes, p.rating, p.rd,"
-    " p.revision, p.retired, p.recipe";
+    " p.revision, p.retired, p.recipe, p.goal, p.mistake";
 StoredPuzzle read_puzzle(const Database& database, const Statement& row);
 
 // Both find retired puzzles too. A number must exist.
@@ -37,6 +37,11 @@ std::int64_t count_puzzles(Database& database, const Filter& filter);
 std::optional<std::int64_t> insert_puzzle(Database& database, const puzzle::Puzzle& puzzle,
                                           std::optional<std::int64_t> recipe, bool in_library);
 
+// If the stored one is an `avoid` exercise and `puzzle` has another goal, the puzzle takes its
+// place as a new revision. Says whether it did.
+bool give_way(Database& database, std::int64_t number, const puzzle::Puzzle& puzzle,
+              std::optional<std::int64_t> recipe);
+
 struct Merged {
     std::int64_t number = 0;
     bool is_new = false;
@@ -44,14 +49,15 @@ struct Merged {
 
 // Stores a mined puzzle, still to be linked. If its position is known, the smaller (fen, setup) is
 // shown from now on, while the stored solution, a retirement and a rating earned in play all stay.
+// Only an `avoid` exercise gives way, to a puzzle of any other goal.
 Merged merge_puzzle(Database& database, const puzzle::Puzzle& puzzle, std::int64_t recipe);
 
-// Gives the puzzle the solution and themes of `repaired`, and returns the new revision. The old
-// solution is kept.
+// Gives the puzzle the solution, goal and themes of `repaired`, and returns the new revision. The
+// old solution is kept.
 int repair_puzzle(Database& database, std::int64_t number, const puzzle::Puzzle& repaired,
                   std::optional<std::int64_t> recipe);
 
-// The puzzle with the solution that it had at that revision.
+// The puzzle with the solution and goal that it had at that revision, and their themes.
 StoredPuzzle puzzle_at_revision(Database& database, std::int64_t number, int revision);
 
 void set_retired(Database& database, std::int64_t number, bool retired);

@@ -56,6 +56,8 @@ bool import_record(Database& database, const puzzle::Record& record,
             : database
                   .value<std::int64_t>("SELECT number FROM puzzles WHERE id = ?", record.puzzle.id)
                   .value();
+    if (!inserted)
+        give_way(database, number, record.puzzle, recipe_of(database, record.mined_with));
     if (record.sources.empty() && (collection || !inserted)) {
         place_puzzle(database, number, collection);
     }
@@ -65,7 +67,8 @@ bool import_record(Database& database, const puzzle::Record& record,
                      .ply = source.ply,
                      .mark = parse_mark(source.mark.value_or("")),
                      .recipe = recipe_of(database, source.mined_with),
-                     .collection = collection});
+                     .collection = collection,
+                     .mistake = source.mistake});
     }
     return inserted.has_value();
 }
@@ -83,7 +86,8 @@ puzzle::Record load_record(Database& database, StoredPuzzle stored, const Viewer
                               .start = link.game.start,
                               .moves = std::move(link.game.moves),
                               .ply = link.ply,
-                              .mined_with = provenance_of(database, link.recipe)};
+                              .mined_with = provenance_of(database, link.recipe),
+                              .mistake = std::move(link.mistake)};
         if (link.mark) source.mark = name(*link.mark);
         // A game that is in several collections has a link for each.
         if (record.sources.empty() || record.sources.back() != source) {

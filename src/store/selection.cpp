@@ -187,7 +187,7 @@ std::vector<std::string> collection_puzzle_ids(Database& database, std::int64_t 
 }
 
 ThemeCounts count_by_theme(Database& database) {
-    const Filter for_everybody;
+    const Filter for_everybody{.goals = puzzle::GoalSet::rated()};
     Statement rows = database.query("SELECT p.themes FROM puzzles AS p NOT INDEXED WHERE " +
                                     filter_sql(for_everybody));
     bind_filter(rows, for_everybody);

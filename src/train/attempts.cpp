@@ -21,10 +21,6 @@ store::Attempt own_attempt(store::Database& database, AttemptKey key) {
 
 Debrief debrief_of(store::Database& database, const store::Attempt& attempt) {
     Debrief debrief{.starred = store::is_starred(database, attempt.user, attempt.puzzle)};
-    for (store::Source& source :
-         store::sources_of(database, attempt.puzzle, {.user = attempt.user}, 1)) {
-        debrief.source = std::move(source);
-    }
     if (attempt.cycle) {
         debrief.cycle = cycle_of(database, attempt);
     } else if (attempt.mode == store::Mode::memorize) {
@@ -34,11 +30,33 @@ Debrief debrief_of(store::Database& database, const store::Attempt& attempt) {
     return debrief;
 }
 
+// A position has one puzzle, but each game that reached it has its own mistake.
+void add_game(store::Database& database, AttemptView& view) {
+    const store::Attempt& attempt = view.attempt;
+    const bool is_exercise = view.puzzle.goal == puzzle::Goal::avoid;
+    // In a rated attempt, a move that does not work would be a hint.
+    const bool replays_mistake =
+        is_exercise || (attempt.drawn_from.mark == store::Mark::missed && !attempt.rated);
+    if (!replays_mistake && !attempt.ending) return;
+    store::Preference preferred = attempt.drawn_from;
+    if (is_exercise) preferred.mark = store::Mark::missed;
+    for (store::Source& source :
+         store::sources_of(database, attempt.puzzle, {.user = attempt.user}, 1, preferred)) {
+        if (source.mistake && view.puzzle.solution.find(source.mistake->move) == nullptr)
+            view.mistake = source.mistake;
+        view.source = std::move(source);
+    }
+    if (!is_exercise) return;
+    if (view.mistake) view.puzzle.mistake = view.mistake;
+    view.mistake = view.puzzle.mistake;
+}
+
 AttemptView read_view(store::Database& database, AttemptKey key, std::int64_t now) {
     AttemptView view{.attempt = own_attempt(database, key)};
     const store::Attempt& attempt = view.attempt;
     view.puzzle = store::puzzle_at_revision(database, attempt.puzzle, attempt.revision).puzzle;
     view.elapsed_ms = attempt.time_ms(now);
+    add_game(database, view);
     if (attempt.ending) view.debrief = debrief_of(database, attempt);
     return view;
 }

@@ -11,7 +11,6 @@ namespace tactix::train {
 // What is told only once an attempt has ended.
 struct Debrief {
     bool starred = false;
-    std::optional<store::Source> source;
     std::optional<std::int64_t> next_review;
     std::optional<Cycle> cycle;
 };
@@ -20,6 +19,10 @@ struct AttemptView {
     store::Attempt attempt;
     puzzle::Puzzle puzzle; // in the revision that judges the attempt
     std::int64_t elapsed_ms = 0;
+    // The game that it came from. Set once the attempt is over, and from the start with a mistake.
+    std::optional<store::Source> source;
+    // What was played in that game in the solver's seat, where that was wrong.
+    std::optional<puzzle::Mistake> mistake;
     std::optional<Debrief> debrief;
 };
 

@@ -154,10 +154,8 @@ private:
 } // namespace
 
 mine::Settings job_settings(const store::Job& job) {
-    mine::Settings settings;
-    // In one's own games, a piece left hanging is worth a puzzle too.
-    if (job.source != upload_source || !job.player.empty()) settings.min_moves = 1;
-    return settings;
+    const bool for_a_player = job.source != upload_source || !job.player.empty();
+    return for_a_player ? mine::player_settings : mine::Settings();
 }
 
 void run_job(const Context& context, const store::Job& job, const std::stop_token& stop) {

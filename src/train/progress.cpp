@@ -27,7 +27,7 @@ std::optional<int> announced_mate(const puzzle::Puzzle& puzzle) {
     const auto& rejected = puzzle.solution.rejected;
     const bool nothing_else_wins =
         !rejected.empty() && rejected.front().score < puzzle::still_winning;
-    if (nothing_else_wins || !puzzle::is_mate(puzzle)) return std::nullopt;
+    if (nothing_else_wins || puzzle.goal != puzzle::Goal::mate) return std::nullopt;
     return puzzle::solver_moves(puzzle.solution);
 }
 

@@ -40,6 +40,7 @@ bool apply_recheck(store::Database& database, const store::StoredPuzzle& checked
     if (finding.outcome == mine::Recheck::Outcome::repaired) {
         puzzle::Puzzle repaired = stored.puzzle;
         repaired.solution = finding.solution;
+        repaired.goal = finding.goal;
         repaired.themes = puzzle::find_themes(repaired);
         store::repair_puzzle(database, stored.number, repaired, std::nullopt);
     }

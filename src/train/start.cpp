@@ -15,16 +15,27 @@ namespace {
 
 using store::Mode;
 
+// A theme gives the idea away, as does a set of mates alone. Exercises are never rated.
+bool may_be_rated(const AttemptRequest& request) {
+    const puzzle::GoalSet goals = request.filter.goals;
+    const bool only_mates =
+        goals.contains(puzzle::Goal::mate) && !goals.contains(puzzle::Goal::win);
+    const bool all_rated = std::ranges::all_of(
+        goals.list(), [](puzzle::Goal goal) { return puzzle::rules_of(goal).rated; });
+    return request.mode == Mode::blitz && request.filter.themes.empty() && all_rated && !only_mates;
+}
+
 // All rated Blitz has one scope, so that changing a setting cannot skip a hard puzzle.
 std::string scope_of(const AttemptRequest& request) {
     if (request.puzzle) return "";
     if (request.mode == Mode::memorize) return "deck " + request.deck;
-    if (request.mode == Mode::blitz && request.filter.themes.empty()) return "rated";
+    if (may_be_rated(request)) return "rated";
     const store::Filter& filter = request.filter;
-    return fmt::format("{} {:x} {}-{} {}-{} {} {}", word(request.mode), filter.themes.bits,
+    return fmt::format("{} {:x} {}-{} {}-{} {} {}{}", word(request.mode), filter.themes.bits,
                        filter.min_rating.value_or(0), filter.max_rating.value_or(0),
                        filter.min_moves.value_or(0), filter.max_moves.value_or(0),
-                       filter.collection.value_or(0), filter.mark ? name(*filter.mark) : "");
+                       filter.collection.value_or(0), filter.mark ? name(*filter.mark) : "",
+                       filter.goals.text());
 }
 
 double level_of(const store::User& user, Difficulty difficulty) {
@@ -113,7 +124,7 @@ std::optional<Started> resumable(const std::vector<store::Attempt>& open,
 }
 
 Started open_new(store::Database& database, store::Attempt attempt,
-                 const std::vector<store::Attempt>& open, bool may_be_rated) {
+                 const std::vector<store::Attempt>& open, bool in_rated_set) {
     if (std::ssize(open) >= max_open_attempts) {
         throw Refusal(Fault::too_often,
                       "you have left {} attempts open; finish one, or wait an hour", open.size());
@@ -128,8 +139,9 @@ Started open_new(store::Database& database, store::Attempt attempt,
         }
         attempt.first = false;
     }
-    attempt.rated = may_be_rated && attempt.first;
-    attempt.revision = store::puzzle_by_number(database, attempt.puzzle).revision;
+    const store::StoredPuzzle stored = store::puzzle_by_number(database, attempt.puzzle);
+    attempt.rated = in_rated_set && attempt.first && puzzle::rules_of(stored.puzzle.goal).rated;
+    attempt.revision = stored.revision;
     return {.attempt = store::open_attempt(database, attempt)};
 }
 
@@ -141,6 +153,7 @@ Started start_attempt(const Context& context, const store::User& user,
     store::Attempt attempt{.user = user.id,
                            .mode = request.mode,
                            .started_at = now,
+                           .drawn_from = {request.filter.collection, request.filter.mark},
                            .scope = scope_of(request),
                            .touched_at = now};
     bool round_is_through = false;
@@ -172,12 +185,11 @@ Started start_attempt(const Context& context, const store::User& user,
             store::Deck deck = deck_by_key(database, user.id, request.deck);
             attempt.puzzle = next_in_deck(database, deck, now);
             attempt.deck = deck.id;
+            attempt.drawn_from = deck.drawn_from;
             if (deck.kind == store::DeckKind::woodpecker) attempt.cycle = deck.cycle;
             if (const auto in_another_deck = resumable(open, attempt)) return *in_another_deck;
         }
-        // A theme gives the idea away.
-        const Started started = open_new(
-            database, attempt, open, request.mode == Mode::blitz && request.filter.themes.empty());
+        const Started started = open_new(database, attempt, open, may_be_rated(request));
         if (request.mode == Mode::practice && !request.puzzle)
             store::begin_round(database, user.id, attempt.scope, started.attempt);
         return started;

@@ -102,7 +102,7 @@ TEST(JsonLines, NamesTheCauseOfEachFault) {
         {"/rating", 5001, "not a number from 100 to 5000"},
         {"/rd", 0, "not a number from 1 to 999"},
         {"/revision", 1.5, "a whole number"},
-        {"/sources/0/ply", 1, "not a number from 0 to 0"},
+        {"/sources/0/ply", 1, "not a number from -1 to 0"},
         {"/sources/0/moves", "h7h6", "does not reach the puzzle"},
         {"/sources/0/mark", "lost", "not found, missed or allowed"},
         {"/sources/0/tags/0/1", std::string(pgn::max_tag_bytes, 'x'), "a tag is longer than"},

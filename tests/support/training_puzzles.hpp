@@ -9,11 +9,13 @@ namespace tactix::test {
 inline puzzle::Puzzle puzzle_of(std::string id, std::string_view fen, std::string_view setup,
                                 std::string_view solution, double rating = 1500) {
     const chess::Position before = position_of(fen);
-    return {.id = std::move(id),
-            .before = before,
-            .setup = move_of(before, setup),
-            .solution = puzzle::decode_solution(solution).value(),
-            .rating = rating};
+    puzzle::Puzzle made{.id = std::move(id),
+                        .before = before,
+                        .setup = move_of(before, setup),
+                        .solution = puzzle::decode_solution(solution).value(),
+                        .rating = rating};
+    made.goal = puzzle::goal_shown_by(made);
+    return made;
 }
 
 // Nxd5 Nxd5 Qxh7+, or dxe5 Nxe5 Nxd5. At first f4 and a3 are good, and all else is wrong.

@@ -1,6 +1,7 @@
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
 #include "cli/app.hpp"
+#include "cli/goal_flags.hpp"
 #include "cli/output_file.hpp"
 #include "cli/progress_display.hpp"
 #include "formats/jsonl.hpp"
@@ -19,6 +20,7 @@ struct ExportOptions {
     std::optional<std::string> format;
     std::optional<std::string> output;
     std::vector<std::string> themes;
+    std::vector<std::string> goals;
     std::optional<std::string> collection;
     std::optional<std::string> mark;
     store::Selection selection;
@@ -99,9 +101,12 @@ std::size_t write_puzzle_text(store::Database& database, const store::Selection&
     if (format == "csv") output.write(formats::csv_header);
     std::size_t written = 0;
     std::size_t left_out = 0;
+    std::size_t exercises = 0;
     store::for_each_record(database, selection, [&](const puzzle::Record& record) {
         if (base::interrupted()) throw base::Error("interrupted");
-        if (format == "csv" && puzzle::has_alternatives(record.puzzle)) {
+        if (format == "csv" && record.puzzle.goal == puzzle::Goal::avoid) {
+            ++exercises;
+        } else if (format == "csv" && puzzle::has_alternatives(record.puzzle)) {
             ++left_out;
         } else {
             output.write(to_text(record));
@@ -111,6 +116,10 @@ std::size_t write_puzzle_text(store::Database& database, const store::Selection&
     if (left_out > 0) {
         fmt::print(stderr, "Left out {} with alternatives, which a CSV row cannot hold.\n",
                    counted(left_out, "puzzle"));
+    }
+    if (exercises > 0) {
+        fmt::print(stderr, "Left out {} with the goal avoid, which a CSV row cannot hold.\n",
+                   counted(exercises, "puzzle"));
     }
     return written;
 }
@@ -138,6 +147,7 @@ int run_export(ExportOptions& options) {
     const std::string format = chosen_format(options);
     store::Selection& selection = options.selection;
     selection.filter.themes = wanted_themes(options.themes);
+    selection.filter.goals = goals_named(options.goals);
     if (options.mark) selection.filter.mark = store::parse_mark(*options.mark);
     if (format != "jsonl") selection.most_sources = 1;
     if (options.paper == "letter") options.sheet.paper = formats::Paper::letter;
@@ -170,6 +180,7 @@ void add_export_command(App& app) {
     command
         .option("--theme", options->themes, "Only puzzles with this theme; repeat it to need more")
         .value_name("NAME");
+    add_goal_filter(command, options->goals);
     command.option("--min-rating", filter.min_rating, "The lowest rating")
         .range(0, 10'000)
         .value_name("N");

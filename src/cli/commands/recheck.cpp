@@ -1,6 +1,7 @@
 #include "train/recheck.hpp"
 #include "base/interrupt.hpp"
 #include "cli/engine_flags.hpp"
+#include "cli/goal_flags.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -12,6 +13,7 @@ namespace {
 struct RecheckFlags {
     std::string database;
     std::vector<std::string> ids;
+    std::vector<std::string> goals;
     std::string after;
     EngineFlags engine;
     train::RecheckOptions options;
@@ -28,7 +30,7 @@ std::vector<std::int64_t> puzzles_to_recheck(store::Database& database, const Re
         numbers.push_back(stored->number);
     }
     if (flags.ids.empty()) {
-        store::for_each_puzzle(database, {.viewer = viewer},
+        store::for_each_puzzle(database, {.viewer = viewer, .goals = goals_named(flags.goals)},
                                [&](const store::StoredPuzzle& stored) {
                                    if (stored.puzzle.id > flags.after)
                                        numbers.push_back(stored.number);
@@ -89,6 +91,7 @@ void add_recheck_command(App& app) {
         .value_name("N");
     command.option("--after", flags->after, "Check only the puzzles whose ids come after this one")
         .value_name("ID");
+    add_goal_filter(command, flags->goals);
     command.flag("--dry-run", flags->options.dry_run, "Change nothing");
     command.flag("--json", flags->json,
                  "Print a JSON line for each puzzle: id, outcome and reason");

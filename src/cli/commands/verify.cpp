@@ -1,5 +1,6 @@
 #include "base/interrupt.hpp"
 #include "cli/engine_flags.hpp"
+#include "cli/goal_flags.hpp"
 #include "cli/progress_display.hpp"
 #include "cli/puzzle_inputs.hpp"
 #include "mine/recheck.hpp"
@@ -18,6 +19,7 @@ using NextPuzzle = std::function<std::optional<puzzle::Puzzle>()>;
 struct VerifyFlags {
     std::string database;
     std::vector<std::string> inputs;
+    std::vector<std::string> goals;
     EngineFlags engine;
     std::int64_t nodes = mine::default_check_nodes;
     int min_moves = 1;
@@ -27,14 +29,17 @@ struct VerifyFlags {
 };
 
 NextPuzzle puzzles_of_files(const VerifyFlags& flags) {
-    return [&flags, inputs = std::make_shared<PuzzleInputs>(
-                        flags.inputs)]() -> std::optional<puzzle::Puzzle> {
-        while (auto entry = inputs->next()) {
-            puzzle::Puzzle& puzzle = entry->record->puzzle;
-            if (puzzle::solver_moves(puzzle.solution) >= flags.min_moves) return std::move(puzzle);
-        }
-        return std::nullopt;
-    };
+    return
+        [&flags, goals = goals_named(flags.goals),
+         inputs = std::make_shared<PuzzleInputs>(flags.inputs)]() -> std::optional<puzzle::Puzzle> {
+            while (auto entry = inputs->next()) {
+                puzzle::Puzzle& puzzle = entry->record->puzzle;
+                if (!goals.empty() && !goals.contains(puzzle.goal)) continue;
+                if (puzzle::solver_moves(puzzle.solution) >= flags.min_moves)
+                    return std::move(puzzle);
+            }
+            return std::nullopt;
+        };
 }
 
 // Listed first and fetched later: a snapshot held for hours would keep the log from being emptied.
@@ -43,7 +48,9 @@ NextPuzzle puzzles_of_database(const VerifyFlags& flags) {
         std::make_shared<store::Database>(flags.database, store::OpenOptions{.create = false});
     std::vector<std::int64_t> numbers;
     store::for_each_puzzle(*database,
-                           {.min_moves = flags.min_moves, .viewer = store::Viewer::owner_of_file()},
+                           {.min_moves = flags.min_moves,
+                            .viewer = store::Viewer::owner_of_file(),
+                            .goals = goals_named(flags.goals)},
                            [&](const store::StoredPuzzle& stored) {
                                numbers.push_back(stored.number);
                                return true;
@@ -161,6 +168,7 @@ void add_verify_command(App& app) {
     command.option("--min-moves", flags->min_moves, "Leave out shorter puzzles")
         .range(1, 64)
         .value_name("N");
+    add_goal_filter(command, flags->goals);
     command.option("--nodes", flags->nodes, "Nodes for each search")
         .range(1000, 1e9)
         .value_name("N");

@@ -103,8 +103,11 @@ private:
         const Ply& prior = survey.step.prior();
         add("prior_piece", prior.piece);
         add("prior_captured", worth(prior.captured));
-        add("prior_exchange", exchange_gain(prior.before, prior.move));
-        add("prior_options", prior.before.legal_moves().size());
+        // Without a prior move the position before it may be no legal one.
+        constexpr std::size_t usual_options = 30;
+        const bool none = prior.move.is_null();
+        add("prior_exchange", none ? 0 : exchange_gain(prior.before, prior.move));
+        add("prior_options", none ? usual_options : prior.before.legal_moves().size());
     }
 };
 

@@ -14,6 +14,10 @@ using namespace chess;
 
 namespace {
 
+// What is said of moves whose point no rule here can see.
+constexpr const char* unexplained_king_move = "puts the king on the right square";
+constexpr const char* unexplained_move = "is the quiet move to find";
+
 // Which other pieces keep the king from taking the one that mates, or from walking away.
 std::string mate_support(const Ply& ply) {
     const Position& board = ply.after;
@@ -191,7 +195,7 @@ std::string king_move_phrase(const Step& step) {
     const bool only_pawns = count(ply.after.occupied() & ~ply.after.pieces(PieceType::pawn)) == 2;
     const bool facing = distance(ply.to, other) == 2 &&
                         (ply.to.file() == other.file() || ply.to.rank() == other.rank());
-    return only_pawns && facing ? "takes the opposition" : "puts the king on the right square";
+    return only_pawns && facing ? "takes the opposition" : unexplained_king_move;
 }
 
 std::string calm_phrase(const Step& step) {
@@ -208,7 +212,7 @@ std::string calm_phrase(const Step& step) {
     if (ply.piece == PieceType::king) return king_move_phrase(step);
     if (!step.is_last() && step.next().ply().from == ply.to)
         return "prepares " + san(step.next().ply());
-    return "is the quiet move to find";
+    return unexplained_move;
 }
 
 // What a capture achieves besides, where the line goes on and the piece is not taken back.
@@ -240,6 +244,11 @@ std::string action(const Step& step) {
 }
 
 } // namespace
+
+bool has_plain_purpose(const Step& step) {
+    const std::string purpose = action(step);
+    return purpose != unexplained_move && purpose != unexplained_king_move;
+}
 
 std::string deed(const Step& step) {
     return san(step.ply()) + ' ' + action(step);

@@ -42,22 +42,25 @@ std::string winnings(const Line& line) {
     }
     // A pawn that the mistake took is not on the solver's board, and would only puzzle them.
     const auto counted = plies.subspan(plies.front().captured == PieceType::pawn ? 1 : 0);
+    const Haul haul = haul_of(counted, line.start().turn());
+    // A single pawn is seldom what the tactic is about.
+    return haul.pawns < 2 ? "" : haul.text;
+}
+
+Haul haul_of(std::span<const Ply> plies, Color side) {
     std::string won;
     std::string lost;
     int gain = 0;
     for (const Kind& kind : kinds) {
         int number = 0;
-        for (const Ply& ply : counted) {
-            if (worth(ply.captured) == kind.worth)
-                number += ply.before.turn() == line.start().turn() ? 1 : -1;
+        for (const Ply& ply : plies) {
+            if (worth(ply.captured) == kind.worth) number += ply.before.turn() == side ? 1 : -1;
         }
         append_kind(won, kind, number);
         append_kind(lost, kind, -number);
         gain += number * kind.worth;
     }
-    // A single pawn is seldom what the tactic is about.
-    if (gain < 2) return "";
-    return lost.empty() ? won : won + " for " + lost;
+    return {gain, lost.empty() || won.empty() ? won : won + " for " + lost};
 }
 
 } // namespace tactix::puzzle

@@ -1,0 +1,146 @@
+#include "chess/exchange.hpp"
+#include "puzzle/explanation.hpp"
+#include "puzzle/explanation/deeds.hpp"
+#include "puzzle/explanation/phrases.hpp"
+#include "puzzle/explanation/remarks.hpp"
+#include "puzzle/explanation/winnings.hpp"
+
+#include <fmt/core.h>
+
+namespace tactix::puzzle {
+namespace {
+
+using namespace chess;
+
+std::vector<Ply> plies_of(const Position& start, std::span<const Move> moves) {
+    std::vector<Ply> plies;
+    plies.reserve(moves.size());
+    for (const Move move : moves)
+        plies.emplace_back(plies.empty() ? start : plies.back().after, move);
+    return plies;
+}
+
+// The main line and what the engine expects after it.
+std::vector<Move> whole_line(const Turn& turn) {
+    std::vector<Move> moves = main_line(turn);
+    std::ranges::copy(main_line_end(turn).continuation, std::back_inserter(moves));
+    return moves;
+}
+
+// What a line wins for one side. Its end may fall in the middle of an exchange, so it is counted up
+// to the last position in which nothing hangs.
+Haul settled_haul(std::span<const Ply> plies, Color side) {
+    if (std::ranges::any_of(plies, [](const Ply& ply) { return ply.move.is_promotion(); }))
+        return {};
+    for (std::size_t size = plies.size(); size > 0; --size) {
+        const Ply& last = plies[size - 1];
+        const bool taken_back = size < plies.size() && plies[size].captures();
+        if (!taken_back && !last.check && !has_winning_capture(last.after))
+            return haul_of(plies.first(size), side);
+    }
+    return {};
+}
+
+std::string_view standing(Score score) {
+    constexpr int edge = 70;
+    constexpr int win = 200;
+    if (score.value() >= win) return "a winning";
+    if (score.value() >= edge) return "a better";
+    if (score.value() > -edge) return "a level";
+    return score.value() > -win ? "a worse" : "a losing";
+}
+
+// "leaves the bishop to the queen", if the reply simply takes what the mistake loses.
+std::string left_to_be_taken(std::span<const Ply> plies, const Haul& lost) {
+    const Ply& reply = plies[1];
+    const int gain = exchange_gain(reply.before, reply.move) - worth(plies[0].captured);
+    if (!reply.captures() || gain <= 0 || std::abs(gain - lost.pawns) > 1 ||
+        reply.before.is_en_passant(reply.move)) {
+        return "";
+    }
+    const bool just_moved = reply.to == plies[0].to && reply.captured != PieceType::pawn;
+    return fmt::format("leaves {} to {}",
+                       just_moved ? a_piece(reply.captured) : piece_on(reply.before, reply.to),
+                       reply.piece == reply.captured ? san(reply) : a_piece(reply.piece));
+}
+
+// How the opponent's answer works: "Nc2+ forks the king and the rook, and Nxa1 takes the rook".
+std::string how_it_is_punished(const Puzzle& punishment) {
+    const Line line(punishment);
+    for (const Remark& remark : motif_remarks(line)) {
+        if (remark.first == 0) return remark.text;
+    }
+    return deed(line.steps().front());
+}
+
+// The move's deed, unless all that can be said is that it is the move.
+std::string told_deed(const Step& step) {
+    return has_plain_purpose(step) ? deed(step) : "";
+}
+
+std::string cost_of(const Puzzle& puzzle, const Mistake& mistake) {
+    const Position start = puzzle.start();
+    const std::vector<Ply> plies = plies_of(start, whole_line({.branches = {mistake}}));
+    const std::optional<Score> best = puzzle.solution.branches.front().score;
+    if (plies.front().after.is_stalemate()) return "gives stalemate";
+    const auto punishment = punishment_of(start, mistake);
+    if (!mistake.score || !best || !punishment) return "is a mistake";
+
+    const std::string reply = san(plies[1]);
+    if (mistake.score->is_mate() && !mistake.score->gives_mate()) {
+        const int moves = -mistake.score->mate_moves();
+        return moves == 1 ? "allows mate by " + reply
+                          : fmt::format("allows mate in {}, starting with {}", moves, reply);
+    }
+    const std::vector<Ply> better = plies_of(start, whole_line(puzzle.solution));
+    const Haul lost = settled_haul(plies, ~start.turn());
+    const Haul missed = settled_haul(better, start.turn());
+    // Material is the reason only if the better move does not lose it as well.
+    if (lost.pawns > 0 && lost.pawns + missed.pawns > 0 && lost.pawns >= missed.pawns) {
+        if (std::string left = left_to_be_taken(plies, lost); !left.empty()) return left;
+        return fmt::format("loses {}: {}", lost.text, how_it_is_punished(*punishment));
+    }
+    if (best->gives_mate()) {
+        return mistake.score->gives_mate() ? "mates more slowly"
+                                           : fmt::format("misses a mate in {}", best->mate_moves());
+    }
+    if (missed.pawns > 0 && missed.pawns + lost.pawns > 0)
+        return "misses the chance to win " + missed.text;
+    const std::string change = standing(*best) == standing(*mistake.score)
+                                   ? "gives away part of the position's worth"
+                                   : fmt::format("turns {} position into {} one", standing(*best),
+                                                 standing(*mistake.score));
+    const std::string answer = told_deed(Line(*punishment).steps().front());
+    return answer.empty() ? fmt::format("{}, after {}", change, reply) : change + ": " + answer;
+}
+
+} // namespace
+
+std::optional<Puzzle> punishment_of(const Position& position, const Mistake& mistake) {
+    const std::span<const Move> answer = mistake.continuation;
+    if (answer.empty()) return std::nullopt;
+    // A puzzle ends on its solver's move.
+    return Puzzle{.before = position,
+                  .setup = mistake.move,
+                  .solution =
+                      solution_from_line(position.after(mistake.move),
+                                         answer.first(answer.size() - 1 + answer.size() % 2))};
+}
+
+std::string explain_mistake(const Puzzle& puzzle, const Mistake& mistake) {
+    return fmt::format("{} {}.", san(Ply(puzzle.start(), mistake.move)), cost_of(puzzle, mistake));
+}
+
+std::string explain_better_move(const Puzzle& puzzle) {
+    const Line line(puzzle, Line::Extent::with_payoff);
+    const Step& first = line.steps().front();
+    if (!motif_remarks(line).empty() || has_plain_purpose(first))
+        return "Instead, " + explain_solution(puzzle);
+    const std::optional<Score> score = puzzle.solution.branches.front().score;
+    if (!score) return san(first.ply()) + " is better.";
+    return *score < Score::centipawns(-70)
+               ? san(first.ply()) + " is the toughest defence."
+               : fmt::format("{} keeps {} position.", san(first.ply()), standing(*score));
+}
+
+} // namespace tactix::puzzle
