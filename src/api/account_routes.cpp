@@ -6,16 +6,19 @@ namespace tactix::api {
 namespace {
 
 std::string password_in(const Call& call, std::string_view field = "password") {
-    return call.body.text(field, train::max_password_bytes);
+    return call.body.text(field, train::max_password_length);
 }
 
 train::Credentials credentials_in(const Call& call) {
-    return {.name = call.body.text("name", train::max_name_bytes), .password = password_in(call)};
+    return {.name = call.body.text("name", train::max_name_length), .password = password_in(call)};
 }
 
 http::Response get_me(Call& call) {
     call.resend_cookie = call.trainer.accounts.renew(call.visitor);
-    return json_response(me_json(call.context, call.user()));
+    Json me = me_json(call.context, call.visitor.user);
+    me["login_ended"] = call.visitor.login_ended;
+    me["guest_history"] = call.trainer.accounts.has_history(call.visitor);
+    return json_response(me);
 }
 
 http::Response post_register(Call& call) {
@@ -24,12 +27,14 @@ http::Response post_register(Call& call) {
 }
 
 http::Response post_login(Call& call) {
-    call.trainer.accounts.log_in(call.visitor, credentials_in(call));
+    call.trainer.accounts.log_in(call.visitor, credentials_in(call), call.body.flag("keep_history"));
     return get_me(call);
 }
 
 http::Response post_logout(Call& call) {
-    call.trainer.accounts.log_out(call.visitor);
+    // A token that has a user may be in use in another tab.
+    if (!call.body.flag("only_if_ended") || call.visitor.user.id == 0)
+        call.trainer.accounts.log_out(call.visitor);
     return empty_response();
 }
 
@@ -48,7 +53,7 @@ http::Response patch_settings(Call& call) {
 }
 
 http::Response delete_me(Call& call) {
-    call.trainer.accounts.erase(call.visitor, call.user().name ? password_in(call) : "");
+    call.trainer.accounts.erase(call.visitor, call.user().name || call.body.has("password") ? password_in(call) : "");
     return empty_response();
 }
 

@@ -31,7 +31,7 @@ http::Response get_puzzle(Call& call) {
 http::Response post_attempt(Call& call) {
     const Input& body = call.body;
     train::AttemptRequest request{.mode = body.word<store::Mode>("mode")};
-    if (body.has("puzzle")) request.puzzle = body.text("puzzle", max_id_bytes);
+    if (body.has("puzzle")) request.puzzle = body.puzzle_id("puzzle");
     if (body.has("filter")) request.filter = body.object("filter").filter();
     if (body.has("deck")) request.deck = body.text("deck", max_id_bytes);
     request.difficulty = body.has("difficulty") ? body.word<train::Difficulty>("difficulty")

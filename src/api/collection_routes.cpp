@@ -1,6 +1,7 @@
 #include "api/routes.hpp"
 #include "api/views.hpp"
 #include "train/collections.hpp"
+#include "train/deck_losses.hpp"
 
 namespace tactix::api {
 namespace {
@@ -41,6 +42,14 @@ http::Response patch_collection(Call& call) {
     });
 }
 
+http::Response get_deck_losses(Call& call) {
+    const auto loss_json = [](const train::DeckLoss& loss) {
+        return Json{{"name", loss.name}, {"size", loss.size}, {"lost", loss.lost}};
+    };
+    const auto losses = train::deck_losses(call.context, call.registered_user().id, call.path_id("collection"));
+    return json_response({{"decks", list_json(losses, loss_json)}});
+}
+
 http::Response delete_own_collection(Call& call) {
     const std::int64_t user = call.registered_user().id;
     call.context.pool.write([&](store::Database& database) {
@@ -55,6 +64,7 @@ http::Response delete_own_collection(Call& call) {
 Routes collection_routes() {
     return {
         {"GET", "/api/v1/collections", get_collections, slow},
+        {"GET", "/api/v1/collections/{collection}/decks", get_deck_losses, slow},
         {"PATCH", "/api/v1/collections/{collection}", patch_collection},
         {"DELETE", "/api/v1/collections/{collection}", delete_own_collection, slow},
     };

@@ -12,7 +12,7 @@ http::Response get_decks(Call& call) {
 http::Response post_deck(Call& call) {
     constexpr std::array<std::string_view, 2> schedules{"spaced", "woodpecker"};
     const Input& body = call.body;
-    train::DeckRequest request{.name = body.line("name", train::max_deck_name_bytes), .size = 50};
+    train::DeckRequest request{.name = body.line("name", train::max_deck_name_length), .size = 50};
     if (body.has("schedule"))
         request.woodpecker = schedules.at(body.choice("schedule", schedules)) == "woodpecker";
     if (body.has("filter")) request.filter = body.object("filter").filter();

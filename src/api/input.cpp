@@ -1,6 +1,7 @@
 #include "api/input.hpp"
 
 #include "base/text.hpp"
+#include "base/typed_text.hpp"
 #include "puzzle/theme.hpp"
 #include "train/refusal.hpp"
 
@@ -49,6 +50,13 @@ std::vector<std::string> names_in(const Json& value) {
     return names;
 }
 
+// For a fault that comes of what a member typed, and not of how a program sent it.
+std::string field_in_words(std::string_view name) {
+    std::string words(name);
+    std::ranges::replace(words, '_', ' ');
+    return words;
+}
+
 } // namespace
 
 Input::Input(Json fields) : fields_(std::make_shared<const Json>(std::move(fields))) {}
@@ -77,23 +85,29 @@ const Json& Input::field(std::string_view name) const {
     return fields_->at(name);
 }
 
-std::string Input::text(std::string_view name, std::size_t most_bytes) const {
+std::string Input::text(std::string_view name, std::size_t most_characters) const {
     const Json& value = field(name);
-    if (!value.is_string() || value.get_ref<const std::string&>().size() > most_bytes) {
-        throw Refusal(Fault::bad_input, "\"{}\" must be text of at most {} bytes", name,
-                      most_bytes);
+    if (!value.is_string()) throw Refusal(Fault::bad_input, "\"{}\" must be text", name);
+    if (base::count_characters(value.get_ref<const std::string&>()) > most_characters) {
+        throw Refusal(Fault::bad_input, "the {} is too long: it may have {} characters", field_in_words(name),
+                      most_characters);
     }
     return value;
 }
 
-std::string Input::line(std::string_view name, std::size_t most_bytes) const {
-    std::string value = text(name, most_bytes);
+std::string Input::line(std::string_view name, std::size_t most_characters) const {
+    std::string value = text(name, most_characters);
     const auto is_control = [](unsigned char c) { return c < ' ' || c == 127; };
     if (value.find_first_not_of(' ') == std::string::npos ||
         std::ranges::any_of(value, is_control)) {
-        throw Refusal(Fault::bad_input, "\"{}\" must be one line of text, and not blank", name);
+        throw Refusal(Fault::bad_input, "the {} must be one line of text, and not blank", field_in_words(name));
     }
     return value;
+}
+
+std::string Input::puzzle_id(std::string_view name) const {
+    constexpr std::size_t longest_link = 500;
+    return std::string(base::id_in_link(text(name, longest_link)));
 }
 
 std::int64_t Input::integer(std::string_view name, std::int64_t least, std::int64_t most) const {
@@ -145,12 +159,16 @@ store::Filter Input::filter() const {
     const auto bound = [&](std::string_view name) {
         return has(name) ? std::optional(static_cast<int>(integer(name, 0, 10'000))) : std::nullopt;
     };
+    if (bound("max_rating") && bound("min_rating") > bound("max_rating"))
+        throw Refusal(Fault::bad_input, "the lowest rating is above the highest");
+    if (bound("max_moves") && bound("min_moves") > bound("max_moves"))
+        throw Refusal(Fault::bad_input, "the fewest moves are more than the most");
     puzzle::ThemeSet themes;
     for (const std::string& name :
          has("themes") ? names_in(field("themes")) : std::vector<std::string>{}) {
         const auto theme = puzzle::parse_theme(name);
         if (!theme)
-            throw Refusal(Fault::bad_input, "there is no theme {:.40}; /api/v1/themes lists them",
+            throw Refusal(Fault::bad_input, "there is no theme “{:.40}”",
                           name);
         themes.add(*theme);
     }

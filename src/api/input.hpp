@@ -23,14 +23,18 @@ public:
 
     [[nodiscard]] bool has(std::string_view name) const;
 
-    [[nodiscard]] std::string text(std::string_view name, std::size_t most_bytes) const;
+    [[nodiscard]] std::string text(std::string_view name, std::size_t most_characters) const;
     // Text that is not blank and has no line break or other control character.
-    [[nodiscard]] std::string line(std::string_view name, std::size_t most_bytes) const;
+    [[nodiscard]] std::string line(std::string_view name, std::size_t most_characters) const;
+    // An id, or a link that ends in one.
+    [[nodiscard]] std::string puzzle_id(std::string_view name) const;
     [[nodiscard]] std::int64_t integer(std::string_view name, std::int64_t least,
                                        std::int64_t most) const;
     [[nodiscard]] std::int64_t id(std::string_view name) const;
     [[nodiscard]] double number(std::string_view name, double least, double most) const;
     [[nodiscard]] bool boolean(std::string_view name) const;
+    // A boolean that is false when missing.
+    [[nodiscard]] bool flag(std::string_view name) const { return has(name) && boolean(name); }
     [[nodiscard]] Input object(std::string_view name) const;
 
     // The place of the field's value among the choices.

@@ -4,16 +4,17 @@
 namespace tactix::api {
 namespace {
 
-constexpr std::size_t max_remark_bytes = 2000;
+constexpr std::size_t max_remark_length = 2000;
 
 std::string remark_in(const Call& call, std::string_view field) {
-    return call.body.has(field) ? call.body.text(field, max_remark_bytes) : "";
+    return call.body.has(field) ? call.body.text(field, max_remark_length) : "";
 }
 
 http::Response post_report(Call& call) {
+    std::ignore = call.user(); // Refuses a login that has ended.
     constexpr double a_month = 30 * 24 * 3600;
     const Input& body = call.body;
-    store::ReportForm form{.puzzle_id = body.text("puzzle", max_id_bytes),
+    store::ReportForm form{.puzzle_id = body.puzzle_id("puzzle"),
                            .mode = body.word<store::Mode>("mode"),
                            .solution = body.text("solution", 500),
                            .score = body.line("score", 16),

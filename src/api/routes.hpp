@@ -16,8 +16,9 @@ struct Call {
     Input body;
     bool resend_cookie = false; // it is sent anyway when the visitor's token changes
 
-    // A new guest has the id 0, which owns nothing: enough for reading.
-    [[nodiscard]] const store::User& user() const { return visitor.user; }
+    // A new guest has the id 0, which owns nothing: enough for reading. Refuses a login that has
+    // ended.
+    [[nodiscard]] const store::User& user() const { return visitor.identity(); }
     // For a route that stores something under the user's id.
     const store::User& stored_user();
     // Refuses a guest.

@@ -98,12 +98,11 @@ http::Response Site::answer(const http::Request& request) {
         if (const Route* const route = find_route(request)) {
             Call call{.trainer = trainer_,
                       .context = trainer_.context,
-                      .visitor = {.token = token,
-                                  .address = address_of(request),
-                                  .user = trainer_.accounts.identify(token)},
+                      .visitor = {.token = token, .address = address_of(request)},
                       .path = *http::match_path(route->pattern, request.path),
                       .query = Input::from_query(request.query),
                       .body = Input::from_body(request.body)};
+            trainer_.accounts.identify(call.visitor, request.header("tactix-user"));
             response = route->answer(call);
             token = call.visitor.token;
             resend_cookie = call.resend_cookie;
@@ -132,8 +131,8 @@ std::optional<http::Response> Site::refuse_forgery(const http::Request& request)
         public_origin_.empty() ? fmt::format("http://{}", request.header("host")) : public_origin_;
     if (!origin.empty() && origin != own) {
         return refusal(Status::forbidden,
-                       fmt::format("requests must come from {}. If this server has another "
-                                   "address, start it with that as --public-url",
+                       fmt::format("this site must be opened as {}. If that is wrong, whoever runs "
+                                   "it should give its address as --public-url",
                                    own));
     }
     if (!is_json_type(request.header("content-type"))) {
@@ -187,6 +186,8 @@ http::Response Site::answer_page(const http::Request& request) const {
 
 http::Response Site::answer_failure(const std::exception& failure) const {
     if (const auto* const refused = dynamic_cast<const train::Refusal*>(&failure)) {
+        if (dynamic_cast<const train::LoginEnded*>(refused) != nullptr)
+            return error_response(Status::unauthorized, refused->what(), "login_ended");
         const auto* const out = dynamic_cast<const train::OutOfPuzzles*>(refused);
         return error_response(status_for(refused->fault()), refused->what(),
                               out != nullptr ? out->code() : nullptr);

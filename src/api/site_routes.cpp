@@ -1,6 +1,6 @@
 #include "api/routes.hpp"
 #include "embedded/api_description.hpp"
-#include "store/selection.hpp"
+#include "store/visibility.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -18,7 +18,7 @@ http::Response get_description(Call& /*call*/) {
 
 http::Response get_status(Call& call) {
     return json_response({{"version", TACTIX_VERSION},
-                          {"puzzles", call.context.pool.read(store::puzzles_ever_stored)},
+                          {"puzzles", call.context.pool.read(store::count_public_puzzles)},
                           {"engine", call.context.engine.has_value()}});
 }
 
@@ -41,7 +41,7 @@ Routes site_routes() {
     return {
         {"GET", "/healthz", get_health},
         {"GET", "/api/v1/openapi.json", get_description},
-        {"GET", "/api/v1/status", get_status},
+        {"GET", "/api/v1/status", get_status, slow},
         {"GET", "/api/v1/themes", get_themes, slow},
     };
 }

@@ -16,6 +16,7 @@ http::Response get_worksheet(Call& call) {
     }
     const int count =
         query.has("count") ? static_cast<int>(query.integer("count", 1, most_count)) : usual_count;
+    std::ignore = call.user(); // A member whose login has ended would get a guest's sheet.
     auto records = call.trainer.worksheets.choose(call.visitor, query.filter(), count);
     return http::download("application/pdf", "worksheet.pdf",
                           formats::to_worksheet(std::move(records), style));

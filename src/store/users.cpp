@@ -19,6 +19,13 @@ User read_user(Columns& columns) {
     return user;
 }
 
+template <typename Value>
+void end_logins(Database& database, const std::string& condition, const Value& value) {
+    database.execute("INSERT OR REPLACE INTO ended_logins SELECT token_hash, expires_at FROM logins "
+                     "JOIN users ON id = user WHERE name IS NOT NULL AND " + condition, value);
+    database.execute("DELETE FROM logins WHERE " + condition, value);
+}
+
 } // namespace
 
 User add_guest(Database& database, std::int64_t now) {
@@ -41,6 +48,7 @@ void save_user(Database& database, const User& user) {
 }
 
 void delete_user(Database& database, std::int64_t id) {
+    delete_logins_of(database, id);
     database.execute("DELETE FROM users WHERE id = ?", id);
 }
 
@@ -84,15 +92,20 @@ std::optional<std::int64_t> login_expiry(Database& database, std::string_view to
 }
 
 void delete_login(Database& database, std::string_view token_hash) {
-    database.execute("DELETE FROM logins WHERE token_hash = ?", Blob{token_hash});
+    end_logins(database, "token_hash = ?", Blob{token_hash});
 }
 
 void delete_logins_of(Database& database, std::int64_t user) {
-    database.execute("DELETE FROM logins WHERE user = ?", user);
+    end_logins(database, "user = ?", user);
+}
+
+bool login_has_ended(Database& database, std::string_view token_hash) {
+    return database.query("SELECT 1 FROM ended_logins WHERE token_hash = ?", Blob{token_hash}).next();
 }
 
 void delete_expired_logins(Database& database, std::int64_t now) {
     database.execute("DELETE FROM logins WHERE expires_at <= ?", now);
+    database.execute("DELETE FROM ended_logins WHERE expires_at <= ?", now);
     database.execute(
         "DELETE FROM users WHERE name IS NULL AND id NOT IN (SELECT user FROM logins)");
 }

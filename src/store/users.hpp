@@ -43,8 +43,11 @@ void add_login(Database& database, std::string_view token_hash, std::int64_t use
 std::optional<User> find_logged_in(Database& database, std::string_view token_hash,
                                    std::int64_t now);
 std::optional<std::int64_t> login_expiry(Database& database, std::string_view token_hash);
+
+// Whoever still holds a member's deleted login is known by login_has_ended, until it expires.
 void delete_login(Database& database, std::string_view token_hash);
 void delete_logins_of(Database& database, std::int64_t user);
+bool login_has_ended(Database& database, std::string_view token_hash);
 
 // Also deletes the guests who are left without a login, as nobody can reach them again.
 void delete_expired_logins(Database& database, std::int64_t now);

@@ -1,6 +1,7 @@
 #include "train/accounts.hpp"
 
-#include "train/refusal.hpp"
+#include "base/typed_text.hpp"
+#include "store/guest_history.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -12,15 +13,16 @@ void check_new_name(std::string_view name) {
     const auto allowed = [](unsigned char c) {
         return c < 128 && (std::isalnum(c) != 0 || c == '_' || c == '-');
     };
-    if (name.size() < 2 || name.size() > max_name_bytes || !std::ranges::all_of(name, allowed)) {
-        throw Refusal(Fault::bad_input, "a name has 2 to {} letters, digits, '_' or '-'",
-                      max_name_bytes);
+    if (name.size() < 2 || name.size() > max_name_length || !std::ranges::all_of(name, allowed)) {
+        throw Refusal(Fault::bad_input, "a name has 2 to {} of the letters A to Z, digits, '_' or '-'",
+                      max_name_length);
     }
 }
 
 std::string hash_new_password(std::string_view password) {
-    if (password.size() < 8 || password.size() > max_password_bytes) {
-        throw Refusal(Fault::bad_input, "a password has 8 to {} characters", max_password_bytes);
+    const std::size_t length = base::count_characters(password);
+    if (length < 8 || length > max_password_length) {
+        throw Refusal(Fault::bad_input, "a password has 8 to {} characters", max_password_length);
     }
     return hash_password(password);
 }
@@ -59,15 +61,29 @@ store::User current_user(store::Database& database, std::int64_t id) {
     return std::move(*user);
 }
 
-store::User Accounts::identify(std::string_view token) const {
-    return context_.pool.read([&](store::Database& database) {
-        return store::find_logged_in(database, hash_token(token), context_.clock())
-            .value_or(store::User{});
+const store::User& Visitor::identity() const {
+    if (login_ended) throw LoginEnded();
+    return user;
+}
+
+void Accounts::identify(Visitor& visitor, std::string_view expected) const {
+    const std::string hash = hash_token(visitor.token);
+    context_.pool.read([&](store::Database& database) {
+        auto user = store::find_logged_in(database, hash, context_.clock());
+        visitor.login_ended = !user && store::login_has_ended(database, hash);
+        visitor.user = std::move(user).value_or(store::User{});
+    });
+    if (!expected.empty() && visitor.user.name != expected) visitor.login_ended = true;
+}
+
+bool Accounts::has_history(const Visitor& visitor) const {
+    return visitor.user.id != 0 && !visitor.user.name && context_.pool.read([&](store::Database& database) {
+        return store::has_history(database, visitor.user.id);
     });
 }
 
 void Accounts::ensure_stored(Visitor& visitor) {
-    if (visitor.user.id != 0) return;
+    if (visitor.identity().id != 0) return;
     const std::int64_t now = context_.clock();
     guests_.take(visitor.address, now);
     visitor.user = context_.pool.write([&](store::Database& database) {
@@ -87,37 +103,47 @@ bool Accounts::renew(const Visitor& visitor) const {
         return store::login_expiry(database, hash).value_or(renewed) < renewed - (30 * day_ms);
     };
     if (visitor.user.id == 0 || !context_.pool.read(is_old)) return false;
-    context_.pool.write([&](store::Database& database) {
-        if (is_old(database)) store::add_login(database, hash, visitor.user.id, renewed);
-    });
-    return true;
+    // The visitor only wants to read, so a locked or full database puts this off to the next time.
+    constexpr std::chrono::milliseconds patience{50};
+    try {
+        context_.pool.write([&](store::Database& database) {
+            if (is_old(database)) store::add_login(database, hash, visitor.user.id, renewed);
+        }, patience);
+        return true;
+    } catch (const base::Error&) {
+        return false;
+    }
 }
 
 void Accounts::sign_up(Visitor& visitor, const Credentials& credentials) {
     check_new_name(credentials.name);
     registrations_.take(visitor.address, context_.clock());
     const std::string hash = hash_new_password(credentials.password);
-    ensure_stored(visitor);
     std::tie(visitor.user, visitor.token) = context_.pool.write([&](store::Database& database) {
-        store::User user = current_user(database, visitor.user.id);
+        const std::int64_t now = context_.clock();
+        const auto known = store::find_logged_in(database, hash_token(visitor.token), now);
+        store::User user = known ? *known : store::add_guest(database, now);
         if (user.name)
             throw Refusal(Fault::conflict, "you are logged in as {}; log out first", *user.name);
+        const std::string token = replace_login(database, visitor, user.id);
         give_name(database, user, credentials.name, hash);
-        return std::pair(user, replace_login(database, visitor, user.id));
+        return std::pair(user, token);
     });
+    visitor.login_ended = false;
 }
 
-void Accounts::log_in(Visitor& visitor, const Credentials& credentials) {
+void Accounts::log_in(Visitor& visitor, const Credentials& credentials, bool keep_history) {
     const auto user = context_.pool.read([&](store::Database& database) {
         return store::find_user_named(database, credentials.name);
     });
-    check_password(visitor, user.value_or(store::User{}), credentials.password);
-    visitor.token = context_.pool.write([&](store::Database& database) {
+    if (!knows_password(visitor, user.value_or(store::User{}), credentials.password)) refuse_login();
+    std::tie(visitor.user, visitor.token) = context_.pool.write([&](store::Database& database) {
         // The password may have been changed while it was being checked.
         if (current_user(database, user->id).password_hash != user->password_hash) refuse_login();
-        return replace_login(database, visitor, user->id);
+        if (keep_history) store::merge_guest(database, visitor.user.id, user->id);
+        return std::pair(current_user(database, user->id), replace_login(database, visitor, user->id));
     });
-    visitor.user = *user;
+    visitor.login_ended = false;
 }
 
 void Accounts::log_out(Visitor& visitor) const {
@@ -128,7 +154,7 @@ void Accounts::log_out(Visitor& visitor) const {
 }
 
 void Accounts::change_password(Visitor& visitor, std::string_view current, std::string_view next) {
-    check_password(visitor, visitor.user, current);
+    confirm_password(visitor, current);
     const std::string hash = hash_new_password(next);
     visitor.token = context_.pool.write([&](store::Database& database) {
         replace_password(database, current_user(database, visitor.user.id), hash);
@@ -137,7 +163,11 @@ void Accounts::change_password(Visitor& visitor, std::string_view current, std::
 }
 
 void Accounts::erase(Visitor& visitor, std::string_view password) {
-    if (visitor.user.name) check_password(visitor, visitor.user, password);
+    if (visitor.identity().name) {
+        confirm_password(visitor, password);
+    } else if (!password.empty()) { // only a member has one
+        throw LoginEnded();
+    }
     context_.pool.write(
         [&](store::Database& database) { store::delete_user(database, visitor.user.id); });
     visitor = {.token = new_token(), .address = visitor.address};
@@ -178,14 +208,20 @@ void Accounts::set_admin(std::string_view name, bool admin) const {
     });
 }
 
-void Accounts::check_password(const Visitor& visitor, const store::User& user,
+bool Accounts::knows_password(const Visitor& visitor, const store::User& user,
                               std::string_view password) {
     const std::string key = fmt::format("{} {}", user.id, visitor.address);
     password_checks_.take(visitor.address, context_.clock());
-    if (!user.name) refuse_login();
+    if (!user.name) return false;
     wrong_passwords_.take(key, context_.clock());
-    if (!password_matches(user.password_hash, password)) refuse_login();
+    if (!password_matches(user.password_hash, password)) return false;
     wrong_passwords_.forgive(key);
+    return true;
+}
+
+void Accounts::confirm_password(const Visitor& visitor, std::string_view password) {
+    if (!knows_password(visitor, visitor.identity(), password))
+        throw Refusal(Fault::not_logged_in, "wrong password");
 }
 
 // The old token may have been seen or chosen by somebody else, so it never gains a privilege.

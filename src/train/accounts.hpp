@@ -3,11 +3,12 @@
 #include "store/users.hpp"
 #include "train/context.hpp"
 #include "train/rate_limit.hpp"
+#include "train/refusal.hpp"
 
 namespace tactix::train {
 
-inline constexpr std::size_t max_name_bytes = 30;
-inline constexpr std::size_t max_password_bytes = 256;
+inline constexpr std::size_t max_name_length = 30;
+inline constexpr std::size_t max_password_length = 256;
 inline constexpr std::int64_t login_lifetime_ms = 365 * day_ms;
 
 // Whoever makes a request.
@@ -15,6 +16,16 @@ struct Visitor {
     std::string token;
     std::string address;
     store::User user;
+    // They take themselves for a member, whose login the token no longer is.
+    bool login_ended = false;
+
+    // The user, for whatever is done in their name. Throws LoginEnded.
+    [[nodiscard]] const store::User& identity() const;
+};
+
+class LoginEnded : public Refusal {
+public:
+    LoginEnded() : Refusal(Fault::not_logged_in, "your login has ended: log in again") {}
 };
 
 struct Credentials {
@@ -28,8 +39,12 @@ class Accounts {
 public:
     explicit Accounts(const Context& context) : context_(context) {}
 
-    // A token that nobody has is a new guest's.
-    store::User identify(std::string_view token) const;
+    // Finds the user of the visitor's token. One that nobody has had is a new guest's. `expected`
+    // is the member for whom the visitor takes themselves, if they say.
+    void identify(Visitor& visitor, std::string_view expected) const;
+
+    // Whether this is a guest who would leave something behind by logging in.
+    bool has_history(const Visitor& visitor) const;
 
     // Gives a new guest an id.
     void ensure_stored(Visitor& visitor);
@@ -38,7 +53,7 @@ public:
     bool renew(const Visitor& visitor) const;
 
     void sign_up(Visitor& visitor, const Credentials& credentials);
-    void log_in(Visitor& visitor, const Credentials& credentials);
+    void log_in(Visitor& visitor, const Credentials& credentials, bool keep_history);
     void log_out(Visitor& visitor) const;
     void change_password(Visitor& visitor, std::string_view current, std::string_view next);
     void erase(Visitor& visitor, std::string_view password);
@@ -53,7 +68,8 @@ public:
     void set_admin(std::string_view name, bool admin) const;
 
 private:
-    void check_password(const Visitor& visitor, const store::User& user, std::string_view password);
+    bool knows_password(const Visitor& visitor, const store::User& user, std::string_view password);
+    void confirm_password(const Visitor& visitor, std::string_view password);
     std::string replace_login(store::Database& database, const Visitor& visitor,
                               std::int64_t user) const;
 

@@ -10,7 +10,7 @@ namespace tactix::train {
 
 inline constexpr int max_deck_size = 1000;
 inline constexpr int max_decks = 50;
-inline constexpr std::size_t max_deck_name_bytes = 100;
+inline constexpr std::size_t max_deck_name_length = 100;
 
 struct Cycle {
     store::CycleTotals totals;

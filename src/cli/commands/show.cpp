@@ -1,5 +1,7 @@
 #include "cli/app.hpp"
 #include "formats/terminal.hpp"
+#include "base/typed_text.hpp"
+#include "store/backup.hpp"
 #include "store/records.hpp"
 
 #include <unistd.h>
@@ -25,10 +27,11 @@ bool terminal_takes_colour() {
 }
 
 int run_show(const ShowOptions& options) {
-    store::Database database(options.database, {.create = false});
+    store::Database database = store::open_to_read(options.database);
+    const std::string_view id = base::id_in_link(options.id);
     const store::Viewer viewer = store::Viewer::owner_of_file();
-    auto stored = store::find_puzzle(database, options.id, viewer);
-    if (!stored) stored = store::find_listed_puzzle(database, options.id);
+    auto stored = store::find_puzzle(database, id, viewer);
+    if (!stored) stored = store::find_listed_puzzle(database, id);
     if (!stored) {
         throw base::Error("{} has no puzzle \"{}\". `tactix export` lists the ids",
                           options.database, options.id);

@@ -1,3 +1,4 @@
+#include "store/backup.hpp"
 #include "cli/app.hpp"
 #include "train/accounts.hpp"
 
@@ -18,7 +19,7 @@ struct UserFlags {
 // Stops one byte past the limit, which is enough to be refused.
 std::string read_password_line() {
     std::string line;
-    for (int c = std::getchar(); c != EOF && c != '\n' && line.size() <= train::max_password_bytes;
+    for (int c = std::getchar(); c != EOF && c != '\n' && line.size() <= train::max_password_length;
          c = std::getchar()) {
         line += static_cast<char>(c);
     }
@@ -70,9 +71,9 @@ int set_admin(const UserFlags& flags) {
 }
 
 int list_users(const UserFlags& flags) {
-    store::Database database(flags.database, {.create = false});
+    store::Database database = store::open_to_read(flags.database);
     for (const store::User& user : store::registered_users(database)) {
-        fmt::print("{:<{}} {:>5.0f} {:>7} attempts{}\n", *user.name, train::max_name_bytes,
+        fmt::print("{:<{}} {:>5.0f} {:>7} attempts{}\n", *user.name, train::max_name_length,
                    user.rating.value, user.attempts, user.admin ? "  administrator" : "");
     }
     return exit_success;

@@ -1,17 +1,19 @@
-import { useLocation } from "preact-iso/router";
+import { useEffect, useState } from "preact/hooks";
 import { api, unwrap } from "../api/client";
-import { type Entries, Field, Form, verbatim } from "../ui/form";
+import { me, refreshMe } from "../state/me";
+import { type Entries, Field, Form, Toggle, verbatim } from "../ui/form";
 import { Page } from "../ui/page";
 
-/** Sends the name and password, then goes on to the page that asked for them. */
-function useEnter(path: "/api/v1/login" | "/api/v1/register") {
-  const { query } = useLocation();
-  return async (entries: Entries) => {
-    const body = { name: entries.text("name").trim(), password: entries.text("password") };
-    await unwrap(api.POST(path, { body }));
-    // A real page load, so that nothing of the previous user's stays on show.
-    location.replace(/^\/[a-z]+$/.test(query.next ?? "") ? `${query.next}` : "/profile");
-  };
+const credentials = (entries: Entries) => ({
+  name: entries.text("name").trim(),
+  password: entries.text("password"),
+});
+
+/** Goes on to the page that asked for a login, if it is one of this site's. */
+function goOn(): void {
+  const next = new URLSearchParams(location.search).get("next") ?? "";
+  // A real page load, so that nothing of the previous user's stays on show.
+  location.replace(/^\/(?![/\\])[!-~]*$/.test(next) ? next : "/profile");
 }
 
 export const newPassword = {
@@ -32,12 +34,28 @@ export const currentPassword = {
 const nameField = { label: "Name", name: "name", autocomplete: "username", required: true, ...verbatim };
 
 export function LoginPage() {
+  // The guest may have played since the user was loaded.
+  useEffect(refreshMe, []);
+  const { guest_history: hasHistory } = me();
+  const [keep, setKeep] = useState(true);
+  const logIn = (entries: Entries) =>
+    unwrap(api.POST("/api/v1/login", { body: { ...credentials(entries), keep_history: hasHistory && keep } })).then(goOn);
   return (
     <Page title="Log in" lead="Welcome back." width="form">
       <div class="card">
-        <Form submit="Log in" onSubmit={useEnter("/api/v1/login")}>
+        <Form submit="Log in" onSubmit={logIn}>
           <Field {...nameField} />
           <Field label="Password" {...currentPassword} />
+          {hasHistory && (
+            <div class="stack tight">
+              <Toggle label="Keep what I did as a guest" checked={keep} onChange={setKeep} />
+              <p class="muted small">
+                {keep
+                  ? "Your attempts, decks and reviews here join your account. If it has a rating, that stays."
+                  : "Your attempts, decks and reviews as a guest will be lost."}
+              </p>
+            </div>
+          )}
         </Form>
       </div>
       <p class="muted">
@@ -49,11 +67,12 @@ export function LoginPage() {
 }
 
 export function RegisterPage() {
+  const register = (entries: Entries) => unwrap(api.POST("/api/v1/register", { body: credentials(entries) })).then(goOn);
   return (
     <Page title="Register" lead="Your rating, history and decks come with you. No email needed." width="form">
       <div class="card">
-        <Form submit="Register" onSubmit={useEnter("/api/v1/register")}>
-          <Field {...nameField} maxLength={30} hint="2 to 30 letters, digits, _ or -." />
+        <Form submit="Register" onSubmit={register}>
+          <Field {...nameField} maxLength={30} hint="2 to 30 of the letters A to Z, digits, _ or -." />
           <Field label="Password" name="password" {...newPassword} />
         </Form>
       </div>

@@ -2,7 +2,8 @@ import { Download, Trash2 } from "lucide-preact";
 import { api, type Schema, unwrap } from "../api/client";
 import { Board } from "../board/board";
 import { playUci, startFrame } from "../chess/ply";
-import { me } from "../state/me";
+import { loginEnded } from "../state/login";
+import { loadMe, me } from "../state/me";
 import { changeSettings, settings } from "../state/settings";
 import { useAction } from "../ui/action";
 import { DialogButton } from "../ui/dialog";
@@ -88,12 +89,19 @@ function YourData() {
     await unwrap(api.DELETE("/api/v1/me", { body: guest ? {} : { password: entries.text("password") } }));
     location.assign("/login");
   }
+  const { run, error } = useAction();
+  const data = "/api/v1/me/export";
+  // A browser shows nothing of why a download was refused, so the login is checked first.
+  function download(event: Event) {
+    event.preventDefault();
+    void run(() => loadMe().then(() => loginEnded.value || location.assign(data)));
+  }
   const label = guest ? "Delete my history" : "Delete my account";
   return (
     <Card title="Your data">
       <p class="muted">Take a copy of everything that this site holds about you, or delete it all.</p>
       <div class="row">
-        <a class="button" href="/api/v1/me/export" download="tactix-data.json">
+        <a class="button" href={data} download="tactix-data.json" onClick={download}>
           <Download /> Download my data
         </a>
         <DialogButton title={label} label={label} icon={Trash2} look="danger">
@@ -105,6 +113,7 @@ function YourData() {
           )}
         </DialogButton>
       </div>
+      <Notice error={error} />
     </Card>
   );
 }

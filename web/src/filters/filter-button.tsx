@@ -3,7 +3,7 @@ import { useLocation } from "preact-iso/router";
 import { DialogButton } from "../ui/dialog";
 import { Form } from "../ui/form";
 import { FilterFields } from "./fields";
-import { filterQuery, isFiltered, readFilter, useFilter } from "./query";
+import { checkRanges, filterQuery, isFiltered, readFilter, useFilter } from "./query";
 
 /** Changes the filter of the trainer at `path`. */
 export function FilterButton({ path, note }: { path: string; note?: string }) {
@@ -21,8 +21,10 @@ export function FilterButton({ path, note }: { path: string; note?: string }) {
           submit="Apply"
           beside={clear}
           onSubmit={({ data }) => {
+            const chosen = readFilter(data);
+            checkRanges(chosen);
             close();
-            route(path + filterQuery(readFilter(data)));
+            route(path + filterQuery(chosen));
           }}
         >
           <FilterFields initial={filter} />

@@ -19,7 +19,8 @@ export function readFilter(source: URLSearchParams | FormData): Filter {
   const themes = source
     .getAll("themes")
     .flatMap((list) => String(list).split(","))
-    .filter(Boolean);
+    .filter(Boolean)
+    .map((typed) => themeNamed(typed).name);
   if (themes.length > 0) filter.themes = themes;
   for (const key of numericKeys) {
     const value = Number.parseInt(String(source.get(key)), 10);
@@ -28,6 +29,13 @@ export function readFilter(source: URLSearchParams | FormData): Filter {
   const mark = String(source.get("mark"));
   if (Object.hasOwn(markNames, mark)) filter.mark = mark as Filter["mark"];
   return filter;
+}
+
+/** Throws for a range that is the wrong way round. */
+export function checkRanges(filter: Filter): void {
+  const { min_rating = 0, max_rating = Infinity, min_moves = 0, max_moves = Infinity } = filter;
+  if (min_rating > max_rating) throw new Error("The lowest rating is above the highest.");
+  if (min_moves > max_moves) throw new Error("The fewest moves are more than the most.");
 }
 
 export const useFilter = (): Filter => readFilter(new URLSearchParams(useLocation().query));

@@ -9,12 +9,28 @@ import { DeleteButton } from "../ui/delete-button";
 import { DialogButton } from "../ui/dialog";
 import { Field, Form, Toggle } from "../ui/form";
 import { count } from "../ui/format";
+import { Loaded, useLoad } from "../ui/load";
 import { Card } from "../ui/page";
 import { Notice } from "../ui/parts";
 
 interface Props {
   collection: Schema["Collection"];
   onChanged: () => void;
+}
+
+function DeckLosses({ collection }: { collection: string }) {
+  const losses = useLoad(() => unwrap(api.GET("/api/v1/collections/{collection}/decks", { params: { path: { collection } } })));
+  return (
+    <Loaded from={losses}>
+      {({ decks }) =>
+        decks.map(({ name, size, lost }, place) => (
+          <p key={place}>
+            Your deck <strong>{name}</strong> {lost === size ? "will be emptied" : `will lose ${lost} of its ${size} puzzles`}.
+          </p>
+        ))
+      }
+    </Loaded>
+  );
 }
 
 function OwnerControls({ collection: { id, name, shared }, onChanged }: Props) {
@@ -39,9 +55,11 @@ function OwnerControls({ collection: { id, name, shared }, onChanged }: Props) {
       </DialogButton>
       <DeleteButton
         name={name}
-        consequence="The collection goes, for you and for anyone you shared it with."
+        consequence={shared ? "The collection goes, for you and for everyone else, and its puzzles leave their decks too." : "The collection goes, with its puzzles."}
         onDelete={() => unwrap(api.DELETE(route, { params })).then(onChanged)}
-      />
+      >
+        <DeckLosses collection={String(id)} />
+      </DeleteButton>
       <Notice error={error} />
     </div>
   );

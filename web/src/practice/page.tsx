@@ -10,6 +10,9 @@ import { Field, Form, verbatim } from "../ui/form";
 import { grouped } from "../ui/format";
 import { Page } from "../ui/page";
 
+/** The id itself, or the one that a link ends in. */
+const idIn = (text: string) => text.trim().split(/[?#]/)[0]?.split("/").findLast(Boolean) ?? "-";
+
 function OpenById() {
   const { route } = useLocation();
   async function open(id: string) {
@@ -19,8 +22,8 @@ function OpenById() {
   return (
     <DialogButton title="Open a puzzle" label="By id" icon={Hash}>
       {() => (
-        <Form submit="Open" onSubmit={(entries) => open(entries.text("id").trim())}>
-          <Field label="Puzzle id" name="id" required hint="It is shown with every solution." {...verbatim} />
+        <Form submit="Open" onSubmit={(entries) => open(idIn(entries.text("id")))}>
+          <Field label="Puzzle id" name="id" required hint="It is shown with every solution. A link to the puzzle will do too." {...verbatim} />
         </Form>
       )}
     </DialogButton>

@@ -1,5 +1,6 @@
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { LocationProvider, useLocation } from "preact-iso/router";
+import { LoginEnded } from "../account/login-ended";
 import { asError } from "../api/client";
 import { Routes } from "../routes";
 import { loadMe } from "../state/me";
@@ -32,6 +33,7 @@ function Content() {
   }, [url]);
   return (
     <main ref={main} id="content" tabIndex={-1}>
+      <LoginEnded />
       {/* Keyed, so that every page can take its address as fixed. */}
       <CurrentPage key={url} />
     </main>

@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals";
 import { api, type Schema, unwrap } from "../api/client";
+import { expectMember, loginEnded } from "./login";
 
 const current = signal<Schema["Me"]>();
+expectMember(() => current.value?.name);
 
 export const meIfKnown = (): Schema["Me"] | undefined => current.value;
 
@@ -16,7 +18,10 @@ export function setMe(user: Schema["Me"]): void {
 }
 
 export async function loadMe(): Promise<Schema["Me"]> {
-  setMe(await unwrap(api.GET("/api/v1/me")));
+  const user = await unwrap(api.GET("/api/v1/me"));
+  loginEnded.value = user.login_ended === true;
+  // The page stays the member's until they choose how to go on.
+  if (!(user.login_ended && current.value)) setMe(user);
   return me();
 }
 

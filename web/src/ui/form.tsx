@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { useAction } from "./action";
 import { Notice } from "./parts";
 
@@ -84,8 +84,22 @@ function Labelled({ label, hint, control }: Labelling & { control: Control }) {
 
 type Attributes<Tag extends keyof JSX.IntrinsicElements> = Labelling & JSX.IntrinsicElements[Tag];
 
+function PasswordInput(input: JSX.IntrinsicElements["input"]) {
+  const [shown, setShown] = useState(false);
+  const attributes = { ...input, ...verbatim, type: shown ? "text" : "password" } as typeof input;
+  return (
+    <div class="password">
+      <input {...attributes} />
+      <button type="button" class="button" aria-controls={input.id} onClick={() => setShown(!shown)}>
+        {shown ? "Hide" : "Show"}
+      </button>
+    </div>
+  );
+}
+
 export function Field({ label, hint, ...input }: Attributes<"input">) {
-  return <Labelled label={label} hint={hint} control={(link) => <input {...link} {...input} />} />;
+  const Input = input.type === "password" ? PasswordInput : "input";
+  return <Labelled label={label} hint={hint} control={(link) => <Input {...link} {...input} />} />;
 }
 
 export function TextArea({ label, hint, ...area }: Attributes<"textarea">) {

@@ -1,0 +1,43 @@
+import { useEffect } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { api, unwrap } from "../api/client";
+import { loginEnded } from "../state/login";
+import { refreshMe } from "../state/me";
+import { useAction } from "../ui/action";
+import { Notice } from "../ui/parts";
+import "./login-ended.css";
+
+function Choices({ url }: { url: string }) {
+  const { run, error } = useAction();
+  useEffect(() => {
+    // An open dialog would keep the notice out of reach.
+    document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
+    // The user may log in again in another tab.
+    addEventListener("focus", refreshMe);
+    return () => removeEventListener("focus", refreshMe);
+  }, []);
+  const goOnAsGuest = () =>
+    unwrap(api.POST("/api/v1/logout", { body: { only_if_ended: true } })).then(() => location.reload());
+  return (
+    <div class="login-ended notice row spread" data-tone="warn" role="alert">
+      <p>
+        <strong>Your login has ended.</strong> The password may have been changed elsewhere.
+      </p>
+      <div class="row">
+        {/* With a target it is a real page load, which forgets who was logged in. */}
+        <a class="button primary" href={`/login?${new URLSearchParams({ next: url })}`} target="_top">
+          Log in again
+        </a>
+        <button type="button" class="button" onClick={() => run(goOnAsGuest)}>
+          Go on as a guest
+        </button>
+      </div>
+      <Notice error={error} />
+    </div>
+  );
+}
+
+export function LoginEnded() {
+  const { url, path } = useLocation();
+  return loginEnded.value && path !== "/login" && path !== "/register" ? <Choices url={url} /> : null;
+}
