@@ -27,7 +27,8 @@ http::Response post_register(Call& call) {
 }
 
 http::Response post_login(Call& call) {
-    call.trainer.accounts.log_in(call.visitor, credentials_in(call), call.body.flag("keep_history"));
+    call.trainer.accounts.log_in(call.visitor, credentials_in(call),
+                                 call.body.flag("keep_history"));
     return get_me(call);
 }
 
@@ -53,7 +54,8 @@ http::Response patch_settings(Call& call) {
 }
 
 http::Response delete_me(Call& call) {
-    call.trainer.accounts.erase(call.visitor, call.user().name || call.body.has("password") ? password_in(call) : "");
+    call.trainer.accounts.erase(
+        call.visitor, call.user().name || call.body.has("password") ? password_in(call) : "");
     return empty_response();
 }
 

@@ -46,7 +46,8 @@ http::Response get_deck_losses(Call& call) {
     const auto loss_json = [](const train::DeckLoss& loss) {
         return Json{{"name", loss.name}, {"size", loss.size}, {"lost", loss.lost}};
     };
-    const auto losses = train::deck_losses(call.context, call.registered_user().id, call.path_id("collection"));
+    const auto losses =
+        train::deck_losses(call.context, call.registered_user().id, call.path_id("collection"));
     return json_response({{"decks", list_json(losses, loss_json)}});
 }
 

@@ -89,8 +89,8 @@ std::string Input::text(std::string_view name, std::size_t most_characters) cons
     const Json& value = field(name);
     if (!value.is_string()) throw Refusal(Fault::bad_input, "\"{}\" must be text", name);
     if (base::count_characters(value.get_ref<const std::string&>()) > most_characters) {
-        throw Refusal(Fault::bad_input, "the {} is too long: it may have {} characters", field_in_words(name),
-                      most_characters);
+        throw Refusal(Fault::bad_input, "the {} is too long: it may have {} characters",
+                      field_in_words(name), most_characters);
     }
     return value;
 }
@@ -100,7 +100,8 @@ std::string Input::line(std::string_view name, std::size_t most_characters) cons
     const auto is_control = [](unsigned char c) { return c < ' ' || c == 127; };
     if (value.find_first_not_of(' ') == std::string::npos ||
         std::ranges::any_of(value, is_control)) {
-        throw Refusal(Fault::bad_input, "the {} must be one line of text, and not blank", field_in_words(name));
+        throw Refusal(Fault::bad_input, "the {} must be one line of text, and not blank",
+                      field_in_words(name));
     }
     return value;
 }
@@ -167,9 +168,7 @@ store::Filter Input::filter() const {
     for (const std::string& name :
          has("themes") ? names_in(field("themes")) : std::vector<std::string>{}) {
         const auto theme = puzzle::parse_theme(name);
-        if (!theme)
-            throw Refusal(Fault::bad_input, "there is no theme “{:.40}”",
-                          name);
+        if (!theme) throw Refusal(Fault::bad_input, "there is no theme “{:.40}”", name);
         themes.add(*theme);
     }
     const auto mark = has("mark") ? store::parse_mark(text("mark", 100)) : std::nullopt;

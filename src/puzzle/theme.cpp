@@ -105,7 +105,8 @@ std::string_view description(Theme theme) {
 std::optional<Theme> parse_theme(std::string_view text) {
     const auto fold = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
     for (int number = 0; number < theme_count; ++number) {
-        if (std::ranges::equal(theme_texts[number].name, text, {}, fold, fold)) return static_cast<Theme>(number);
+        if (std::ranges::equal(theme_texts[number].name, text, {}, fold, fold))
+            return static_cast<Theme>(number);
     }
     return std::nullopt;
 }

@@ -15,17 +15,19 @@ struct UserColumn {
     std::string column;
 };
 
+UserColumn read_user_column(Columns& columns) {
+    UserColumn found;
+    columns.into(found.table, found.column);
+    return found;
+}
+
 // Logins and attempts under way belong to the visit, and go with the guest.
 std::vector<UserColumn> columns_of_history(Database& database) {
     return all_rows(database.query(R"(SELECT s.name, k."from" FROM sqlite_schema AS s
             JOIN pragma_foreign_key_list(s.name) AS k
             WHERE s.type = 'table' AND k."table" = 'users'
               AND s.name NOT IN ('logins', 'open_attempts'))"),
-                    [](Columns& columns) {
-                        UserColumn found;
-                        columns.into(found.table, found.column);
-                        return found;
-                    });
+                    read_user_column);
 }
 
 // ?1 is the guest and ?2 the member in all of these.
@@ -47,7 +49,8 @@ constexpr std::string_view fill_twin_decks = R"(UPDATE OR IGNORE deck_puzzles
 constexpr std::string_view drop_twin_decks =
     "DELETE FROM decks WHERE id IN (SELECT theirs FROM twins)";
 
-constexpr std::string_view drop_staler_cards = R"(DELETE FROM cards WHERE user = ?2 AND reviewed_at <
+constexpr std::string_view drop_staler_cards =
+    R"(DELETE FROM cards WHERE user = ?2 AND reviewed_at <
     (SELECT g.reviewed_at FROM cards AS g WHERE g.user = ?1 AND g.puzzle = cards.puzzle))";
 
 } // namespace
@@ -67,7 +70,8 @@ void merge_guest(Database& database, std::int64_t guest, std::int64_t member) {
     User to = find_user(database, member).value();
     const bool takes_rating =
         !database
-             .query("SELECT 1 FROM attempts WHERE user = ? AND rated AND result != 'lapsed'", member)
+             .query("SELECT 1 FROM attempts WHERE user = ? AND rated AND result != 'lapsed'",
+                    member)
              .next();
     if (takes_rating) {
         to.rating = from->rating;
@@ -81,8 +85,9 @@ void merge_guest(Database& database, std::int64_t guest, std::int64_t member) {
     for (const std::string_view step : {fill_twin_decks, drop_twin_decks, drop_staler_cards})
         database.execute(fmt::format("{} {}", twin_decks, step), guest, member);
     for (const auto& [table, column] : columns_of_history(database)) {
-        database.execute(fmt::format("UPDATE OR IGNORE {0} SET {1} = ?2 WHERE {1} = ?1", table, column),
-                         guest, member);
+        database.execute(
+            fmt::format("UPDATE OR IGNORE {0} SET {1} = ?2 WHERE {1} = ?1", table, column), guest,
+            member);
     }
     delete_user(database, guest);
     transaction.commit();

@@ -101,11 +101,13 @@ void Pool::checkpoint() {
     constexpr int most_passes = 6;
     read([&](Database& database) {
         LogLength log = store::checkpoint(database);
+        // Little and often, as a commit's sync may have to queue behind this one.
+        if (copied_pages_.exchange(log.copied) != log.copied) sync_database_file(database);
         if (log.pages < long_log_pages) return;
         for (int pass = 0; pass < most_passes; ++pass) {
-            // SQLite would sync all that has been copied in the last pass, while the writers wait.
-            sync_database_file(database);
             const int before = std::exchange(log, store::checkpoint(database)).pages;
+            // Or SQLite would sync all of it in the last pass, while the writers wait.
+            sync_database_file(database);
             if (log.pages - before < few_pages) break;
         }
         const Turn turn(*this, Clock::now() + lock_patience_);

@@ -94,6 +94,8 @@ private:
     bool syncing_ = false;
     std::uint64_t commits_on_disk_ = 0;
 
+    std::atomic<int> copied_pages_ = 0; // as the last checkpoint left them
+
     std::mutex readers_mutex_;
     std::vector<Database> idle_readers_;
 };

@@ -21,8 +21,11 @@ User read_user(Columns& columns) {
 
 template <typename Value>
 void end_logins(Database& database, const std::string& condition, const Value& value) {
-    database.execute("INSERT OR REPLACE INTO ended_logins SELECT token_hash, expires_at FROM logins "
-                     "JOIN users ON id = user WHERE name IS NOT NULL AND " + condition, value);
+    database.execute(
+        "INSERT OR REPLACE INTO ended_logins SELECT token_hash, expires_at FROM logins "
+        "JOIN users ON id = user WHERE name IS NOT NULL AND " +
+            condition,
+        value);
     database.execute("DELETE FROM logins WHERE " + condition, value);
 }
 
@@ -100,7 +103,8 @@ void delete_logins_of(Database& database, std::int64_t user) {
 }
 
 bool login_has_ended(Database& database, std::string_view token_hash) {
-    return database.query("SELECT 1 FROM ended_logins WHERE token_hash = ?", Blob{token_hash}).next();
+    return database.query("SELECT 1 FROM ended_logins WHERE token_hash = ?", Blob{token_hash})
+        .next();
 }
 
 void delete_expired_logins(Database& database, std::int64_t now) {

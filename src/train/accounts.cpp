@@ -14,7 +14,8 @@ void check_new_name(std::string_view name) {
         return c < 128 && (std::isalnum(c) != 0 || c == '_' || c == '-');
     };
     if (name.size() < 2 || name.size() > max_name_length || !std::ranges::all_of(name, allowed)) {
-        throw Refusal(Fault::bad_input, "a name has 2 to {} of the letters A to Z, digits, '_' or '-'",
+        throw Refusal(Fault::bad_input,
+                      "a name has 2 to {} of the letters A to Z, digits, '_' or '-'",
                       max_name_length);
     }
 }
@@ -77,9 +78,10 @@ void Accounts::identify(Visitor& visitor, std::string_view expected) const {
 }
 
 bool Accounts::has_history(const Visitor& visitor) const {
-    return visitor.user.id != 0 && !visitor.user.name && context_.pool.read([&](store::Database& database) {
-        return store::has_history(database, visitor.user.id);
-    });
+    return visitor.user.id != 0 && !visitor.user.name &&
+           context_.pool.read([&](store::Database& database) {
+               return store::has_history(database, visitor.user.id);
+           });
 }
 
 void Accounts::ensure_stored(Visitor& visitor) {
@@ -106,9 +108,11 @@ bool Accounts::renew(const Visitor& visitor) const {
     // The visitor only wants to read, so a locked or full database puts this off to the next time.
     constexpr std::chrono::milliseconds patience{50};
     try {
-        context_.pool.write([&](store::Database& database) {
-            if (is_old(database)) store::add_login(database, hash, visitor.user.id, renewed);
-        }, patience);
+        context_.pool.write(
+            [&](store::Database& database) {
+                if (is_old(database)) store::add_login(database, hash, visitor.user.id, renewed);
+            },
+            patience);
         return true;
     } catch (const base::Error&) {
         return false;
@@ -136,12 +140,14 @@ void Accounts::log_in(Visitor& visitor, const Credentials& credentials, bool kee
     const auto user = context_.pool.read([&](store::Database& database) {
         return store::find_user_named(database, credentials.name);
     });
-    if (!knows_password(visitor, user.value_or(store::User{}), credentials.password)) refuse_login();
+    if (!knows_password(visitor, user.value_or(store::User{}), credentials.password))
+        refuse_login();
     std::tie(visitor.user, visitor.token) = context_.pool.write([&](store::Database& database) {
         // The password may have been changed while it was being checked.
         if (current_user(database, user->id).password_hash != user->password_hash) refuse_login();
         if (keep_history) store::merge_guest(database, visitor.user.id, user->id);
-        return std::pair(current_user(database, user->id), replace_login(database, visitor, user->id));
+        return std::pair(current_user(database, user->id),
+                         replace_login(database, visitor, user->id));
     });
     visitor.login_ended = false;
 }

@@ -6,7 +6,8 @@
 
 namespace tactix::train {
 
-std::vector<DeckLoss> deck_losses(const Context& context, std::int64_t user, std::int64_t collection) {
+std::vector<DeckLoss> deck_losses(const Context& context, std::int64_t user,
+                                  std::int64_t collection) {
     const std::vector<DeckSummary> decks = list_decks(context, user);
     return context.pool.read([&](store::Database& database) {
         own_collection(database, collection, user);

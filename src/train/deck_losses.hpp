@@ -11,6 +11,7 @@ struct DeckLoss {
 };
 
 // The user's decks that would lose puzzles if they deleted this collection of theirs.
-std::vector<DeckLoss> deck_losses(const Context& context, std::int64_t user, std::int64_t collection);
+std::vector<DeckLoss> deck_losses(const Context& context, std::int64_t user,
+                                  std::int64_t collection);
 
 } // namespace tactix::train

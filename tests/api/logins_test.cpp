@@ -17,7 +17,8 @@ struct Logins : testing::Test {
     }
 
     void end_the_login() {
-        elsewhere.post("/me/password", {{"password", Client::password}, {"new_password", Client::password}});
+        elsewhere.post("/me/password",
+                       {{"password", Client::password}, {"new_password", Client::password}});
     }
 
     int count(const std::string& rows) {
@@ -75,7 +76,10 @@ TEST_F(Logins, AfterOneHasEndedOneMayRegisterOrBeAGuest) {
 
 TEST_F(Logins, ATabThatMissedALogoutIsRefused) {
     const auto download_as = [&](const char* name) {
-        return browser.send_raw({.method = "GET", .path = "/api/v1/me/export", .headers = {{"tactix-user", name}}}).status;
+        return browser
+            .send_raw(
+                {.method = "GET", .path = "/api/v1/me/export", .headers = {{"tactix-user", name}}})
+            .status;
     };
     EXPECT_EQ(download_as("ada"), 200);
     EXPECT_EQ(download_as("bob"), 401);
@@ -87,7 +91,8 @@ TEST_F(Logins, ATabThatMissedALogoutIsRefused) {
 }
 
 TEST_F(Logins, AWrongPasswordWithNoNameIsCalledThat) {
-    EXPECT_EQ(browser.send("DELETE", "/me", {{"password", "a bad guess"}}).summary(), "401 wrong password");
+    EXPECT_EQ(browser.send("DELETE", "/me", {{"password", "a bad guess"}}).summary(),
+              "401 wrong password");
 }
 
 TEST_F(Logins, ALockedDatabaseOnlyPutsOffARenewal) {
@@ -125,7 +130,9 @@ TEST_F(Logins, AGuestsHistoryJoinsTheAccount) {
     const Json data = browser.get("/me/export");
     EXPECT_EQ(data["attempts"].size(), 4);
     std::map<std::string, int> sizes;
-    for (const Json& deck : data["decks"]) sizes[deck["id"] == "failed" || deck["id"] == "starred" ? deck["id"] : deck["name"]] += deck["size"].get<int>();
+    for (const Json& deck : data["decks"])
+        sizes[deck["id"] == "failed" || deck["id"] == "starred" ? deck["id"] : deck["name"]] +=
+            deck["size"].get<int>();
     EXPECT_EQ(sizes, (std::map<std::string, int>{{"failed", 2}, {"starred", 1}, {"Mine", 3}}));
     EXPECT_EQ(count("users"), 1);
     EXPECT_EQ(count("attempts WHERE rated"), 1);
@@ -146,7 +153,10 @@ TEST_F(Logins, OnlyAGuestWhoAsksIsMerged) {
     guest.start("blitz");
     guest.give_up();
     Client bob = guest;
-    EXPECT_EQ(bob.send("POST", "/login", {{"name", "ada"}, {"password", "a bad guess"}, {"keep_history", true}}).status, 401);
+    EXPECT_EQ(bob.send("POST", "/login",
+                       {{"name", "ada"}, {"password", "a bad guess"}, {"keep_history", true}})
+                  .status,
+              401);
     bob.sign_up("bob");
     EXPECT_EQ(log_in(bob, {{"keep_history", true}})["attempts"], 0);
     EXPECT_EQ(count("users"), 2);

@@ -22,7 +22,8 @@ struct Words : testing::Test {
         return site.pool.write([&](store::Database& database) {
             const std::int64_t id = store::ensure_collection(database, 1, name);
             for (const std::int64_t puzzle : puzzles)
-                database.execute("INSERT INTO links (puzzle, collection) VALUES (?, ?)", puzzle, id);
+                database.execute("INSERT INTO links (puzzle, collection) VALUES (?, ?)", puzzle,
+                                 id);
             return "/collections/" + std::to_string(id);
         });
     }
@@ -33,12 +34,14 @@ struct Words : testing::Test {
 
 TEST_F(Words, NamesAndPasswordsAreCountedInCharacters) {
     for (const char* character : {"a", "я", "棋", "𝒦"}) {
-        EXPECT_EQ(ada.post("/decks", {{"name", times(100, character)}})["name"], times(100, character));
+        EXPECT_EQ(ada.post("/decks", {{"name", times(100, character)}})["name"],
+                  times(100, character));
         EXPECT_EQ(ada.send("POST", "/decks", {{"name", times(101, character)}}).summary(),
                   "400 the name is too long: it may have 100 characters");
     }
-    EXPECT_EQ(ada.send("POST", "/register", {{"name", "ada"}, {"password", times(7, "я")}}).summary(),
-              "400 a password has 8 to 256 characters");
+    EXPECT_EQ(
+        ada.send("POST", "/register", {{"name", "ada"}, {"password", times(7, "я")}}).summary(),
+        "400 a password has 8 to 256 characters");
     ada.post("/register", {{"name", "ada"}, {"password", times(256, "я")}});
 }
 
@@ -48,14 +51,18 @@ TEST_F(Words, ALinkServesAsAnId) {
         EXPECT_EQ(ada.start("practice", {{"puzzle", link}})["puzzle"], "mate") << link;
     }
     for (const char* link : {"", "/", "?", "https://chess.example.org/puzzle/"})
-        EXPECT_EQ(ada.send("POST", "/attempts", {{"mode", "practice"}, {"puzzle", link}}).status, 404);
+        EXPECT_EQ(ada.send("POST", "/attempts", {{"mode", "practice"}, {"puzzle", link}}).status,
+                  404);
 }
 
 TEST_F(Words, AFilterIsTakenAsMeantOrRefusedInPlainWords) {
-    for (const char* theme : {"mateIn2", "matein2", "MATEIN2"}) EXPECT_EQ(practise({{"themes", {theme}}}), "200");
+    for (const char* theme : {"mateIn2", "matein2", "MATEIN2"})
+        EXPECT_EQ(practise({{"themes", {theme}}}), "200");
     EXPECT_EQ(practise({{"themes", {"forks"}}}), "400 there is no theme “forks”");
-    EXPECT_EQ(practise({{"min_rating", 1501}, {"max_rating", 1500}}), "400 the lowest rating is above the highest");
-    EXPECT_EQ(practise({{"min_moves", 3}, {"max_moves", 2}}), "400 the fewest moves are more than the most");
+    EXPECT_EQ(practise({{"min_rating", 1501}, {"max_rating", 1500}}),
+              "400 the lowest rating is above the highest");
+    EXPECT_EQ(practise({{"min_moves", 3}, {"max_moves", 2}}),
+              "400 the fewest moves are more than the most");
     EXPECT_EQ(practise({{"min_moves", 2}, {"max_moves", 2}}), "200");
 }
 
@@ -65,17 +72,20 @@ TEST_F(Words, TheStatusCountsOnlyPublicPuzzles) {
     EXPECT_EQ(ada.get("/status")["puzzles"], 1);
     ada.send("PATCH", path, {{"shared", true}});
     EXPECT_EQ(ada.get("/status")["puzzles"], 2);
-    site.pool.write([](store::Database& database) { database.execute("UPDATE puzzles SET retired = 1"); });
+    site.pool.write(
+        [](store::Database& database) { database.execute("UPDATE puzzles SET retired = 1"); });
     EXPECT_EQ(ada.get("/status")["puzzles"], 0);
 }
 
 TEST_F(Words, TheDecksThatACollectionWouldEmptyAreForetold) {
     ada.sign_up("ada");
     const std::int64_t in_both = site.add(mate_puzzle("both"), false);
-    const std::string path = collection("Doomed", {1, in_both, site.add(mate_puzzle("only"), false)});
+    const std::string path =
+        collection("Doomed", {1, in_both, site.add(mate_puzzle("only"), false)});
     collection("Other", {in_both});
     ada.post("/decks", {{"name", "All"}});
-    EXPECT_EQ(ada.get(path + "/decks")["decks"], Json::parse(R"([{"name": "All", "size": 3, "lost": 1}])"));
+    EXPECT_EQ(ada.get(path + "/decks")["decks"],
+              Json::parse(R"([{"name": "All", "size": 3, "lost": 1}])"));
     ada.send("DELETE", path);
     EXPECT_EQ(ada.get("/decks")["decks"].back()["size"], 2);
 }

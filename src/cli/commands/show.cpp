@@ -1,6 +1,6 @@
+#include "base/typed_text.hpp"
 #include "cli/app.hpp"
 #include "formats/terminal.hpp"
-#include "base/typed_text.hpp"
 #include "store/backup.hpp"
 #include "store/records.hpp"
 

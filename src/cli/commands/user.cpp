@@ -1,5 +1,5 @@
-#include "store/backup.hpp"
 #include "cli/app.hpp"
+#include "store/backup.hpp"
 #include "train/accounts.hpp"
 
 #include <termios.h>
