@@ -16,7 +16,7 @@ void keep_house(const Context& context) {
 
 Trainer::Trainer(Context given, std::int64_t report_nodes)
     : context(std::move(given)), reports(context, report_nodes),
-      checkpoints_(context, std::chrono::seconds(1),
+      checkpoints_(context, std::chrono::milliseconds(200),
                    [this](const std::stop_token&) { context.pool.checkpoint(); }),
       housekeeping_(context, std::chrono::minutes(5),
                     [this](const std::stop_token&) { keep_house(context); }) {}
