@@ -96,13 +96,16 @@ http::Response Site::answer(const http::Request& request) {
     http::Response response;
     try {
         if (const Route* const route = find_route(request)) {
+            // Apart from the call: GCC 12 destroys a nested aggregate twice if a later field
+            // throws.
+            train::Visitor visitor{.token = token, .address = address_of(request)};
+            trainer_.accounts.identify(visitor, request.header("tactix-user"));
             Call call{.trainer = trainer_,
                       .context = trainer_.context,
-                      .visitor = {.token = token, .address = address_of(request)},
+                      .visitor = std::move(visitor),
                       .path = *http::match_path(route->pattern, request.path),
                       .query = Input::from_query(request.query),
                       .body = Input::from_body(request.body)};
-            trainer_.accounts.identify(call.visitor, request.header("tactix-user"));
             response = route->answer(call);
             token = call.visitor.token;
             resend_cookie = call.resend_cookie;

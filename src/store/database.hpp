@@ -16,6 +16,7 @@ struct OpenOptions {
     std::chrono::milliseconds lock_patience = std::chrono::seconds{10};
     bool upgrade = true; // If false, an older file stays in its format.
     bool alone = false;  // Locks all others out, and so needs no room on the disk to read.
+    bool durable = true; // If false, as for a simulation, a Pool does not wait for the disk.
 };
 
 // One connection to a Tactix file, migrated to the current schema. It belongs to one thread at a

@@ -25,8 +25,8 @@ Database open_writer(const std::filesystem::path& path, const OpenOptions& optio
 } // namespace
 
 Pool::Pool(const std::filesystem::path& path, const OpenOptions& options)
-    : lock_patience_(options.lock_patience), writer_(open_writer(path, options)),
-      syncer_(path, options) {}
+    : lock_patience_(options.lock_patience), durable_(options.durable),
+      writer_(open_writer(path, options)), syncer_(path, options) {}
 
 Pool::Reader::~Reader() {
     constexpr std::size_t most_idle = 16;
@@ -69,7 +69,7 @@ void Pool::Write::commit() {
     transaction_->commit();
     const std::uint64_t commit = ++pool_.commits_;
     turn_.reset();
-    pool_.await_disk(commit);
+    if (pool_.durable_) pool_.await_disk(commit);
 }
 
 // One waiter syncs the log, and that serves every commit made before it began.

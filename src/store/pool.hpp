@@ -82,6 +82,7 @@ private:
     void await_disk(std::uint64_t commit);
 
     const std::chrono::milliseconds lock_patience_;
+    const bool durable_;
     Database writer_;
     std::mutex turn_mutex_;
     std::condition_variable turn_over_;

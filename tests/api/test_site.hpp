@@ -25,7 +25,7 @@ struct TestSite {
     TempDir folder;
     std::atomic<std::int64_t> now = 1'700'000'000'000;
     std::atomic<std::uint64_t> draws = 0;
-    store::Pool pool{folder.path("test.db")};
+    store::Pool pool{folder.path("test.db"), {.durable = false}};
     train::Trainer trainer;
     api::Site site;
 };

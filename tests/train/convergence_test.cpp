@@ -78,7 +78,7 @@ private:
 
     TempDir folder_;
     std::mt19937_64 random_{1};
-    store::Pool pool_{folder_.path("club.db")};
+    store::Pool pool_{folder_.path("club.db"), {.durable = false}};
     train::Context context_{
         .pool = pool_, .clock = [] { return 0; }, .random = [this] { return random_(); }};
     train::Analyst analyst_{context_};
