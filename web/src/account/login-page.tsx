@@ -39,7 +39,9 @@ export function LoginPage() {
   const { guest_history: hasHistory } = me();
   const [keep, setKeep] = useState(true);
   const logIn = (entries: Entries) =>
-    unwrap(api.POST("/api/v1/login", { body: { ...credentials(entries), keep_history: hasHistory && keep } })).then(goOn);
+    unwrap(
+      api.POST("/api/v1/login", { body: { ...credentials(entries), keep_history: hasHistory && keep } }),
+    ).then(goOn);
   return (
     <Page title="Log in" lead="Welcome back." width="form">
       <div class="card">
@@ -67,7 +69,8 @@ export function LoginPage() {
 }
 
 export function RegisterPage() {
-  const register = (entries: Entries) => unwrap(api.POST("/api/v1/register", { body: credentials(entries) })).then(goOn);
+  const register = (entries: Entries) =>
+    unwrap(api.POST("/api/v1/register", { body: credentials(entries) })).then(goOn);
   return (
     <Page title="Register" lead="Your rating, history and decks come with you. No email needed." width="form">
       <div class="card">

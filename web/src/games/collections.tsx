@@ -19,13 +19,16 @@ interface Props {
 }
 
 function DeckLosses({ collection }: { collection: string }) {
-  const losses = useLoad(() => unwrap(api.GET("/api/v1/collections/{collection}/decks", { params: { path: { collection } } })));
+  const losses = useLoad(() =>
+    unwrap(api.GET("/api/v1/collections/{collection}/decks", { params: { path: { collection } } })),
+  );
   return (
     <Loaded from={losses}>
       {({ decks }) =>
         decks.map(({ name, size, lost }, place) => (
           <p key={place}>
-            Your deck <strong>{name}</strong> {lost === size ? "will be emptied" : `will lose ${lost} of its ${size} puzzles`}.
+            Your deck <strong>{name}</strong>{" "}
+            {lost === size ? "will be emptied" : `will lose ${lost} of its ${size} puzzles`}.
           </p>
         ))
       }
@@ -55,7 +58,11 @@ function OwnerControls({ collection: { id, name, shared }, onChanged }: Props) {
       </DialogButton>
       <DeleteButton
         name={name}
-        consequence={shared ? "The collection goes, for you and for everyone else, and its puzzles leave their decks too." : "The collection goes, with its puzzles."}
+        consequence={
+          shared
+            ? "The collection goes, for you and for everyone else, and its puzzles leave their decks too."
+            : "The collection goes, with its puzzles."
+        }
         onDelete={() => unwrap(api.DELETE(route, { params })).then(onChanged)}
       >
         <DeckLosses collection={String(id)} />

@@ -32,8 +32,10 @@ export function HowToPlay() {
         </li>
         <li>
           <a href="/memorize">Memorize</a> repeats a deck until you know it on sight. With spaced repetition,
-          a puzzle comes back soon if you miss it, and ever later as you keep solving it. The clock grades each review: solve it in half of <a href="/help/ratings">par</a> and it stays away longer, take over twice par and it comes back sooner. With Woodpecker, you
-          go through one set in cycles and try to beat your time.
+          a puzzle comes back soon if you miss it, and ever later as you keep solving it. The clock grades
+          each review: solve it in half of <a href="/help/ratings">par</a> and it stays away longer, take over
+          twice par and it comes back sooner. With Woodpecker, you go through one set in cycles and try to
+          beat your time.
         </li>
         <li>
           <a href="/practice">Practice</a> is any puzzle, with hints: first the piece, then the move. Every

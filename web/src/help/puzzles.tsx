@@ -3,9 +3,10 @@ export function Puzzles() {
     <>
       <h2>Where they come from</h2>
       <p>
-        An engine looks through real games for a move that threw the position away: after it you have at least +1.3, or can force mate. Before it you had at most +2.5, or up to +4.8 where a mate follows. Scores are in
-        pawns, from your side. A site may also import puzzles made elsewhere, which follow their maker’s
-        rules.
+        An engine looks through real games for a move that threw the position away: after it you have at least
+        +1.3, or can force mate. Before it you had at most +2.5, or up to +4.8 where a mate follows. Scores
+        are in pawns, from your side. A site may also import puzzles made elsewhere, which follow their
+        maker’s rules.
       </p>
       <h2>What counts as correct</h2>
       <ul>

@@ -23,7 +23,13 @@ function OpenById() {
     <DialogButton title="Open a puzzle" label="By id" icon={Hash}>
       {() => (
         <Form submit="Open" onSubmit={(entries) => open(idIn(entries.text("id")))}>
-          <Field label="Puzzle id" name="id" required hint="It is shown with every solution. A link to the puzzle will do too." {...verbatim} />
+          <Field
+            label="Puzzle id"
+            name="id"
+            required
+            hint="It is shown with every solution. A link to the puzzle will do too."
+            {...verbatim}
+          />
         </Form>
       )}
     </DialogButton>

@@ -11,7 +11,11 @@ export async function loadThemes(): Promise<void> {
 
 /** An imported puzzle may carry a theme that this server does not define. */
 export const themeNamed = (name: string) =>
-  themes.value.find((theme) => theme.name.toLowerCase() === name.toLowerCase()) ?? { name, title: name, description: "" };
+  themes.value.find((theme) => theme.name.toLowerCase() === name.toLowerCase()) ?? {
+    name,
+    title: name,
+    description: "",
+  };
 
 const groupOf = (name: string): string => {
   if (/^mate(In\d)?$|Mate$/.test(name)) return "Mates";
