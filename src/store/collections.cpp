@@ -1,6 +1,7 @@
 #include "store/collections.hpp"
 
 #include "base/error.hpp"
+#include "base/typed_text.hpp"
 #include "store/columns.hpp"
 
 #include <fmt/core.h>
@@ -34,8 +35,9 @@ void require_collection_name(std::string_view name) {
 
 std::optional<std::string> collection_name_problem(std::string_view name) {
     if (name.find_first_not_of(' ') == std::string_view::npos) return "a collection needs a name";
-    if (name.size() > max_collection_name_bytes) {
-        return fmt::format("a collection's name has at most {} bytes", max_collection_name_bytes);
+    if (base::count_characters(name) > max_collection_name_length) {
+        return fmt::format("a collection's name has at most {} characters",
+                           max_collection_name_length);
     }
     if (std::ranges::any_of(name, [](unsigned char c) { return c < ' ' || c == 0x7f; })) {
         return "a collection's name cannot hold line breaks or other control characters";

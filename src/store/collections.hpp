@@ -14,7 +14,7 @@
 // line makes, have no owner and start shared. Callers check that a change is the owner's.
 namespace tactix::store {
 
-inline constexpr std::size_t max_collection_name_bytes = 100;
+inline constexpr std::size_t max_collection_name_length = 100;
 
 struct Collection {
     std::int64_t id = 0;

@@ -5,7 +5,11 @@ namespace tactix::test {
 namespace {
 
 struct Words : testing::Test {
-    Words() { site.add(mate_puzzle("mate")); }
+    Words() {
+        puzzle::Puzzle mate = mate_puzzle("mate");
+        mate.themes.add(puzzle::parse_theme("mateIn2").value());
+        site.add(mate);
+    }
 
     static std::string times(int count, std::string_view character) {
         std::string text;
@@ -43,6 +47,8 @@ TEST_F(Words, NamesAndPasswordsAreCountedInCharacters) {
         ada.send("POST", "/register", {{"name", "ada"}, {"password", times(7, "я")}}).summary(),
         "400 a password has 8 to 256 characters");
     ada.post("/register", {{"name", "ada"}, {"password", times(256, "я")}});
+    EXPECT_EQ(ada.send("PATCH", collection("Mine", {}), {{"name", times(100, "棋")}}).summary(),
+              "200");
 }
 
 TEST_F(Words, ALinkServesAsAnId) {

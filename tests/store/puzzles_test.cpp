@@ -177,9 +177,9 @@ TEST_F(StoredPuzzles, CollectionNamesAreCheckedAndUniquePerOwner) {
     EXPECT_EQ(ensure_collection(database, {}, "Club"), first);
     EXPECT_NE(ensure_collection(database, 7, "Club"), first);
     EXPECT_FALSE(rename_collection(database, ensure_collection(database, {}, "Other"), "Club"));
-    EXPECT_TRUE(rename_collection(database, first, std::string(max_collection_name_bytes, 'x')));
-    for (const std::string& bad :
-         {std::string(" "), std::string("a\nb"), std::string(max_collection_name_bytes + 1, 'x')}) {
+    EXPECT_TRUE(rename_collection(database, first, std::string(max_collection_name_length, 'x')));
+    for (const std::string& bad : {std::string(" "), std::string("a\nb"),
+                                   std::string(max_collection_name_length + 1, 'x')}) {
         EXPECT_THROW(ensure_collection(database, {}, bad), base::Error);
     }
 }
