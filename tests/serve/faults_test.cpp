@@ -109,13 +109,18 @@ TEST_F(ServeFaults, ALockedDatabaseIsReadAndItsWritesWait) {
     store::Database holder(database);
     store::Transaction lock(holder);
     const Served served(serve_command(database));
-    auto started = std::async(std::launch::async, [&] {
-        ApiClient client(served.port);
-        return start_blitz(client);
-    });
+    std::vector<std::future<ApiReply>> writers(30);
+    for (auto& started : writers) {
+        started = std::async(std::launch::async, [&] {
+            ApiClient client(served.port);
+            return start_blitz(client);
+        });
+        EXPECT_EQ(HttpClient(served.port).exchange(http_request("GET", "/healthz")).value().status,
+                  200);
+    }
     EXPECT_EQ(ApiClient(served.port).get("/puzzles/0").status, 200);
     lock.commit();
-    EXPECT_EQ(started.get().status, 200);
+    for (auto& started : writers) EXPECT_EQ(started.get().status, 200);
 }
 
 TEST_F(ServeFaults, AReadOnlyDatabaseIsNamed) {

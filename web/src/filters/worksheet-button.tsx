@@ -21,9 +21,9 @@ export function WorksheetButton({ initial }: { initial?: Filter }) {
   const [paper, setPaper] = useState<"a4" | "letter">(usesLetterPaper ? "letter" : "a4");
   // Fetched rather than linked, so that a refusal is shown in the form and not saved as a file.
   async function download(entries: Entries) {
-    const { themes, ...filter } = readFilter(entries.data);
+    const { themes, goals, ...filter } = readFilter(entries.data);
     const sheet = { paper, count: entries.number("count"), title: entries.optional("title") };
-    const query = { ...filter, ...sheet, themes: themes?.join(",") };
+    const query = { ...filter, ...sheet, themes: themes?.join(","), goals: goals?.join(",") };
     save(await unwrap(api.GET("/api/v1/worksheet", { params: { query }, parseAs: "blob" })), "worksheet.pdf");
   }
   return (

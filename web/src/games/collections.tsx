@@ -61,7 +61,7 @@ function OwnerControls({ collection: { id, name, shared }, onChanged }: Props) {
         consequence={
           shared
             ? "The collection goes, for you and for everyone else, and its puzzles leave their decks too."
-            : "The collection goes, with its puzzles."
+            : "The collection goes, with its puzzles and the mistakes that you review from it."
         }
         onDelete={() => unwrap(api.DELETE(route, { params })).then(onChanged)}
       >
