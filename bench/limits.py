@@ -53,6 +53,7 @@ def file_cases() -> list[Case]:
         Case("packing", "games", packed(5), "4 layers"),
         Case("counter", "games", f'[FEN "{START}000001"]\n\n*', "1000000"),
         Case("JSON line", "import", '{"id":"' + "x" * (16 * MIB) + '"}\n', "16777216"),
+        Case("JSON values", "import", '{"a":[' + "{}," * (5 * MIB) + "0]}\n", "1000000"),
         Case("JSON nesting", "import", '{"a":' + "[" * 256 + "]" * 256 + "}\n", "256"),
         Case("CSV row", "import", csv_row(SHUFFLE, "1500,80,90,10,," + "x" * 16 * KIB), "16384"),
         Case("solution", "import", csv_row((SHUFFLE * 33)[:130]), "64"),
@@ -72,7 +73,7 @@ def request_cases() -> list[Case]:
         Case("request parts", "login", json.dumps({"a": [0] * 1000}), "^400.*1000"),
         Case("name", "register", json.dumps({"name": "x" * 31, "password": "x" * 8}), "^400.*30"),
         Case("password", "register", json.dumps({"name": "xx", "password": "x" * 257}), "^400.*256"),
-        Case("upload", "jobs", upload(" " * (4 * MIB + 1)), "^400.*4194304"),
+        Case("upload", "jobs", upload(" " * (4 * MIB + 1)), "^400.*4 MB"),
         Case("upload's games", "jobs", upload("1. e4 *\n\n" * 501), "^400.*500"),
         Case("upload's plies", "jobs", upload(("Nf3 Nf6 Ng1 Ng8 " * 1364 + "*\n") * 11), "^400.*30000 moves"),
     ]

@@ -1,5 +1,6 @@
 #include "mine/scan.hpp"
 
+#include "mine/file_scale.hpp"
 #include "mine/rules.hpp"
 
 namespace tactix::mine {
@@ -37,14 +38,29 @@ bool is_advantage(Score after, const Settings& settings, const Leniency& slack) 
 // The positions of a game, each with a score for the side to move.
 class ScoredGame {
 public:
-    ScoredGame(const pgn::Game& game, bool use_evals) : entries_{{game.start}} {
+    explicit ScoredGame(const pgn::Game& game) : entries_{{game.start}} {
         for (std::size_t ply = 0; ply < game.moves.size(); ++ply) {
             Entry& from = entries_.back();
             from.forcing_move_follows = is_forcing(from.position, game.moves[ply]);
-            const chess::Position next = from.position.after(game.moves[ply]);
-            const auto eval = use_evals && ply < game.evals.size() ? game.evals[ply] : std::nullopt;
-            entries_.push_back({.position = next, .given = eval.has_value()});
-            if (eval) record(ply + 1, next.turn() == chess::Color::white ? *eval : -*eval);
+            entries_.push_back({.position = from.position.after(game.moves[ply])});
+        }
+    }
+
+    // Puts a file's evaluations in the place of the survey's scores, if the two can be matched.
+    void adopt(std::span<const std::optional<Score>> evals) {
+        std::vector<std::size_t> places;
+        std::vector<TwoScores> scores;
+        for (std::size_t at = 1; at <= evals.size() && at < size(); ++at) {
+            const std::optional<Score>& eval = evals[at - 1];
+            if (!eval) continue;
+            places.push_back(at);
+            scores.push_back(
+                {position(at).turn() == chess::Color::white ? *eval : -*eval, entries_[at].score});
+        }
+        const auto scale = file_scale(scores);
+        for (std::size_t index = 0; scale && index < places.size(); ++index) {
+            record(places[index], rescaled(scores[index].file, *scale));
+            entries_[places[index]].given = true;
         }
     }
 
@@ -93,20 +109,21 @@ private:
 };
 
 // Each pass goes from the last position to the first, so that the hash table knows what happened
-// next, and leaves out the positions that the file has scored.
+// next. A file's scores spare the two in the middle.
 class Scanner {
 public:
     Scanner(const pgn::Game& game, const Settings& settings, double least_rise, Searcher& searcher)
-        : scored_(game, !settings.ignore_evals), settings_(settings), least_rise_(least_rise),
-          searcher_(searcher) {}
+        : scored_(game), settings_(settings), least_rise_(least_rise), searcher_(searcher) {}
 
     void survey(std::int64_t nodes) {
         score_each(nodes, static_cast<int>(scored_.size()), [](std::size_t) { return true; });
     }
 
+    void adopt(std::span<const std::optional<Score>> evals) { scored_.adopt(evals); }
+
     void score_open_positions(std::int64_t nodes) {
         score_each(nodes, short_memory, [&](std::size_t at) {
-            return is_open(at, true) && !scored_.after(at).gives_mate();
+            return !scored_.is_given(at) && is_open(at, true) && !scored_.after(at).gives_mate();
         });
     }
 
@@ -114,7 +131,7 @@ public:
     void try_sacrifices(std::int64_t nodes) {
         std::vector<chess::Move> sacrifices;
         const auto wanted = [&](std::size_t at) {
-            if (!is_open(at, false) || is_candidate(at)) return false;
+            if (scored_.is_given(at) || !is_open(at, false) || is_candidate(at)) return false;
             const chess::Position& position = scored_.position(at);
             sacrifices.clear();
             for (const chess::Move move : position.legal_moves()) {
@@ -130,6 +147,7 @@ public:
     // Either score may be the one that is wrong: after the move, or before it.
     void take_second_looks(std::int64_t nodes) {
         score_each(nodes, no_memory, [&](std::size_t at) {
+            if (scored_.is_given(at) && is_candidate(at)) return false;
             return is_in_doubt(at) ||
                    (is_in_doubt(at + 1) &&
                     is_advantage(scored_.after(at + 1), settings_, worth_solving));
@@ -151,7 +169,7 @@ private:
     void visit(int memory, const auto& wanted, const auto& search) {
         int searches = 0;
         for (std::size_t at = scored_.size(); at-- > 0;) {
-            if (scored_.is_given(at) || !wanted(at)) continue;
+            if (!wanted(at)) continue;
             if (searches++ % memory == 0) searcher_.clear();
             search(at);
         }
@@ -201,6 +219,7 @@ std::vector<Candidate> scan_game(const pgn::Game& game, const Settings& settings
     if (game.moves.empty()) return {};
     Scanner scanner(game, settings, budget.least_rise, searcher);
     scanner.survey(budget.survey_nodes);
+    if (!settings.ignore_evals) scanner.adopt(game.evals);
     scanner.score_open_positions(budget.scan_nodes);
     scanner.try_sacrifices(budget.sacrifice_nodes);
     scanner.take_second_looks(budget.second_look_nodes);

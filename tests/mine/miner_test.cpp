@@ -69,11 +69,21 @@ TEST(Miner, AFreePieceIsAOneMovePuzzle) {
     EXPECT_EQ(main_line_of(mine_text(game, {.min_moves = 1})), "3.Nxh4");
 }
 
+// Légal's mate, with evaluations of its first nine plies in so many units to the pawn.
+std::string legals_mate(const std::array<double, 9>& pawns, double unit,
+                        std::string_view after_the_check = "{[%eval #1]}") {
+    constexpr std::array moves{"e4", "e5", "Nf3", "d6", "Bc4", "Bg4", "Nc3", "g6", "Nxe5"};
+    std::string game;
+    for (std::size_t ply = 0; ply < moves.size(); ++ply)
+        game += fmt::format("{} {{[%eval {:.2f}]}} ", moves[ply], pawns[ply] * unit);
+    return fmt::format("{}Bxd1 {{[%eval #2]}} Bxf7+ {} Ke7 {{[%eval #1]}} *", game,
+                       after_the_check);
+}
+
 TEST(Miner, TheTailOfAPuzzleIsNotAnotherPuzzle) {
     // The file's scores make the check's only answer look like a second mistake.
     const GameResult result =
-        mine_text("1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 {[%eval 1]} Bxd1 {[%eval #2]} "
-                  "6. Bxf7+ {[%eval 0]} Ke7 {[%eval #1]} *");
+        mine_text(legals_mate({0.3, 0.3, 0.3, 0.6, 0.4, 0.8, 0.6, 1.5, 1.5}, 1, "{[%eval 0.0]}"));
     EXPECT_EQ(main_line_of(result), "6.Bxf7+ Ke7 7.Nd5#");
     EXPECT_EQ(result.rejected.at(Rejection::part_of_another), 1);
 }
@@ -101,11 +111,21 @@ TEST(Miner, ASolverWhoWasWinningGetsNoPuzzle) {
               "no puzzle");
 }
 
-TEST(Miner, TheFilesEvaluationsChooseTheCandidatesUnlessIgnored) {
-    const std::string game = "1. e4 {[%eval 0.3]} e5 {[%eval 0.3]} 2. Bc4 {[%eval 0.2]} Nc6 "
-                             "{[%eval 0.2]} 3. Qh5 {[%eval 0]} Nf6 {[%eval 0]} *";
-    EXPECT_EQ(mine_text(game).nodes, mine_text("1. e4 {[%eval 0.3]} *").nodes);
-    EXPECT_EQ(main_line_of(mine_text(game, {.ignore_evals = true})), "4.Qxf7#");
+TEST(Miner, TheFilesEvaluationsSpareSearchesWhateverTheirScale) {
+    const std::array pawns{0.3, 0.3, 0.3, 0.6, 0.4, 0.8, 0.6, 1.5, 1.5};
+    const GameResult ignored = mine_text(legals_mate(pawns, 1), {.ignore_evals = true});
+    for (const double unit : {0.5, 1.0, 5.0, 100.0}) {
+        const GameResult result = mine_text(legals_mate(pawns, unit));
+        EXPECT_EQ(main_line_of(result), "6.Bxf7+ Ke7 7.Nd5#") << unit;
+        EXPECT_LT(result.nodes, ignored.nodes) << unit;
+    }
+}
+
+TEST(Miner, EvaluationsThatAreNotLikeTheEnginesAreIgnored) {
+    const std::string from_the_movers_side =
+        legals_mate({0.3, -0.3, 0.3, -0.6, 0.4, -0.8, 0.6, -1.5, 1.5}, 1);
+    for (const std::string& game : {from_the_movers_side, legals_mate({}, 1)})
+        EXPECT_EQ(mine_text(game).nodes, mine_text(game, {.ignore_evals = true}).nodes);
 }
 
 TEST(Miner, WhatTheEngineDidBeforeDoesNotMatter) {
