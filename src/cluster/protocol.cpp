@@ -53,6 +53,7 @@ Json answer_json(const pipeline::Answer& answer) {
         findings.push_back({{"ply", ply},
                             {"score_before", score_json(found.score_before)},
                             {"themes", found.themes.bits},
+                            {"more_themes", found.themes.more_bits},
                             {"rating", found.rating},
                             {"goal", name(found.goal)},
                             {"mistake", puzzle::encode_mistake(mistake).value_or("")},
@@ -76,12 +77,13 @@ int longest_branch(const puzzle::Turn& turn) {
     return longest;
 }
 
-puzzle::ThemeSet themes_in(const Json& value) {
-    if (!value.is_number_unsigned() ||
-        std::cmp_greater(std::bit_width(value.get<std::uint64_t>()), puzzle::theme_count)) {
+puzzle::ThemeSet themes_in(const Json& bits, const Json& more_bits) {
+    if (!bits.is_number_unsigned() || !more_bits.is_number_unsigned() ||
+        std::cmp_greater(64 + std::bit_width(more_bits.get<std::uint64_t>()),
+                         puzzle::theme_count)) {
         throw base::Error("a puzzle has unknown themes");
     }
-    return {value.get<std::uint64_t>()};
+    return {bits.get<std::uint64_t>(), more_bits.get<std::uint64_t>()};
 }
 
 mine::Finding finding_in(const Json& object, int ply, const chess::Position& before,
@@ -97,7 +99,7 @@ mine::Finding finding_in(const Json& object, int ply, const chess::Position& bef
                          .setup = setup,
                          .score_before = score_in(object.at("score_before")),
                          .solution = *std::move(solution),
-                         .themes = themes_in(object.at("themes")),
+                         .themes = themes_in(object.at("themes"), object.at("more_themes")),
                          .rating = number_field(object, "rating", 100.0, 4000.0),
                          .goal = *goal};
     found.id = puzzle::id_of(found.start());

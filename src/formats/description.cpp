@@ -85,10 +85,12 @@ std::string continuation_san(const puzzle::Puzzle& puzzle) {
     return chess::to_numbered_san(end, puzzle::main_line_end(puzzle.solution).continuation);
 }
 
-std::string theme_names(const puzzle::Puzzle& puzzle, std::string_view separator) {
+std::string theme_names(const puzzle::Puzzle& puzzle, std::string_view separator,
+                        const std::set<std::string>& others) {
     std::string text;
     for (const puzzle::Theme theme : puzzle.themes.list())
         append_part(text, separator, name(theme));
+    for (const std::string& other : others) append_part(text, separator, other);
     return text;
 }
 

@@ -39,7 +39,8 @@ std::vector<SolutionToken> solution_tokens(const puzzle::Puzzle& puzzle);
 // The engine's moves after the end of the main line; empty if there are none.
 std::string continuation_san(const puzzle::Puzzle& puzzle);
 
-std::string theme_names(const puzzle::Puzzle& puzzle, std::string_view separator);
+std::string theme_names(const puzzle::Puzzle& puzzle, std::string_view separator,
+                        const std::set<std::string>& others = {});
 
 // A tag of the first source game; empty if that is missing or unknown.
 std::string_view source_tag(const puzzle::Record& record, std::string_view name);

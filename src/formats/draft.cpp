@@ -13,7 +13,14 @@ namespace tactix::formats {
 void Draft::add_theme(std::string_view name) {
     if (const auto theme = puzzle::parse_theme(trimmed(name))) {
         record.puzzle.themes.add(*theme);
-    } else {
+    } else if (name.size() <= max_theme_bytes && record.other_themes.size() < max_other_themes) {
+        // One word, as the other formats list themes with spaces between.
+        std::string word;
+        const std::string text = printable(name);
+        for (const std::string_view part : words(text))
+            word.append(word.empty() ? "" : "-") += part;
+        if (!word.empty()) record.other_themes.insert(std::move(word));
+    } else if (unknown_themes.size() < max_other_themes) {
         unknown_themes.push_back(excerpt(name));
     }
 }

@@ -13,7 +13,7 @@ struct Draft {
     std::optional<double> rating;
     std::optional<double> rd;
     std::optional<puzzle::Goal> goal;
-    // Names of themes that Tactix does not have.
+    // Themes that Tactix does not define, and that are too long or too many to keep.
     std::vector<std::string> unknown_themes;
 
     void add_theme(std::string_view name);

@@ -80,9 +80,10 @@ private:
     std::string_view name_;
 };
 
-// Checked before parsing, as each level costs the parser memory.
-void check_nesting(std::string_view line) {
+// Checked before parsing, as each level and each value costs the parser memory.
+void check_size(std::string_view line) {
     int depth = 0;
+    int values = 0;
     bool in_string = false;
     for (std::size_t at = 0; at < line.size(); ++at) {
         const char symbol = line[at];
@@ -94,12 +95,15 @@ void check_nesting(std::string_view line) {
             --depth;
         } else if ((symbol == '[' || symbol == '{') && ++depth > max_json_depth) {
             throw base::Error("the JSON is nested more than {} levels deep", max_json_depth);
+        } else if (std::string_view("[{,:").find(symbol) != std::string_view::npos &&
+                   ++values > max_json_values) {
+            throw base::Error("the JSON has more than {} values", max_json_values);
         }
     }
 }
 
 Json parse_json(std::string_view line) {
-    check_nesting(line);
+    check_size(line);
     try {
         return Json::parse(line);
     } catch (const Json::parse_error& error) {
@@ -227,8 +231,12 @@ std::pair<std::string, std::string> tag_from(Field field) {
 puzzle::Source source_from(Field field, const puzzle::Puzzle& puzzle) {
     puzzle::Source source;
     const std::vector<Field> tags = field["tags"].items();
-    const std::vector<std::string_view> moves = words(field["moves"].text());
-    if (tags.size() > pgn::max_tags || moves.size() > pgn::max_plies) {
+    // No more of them is split up than it takes to see that they are too many.
+    const std::string_view text = field["moves"].text();
+    constexpr std::size_t longest_text = 16 * pgn::max_plies;
+    const std::vector<std::string_view> moves = words(text.substr(0, longest_text));
+    if (tags.size() > pgn::max_tags || moves.size() > pgn::max_plies ||
+        text.size() > longest_text) {
         throw base::Error("a source game has more than {} tags or {} plies", pgn::max_tags,
                           pgn::max_plies);
     }

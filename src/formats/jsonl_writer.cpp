@@ -89,6 +89,7 @@ std::string to_json_line(const puzzle::Record& record) {
     if (puzzle.mistake) json["mistake"] = json_of(*puzzle.mistake);
     json["themes"] = Ordered::array();
     for (const puzzle::Theme theme : puzzle.themes.list()) json["themes"].push_back(name(theme));
+    for (const std::string& other : record.other_themes) json["themes"].push_back(other);
     json["rating"] = plain_number(puzzle.rating);
     json["rd"] = plain_number(puzzle.rd);
     if (puzzle.score_before) json["score_before"] = json_of(*puzzle.score_before);

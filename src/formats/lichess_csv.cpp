@@ -35,11 +35,12 @@ std::string to_csv_row(const puzzle::Record& record) {
     // A row has no column for the goal, and this theme stands for it.
     if (puzzle.goal == puzzle::Goal::hold) puzzle.themes.add(puzzle::Theme::equality);
     const puzzle::Listing listing = record.listing.value_or(puzzle::Listing{});
-    return fmt::format(
-        "{},{},{} {},{},{},{},{},{},{},{}\n", puzzle.id, puzzle.before.fen(), puzzle.setup.uci(),
-        chess::to_uci(puzzle::main_line(puzzle.solution)), std::lround(puzzle.rating),
-        std::lround(puzzle.rd), listing.popularity, listing.plays, theme_names(puzzle, " "),
-        text_cell(printable(game_url(record))), text_cell(printable(listing.openings)));
+    return fmt::format("{},{},{} {},{},{},{},{},{},{},{}\n", puzzle.id, puzzle.before.fen(),
+                       puzzle.setup.uci(), chess::to_uci(puzzle::main_line(puzzle.solution)),
+                       std::lround(puzzle.rating), std::lround(puzzle.rd), listing.popularity,
+                       listing.plays, text_cell(theme_names(puzzle, " ", record.other_themes)),
+                       text_cell(printable(game_url(record))),
+                       text_cell(printable(listing.openings)));
 }
 
 bool holds_board(std::string_view text) {

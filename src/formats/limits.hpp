@@ -11,6 +11,10 @@ inline constexpr int max_json_depth = 256;
 // Each costs the parser up to 100 bytes, however short it is written.
 inline constexpr int max_json_values = 1'000'000;
 
+// Of a puzzle's themes that Tactix does not define. Those past these are dropped, and named.
+inline constexpr std::size_t max_other_themes = 32;
+inline constexpr std::size_t max_theme_bytes = 100;
+
 struct Range {
     double least;
     double most;

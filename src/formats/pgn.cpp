@@ -11,24 +11,20 @@ namespace {
 
 std::string tag_section(const puzzle::Record& record) {
     const puzzle::Puzzle& puzzle = record.puzzle;
-    std::string text;
+    std::vector<std::pair<std::string, std::string>> tags;
     const auto add = [&](std::string_view name, std::string_view value) {
-        if (!value.empty()) text += pgn::format_tag(name, printable(value));
+        if (!value.empty()) tags.emplace_back(name, printable(value));
     };
-    for (const std::string_view name : {"Event", "Site", "Date", "Round", "White", "Black"}) {
-        const std::string_view value = source_tag(record, name);
-        const std::string_view unknown = name == "Date" ? "????.??.??" : "?";
-        add(name, value.empty() ? unknown : value);
-    }
-    add("Result", "*");
+    for (const std::string_view name : {"Event", "Site", "Date", "Round", "White", "Black"})
+        add(name, source_tag(record, name));
     add("SetUp", "1");
     add("FEN", puzzle.start().fen());
     add("PuzzleGoal", name(puzzle.goal));
     add("PuzzleId", puzzle.id);
     add("PuzzleRating", fmt::format("{:.0f}", puzzle.rating));
-    add("PuzzleThemes", theme_names(puzzle, " "));
+    add("PuzzleThemes", theme_names(puzzle, " ", record.other_themes));
     add("Link", game_url(record));
-    return text;
+    return pgn::format_tag_section(std::move(tags));
 }
 
 } // namespace

@@ -24,7 +24,7 @@ public:
     // Throws base::Error, with the cause alone, if the stream breaks or is of another kind.
     std::optional<Entry> next();
 
-    // The first few names of themes that were dropped because Tactix does not have them.
+    // The first few names of themes that were dropped, as too long or too many.
     [[nodiscard]] const std::set<std::string>& unknown_themes() const { return unknown_themes_; }
     [[nodiscard]] const std::string& assumed_encoding() const { return text_.assumed_encoding(); }
 

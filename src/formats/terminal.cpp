@@ -77,7 +77,7 @@ std::string to_terminal(const puzzle::Record& record, TerminalStyle style) {
     add("Game", game_caption(record));
     add("Link", game_url(record));
     if (style.solution) {
-        add("Themes", theme_names(puzzle, ", "));
+        add("Themes", theme_names(puzzle, ", ", record.other_themes));
         add("Solution", solution_line(puzzle));
         add("Then", continuation_san(puzzle));
         add("Mistake", mistake_san(puzzle));

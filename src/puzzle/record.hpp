@@ -2,6 +2,7 @@
 
 #include "puzzle/puzzle.hpp"
 
+#include <set>
 #include <utility>
 
 namespace tactix::puzzle {
@@ -51,6 +52,8 @@ struct Record {
     std::optional<Provenance> mined_with;
     std::vector<Source> sources;
     std::optional<Listing> listing;
+    // Imported themes that Tactix does not define.
+    std::set<std::string> other_themes;
 
     bool operator==(const Record&) const = default;
 };

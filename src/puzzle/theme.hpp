@@ -66,13 +66,26 @@ enum class Theme : std::uint8_t {
     equality,
     defensive_move,
     zugzwang,
+    discovered_check,
+    collinear_move,
+    balestra_mate,
+    blind_swine_mate,
+    corner_mate,
+    epaulette_mate,
+    kill_box_mate,
+    morphys_mate,
+    opera_mate,
+    pillsburys_mate,
+    swallowstail_mate,
+    triangle_mate,
+    vukovic_mate,
 };
-inline constexpr int theme_count = static_cast<int>(Theme::zugzwang) + 1;
-// The motifs come first.
+inline constexpr int theme_count = static_cast<int>(Theme::vukovic_mate) + 1;
+// The motifs at the start of the list. There are more at its end.
 inline constexpr int motif_count = static_cast<int>(Theme::x_ray_attack) + 1;
 
 constexpr bool is_motif(Theme theme) {
-    return static_cast<int>(theme) < motif_count;
+    return static_cast<int>(theme) < motif_count || theme > Theme::zugzwang;
 }
 
 // Lichess's name for it: "backRankMate".
@@ -84,16 +97,27 @@ std::string_view description(Theme theme);
 std::optional<Theme> parse_theme(std::string_view text);
 
 struct ThemeSet {
+    // Of the themes 0 to 63, and of those from 64.
     std::uint64_t bits = 0;
+    std::uint64_t more_bits = 0;
 
-    void add(Theme theme) { bits |= std::uint64_t{1} << static_cast<int>(theme); }
+    void add(Theme theme) { (is_early(theme) ? bits : more_bits) |= bit_of(theme); }
     [[nodiscard]] bool contains(Theme theme) const {
-        return (bits >> static_cast<int>(theme) & 1) != 0;
+        return ((is_early(theme) ? bits : more_bits) & bit_of(theme)) != 0;
     }
-    [[nodiscard]] bool empty() const { return bits == 0; }
+    [[nodiscard]] bool empty() const { return (bits | more_bits) == 0; }
     [[nodiscard]] std::vector<Theme> list() const;
 
     bool operator==(const ThemeSet&) const = default;
+
+private:
+    static constexpr int word_bits = 64;
+    static_assert(theme_count <= 2 * word_bits);
+
+    static bool is_early(Theme theme) { return static_cast<int>(theme) < word_bits; }
+    static std::uint64_t bit_of(Theme theme) {
+        return std::uint64_t{1} << (static_cast<int>(theme) % word_bits);
+    }
 };
 
 } // namespace tactix::puzzle

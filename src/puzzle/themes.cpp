@@ -1,6 +1,7 @@
 #include "puzzle/themes.hpp"
 
 #include "puzzle/motifs/motifs.hpp"
+#include "puzzle/motifs/pins.hpp"
 
 namespace tactix::puzzle {
 
@@ -66,10 +67,11 @@ void add_collected_motifs(ThemeSet& themes, const Step& payoff) {
 
 ThemeSet find_themes(const Line& line) {
     ThemeSet themes;
-    for (int number = 0; number < motif_count; ++number) {
+    for (int number = 0; number < theme_count; ++number) {
         const auto motif = static_cast<Theme>(number);
-        if (std::ranges::any_of(line.steps(),
-                                [&](const Step& step) { return shows(motif, step); })) {
+        if (is_motif(motif) && std::ranges::any_of(line.steps(), [&](const Step& step) {
+                return shows(motif, step);
+            })) {
             themes.add(motif);
         }
     }
@@ -87,7 +89,10 @@ ThemeSet find_themes(const Line& line) {
 
 ThemeSet find_themes(const Puzzle& puzzle) {
     ThemeSet themes = find_themes(Line(puzzle));
-    add_collected_motifs(themes, Line(puzzle, Line::Extent::with_payoff).steps().back());
+    const Line played_out(puzzle, Line::Extent::with_payoff);
+    add_collected_motifs(themes, played_out.steps().back());
+    // Here and not for a bare line, whose `pin` the model of difficulty learnt from Lichess's.
+    if (std::ranges::any_of(played_out.steps(), exploits_pin_to_queen)) themes.add(Theme::pin);
     const std::optional<Score> score = puzzle.solution.branches.front().score;
     if (puzzle.goal == Goal::hold) {
         themes.add(Theme::equality);

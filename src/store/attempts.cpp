@@ -21,7 +21,7 @@ std::string select_open(std::string_view rest) {
 std::string select_logged(std::string_view rest) {
     return fmt::format(
         "SELECT a.id, {}, result, finished_at, score, puzzle_rating, puzzle_rd, rating_before, "
-        "rating_after, rd_after, p.id, fen, setup, themes "
+        "rating_after, rd_after, p.id, fen, setup, themes, more_themes "
         "FROM attempts AS a JOIN puzzles AS p ON number = puzzle {}",
         attempt_columns, rest);
 }
@@ -49,7 +49,8 @@ LoggedAttempt read_logged(Columns& columns) {
     Ending ending;
     columns.into(ending.result, ending.at, ending.score, ending.puzzle.value, ending.puzzle.rd,
                  ending.user_before, ending.user_after.value, ending.user_after.rd,
-                 logged.puzzle_id, logged.fen, logged.setup, logged.themes.bits);
+                 logged.puzzle_id, logged.fen, logged.setup, logged.themes.bits,
+                 logged.themes.more_bits);
     logged.attempt.ending = ending;
     return logged;
 }

@@ -1,6 +1,13 @@
 #include "store/filter.hpp"
 
 namespace tactix::store {
+namespace {
+
+std::string other_theme_parameter(std::size_t index) {
+    return ":other_theme_" + std::to_string(index);
+}
+
+} // namespace
 
 std::string_view name(Mark mark) {
     if (mark == Mark::found) return "found";
@@ -35,7 +42,12 @@ void bind_viewer(Statement& statement, const Viewer& viewer) {
 
 std::string filter_sql(const Filter& filter) {
     std::string sql = "NOT p.retired";
-    if (!filter.themes.empty()) sql += " AND p.themes & :themes = :themes";
+    if (filter.themes.bits != 0) sql += " AND p.themes & :themes = :themes";
+    if (filter.themes.more_bits != 0) sql += " AND p.more_themes & :more_themes = :more_themes";
+    for (std::size_t index = 0; index < filter.other_themes.size(); ++index) {
+        sql += " AND EXISTS (SELECT 1 FROM other_themes WHERE puzzle = p.number AND name = " +
+               other_theme_parameter(index) + ")";
+    }
     if (filter.min_rating) sql += " AND p.rating >= :min_rating";
     if (filter.max_rating) sql += " AND p.rating <= :max_rating";
     if (filter.min_moves) sql += " AND p.moves >= :min_moves";
@@ -58,6 +70,9 @@ void bind_filter(Statement& statement, const Filter& filter) {
         if (value) statement.bind(name, value);
     };
     bind_if_set(":themes", filter.themes.bits);
+    bind_if_set(":more_themes", filter.themes.more_bits);
+    for (std::size_t index = 0; index < filter.other_themes.size(); ++index)
+        statement.bind(other_theme_parameter(index).c_str(), filter.other_themes[index]);
     bind_if_set(":min_rating", filter.min_rating);
     bind_if_set(":max_rating", filter.max_rating);
     bind_if_set(":min_moves", filter.min_moves);

@@ -45,7 +45,8 @@ struct Filter {
     std::optional<std::int64_t> collection;
     std::optional<Mark> mark; // In a game that the viewer sees, and in `collection` if it is set.
     Viewer viewer;
-    puzzle::GoalSet goals; // A puzzle needs one of them. Empty: any.
+    puzzle::GoalSet goals;                 // A puzzle needs one of them. Empty: any.
+    std::vector<std::string> other_themes; // As a Record has them. A puzzle needs all of them.
 };
 
 // A condition on `puzzles AS p`. It has named parameters, which bind_filter fills, and costs at

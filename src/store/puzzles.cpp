@@ -26,10 +26,10 @@ auto showing_order(const puzzle::Puzzle& puzzle) {
 
 void show_start_of(Database& database, std::int64_t number, const puzzle::Puzzle& shown) {
     database.execute("UPDATE puzzles SET fen = ?, setup = ?, score_before = ?, mistake = ?,"
-                     " themes = ?, rating = ? WHERE number = ?",
+                     " themes = ?, more_themes = ?, rating = ? WHERE number = ?",
                      shown.before.fen(), shown.setup.uci(), score_before_text(shown),
-                     puzzle::encode_mistake(shown.mistake), shown.themes.bits, shown.rating,
-                     number);
+                     puzzle::encode_mistake(shown.mistake), shown.themes.bits,
+                     shown.themes.more_bits, shown.rating, number);
 }
 
 } // namespace
@@ -55,7 +55,7 @@ StoredPuzzle read_puzzle(const Database& database, const Statement& row) {
                                            ? std::nullopt
                                            : chess::Score::parse(row.get<std::string_view>(4)),
                        .solution = *std::move(solution),
-                       .themes = {row.get<std::uint64_t>(6)},
+                       .themes = {row.get<std::uint64_t>(6), row.get<std::uint64_t>(14)},
                        .rating = row.get<double>(7),
                        .rd = row.get<double>(8),
                        .goal = *goal,
@@ -97,10 +97,11 @@ std::int64_t count_puzzles(Database& database, const Filter& filter) {
 std::optional<std::int64_t> insert_puzzle(Database& database, const puzzle::Puzzle& puzzle,
                                           std::optional<std::int64_t> recipe, bool in_library) {
     const int inserted = database.execute(
-        "INSERT OR IGNORE INTO puzzles (id, rating, rd, themes, moves, in_library, recipe,"
+        "INSERT OR IGNORE INTO puzzles (id, rating, rd, themes, more_themes, moves, in_library, "
+        "recipe,"
         " fen, setup, score_before, solution, goal, mistake)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        puzzle.id, puzzle.rating, puzzle.rd, puzzle.themes.bits,
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        puzzle.id, puzzle.rating, puzzle.rd, puzzle.themes.bits, puzzle.themes.more_bits,
         puzzle::solver_moves(puzzle.solution), in_library, recipe, puzzle.before.fen(),
         puzzle.setup.uci(), score_before_text(puzzle), puzzle::encode_solution(puzzle.solution),
         name(puzzle.goal), puzzle::encode_mistake(puzzle.mistake));
@@ -155,10 +156,10 @@ int repair_puzzle(Database& database, std::int64_t number, const puzzle::Puzzle&
         " SELECT number, revision, recipe, solution, goal FROM puzzles WHERE number = ?",
         number);
     database.execute("UPDATE puzzles SET revision = revision + 1, solution = ?, moves = ?,"
-                     " themes = ?, recipe = ?, goal = ? WHERE number = ?",
+                     " themes = ?, more_themes = ?, recipe = ?, goal = ? WHERE number = ?",
                      puzzle::encode_solution(repaired.solution),
-                     puzzle::solver_moves(repaired.solution), repaired.themes.bits, recipe,
-                     name(repaired.goal), number);
+                     puzzle::solver_moves(repaired.solution), repaired.themes.bits,
+                     repaired.themes.more_bits, recipe, name(repaired.goal), number);
     const int revision = puzzle_by_number(database, number).revision;
     transaction.commit();
     return revision;

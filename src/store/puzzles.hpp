@@ -19,7 +19,7 @@ struct StoredPuzzle {
 // For queries of one's own: select these columns of `puzzles AS p` first, then read the row.
 inline constexpr std::string_view puzzle_columns =
     "p.number, p.id, p.fen, p.setup, p.score_before, p.solution, p.themes, p.rating, p.rd,"
-    " p.revision, p.retired, p.recipe, p.goal, p.mistake";
+    " p.revision, p.retired, p.recipe, p.goal, p.mistake, p.more_themes";
 StoredPuzzle read_puzzle(const Database& database, const Statement& row);
 
 // Both find retired puzzles too. A number must exist.

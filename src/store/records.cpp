@@ -31,6 +31,13 @@ std::optional<puzzle::Listing> listing_of(Database& database, std::int64_t numbe
                            row.get<std::string>(3), row.get<std::string>(4)};
 }
 
+std::set<std::string> other_themes_of(Database& database, std::int64_t number) {
+    std::set<std::string> names;
+    Statement rows = database.query("SELECT name FROM other_themes WHERE puzzle = ?", number);
+    while (rows.next()) names.insert(rows.get<std::string>(0));
+    return names;
+}
+
 std::optional<std::int64_t> insert_record(Database& database, const puzzle::Record& record,
                                           bool in_library) {
     const auto number =
@@ -40,6 +47,8 @@ std::optional<std::int64_t> insert_record(Database& database, const puzzle::Reco
         database.execute("UPDATE puzzles SET revision = ? WHERE number = ?", record.revision,
                          number);
     }
+    for (const std::string& name : record.other_themes)
+        database.execute("INSERT OR IGNORE INTO other_themes VALUES (?, ?)", number, name);
     if (const auto& listing = record.listing) {
         database.execute("INSERT INTO listings VALUES (?, ?, ?, ?, ?, ?)", number, listing->id,
                          listing->popularity, listing->plays, listing->game_url, listing->openings);
@@ -80,7 +89,8 @@ puzzle::Record load_record(Database& database, StoredPuzzle stored, const Viewer
     puzzle::Record record{.puzzle = std::move(stored.puzzle),
                           .revision = stored.revision,
                           .mined_with = provenance_of(database, stored.recipe),
-                          .listing = listing_of(database, stored.number)};
+                          .listing = listing_of(database, stored.number),
+                          .other_themes = other_themes_of(database, stored.number)};
     for (Source& link : sources_of(database, stored.number, viewer, most_sources)) {
         puzzle::Source source{.tags = std::move(link.game.tags),
                               .start = link.game.start,
@@ -119,6 +129,10 @@ void for_each_record(Database& database, const Selection& selection,
         visit(load_record(database, read_puzzle(database, rows), selection.filter.viewer,
                           selection.most_sources));
     }
+}
+
+bool has_other_theme(Database& database, std::string_view name) {
+    return database.query("SELECT 1 FROM other_themes WHERE name = ? LIMIT 1", name).next();
 }
 
 std::optional<StoredPuzzle> find_listed_puzzle(Database& database, std::string_view id) {

@@ -31,4 +31,7 @@ std::optional<StoredPuzzle> find_listed_puzzle(Database& database, std::string_v
 std::size_t import_records(Database& database, std::span<const puzzle::Record> records,
                            std::optional<std::int64_t> collection);
 
+// Whether any puzzle was imported with this theme, which Tactix does not define.
+bool has_other_theme(Database& database, std::string_view name);
+
 } // namespace tactix::store

@@ -188,13 +188,16 @@ std::vector<std::string> collection_puzzle_ids(Database& database, std::int64_t 
 
 ThemeCounts count_by_theme(Database& database) {
     const Filter for_everybody{.goals = puzzle::GoalSet::rated()};
-    Statement rows = database.query("SELECT p.themes FROM puzzles AS p NOT INDEXED WHERE " +
-                                    filter_sql(for_everybody));
+    Statement rows =
+        database.query("SELECT p.themes, p.more_themes FROM puzzles AS p NOT INDEXED WHERE " +
+                       filter_sql(for_everybody));
     bind_filter(rows, for_everybody);
     ThemeCounts counts{};
     while (rows.next()) {
-        for (auto themes = rows.get<std::uint64_t>(0); themes != 0; themes &= themes - 1)
-            ++counts.at(std::countr_zero(themes));
+        for (const int word : {0, 1}) {
+            for (auto themes = rows.get<std::uint64_t>(word); themes != 0; themes &= themes - 1)
+                ++counts.at((64 * word) + std::countr_zero(themes));
+        }
     }
     return counts;
 }

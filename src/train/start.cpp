@@ -31,11 +31,14 @@ std::string scope_of(const AttemptRequest& request) {
     if (request.mode == Mode::memorize) return "deck " + request.deck;
     if (may_be_rated(request)) return "rated";
     const store::Filter& filter = request.filter;
-    return fmt::format("{} {:x} {}-{} {}-{} {} {}{}", word(request.mode), filter.themes.bits,
-                       filter.min_rating.value_or(0), filter.max_rating.value_or(0),
-                       filter.min_moves.value_or(0), filter.max_moves.value_or(0),
-                       filter.collection.value_or(0), filter.mark ? name(*filter.mark) : "",
-                       filter.goals.text());
+    // As one number in hexadecimal.
+    const auto [bits, more_bits] = filter.themes;
+    const std::string themes =
+        more_bits == 0 ? fmt::format("{:x}", bits) : fmt::format("{:x}{:016x}", more_bits, bits);
+    return fmt::format(
+        "{} {} {}-{} {}-{} {} {}{}", word(request.mode), themes, filter.min_rating.value_or(0),
+        filter.max_rating.value_or(0), filter.min_moves.value_or(0), filter.max_moves.value_or(0),
+        filter.collection.value_or(0), filter.mark ? name(*filter.mark) : "", filter.goals.text());
 }
 
 double level_of(const store::User& user, Difficulty difficulty) {

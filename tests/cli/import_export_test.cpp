@@ -50,7 +50,7 @@ TEST_F(ImportExport, ReportsBadRowsAndAddsNothingTwice) {
     const Outcome first = tactix({"import", file, folder.path("absent.csv")});
     EXPECT_EQ(first.status, 0);
     EXPECT_EQ(first.out, "Imported 3 puzzles (0 already known, 1 line skipped).\n");
-    for (const char* const part : {"club.csv:4: skipped: bad FEN", "absent.csv", "have: master"}) {
+    for (const char* const part : {"club.csv:4: skipped: bad FEN", "absent.csv"}) {
         EXPECT_PRED_FORMAT2(testing::IsSubstring, part, first.err);
     }
     const Outcome again = tactix({"import", "--json", "-"},

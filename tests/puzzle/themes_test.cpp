@@ -128,8 +128,48 @@ constexpr auto motif_cases = std::to_array<MotifCase>({
     {Theme::x_ray_attack,
      {"R2r2k1/1p3ppp/8/8/8/8/4Q3/1K6 b", "b6 Qe8+ Rxe8 Rxe8#"},
      {"3r2k1/1p3ppp/8/8/8/8/4Q3/1K2R3 b", "b6 Qe8+ Rxe8 Rxe8#"}},
+    {Theme::discovered_check,
+     {"4k3/p7/8/8/8/8/4N3/K3R3 b", "a6 Nc3+"},
+     {"4k3/p7/8/8/4N3/8/8/K2R4 b", "a6 Nf6+"}},
+    {Theme::collinear_move,
+     {"3r2k1/p7/8/8/8/8/8/K2R4 b", "a6 Rd5"},
+     {"3r2k1/p7/8/8/8/8/8/K2R4 b", "a6 Rxd8+"}},
+    {Theme::balestra_mate,
+     {"4k3/7p/5Q2/8/8/8/4B3/K7 b", "h6 Bb5#"},
+     {"7k/p6p/8/8/8/8/3B4/1K4R1 b", "a6 Bc3#"}},
+    {Theme::blind_swine_mate,
+     {"5rk1/1R5R/8/p7/8/8/8/K7 b", "a4 Rbg7#"},
+     {"3k4/7p/2Q5/8/8/8/8/K3R3 b", "h6 Re8#"}},
+    {Theme::corner_mate,
+     {"7k/p6p/8/4N3/8/8/8/K5R1 b", "a6 Nf7#"},
+     {"6rk/p5pp/8/4N3/8/8/8/K5R1 b", "a6 Nf7#"}},
+    {Theme::epaulette_mate,
+     {"3rkr2/p7/8/8/8/7Q/8/K7 b", "a6 Qe6#"},
+     {"3r1r2/p3k3/7R/8/8/7Q/8/K7 b", "a6 Qe6#"}},
+    {Theme::kill_box_mate,
+     {"3k4/7p/2Q5/8/8/8/8/K3R3 b", "h6 Re8#"},
+     {"4k3/p4p2/8/6B1/8/8/8/K2R4 b", "a6 Rd8#"}},
+    {Theme::morphys_mate,
+     {"7k/p6p/8/8/8/8/3B4/1K4R1 b", "a6 Bc3#"},
+     {"4k3/7p/5Q2/8/8/8/4B3/K7 b", "h6 Bb5#"}},
+    {Theme::opera_mate,
+     {"4k3/p4p2/8/6B1/8/8/8/K2R4 b", "a6 Rd8#"},
+     {"5rk1/p4p1p/8/8/8/8/1B6/1K5R b", "a6 Rg1#"}},
+    {Theme::pillsburys_mate,
+     {"5rk1/p4p1p/8/8/8/8/1B6/1K5R b", "a6 Rg1#"},
+     {"4k3/p4p2/8/6B1/8/8/8/K2R4 b", "a6 Rd8#"}},
+    {Theme::swallowstail_mate,
+     {"3r1r2/p3k3/7R/8/8/7Q/8/K7 b", "a6 Qe6#"},
+     {"3rkr2/p7/8/8/8/7Q/8/K7 b", "a6 Qe6#"}},
+    {Theme::triangle_mate,
+     {"4k3/3R4/8/p7/8/5Q2/8/K7 b", "a4 Qf7#"},
+     {"3r1r2/p3k3/7R/8/8/7Q/8/K7 b", "a6 Qe6#"}},
+    {Theme::vukovic_mate,
+     {"4k3/R7/4NP2/8/p7/8/8/K7 b", "a3 Re7#"},
+     {"3k4/7p/2Q5/8/8/8/8/K3R3 b", "h6 Re8#"}},
 });
-static_assert(motif_cases.size() == motif_count);
+static_assert(motif_cases.size() ==
+              motif_count + theme_count - static_cast<int>(Theme::discovered_check));
 
 class Motif : public testing::TestWithParam<MotifCase> {};
 
@@ -194,9 +234,17 @@ TEST(Themes, IncludeAMotifThatOnlyTheContinuationCollects) {
             .contains(Theme::skewer));
 }
 
+TEST(Themes, APinToTheQueenIsAPin) {
+    const auto is_pin = [](std::string_view fen) {
+        return find_themes(test::puzzle_from_line(fen, "Nd5 c4 h6 cxd5")).contains(Theme::pin);
+    };
+    EXPECT_TRUE(is_pin("3q2k1/pp3ppp/2p2n2/8/8/8/PPP2PPP/3R1QK1 b"));
+    EXPECT_FALSE(is_pin("2q3k1/pp3ppp/2p2n2/8/8/8/PPP2PPP/3R1QK1 b"));
+}
+
 TEST(Themes, DoNotDependOnColour) {
     for (const Puzzle& puzzle : test::random_lines(1, 1500)) {
-        ASSERT_EQ(find_themes(puzzle).bits, find_themes(test::colours_swapped(puzzle)).bits)
+        ASSERT_EQ(find_themes(puzzle).list(), find_themes(test::colours_swapped(puzzle)).list())
             << puzzle.start().fen() << ' ' << chess::to_uci(main_line(puzzle.solution));
     }
 }

@@ -60,22 +60,23 @@ void check_export_options(const ExportOptions& options) {
     }
 }
 
-puzzle::ThemeSet wanted_themes(const std::vector<std::string>& lists) {
-    puzzle::ThemeSet themes;
+void add_wanted_themes(store::Database& database, const std::vector<std::string>& lists,
+                       store::Filter& filter) {
     for (const std::string& list : lists) {
         for (const std::string_view word : formats::words(list)) {
-            const auto theme = puzzle::parse_theme(word);
-            if (!theme) {
+            if (const auto theme = puzzle::parse_theme(word)) {
+                filter.themes.add(*theme);
+            } else if (store::has_other_theme(database, word)) {
+                filter.other_themes.emplace_back(word);
+            } else {
                 std::string known;
                 for (int number = 0; number < puzzle::theme_count; ++number) {
                     known += fmt::format(" {}", name(static_cast<puzzle::Theme>(number)));
                 }
                 throw UsageError("there is no theme \"{}\". The themes are:{}", word, known);
             }
-            themes.add(*theme);
         }
     }
-    return themes;
 }
 
 // The site's own collection of that name, or else anybody's of that number.
@@ -146,13 +147,13 @@ int run_export(ExportOptions& options) {
     check_export_options(options);
     const std::string format = chosen_format(options);
     store::Selection& selection = options.selection;
-    selection.filter.themes = wanted_themes(options.themes);
     selection.filter.goals = goals_named(options.goals);
     if (options.mark) selection.filter.mark = store::parse_mark(*options.mark);
     if (format != "jsonl") selection.most_sources = 1;
     if (options.paper == "letter") options.sheet.paper = formats::Paper::letter;
 
     store::Database database(options.database, {.create = false});
+    add_wanted_themes(database, options.themes, selection.filter);
     if (options.collection) {
         selection.filter.collection =
             wanted_collection(database, *options.collection, selection.filter.viewer);

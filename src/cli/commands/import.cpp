@@ -33,7 +33,8 @@ public:
         if (!inputs_.unknown_themes().empty()) {
             std::string names;
             for (const std::string& name : inputs_.unknown_themes()) names += ' ' + name;
-            fmt::print(stderr, "Dropped themes that Tactix does not have:{}\n", names);
+            fmt::print(stderr, "Dropped themes that are too long, or too many for one puzzle:{}\n",
+                       names);
         }
         if (options_.json) {
             fmt::print("{{\"imported\":{},\"known\":{},\"skipped\":{}}}\n", added_, read_ - added_,

@@ -66,7 +66,85 @@ public:
                (around_ & ~tail & board_.occupied()) == checker_.bit();
     }
 
+    [[nodiscard]] bool balestra() const {
+        return type_ == PieceType::bishop &&
+               (closers(PieceType::queen) & knight_attacks(king_)) != 0;
+    }
+
+    [[nodiscard]] bool blind_swine() const {
+        return touches_with(PieceType::rook) &&
+               (guards(PieceType::rook) & king_attacks(checker_) & around_) != 0;
+    }
+
+    [[nodiscard]] bool corner() const {
+        const Bitboard heavy = ours(PieceType::rook) | ours(PieceType::queen);
+        return type_ == PieceType::knight && in_corner() && (coverers(open_) & heavy) != 0;
+    }
+
+    [[nodiscard]] bool epaulette() const {
+        const Bitboard shoulders =
+            around_ & straights_through(king_) & ~line_through(king_, checker_);
+        return checks_straight() && count(shoulders & ~open_) == 2;
+    }
+
+    [[nodiscard]] bool kill_box() const {
+        return touches_with(PieceType::rook) &&
+               (guards(PieceType::queen) & diagonals_through(checker_) & knight_attacks(king_)) !=
+                   0;
+    }
+
+    [[nodiscard]] bool morphy() const {
+        return type_ == PieceType::bishop && on_edge() && closers(PieceType::rook) != 0;
+    }
+
+    [[nodiscard]] bool opera() const {
+        return touches_with(PieceType::rook) && guards(PieceType::bishop) != 0;
+    }
+
+    [[nodiscard]] bool pillsbury() const {
+        return type_ == PieceType::rook && !touches_with(type_) && on_edge() &&
+               closers(PieceType::bishop) != 0;
+    }
+
+    [[nodiscard]] bool swallowstail() const {
+        const Bitboard tail = around_ & knight_attacks(checker_);
+        return touches_with(PieceType::queen) && checks_straight() && count(tail & ~open_) == 2;
+    }
+
+    [[nodiscard]] bool triangle() const {
+        return touches_with(PieceType::queen) && !checks_straight() &&
+               (guards(PieceType::rook) & around_ & diagonals_through(king_)) != 0;
+    }
+
+    [[nodiscard]] bool vukovic() const {
+        const bool in_front = count(around_) == 5 && count(king_attacks(checker_)) == 8;
+        return touches_with(PieceType::rook) && in_front && closers(PieceType::knight) != 0;
+    }
+
 private:
+    [[nodiscard]] bool on_edge() const { return count(around_) < 8; }
+    [[nodiscard]] bool checks_straight() const {
+        return (straights_through(king_) & checker_.bit()) != 0;
+    }
+    [[nodiscard]] bool touches_with(PieceType type) const {
+        return type_ == type && (around_ & checker_.bit()) != 0;
+    }
+    [[nodiscard]] Bitboard guards(PieceType type) const {
+        return coverers(checker_.bit()) & ours(type);
+    }
+
+    // The pieces of a kind that alone cover all the flights which the check leaves, if it leaves
+    // any.
+    [[nodiscard]] Bitboard closers(PieceType type) const {
+        const Bitboard occupied = board_.occupied() & ~king_.bit();
+        const Bitboard flights =
+            open_ & ~checker_.bit() & ~attacks(type_, ~loser_, checker_, occupied);
+        Bitboard found = flights == 0 ? 0 : ours(type);
+        for (const Square flight : Squares(flights))
+            found &= board_.attackers(flight, ~loser_, occupied);
+        return found;
+    }
+
     [[nodiscard]] bool in_corner() const { return count(around_) == 3; }
     [[nodiscard]] Bitboard ours(PieceType type) const { return board_.pieces(~loser_, type); }
 
@@ -107,6 +185,25 @@ std::optional<Theme> mate_pattern(const Ply& ply) {
         return net.bishops_cross() ? Theme::boden_mate : Theme::double_bishop_mate;
     if (net.dovetail()) return Theme::dovetail_mate;
     return std::nullopt;
+}
+
+bool shows_mate_shape(Theme shape, const Ply& ply) {
+    if (!ply.check || !ply.after.is_checkmate() || mate_pattern(ply)) return false;
+    const MatingNet net(ply);
+    switch (shape) {
+    case Theme::balestra_mate: return net.balestra();
+    case Theme::blind_swine_mate: return net.blind_swine();
+    case Theme::corner_mate: return net.corner();
+    case Theme::epaulette_mate: return net.epaulette();
+    case Theme::kill_box_mate: return net.kill_box();
+    case Theme::morphys_mate: return net.morphy();
+    case Theme::opera_mate: return net.opera();
+    case Theme::pillsburys_mate: return net.pillsbury();
+    case Theme::swallowstail_mate: return net.swallowstail();
+    case Theme::triangle_mate: return net.triangle();
+    case Theme::vukovic_mate: return net.vukovic();
+    default: return false;
+    }
 }
 
 } // namespace tactix::puzzle

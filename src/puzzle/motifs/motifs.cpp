@@ -14,10 +14,12 @@ bool shows(Theme motif, const Step& step) {
     case Theme::capturing_defender: return follows_captured_defender(step);
     case Theme::castling: return ply.before.is_castling(ply.move);
     case Theme::clearance: return follows_clearance(step);
+    case Theme::collinear_move: return is_collinear(ply);
     case Theme::deflection: return follows_deflection(step);
     case Theme::discovered_attack: // A double check has its own name.
         return (ply.check && uncovered_checkers(ply) == ply.after.checkers()) ||
                collects_discovery(step);
+    case Theme::discovered_check: return uncovered_checkers(ply) != 0;
     case Theme::double_check: return several(ply.after.checkers());
     case Theme::en_passant: return ply.before.is_en_passant(ply.move);
     case Theme::exposed_king: return checks_exposed_king(step);
@@ -46,6 +48,17 @@ bool shows(Theme motif, const Step& step) {
     case Theme::dovetail_mate:
     case Theme::hook_mate:
     case Theme::smothered_mate: return step.is_last() && mate_pattern(ply) == motif;
+    case Theme::balestra_mate:
+    case Theme::blind_swine_mate:
+    case Theme::corner_mate:
+    case Theme::epaulette_mate:
+    case Theme::kill_box_mate:
+    case Theme::morphys_mate:
+    case Theme::opera_mate:
+    case Theme::pillsburys_mate:
+    case Theme::swallowstail_mate:
+    case Theme::triangle_mate:
+    case Theme::vukovic_mate: return step.is_last() && shows_mate_shape(motif, ply);
     default: return false;
     }
 }

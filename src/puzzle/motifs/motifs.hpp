@@ -18,6 +18,8 @@ chess::Bitboard uncovered_checkers(const Ply& ply);
 chess::Bitboard uncovered_targets(const Ply& ply);
 // Opposing pieces that a pin keeps from taking something, or from escaping, after this move.
 chess::Bitboard exploited_pins(const Step& step);
+// Two opposing pieces attack each other along a line, and ours moves along it without capturing.
+bool is_collinear(const Ply& ply);
 bool takes_hanging_piece(const Step& step);
 bool is_quiet_move(const Step& step);
 // Whether the solver is clearly down on the material of the start once the reply is answered.
@@ -49,5 +51,7 @@ bool attacks_queenside(const Step& step);
 
 // The named pattern of a move that mates, if it has one.
 std::optional<Theme> mate_pattern(const Ply& ply);
+// The looser patterns, of which a mate may show several if it has none of those.
+bool shows_mate_shape(Theme shape, const Ply& ply);
 
 } // namespace tactix::puzzle

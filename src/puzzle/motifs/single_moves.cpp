@@ -81,6 +81,17 @@ Bitboard exploited_pins(const Step& step) {
     return exploited;
 }
 
+bool is_collinear(const Ply& ply) {
+    if (ply.captures() || !is_slider(ply.piece)) return false;
+    const Position& board = ply.before;
+    const Bitboard faced = attacks_from(board, ply.from) & line_through(ply.from, ply.to) &
+                           board.attackers(ply.from, ~board.turn());
+    for (const Square square : Squares(faced)) {
+        if (is_slider(board.type_at(square))) return true;
+    }
+    return false;
+}
+
 bool takes_hanging_piece(const Step& step) {
     const Ply& ply = step.ply();
     if (!step.is_first() || worth(ply.captured) < 3 || guards_of(ply.before, ply.to) != 0)
