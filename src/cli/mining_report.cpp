@@ -65,6 +65,10 @@ std::string summary_text(const pipeline::Summary& summary, double seconds) {
          {summary.without_player, "the player is neither White nor Black"},
          {summary.below_min_elo, "a player is unrated or below --min-elo"},
          {summary.set_aside, "set aside; each is named above, and the next run tries it again"}});
+    if (summary.cut_short > 0) {
+        text += fmt::format("{} read only up to a bad move; each is named above.\n",
+                            counted(summary.cut_short, "game"));
+    }
     if (summary.engine_faults > 0) {
         text += fmt::format("An engine failed and was restarted {}.\n",
                             counted(summary.engine_faults, "time"));
@@ -93,6 +97,8 @@ std::string summary_json(const pipeline::Summary& summary, double seconds, bool 
                                            {"without_player", summary.without_player},
                                            {"below_min_elo", summary.below_min_elo},
                                            {"set_aside", summary.set_aside},
+                                           {"cut_short", summary.cut_short},
+                                           {"near_misses", summary.near_misses.games_by_name()},
                                            {"copied_puzzles", summary.copied_puzzles},
                                            {"marks", marks},
                                            {"exercises", summary.exercises},

@@ -15,6 +15,24 @@ mine::GameResult themed_and_rated(mine::GameResult result) {
     return result;
 }
 
+// A sound engine that ignores `searchmoves` looks broken in every other search.
+void require_searchmoves(uci::Engine& engine) {
+    const auto answers = [&](std::vector<chess::Move> moves) {
+        try {
+            engine.search({.nodes = 1000, .depth = 2, .moves = std::move(moves)});
+            return true;
+        } catch (const uci::EngineFault&) {
+            return false;
+        }
+    };
+    const chess::Move no_engines_choice = chess::Move::from_uci("f2f3").value();
+    if (answers({no_engines_choice}) || !answers({}) || answers({no_engines_choice})) return;
+    throw base::Error(
+        "the engine {} works, but lacks UCI's `searchmoves`, which mining needs. Name "
+        "another with --engine: Stockfish has it",
+        engine.name());
+}
+
 void require_working(uci::Engine& engine) {
     try {
         engine.clear();
@@ -37,6 +55,7 @@ Answer mine_with_retries(const pgn::Game& game, const mine::Settings& settings,
         } catch (const uci::EngineFault& fault) {
             cause = fault.what();
         }
+        if (faults == 0) require_searchmoves(engine);
     }
     require_working(engine);
     return {tl::unexpected(fmt::format("{}, in the last of {} tries", cause, tries_per_game)),

@@ -2,6 +2,7 @@
 
 #include "pipeline/player.hpp"
 #include "pipeline/read_ahead.hpp"
+#include "pipeline/recipe.hpp"
 #include "pipeline/writer.hpp"
 
 namespace tactix::pipeline {
@@ -50,9 +51,7 @@ bool Run::mine_account(sources::Downloader& downloader, const sources::Account& 
     if (games_allowed() == 0) return true;
     aim_at(account.name());
     const auto newest = static_cast<std::size_t>(games_allowed().value_or(0));
-    // Games that a filter left out must not be hidden from a run without it.
-    const std::string key =
-        fmt::format("{} min-elo={}", sources::cursor_key(account, newest), options_.min_elo);
+    const std::string key = cursor_source(account, newest, options_.min_elo);
     sources::Download download =
         fetch_games(downloader, account,
                     {.cursor = store::load_cursor(database_, destination_, key),
@@ -60,6 +59,7 @@ bool Run::mine_account(sources::Downloader& downloader, const sources::Account& 
                      .stopped = options_.stopped,
                      .on_progress = options_.on_download,
                      .on_wait = options_.on_warning});
+    for (const std::string& note : download.notes) options_.on_warning(note);
     if (!download.problem.empty()) options_.on_warning(download.problem);
     const auto games = static_cast<std::int64_t>(download.games);
     if (games > 0 &&
@@ -72,8 +72,7 @@ bool Run::mine_account(sources::Downloader& downloader, const sources::Account& 
 
 void Run::aim_at(std::string_view player) {
     player_ = folded_name(player);
-    const store::Recipe recipe{analysts_.engine_name(), mine::to_text(analysts_.settings()),
-                               player_};
+    const store::Recipe recipe = recipe_for(analysts_.engine_name(), analysts_.settings(), player);
     destination_ = {store::ensure_recipe(database_, recipe), options_.collection};
 }
 
@@ -99,11 +98,18 @@ bool Run::feed(ReadAhead& input) {
 }
 
 void Run::admit(Task task) {
+    if (task.input.entry.cut_short) {
+        options_.on_warning(task.input.describe());
+        ++summary_.cut_short;
+        task.input.entry.cut_short = false;
+        task.input.entry.problem.clear();
+    }
     if (!task.input.entry.ok()) {
         options_.on_warning(task.input.describe());
         if (task.input.entry.is_game()) ++summary_.skipped;
     } else if (!player_.empty() && !side_of(player_, task.game())) {
         ++summary_.without_player;
+        summary_.near_misses.look_at(player_, task.game());
     } else if (!reaches_elo(task.game(), options_.min_elo)) {
         ++summary_.below_min_elo;
     } else if (in_flight_.contains(task.digest)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mine/rejection.hpp"
+#include "pipeline/player.hpp"
 #include "store/links.hpp"
 
 #include <map>
@@ -16,6 +17,10 @@ struct Summary {
     std::int64_t below_min_elo = 0;
     std::int64_t without_player = 0;
     std::int64_t set_aside = 0;
+
+    // Games with a bad move, which are counted above by what became of the part before it.
+    std::int64_t cut_short = 0;
+    NearMisses near_misses;
 
     // Each candidate is a new puzzle, a known one, or rejected.
     std::int64_t candidates = 0;

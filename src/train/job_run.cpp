@@ -75,6 +75,9 @@ private:
     void note_other_players(const pipeline::Summary& summary) {
         if (summary.without_player == 0) return;
         note(fmt::format("Games between other players: {}", summary.without_player));
+        if (!summary.near_misses.empty())
+            note("Not taken for the player, though the name is close: " +
+                 summary.near_misses.text());
     }
 
     bool cancelled() {

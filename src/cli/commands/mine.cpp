@@ -124,6 +124,8 @@ int mine_puzzles(const MineFlags& flags) {
         cluster->finish();
     }
 
+    if (const auto& misses = run.summary().near_misses; !misses.empty())
+        display.say("Not taken for the player, though the name is close: " + misses.text());
     display.erase();
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
     fmt::print("{}", flags.json ? summary_json(run.summary(), elapsed.count(), base::interrupted())
