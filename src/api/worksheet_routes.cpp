@@ -10,7 +10,7 @@ http::Response get_worksheet(Call& call) {
     constexpr int most_count = 120;
     const Input& query = call.query;
     formats::WorksheetStyle style;
-    if (query.has("title")) style.title = query.text("title", formats::max_title_bytes);
+    if (query.has("title")) style.title = query.text("title", formats::max_title_length);
     if (query.has("paper")) {
         style.paper = static_cast<formats::Paper>(query.choice("paper", formats::paper_names));
     }

@@ -34,6 +34,6 @@ inline constexpr Range count_range{0, 2'000'000'000};
 inline constexpr int max_leading_lines = 50;
 
 inline constexpr std::size_t max_worksheet_puzzles = 1200;
-inline constexpr std::size_t max_title_bytes = 200;
+inline constexpr std::size_t max_title_length = 200;
 
 } // namespace tactix::formats

@@ -104,6 +104,16 @@ TEST_F(ServeFaults, AFullDiskIsNamedAndPlayGoesOnOnceThereIsRoom) {
     EXPECT_EQ(client.post(path_of_attempt(start_blitz(client)) + "/give-up").status, 200);
 }
 
+TEST_F(ServeFaults, PuzzlesAreExportedFromAFullDisk) {
+    add_mates(1);
+    // Room for the output, but not for the 32 KB that SQLite keeps beside a shared database.
+    std::vector<std::string> command = tactix_command({"export", "--db", database});
+    command.insert(command.begin(), {"env", "--ignore-signal=XFSZ", "prlimit", "--fsize=8192"});
+    const Outcome outcome = Running(command).wait();
+    EXPECT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_EQ(outcome.out, run({"export"}).out);
+}
+
 TEST_F(ServeFaults, ALockedDatabaseIsReadAndItsWritesWait) {
     add_mates(1);
     store::Database holder(database);

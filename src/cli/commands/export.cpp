@@ -1,5 +1,6 @@
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
+#include "base/typed_text.hpp"
 #include "cli/app.hpp"
 #include "cli/goal_flags.hpp"
 #include "cli/output_file.hpp"
@@ -9,6 +10,7 @@
 #include "formats/pgn.hpp"
 #include "formats/text.hpp"
 #include "formats/worksheet.hpp"
+#include "store/backup.hpp"
 #include "store/collections.hpp"
 #include "store/records.hpp"
 
@@ -51,8 +53,8 @@ void check_export_options(const ExportOptions& options) {
     }
     if (options.selection.seed && !options.selection.limit)
         throw UsageError("--seed needs --limit");
-    if (options.sheet.title.size() > formats::max_title_bytes) {
-        throw UsageError("--title is longer than {} bytes", formats::max_title_bytes);
+    if (base::count_characters(options.sheet.title) > formats::max_title_length) {
+        throw UsageError("--title is longer than {} characters", formats::max_title_length);
     }
     std::error_code absent;
     if (options.output && std::filesystem::equivalent(*options.output, options.database, absent)) {
@@ -152,7 +154,7 @@ int run_export(ExportOptions& options) {
     if (format != "jsonl") selection.most_sources = 1;
     if (options.paper == "letter") options.sheet.paper = formats::Paper::letter;
 
-    store::Database database(options.database, {.create = false});
+    store::Database database = store::open_to_read(options.database);
     add_wanted_themes(database, options.themes, selection.filter);
     if (options.collection) {
         selection.filter.collection =
