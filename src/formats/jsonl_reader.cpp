@@ -80,7 +80,8 @@ private:
     std::string_view name_;
 };
 
-// Checked before parsing, as each level and each value costs the parser memory.
+// Checked before parsing, as each level and each value costs the parser memory. So does
+// each tab, which it spells out in its message if the line is malformed.
 void check_size(std::string_view line) {
     int depth = 0;
     int values = 0;
@@ -95,7 +96,7 @@ void check_size(std::string_view line) {
             --depth;
         } else if ((symbol == '[' || symbol == '{') && ++depth > max_json_depth) {
             throw base::Error("the JSON is nested more than {} levels deep", max_json_depth);
-        } else if (std::string_view("[{,:").find(symbol) != std::string_view::npos &&
+        } else if (std::string_view("[{,:\t").find(symbol) != std::string_view::npos &&
                    ++values > max_json_values) {
             throw base::Error("the JSON has more than {} values", max_json_values);
         }

@@ -78,7 +78,10 @@ TEST_F(ImportExport, KeepsTheWholeRowsOfATruncatedArchive) {
 TEST_F(ImportExport, MinedPuzzlesSurviveTheRoundTrip) {
     const std::string game = "[White \"=1+1 <i>\\\"\"]\n[Black \"Marrow\"]\n\n"
                              "1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ *\n";
-    ASSERT_EQ(tactix({"mine", "-", "--effort", "quick", "--player", "Marrow"}, game).status, 0);
+    ASSERT_EQ(
+        tactix({"mine", "-", "--effort", "quick", "--player", "Marrow", "--goals", "mate"}, game)
+            .status,
+        0);
     tactix({"import", "-"}, rows);
     const std::string text = tactix({"export"}).out;
     for (const char* const part : {R"("mark":"allowed")", R"("engine":"Stockfish)", "=1+1 <i>",
