@@ -37,7 +37,8 @@ def computed(tactix: str, rows: list[list[str]]) -> list[dict[str, Any]]:
 
 
 def report_motifs(rows: list[list[str]], puzzles: list[dict[str, Any]]) -> None:
-    motifs = motif_names()
+    # A file from before Lichess had a motif says nothing about it.
+    motifs = motif_names() & {theme for row in rows for theme in row[THEMES].split()}
     agreed, extra, missed = Counter[str](), Counter[str](), Counter[str]()
     for row, puzzle in zip(rows, puzzles):
         theirs, ours = motifs & set(row[THEMES].split()), motifs & set(puzzle["themes"])

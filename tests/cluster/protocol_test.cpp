@@ -77,7 +77,7 @@ TEST_F(Protocol, APuzzleMustBeLegalInItsGame) {
         "over 6 moves"));
     EXPECT_TRUE(mentions(refusal_with("/games/0/findings/0/ply", 1), "d8h4 is illegal"));
     EXPECT_TRUE(
-        mentions(refusal_with("/games/0/findings/0/ply", 3), "ply is not a number from 0 to 2"));
+        mentions(refusal_with("/games/0/findings/0/ply", 3), "ply is not a number from -1 to 2"));
     EXPECT_TRUE(mentions(refusal_with("/games/0/candidates", 3), "do not add up"));
 }
 

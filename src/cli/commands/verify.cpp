@@ -1,4 +1,5 @@
 #include "base/interrupt.hpp"
+#include "cli/encoding_flag.hpp"
 #include "cli/engine_flags.hpp"
 #include "cli/goal_flags.hpp"
 #include "cli/progress_display.hpp"
@@ -25,21 +26,21 @@ struct VerifyFlags {
     int min_moves = 1;
     std::optional<int> sample;
     std::uint64_t seed = 1;
+    EncodingFlag encoding;
     bool json = false;
 };
 
 NextPuzzle puzzles_of_files(const VerifyFlags& flags) {
-    return
-        [&flags, goals = goals_named(flags.goals),
-         inputs = std::make_shared<PuzzleInputs>(flags.inputs)]() -> std::optional<puzzle::Puzzle> {
-            while (auto entry = inputs->next()) {
-                puzzle::Puzzle& puzzle = entry->record->puzzle;
-                if (!goals.empty() && !goals.contains(puzzle.goal)) continue;
-                if (puzzle::solver_moves(puzzle.solution) >= flags.min_moves)
-                    return std::move(puzzle);
-            }
-            return std::nullopt;
-        };
+    return [&flags, goals = goals_named(flags.goals),
+            inputs = std::make_shared<PuzzleInputs>(
+                flags.inputs, flags.encoding.checked())]() -> std::optional<puzzle::Puzzle> {
+        while (auto entry = inputs->next()) {
+            puzzle::Puzzle& puzzle = entry->record->puzzle;
+            if (!goals.empty() && !goals.contains(puzzle.goal)) continue;
+            if (puzzle::solver_moves(puzzle.solution) >= flags.min_moves) return std::move(puzzle);
+        }
+        return std::nullopt;
+    };
 }
 
 // Listed first and fetched later: a snapshot held for hours would keep the log from being emptied.
@@ -173,6 +174,7 @@ void add_verify_command(App& app) {
         .range(1000, 1e9)
         .value_name("N");
     flags->engine.add_to(command, 1);
+    flags->encoding.add_to(command);
     command.flag("--json", flags->json, "Print the result as JSON");
     command.database_option(flags->database);
     command.examples({"tactix verify --sample 100 --min-moves 2",
