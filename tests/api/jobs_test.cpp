@@ -34,7 +34,8 @@ TEST_F(Jobs, APlayersPuzzlesAreMarked) {
     const Json job =
         mined(ada, {{"pgn", mated_game("Ada", "Marrow") + mated_game("Vasko", "Marrow", 1)},
                     {"player", "ADA"}});
-    EXPECT_EQ(outcome(job), "done: 1 games, 1 skipped, 1 puzzles");
+    // The mate that she allowed, and an exercise in avoiding it.
+    EXPECT_EQ(outcome(job), "done: 1 games, 1 skipped, 2 puzzles");
     EXPECT_EQ(job["problems"], Json{"Games between other players: 1"});
     ada.start("blitz");
     EXPECT_EQ(ada.solve()["solution"]["source"]["mark"], "allowed");
@@ -44,7 +45,7 @@ TEST_F(Jobs, AnAccountIsFetchedAndLaterOnlyWhatIsNew) {
     for (const std::string name : {"lichess", "chesscom"}) {
         const Json request = {{"site", name}, {"username", "Ada"}};
         const Json job = mined(ada, request);
-        EXPECT_EQ(outcome(job), "done: 1 games, 0 skipped, 1 puzzles");
+        EXPECT_EQ(outcome(job), "done: 1 games, 0 skipped, 2 puzzles");
         EXPECT_EQ(job["source"], name + ":ada");
         const Json later = mined(ada, request);
         EXPECT_EQ(outcome(later), "done: 0 games, 0 skipped, 0 puzzles");
@@ -112,7 +113,7 @@ TEST_F(Jobs, AFileIsReadInTheEncodingChosenOrTheOneAssumedIsNamed) {
               "PGN: it is not Unicode, and windows-1252 was assumed. If names look wrong, add the "
               "file again, and choose its encoding");
     request.update({{"encoding", "windows-1251"}, {"player", "нина"}});
-    EXPECT_EQ(mined(bob, request)["puzzles"], 1);
+    EXPECT_EQ(mined(bob, request)["games"], 1);
     request["encoding"] = "runes";
     EXPECT_EQ(bob.send("POST", "/jobs", request).status, 400);
 }
