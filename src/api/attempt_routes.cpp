@@ -1,6 +1,7 @@
 #include "api/attempt_views.hpp"
 #include "api/routes.hpp"
 #include "api/settings.hpp"
+#include "puzzle/solution_text.hpp"
 #include "train/catalog.hpp"
 
 #include <nlohmann/json.hpp>
@@ -49,8 +50,14 @@ http::Response get_attempt(Call& call) {
 
 http::Response post_move(Call& call) {
     const std::string move = call.body.line("move", 16);
-    return json_response(verdict_json(
-        train::play_move(call.context, call.trainer.analyst, attempt_key(call), move)));
+    return json_response(verdict_json(train::play_move(
+        call.context, call.trainer.judge, call.trainer.appeals, attempt_key(call), move)));
+}
+
+http::Response post_retry(Call& call) {
+    const auto moves = call.body.lines("moves", puzzle::max_solution_turns, 16);
+    return json_response(retry_json(train::retry(call.context, call.trainer.judge,
+                                                 call.trainer.appeals, attempt_key(call), moves)));
 }
 
 http::Response post_give_up(Call& call) {
@@ -75,12 +82,12 @@ http::Response post_resume(Call& call) {
 
 http::Response get_refutation(Call& call) {
     return json_response(refutation_json(
-        train::refute_attempt(call.context, call.trainer.analyst, attempt_key(call))));
+        train::refute_attempt(call.context, call.trainer.judge, attempt_key(call))));
 }
 
 } // namespace
 
-// The analyst lets only a few requests wait for the engine, so none of these counts as slow.
+// A request that waits for the engine holds up no other, so none of these counts as slow.
 Routes attempt_routes() {
     return {
         {"POST", "/api/v1/attempts/{attempt}/moves", post_move},
@@ -90,6 +97,7 @@ Routes attempt_routes() {
         {"POST", "/api/v1/attempts/{attempt}/hint", post_hint},
         {"POST", "/api/v1/attempts/{attempt}/pause", post_pause},
         {"POST", "/api/v1/attempts/{attempt}/resume", post_resume},
+        {"POST", "/api/v1/attempts/{attempt}/retry", post_retry},
         {"GET", "/api/v1/attempts/{attempt}/refutation", get_refutation},
         {"GET", "/api/v1/puzzles/{id}", get_puzzle},
     };

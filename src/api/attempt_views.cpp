@@ -66,6 +66,7 @@ Json explained_mistake_json(const train::AttemptView& view) {
 }
 
 std::string_view why_unrated(const train::AttemptView& view) {
+    if (view.retired) return "This puzzle has been retired.";
     if (!puzzle::rules_of(view.puzzle.goal).rated)
         return "An exercise on a mistake is never rated.";
     return view.attempt.first ? "A set chosen by theme or goal is unrated, as that is a hint."
@@ -86,6 +87,7 @@ Json solution_json(const train::AttemptView& view) {
                  {"revision", view.attempt.revision},
                  {"rating", puzzle.rating}};
     if (const auto score = tree.branches.front().score) json["score"] = score_json(*score);
+    json["now"] = standing_json(view.debrief->standing);
     if (view.source) json["source"] = source_json(*view.source, puzzle);
     if (view.mistake) json["mistake"] = explained_mistake_json(view);
     return json;
@@ -99,7 +101,10 @@ Json outcome_json(const train::AttemptView& view) {
                  {"hints", attempt.hints},
                  {"starred", view.debrief->starred}};
     if (const auto move = train::failing_move(attempt)) json["wrong_move"] = move->uci();
-    if (attempt.rated && ending.result != store::Result::lapsed) {
+    if (const auto move = train::own_solution(view)) json["own_solution"] = move->uci();
+    if (view.debrief->awaits_appeal) json["appeal"] = true;
+    if (!ending.overturned_by.empty()) json["overturned_by"] = ending.overturned_by;
+    if (attempt.moved_rating()) {
         json["rating"] = {
             {"before", ending.user_before},
             {"after", ending.user_after.value},
@@ -110,6 +115,15 @@ Json outcome_json(const train::AttemptView& view) {
     }
     if (view.debrief->next_review) json["next_review"] = *view.debrief->next_review;
     if (view.debrief->cycle) json["cycle"] = cycle_json(*view.debrief->cycle);
+    return json;
+}
+
+Json ruling_json(const train::Ruling& ruling, chess::Move move, std::optional<chess::Move> reply) {
+    Json json = {{"verdict", name(ruling.verdict)}, {"move", move.uci()}};
+    if (reply) json["reply"] = reply->uci();
+    if (ruling.provisional) json["provisional"] = true;
+    if (ruling.appealable && ruling.verdict != puzzle::Verdict::correct) json["appeal"] = true;
+    if (ruling.unsearched) json["unsearched"] = true;
     return json;
 }
 
@@ -138,7 +152,7 @@ Json attempt_json(const train::AttemptView& view, bool resumed) {
                  {"fen", puzzle.before.fen()},
                  {"setup", puzzle.setup.uci()},
                  {"mode", word(attempt.mode)},
-                 {"rated", attempt.rated},
+                 {"rated", attempt.rated && (attempt.ending || !view.retired)},
                  {"resumed", resumed},
                  {"played", moves_json(train::replay(puzzle, attempt.moves).played)},
                  {"elapsed_ms", view.elapsed_ms},
@@ -148,27 +162,39 @@ Json attempt_json(const train::AttemptView& view, bool resumed) {
     json["goal"] =
         name(puzzle.goal == puzzle::Goal::mate && !mate_in ? puzzle::Goal::win : puzzle.goal);
     if (view.mistake) json["mistake"] = mistake_json(view);
+    if (view.retired) json["retired"] = true;
     if (const auto hint = train::hint_taken(view)) json["hint"] = hint_json(*hint);
     if (!attempt.moves.empty()) json["last_verdict"] = name(train::last_verdict(view));
     if (train::allows_breaks(attempt)) json["paused"] = attempt.paused_at.has_value();
-    if (attempt.mode == store::Mode::blitz && !attempt.rated)
+    if (attempt.mode == store::Mode::blitz && json["rated"] == false)
         json["unrated_reason"] = why_unrated(view);
     return with_ending(std::move(json), view);
 }
 
-Json verdict_json(const train::AttemptView& view) {
-    Json json = {{"verdict", name(train::last_verdict(view))},
-                 {"move", view.attempt.moves.back().uci()}};
+Json verdict_json(const train::Played& played) {
+    const train::AttemptView& view = played.view;
     const puzzle::Branch* const branch = train::replay(view.puzzle, view.attempt.moves).latest;
-    if (branch != nullptr && branch->reply) json["reply"] = branch->reply->uci();
+    Json json = ruling_json(played.ruling, view.attempt.moves.back(),
+                            branch != nullptr ? branch->reply : std::nullopt);
+    // Only such a move can have stopped the clock.
+    if (branch == nullptr) json["elapsed_ms"] = view.elapsed_ms;
     return with_ending(std::move(json), view);
 }
 
-Json refutation_json(const std::optional<mine::Refutation>& refutation) {
-    if (!refutation) return {{"available", false}};
-    return {{"available", true},
-            {"line", moves_json(refutation->line)},
-            {"score", score_json(refutation->score)}};
+Json retry_json(const train::Retried& tried) {
+    Json json = ruling_json(tried.ruling, tried.move, tried.reply);
+    json["done"] = tried.ruling.verdict == puzzle::Verdict::correct && !tried.reply;
+    if (tried.refutation) json["refutation"] = refutation_json(*tried.refutation);
+    return json;
+}
+
+Json refutation_json(const train::Refutation& refutation) {
+    Json json = {{"available", refutation.found.has_value()}};
+    if (refutation.pending) json["pending"] = true;
+    if (refutation.found)
+        json.update({{"line", moves_json(refutation.found->line)},
+                     {"score", score_json(refutation.found->score)}});
+    return json;
 }
 
 } // namespace tactix::api

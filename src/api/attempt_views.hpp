@@ -8,7 +8,8 @@ namespace tactix::api {
 
 Json attempt_json(const train::AttemptView& view, bool resumed = false);
 Json hint_json(const train::Hint& hint);
-Json verdict_json(const train::AttemptView& view);
-Json refutation_json(const std::optional<mine::Refutation>& refutation);
+Json verdict_json(const train::Played& played);
+Json retry_json(const train::Retried& tried);
+Json refutation_json(const train::Refutation& refutation);
 
 } // namespace tactix::api

@@ -8,6 +8,7 @@ namespace {
 
 Json collection_json(store::Database& database, const store::Collection& collection,
                      std::int64_t viewer) {
+    const store::MarkCounts counts = store::count_marks(database, collection.id);
     const auto owner =
         collection.owner ? store::find_user(database, *collection.owner) : std::nullopt;
     return {{"id", collection.id},
@@ -15,7 +16,9 @@ Json collection_json(store::Database& database, const store::Collection& collect
             {"owner", owner ? nullable(owner->name) : Json()},
             {"mine", collection.owner == viewer},
             {"shared", collection.shared},
-            {"puzzles", collection.puzzles}};
+            {"puzzles", collection.puzzles},
+            {"counts",
+             {{"mistakes", counts.mistakes}, {"missed", counts.missed}, {"found", counts.found}}}};
 }
 
 http::Response get_collections(Call& call) {

@@ -37,14 +37,15 @@ Json parse_bounded(std::string_view text) {
 }
 
 // From a list, or from one text with commas.
-std::vector<std::string> names_in(const Json& value) {
+std::vector<std::string> names_in(const Json& value, std::string_view field) {
     std::vector<std::string> names;
     if (value.is_array()) {
         for (const Json& name : value)
             names.push_back(name.is_string() ? name.get<std::string>() : name.dump());
         return names;
     }
-    if (!value.is_string()) throw Refusal(Fault::bad_input, "\"themes\" must be a list of names");
+    if (!value.is_string())
+        throw Refusal(Fault::bad_input, "\"{}\" must be a list of names", field);
     for (auto list = value.get<std::string_view>(); !list.empty();)
         names.emplace_back(base::take_until(list, ","));
     return names;
@@ -111,6 +112,17 @@ std::string Input::puzzle_id(std::string_view name) const {
     return std::string(base::id_in_link(text(name, longest_link)));
 }
 
+std::vector<std::string> Input::lines(std::string_view name, std::size_t most_lines,
+                                      std::size_t most_characters) const {
+    const Json& list = field(name);
+    if (!list.is_array() || list.empty() || list.size() > most_lines)
+        throw Refusal(Fault::bad_input, "\"{}\" must be a list of 1 to {} texts", name, most_lines);
+    std::vector<std::string> texts;
+    for (const Json& item : list)
+        texts.push_back(Input(Json{{name, item}}).line(name, most_characters));
+    return texts;
+}
+
 std::int64_t Input::integer(std::string_view name, std::int64_t least, std::int64_t most) const {
     const Json& value = field(name);
     std::string digits = value.is_string() ? value.get<std::string>() : value.dump();
@@ -166,10 +178,17 @@ store::Filter Input::filter() const {
         throw Refusal(Fault::bad_input, "the fewest moves are more than the most");
     puzzle::ThemeSet themes;
     for (const std::string& name :
-         has("themes") ? names_in(field("themes")) : std::vector<std::string>{}) {
+         has("themes") ? names_in(field("themes"), "themes") : std::vector<std::string>{}) {
         const auto theme = puzzle::parse_theme(name);
         if (!theme) throw Refusal(Fault::bad_input, "there is no theme “{:.40}”", name);
         themes.add(*theme);
+    }
+    puzzle::GoalSet goals;
+    for (const std::string& name :
+         has("goals") ? names_in(field("goals"), "goals") : std::vector<std::string>{}) {
+        const auto named = puzzle::GoalSet::parse(name);
+        if (!named) throw Refusal(Fault::bad_input, "there is no goal “{:.40}”", name);
+        for (const puzzle::Goal goal : named->list()) goals.add(goal);
     }
     const auto mark = has("mark") ? store::parse_mark(text("mark", 100)) : std::nullopt;
     if (has("mark") && !mark)
@@ -182,7 +201,8 @@ store::Filter Input::filter() const {
             .min_moves = bound("min_moves"),
             .max_moves = bound("max_moves"),
             .collection = has("collection") ? std::optional(id("collection")) : std::nullopt,
-            .mark = mark};
+            .mark = mark,
+            .goals = goals};
 }
 
 } // namespace tactix::api

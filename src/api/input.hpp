@@ -28,6 +28,9 @@ public:
     [[nodiscard]] std::string line(std::string_view name, std::size_t most_characters) const;
     // An id, or a link that ends in one.
     [[nodiscard]] std::string puzzle_id(std::string_view name) const;
+    // A list of one or more short texts.
+    [[nodiscard]] std::vector<std::string> lines(std::string_view name, std::size_t most_lines,
+                                                 std::size_t most_characters) const;
     [[nodiscard]] std::int64_t integer(std::string_view name, std::int64_t least,
                                        std::int64_t most) const;
     [[nodiscard]] std::int64_t id(std::string_view name) const;

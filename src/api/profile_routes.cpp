@@ -27,7 +27,7 @@ Json history_json(const store::LoggedAttempt& logged) {
                  {"revision", attempt.revision},
                  {"puzzle_rating", ending.puzzle.value}};
     // Between the ratings as they are shown, so that the figures add up.
-    if (attempt.rated && ending.result != store::Result::lapsed)
+    if (attempt.moved_rating())
         json["rating_change"] =
             std::lround(ending.user_after.value) - std::lround(ending.user_before);
     return json;
@@ -115,12 +115,17 @@ http::Response get_leaderboard(Call& call) {
                           {"users", list_json(train::leaderboard(call.context), place_json)}});
 }
 
+http::Response dismiss_notice(Call& call) {
+    train::dismiss_notice(call.context, call.user().id, call.path_id("notice"));
+    return empty_response();
+}
+
 Json belongings_json(const Call& call) {
     const std::int64_t user = call.user().id;
     const auto decks = train::list_decks(call.context, user);
     Json json = {{"user", me_json(call.context, call.user())}, {"collections", Json::array()}};
     call.context.pool.read([&](store::Database& database) {
-        json["reports"] = list_json(store::reports_of(database, user), report_json);
+        json["reports"] = list_json(call.trainer.reports.of(user), report_json);
         json["schedules"] = list_json(store::cards_of(database, user), schedule_json);
         json["decks"] = list_json(decks, [&](const train::DeckSummary& summary) {
             Json deck = deck_json(summary);
@@ -165,6 +170,7 @@ Routes profile_routes() {
         {"GET", "/api/v1/me/ratings", get_ratings, slow},
         {"GET", "/api/v1/me/themes", get_strengths, slow},
         {"GET", "/api/v1/me/export", get_export, slow},
+        {"DELETE", "/api/v1/me/notices/{notice}", dismiss_notice},
         {"GET", "/api/v1/leaderboard", get_leaderboard},
     };
 }

@@ -17,9 +17,12 @@ http::Response get_description(Call& /*call*/) {
 }
 
 http::Response get_status(Call& call) {
+    constexpr std::array states{"absent", "ready", "failing"};
+    const train::EngineHealth health = call.context.engines->health();
     return json_response({{"version", TACTIX_VERSION},
                           {"puzzles", call.context.pool.read(store::count_public_puzzles)},
-                          {"engine", call.context.engine.has_value()}});
+                          {"engine", health == train::EngineHealth::ready},
+                          {"engine_state", states.at(static_cast<std::size_t>(health))}});
 }
 
 http::Response get_themes(Call& call) {

@@ -1,10 +1,27 @@
 #include "api/views.hpp"
 
 #include "api/settings.hpp"
+#include "chess/notation.hpp"
 #include "rating/blitz.hpp"
+#include "store/notices.hpp"
 #include "train/profile.hpp"
 
 namespace tactix::api {
+
+namespace {
+
+Json notice_json(const store::Notice& notice) {
+    Json json = {{"id", notice.id}, {"at", notice.at}, {"text", notice.text}};
+    if (notice.attempt) json["attempt"] = std::to_string(*notice.attempt);
+    if (notice.report) json["report"] = *notice.report;
+    return json;
+}
+
+Json report_event_json(const store::ReportEvent& event) {
+    return {{"at", event.at}, {"status", word(event.status)}, {"reason", event.reason}};
+}
+
+} // namespace
 
 Json me_json(const train::Context& context, const store::User& user) {
     const std::int64_t now = context.clock();
@@ -21,6 +38,9 @@ Json me_json(const train::Context& context, const store::User& user) {
                  {"solved", user.solved},
                  {"due", due.now},
                  {"settings", settings_json(user)}};
+    json["notices"] = context.pool.read([&](store::Database& database) {
+        return list_json(store::notices_of(database, user.id), notice_json);
+    });
     if (due.next_at) json["next_due_in_ms"] = *due.next_at - now;
     return json;
 }
@@ -52,7 +72,26 @@ Json deck_json(const train::DeckSummary& summary) {
     return deck;
 }
 
-Json report_json(const store::Report& report) {
+Json standing_json(const train::Standing& standing) {
+    const puzzle::Puzzle& puzzle = standing.stored.puzzle;
+    const std::vector<chess::Move> line = puzzle::main_line(puzzle.solution);
+    Json json = {
+        {"id", puzzle.id},
+        {"fen", puzzle.before.fen()},
+        {"setup", puzzle.setup.uci()},
+        {"goal", name(puzzle.goal)},
+        {"revision", standing.stored.revision},
+        {"retired", standing.stored.retired},
+        {"private", !standing.is_public},
+        {"line", moves_json(line)},
+        {"accepted", list_json(puzzle::accepted_on_main_line(puzzle.solution), moves_json)},
+        {"san", chess::to_numbered_san(puzzle.start(), line)}};
+    if (!standing.retirement_reason.empty()) json["reason"] = standing.retirement_reason;
+    return json;
+}
+
+Json report_json(const train::ReportCard& card) {
+    const store::Report& report = card.report;
     const store::ReportForm& form = report.form;
     return {{"id", report.id},
             {"at", report.created_at},
@@ -69,7 +108,9 @@ Json report_json(const store::Report& report) {
             {"next_best_score", form.next_best_score},
             {"comment", form.comment},
             {"status", word(report.status)},
-            {"reason", report.reason}};
+            {"reason", report.reason},
+            {"history", list_json(card.history, report_event_json)},
+            {"now", standing_json(card.puzzle)}};
 }
 
 } // namespace tactix::api

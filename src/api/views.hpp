@@ -4,6 +4,7 @@
 #include "store/reports.hpp"
 #include "store/users.hpp"
 #include "train/decks.hpp"
+#include "train/reports.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -26,6 +27,7 @@ Json me_json(const train::Context& context, const store::User& user);
 Json moves_json(std::span<const chess::Move> moves);
 Json cycle_json(const train::Cycle& cycle);
 Json deck_json(const train::DeckSummary& summary);
-Json report_json(const store::Report& report);
+Json standing_json(const train::Standing& standing);
+Json report_json(const train::ReportCard& card);
 
 } // namespace tactix::api

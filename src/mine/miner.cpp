@@ -148,7 +148,6 @@ void add_mistakes(const pgn::Game& game, const Settings& settings, Searcher& sea
         const auto place = std::ranges::lower_bound(result.findings, ply, {}, &Finding::ply);
         if (place != result.findings.end() && place->ply == ply) {
             if (place->puzzle.solution.find(played) != nullptr) return;
-            searcher.clear();
             place->mistake = finder.describe(position, played);
             return;
         }
@@ -170,7 +169,7 @@ void add_mistakes(const pgn::Game& game, const Settings& settings, Searcher& sea
         // The null move cannot carry a game's opening right to take en passant.
         if (game.seat.value_or(position.turn()) == position.turn() && seen.start() == position) {
             look_at(static_cast<int>(at) - 1, game.moves[at],
-                    MistakeFinder::is_suspect(scores[at], -scores[at + 1]));
+                    MistakeFinder::is_suspect(scores, at));
         }
         seen.before = position;
         position.play(seen.setup = game.moves[at]);

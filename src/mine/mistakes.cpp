@@ -13,11 +13,14 @@ struct MistakeLimits {
     double loss;
     int decided;
 };
-constexpr MistakeLimits by_the_scan{0.10, 450};
-constexpr MistakeLimits by_a_short_search{0.13, 380};
-constexpr MistakeLimits by_the_rule{puzzle::least_mistake, 300};
+constexpr MistakeLimits by_the_scan{0.09, 480};
+constexpr MistakeLimits by_a_short_search{0.09, 400};
+constexpr MistakeLimits by_the_rule{puzzle::least_mistake, 320};
 
-constexpr int ranked_moves = 4;
+constexpr int ranked_others = 3;
+// An engine that has searched a long game prunes, out of habit, moves that a fresh one finds at
+// once.
+constexpr std::size_t scan_memory = 5;
 // In chances. Well inside what a verdict allows, as a stored move is never searched again; those in
 // between are judged when somebody plays them.
 constexpr double surely_harmless = 0.07;
@@ -32,13 +35,13 @@ std::optional<Rejection> excuse(Score before, Score after, const MistakeLimits& 
 } // namespace
 
 MistakeBudget mistake_budget(Effort effort) {
-    if (effort == Effort::quick) return {2'000, 6'000, 40'000, 15'000};
-    if (effort == Effort::normal) return {6'000, 20'000, 140'000, 60'000};
-    return {25'000, 80'000, 600'000, 250'000};
+    if (effort == Effort::quick) return {2'000, 4'000, 25'000, 12'000};
+    if (effort == Effort::normal) return {5'500, 12'000, 75'000, 42'000};
+    return {25'000, 50'000, 350'000, 200'000};
 }
 
 MistakeBudget exhaustive_mistake_budget(std::int64_t nodes) {
-    return {.ranking_nodes = 2 * nodes, .move_nodes = nodes};
+    return {.best_nodes = nodes, .move_nodes = nodes / 2 + 1};
 }
 
 // From the end, so that the engine knows what happened next.
@@ -46,61 +49,64 @@ std::vector<Score> MistakeFinder::scan(const pgn::Game& game) {
     std::vector<chess::Position> positions{game.start};
     for (const chess::Move move : game.moves) positions.push_back(positions.back().after(move));
     std::vector<Score> scores(positions.size());
-    searcher_.clear();
-    for (std::size_t at = positions.size(); at-- > 0;)
+    for (std::size_t done = 0; done < positions.size(); ++done) {
+        if (done % scan_memory == 0) searcher_.clear();
+        const std::size_t at = positions.size() - 1 - done;
         scores[at] = searcher_.score(positions[at], budget_.scan_nodes);
+    }
     return scores;
 }
 
-bool MistakeFinder::is_suspect(Score before, Score after) {
-    return !excuse(before, after, by_the_scan);
+// A punishment that was really played is often better understood a move later.
+bool MistakeFinder::is_suspect(std::span<const Score> scan, std::size_t ply) {
+    const Score after =
+        ply + 2 < scan.size() ? std::min(-scan[ply + 1], scan[ply + 2]) : -scan[ply + 1];
+    return !excuse(scan[ply], after, by_the_scan);
 }
 
 std::optional<Rejection> MistakeFinder::clear_suspect(const chess::Position& position,
                                                       chess::Move played) {
     searcher_.clear();
-    const Score after = searcher_.best(position, budget_.confirm_nodes, {played}).score;
-    const auto best = searcher_.best_other(position, budget_.confirm_nodes, {&played, 1});
+    const Score after = searcher_.best(position, budget_.glance_nodes, {played}).score;
+    const auto best = searcher_.best_other(position, budget_.glance_nodes, {&played, 1});
     return excuse(best ? best->score : after, after, by_a_short_search);
 }
 
 tl::expected<Lesson, Rejection> MistakeFinder::lesson(const chess::Position& position,
                                                       chess::Move played) {
-    Lesson found{.solution = good_moves(position)};
-    if (found.solution.find(played) != nullptr) return tl::unexpected(Rejection::small_mistake);
-    found.mistake = describe(position, played);
-    if (const auto reason =
-            excuse(*found.solution.branches.front().score, *found.mistake.score, by_the_rule)) {
+    puzzle::Mistake mistake = describe(position, played);
+    searcher_.clear();
+    const uci::Line best = searcher_.best(position, budget_.best_nodes);
+    if (const auto reason = excuse(best.score, *mistake.score, by_the_rule))
         return tl::unexpected(*reason);
-    }
+    Lesson found{good_moves(position, best), std::move(mistake)};
+    if (found.solution.find(played) != nullptr) return tl::unexpected(Rejection::small_mistake);
     return found;
 }
 
 puzzle::Mistake MistakeFinder::describe(const chess::Position& position, chess::Move played) {
+    searcher_.clear();
     return last_move_of(searcher_.best(position, budget_.move_nodes, {played}));
 }
 
-puzzle::Turn MistakeFinder::good_moves(const chess::Position& position) {
-    searcher_.clear();
-    std::vector<uci::Line> lines =
-        searcher_.best_lines(position, budget_.ranking_nodes, ranked_moves);
+puzzle::Turn MistakeFinder::good_moves(const chess::Position& position, const uci::Line& best) {
     const auto is_good = [&](const uci::Line& line) {
-        return puzzle::given_away(line.score, lines.front().score) < surely_harmless;
+        return puzzle::given_away(line.score, best.score) < surely_harmless;
     };
-    // Ranked together, each move gets too few nodes to be vouched for.
-    if (lines.size() > 1 && is_good(lines[1])) {
-        for (uci::Line& line : std::span(lines).first(std::ranges::count_if(lines, is_good)))
-            line = searcher_.best(position, budget_.move_nodes, {line.move()});
-        std::ranges::stable_sort(lines, std::greater(), &uci::Line::score);
-    }
-    puzzle::Turn turn;
-    for (const uci::Line& line : lines) {
+    puzzle::Turn turn{.branches = {last_move_of(best)}};
+    const chess::Move first = best.move();
+    for (uci::Line line :
+         searcher_.best_others(position, budget_.move_nodes, ranked_others, {&first, 1})) {
+        // Ranked together, each move gets too few nodes to be vouched for.
+        if (is_good(line)) line = searcher_.best(position, budget_.move_nodes, {line.move()});
         if (is_good(line)) {
             turn.branches.push_back(last_move_of(line));
         } else {
             turn.rejected.push_back({line.move(), line.score});
         }
     }
+    std::ranges::stable_sort(turn.branches, std::greater(), &puzzle::Branch::score);
+    std::ranges::stable_sort(turn.rejected, std::greater(), &puzzle::ScoredMove::score);
     return turn;
 }
 

@@ -13,10 +13,11 @@ namespace tactix::mine {
 struct MistakeBudget {
     // For each position of the game.
     std::int64_t scan_nodes;
-    // For the best move and again for the one played, where the scan suspects a mistake.
-    std::int64_t confirm_nodes;
-    // To rank the best few moves together, and for any one move on its own.
-    std::int64_t ranking_nodes;
+    // For the move played and again for the best other, where the scan suspects a mistake.
+    std::int64_t glance_nodes;
+    // For the best move of a suspect that is left.
+    std::int64_t best_nodes;
+    // For any other move on its own, and to rank the next best few.
     std::int64_t move_nodes;
 };
 
@@ -38,8 +39,8 @@ public:
     // A rough score for each position of the game, the first too, for the side to move.
     std::vector<chess::Score> scan(const pgn::Game& game);
 
-    // Whether a move is worth a closer look, by rough scores from its player's side.
-    static bool is_suspect(chess::Score before, chess::Score after);
+    // Whether the game's move at this ply is worth a closer look.
+    static bool is_suspect(std::span<const chess::Score> scan, std::size_t ply);
 
     // Why a suspect is no mistake, if short searches can tell.
     std::optional<Rejection> clear_suspect(const chess::Position& position, chess::Move played);
@@ -51,7 +52,7 @@ public:
     puzzle::Mistake describe(const chess::Position& position, chess::Move played);
 
 private:
-    puzzle::Turn good_moves(const chess::Position& position);
+    puzzle::Turn good_moves(const chess::Position& position, const uci::Line& best);
 
     Searcher& searcher_;
     MistakeBudget budget_;

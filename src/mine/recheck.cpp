@@ -9,22 +9,10 @@
 namespace tactix::mine {
 namespace {
 
-constexpr std::int64_t refutation_nodes = 250'000;
 constexpr std::size_t refutation_plies = 6;
 
-// Beyond this many missing moves, a saving puzzle's position is not worth asking.
+// Beyond this many missing moves, a position is not worth asking.
 constexpr int most_grafts = 2;
-
-// The claim up to the solver's move with which it leaves the solution; empty if it never does.
-std::span<const chess::Move> departure_of(const puzzle::Puzzle& puzzle,
-                                          std::span<const chess::Move> claim) {
-    for (std::size_t ply = 0; ply < claim.size(); ply += 2) {
-        const auto place = puzzle::place_after(puzzle, claim.first(ply));
-        if (!place) break;
-        if (place->turn->find(claim[ply]) == nullptr) return claim.first(ply + 1);
-    }
-    return {};
-}
 
 class Rechecker {
 public:
@@ -77,7 +65,8 @@ private:
         if (flawed.goal == puzzle::Goal::hold) return grafted(flawed, flaw);
         if (flawed.goal == puzzle::Goal::avoid)
             return flaw.line.empty() ? relearnt(flawed) : grafted(flawed, flaw);
-        return solved_again(flawed);
+        auto solved = solved_again(flawed);
+        return solved ? solved : grafted(flawed, flaw);
     }
 
     std::optional<puzzle::Puzzle> solved_again(puzzle::Puzzle puzzle) {
@@ -143,14 +132,14 @@ Recheck recheck(const puzzle::Puzzle& puzzle, std::span<const chess::Move> claim
     return Rechecker(claim, engine, nodes).recheck(puzzle);
 }
 
-Refutation refute(const chess::Position& position, chess::Move move, uci::Engine& engine) {
-    if (position.after(move).is_checkmate()) return {chess::Score::mate_in(1)};
-    if (position.after(move).is_stalemate()) return {};
-    Searcher searcher(engine);
-    searcher.clear();
-    const uci::Line line = searcher.best(position, refutation_nodes, {move});
-    const std::size_t shown = std::min(line.moves.size(), 1 + refutation_plies);
-    return {line.score, {line.moves.begin() + 1, line.moves.begin() + shown}};
+std::span<const chess::Move> departure_of(const puzzle::Puzzle& puzzle,
+                                          std::span<const chess::Move> claim) {
+    for (std::size_t ply = 0; ply < claim.size(); ply += 2) {
+        const auto place = puzzle::place_after(puzzle, claim.first(ply));
+        if (!place) break;
+        if (place->turn->find(claim[ply]) == nullptr) return claim.first(ply + 1);
+    }
+    return {};
 }
 
 } // namespace tactix::mine

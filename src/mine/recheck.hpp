@@ -25,14 +25,8 @@ struct Recheck {
 Recheck recheck(const puzzle::Puzzle& puzzle, std::span<const chess::Move> claim,
                 uci::Engine& engine, std::int64_t nodes = default_check_nodes);
 
-struct Refutation {
-    // From the side of the player who made the move.
-    chess::Score score;
-    // The best play after it, the opponent's move first; empty if the move ends the game.
-    std::vector<chess::Move> line;
-};
-
-// What becomes of one legal move, by a search of about a third of a second.
-Refutation refute(const chess::Position& position, chess::Move move, uci::Engine& engine);
+// The claim up to the solver's move with which it leaves the solution; empty if it never does.
+std::span<const chess::Move> departure_of(const puzzle::Puzzle& puzzle,
+                                          std::span<const chess::Move> claim);
 
 } // namespace tactix::mine

@@ -31,9 +31,15 @@ uci::Line Searcher::best(const chess::Position& position, std::int64_t nodes,
 
 std::optional<uci::Line> Searcher::best_other(const chess::Position& position, std::int64_t nodes,
                                               std::span<const chess::Move> excluded) {
+    const std::vector<uci::Line> lines = best_others(position, nodes, 1, excluded);
+    return lines.empty() ? std::nullopt : std::optional(lines.front());
+}
+
+std::vector<uci::Line> Searcher::best_others(const chess::Position& position, std::int64_t nodes,
+                                             int count, std::span<const chess::Move> excluded) {
     std::vector<chess::Move> others = other_moves(position, excluded);
-    if (others.empty()) return std::nullopt;
-    return best(position, nodes, std::move(others));
+    if (others.empty()) return {};
+    return best_lines(position, nodes, count, std::move(others));
 }
 
 std::optional<uci::Line> Searcher::sweep_others(const chess::Position& position, std::int64_t nodes,

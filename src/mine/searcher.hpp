@@ -21,7 +21,9 @@ public:
     // The best of the moves that are not excluded, if there are any.
     std::optional<uci::Line> best_other(const chess::Position& position, std::int64_t nodes,
                                         std::span<const chess::Move> excluded);
-    // The same by a search that scores every one of them: shallower, but it passes none over.
+    std::vector<uci::Line> best_others(const chess::Position& position, std::int64_t nodes,
+                                       int count, std::span<const chess::Move> excluded);
+    // The best by a search that scores every one of them: shallower, but it passes none over.
     std::optional<uci::Line> sweep_others(const chess::Position& position, std::int64_t nodes,
                                           std::span<const chess::Move> excluded);
     // For the side to move. The game may be over.

@@ -5,10 +5,18 @@
 namespace tactix::pipeline {
 
 EnginePool::EnginePool(uci::EngineOptions engine, const mine::Settings& settings, int jobs)
-    : engine_options_(std::move(engine)), settings_(settings) {
-    engine_options_.cancelled = [this] { return closing_.load(); };
+    : EnginePool(
+          [engine = std::move(engine)](std::function<bool()> cancelled) {
+              uci::EngineOptions options = engine;
+              options.cancelled = std::move(cancelled);
+              return std::make_unique<uci::ProcessEngine>(std::move(options));
+          },
+          settings, jobs) {}
+
+EnginePool::EnginePool(StartEngine start, const mine::Settings& settings, int jobs)
+    : start_(std::move(start)), settings_(settings) {
     // The other engines start only when there is a game for them.
-    std::unique_ptr<uci::Engine> first = std::make_unique<uci::ProcessEngine>(engine_options_);
+    std::unique_ptr<uci::Engine> first = start_engine();
     engine_name_ = first->name();
     for (int job = 0; job < jobs; ++job) {
         threads_.emplace_back(&EnginePool::serve, this, std::exchange(first, nullptr));
@@ -51,10 +59,14 @@ std::optional<Task> EnginePool::next_task() {
     return task;
 }
 
+std::unique_ptr<uci::Engine> EnginePool::start_engine() {
+    return start_([this] { return closing_.load(); });
+}
+
 void EnginePool::serve(std::unique_ptr<uci::Engine> engine) {
     try {
         while (auto task = next_task()) {
-            if (!engine) engine = std::make_unique<uci::ProcessEngine>(engine_options_);
+            if (!engine) engine = start_engine();
             Answer answer = mine_with_retries(task->game(), settings_, *engine);
             const std::lock_guard lock(mutex_);
             analysed_.push_back({*std::move(task), std::move(answer)});

@@ -16,7 +16,12 @@ namespace tactix::pipeline {
 // in hand and stops the engines.
 class EnginePool final : public Analysts {
 public:
-    // Throws if the engine is missing or does not speak UCI.
+    // The engine's searches end with SearchCancelled once `cancelled` is true.
+    using StartEngine =
+        std::function<std::unique_ptr<uci::Engine>(std::function<bool()> cancelled)>;
+
+    // Both throw if the engine is missing or does not speak UCI.
+    EnginePool(StartEngine start, const mine::Settings& settings, int jobs);
     EnginePool(uci::EngineOptions engine, const mine::Settings& settings, int jobs);
     ~EnginePool() override;
 
@@ -29,8 +34,9 @@ public:
 private:
     void serve(std::unique_ptr<uci::Engine> engine);
     std::optional<Task> next_task();
+    std::unique_ptr<uci::Engine> start_engine();
 
-    uci::EngineOptions engine_options_;
+    StartEngine start_;
     mine::Settings settings_;
     std::string engine_name_;
     std::atomic<bool> closing_ = false;

@@ -38,4 +38,29 @@ Pairing after_attempt(Pairing before, double score) {
     return after;
 }
 
+namespace {
+
+// What a game adds to this does not depend on its result, nor on the player's own RD.
+double precision(Rating rating) {
+    return 1 / (rating.rd * rating.rd);
+}
+
+double rd_of(double precision) {
+    return 1 / std::sqrt(std::max(precision, 1 / (max_rd * max_rd)));
+}
+
+} // namespace
+
+Pairing before_attempt(double user_value, double user_rd_after, Rating puzzle) {
+    const Rating user{.value = user_value, .rd = user_rd_after};
+    const double added =
+        precision(update(user, std::array{Game{.opponent = puzzle}})) - precision(user);
+    return {.user = {.value = user_value, .rd = rd_of(precision(user) - added)}, .puzzle = puzzle};
+}
+
+Rating without_change(Rating now, Rating before, Rating after) {
+    return {.value = std::max(now.value + before.value - after.value, lowest_rating),
+            .rd = rd_of(precision(now) + precision(before) - precision(after))};
+}
+
 } // namespace tactix::rating

@@ -29,4 +29,10 @@ struct Pairing {
 // Both ratings after the user scored `score`, and so the puzzle one minus that.
 Pairing after_attempt(Pairing before, double score);
 
+// The ratings before an attempt, from what the log keeps of it: of the user's RD, only the later.
+Pairing before_attempt(double user_value, double user_rd_after, Rating puzzle);
+
+// A rating as it would be now without one change that it once had.
+Rating without_change(Rating now, Rating before, Rating after);
+
 } // namespace tactix::rating

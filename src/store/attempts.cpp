@@ -1,6 +1,6 @@
 #include "store/attempts.hpp"
 
-#include "base/text.hpp"
+#include "store/moves.hpp"
 
 #include <fmt/core.h>
 
@@ -12,6 +12,9 @@ constexpr std::string_view attempt_columns =
     "user, puzzle, a.revision, mode, first, rated, deck, cycle, started_at, a.moves, hints, "
     "paused_ms, collection, mark";
 
+// As in the index attempts_failed.
+constexpr std::string_view failure_sql = "result NOT IN ('solved', 'lapsed') AND o.attempt IS NULL";
+
 std::string select_open(std::string_view rest) {
     return fmt::format(
         "SELECT id, {}, turn_hints, scope, touched_at, paused_at FROM open_attempts AS a {}",
@@ -20,9 +23,11 @@ std::string select_open(std::string_view rest) {
 
 std::string select_logged(std::string_view rest) {
     return fmt::format(
-        "SELECT a.id, {}, result, finished_at, score, puzzle_rating, puzzle_rd, rating_before, "
-        "rating_after, rd_after, p.id, fen, setup, themes, more_themes "
-        "FROM attempts AS a JOIN puzzles AS p ON number = puzzle {}",
+        "SELECT a.id, {}, iif(o.attempt, 'overturned', result), finished_at, score, puzzle_rating, "
+        "puzzle_rd, rating_before, "
+        "rating_after, rd_after, by_guest, o.move, p.id, fen, setup, themes, more_themes "
+        "FROM attempts AS a JOIN puzzles AS p ON number = puzzle "
+        "LEFT JOIN overturns AS o ON o.attempt = a.id {}",
         attempt_columns, rest);
 }
 
@@ -33,8 +38,7 @@ Attempt read_attempt(Columns& columns) {
                  attempt.first, attempt.rated, attempt.deck, attempt.cycle, attempt.started_at,
                  moves, attempt.hints, attempt.paused_ms, attempt.drawn_from.collection);
     attempt.drawn_from.mark = parse_mark(columns.next<std::string_view>());
-    while (!moves.empty())
-        attempt.moves.push_back(chess::Move::from_uci(base::take_word(moves)).value());
+    attempt.moves = stored_moves(moves);
     return attempt;
 }
 
@@ -48,9 +52,9 @@ LoggedAttempt read_logged(Columns& columns) {
     LoggedAttempt logged{.attempt = read_attempt(columns)};
     Ending ending;
     columns.into(ending.result, ending.at, ending.score, ending.puzzle.value, ending.puzzle.rd,
-                 ending.user_before, ending.user_after.value, ending.user_after.rd,
-                 logged.puzzle_id, logged.fen, logged.setup, logged.themes.bits,
-                 logged.themes.more_bits);
+                 ending.user_before, ending.user_after.value, ending.user_after.rd, ending.by_guest,
+                 ending.overturned_by, logged.puzzle_id, logged.fen, logged.setup,
+                 logged.themes.bits, logged.themes.more_bits);
     logged.attempt.ending = ending;
     return logged;
 }
@@ -86,13 +90,13 @@ void close_attempt(Database& database, const Attempt& attempt) {
     database.execute(
         "INSERT INTO attempts (id, user, puzzle, revision, mode, first, deck, cycle, "
         "started_at, hints, collection, mark, rated, moves, result, finished_at, score, "
-        "puzzle_rating, puzzle_rd, rating_before, rating_after, rd_after, paused_ms) "
+        "puzzle_rating, puzzle_rd, rating_before, rating_after, rd_after, paused_ms, by_guest) "
         "SELECT id, user, puzzle, revision, mode, first, deck, cycle, started_at, hints, "
-        "collection, mark, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? "
+        "collection, mark, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? "
         "FROM open_attempts WHERE id = ?",
         attempt.rated, chess::to_uci(attempt.moves), word(ending.result), ending.at, ending.score,
         ending.puzzle.value, ending.puzzle.rd, ending.user_before, ending.user_after.value,
-        ending.user_after.rd, attempt.paused_ms, attempt.id);
+        ending.user_after.rd, attempt.paused_ms, ending.by_guest, attempt.id);
     database.execute("DELETE FROM open_attempts WHERE id = ?", attempt.id);
 }
 
@@ -120,6 +124,27 @@ std::optional<int> revision_attempted(Database& database, std::int64_t user, std
         puzzle);
 }
 
+std::vector<Attempt> failures_with(Database& database, std::int64_t puzzle, chess::Move move) {
+    const std::string sql = select_logged(
+        fmt::format("WHERE puzzle = ? AND {} AND instr(a.moves, ?) ORDER BY a.id", failure_sql));
+    std::vector<Attempt> failures;
+    for (LoggedAttempt& logged : all_rows(database.query(sql, puzzle, move.uci()), read_logged))
+        failures.push_back(std::move(logged.attempt));
+    return failures;
+}
+
+bool has_failed(Database& database, std::int64_t user, std::int64_t puzzle, Mode mode) {
+    const std::string sql = select_logged(
+        fmt::format("WHERE user = ? AND puzzle = ? AND mode = ? AND {}", failure_sql));
+    return database.query(sql, user, puzzle, word(mode)).next();
+}
+
+void mark_overturned(Database& database, std::int64_t attempt, std::string_view move,
+                     rating::Rating rating, std::int64_t now) {
+    database.execute("INSERT INTO overturns VALUES (?, ?, ?, ?, ?)", attempt, now, move,
+                     rating.value, rating.rd);
+}
+
 std::vector<LoggedAttempt> attempt_log(Database& database, std::int64_t user, std::int64_t before,
                                        int limit) {
     const std::string sql = select_logged("WHERE user = ? AND a.id < ? ORDER BY a.id DESC LIMIT ?");
@@ -128,8 +153,10 @@ std::vector<LoggedAttempt> attempt_log(Database& database, std::int64_t user, st
 
 std::vector<RatingPoint> rating_history(Database& database, std::int64_t user) {
     return all_rows(
-        database.query("SELECT finished_at, rating_after, rd_after FROM attempts "
-                       "WHERE user = ? AND rated AND result != 'lapsed' ORDER BY finished_at, id",
+        database.query("SELECT finished_at, rating_after, rd_after, 0, id FROM attempts "
+                       "WHERE user = ?1 AND rated AND result != 'lapsed' UNION ALL "
+                       "SELECT at, rating, rd, 1, id FROM attempts JOIN overturns ON attempt = id "
+                       "WHERE user = ?1 AND rated ORDER BY 1, 4, 5",
                        user),
         read_rating_point);
 }

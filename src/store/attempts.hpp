@@ -14,10 +14,10 @@ enum class Mode { blitz, memorize, practice };
 template <>
 inline constexpr std::array<std::string_view, 3> words<Mode>{"blitz", "memorize", "practice"};
 
-enum class Result { solved, wrong, not_best, gave_up, timed_out, lapsed };
+enum class Result { solved, wrong, not_best, gave_up, timed_out, lapsed, overturned };
 template <>
-inline constexpr std::array<std::string_view, 6> words<Result>{"solved",  "wrong",     "not_best",
-                                                               "gave_up", "timed_out", "lapsed"};
+inline constexpr std::array<std::string_view, 7> words<Result>{
+    "solved", "wrong", "not_best", "gave_up", "timed_out", "lapsed", "overturned"};
 
 struct Ending {
     Result result = Result::lapsed;
@@ -26,6 +26,8 @@ struct Ending {
     rating::Rating puzzle; // before the attempt
     double user_before = 0;
     rating::Rating user_after;
+    bool by_guest = false;
+    std::string overturned_by; // the move that proved to be good, in SAN
 };
 
 struct Attempt {
@@ -51,6 +53,12 @@ struct Attempt {
     std::optional<std::int64_t> paused_at; // since when the clock has stood, if it does
 
     std::optional<Ending> ending;
+
+    // It has ended with a change of rating, which stands.
+    [[nodiscard]] bool moved_rating() const {
+        return rated && ending && ending->result != Result::lapsed &&
+               ending->result != Result::overturned;
+    }
 
     // What its clock shows.
     [[nodiscard]] std::int64_t time_ms(std::int64_t now) const {
@@ -78,6 +86,17 @@ std::vector<Attempt> attempts_untouched_since(Database& database, std::int64_t t
 // The revision of the user's latest ended attempt at the puzzle, if there is one.
 std::optional<int> revision_attempted(Database& database, std::int64_t user, std::int64_t puzzle);
 
+// Every user's failures at a puzzle in which the move was played, at whichever turn.
+std::vector<Attempt> failures_with(Database& database, std::int64_t puzzle, chess::Move move);
+
+// Whether the user has an ended attempt at the puzzle, in that mode, that still counts as a
+// failure.
+bool has_failed(Database& database, std::int64_t user, std::int64_t puzzle, Mode mode);
+
+// From now on the attempt's result is `overturned`. `rating` is its user's, afterwards.
+void mark_overturned(Database& database, std::int64_t attempt, std::string_view move,
+                     rating::Rating rating, std::int64_t now);
+
 struct LoggedAttempt {
     Attempt attempt;
     std::string puzzle_id;
@@ -95,7 +114,7 @@ struct RatingPoint {
     rating::Rating rating;
 };
 
-// The rating after each rated attempt, oldest first.
+// The rating after each rated attempt and each that was overturned, oldest first.
 std::vector<RatingPoint> rating_history(Database& database, std::int64_t user);
 
 } // namespace tactix::store

@@ -147,6 +147,10 @@ void save_card(Database& database, std::int64_t user, std::int64_t puzzle, const
                      card.due_at);
 }
 
+void delete_card(Database& database, std::int64_t user, std::int64_t puzzle) {
+    database.execute("DELETE FROM cards WHERE user = ? AND puzzle = ?", user, puzzle);
+}
+
 std::vector<std::pair<std::string, Card>> cards_of(Database& database, std::int64_t user) {
     return all_rows(
         database.query("SELECT id, stability, difficulty, reviewed_at, due_at FROM cards "
@@ -180,7 +184,8 @@ void mark_done_in_cycle(Database& database, std::int64_t deck, std::int64_t puzz
 std::vector<CycleTotals> cycle_totals(Database& database, std::int64_t deck) {
     // Format 1 did not keep when an attempt that timed out was left.
     return all_rows(
-        database.query("SELECT cycle, count(*), sum(result = 'solved'), "
+        database.query("SELECT cycle, count(*), "
+                       "sum(result = 'solved' OR id IN (SELECT attempt FROM overturns)), "
                        "sum(iif(result = 'timed_out' AND paused_ms = 0, 0, "
                        "finished_at - started_at - paused_ms)) FROM attempts "
                        "WHERE deck = ? AND cycle IS NOT NULL AND result != 'lapsed' GROUP BY cycle "

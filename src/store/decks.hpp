@@ -63,6 +63,7 @@ int mistakes_begun_since(Database& database, std::int64_t user, std::int64_t tim
 
 std::optional<Card> find_card(Database& database, std::int64_t user, std::int64_t puzzle);
 void save_card(Database& database, std::int64_t user, std::int64_t puzzle, const Card& card);
+void delete_card(Database& database, std::int64_t user, std::int64_t puzzle);
 
 // All of a user's cards with their puzzles' ids, the soonest due first.
 std::vector<std::pair<std::string, Card>> cards_of(Database& database, std::int64_t user);

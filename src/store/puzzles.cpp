@@ -176,17 +176,25 @@ StoredPuzzle puzzle_at_revision(Database& database, std::int64_t number, int rev
         database.report_damage(
             fmt::format("revision {} of puzzle {} is unreadable", revision, stored.puzzle.id));
     }
+    const bool same_line = main_line(*solution) == main_line(stored.puzzle.solution);
     stored.puzzle.solution = *std::move(solution);
     stored.puzzle.goal =
         puzzle::parse_goal(row.get<std::string_view>(2)).value_or(stored.puzzle.goal);
-    stored.puzzle.themes = puzzle::find_themes(stored.puzzle);
+    if (!same_line) stored.puzzle.themes = puzzle::find_themes(stored.puzzle);
     stored.revision = revision;
     stored.recipe = row.get<std::optional<std::int64_t>>(1);
     return stored;
 }
 
-void set_retired(Database& database, std::int64_t number, bool retired) {
+void set_retired(Database& database, std::int64_t number, bool retired, std::string_view reason) {
     database.execute("UPDATE puzzles SET retired = ? WHERE number = ?", retired, number);
+    database.execute("DELETE FROM retirements WHERE puzzle = ?", number);
+    if (retired) database.execute("INSERT INTO retirements VALUES (?, ?)", number, reason);
+}
+
+std::string retirement_reason(Database& database, std::int64_t number) {
+    return database.value<std::string>("SELECT reason FROM retirements WHERE puzzle = ?", number)
+        .value_or("");
 }
 
 void set_puzzle_rating(Database& database, std::int64_t number, double rating, double rd) {

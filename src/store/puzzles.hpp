@@ -60,7 +60,10 @@ int repair_puzzle(Database& database, std::int64_t number, const puzzle::Puzzle&
 // The puzzle with the solution and goal that it had at that revision, and their themes.
 StoredPuzzle puzzle_at_revision(Database& database, std::int64_t number, int revision);
 
-void set_retired(Database& database, std::int64_t number, bool retired);
+void set_retired(Database& database, std::int64_t number, bool retired,
+                 std::string_view reason = {});
+// Empty if it is in play, or if no reason was kept.
+std::string retirement_reason(Database& database, std::int64_t number);
 void set_puzzle_rating(Database& database, std::int64_t number, double rating, double rd);
 
 } // namespace tactix::store

@@ -5,7 +5,7 @@ namespace {
 
 std::string select_reports(std::string_view rest) {
     return "SELECT r.id, p.id, mode, r.solution, score, program, seconds, next_best_score, "
-           "comment, puzzle, r.revision, fen, setup, name, r.created_at, status, reason "
+           "comment, puzzle, r.revision, fen, setup, name, r.created_at, status, reason, user "
            "FROM reports AS r JOIN puzzles AS p ON number = puzzle JOIN users ON users.id = user " +
            std::string(rest);
 }
@@ -16,8 +16,14 @@ Report read_report(Columns& columns) {
     columns.into(report.id, form.puzzle_id, form.mode, form.solution, form.score, form.program,
                  form.seconds, form.next_best_score, form.comment, report.puzzle, report.revision,
                  report.fen, report.setup, report.reporter, report.created_at, report.status,
-                 report.reason);
+                 report.reason, report.user);
     return report;
+}
+
+ReportEvent read_report_event(Columns& columns) {
+    ReportEvent event;
+    columns.into(event.at, event.status, event.reason);
+    return event;
 }
 
 } // namespace
@@ -37,6 +43,23 @@ void set_report_status(Database& database, std::int64_t id, ReportStatus status,
                        std::string_view reason) {
     database.execute("UPDATE reports SET status = ?, reason = ? WHERE id = ?", word(status), reason,
                      id);
+}
+
+void add_report_event(Database& database, std::int64_t report, const ReportEvent& event) {
+    database.execute("INSERT INTO report_events (report, at, status, reason) VALUES (?, ?, ?, ?)",
+                     report, event.at, word(event.status), event.reason);
+}
+
+std::vector<ReportEvent> report_history(Database& database, std::int64_t report) {
+    return all_rows(
+        database.query("SELECT at, status, reason FROM report_events WHERE report = ? ORDER BY id",
+                       report),
+        read_report_event);
+}
+
+std::vector<Report> reports_on(Database& database, std::int64_t puzzle) {
+    return all_rows(database.query(select_reports("WHERE puzzle = ? ORDER BY r.id"), puzzle),
+                    read_report);
 }
 
 std::optional<Report> find_report(Database& database, std::int64_t id) {

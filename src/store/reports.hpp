@@ -10,7 +10,7 @@ template <>
 inline constexpr std::array<std::string_view, 4> words<ReportStatus>{"queued", "upheld", "repaired",
                                                                      "retired"};
 
-// What the user fills in.
+// What the user fills in. All but the puzzle and the mode may be left empty.
 struct ReportForm {
     std::string puzzle_id;
     Mode mode = Mode::blitz;
@@ -33,6 +33,13 @@ struct Report {
     std::int64_t created_at = 0;
     ReportStatus status = ReportStatus::queued;
     std::string reason;
+    std::int64_t user = 0;
+};
+
+struct ReportEvent {
+    std::int64_t at = 0;
+    ReportStatus status = ReportStatus::queued;
+    std::string reason;
 };
 
 // Returns the new id. The report is queued.
@@ -40,6 +47,12 @@ std::int64_t add_report(Database& database, std::int64_t user, const ReportForm&
                         std::int64_t now);
 void set_report_status(Database& database, std::int64_t id, ReportStatus status,
                        std::string_view reason);
+
+// The decisions on a report, oldest first.
+void add_report_event(Database& database, std::int64_t report, const ReportEvent& event);
+std::vector<ReportEvent> report_history(Database& database, std::int64_t report);
+
+std::vector<Report> reports_on(Database& database, std::int64_t puzzle);
 
 std::optional<Report> find_report(Database& database, std::int64_t id);
 

@@ -1,50 +1,154 @@
 #include "train/analyst.hpp"
 
-#include "uci/process_engine.hpp"
+#include "base/waiting.hpp"
+#include "store/evaluations.hpp"
 
 namespace tactix::train {
+namespace {
 
-std::optional<mine::Refutation> Analyst::refute(const chess::Position& position, chess::Move move,
-                                                Patience patience) {
-    if (!context_.engine) return std::nullopt;
-    const std::string key = position.epd() + move.uci();
-    auto answer = recall(key);
-    if (answer) return answer;
-    if (queued_++ <= static_cast<int>(patience)) answer = search(position, move, key);
-    --queued_;
-    return answer;
+constexpr int most_analyst_engines = 8;
+constexpr std::size_t most_requests = 5000;
+// How soon an idle engine that has died or hung is noticed, and one that works again.
+constexpr std::chrono::seconds watch_interval{3};
+
+} // namespace
+
+Analyst::Analyst(const Context& context) : context_(context) {
+    if (!context_.engine) return;
+    // All engines but the first start only when there is work for them.
+    for (int thread = 0; thread < std::min(context_.engines->seats(), most_analyst_engines);
+         ++thread)
+        threads_.emplace_back(
+            [this, thread](const std::stop_token& stop) { serve(stop, thread == 0); });
 }
 
-std::optional<mine::Refutation> Analyst::recall(const std::string& key) {
-    const std::scoped_lock lock(answers_mutex_);
-    const auto found = answers_.find(key);
-    return found == answers_.end() ? std::nullopt : std::optional(found->second);
+Analyst::~Analyst() {
+    for (std::jthread& thread : threads_) thread.request_stop();
 }
 
-std::optional<mine::Refutation> Analyst::search(const chess::Position& position, chess::Move move,
-                                                const std::string& key) {
-    constexpr std::size_t most_answers = 50'000;
-    const std::scoped_lock engine_lock(engine_mutex_);
-    // The search before this one may have been the same.
-    if (auto answer = recall(key)) return answer;
-    if (context_.clock() < resting_until_) return std::nullopt;
-    try {
-        if (!engine_) {
-            engine_ = std::make_unique<uci::ProcessEngine>(
-                uci::EngineOptions{.program = *context_.engine,
-                                   .patience = std::chrono::seconds(10),
-                                   .low_priority = true});
+std::optional<puzzle::Evaluation> Analyst::recall(const chess::Position& position,
+                                                  chess::Move move) const {
+    return context_.pool.read([&](store::Database& database) {
+        return store::find_evaluation(database, position, move);
+    });
+}
+
+Analyst::Answer Analyst::ask(const mine::Inquiry& inquiry, Purpose purpose,
+                             Clock::time_point lapses) {
+    const std::string key =
+        fmt::format("{} {} {}", inquiry.position.epd(), inquiry.move.uci(), inquiry.nodes);
+    const std::scoped_lock lock(mutex_);
+    if (const auto found = requests_.find(key); found != requests_.end()) {
+        Request& request = found->second;
+        request.lapses = std::max(request.lapses, lapses);
+        if (purpose < std::get<Purpose>(request.rank) && queue_.erase(request.rank) > 0) {
+            std::get<Purpose>(request.rank) = purpose;
+            queue_.insert(request.rank);
         }
-        mine::Refutation answer = mine::refute(position, move, *engine_);
-        const std::scoped_lock lock(answers_mutex_);
-        if (answers_.size() >= most_answers) answers_.clear();
-        answers_[key] = answer;
-        return answer;
-    } catch (const std::exception& fault) {
-        context_.warn(fault.what());
-        resting_until_ = context_.clock() + minute_ms;
-        return std::nullopt;
+        return request.answer;
     }
+    Request request{inquiry, {purpose, inquiry.nodes, ++arrivals_, key}, lapses};
+    if (threads_.empty() || (requests_.size() >= most_requests && !make_room())) {
+        request.promise.set_value(std::nullopt);
+        return request.answer;
+    }
+    queue_.insert(request.rank);
+    asked_.notify_one();
+    return requests_.emplace(key, std::move(request)).first->second.answer;
+}
+
+std::optional<puzzle::Evaluation> Analyst::await(const Answer& answer, Clock::time_point deadline) {
+    const base::Waiting waiting;
+    return answer.wait_until(deadline) == std::future_status::ready ? answer.get() : std::nullopt;
+}
+
+void Analyst::remember(const mine::Inquiry& inquiry, const puzzle::Evaluation& evaluation,
+                       const uci::Engine& engine) const {
+    context_.pool.write([&](store::Database& database) {
+        store::save_evaluation(database, inquiry.position, inquiry.move, evaluation, engine.name());
+    });
+}
+
+void Analyst::serve(const std::stop_token& stop, bool keeps_watch) {
+    std::unique_ptr<uci::Engine> engine;
+    if (keeps_watch) check_on(engine, stop);
+    while (!stop.stop_requested()) {
+        Request* const request = take_next(stop);
+        if (request == nullptr) {
+            if (keeps_watch || engine) check_on(engine, stop);
+            continue;
+        }
+        const auto found = search(request->inquiry, engine, stop);
+        request->promise.set_value(found);
+        try {
+            if (found) remember(request->inquiry, *found, *engine);
+        } catch (const base::Error& failure) {
+            context_.warn(failure.what());
+        }
+        // Only now, so that nobody finds it neither here nor in the database.
+        const std::scoped_lock lock(mutex_);
+        forget(request->rank);
+    }
+}
+
+Analyst::Request* Analyst::take_next(const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    while (asked_.wait_for(lock, stop, watch_interval, [this] { return !queue_.empty(); }) &&
+           !stop.stop_requested()) {
+        const Rank rank = queue_.extract(queue_.begin()).value();
+        Request& request = requests_.at(std::get<std::string>(rank));
+        if (Clock::now() < request.lapses) return &request;
+        request.promise.set_value(std::nullopt);
+        forget(rank);
+    }
+    return nullptr;
+}
+
+// The last in the queue is the least likely to be reached.
+bool Analyst::make_room() {
+    if (queue_.empty()) return false;
+    const Rank last = queue_.extract(std::prev(queue_.end())).value();
+    requests_.at(std::get<std::string>(last)).promise.set_value(std::nullopt);
+    forget(last);
+    return true;
+}
+
+void Analyst::forget(const Rank& rank) {
+    requests_.erase(requests_.find(std::get<std::string>(rank)));
+}
+
+// An engine that has died is replaced by the second try.
+std::optional<puzzle::Evaluation> Analyst::search(const mine::Inquiry& inquiry,
+                                                  std::unique_ptr<uci::Engine>& engine,
+                                                  const std::stop_token& stop) {
+    for (int tries = 0; tries < 2 && !stop.stop_requested(); ++tries) {
+        try {
+            start(engine, stop);
+            return mine::evaluate(inquiry, *engine);
+        } catch (const base::Error& fault) {
+            if (!stop.stop_requested()) context_.warn(fault.what());
+        }
+    }
+    return std::nullopt;
+}
+
+void Analyst::check_on(std::unique_ptr<uci::Engine>& engine, const std::stop_token& stop) {
+    try {
+        if (stop.stop_requested()) return;
+        start(engine, stop);
+        engine->clear();
+        if (context_.engines->health() == EngineHealth::failing) engine->search({.nodes = 1000});
+    } catch (const base::Error& fault) {
+        if (!stop.stop_requested()) context_.warn(fault.what());
+    }
+}
+
+void Analyst::start(std::unique_ptr<uci::Engine>& engine, const std::stop_token& stop) {
+    if (engine) return;
+    engine = context_.engines->lend(Urgency::waiting, [stop] { return stop.stop_requested(); });
+    if (engine_noted_.exchange(true)) return;
+    context_.pool.write(
+        [&](store::Database& database) { store::forget_other_engines(database, engine->name()); });
 }
 
 } // namespace tactix::train

@@ -1,38 +1,74 @@
 #pragma once
 
-#include "mine/recheck.hpp"
+#include "mine/trial.hpp"
 #include "train/context.hpp"
 
-#include <atomic>
-#include <memory>
-#include <unordered_map>
+#include <future>
+#include <map>
+#include <set>
+#include <thread>
 
 namespace tactix::train {
 
-// Asks one engine what becomes of users' moves, and remembers its answers.
+// Searches single moves for people who are waiting, and stores the answers. The shortest searches
+// go first, so that in a crowd everybody gets a rough answer before anybody gets a fine one.
 class Analyst {
 public:
-    // How many searches a caller will queue behind. A verdict matters more than a display.
-    enum class Patience { display = 1, verdict = 3 };
+    using Clock = std::chrono::steady_clock;
+    // Nothing if the engine failed, or if the inquiry lapsed.
+    using Answer = std::shared_future<std::optional<puzzle::Evaluation>>;
 
-    explicit Analyst(const Context& context) : context_(context) {}
+    // A verdict matters more than a line to show.
+    enum class Purpose { verdict, display };
 
-    // Nothing when the engine is absent, broken or busy.
-    std::optional<mine::Refutation> refute(const chess::Position& position, chess::Move move,
-                                           Patience patience);
+    explicit Analyst(const Context& context);
+    ~Analyst();
+
+    // The deepest answer that is known.
+    [[nodiscard]] std::optional<puzzle::Evaluation> recall(const chess::Position& position,
+                                                           chess::Move move) const;
+
+    // Never waits. Those who ask the same share one search, which is dropped if it has not begun
+    // when the last of them `lapses`.
+    Answer ask(const mine::Inquiry& inquiry, Purpose purpose, Clock::time_point lapses);
+
+    // The answer if it comes in time.
+    static std::optional<puzzle::Evaluation> await(const Answer& answer,
+                                                   Clock::time_point deadline);
+
+    void remember(const mine::Inquiry& inquiry, const puzzle::Evaluation& evaluation,
+                  const uci::Engine& engine) const;
 
 private:
-    std::optional<mine::Refutation> recall(const std::string& key);
-    std::optional<mine::Refutation> search(const chess::Position& position, chess::Move move,
-                                           const std::string& key);
+    using Rank =
+        std::tuple<Purpose, std::int64_t /*nodes*/, std::uint64_t /*arrival*/, std::string>;
+
+    struct Request {
+        mine::Inquiry inquiry;
+        Rank rank;
+        Clock::time_point lapses;
+        std::promise<std::optional<puzzle::Evaluation>> promise;
+        Answer answer = promise.get_future();
+    };
+
+    void serve(const std::stop_token& stop, bool keeps_watch);
+    Request* take_next(const std::stop_token& stop);
+    bool make_room();
+    void forget(const Rank& rank);
+    std::optional<puzzle::Evaluation> search(const mine::Inquiry& inquiry,
+                                             std::unique_ptr<uci::Engine>& engine,
+                                             const std::stop_token& stop);
+    void check_on(std::unique_ptr<uci::Engine>& engine, const std::stop_token& stop);
+    void start(std::unique_ptr<uci::Engine>& engine, const std::stop_token& stop);
 
     const Context& context_;
-    std::mutex answers_mutex_;
-    std::unordered_map<std::string, mine::Refutation> answers_;
-    std::atomic<int> queued_ = 0;
-    std::mutex engine_mutex_;
-    std::unique_ptr<uci::Engine> engine_;
-    std::int64_t resting_until_ = 0; // after a fault
+    std::atomic<bool> engine_noted_ = false;
+    std::mutex mutex_;
+    std::condition_variable_any asked_;
+    std::map<std::string, Request> requests_; // queued or under way
+    std::set<Rank> queue_;
+    std::uint64_t arrivals_ = 0;
+    std::vector<std::jthread> threads_;
 };
 
 } // namespace tactix::train

@@ -2,8 +2,10 @@
 
 #include "chess/notation.hpp"
 #include "store/puzzles.hpp"
+#include "train/accounts.hpp"
 #include "train/breaks.hpp"
 #include "train/ending.hpp"
+#include "train/overturn.hpp"
 #include "train/progress.hpp"
 #include "train/refusal.hpp"
 
@@ -20,7 +22,9 @@ store::Attempt own_attempt(store::Database& database, AttemptKey key) {
 }
 
 Debrief debrief_of(store::Database& database, const store::Attempt& attempt) {
-    Debrief debrief{.starred = store::is_starred(database, attempt.user, attempt.puzzle)};
+    Debrief debrief{.starred = store::is_starred(database, attempt.user, attempt.puzzle),
+                    .awaits_appeal = failing_move(attempt) && awaits_appeal(database, attempt),
+                    .standing = standing_of(database, attempt.puzzle)};
     if (attempt.cycle) {
         debrief.cycle = cycle_of(database, attempt);
     } else if (attempt.mode == store::Mode::memorize) {
@@ -54,7 +58,10 @@ void add_game(store::Database& database, AttemptView& view) {
 AttemptView read_view(store::Database& database, AttemptKey key, std::int64_t now) {
     AttemptView view{.attempt = own_attempt(database, key)};
     const store::Attempt& attempt = view.attempt;
-    view.puzzle = store::puzzle_at_revision(database, attempt.puzzle, attempt.revision).puzzle;
+    store::StoredPuzzle stored =
+        store::puzzle_at_revision(database, attempt.puzzle, attempt.revision);
+    view.puzzle = std::move(stored.puzzle);
+    view.retired = stored.retired;
     view.elapsed_ms = attempt.time_ms(now);
     add_game(database, view);
     if (attempt.ending) view.debrief = debrief_of(database, attempt);
@@ -78,20 +85,51 @@ bool repeats_last_move(const AttemptView& view, std::string_view text) {
     return move && *move == moves.back();
 }
 
-// How the move ends the attempt, if it does.
-std::optional<Result> result_of_move(const puzzle::Puzzle& puzzle, const Progress& progress,
-                                     chess::Move move, Analyst& analyst) {
-    auto verdict = puzzle::judge(*progress.turn, move, puzzle::is_mate(puzzle));
-    if (!verdict) {
-        const auto refutation = analyst.refute(progress.position, move, Analyst::Patience::verdict);
-        // Without an answer, a move gets the benefit of the doubt where others are known to win.
-        const Verdict guess = progress.turn->rejected.empty() ? Verdict::wrong : Verdict::good;
-        verdict = refutation ? puzzle::judge_rejected(refutation->score) : guess;
-    }
+chess::Move legal_move(const chess::Position& position, std::string_view text) {
+    const auto move = read_move(position, text);
+    if (!move) throw Refusal(Fault::bad_input, "{} {}", text, move.error().describe());
+    return *move;
+}
+
+// How the move ends the attempt, if it does. A correct one outside the tree has no follow-up yet.
+std::optional<Result> result_of_move(const Progress& progress, chess::Move move, Verdict verdict) {
     if (verdict == Verdict::wrong) return Result::wrong;
     if (verdict == Verdict::good)
         return progress.misses > 0 ? std::optional(Result::not_best) : std::nullopt;
-    return progress.turn->find(move)->reply ? std::nullopt : std::optional(Result::solved);
+    const puzzle::Branch* const branch = progress.turn->find(move);
+    return branch != nullptr && branch->reply ? std::nullopt : std::optional(Result::solved);
+}
+
+// The ruling, less its appeal if the queue has no room for that.
+Ruling lodged(store::Database& database, Appeals& appeals, const store::Attempt& attempt,
+              std::vector<chess::Move> line, Ruling ruling) {
+    ruling.appealable =
+        ruling.appealable && appeals.lodge(database,
+                                           {.puzzle = attempt.puzzle,
+                                            .revision = attempt.revision,
+                                            .line = std::move(line),
+                                            .denied = ruling.verdict != Verdict::correct},
+                                           current_user(database, attempt.user));
+    return ruling;
+}
+
+// The verdict stands. How sure it is may have changed since.
+Ruling repeated_ruling(Judge& judge, const AttemptView& view) {
+    const std::span moves(view.attempt.moves);
+    const Progress before = replay(view.puzzle, moves.first(moves.size() - 1));
+    Ruling ruling =
+        judge.rule(view.puzzle, {before.position, before.turn}, moves.back(), view.retired);
+    ruling.verdict = last_verdict(view);
+    return ruling;
+}
+
+// The mistake of the game was refuted when it was mined.
+Refutation refutation_of(Judge& judge, const AttemptView& view, const Progress& progress,
+                         chess::Move move) {
+    const auto& known = view.mistake;
+    if (known && known->move == move && known->score && progress.played.empty())
+        return {.found = puzzle::Evaluation{.score = *known->score, .line = known->continuation}};
+    return judge.refute(progress.position, move);
 }
 
 [[noreturn]] void refuse_ended() {
@@ -127,33 +165,71 @@ AttemptView view_attempt(const Context& context, AttemptKey key) {
     });
 }
 
-AttemptView play_move(const Context& context, Analyst& analyst, AttemptKey key,
-                      std::string_view text) {
+Played play_move(const Context& context, Judge& judge, Appeals& appeals, AttemptKey key,
+                 std::string_view text) {
     const std::int64_t now = context.clock();
     // The engine may be asked, so the move is judged without the write lock, and then judged again
     // if another request has changed the attempt meanwhile.
     for (;;) {
         AttemptView view = view_attempt(context, key);
-        if (repeats_last_move(view, text)) return view;
+        if (repeats_last_move(view, text)) return {view, repeated_ruling(judge, view)};
         if (view.attempt.ending) refuse_ended();
         const Progress progress = replay(view.puzzle, view.attempt.moves);
-        const auto move = read_move(progress.position, text);
-        if (!move) throw Refusal(Fault::bad_input, "{} {}", text, move.error().describe());
-        const auto result = result_of_move(view.puzzle, progress, *move, analyst);
+        const chess::Move move = legal_move(progress.position, text);
+        Ruling ruling =
+            judge.rule(view.puzzle, {progress.position, progress.turn}, move, view.retired);
+        const auto result = result_of_move(progress, move, ruling.verdict);
+        const std::int64_t judged_at = context.clock();
 
         const bool stored = context.pool.write([&](store::Database& database) {
             store::Attempt attempt = own_attempt(database, key);
             if (attempt.ending || attempt.moves != view.attempt.moves) return false;
-            attempt.moves.push_back(*move);
+            attempt.moves.push_back(move);
             restart_clock(attempt, now);
-            if (progress.turn->find(*move) != nullptr) attempt.turn_hints = 0;
-            result ? end_attempt(database, attempt, *result, now)
-                   : store::save_progress(database, attempt);
+            if (ruling.verdict == Verdict::correct) attempt.turn_hints = 0;
+            ruling = lodged(database, appeals, attempt, line_to(progress, move), ruling);
+            if (result) {
+                end_attempt(database, attempt, *result, now);
+                return true;
+            }
+            // The search is not the solver's time.
+            stop_clock(attempt, now);
+            restart_clock(attempt, judged_at);
+            store::save_progress(database, attempt);
+            view.elapsed_ms = attempt.time_ms(judged_at);
             view.attempt = std::move(attempt);
             return true;
         });
-        if (stored) return result ? view_attempt(context, key) : view;
+        if (stored) return {result ? view_attempt(context, key) : std::move(view), ruling};
     }
+}
+
+Retried retry(const Context& context, Judge& judge, Appeals& appeals, AttemptKey key,
+              std::span<const std::string> moves) {
+    const AttemptView view = view_attempt(context, key);
+    if (!view.attempt.ending) throw Refusal(Fault::conflict, "finish this attempt first");
+    std::vector<chess::Move> accepted;
+    Progress progress = replay(view.puzzle, accepted);
+    for (const std::string& text : moves.first(moves.size() - 1)) {
+        accepted.push_back(legal_move(progress.position, text));
+        progress = replay(view.puzzle, accepted);
+        if (progress.latest == nullptr || !progress.latest->reply)
+            throw Refusal(Fault::bad_input, "the puzzle does not go on after {}", text);
+    }
+    Retried tried{.move = legal_move(progress.position, moves.back())};
+    tried.ruling =
+        judge.rule(view.puzzle, {progress.position, progress.turn}, tried.move, view.retired);
+    if (tried.ruling.appealable) {
+        tried.ruling = context.pool.write([&](store::Database& database) {
+            return lodged(database, appeals, view.attempt, line_to(progress, tried.move),
+                          tried.ruling);
+        });
+    }
+    if (const puzzle::Branch* const branch = progress.turn->find(tried.move))
+        tried.reply = branch->reply;
+    if (tried.ruling.verdict != Verdict::correct && !tried.ruling.provisional)
+        tried.refutation = refutation_of(judge, view, progress, tried.move);
+    return tried;
 }
 
 AttemptView give_up(const Context& context, AttemptKey key) {
@@ -204,19 +280,29 @@ AttemptView resume(const Context& context, AttemptKey key, bool was_thinking) {
     });
 }
 
-std::optional<mine::Refutation> refute_attempt(const Context& context, Analyst& analyst,
-                                               AttemptKey key) {
+Refutation refute_attempt(const Context& context, Judge& judge, AttemptKey key) {
     const AttemptView view = view_attempt(context, key);
     const auto move = failing_move(view.attempt);
     if (!move) throw Refusal(Fault::conflict, "this attempt has not ended with a wrong move");
-    return analyst.refute(replay(view.puzzle, view.attempt.moves).position, *move,
-                          Analyst::Patience::display);
+    return refutation_of(judge, view, replay(view.puzzle, view.attempt.moves), *move);
 }
 
 Verdict last_verdict(const AttemptView& view) {
-    if (replay(view.puzzle, view.attempt.moves).latest != nullptr) return Verdict::correct;
-    return view.attempt.ending && view.attempt.ending->result == Result::wrong ? Verdict::wrong
-                                                                               : Verdict::good;
+    const auto result =
+        view.attempt.ending ? std::optional(view.attempt.ending->result) : std::nullopt;
+    if (result == Result::solved || result == Result::overturned ||
+        replay(view.puzzle, view.attempt.moves).latest != nullptr) {
+        return Verdict::correct;
+    }
+    return result == Result::wrong ? Verdict::wrong : Verdict::good;
+}
+
+std::optional<chess::Move> own_solution(const AttemptView& view) {
+    const store::Attempt& attempt = view.attempt;
+    const bool solved = attempt.ending && attempt.ending->result == Result::solved;
+    return solved && replay(view.puzzle, attempt.moves).latest == nullptr
+               ? std::optional(attempt.moves.back())
+               : std::nullopt;
 }
 
 std::optional<chess::Move> failing_move(const store::Attempt& attempt) {

@@ -2,7 +2,8 @@
 
 #include "puzzle/verdict.hpp"
 #include "store/links.hpp"
-#include "train/analyst.hpp"
+#include "train/appeals.hpp"
+#include "train/decisions.hpp"
 #include "train/decks.hpp"
 
 // Playing an attempt that start_attempt has opened. Another user's attempt is never found.
@@ -13,11 +14,14 @@ struct Debrief {
     bool starred = false;
     std::optional<std::int64_t> next_review;
     std::optional<Cycle> cycle;
+    bool awaits_appeal = false;
+    Standing standing; // of the puzzle, now
 };
 
 struct AttemptView {
     store::Attempt attempt;
     puzzle::Puzzle puzzle; // in the revision that judges the attempt
+    bool retired = false;
     std::int64_t elapsed_ms = 0;
     // The game that it came from. Set once the attempt is over, and from the start with a mistake.
     std::optional<store::Source> source;
@@ -38,9 +42,26 @@ struct Hint {
 
 AttemptView view_attempt(const Context& context, AttemptKey key);
 
+struct Played {
+    AttemptView view;
+    Ruling ruling;
+};
+
 // `text` is UCI or SAN. The attempt's last move, sent again, changes nothing.
-AttemptView play_move(const Context& context, Analyst& analyst, AttemptKey key,
-                      std::string_view text);
+Played play_move(const Context& context, Judge& judge, Appeals& appeals, AttemptKey key,
+                 std::string_view text);
+
+struct Retried {
+    chess::Move move;
+    Ruling ruling;
+    std::optional<chess::Move> reply;
+    std::optional<Refutation> refutation; // of a move that is not correct
+};
+
+// The verdict on the last of the solver's moves, for another try at an attempt that is over. The
+// others must be accepted ones. The attempt stays as it is.
+Retried retry(const Context& context, Judge& judge, Appeals& appeals, AttemptKey key,
+              std::span<const std::string> moves);
 
 AttemptView give_up(const Context& context, AttemptKey key);
 Hint take_hint(const Context& context, AttemptKey key);
@@ -55,11 +76,13 @@ AttemptView pause(const Context& context, AttemptKey key, std::int64_t idle_ms);
 AttemptView resume(const Context& context, AttemptKey key, bool was_thinking);
 
 // Why the move that ended the attempt fails, if the engine can say.
-std::optional<mine::Refutation> refute_attempt(const Context& context, Analyst& analyst,
-                                               AttemptKey key);
+Refutation refute_attempt(const Context& context, Judge& judge, AttemptKey key);
 
 // On the last move, of which there must be one.
 puzzle::Verdict last_verdict(const AttemptView& view);
+
+// The move that solved the attempt, if it was one that the tree lacks.
+std::optional<chess::Move> own_solution(const AttemptView& view);
 
 // The move with which the attempt failed.
 std::optional<chess::Move> failing_move(const store::Attempt& attempt);

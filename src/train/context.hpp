@@ -2,6 +2,7 @@
 
 #include "base/clock.hpp"
 #include "store/pool.hpp"
+#include "train/engine_service.hpp"
 #include "train/secrets.hpp"
 
 namespace tactix::train {
@@ -18,6 +19,9 @@ struct Context {
     std::function<std::uint64_t()> random = random_number;
     // Tells whoever runs the server of a failure that no user is waiting for.
     std::function<void(std::string_view)> warn = [](std::string_view) {};
+    // How long a request waits for the engine, by the real clock.
+    std::chrono::milliseconds engine_patience = std::chrono::seconds(3);
+    std::shared_ptr<EngineService> engines = std::make_shared<EngineService>(engine);
 };
 
 } // namespace tactix::train

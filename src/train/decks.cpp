@@ -12,7 +12,7 @@ using store::DeckKind;
 constexpr std::int64_t relearn_after_ms = 10 * minute_ms;
 
 bool is_standing(const store::Deck& deck) {
-    return deck.kind == DeckKind::failed || deck.kind == DeckKind::starred;
+    return deck.kind != DeckKind::spaced && deck.kind != DeckKind::woodpecker;
 }
 
 std::string key_of(const store::Deck& deck) {
@@ -30,7 +30,27 @@ std::vector<store::Deck> all_decks(store::Database& database, std::int64_t user)
             decks.push_back(deck);
         }
     }
+    decks.push_back({.user = user,
+                     .kind = DeckKind::mistakes,
+                     .name = "My mistakes",
+                     .drawn_from = {.mark = store::Mark::missed}});
     return decks;
+}
+
+// Less those of a deck of mistakes that are new, and must wait for another day.
+std::vector<store::DeckEntry> entries_for_today(store::Database& database, const store::Deck& deck,
+                                                const std::vector<store::DeckEntry>& entries,
+                                                std::int64_t now) {
+    if (deck.kind != DeckKind::mistakes) return entries;
+    // Short of a day, so that somebody who trains each evening never comes too early.
+    constexpr std::int64_t today_ms = 18 * hour_ms;
+    int left =
+        new_mistakes_a_day - store::mistakes_begun_since(database, deck.user, now - today_ms);
+    std::vector<store::DeckEntry> today;
+    for (const store::DeckEntry& entry : entries) {
+        if (entry.due_at || left-- > 0) today.push_back(entry);
+    }
+    return today;
 }
 
 void add_to_standing_deck(store::Database& database, std::int64_t user, DeckKind kind,
@@ -63,7 +83,7 @@ DeckSummary summarise_deck(store::Database& database, const store::Deck& deck, s
         summary.cycles = cycles_of(database, deck, left);
         return summary;
     }
-    for (const store::DeckEntry& entry : entries) {
+    for (const store::DeckEntry& entry : entries_for_today(database, deck, entries, now)) {
         if (!entry.due_at) {
             ++summary.fresh;
         } else if (*entry.due_at <= now) {
@@ -108,6 +128,7 @@ std::vector<DeckSummary> list_decks(const Context& context, std::int64_t user) {
         std::vector<DeckSummary> summaries;
         for (const store::Deck& deck : all_decks(database, user))
             summaries.push_back(summarise_deck(database, deck, context.clock()));
+        if (summaries.back().size == 0) summaries.pop_back(); // no game has given a mistake yet
         return summaries;
     });
 }
@@ -123,9 +144,13 @@ DeckSummary make_deck(const Context& context, std::int64_t user, const DeckReque
             throw Refusal(Fault::conflict,
                           "you have made {} decks, which is the most; delete one first", max_decks);
         }
-        store::Deck deck{.user = user,
-                         .kind = request.woodpecker ? DeckKind::woodpecker : DeckKind::spaced,
-                         .name = request.name};
+        store::Deck deck{
+            .user = user,
+            .kind = request.woodpecker ? DeckKind::woodpecker : DeckKind::spaced,
+            .name = request.name,
+            .drawn_from = request.copy_of
+                              ? deck_by_key(database, user, *request.copy_of).drawn_from
+                              : store::Preference{request.filter.collection, request.filter.mark}};
         deck.id = store::add_deck(database, deck);
         for (std::int64_t position = 0; const std::int64_t puzzle : puzzles)
             store::add_to_deck(database, deck.id, puzzle, position++);
@@ -163,7 +188,8 @@ store::Deck deck_by_key(store::Database& database, std::int64_t user, std::strin
 }
 
 std::int64_t next_in_deck(store::Database& database, store::Deck& deck, std::int64_t now) {
-    const auto entries = store::deck_entries(database, deck);
+    const auto entries =
+        entries_for_today(database, deck, store::deck_entries(database, deck), now);
     if (entries.empty()) throw OutOfPuzzles("nothing_due", "this deck has no puzzles yet");
     if (deck.kind == DeckKind::woodpecker) {
         if (left_in_cycle(entries, deck.cycle) == 0)
@@ -202,6 +228,22 @@ void learn_from(store::Database& database, const store::Attempt& attempt, rating
         add_to_standing_deck(database, attempt.user, DeckKind::failed, attempt.puzzle, now);
     }
     store::save_card(database, attempt.user, attempt.puzzle, card);
+}
+
+void unlearn_failure(store::Database& database, const store::Attempt& attempt, std::int64_t now) {
+    const auto card = store::find_card(database, attempt.user, attempt.puzzle);
+    const bool last_review = card && card->reviewed_at == attempt.ending->at;
+    if (attempt.mode == store::Mode::memorize && !attempt.cycle && last_review) {
+        store::save_card(database, attempt.user, attempt.puzzle,
+                         reviewed(card, rating::Grade::good, now));
+    }
+    if (attempt.mode != store::Mode::blitz ||
+        store::has_failed(database, attempt.user, attempt.puzzle, attempt.mode)) {
+        return;
+    }
+    store::remove_from_deck(
+        database, deck_by_key(database, attempt.user, word(DeckKind::failed)).id, attempt.puzzle);
+    if (last_review && attempt.first) store::delete_card(database, attempt.user, attempt.puzzle);
 }
 
 std::optional<Cycle> cycle_of(store::Database& database, const store::Attempt& attempt) {

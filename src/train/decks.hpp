@@ -5,10 +5,12 @@
 #include "store/filter.hpp"
 #include "train/context.hpp"
 
-// Memorize. Users name a deck by its key: "failed", "starred", or the id of one that they made.
+// Memorize. Users name a deck by its key: "failed", "starred", "mistakes", or the id of one that
+// they made.
 namespace tactix::train {
 
 inline constexpr int max_deck_size = 1000;
+inline constexpr int new_mistakes_a_day = 20;
 inline constexpr int max_decks = 50;
 inline constexpr std::size_t max_deck_name_length = 100;
 
@@ -43,7 +45,7 @@ void set_starred(const Context& context, std::int64_t user, std::string_view puz
 
 // The rest serve attempts, inside their transactions.
 
-// The two standing decks have the id 0 until they get their first puzzle.
+// A standing deck has the id 0 until it is stored, with its first puzzle.
 store::Deck deck_by_key(store::Database& database, std::int64_t user, std::string_view key);
 
 // The puzzle to review next. Begins a Woodpecker deck's next cycle if the last one is through.
@@ -51,6 +53,9 @@ std::int64_t next_in_deck(store::Database& database, store::Deck& deck, std::int
 
 // Schedules the puzzle of an attempt that has ended.
 void learn_from(store::Database& database, const store::Attempt& attempt, rating::Grade grade);
+
+// Undoes that, as far as it can be, for a failure that has been overturned.
+void unlearn_failure(store::Database& database, const store::Attempt& attempt, std::int64_t now);
 
 // The cycle that an attempt belongs to, unless its deck has been deleted.
 std::optional<Cycle> cycle_of(store::Database& database, const store::Attempt& attempt);

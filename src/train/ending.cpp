@@ -5,6 +5,7 @@
 #include "train/accounts.hpp"
 #include "train/breaks.hpp"
 #include "train/decks.hpp"
+#include "train/overturn.hpp"
 #include "train/profile.hpp"
 #include "train/progress.hpp"
 
@@ -32,8 +33,10 @@ void rate(store::Database& database, store::User& user, std::int64_t puzzle,
 
 void end_attempt(store::Database& database, store::Attempt& attempt, store::Result result,
                  std::int64_t now) {
-    const puzzle::Puzzle puzzle =
-        store::puzzle_at_revision(database, attempt.puzzle, attempt.revision).puzzle;
+    const store::StoredPuzzle stored =
+        store::puzzle_at_revision(database, attempt.puzzle, attempt.revision);
+    const puzzle::Puzzle& puzzle = stored.puzzle;
+    if (stored.retired) attempt.rated = false;
     restart_clock(attempt, now);
     const milliseconds time(attempt.time_ms(now));
     const milliseconds par = rating::par_time(puzzle::solver_moves(puzzle.solution));
@@ -44,17 +47,22 @@ void end_attempt(store::Database& database, store::Attempt& attempt, store::Resu
                       .score = solved ? rating::solve_score(time, par) : 0,
                       .puzzle = {.value = puzzle.rating, .rd = puzzle.rd},
                       .user_before = user.rating.value,
-                      .user_after = rating_now(user, now)};
+                      .user_after = rating_now(user, now),
+                      .by_guest = !user.name};
     if (result != store::Result::lapsed) {
         if (attempt.rated) rate(database, user, attempt.puzzle, *attempt.ending);
         ++user.attempts;
         user.solved += solved ? 1 : 0;
         store::save_user(database, user);
-        learn_from(database, attempt,
-                   solved ? grade_of_solve(time, par, replay(puzzle, attempt.moves).misses)
-                          : rating::Grade::again);
+        // The move that solves it is no miss, even if the tree lacks it.
+        const std::span moves(attempt.moves);
+        learn_from(
+            database, attempt,
+            solved ? grade_of_solve(time, par, replay(puzzle, moves.first(moves.size() - 1)).misses)
+                   : rating::Grade::again);
     }
     store::close_attempt(database, attempt);
+    if (!solved) overturn_if_appealed(database, attempt, now);
 }
 
 bool is_abandoned(const store::Attempt& attempt, std::int64_t now) {

@@ -2,7 +2,6 @@
 
 #include "pipeline/recipe.hpp"
 #include "train/job_run.hpp"
-#include "uci/process_engine.hpp"
 
 namespace tactix::train {
 namespace {
@@ -26,7 +25,8 @@ public:
           stop_(std::move(stop)) {}
 
     void run(sources::Downloader& downloader) {
-        const std::string engine = uci::ProcessEngine({.program = *context_.engine}).name();
+        const std::string engine =
+            context_.engines->lend(Urgency::mining, [] { return false; })->name();
         std::string cursor;
         const auto recipe = context_.pool.write([&](store::Database& database) {
             const std::int64_t id = store::ensure_recipe(

@@ -53,8 +53,9 @@ private:
     }
 
     bool mine() {
-        pipeline::EnginePool engines({.program = *context_.engine, .low_priority = true},
-                                     job_settings(job_), engine_count_);
+        pipeline::EnginePool engines(
+            std::bind_front(&EngineService::lend, context_.engines.get(), Urgency::mining),
+            job_settings(job_), engine_count_);
         pipeline::Run run(
             database_, engines,
             {.collection = job_.collection,

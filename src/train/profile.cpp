@@ -1,6 +1,7 @@
 #include "train/profile.hpp"
 
 #include "rating/blitz.hpp"
+#include "store/notices.hpp"
 
 #include <limits>
 #include <map>
@@ -41,7 +42,7 @@ std::vector<ThemeStrength> theme_strengths(const Context& context, const store::
     std::map<puzzle::Theme, std::vector<rating::Game>> games;
     for (const store::LoggedAttempt& logged : log) {
         const store::Attempt& attempt = logged.attempt;
-        if (!attempt.rated || attempt.ending->result == store::Result::lapsed) continue;
+        if (!attempt.moved_rating()) continue;
         for (const puzzle::Theme theme : logged.themes.list()) {
             games[theme].push_back(
                 {.opponent = attempt.ending->puzzle, .score = attempt.ending->score});
@@ -67,6 +68,11 @@ std::optional<puzzle::Theme> theme_to_drill(const std::vector<ThemeStrength>& st
         return puzzle::is_motif(strength.theme) && strength.attempts >= enough_attempts;
     });
     return found == strengths.end() ? std::nullopt : std::optional(found->theme);
+}
+
+void dismiss_notice(const Context& context, std::int64_t user, std::int64_t notice) {
+    context.pool.write(
+        [&](store::Database& database) { store::delete_notice(database, user, notice); });
 }
 
 std::vector<store::User> leaderboard(const Context& context) {

@@ -26,6 +26,8 @@ std::vector<ThemeStrength> theme_strengths(const Context& context, const store::
 // The weakest motif among those met often enough to tell.
 std::optional<puzzle::Theme> theme_to_drill(const std::vector<ThemeStrength>& strengths);
 
+void dismiss_notice(const Context& context, std::int64_t user, std::int64_t notice);
+
 // The best registered users whose ratings are settled, with their RD as it is now.
 std::vector<store::User> leaderboard(const Context& context);
 

@@ -23,6 +23,12 @@ Progress replay(const puzzle::Puzzle& puzzle, std::span<const chess::Move> moves
     return progress;
 }
 
+std::vector<chess::Move> line_to(const Progress& progress, chess::Move move) {
+    std::vector<chess::Move> line = progress.played;
+    line.push_back(move);
+    return line;
+}
+
 std::optional<int> announced_mate(const puzzle::Puzzle& puzzle) {
     const auto& rejected = puzzle.solution.rejected;
     const bool nothing_else_wins =

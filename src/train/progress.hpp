@@ -16,6 +16,9 @@ struct Progress {
 // The result points into the puzzle.
 Progress replay(const puzzle::Puzzle& puzzle, std::span<const chess::Move> moves);
 
+// From the puzzle's start to a move that is played now.
+std::vector<chess::Move> line_to(const Progress& progress, chess::Move move);
+
 // N, where the prompt has to say "mate in N" because a slower move may win too.
 std::optional<int> announced_mate(const puzzle::Puzzle& puzzle);
 

@@ -1,6 +1,8 @@
 #include "train/recheck.hpp"
 
+#include "base/clock.hpp"
 #include "puzzle/themes.hpp"
+#include "train/decisions.hpp"
 #include "uci/parallel.hpp"
 
 #include <atomic>
@@ -13,7 +15,7 @@ RecheckResult recheck_one(store::Pool& pool, const store::StoredPuzzle& stored, 
     try {
         mine::Recheck finding = mine::recheck(stored.puzzle, {}, engine, options.nodes);
         const auto apply = [&](store::Database& database) {
-            return apply_recheck(database, stored, finding);
+            return apply_recheck(database, stored, finding, base::system_time_ms());
         };
         if (!options.dry_run && !pool.write(apply))
             return tl::unexpected<std::string>("it was changed during the search");
@@ -32,16 +34,19 @@ store::ReportStatus status_after(const mine::Recheck& finding) {
 }
 
 bool apply_recheck(store::Database& database, const store::StoredPuzzle& checked,
-                   const mine::Recheck& finding) {
+                   const mine::Recheck& finding, std::int64_t now) {
     const store::StoredPuzzle stored = store::puzzle_by_number(database, checked.number);
     if (stored.revision != checked.revision || stored.retired != checked.retired) return false;
-    if (finding.outcome == mine::Recheck::Outcome::retired)
-        store::set_retired(database, stored.number, true);
+    if (finding.outcome == mine::Recheck::Outcome::retired && !stored.retired)
+        retire_puzzle(database, stored.number, finding.reason, now);
     if (finding.outcome == mine::Recheck::Outcome::repaired) {
         puzzle::Puzzle repaired = stored.puzzle;
         repaired.solution = finding.solution;
         repaired.goal = finding.goal;
-        repaired.themes = puzzle::find_themes(repaired);
+        // An imported puzzle's own themes stay true for as long as its line does.
+        const bool same_idea = repaired.goal == stored.puzzle.goal &&
+                               main_line(repaired.solution) == main_line(stored.puzzle.solution);
+        if (!same_idea) repaired.themes = puzzle::find_themes(repaired);
         store::repair_puzzle(database, stored.number, repaired, std::nullopt);
     }
     return true;

@@ -14,7 +14,7 @@ store::ReportStatus status_after(const mine::Recheck& finding);
 // Repairs or retires the puzzle. False, with nothing changed, if somebody else did either while
 // `checked` was being searched.
 bool apply_recheck(store::Database& database, const store::StoredPuzzle& checked,
-                   const mine::Recheck& finding);
+                   const mine::Recheck& finding, std::int64_t now);
 
 struct RecheckOptions {
     std::int64_t nodes = mine::default_check_nodes;

@@ -1,21 +1,26 @@
 #include "train/trainer.hpp"
 
+#include "store/evaluations.hpp"
 #include "train/ending.hpp"
 
 namespace tactix::train {
 namespace {
 
+constexpr std::int64_t kept_evaluations = 200'000;
+
 void keep_house(const Context& context) {
     end_all_abandoned(context);
     context.pool.write([&](store::Database& database) {
         store::delete_expired_logins(database, context.clock());
+        store::forget_old_evaluations(database, kept_evaluations);
     });
 }
 
 } // namespace
 
 Trainer::Trainer(Context given, std::int64_t report_nodes)
-    : context(std::move(given)), reports(context, report_nodes),
+    : context(std::move(given)), judge(context, report_nodes / 2),
+      appeals(context, judge, report_nodes), reports(context, appeals, report_nodes),
       checkpoints_(context, std::chrono::milliseconds(200),
                    [this](const std::stop_token&) { context.pool.checkpoint(); }),
       housekeeping_(context, std::chrono::minutes(5),

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "train/accounts.hpp"
-#include "train/analyst.hpp"
+#include "train/appeals.hpp"
 #include "train/background.hpp"
 #include "train/jobs.hpp"
 #include "train/reports.hpp"
@@ -16,7 +16,8 @@ struct Trainer {
 
     const Context context;
     Accounts accounts{context};
-    Analyst analyst{context};
+    Judge judge;
+    Appeals appeals;
     ThemeCensus census{context};
     Jobs jobs{context};
     Reports reports;

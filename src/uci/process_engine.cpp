@@ -12,7 +12,6 @@ using Status = base::Subprocess::Status;
 
 // The size is part of the result: another would change the searches, and so the puzzles.
 constexpr int hash_megabytes = 16;
-constexpr int low_niceness = 10;
 constexpr std::size_t longest_name = 80;
 constexpr std::int64_t slowest_nodes_per_ms = 10;
 
@@ -38,7 +37,7 @@ void ProcessEngine::start_if_stopped() {
     } catch (const base::Error& error) {
         throw EngineFault(error.what());
     }
-    if (options_.low_priority) setpriority(PRIO_PGRP, process_->pid(), low_niceness);
+    if (options_.low_priority) setpriority(PRIO_PGRP, process_->pid(), options_.niceness);
     lines_ = 1;
     const base::Deadline deadline = base::deadline_after(options_.patience);
     send("uci\n", deadline);
@@ -92,6 +91,10 @@ void ProcessEngine::send(const std::string& commands, base::Deadline deadline) {
 }
 
 const std::string& ProcessEngine::receive(base::Deadline deadline) {
+    // A long search can be silent for long, but UCI has an engine answer "isready" during one.
+    const base::Deadline ask_at = base::deadline_after(options_.patience / 3);
+    deadline = std::min(deadline, base::deadline_after(options_.patience));
+    bool asked = false;
     for (;;) {
         if (options_.cancelled && options_.cancelled()) {
             process_.reset();
@@ -99,6 +102,10 @@ const std::string& ProcessEngine::receive(base::Deadline deadline) {
         }
         // Checked for every line, or an engine that never stops talking would never time out.
         if (std::chrono::steady_clock::now() >= deadline) fail("did not answer in time");
+        if (!asked && std::chrono::steady_clock::now() >= ask_at) {
+            send("isready\n", deadline);
+            asked = true;
+        }
         const base::Deadline next_look = base::deadline_after(std::chrono::milliseconds(100));
         switch (process_->read_line(received_, next_look)) {
         case Status::ok: return received_;

@@ -11,12 +11,15 @@ namespace tactix::uci {
 struct EngineOptions {
     // A path or a program's name; empty means Stockfish.
     std::string program;
-    // An engine has hung when an answer takes longer than this plus 1 ms for every 10 nodes asked.
+    // An engine has hung when it says nothing for this long, though asked whether it is ready, or
+    // when an answer takes longer than this plus 1 ms for every 10 nodes asked.
     std::chrono::milliseconds patience = std::chrono::seconds(30);
     // Asked ten times a second during a search; true ends it with SearchCancelled.
     std::function<bool()> cancelled;
     // Yields the processor to other work, such as answering a server's requests.
     bool low_priority = false;
+    // How far it then yields, up to 19.
+    int niceness = 10;
 };
 
 // The engine's path. Throws base::Error, saying how to install one, if there is none.

@@ -45,7 +45,11 @@ TEST_F(Attempts, AnAlternativeIsFollowedDownItsOwnBranch) {
 
 TEST_F(Attempts, ASecondGoodMoveFailsEvenAtALaterTurn) {
     client.start("blitz");
-    EXPECT_EQ(client.move("f2f4"), (Json{{"verdict", "good"}, {"done", false}, {"move", "f2f4"}}));
+    EXPECT_EQ(client.move("f2f4"), (Json{{"verdict", "good"},
+                                         {"done", false},
+                                         {"move", "f2f4"},
+                                         {"elapsed_ms", 0},
+                                         {"unsearched", true}}));
     client.move("c3d5");
     const Json second = client.move("d3e4");
     EXPECT_EQ(second["verdict"], "good");
@@ -198,7 +202,10 @@ TEST_F(Attempts, NobodyReadsOrChangesAnothers) {
         constexpr std::string_view prefix = "/api/v1/attempts/{attempt}";
         if (!route.pattern.starts_with(prefix)) continue;
         const std::string path = client.attempt + std::string(route.pattern.substr(prefix.size()));
-        EXPECT_EQ(other.send(std::string(route.method), path, {{"move", "c3d5"}}).status, 404)
+        EXPECT_EQ(
+            other.send(std::string(route.method), path, {{"move", "c3d5"}, {"moves", {"c3d5"}}})
+                .status,
+            404)
             << path;
     }
     client.solve();

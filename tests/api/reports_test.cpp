@@ -91,7 +91,7 @@ TEST(Reports, TheFormIsCheckedAndItsTextKept) {
     for (const Json& unfit :
          {Json{{"solution", "6."}}, Json{{"solution", shuffling + "Rb1"}},
           Json{{"score", "winning"}}, Json{{"program", " "}}, Json{{"seconds", -1}},
-          Json{{"next_best_score", nullptr}}, Json{{"solution", "Nxd1" + std::string(497, ' ')}},
+          Json{{"next_best_score", "?"}}, Json{{"solution", "Nxd1" + std::string(497, ' ')}},
           Json{{"program", std::string(101, 'x')}}, Json{{"program", "two\nlines"}},
           Json{{"comment", std::string(2001, 'x')}}}) {
         EXPECT_EQ(filing(unfit).status, 400) << unfit;
@@ -144,6 +144,85 @@ TEST(Reports, OnlyAdministratorsReviewThem) {
     EXPECT_TRUE(reporter.get("/puzzles/mate")["retired"]);
     EXPECT_EQ(admin.post(path, {{"action", "uphold"}})["status"], "upheld");
     EXPECT_FALSE(reporter.get("/puzzles/mate")["retired"]);
+}
+
+struct ReviewedReports : testing::Test {
+    explicit ReviewedReports(std::optional<std::string> engine = {}) : site(std::move(engine)) {
+        number = site.add(mate_puzzle("mate"));
+        admin.sign_up("ada");
+        site.trainer.accounts.set_admin("ada", true);
+    }
+
+    // Returns the path at which it is reviewed.
+    std::string report_by(Client& reporter) {
+        attempt_puzzle(reporter, "mate");
+        return "/admin/reports/" +
+               reporter.post("/reports", {{"puzzle", "mate"}, {"mode", "blitz"}})["id"].dump();
+    }
+
+    TestSite site;
+    Client admin{site};
+    Client one{site};
+    Client two{site};
+    std::int64_t number = 0;
+};
+
+TEST_F(ReviewedReports, EveryCardShowsThePuzzleAsItIsNowAndItsOwnHistory) {
+    const std::string first = report_by(one);
+    const std::string second = report_by(two);
+    admin.post(first, {{"action", "retire"}, {"reason", "Too well known."}});
+    EXPECT_EQ(two.get("/reports")["reports"][0]["now"]["reason"], "Too well known.");
+    EXPECT_EQ(two.get("/me")["notices"][0]["text"],
+              "You reported puzzle mate: it has been retired. Too well known.");
+    admin.post(second, {{"action", "restore"}});
+    const Json card = one.get("/reports")["reports"][0];
+    EXPECT_EQ(card["status"], "upheld");
+    EXPECT_EQ(card["now"]["retired"], false);
+    EXPECT_EQ(card["now"]["san"], "6.Bxf7+ Ke7 7.Nd5#");
+    ASSERT_EQ(card["history"].size(), 2);
+    EXPECT_EQ(card["history"][0]["status"], "retired");
+    EXPECT_EQ(one.get("/me")["notices"].size(), 1);
+}
+
+TEST_F(ReviewedReports, UpholdingARepairedPuzzleLeavesTheReporterRight) {
+    const std::string path = report_by(one);
+    puzzle::Puzzle repaired = mate_puzzle("mate");
+    repaired.solution = puzzle::decode_solution("e5f7:300").value();
+    repaired.goal = puzzle::Goal::win;
+    repaired.themes = {};
+    repaired.themes.add(puzzle::Theme::fork);
+    site.pool.write(
+        [&](store::Database& database) { store::repair_puzzle(database, number, repaired, {}); });
+    EXPECT_EQ(admin.post(path, {{"action", "uphold"}})["status"], "repaired");
+    const std::string themes = one.get(one.attempt)["solution"]["themes"].dump();
+    EXPECT_NE(themes.find("mateIn2"), std::string::npos);
+    EXPECT_EQ(themes.find("fork"), std::string::npos);
+}
+
+TEST_F(ReviewedReports, APuzzleRetiredUnreportedSaysSoAndRatesNobody) {
+    one.start("blitz");
+    EXPECT_EQ(two.send("POST", "/admin/puzzles/mate", {{"action", "retire"}}).status, 401);
+    EXPECT_EQ(admin.post("/admin/puzzles/mate", {{"action", "retire"}})["retired"], true);
+    EXPECT_FALSE(one.give_up()["outcome"].contains("rating"));
+    EXPECT_EQ(one.get("/me")["rating"], 1500);
+    EXPECT_EQ(two.start("practice", {{"puzzle", "mate"}})["retired"], true);
+    site.add(sacrifice_puzzle("private"), false);
+    EXPECT_EQ(admin.send("GET", "/admin/puzzles/private").status, 404);
+}
+
+struct SearchedReports : ReviewedReports {
+    SearchedReports() : ReviewedReports("stockfish") {}
+};
+
+TEST_F(SearchedReports, SearchingARetiredPuzzleAgainSearchesAndKeepsItsReason) {
+    const std::string path = report_by(one);
+    admin.post(path, {{"action", "retire"}, {"reason", "Too well known."}});
+    EXPECT_EQ(admin.post(path, {{"action", "recheck"}})["reason"], "Too well known.");
+    Json card;
+    ASSERT_TRUE(eventually(
+        [&] { return (card = one.get("/reports")["reports"][0])["status"] != "queued"; }));
+    EXPECT_TRUE(card["reason"].get<std::string>().starts_with("A deeper search confirms"));
+    EXPECT_EQ(card["now"]["reason"], "Too well known.");
 }
 
 TEST(Reports, TheQueueSurvivesARestart) {

@@ -4,11 +4,13 @@
 
 namespace tactix::test {
 
-TestSite::TestSite(std::optional<std::string> engine, std::string public_origin)
+TestSite::TestSite(std::optional<std::string> engine, std::string public_origin,
+                   std::chrono::milliseconds engine_patience)
     : trainer({.pool = pool,
                .engine = std::move(engine),
                .clock = [this] { return now.load(); },
-               .random = [this] { return std::mt19937_64(++draws)(); }},
+               .random = [this] { return std::mt19937_64(++draws)(); },
+               .engine_patience = engine_patience},
               50'000),
       site(trainer, {.files = {{"index.html", "<p>page"}, {"app.js", "script"}},
                      .public_origin = std::move(public_origin)}) {}

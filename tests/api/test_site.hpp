@@ -17,7 +17,9 @@ using Json = nlohmann::json;
 // The whole server but for its sockets, with a clock that only the test moves.
 struct TestSite {
     explicit TestSite(std::optional<std::string> engine = std::nullopt,
-                      std::string public_origin = "");
+                      std::string public_origin = "",
+                      // So long that no verdict is provisional because the machine is busy.
+                      std::chrono::milliseconds engine_patience = std::chrono::minutes(2));
 
     // Returns its number.
     std::int64_t add(const puzzle::Puzzle& puzzle, bool in_library = true);

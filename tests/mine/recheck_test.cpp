@@ -66,12 +66,5 @@ TEST_F(DeepCheck, RetiresAPositionWithNothingToFind) {
               Recheck::Outcome::retired);
 }
 
-TEST_F(DeepCheck, RefutesAMoveWithTheOpponentsAnswer) {
-    const auto position = test::position_of("r5k1/5ppp/8/8/8/8/5PPP/2R3K1 w - - 0 1");
-    const Refutation refutation = refute(position, test::move_of(position, "Ra1"), engine);
-    EXPECT_EQ(refutation.score, chess::Score::mate_in(-1));
-    EXPECT_EQ(chess::to_uci(refutation.line), "a8a1");
-}
-
 } // namespace
 } // namespace tactix::mine

@@ -1,0 +1,92 @@
+#include "train/overturn.hpp"
+
+#include "chess/notation.hpp"
+#include "rating/blitz.hpp"
+#include "store/notices.hpp"
+#include "store/puzzles.hpp"
+#include "train/accounts.hpp"
+#include "train/decks.hpp"
+#include "train/progress.hpp"
+
+#include <cmath>
+
+namespace tactix::train {
+namespace {
+
+// The appeal's move in SAN, if the attempt played it there and was denied.
+std::optional<std::string> denied_move(store::Database& database, const store::Attempt& attempt,
+                                       const store::Appeal& appeal) {
+    if (std::ranges::count(attempt.moves, appeal.line.back()) == 0) return std::nullopt;
+    const puzzle::Puzzle puzzle =
+        store::puzzle_at_revision(database, attempt.puzzle, attempt.revision).puzzle;
+    for (std::size_t moves = 1; moves <= attempt.moves.size(); ++moves) {
+        const Progress progress = replay(puzzle, std::span(attempt.moves).first(moves));
+        const chess::Move move = attempt.moves[moves - 1];
+        if (progress.latest == nullptr && line_to(progress, move) == appeal.line)
+            return chess::to_numbered_san(progress.position, {&move, 1});
+    }
+    return std::nullopt;
+}
+
+// Returns the points that the user gets back, as their rating is shown.
+long take_rating_back(store::Database& database, store::User& user, const store::Attempt& attempt) {
+    const store::Ending& ending = *attempt.ending;
+    const rating::Pairing before =
+        rating::before_attempt(ending.user_before, ending.user_after.rd, ending.puzzle);
+    user.rating = rating::without_change(user.rating, before.user, ending.user_after);
+    if (user.name && !ending.by_guest) {
+        const puzzle::Puzzle puzzle = store::puzzle_by_number(database, attempt.puzzle).puzzle;
+        const rating::Rating restored =
+            rating::without_change({.value = puzzle.rating, .rd = puzzle.rd}, before.puzzle,
+                                   rating::after_attempt(before, ending.score).puzzle);
+        store::set_puzzle_rating(database, attempt.puzzle, restored.value, restored.rd);
+    }
+    return std::lround(ending.user_before) - std::lround(ending.user_after.value);
+}
+
+void overturn(store::Database& database, const store::Attempt& attempt, const std::string& move,
+              std::int64_t now) {
+    store::User user = current_user(database, attempt.user);
+    const long points = attempt.rated ? take_rating_back(database, user, attempt) : 0;
+    ++user.solved;
+    store::save_user(database, user);
+    store::mark_overturned(database, attempt.id, move, user.rating, now);
+    unlearn_failure(database, attempt, now);
+    std::string text = fmt::format("You were right: {} is as good.", move);
+    if (points > 0)
+        text +=
+            points == 1 ? " Your point is back." : fmt::format(" Your {} points are back.", points);
+    store::add_notice(database, attempt.user, {.at = now, .text = text, .attempt = attempt.id});
+}
+
+} // namespace
+
+void overturn_failures(store::Database& database, const store::Appeal& succeeded,
+                       std::int64_t now) {
+    for (const store::Attempt& attempt :
+         store::failures_with(database, succeeded.puzzle, succeeded.line.back())) {
+        if (const auto move = denied_move(database, attempt, succeeded))
+            overturn(database, attempt, *move, now);
+    }
+}
+
+void overturn_if_appealed(store::Database& database, const store::Attempt& attempt,
+                          std::int64_t now) {
+    for (const store::Appeal& appeal : store::appeals_on(database, attempt.puzzle)) {
+        if (!appeal.succeeded()) continue;
+        if (const auto move = denied_move(database, attempt, appeal)) {
+            overturn(database, attempt, *move, now);
+            return;
+        }
+    }
+}
+
+bool awaits_appeal(store::Database& database, const store::Attempt& attempt) {
+    return std::ranges::any_of(store::appeals_on(database, attempt.puzzle),
+                               [&](const store::Appeal& appeal) {
+                                   return appeal.status == store::AppealStatus::queued &&
+                                          denied_move(database, attempt, appeal);
+                               });
+}
+
+} // namespace tactix::train

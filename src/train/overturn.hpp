@@ -1,0 +1,19 @@
+#pragma once
+
+#include "store/appeals.hpp"
+#include "store/attempts.hpp"
+
+// Putting right the attempts that failed by a good move. Call these in a transaction.
+namespace tactix::train {
+
+// Those of every user.
+void overturn_failures(store::Database& database, const store::Appeal& succeeded, std::int64_t now);
+
+// For an attempt that has just ended, whose move may have won its appeal meanwhile.
+void overturn_if_appealed(store::Database& database, const store::Attempt& attempt,
+                          std::int64_t now);
+
+// Whether a move that was denied in the attempt is waiting for its appeal.
+bool awaits_appeal(store::Database& database, const store::Attempt& attempt);
+
+} // namespace tactix::train

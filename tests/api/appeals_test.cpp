@@ -1,0 +1,236 @@
+#include "api/test_site.hpp"
+#include "support/run.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <fstream>
+#include <future>
+
+namespace tactix::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Either rook wins the queen, and the solution knows only one.
+puzzle::Puzzle two_rooks(std::string id = "rooks") {
+    return puzzle_of(std::move(id), "3q2k1/5pp1/7p/8/8/7P/5PP1/R3R1K1 b - - 0 1", "Qd1", "a1d1");
+}
+
+// A site whose engine dies at its start for as long as the test says.
+struct Appeals : testing::Test {
+    Appeals() { site.add(two_rooks()); }
+
+    std::string switched_engine() {
+        const std::string path = folder.path("switched");
+        std::ofstream(path) << fmt::format("#!/bin/sh\n[ -e {} ] && exec {}\n", folder.path("on"),
+                                           folder.mock_engine("--log " + folder.path("log")));
+        std::filesystem::permissions(path, std::filesystem::perms::owner_all);
+        return path;
+    }
+
+    void mend_engine() { std::ofstream(folder.path("on")) << "on"; }
+
+    bool comes_to(Client& solver, const char* result) {
+        return eventually(
+            [&] { return solver.get(solver.attempt)["outcome"]["result"] == result; });
+    }
+
+    bool is_repaired() {
+        return eventually(
+            [&] { return client.get(client.attempt)["solution"]["now"]["revision"] == 2; });
+    }
+
+    TempDir folder;
+    TestSite site{switched_engine()};
+    Client client{site};
+};
+
+TEST_F(Appeals, AMoveAsGoodAsTheSolutionIsCorrectAndJoinsIt) {
+    mend_engine();
+    client.start("blitz");
+    const Json answer = client.move("Rexd1");
+    EXPECT_EQ(answer["verdict"], "correct");
+    EXPECT_FALSE(answer.contains("provisional"));
+    EXPECT_EQ(answer["outcome"]["own_solution"], "e1d1");
+    EXPECT_EQ(answer["outcome"]["rating"]["score"], 1);
+    ASSERT_TRUE(is_repaired());
+    EXPECT_EQ(client.get(client.attempt)["solution"]["now"]["accepted"][0], (Json{"a1d1", "e1d1"}));
+}
+
+TEST_F(Appeals, AVerdictWithoutTheEngineIsOverturnedWithAllThatItCost) {
+    client.sign_up("ada");
+    client.start("blitz");
+    const Json answer = client.move("Rexd1");
+    EXPECT_EQ(answer["provisional"], true);
+    EXPECT_EQ(answer["outcome"]["appeal"], true);
+    EXPECT_EQ(client.get("/status")["engine_state"], "failing");
+    EXPECT_EQ(client.get("/me")["due"], 1);
+    EXPECT_GT(client.get("/puzzles/rooks")["rating"], 1600);
+
+    mend_engine();
+    ASSERT_TRUE(comes_to(client, "overturned"));
+    const Json me = client.get("/me");
+    EXPECT_NEAR(me["rating"].get<double>(), 1500, 1e-6);
+    EXPECT_NEAR(me["rd"].get<double>(), 350, 1e-6);
+    EXPECT_NEAR(client.get("/puzzles/rooks")["rating"].get<double>(), 1500, 1e-6);
+    EXPECT_EQ(me["due"], 0);
+    EXPECT_EQ(me["solved"], 1);
+    EXPECT_EQ(client.get("/decks")["decks"][0]["size"], 0);
+    EXPECT_EQ(client.get("/me/ratings")["points"].back()["rating"], me["rating"]);
+    EXPECT_FALSE(client.get("/me/attempts")["attempts"][0].contains("rating_change"));
+    EXPECT_EQ(me["notices"][0]["text"],
+              "You were right: 2.Rexd1 is as good. Your 162 points are back.");
+    EXPECT_EQ(client.get("/status")["engine"], true);
+
+    const std::string notice = "/me/notices/" + me["notices"][0]["id"].dump();
+    Client(site).send("DELETE", notice);
+    EXPECT_EQ(client.get("/me")["notices"].size(), 1);
+    client.send("DELETE", notice);
+    EXPECT_TRUE(client.get("/me")["notices"].empty());
+    EXPECT_EQ(client.send("DELETE", "/me", {{"password", Client::password}}).status, 200);
+}
+
+TEST_F(Appeals, ABadMoveStaysWrongAndGetsItsRefutationLate) {
+    client.start("blitz");
+    client.move("Kh2");
+    EXPECT_EQ(client.get(client.attempt + "/refutation"),
+              (Json{{"available", false}, {"pending", true}}));
+    mend_engine();
+    EXPECT_TRUE(
+        eventually([&] { return !client.get(client.attempt)["outcome"].contains("appeal"); }));
+    EXPECT_EQ(client.get(client.attempt)["outcome"]["result"], "wrong");
+    EXPECT_TRUE(client.get(client.attempt + "/refutation")["available"]);
+    EXPECT_TRUE(client.get("/me")["notices"].empty());
+}
+
+TEST_F(Appeals, AClassIsPutRightByOneSearch) {
+    std::vector<Client> pupils(30, client);
+    std::vector<std::future<Json>> verdicts;
+    verdicts.reserve(pupils.size());
+    for (Client& pupil : pupils) pupil.start("blitz");
+    for (Client& pupil : pupils)
+        verdicts.push_back(std::async(std::launch::async, [&] { return pupil.move("Rexd1"); }));
+    for (auto& verdict : verdicts) EXPECT_EQ(verdict.get()["provisional"], true);
+    mend_engine();
+    for (Client& pupil : pupils) ASSERT_TRUE(comes_to(pupil, "overturned"));
+    EXPECT_NEAR(client.get("/puzzles/rooks")["rating"].get<double>(), 1500, 1e-6);
+}
+
+TEST_F(Appeals, TheMostPlayedMoveGoesFirstAndGuestsCannotFillTheQueue) {
+    Client other(site);
+    for (const auto& [solver, move] :
+         {std::pair(&client, "Kh2"), {&client, "Kf1"}, {&client, "h4"}, {&other, "h4"}}) {
+        solver->start("practice", {{"puzzle", "rooks"}});
+        solver->send("POST", solver->attempt + "/moves", {{"move", move}});
+    }
+    EXPECT_EQ(chess::to_uci(site.pool.read(store::next_appeal)->line), "h3h4");
+
+    site.pool.write([](store::Database& database) {
+        for (int filler = 0; filler < train::max_queued_appeals_for_guests; ++filler) {
+            database.execute(
+                "INSERT INTO appeals (puzzle, line, revision, status, denied) "
+                "VALUES (?, 'a1b1', 1, 'queued', 1)",
+                store::insert_puzzle(database, two_rooks(std::to_string(filler)), {}, true));
+        }
+    });
+    other.start("practice", {{"puzzle", "rooks"}});
+    EXPECT_FALSE(other.move("g3").contains("appeal"));
+    other.sign_up("ada");
+    other.start("practice", {{"puzzle", "rooks"}});
+    EXPECT_EQ(other.move("g3")["appeal"], true);
+}
+
+TEST_F(Appeals, TryingAgainGetsTheSameVerdictsAndChangesNothing) {
+    mend_engine();
+    site.add(sacrifice_puzzle("sacrifice"));
+    const auto retry = [&](const Json& moves) {
+        return client.send("POST", client.attempt + "/retry", {{"moves", moves}});
+    };
+    client.start("blitz", {{"puzzle", "sacrifice"}});
+    EXPECT_EQ(retry({"Nxd5"}).status, 409);
+    client.give_up();
+    EXPECT_EQ(retry({"Nxd5"}).body["reply"], "f6d5");
+    EXPECT_EQ(retry(Json::array({"Nxd5", "Qxh7+"})).body["done"], true);
+    EXPECT_EQ(retry(Json::array({"a3", "a4"})).summary(), "400 the puzzle does not go on after a3");
+    client.start("blitz", {{"puzzle", "rooks"}});
+    client.give_up();
+    EXPECT_EQ(retry({"Rexd1"}).body["verdict"], "correct");
+    EXPECT_TRUE(retry({"Kh2"}).body["refutation"]["available"]);
+    ASSERT_TRUE(is_repaired());
+    EXPECT_EQ(client.get(client.attempt)["outcome"]["result"], "gave_up");
+}
+
+TEST(AppealsOverRestarts, TheQueueAndEarlierFailuresAreKept) {
+    const TempDir folder;
+    TestSite site;
+    site.add(two_rooks());
+    Client earlier(site);
+    earlier.start("blitz");
+    EXPECT_EQ(earlier.move("Rexd1")["unsearched"], true);
+    site.pool.write([](store::Database& database) {
+        store::queue_appeal(
+            database, {.puzzle = 1, .revision = 1, .line = line_of(two_rooks().start(), "Rexd1")},
+            1);
+    });
+    const train::Trainer restarted(
+        {.pool = site.pool, .engine = folder.mock_engine(), .clock = site.trainer.context.clock});
+    EXPECT_TRUE(eventually(
+        [&] { return earlier.get(earlier.attempt)["outcome"]["result"] == "overturned"; }));
+}
+
+TEST(AppealsWithAHungEngine, TheVerdictComesInTimeAndTheEngineIsReplaced) {
+    const TempDir folder;
+    TestSite site(folder.mock_engine("--fault hang --once " + folder.path("hung")), "", 200ms);
+    site.add(two_rooks());
+    Client client(site);
+    client.start("blitz");
+    EXPECT_EQ(client.move("Rexd1")["provisional"], true);
+    EXPECT_TRUE(eventually(
+        [&] { return client.get(client.attempt)["outcome"]["result"] == "overturned"; }));
+    EXPECT_TRUE(eventually([&] { return client.get("/status")["engine"] == true; }));
+}
+
+TEST(SearchedVerdicts, TheClockStandsDuringTheSearch) {
+    const TempDir folder;
+    TestSite site(folder.mock_engine("--delay 300 --log " + folder.write("log", "")));
+    // Rxd4 wins a knight, and White is far ahead without it.
+    site.add(puzzle_of("ahead", "6k1/5ppp/2n5/8/8/8/PPP5/1K1R3R b - - 0 1", "Nd4", "d1d4"));
+    Client client(site);
+    client.start("blitz");
+    site.now += 2000;
+    auto answer = std::async(std::launch::async, [&] { return Client(client).move("a3"); });
+    ASSERT_TRUE(eventually(
+        [&] { return read_file(folder.path("log")).find("position") != std::string::npos; }));
+    site.now += 60'000;
+    EXPECT_EQ(answer.get()["verdict"], "good");
+    EXPECT_EQ(client.get(client.attempt)["elapsed_ms"], 2000);
+}
+
+TEST(SearchedVerdicts, AMateAsFastNeedsNoEngine) {
+    TestSite site;
+    site.add(puzzle_of("ladder", "7k/8/8/8/8/8/1R6/R5K1 b - - 0 1", "Kg8", "b2b7>g8f8(a1a8)"));
+    Client client(site);
+    client.start("practice", {{"puzzle", "ladder"}});
+    EXPECT_EQ(client.move("Ra7")["verdict"], "correct");
+    client.start("practice", {{"puzzle", "ladder"}});
+    const Json slower = client.move("Ra6");
+    EXPECT_EQ(slower["verdict"], "wrong");
+    EXPECT_FALSE(slower.contains("unsearched"));
+}
+
+TEST(SearchedVerdicts, ARepairGivesTheMoveItsOwnFollowUp) {
+    TestSite site("stockfish");
+    site.add(puzzle_of("ladder", "7k/8/8/8/8/8/1R6/R5K1 b - - 0 1", "Kg8", "b2b7>g8f8(a1a8)"));
+    Client client(site);
+    client.start("practice", {{"puzzle", "ladder"}});
+    client.move("Ra7");
+    ASSERT_TRUE(
+        eventually([&] { return client.get(client.attempt)["solution"]["now"]["revision"] == 2; }));
+    client.start("practice", {{"puzzle", "ladder"}});
+    EXPECT_TRUE(client.move("Ra7").contains("reply"));
+    EXPECT_EQ(client.move("Rb8#")["outcome"]["result"], "solved");
+}
+
+} // namespace
+} // namespace tactix::test
