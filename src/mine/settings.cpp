@@ -34,16 +34,13 @@ std::optional<Effort> parse_effort(std::string_view text) {
 }
 
 std::string to_text(const Settings& settings) {
-    // The default goals are not named, so that games mined before goals had names stay mined.
-    const std::string goals =
-        settings.goals == Settings().goals ? "" : " goals=" + settings.goals.text();
     return fmt::format("rules={} effort={} min-moves={} ignore-evals={} min-advantage={} "
                        "max-before={} max-before-mate={} min-swing={} max-defence-loss={} "
-                       "max-accepted={}{}",
+                       "max-accepted={} goals={}",
                        rules_version, name(settings.effort), settings.min_moves,
                        settings.ignore_evals, settings.min_advantage, settings.max_before,
                        settings.max_before_mate, settings.min_swing, settings.max_defence_loss,
-                       settings.max_accepted, goals);
+                       settings.max_accepted, settings.goals.text());
 }
 
 std::optional<Settings> parse_settings(std::string_view text) {

@@ -10,7 +10,7 @@ namespace tactix::mine {
 
 // Raise it with every change that can alter a puzzle: games then count as not yet mined, and
 // workers of the old version are turned away.
-inline constexpr int rules_version = 3;
+inline constexpr int rules_version = 4;
 
 enum class Effort { quick, normal, deep };
 

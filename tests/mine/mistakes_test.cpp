@@ -96,8 +96,8 @@ TEST_F(Mistakes, ASavingPuzzleNeedNotWin) {
     EXPECT_EQ(imported_without_its_theme.goal, Goal::hold);
 }
 
-TEST(MinerSettings, GoalsAreNamedOnlyWhereTheyAreNotTheDefault) {
-    EXPECT_TRUE(to_text({}).ends_with("max-accepted=3"));
+TEST(MinerSettings, GoalsReadBack) {
+    EXPECT_TRUE(to_text({}).ends_with(" goals=mate,win"));
     EXPECT_EQ(parse_settings(to_text(player_settings)), player_settings);
 }
 
