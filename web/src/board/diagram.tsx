@@ -1,12 +1,12 @@
 import { makeSquare, squareFile, squareRank } from "chessops/util";
 import { useMemo } from "preact/hooks";
 import { spokenPosition } from "../chess/notation";
-import { playUci, startFrame } from "../chess/ply";
+import { openingFrames } from "../chess/ply";
 import { Piece } from "./piece";
 
 /** A still picture of a puzzle's start, from the solver's side. */
 export function Diagram({ fen, setup }: { fen: string; setup: string }) {
-  const { position } = useMemo(() => playUci(startFrame(fen), setup), [fen, setup]);
+  const { position } = useMemo(() => openingFrames(fen, setup)[1], [fen, setup]);
   const seen = (square: number) => (position.turn === "white" ? square : 63 - square);
   return (
     <div class="diagram" role="img" aria-label={spokenPosition(position)}>

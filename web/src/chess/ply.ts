@@ -2,7 +2,7 @@ import { Chess, castlingSide } from "chessops/chess";
 import { parseFen } from "chessops/fen";
 import { makeSanAndPlay } from "chessops/san";
 import type { Color, NormalMove } from "chessops/types";
-import { kingCastlesTo, makeUci, parseUci } from "chessops/util";
+import { kingCastlesTo, makeUci, opposite, parseUci } from "chessops/util";
 
 /** A position, with the move that led to it unless it is the first. */
 export interface Frame {
@@ -22,6 +22,25 @@ export type PlayedFrame = Required<Frame>;
 
 export function startFrame(fen: string): Frame {
   return { position: Chess.fromSetup(parseFen(fen).unwrap()).unwrap() };
+}
+
+/**
+ * The position before a puzzle's `setup` move, and the one after. Where no move led to the puzzle, its
+ * `fen` has the wrong side to move, and both are the solver's position.
+ */
+export function openingFrames(fen: string, setup: string): [Frame, Frame] {
+  if (setup !== "0000") {
+    const before = startFrame(fen);
+    return [before, playUci(before, setup)];
+  }
+  const before = parseFen(fen).unwrap();
+  const position = Chess.fromSetup({
+    ...before,
+    turn: opposite(before.turn),
+    epSquare: undefined,
+    fullmoves: before.fullmoves + (before.turn === "black" ? 1 : 0),
+  }).unwrap();
+  return [{ position }, { position }];
 }
 
 /** chessops castles by taking the rook; the server and the highlights want the king's own square. */

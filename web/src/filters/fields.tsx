@@ -4,7 +4,7 @@ import { api, unwrap } from "../api/client";
 import { inGroups, themes } from "../state/themes";
 import { Field, Select } from "../ui/form";
 import { useLoad } from "../ui/load";
-import { type Filter, markNames } from "./query";
+import { describeGoals, everyGoal, type Filter, markNames } from "./query";
 
 interface ChoiceProps {
   label: string;
@@ -39,6 +39,12 @@ const option = (value: string | number, text = value) => (
 export function FilterFields({ initial = {} }: { initial?: Filter }) {
   const collections = useLoad(() => unwrap(api.GET("/api/v1/collections"))).data?.collections ?? [];
   const [inCollection, setInCollection] = useState(initial.collection !== undefined);
+  const goalChoices = new Map(
+    [...everyGoal.map((goal) => [goal]), everyGoal, initial.goals ?? everyGoal].map((goals) => [
+      goals.join(","),
+      describeGoals(goals),
+    ]),
+  );
   const theme = (label: string, index: number) => (
     <Choice label={label} name="themes" initial={initial.themes?.[index]}>
       {inGroups(themes.value).map(([heading, members]) => (
@@ -72,6 +78,9 @@ export function FilterFields({ initial = {} }: { initial?: Filter }) {
       {rating("Highest rating", "max_rating")}
       {length("Fewest moves", "min_moves")}
       {length("Most moves", "max_moves")}
+      <Choice label="Goal" name="goals" none="Any puzzle" initial={initial.goals?.join(",")}>
+        {[...goalChoices].map(([value, text]) => option(value, text))}
+      </Choice>
       {(inCollection || collections.length > 0) && (
         <Choice
           label="Collection"

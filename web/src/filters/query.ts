@@ -13,6 +13,15 @@ export const markNames: Record<NonNullable<Filter["mark"]>, string> = {
   found: "Chance found",
 };
 
+export const everyGoal: Schema["Goal"][] = ["mate", "win", "hold", "avoid"];
+
+export const goalNames: Record<Schema["Goal"], string> = {
+  mate: "Mate",
+  win: "Win",
+  hold: "Save the game",
+  avoid: "Improve on a mistake",
+};
+
 /** Reads a filter from an address's query, or from a form's fields, which have the same names. */
 export function readFilter(source: URLSearchParams | FormData): Filter {
   const filter: Filter = {};
@@ -22,6 +31,9 @@ export function readFilter(source: URLSearchParams | FormData): Filter {
     .filter(Boolean)
     .map((typed) => themeNamed(typed).name);
   if (themes.length > 0) filter.themes = themes;
+  const named = String(source.get("goals")).split(",");
+  const goals = everyGoal.filter((goal) => named.includes(goal) || named.includes("all"));
+  if (goals.length > 0) filter.goals = goals;
   for (const key of numericKeys) {
     const value = Number.parseInt(String(source.get(key)), 10);
     if (!Number.isNaN(value)) filter[key] = value;
@@ -53,7 +65,13 @@ function range(low: number | undefined, high: number | undefined): string | unde
   return low === high ? `${low}` : `${low} to ${high}`;
 }
 
+export const describeGoals = (goals: Schema["Goal"][]): string =>
+  goals.length === everyGoal.length
+    ? "Puzzles and mistakes"
+    : goals.map((goal) => goalNames[goal]).join(", ");
+
 export function describeFilter(filter: Filter): string {
+  const allMistakes = filter.mark === "missed" && filter.goals?.length === everyGoal.length;
   const rating = range(filter.min_rating, filter.max_rating);
   const moves = range(filter.min_moves, filter.max_moves);
   return [
@@ -61,7 +79,8 @@ export function describeFilter(filter: Filter): string {
     rating && `Rating: ${rating}`,
     moves && `Moves: ${moves}`,
     filter.collection !== undefined && "From one collection",
-    filter.mark && markNames[filter.mark],
+    allMistakes ? "Every mistake" : filter.mark && markNames[filter.mark],
+    !allMistakes && filter.goals && describeGoals(filter.goals),
   ]
     .filter(Boolean)
     .join(" · ");

@@ -90,7 +90,7 @@ export function AddGames({ own, jobs, onStarted }: Props) {
             <Field
               label="Player (optional)"
               name="player"
-              hint="Takes only this player’s games, and says of each puzzle whether they found, missed or allowed it."
+              hint="Your name as the games spell it. With it, each of your mistakes becomes an exercise, and others’ games are left out."
             />
           )}
           <div class="fields">

@@ -12,6 +12,7 @@ import { count } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
 import { Card } from "../ui/page";
 import { Notice } from "../ui/parts";
+import { OwnSets } from "./own-sets";
 
 interface Props {
   collection: Schema["Collection"];
@@ -92,6 +93,7 @@ function Collection({ collection, onChanged }: Props) {
         </div>
         {mine && <OwnerControls collection={collection} onChanged={onChanged} />}
       </div>
+      <OwnSets collection={collection} />
       {puzzles > 0 && (
         <div class="fields">
           <a class="button" href={`/blitz${query}`}>

@@ -3,6 +3,7 @@ import { useAction } from "../ui/action";
 import { count, fromNow } from "../ui/format";
 import { Card } from "../ui/page";
 import { Badge, Notice, type Tone } from "../ui/parts";
+import { setLink } from "./own-sets";
 
 const statuses: Record<Schema["Job"]["status"], [string, Tone?]> = {
   queued: ["Waiting", "warn"],
@@ -19,7 +20,15 @@ function statusOf({ status, total, puzzles }: Schema["Job"]): [string, Tone?] {
   return status === "done" && puzzles === 0 ? ["Nothing new"] : statuses[status];
 }
 
-function Job({ job, into, onChanged }: { job: Schema["Job"]; into?: string; onChanged: () => void }) {
+function Job({
+  job,
+  into,
+  onChanged,
+}: {
+  job: Schema["Job"];
+  into?: Schema["Collection"];
+  onChanged: () => void;
+}) {
   const { run, error } = useAction();
   const { games, total, skipped, puzzles, problems = [] } = job;
   const [status, tone] = statusOf(job);
@@ -33,7 +42,7 @@ function Job({ job, into, onChanged }: { job: Schema["Job"]; into?: string; onCh
     <li class="stack tight">
       <div class="row spread">
         <h3 class="user-text">
-          {job.source} {into && into !== job.source && <span class="muted">→ {into}</span>}
+          {job.source} {into && into.name !== job.source && <span class="muted">→ {into.name}</span>}
         </h3>
         <span role="status">
           <Badge tone={tone}>{status}</Badge>
@@ -52,6 +61,11 @@ function Job({ job, into, onChanged }: { job: Schema["Job"]; into?: string; onCh
           </button>
         )}
       </div>
+      {active && !!into?.counts?.mistakes && (
+        <a class="button primary" href={setLink(into.id, "mistakes")}>
+          Start on {count(into.counts.mistakes, "mistake")} found so far
+        </a>
+      )}
       <Notice error={job.error ? new Error(job.error) : error} />
       {problems.length > 0 && (
         <details class="small" open={skipped === 0}>
@@ -72,8 +86,8 @@ export function Jobs({ jobs, collections, onChanged }: Props) {
     <Card title="Progress">
       {jobs.length === 0 && (
         <p class="muted">
-          An engine looks through every game for the moments when one side could win. Their puzzles gather in
-          a collection that only you can see, until you share it.
+          An engine looks through every game for your mistakes, and for the moments when one side could win.
+          They gather in a collection that only you can see, until you share it.
         </p>
       )}
       <ul class="items">
@@ -83,7 +97,7 @@ export function Jobs({ jobs, collections, onChanged }: Props) {
             <Job
               key={job.id}
               job={job}
-              into={collections.find(({ id }) => id === job.collection)?.name}
+              into={collections.find(({ id }) => id === job.collection)}
               onChanged={onChanged}
             />
           ))}

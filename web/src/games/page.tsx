@@ -29,7 +29,7 @@ function Invitation() {
   return (
     <div class="card">
       <Empty icon={Swords} title="Your games need an account" actions={actions}>
-        Then give your Lichess or Chess.com name, or a PGN file, and train on the chances that you missed.
+        Then give your Lichess or Chess.com name, or a PGN file, and train on your own mistakes.
       </Empty>
     </div>
   );
@@ -38,7 +38,7 @@ function Invitation() {
 export function GamesPage() {
   const all = useLoad(loadAll, ({ jobs }) => jobs.some(isActive));
   return (
-    <Page title="My games" lead="Turn your own games into puzzles.">
+    <Page title="My games" lead="Turn your own mistakes and chances into puzzles.">
       <Loaded from={all}>
         {({ jobs, collections }) => {
           const list = <Collections collections={collections} onChanged={all.reload} />;

@@ -35,7 +35,7 @@ export function HowToPlay() {
           a puzzle comes back soon if you miss it, and ever later as you keep solving it. The clock grades
           each review: solve it in half of <a href="/help/ratings">par</a> and it stays away longer, take over
           twice par and it comes back sooner. With Woodpecker, you go through one set in cycles and try to
-          beat your time.
+          beat your time. The clock stops when you press Pause, leave the page, or touch nothing for a minute.
         </li>
         <li>
           <a href="/practice">Practice</a> is any puzzle, with hints: first the piece, then the move. Every
@@ -45,6 +45,17 @@ export function HowToPlay() {
       <p>
         <a href="/games">My games</a> makes puzzles from your own games, for any of the three. The Worksheet
         button, there and in Practice, makes a sheet to print.
+      </p>
+      <h2>Your own mistakes</h2>
+      <p>
+        Give your Lichess or Chess.com name, or a file and your name in it, and each position in which you
+        went wrong comes back, with your move as a red arrow. Any move that gives little away is correct.
+        Afterwards the board plays out what your move allowed, and then the best one. You can start while the
+        other games are still being searched.
+      </p>
+      <p>
+        The deck <a href="/memorize/mistakes">My mistakes</a> fills itself from all your games, and gives
+        about 20 new ones a day, the worst and latest first.
       </p>
       <h2>By keyboard and screen reader</h2>
       <ul>

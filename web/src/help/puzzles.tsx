@@ -8,6 +8,19 @@ export function Puzzles() {
         are in pawns, from your side. A site may also import puzzles made elsewhere, which follow their
         maker’s rules.
       </p>
+      <h2>What you are asked</h2>
+      <ul>
+        <li>
+          <strong>Find the best move</strong>, or mate: the position is won, if you see how.
+        </li>
+        <li>
+          <strong>Save the game:</strong> a few moves hold it, and all others lose.
+        </li>
+        <li>
+          <strong>Find a better move</strong> than the one played. Many may be good enough, so these exercises
+          are never rated, and come only when you ask for them.
+        </li>
+      </ul>
       <h2>What counts as correct</h2>
       <ul>
         <li>Any move within half a pawn of the best. Each has its own follow-up.</li>

@@ -41,7 +41,8 @@ export function Ratings() {
       <h2>What is not rated</h2>
       <ul>
         <li>Memorize and Practice, and any puzzle that you have met before.</li>
-        <li>Blitz by theme, because knowing the theme is a hint.</li>
+        <li>Blitz by theme or of mates alone, because knowing that is a hint.</li>
+        <li>Exercises on a mistake.</li>
       </ul>
       <p>
         Reloading the page brings back the same puzzle, with its clock still running. A puzzle left for an

@@ -30,7 +30,7 @@ const ways = [
     title: "Practice",
     text: "Forks, pins, mates: pick a theme, and take your time.",
   },
-  { href: "/games", Icon: Swords, title: "My games", text: "Train on the chances in your own games." },
+  { href: "/games", Icon: Swords, title: "My games", text: "Turn every blunder of yours into an exercise." },
 ];
 
 /** No puzzle opens here, since Blitz's clock should start only when the player says so. */

@@ -28,7 +28,9 @@ export function DeckPage({ id }: { id: string }) {
       }
       stats={stats}
       nothingDue={(retry) => (
-        <Loaded from={decks}>{() => deck && <NothingDue deck={deck} onReview={retry} />}</Loaded>
+        <Loaded from={decks}>
+          {() => <NothingDue deck={deck ?? { id, size: 0, due: 0 }} onReview={retry} />}
+        </Loaded>
       )}
       onEnd={decks.reload}
     />

@@ -7,12 +7,20 @@ import { Empty } from "../ui/parts";
 export const builtIn: Record<string, string> = {
   failed: "Puzzles that you fail in Blitz come here.",
   starred: "Star a puzzle after solving it, and it comes here.",
+  mistakes:
+    "Every position in which you went wrong in your games comes here: about 20 new ones a day, the worst and latest first.",
 };
 
 const hour = 3_600_000;
 
 /** Why a deck had no puzzle to give, kept up to date as the deck is. */
-export function NothingDue({ deck, onReview }: { deck: Schema["Deck"]; onReview: () => void }) {
+export function NothingDue({
+  deck,
+  onReview,
+}: {
+  deck: Pick<Schema["Deck"], "id" | "size" | "due" | "next_review">;
+  onReview: () => void;
+}) {
   const { id, size, due, next_review: next } = deck;
   const elsewhere = (
     <>
@@ -50,6 +58,7 @@ export function NothingDue({ deck, onReview }: { deck: Schema["Deck"]; onReview:
       actions={elsewhere}
     >
       {next !== undefined && `The next review is ${fromNow(next)}. `}
+      {id === "mistakes" && "Any that you have not met yet come 20 a day. "}
       Each puzzle comes back just as you are about to forget it.
     </Empty>
   );

@@ -46,9 +46,10 @@ function DeckCard({ deck, onDeleted }: { deck: Schema["Deck"]; onDeleted: () => 
     <Card title={name} actions={<Badge>{scheduleNames[schedule]}</Badge>}>
       <dl class="stats compact">
         <Stat label={spaced ? "Due" : "Left in cycle"}>{due}</Stat>
-        {spaced && <Stat label="New">{fresh}</Stat>}
+        {spaced && <Stat label={id === "mistakes" ? "New today" : "New"}>{fresh}</Stat>}
         <Stat label="Puzzles">{size}</Stat>
       </dl>
+      {id === "mistakes" && ready && <p class="muted small">{builtIn[id]}</p>}
       {cycles.length > 0 && <Cycles cycles={cycles} />}
       <div class="row spread card-foot">
         {ready ? (
@@ -74,6 +75,19 @@ function DeckCard({ deck, onDeleted }: { deck: Schema["Deck"]; onDeleted: () => 
   );
 }
 
+function NoMistakesYet() {
+  return (
+    <Card title="My mistakes" actions={<Badge>{scheduleNames.spaced}</Badge>}>
+      <p class="muted">{builtIn.mistakes}</p>
+      <div class="row card-foot">
+        <a class="button" href="/games">
+          Add your games
+        </a>
+      </div>
+    </Card>
+  );
+}
+
 export function MemorizePage() {
   const decks = useDecks();
   function changed() {
@@ -92,6 +106,7 @@ export function MemorizePage() {
             {decks.map((deck) => (
               <DeckCard key={deck.id} deck={deck} onDeleted={changed} />
             ))}
+            {!decks.some(({ id }) => id === "mistakes") && <NoMistakesYet />}
           </div>
         )}
       </Loaded>

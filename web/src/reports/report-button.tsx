@@ -3,7 +3,7 @@ import { MessageSquareWarning } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, type Schema, unwrap } from "../api/client";
 import { numberedSan, parseTypedMove, sideName } from "../chess/notation";
-import { type Frame, play, playUci, startFrame } from "../chess/ply";
+import { type Frame, openingFrames, play } from "../chess/ply";
 import { DialogButton } from "../ui/dialog";
 import { type Entries, Field, Form, Segments, TextArea, verbatim } from "../ui/form";
 import { modeNames } from "../ui/format";
@@ -31,7 +31,7 @@ function checkedSan(start: Frame, typed: string): string {
 function ReportForm({ attempt }: { attempt: Schema["Attempt"] }) {
   const [mode, setMode] = useState(attempt.mode);
   const [sent, setSent] = useState(false);
-  const start = playUci(startFrame(attempt.fen), attempt.setup);
+  const start = openingFrames(attempt.fen, attempt.setup)[1];
   async function send(entries: Entries) {
     const body = {
       puzzle: attempt.puzzle,
@@ -69,7 +69,7 @@ function ReportForm({ attempt }: { attempt: Schema["Attempt"] }) {
       <Field
         label="The correct solution"
         name="solution"
-        hint={`In SAN, from ${side}'s move after ${numberedSan(start.ply)}.`}
+        hint={`In SAN, from ${side}'s first move.`}
         required
         {...verbatim}
       />

@@ -4,21 +4,18 @@ import type { Color } from "chessops/types";
 import { opposite } from "chessops/util";
 import { Repeat2, Volume2, VolumeX } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Schema } from "../api/client";
 import { Board } from "../board/board";
 import { changeSettings, settings } from "../state/settings";
 import { useAction } from "../ui/action";
 import { IconButton, Notice } from "../ui/parts";
+import { AboutPuzzle } from "./about";
 import { Break, useBreaks } from "./breaks";
 import { Stepper } from "./moves";
 import { Panel } from "./panel";
-import { AboutPuzzle } from "./review";
 import type { Solver } from "./solver";
 
-function hintShapes(hint: Schema["Hint"] | undefined): DrawShape[] {
-  return hint
-    ? [{ orig: hint.square as Key, dest: hint.move?.slice(2, 4) as Key | undefined, brush: "blue" }]
-    : [];
+function arrow(uci: string, brush: string): DrawShape {
+  return { orig: uci.slice(0, 2) as Key, dest: (uci.slice(2, 4) || undefined) as Key | undefined, brush };
 }
 
 /** The side whose pieces can be picked up. While the opponent replies, that makes a premove. */
@@ -44,7 +41,14 @@ export function AttemptView({ solver, onNext }: { solver: Solver; onNext: () => 
   const step = solver.shown.value;
   const ending = solver.ending.value;
   const hint = solver.canMove.value ? solver.hint.value : undefined;
-  const shapes = useMemo(() => hintShapes(hint), [hint]);
+  const mistake = step === solver.start ? (solver.attempt.mistake ?? ending?.solution.mistake) : undefined;
+  const shapes = useMemo(
+    () => [
+      ...(mistake ? [arrow(mistake.move, "red")] : []),
+      ...(hint ? [arrow(hint.move ?? hint.square, "blue")] : []),
+    ],
+    [mistake, hint],
+  );
   return (
     <>
       <div class="trainer-board" data-ready={solver.canMove.value || solver.canAnalyse.value}>

@@ -45,6 +45,11 @@ export function solutionLines(
   });
 }
 
+export function mistakeLine({ move, line = [] }: Schema["Mistake"], opening: Step[]): Line {
+  const mistake = marked(playUci(last(opening), move), "wrong");
+  return { steps: [...opening, mistake, ...playLine(mistake, line)], branchesAt: opening.length };
+}
+
 /** The first of the lines that begins with these steps' moves. */
 export function lineThrough(lines: Line[], steps: Step[]): Line | undefined {
   const played = movesOf(steps);

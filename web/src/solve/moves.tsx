@@ -23,7 +23,9 @@ export function Moves({ solver, line, label }: { solver: Solver; line: Line; lab
           <li key={moveNumber(ply)}>
             <button type="button" aria-current={step === solver.shown.value} onClick={() => show(index)}>
               <span aria-hidden="true">
-                {(ply.color === "white" || index === branchesAt) && <small>{moveNumber(ply)}</small>}
+                {(ply.color === "white" || index === branchesAt || !steps[index - 1]?.ply) && (
+                  <small>{moveNumber(ply)}</small>
+                )}
                 <Weight>{ply.san}</Weight>
               </span>
               <span class="visually-hidden">
@@ -41,12 +43,19 @@ export function Moves({ solver, line, label }: { solver: Solver; line: Line; lab
 export function Stepper({ solver }: { solver: Solver }) {
   const { steps, index } = solver.view.value;
   const end = steps.length - 1;
-  const to = (target: number) => () => solver.goTo(steps, target);
+  // Without a previous move, the first two positions are the same.
+  const first = solver.start.ply ? 0 : 1;
+  const to = (target: number) => () => target >= first && solver.goTo(steps, target);
   useKeys({ ArrowLeft: to(index - 1), ArrowRight: to(index + 1) });
   return (
     <>
-      <IconButton icon={ChevronFirst} label="First position" onClick={to(0)} inactive={index === 0} />
-      <IconButton icon={ChevronLeft} label="Previous move" onClick={to(index - 1)} inactive={index === 0} />
+      <IconButton icon={ChevronFirst} label="First position" onClick={to(first)} inactive={index <= first} />
+      <IconButton
+        icon={ChevronLeft}
+        label="Previous move"
+        onClick={to(index - 1)}
+        inactive={index <= first}
+      />
       <IconButton icon={ChevronRight} label="Next move" onClick={to(index + 1)} inactive={index === end} />
       <IconButton icon={ChevronLast} label="Last position" onClick={to(end)} inactive={index === end} />
     </>

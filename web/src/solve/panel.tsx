@@ -10,6 +10,7 @@ import { Outcome, WhyItFails } from "./outcome";
 import { Prompt } from "./prompt";
 import { Solution } from "./review";
 import type { Solver } from "./solver";
+import { GameName } from "./source-game";
 import "./panel.css";
 
 /** A button can take the place of the one just pressed, and must not get the rest of a double click. */
@@ -85,11 +86,13 @@ interface Props {
 export function Panel({ solver, onNext, children }: Props) {
   const ending = solver.ending.value;
   const refutation = solver.refutation.value;
+  const game = solver.attempt.mistake?.game;
   const inPlay = solver.inPlay.value;
   return (
     <section class="card panel" aria-label="Your attempt">
       <Prompt solver={solver} />
       <div class="panel-body stack">
+        {inPlay && game && <GameName source={game} />}
         <Notice error={solver.error.value} />
         {inPlay && <MoveInput solver={solver} />}
         <Actions solver={solver} onNext={onNext} />

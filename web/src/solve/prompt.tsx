@@ -6,6 +6,7 @@ import { numberedSan, sideName, spokenPly } from "../chess/notation";
 import { playUci } from "../chess/ply";
 import { count } from "../ui/format";
 import type { Tone } from "../ui/parts";
+import { goalWords } from "./goals";
 import { last, openingSteps, type Step } from "./lines";
 import type { Solver } from "./solver";
 
@@ -28,10 +29,18 @@ function matesIn({ attempt, played }: Solver): number | undefined {
   return attempt.mate_in && attempt.mate_in - made;
 }
 
+function taskOf(solver: Solver): string {
+  const { goal, mistake } = solver.attempt;
+  const mateIn = matesIn(solver);
+  const task = mateIn ? `Find mate in ${mateIn}.` : goalWords[goal].task;
+  if (!mistake || solver.played.value.length > openingSteps) return task;
+  const player = mistake.yours ? "You" : sideName(solver.color);
+  return `${player} played ${mistake.san}. ${mateIn || goal === "hold" ? task : "Find a better move."}`;
+}
+
 function whileInPlay(solver: Solver): Message {
   const turn = `${sideName(solver.color)} to move`;
-  const mateIn = matesIn(solver);
-  const task = mateIn ? `Find mate in ${mateIn}.` : "Find the best move.";
+  const task = taskOf(solver);
   const hint = solver.hint.value;
   const warning = solver.news.value === "good" ? "One more try. " : "";
   if (hint) return { title: turn, detail: warning + hintText(hint, last(solver.played.value)) };
@@ -40,7 +49,7 @@ function whileInPlay(solver: Solver): Message {
       return { title: "Correct", detail: `Keep going: ${turn}.`, tone: "good", icon: Check };
     case "good":
       return {
-        title: "Good, but there is better",
+        title: goalWords[solver.attempt.goal].takenBack,
         detail: `One more try: ${turn}.`,
         tone: "warn",
         icon: Lightbulb,
@@ -57,17 +66,24 @@ function whileInPlay(solver: Solver): Message {
 function afterFailure(solver: Solver): Message {
   const failure = solver.refutation.value?.line;
   const ply = failure?.steps[failure.branchesAt]?.ply;
+  const words = goalWords[solver.attempt.goal];
   const move = ply ? numberedSan(ply) : "That";
   if (solver.ending.value?.outcome.result === "not_best")
     return {
-      title: "Good, but not best",
-      detail: `${move} still wins, but there is stronger.`,
+      title: words.secondBest,
+      detail: `${move} ${words.notBest}`,
       tone: "warn",
       icon: X,
     };
   const mateIn = matesIn(solver);
-  const detail = mateIn ? `${move} does not lead to mate in ${mateIn}.` : `${move} misses the chance.`;
-  return { title: "Not the move", detail, tone: "bad", icon: X };
+  const again = failure?.branchesAt === openingSteps && ply?.uci === solver.attempt.mistake?.move;
+  const wrong = mateIn ? `does not lead to mate in ${mateIn}.` : words.wrong;
+  return {
+    title: "Not the move",
+    detail: `${move} ${again ? "is the mistake of the game." : wrong}`,
+    tone: "bad",
+    icon: X,
+  };
 }
 
 function messageFor(solver: Solver): Message {

@@ -1,10 +1,19 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Color, NormalMove } from "chessops/types";
 import { api, asError, type Schema, unwrap } from "../api/client";
-import { playMoveSound, playSound } from "../board/sounds";
-import { type PlayedFrame, play, playLine, playUci, startFrame } from "../chess/ply";
-import { type Line, last, lineThrough, marked, openingSteps, type Step, solutionLines } from "./lines";
+import { openingFrames, type PlayedFrame, play, playLine, playUci } from "../chess/ply";
+import {
+  type Line,
+  last,
+  lineThrough,
+  marked,
+  mistakeLine,
+  openingSteps,
+  type Step,
+  solutionLines,
+} from "./lines";
 import { Stopwatch } from "./stopwatch";
+import { pause, playOutPause, Viewer } from "./viewer";
 
 /**
  * `solving`: the server judges each move. `failed`: the attempt is over, the solution still hidden.
@@ -19,6 +28,8 @@ export interface Ending {
   solution: Schema["Solution"];
   outcome: Schema["Outcome"];
   lines: Line[];
+  /** The move of the game, and what it allowed. */
+  mistake?: Line;
 }
 
 export interface Refutation {
@@ -26,12 +37,12 @@ export interface Refutation {
   score?: Schema["Score"];
 }
 
-// Milliseconds. The clock runs during the first three, so they are no longer than the eye needs.
-const pauses = { setup: 350, reply: 250, takeBack: 700, refutation: 800 };
+// Milliseconds. The clock runs during these, so they are no longer than the eye needs.
+const pauses = { setup: 350, reply: 250, takeBack: 700 };
 const refutationPliesPlayed = 3;
 
 /** One attempt at one puzzle: what the board shows, and what each move does. */
-export class Solver {
+export class Solver extends Viewer {
   /** The position that the solver first has to move in. */
   readonly start: Step;
   readonly color: Color;
@@ -48,9 +59,6 @@ export class Solver {
   readonly error = signal<Error>();
   /** The opening, then the correct moves and their replies. */
   readonly played = signal<Step[]>([]);
-  /** The line being looked at, and the place in it. */
-  readonly view = signal<{ steps: Step[]; index: number }>({ steps: [], index: 0 });
-  readonly shown = computed(() => last(this.view.value.steps.slice(0, this.view.value.index + 1)));
   readonly busy = signal(false);
   readonly inPlay = computed(() => this.phase.value === "solving" || this.phase.value === "retrying");
   readonly canMove = computed(
@@ -62,30 +70,24 @@ export class Solver {
 
   private readonly opening: Step[];
   private readonly path: { params: { path: { attempt: string } } };
-  private closed = false;
 
   constructor(
     readonly attempt: Schema["Attempt"],
     private readonly onEnd?: (outcome: Schema["Outcome"]) => void,
   ) {
-    const start = startFrame(attempt.fen);
-    this.opening = [start, playUci(start, attempt.setup)];
+    super();
+    this.opening = openingFrames(attempt.fen, attempt.setup);
     this.start = last(this.opening);
     this.color = this.start.position.turn;
     this.path = { params: { path: { attempt: attempt.attempt } } };
     this.stopwatch = new Stopwatch(attempt);
-    this.view.value = { steps: [start], index: 0 };
+    this.jump(this.opening.slice(0, 1));
     void this.exclusively(async () => {
       await pause(pauses.setup);
       // A premove was not meant for a position further on.
       if (attempt.played.length > 0) this.adopt(attempt);
       else this.handOver(() => this.adopt(attempt));
     });
-  }
-
-  /** Silences whatever is still being played out. */
-  close(): void {
-    this.closed = true;
   }
 
   /** Resolves when nothing is being played out or sent. */
@@ -196,7 +198,12 @@ export class Solver {
   private end({ solution, outcome }: Pick<Schema["Attempt"], "solution" | "outcome">): boolean {
     if (!solution || !outcome) return false;
     this.hint.value = undefined;
-    this.ending.value = { solution, outcome, lines: solutionLines(solution.tree, this.opening) };
+    this.ending.value = {
+      solution,
+      outcome,
+      lines: solutionLines(solution.tree, this.opening),
+      mistake: solution.mistake && mistakeLine(solution.mistake, this.opening),
+    };
     this.onEnd?.(outcome);
     return true;
   }
@@ -253,26 +260,33 @@ export class Solver {
   }
 
   private async refute(failure: Line): Promise<void> {
-    let view = this.view.value;
+    const view = this.view.value;
     const [{ line = [], score }] = await Promise.all([
       unwrap(api.GET("/api/v1/attempts/{attempt}/refutation", this.path)),
-      pause(pauses.refutation),
+      pause(playOutPause),
     ]);
     const steps = [...failure.steps, ...playLine(last(failure.steps), line)];
     this.refutation.value = { line: { ...failure, steps }, score };
-    const end = Math.min(steps.length, failure.steps.length + refutationPliesPlayed);
-    // Once the user has moved the board themselves, it is theirs.
-    for (let index = failure.steps.length; index < end && this.view.value === view; index++) {
-      this.show(steps, index);
-      view = this.view.value;
-      await pause(pauses.refutation);
-    }
+    if (this.view.value === view) await this.playOut(steps, failure.steps.length, refutationPliesPlayed);
   }
 
   private review(news: News, index = this.played.value.length - 1): void {
-    const steps = lineThrough(this.ending.value?.lines ?? [], this.played.value)?.steps ?? this.played.value;
+    const { lines = [], mistake } = this.ending.value ?? {};
+    const steps = lineThrough(lines, this.played.value)?.steps ?? this.played.value;
     this.enter("review", news);
-    this.jump(steps, Math.max(openingSteps, index));
+    if (mistake && this.attempt.mistake && lines[0]) {
+      this.jump(steps, news === "solved" ? index : openingSteps - 1);
+      void this.compare(mistake, lines[0]);
+    } else this.jump(steps, Math.max(openingSteps, index));
+  }
+
+  /** Plays out what the game's mistake allowed, and then the move that was best. */
+  private async compare(mistake: Line, best: Line): Promise<void> {
+    const undisturbed =
+      (await this.leftAlone(playOutPause)) &&
+      (await this.playOut(mistake.steps, openingSteps - 1, 2 + refutationPliesPlayed)) &&
+      (await this.leftAlone(playOutPause));
+    if (undisturbed) await this.playOut(best.steps, openingSteps - 1, 2);
   }
 
   private enter(phase: Phase, news: News): void {
@@ -281,20 +295,4 @@ export class Solver {
       this.news.value = news;
     });
   }
-
-  private jump(steps: Step[], index = steps.length - 1): void {
-    this.view.value = { steps, index: Math.min(index, steps.length - 1) };
-  }
-
-  private show(steps: Step[], index = steps.length - 1): void {
-    this.jump(steps, index);
-    const { ply } = this.shown.value;
-    if (ply && !this.closed) playMoveSound(ply);
-  }
-
-  private sound(name: "solved" | "good" | "wrong"): void {
-    if (!this.closed) playSound(name);
-  }
 }
-
-const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -24,9 +24,9 @@ export class Server {
     return execFileSync(this.#binary, args, { env: this.#env, encoding: "utf8", stdio: "pipe" });
   }
 
-  importPuzzles() {
+  importPuzzles(text = jsonLines) {
     const file = join(this.#folder, "puzzles.jsonl");
-    writeFileSync(file, jsonLines);
+    writeFileSync(file, text);
     this.run("import", file);
   }
 

@@ -1,0 +1,57 @@
+import type { Schema } from "../api/client";
+import { numberedSan, sideName } from "../chess/notation";
+import { playUci } from "../chess/ply";
+import { markNames } from "../filters/query";
+import { gameDate } from "../ui/format";
+import { Badge } from "../ui/parts";
+import type { Solver } from "./solver";
+
+/** Who played, where and when. */
+export function GameName({ source: { white, black, event, date, url } }: { source: Schema["Source"] }) {
+  // Isolated, so that a name written from right to left cannot turn its neighbours round.
+  const players = (white || black) && (
+    <>
+      <bdi>{white ?? "?"}</bdi> – <bdi>{black ?? "?"}</bdi>
+    </>
+  );
+  const name = players || (url && "The game");
+  const occasion = [event, date && gameDate(date)].filter(Boolean).join(", ");
+  return (
+    <div class="user-text">
+      {name && (
+        <p>
+          {url ? (
+            <a href={url} target="_blank" rel="noreferrer">
+              {name}
+            </a>
+          ) : (
+            name
+          )}
+        </p>
+      )}
+      {occasion && <p class="muted small">{occasion}</p>}
+    </div>
+  );
+}
+
+export function SourceGame({ solver, source }: { solver: Solver; source: Schema["Source"] }) {
+  const { played, found, mark } = source;
+  const move = played && numberedSan(playUci(solver.start, played).ply);
+  const exercise = solver.attempt.goal === "avoid";
+  const missed = exercise ? "played" : "missed it, and played";
+  return (
+    <div class="user-text">
+      <GameName source={source} />
+      {move && (
+        <p class="small">
+          <bdi>{source[solver.color] ?? sideName(solver.color)}</bdi> {found ? "found" : missed} {move}.
+        </p>
+      )}
+      {mark && (
+        <Badge tone={mark === "found" ? "good" : "warn"}>
+          {exercise && mark === "missed" ? "Mistake" : markNames[mark]}
+        </Badge>
+      )}
+    </div>
+  );
+}
