@@ -60,8 +60,11 @@ describe("solving", () => {
       await user.sees("Black played knight takes h7.");
       assert.equal(await user.moves("Solution").count(), 0);
       await user.press("Try again");
-      await user.type("a3");
+      await user.type("f4");
+      await user.seesHeading("Good, but there is better");
+      await user.type("Qxh7+");
       await user.seesHeading("Not that one");
+      await user.seesHeading("Why it fails");
       await user.type("Nxd5", "Qxh7+");
       await user.sees("The first try is the one that counts.");
 

@@ -119,6 +119,7 @@ describe("accounts, decks and reports", () => {
       await user.register("tibor");
       await giveUp(user, puzzles.twoWays);
       await user.press("Report");
+      await user.page.getByText("I have analysed it").click();
       await user.fill({
         "The correct solution": "31. Rd7 Kg6",
         "Its score": "+5.2",
@@ -127,13 +128,16 @@ describe("accounts, decks and reports", () => {
         "Seconds it ran": "30",
         "Comment (optional)": markup,
       });
+      await user.page.keyboard.press("Escape");
+      await user.press("Report");
+      assert.equal(await user.field("Program").inputValue(), "Stockfish 15.1");
       await user.press("Send the report");
       await user.seesError("“Kg6” is not a legal move for Black after 31.Rd7.");
       await user.fill({ "The correct solution": "31. Rd7 Kf8" });
       await user.press("Send the report");
-      await user.follow("your reports");
+      await user.page.getByRole("dialog").getByRole("link", { name: "your reports" }).click();
       await user.sees(markup);
-      await user.sees("Puzzle upheld");
+      await user.sees("The solution was upheld");
 
       await user.open("/admin");
       await user.seesError(/administrator/i);

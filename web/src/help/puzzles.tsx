@@ -45,11 +45,18 @@ export function Puzzles() {
         Each puzzle is tagged with its ideas, such as a fork or a pin. <a href="/practice">Practice</a> lists
         them all, and your <a href="/profile">profile</a> shows which ones you miss.
       </p>
+      <h2>If your move is not in the solution</h2>
+      <p>
+        The engine searches it while your clock stands, and if it is as good, it is correct. After three
+        seconds you get a provisional verdict. That, and any close call, is searched deeply later. If you were
+        right, the failure is taken back with your points, you are told, and the puzzle is repaired.
+      </p>
       <h2>If a solution is wrong</h2>
       <p>
-        Check it with an engine, then press Report under the solution. Give your line and its score, the score
-        of the next best move, the program and how long it ran. The position is searched again, deeply, and
-        the puzzle is repaired, retired or upheld. The reason appears in <a href="/reports">your reports</a>.
+        Press “Report it” after a failure, or Report under any solution. If you have analysed it, you can add
+        your line, scores and program. The position is searched again, deeply, and the puzzle is repaired,
+        retired or upheld. You are told, and the reason stays in <a href="/reports">your reports</a>. A report
+        on a private puzzle shows it to the administrators.
       </p>
     </>
   );

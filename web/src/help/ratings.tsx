@@ -42,7 +42,7 @@ export function Ratings() {
       <ul>
         <li>Memorize and Practice, and any puzzle that you have met before.</li>
         <li>Blitz by theme or of mates alone, because knowing that is a hint.</li>
-        <li>Exercises on a mistake.</li>
+        <li>Exercises on a mistake, retired puzzles, and a failure that was overturned.</li>
       </ul>
       <p>
         Reloading the page brings back the same puzzle, with its clock still running. A puzzle left for an

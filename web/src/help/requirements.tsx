@@ -20,10 +20,13 @@ export function Requirements() {
       </p>
       <h2>This site</h2>
       <Loaded from={status}>
-        {({ version, puzzles, engine }) => (
+        {({ version, puzzles, engine_state: engine }) => (
           <p>
             Tactix {version}, with {count(puzzles, "puzzle")}.{" "}
-            {!engine && "It has no engine, so it cannot refute moves, check reports or search your games."}
+            {engine === "absent" &&
+              "It has no engine, so it judges by the stored solutions, and cannot refute moves, check reports or search your games."}
+            {engine === "failing" &&
+              "Its engine has stopped answering and is being replaced. Until then, verdicts are provisional."}
           </p>
         )}
       </Loaded>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { api, type Schema, unwrap } from "../api/client";
 import { Diagram } from "../board/diagram";
-import { clockTime, fromNow, modeNames, resultNames } from "../ui/format";
+import { clockTime, fromNow, modeNames, resultNames, succeeded } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
 import { Card } from "../ui/page";
 import { RatingChange } from "../ui/parts";
@@ -17,7 +17,7 @@ function Entry({ attempt }: { attempt: Schema["History"]["attempts"][number] }) 
         <p class="row spread">
           <a
             href={`/attempt/${attempt.attempt}`}
-            class={result === "solved" ? "good" : result === "lapsed" ? "muted" : "bad"}
+            class={succeeded(result) ? "good" : result === "lapsed" ? "muted" : "bad"}
           >
             {resultNames[result]}
             <span class="visually-hidden">: puzzle {attempt.puzzle}</span>

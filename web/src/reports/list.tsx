@@ -1,54 +1,61 @@
 import { Inbox } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Schema } from "../api/client";
-import { Diagram } from "../board/diagram";
 import { fromNow, modeNames } from "../ui/format";
-import { Badge, Empty, type Tone } from "../ui/parts";
-import "./reports.css";
+import { Badge, Empty } from "../ui/parts";
+import { Facts, StandingCard } from "./standing";
 
-const statuses: Record<Schema["Report"]["status"], [string, Tone]> = {
-  queued: ["Being checked", "warn"],
-  upheld: ["Puzzle upheld", "accent"],
-  repaired: ["Puzzle repaired", "good"],
-  retired: ["Puzzle retired", "bad"],
+export const decisionNames = {
+  upheld: "The solution was upheld",
+  repaired: "The puzzle was repaired",
+  retired: "The puzzle was retired",
 };
 
 export const anyQueued = ({ reports }: Schema["Reports"]): boolean =>
   reports.some(({ status }) => status === "queued");
 
+function History({ report: { history, status, reason } }: { report: Schema["Report"] }) {
+  return (
+    <ol class="report-history small" aria-label="History of this report">
+      {history.map((event, place) => (
+        <li key={place} class="user-text">
+          <strong>{decisionNames[event.status]}</strong> <span class="muted">{fromNow(event.at)}.</span>{" "}
+          {event.reason}
+        </li>
+      ))}
+      {history.length === 0 && reason && (
+        <li class="user-text">
+          {status !== "queued" && <strong>{decisionNames[status]}.</strong>} {reason}
+        </li>
+      )}
+    </ol>
+  );
+}
+
 function Report({ report, children }: { report: Schema["Report"]; children: ComponentChildren }) {
-  const [status, tone] = statuses[report.status];
+  const { now, score, next_best_score: nextBest, program, seconds } = report;
   const facts = {
-    Solution: report.solution,
-    Score: `${report.score}, next best ${report.next_best_score}`,
-    Program: `${report.program}, for ${report.seconds} s`,
+    Claim: report.solution,
+    Score: [score, nextBest && `next best ${nextBest}`].filter(Boolean).join(", "),
+    Program: [program, seconds && `for ${seconds} s`].filter(Boolean).join(", "),
     Comment: report.comment,
   };
   return (
-    <article class="card report">
-      <Diagram fen={report.fen} setup={report.setup} />
-      <div class="stack">
-        <div>
-          <div class="row spread">
-            <h2>
-              Puzzle <a href={`/puzzle/${report.puzzle}`}>{report.puzzle}</a>
-            </h2>
-            <Badge tone={tone}>{status}</Badge>
-          </div>
-          <p class="muted small">
-            From {report.reporter ?? "a guest"}, {fromNow(report.at)} · {modeNames[report.mode]} · revision{" "}
-            {report.revision}
-          </p>
+    <StandingCard now={now}>
+      <div class="stack tight report-own">
+        <div class="row spread">
+          <h3>This report</h3>
+          {report.status === "queued" && <Badge tone="warn">Being checked</Badge>}
         </div>
-        <dl class="facts user-text">
-          {Object.entries(facts).map(
-            ([term, value]) => value && [<dt key={term}>{term}</dt>, <dd key={value}>{value}</dd>],
-          )}
-        </dl>
-        {report.reason && <p class="notice user-text">{report.reason}</p>}
-        {children}
+        <p class="muted small">
+          From {report.reporter ?? "a guest"}, {fromNow(report.at)} · {modeNames[report.mode]}
+          {report.revision < now.revision && " · about the solution before its repair"}
+        </p>
+        <Facts facts={facts} />
+        <History report={report} />
       </div>
-    </article>
+      {children}
+    </StandingCard>
   );
 }
 

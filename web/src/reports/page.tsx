@@ -13,7 +13,10 @@ export function ReportsPage() {
     >
       <Loaded from={reports}>
         {({ reports }) => (
-          <ReportList reports={reports} whenEmpty="If a solution looks wrong, press Report under it." />
+          <ReportList
+            reports={reports}
+            whenEmpty="If a verdict or a solution looks wrong, report it from the puzzle."
+          />
         )}
       </Loaded>
     </Page>

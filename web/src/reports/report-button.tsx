@@ -1,93 +1,138 @@
 import { makeFen } from "chessops/fen";
-import { MessageSquareWarning } from "lucide-preact";
-import { useState } from "preact/hooks";
-import { api, type Schema, unwrap } from "../api/client";
-import { numberedSan, parseTypedMove, sideName } from "../chess/notation";
-import { type Frame, openingFrames, play } from "../chess/ply";
+import { MessageSquareWarning, Pencil } from "lucide-preact";
+import type { Schema } from "../api/client";
+import { sideName } from "../chess/notation";
+import type { Ending } from "../solve/ending";
+import type { Solver } from "../solve/solver";
+import { useAction } from "../ui/action";
 import { DialogButton } from "../ui/dialog";
-import { type Entries, Field, Form, Segments, TextArea, verbatim } from "../ui/form";
-import { modeNames } from "../ui/format";
+import { Field, Form, Segments, TextArea, verbatim } from "../ui/form";
+import { modeNames, succeeded } from "../ui/format";
+import { useInterval } from "../ui/load";
+import { Notice } from "../ui/parts";
+import { Draft } from "./draft";
+import { decisionNames } from "./list";
 
-/** The typed line in standard SAN. Throws at the first move that does not fit the position. */
-function checkedSan(start: Frame, typed: string): string {
-  let frame = start;
-  const words = typed
-    .replace(/\d+\s*[.…]+/g, " ")
-    .split(/[\s,]+/)
-    .filter(Boolean);
-  const moves = words.map((word) => {
-    const move = parseTypedMove(frame.position, word);
-    if (!move) {
-      const after = frame.ply ? ` after ${numberedSan(frame.ply)}` : "";
-      throw new Error(`“${word}” is not a legal move for ${sideName(frame.position.turn)}${after}.`);
-    }
-    const next = play(frame, move);
-    frame = next;
-    return next.ply.san;
-  });
-  return moves.join(" ");
+interface Props {
+  solver: Solver;
+  ending: Ending;
 }
 
-function ReportForm({ attempt }: { attempt: Schema["Attempt"] }) {
-  const [mode, setMode] = useState(attempt.mode);
-  const [sent, setSent] = useState(false);
-  const start = openingFrames(attempt.fen, attempt.setup)[1];
-  async function send(entries: Entries) {
-    const body = {
-      puzzle: attempt.puzzle,
-      mode,
-      solution: checkedSan(start, entries.text("solution")),
-      score: entries.text("score"),
-      program: entries.text("program"),
-      seconds: entries.number("seconds") ?? 0,
-      next_best_score: entries.text("next_best_score"),
-      comment: entries.optional("comment"),
-    };
-    await unwrap(api.POST("/api/v1/reports", { body }));
-    setSent(true);
-  }
-  if (sent)
-    return (
-      <p class="notice" role="status">
-        Thank you. The position will be searched again, deeply, and the answer will be in{" "}
-        <a href="/reports">your reports</a>.
-      </p>
-    );
-  const side = sideName(start.position.turn);
+const privacy = "This puzzle is private. A report shows its position and solution to the administrators.";
+
+function Sent({ report: { status, reason } }: { report: Schema["Report"] }) {
+  const waiting = reason || "The position will be searched again, deeply.";
   return (
-    <Form submit="Send the report" onSubmit={send}>
-      <div class="fields">
-        <Field label="Puzzle" value={attempt.puzzle} readOnly />
-        <Field
-          label="Position (FEN)"
-          value={makeFen(start.position.toSetup())}
-          readOnly
-          onFocus={(event) => event.currentTarget.select()}
-        />
-      </div>
-      <Segments legend="Mode" options={modeNames} value={mode} onChange={setMode} />
+    <p class="notice user-text" role="status">
+      {status === "queued"
+        ? `Thank you. ${waiting} You will be told the answer. `
+        : `${decisionNames[status]}. ${reason} `}
+      See <a href="/reports">your reports</a>.
+    </p>
+  );
+}
+
+function ReportForm({ solver, ending }: Props) {
+  const draft = Draft.of(solver, ending);
+  if (draft.sent.value) return <Sent report={draft.sent.value} />;
+  const side = sideName(solver.color);
+  const kept = (name: string) => ({
+    name,
+    defaultValue: draft.typed[name],
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => {
+      draft.typed[name] = currentTarget.value;
+    },
+  });
+  return (
+    <Form submit="Send the report" onSubmit={() => draft.send()}>
+      <p>The puzzle is searched again, deeply. Nothing below is required.</p>
       <Field
         label="The correct solution"
-        name="solution"
-        hint={`In SAN, from ${side}'s first move.`}
-        required
+        hint={`The moves, from ${side}'s first.`}
+        {...kept("solution")}
         {...verbatim}
       />
-      <div class="fields">
-        <Field label="Its score" name="score" hint={`For ${side}: +3.2, or #4.`} required />
-        <Field label="Next best score" name="next_best_score" hint="Of the second move." required />
-        <Field label="Program" name="program" placeholder="Stockfish 17" required />
-        <Field label="Seconds it ran" name="seconds" type="number" min={0} step="any" required />
-      </div>
-      <TextArea label="Comment (optional)" name="comment" rows={2} />
+      <TextArea label="Comment (optional)" rows={2} {...kept("comment")} />
+      <details
+        open={draft.analysed.value}
+        onToggle={({ currentTarget }) => {
+          draft.analysed.value = currentTarget.open;
+        }}
+      >
+        <summary>I have analysed it</summary>
+        <div class="stack analysis-fields">
+          <div class="fields">
+            <Field label="Its score" hint={`For ${side}: +3.2, or #4.`} {...kept("score")} />
+            <Field label="Next best score" hint="Of the second move." {...kept("next_best_score")} />
+            <Field label="Program" placeholder="Stockfish 17" {...kept("program")} />
+            <Field label="Seconds it ran" type="number" min={0} step="any" {...kept("seconds")} />
+            <Field label="Puzzle" value={solver.attempt.puzzle} readOnly />
+            <Field
+              label="Position (FEN)"
+              value={makeFen(solver.start.position.toSetup())}
+              readOnly
+              onFocus={(event) => event.currentTarget.select()}
+            />
+          </div>
+          <Segments
+            legend="Mode"
+            options={modeNames}
+            value={draft.mode.value}
+            onChange={(mode) => {
+              draft.mode.value = mode;
+            }}
+          />
+        </div>
+      </details>
+      {ending.solution.now.private && (
+        <p class="notice" data-tone="warn">
+          {privacy}
+        </p>
+      )}
     </Form>
   );
 }
 
-export function ReportButton({ attempt }: { attempt: Schema["Attempt"] }) {
+export function ReportButton({ label, ...props }: Props & { label: "Report" | "Add details" }) {
   return (
-    <DialogButton title="Report a wrong solution" label="Report" icon={MessageSquareWarning}>
-      {() => <ReportForm attempt={attempt} />}
+    <DialogButton
+      title="Report a wrong solution"
+      label={label}
+      icon={label === "Report" ? MessageSquareWarning : Pencil}
+    >
+      {() => <ReportForm {...props} />}
     </DialogButton>
+  );
+}
+
+const reportPoll = 4000;
+
+/** After a failure, one click reports it. Any report's fate is then shown here. */
+export function QuickReport({ solver, ending }: Props) {
+  const draft = Draft.of(solver, ending);
+  const { run, busy, error } = useAction();
+  const sent = draft.sent.value;
+  useInterval(() => void draft.follow().catch(() => {}), sent?.status === "queued" ? reportPoll : undefined);
+  if (sent) return <Sent report={sent} />;
+  const { outcome, solution } = ending;
+  if (succeeded(outcome.result) || outcome.result === "lapsed") return null;
+  return (
+    <div class="stack tight">
+      <p class="muted small">
+        {outcome.wrong_move
+          ? "Do you think that your move was good?"
+          : "Do you think that the solution is wrong?"}{" "}
+        {solution.now.private && privacy}
+      </p>
+      <div class="actions">
+        <button type="button" class="button" aria-disabled={busy} onClick={() => run(() => draft.send())}>
+          <MessageSquareWarning /> Report it
+        </button>
+        {solver.phase.value === "failed" && (
+          <ReportButton solver={solver} ending={ending} label="Add details" />
+        )}
+      </div>
+      <Notice error={error} />
+    </div>
   );
 }

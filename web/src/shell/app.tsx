@@ -9,6 +9,7 @@ import { Loaded, useLoad } from "../ui/load";
 import { Page } from "../ui/page";
 import { Notice } from "../ui/parts";
 import { Header } from "./header";
+import { Notices } from "./notices";
 
 function CurrentPage() {
   const [fault] = useErrorBoundary();
@@ -34,6 +35,7 @@ function Content() {
   return (
     <main ref={main} id="content" tabIndex={-1}>
       <LoginEnded />
+      <Notices />
       {/* Keyed, so that every page can take its address as fixed. */}
       <CurrentPage key={url} />
     </main>

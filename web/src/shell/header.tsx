@@ -2,7 +2,7 @@ import { Menu } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLocation } from "preact-iso/router";
 import { api, unwrap } from "../api/client";
-import { useDue } from "../state/due";
+import { useFreshMe } from "../state/fresh";
 import { me } from "../state/me";
 import { useAction } from "../ui/action";
 import { Notice } from "../ui/parts";
@@ -73,8 +73,8 @@ function AccountMenu() {
 }
 
 export function Header() {
-  const { guest } = me();
-  const due = useDue(useLocation().url);
+  const { due, guest } = me();
+  useFreshMe(useLocation().url);
   return (
     <header class="site-header">
       <a class="skip-link button" href="#content">

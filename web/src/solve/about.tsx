@@ -3,11 +3,12 @@ import { useState } from "preact/hooks";
 import { api, unwrap } from "../api/client";
 import { filterQuery } from "../filters/query";
 import { ReportButton } from "../reports/report-button";
-import { refreshDue } from "../state/due";
+import { me, refreshMe } from "../state/me";
 import { themeNamed } from "../state/themes";
 import { useAction } from "../ui/action";
 import { Notice } from "../ui/parts";
-import type { Ending, Solver } from "./solver";
+import type { Ending } from "./ending";
+import type { Solver } from "./solver";
 import { SourceGame } from "./source-game";
 
 function StarButton({ puzzle, initially }: { puzzle: string; initially: boolean }) {
@@ -18,7 +19,7 @@ function StarButton({ puzzle, initially }: { puzzle: string; initially: boolean 
     const route = "/api/v1/puzzles/{id}/star";
     await unwrap(starred ? api.DELETE(route, path) : api.PUT(route, path));
     setStarred(!starred);
-    refreshDue();
+    refreshMe();
   }
   return (
     <>
@@ -30,7 +31,8 @@ function StarButton({ puzzle, initially }: { puzzle: string; initially: boolean 
   );
 }
 
-export function AboutPuzzle({ solver, ending: { solution, outcome } }: { solver: Solver; ending: Ending }) {
+export function AboutPuzzle({ solver, ending }: { solver: Solver; ending: Ending }) {
+  const { solution, outcome } = ending;
   const { puzzle } = solver.attempt;
   return (
     <section class="card stack trainer-about" aria-label="About this puzzle">
@@ -54,7 +56,12 @@ export function AboutPuzzle({ solver, ending: { solution, outcome } }: { solver:
       </div>
       <div class="row">
         <StarButton puzzle={puzzle} initially={outcome.starred} />
-        <ReportButton attempt={solver.attempt} />
+        <ReportButton solver={solver} ending={ending} label="Report" />
+        {me().admin && (
+          <a class="button" href={`/admin?puzzle=${puzzle}`}>
+            {solution.now.retired ? "Restore…" : "Retire…"}
+          </a>
+        )}
       </div>
     </section>
   );

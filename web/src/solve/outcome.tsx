@@ -1,9 +1,7 @@
 import type { Schema } from "../api/client";
-import { clockTime, fromNow, percent, scoreText } from "../ui/format";
-import { Badge, RatingChange } from "../ui/parts";
-import { Moves } from "./moves";
+import { clockTime, fromNow, percent } from "../ui/format";
+import { RatingChange } from "../ui/parts";
 import { ratingChange } from "./run";
-import type { Refutation, Solver } from "./solver";
 
 const seconds = (milliseconds: number) => `${Number((milliseconds / 1000).toFixed(1))} s`;
 
@@ -40,21 +38,6 @@ export function Outcome({ outcome, par }: { outcome: Schema["Outcome"]; par: num
       )}
       {cycle && <p>{cycleText(cycle)}</p>}
       {nextReview !== undefined && <p class="small">{reviewText(nextReview)}</p>}
-    </div>
-  );
-}
-
-export function WhyItFails({ solver, refutation }: { solver: Solver; refutation: Refutation }) {
-  const { line, score } = refutation;
-  const good = line.steps[line.branchesAt]?.mark === "good";
-  const refuted = !good && line.steps.length > line.branchesAt + 1;
-  return (
-    <div class="stack tight">
-      <div class="row spread">
-        <h3>{refuted ? "Why it fails" : "Your move"}</h3>
-        {score && <Badge tone={good ? "warn" : "bad"}>{scoreText(score)}</Badge>}
-      </div>
-      <Moves solver={solver} line={line} label="Refutation" />
     </div>
   );
 }

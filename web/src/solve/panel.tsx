@@ -1,13 +1,16 @@
 import { ArrowRight, Eye, Flag, Lightbulb, RotateCcw } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { QuickReport } from "../reports/report-button";
 import { useFocusOnMount } from "../ui/focus";
 import { useInterval } from "../ui/load";
 import { Notice } from "../ui/parts";
+import { Caveats } from "./caveats";
 import { MoveInput } from "./move-input";
 import { Moves } from "./moves";
-import { Outcome, WhyItFails } from "./outcome";
+import { Outcome } from "./outcome";
 import { Prompt } from "./prompt";
+import { WhyItFails } from "./refutation";
 import { Solution } from "./review";
 import type { Solver } from "./solver";
 import { GameName } from "./source-game";
@@ -92,6 +95,7 @@ export function Panel({ solver, onNext, children }: Props) {
     <section class="card panel" aria-label="Your attempt">
       <Prompt solver={solver} />
       <div class="panel-body stack">
+        <Caveats solver={solver} />
         {inPlay && game && <GameName source={game} />}
         <Notice error={solver.error.value} />
         {inPlay && <MoveInput solver={solver} />}
@@ -103,7 +107,8 @@ export function Panel({ solver, onNext, children }: Props) {
           <Moves solver={solver} line={{ steps: solver.played.value, branchesAt: 1 }} label="Moves so far" />
         )}
         {ending && solver.phase.value === "review" && <Solution solver={solver} ending={ending} />}
-        {refutation && !inPlay && <WhyItFails solver={solver} refutation={refutation} />}
+        {refutation && <WhyItFails solver={solver} refutation={refutation} />}
+        {ending && !inPlay && <QuickReport solver={solver} ending={ending} />}
         {ending && <Outcome outcome={ending.outcome} par={solver.attempt.par_ms} />}
       </div>
     </section>

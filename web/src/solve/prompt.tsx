@@ -1,13 +1,16 @@
 import { parseSquare } from "chessops/util";
-import { Check, Eye, Lightbulb, type LucideIcon, X } from "lucide-preact";
+import { Check, Eye, Hourglass, Lightbulb, type LucideIcon, X } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
 import type { Schema } from "../api/client";
 import { Piece } from "../board/piece";
 import { numberedSan, sideName, spokenPly } from "../chess/notation";
 import { playUci } from "../chess/ply";
 import { count } from "../ui/format";
+import { useInterval } from "../ui/load";
 import type { Tone } from "../ui/parts";
 import { goalWords } from "./goals";
 import { last, openingSteps, type Step } from "./lines";
+import { slowerWin } from "./refutation";
 import type { Solver } from "./solver";
 
 interface Message {
@@ -17,6 +20,17 @@ interface Message {
   /** Without one, the solver's king is shown. */
   icon?: LucideIcon;
 }
+
+const unconfirmed = { title: "Not the solution’s move", tone: "warn", icon: Hourglass } as const;
+const notFastest = { title: "It wins, but there is a faster mate", tone: "warn", icon: X } as const;
+const beingJudged = {
+  title: "Checking your move",
+  detail: "The clock stands while the engine looks at it.",
+  icon: Hourglass,
+};
+
+// Milliseconds. Most verdicts come sooner, and the prompt should not flicker for those.
+const judgedSlowlyAfter = 500;
 
 function hintText(hint: Schema["Hint"], step: Step): string {
   if (hint.move) return `Play ${playUci(step, hint.move).ply.san}.`;
@@ -55,6 +69,8 @@ function whileInPlay(solver: Solver): Message {
         icon: Lightbulb,
       };
     case "wrong":
+      if (solver.ruling.value?.provisional) return { ...unconfirmed, detail: `Try again: ${turn}.` };
+      if (slowerWin(solver)) return { ...notFastest, detail: `Try again: ${turn}.` };
       return { title: "Not that one", detail: `Try again: ${turn}.`, tone: "bad", icon: X };
     case "retry":
       return { title: turn, detail: `${task} This try is unrated.` };
@@ -68,6 +84,8 @@ function afterFailure(solver: Solver): Message {
   const ply = failure?.steps[failure.branchesAt]?.ply;
   const words = goalWords[solver.attempt.goal];
   const move = ply ? numberedSan(ply) : "That";
+  if (solver.ruling.value?.provisional || solver.ending.value?.outcome.appeal)
+    return { ...unconfirmed, detail: `${move} may yet prove to be as good.` };
   if (solver.ending.value?.outcome.result === "not_best")
     return {
       title: words.secondBest,
@@ -76,6 +94,11 @@ function afterFailure(solver: Solver): Message {
       icon: X,
     };
   const mateIn = matesIn(solver);
+  if (slowerWin(solver))
+    return {
+      ...notFastest,
+      detail: `${move} does not ${mateIn ? `lead to mate in ${mateIn}` : "mate as fast"}.`,
+    };
   const again = failure?.branchesAt === openingSteps && ply?.uci === solver.attempt.mistake?.move;
   const wrong = mateIn ? `does not lead to mate in ${mateIn}.` : words.wrong;
   return {
@@ -89,7 +112,14 @@ function afterFailure(solver: Solver): Message {
 function messageFor(solver: Solver): Message {
   if (solver.inPlay.value) return whileInPlay(solver);
   if (solver.phase.value === "failed") return afterFailure(solver);
-  const { result, hints } = solver.ending.value?.outcome ?? {};
+  const { result, hints, overturned_by: vindicated } = solver.ending.value?.outcome ?? {};
+  if (vindicated)
+    return {
+      title: "You were right",
+      detail: `${vindicated} is as good as the solution.`,
+      tone: "good",
+      icon: Check,
+    };
   if (solver.news.value === "solved") {
     const praise = hints ? `With ${count(hints, "hint")}.` : "Well played.";
     const detail = result === "solved" ? praise : "You got there. The first try is the one that counts.";
@@ -104,7 +134,11 @@ function messageFor(solver: Solver): Message {
 
 /** Whose turn it is, and how the last move went. Screen readers hear every change, and every move. */
 export function Prompt({ solver }: { solver: Solver }) {
-  const { title, detail, tone, icon: Icon } = messageFor(solver);
+  const judging = solver.stopwatch.judging.value;
+  const [slow, setSlow] = useState(false);
+  useInterval(() => setSlow(true), judging ? judgedSlowlyAfter : undefined);
+  useEffect(() => setSlow(false), [judging]);
+  const { title, detail, tone, icon: Icon }: Message = judging && slow ? beingJudged : messageFor(solver);
   const { ply } = solver.shown.value;
   const rating = solver.ending.value?.outcome.rating;
   return (

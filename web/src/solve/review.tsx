@@ -2,9 +2,10 @@ import type { Schema } from "../api/client";
 import { scoreText } from "../ui/format";
 import { Badge } from "../ui/parts";
 import { Alternatives } from "./alternatives";
-import type { Line } from "./lines";
+import type { Ending } from "./ending";
+import { type Line, lineThrough, openingSteps } from "./lines";
 import { Moves } from "./moves";
-import type { Ending, Solver } from "./solver";
+import type { Solver } from "./solver";
 
 function WhatItAllowed({
   solver,
@@ -57,6 +58,16 @@ export function Solution({
         )}
         {explanation && <p class="explanation">{explanation}</p>}
       </div>
+      {!lineThrough(lines, solver.played.value) && (
+        <div class="stack tight">
+          <h3>Your line, which is as good</h3>
+          <Moves
+            solver={solver}
+            line={{ steps: solver.played.value, branchesAt: openingSteps }}
+            label="Your line"
+          />
+        </div>
+      )}
       {lines.length > 1 && <Alternatives solver={solver} lines={lines} />}
       {!solver.attempt.mistake && allowed}
       {analysis && (

@@ -1,13 +1,15 @@
 import { signal } from "@preact/signals";
 import { Check, X } from "lucide-preact";
 import type { Schema } from "../api/client";
-import { resultNames, signed } from "../ui/format";
+import { resultNames, signed, succeeded } from "../ui/format";
 
 const run = signal<{ attempt: Schema["Attempt"]; outcome: Schema["Outcome"] }[]>([]);
 const longestShown = 12;
 
+/** An appeal can end an attempt a second time. */
 export function addToRun(attempt: Schema["Attempt"], outcome: Schema["Outcome"]): void {
-  run.value = [...run.value, { attempt, outcome }];
+  const others = run.value.filter((entry) => entry.attempt.attempt !== attempt.attempt);
+  run.value = [...others, { attempt, outcome }];
 }
 
 /** As the rounded ratings show it, so that the three figures add up. */
@@ -20,10 +22,10 @@ export function Run({ mode }: { mode: Schema["Mode"] }) {
   return (
     <ol class="run" aria-label="Latest results">
       {ended.map(({ attempt: { attempt }, outcome: { result, rating } }) => {
-        const Icon = result === "solved" ? Check : X;
+        const Icon = succeeded(result) ? Check : X;
         return (
           <li key={attempt}>
-            <a class="badge" data-tone={result === "solved" ? "good" : "bad"} href={`/attempt/${attempt}`}>
+            <a class="badge" data-tone={succeeded(result) ? "good" : "bad"} href={`/attempt/${attempt}`}>
               <span class="visually-hidden">{resultNames[result]} </span>
               {rating ? signed(ratingChange(rating)) : <Icon strokeWidth={3} />}
             </a>

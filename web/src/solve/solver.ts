@@ -2,44 +2,31 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Color, NormalMove } from "chessops/types";
 import { api, asError, type Schema, unwrap } from "../api/client";
 import { openingFrames, type PlayedFrame, play, playLine, playUci } from "../chess/ply";
-import {
-  type Line,
-  last,
-  lineThrough,
-  marked,
-  mistakeLine,
-  openingSteps,
-  type Step,
-  solutionLines,
-} from "./lines";
+import { succeeded } from "../ui/format";
+import { type Ending, endingOf, ownSolution } from "./ending";
+import { type Line, last, lineThrough, marked, openingSteps, type Step } from "./lines";
 import { Stopwatch } from "./stopwatch";
 import { pause, playOutPause, Viewer } from "./viewer";
 
 /**
  * `solving`: the server judges each move. `failed`: the attempt is over, the solution still hidden.
- * `retrying`: trying on, unrated, against the solution. `review`: everything is on show.
+ * `retrying`: trying on, unrated. `review`: everything is on show.
  */
 export type Phase = "solving" | "failed" | "retrying" | "review";
 
 /** What the prompt has to say about the last thing that happened. */
 export type News = "start" | "correct" | "good" | "wrong" | "retry" | "solved" | "shown";
 
-export interface Ending {
-  solution: Schema["Solution"];
-  outcome: Schema["Outcome"];
-  lines: Line[];
-  /** The move of the game, and what it allowed. */
-  mistake?: Line;
-}
-
 export interface Refutation {
   line: Line;
   score?: Schema["Score"];
+  pending?: boolean;
 }
 
 // Milliseconds. The clock runs during these, so they are no longer than the eye needs.
 const pauses = { setup: 350, reply: 250, takeBack: 700 };
 const refutationPliesPlayed = 3;
+const refutationTries = 30;
 
 /** One attempt at one puzzle: what the board shows, and what each move does. */
 export class Solver extends Viewer {
@@ -52,6 +39,8 @@ export class Solver extends Viewer {
   readonly hint = signal<Schema["Hint"]>();
   /** A typed pawn move that waits for its piece. */
   readonly typedPromotion = signal<NormalMove>();
+  /** The verdict on the latest move. */
+  readonly ruling = signal<Schema["Verdict"]>();
   readonly ending = signal<Ending>();
   readonly refutation = signal<Refutation>();
   /** The moves that the user has tried on the board during the review. */
@@ -133,7 +122,19 @@ export class Solver extends Viewer {
     );
   }
 
+  /** Looks whether the appeal against the failure has been decided. */
+  async followAppeal(): Promise<void> {
+    const attempt = await this.fetchAttempt();
+    if (!attempt || attempt.outcome?.appeal || this.busy.value || this.closed) return;
+    this.ruling.value = undefined;
+    if (attempt.outcome?.result === "overturned") {
+      this.refutation.value = undefined;
+      this.adopt(attempt);
+    } else this.end(attempt);
+  }
+
   retry(): void {
+    this.refutation.value = undefined;
     this.enter("retrying", "retry");
     this.jump(this.played.value);
   }
@@ -147,6 +148,10 @@ export class Solver extends Viewer {
     if (this.busy.value || !steps[index]) return;
     if (index > this.view.value.index) this.show(steps, index);
     else this.jump(steps, index);
+  }
+
+  private fetchAttempt(): Promise<Schema["Attempt"] | undefined> {
+    return unwrap(api.GET("/api/v1/attempts/{attempt}", this.path)).catch(() => undefined);
   }
 
   private analyse(frame: PlayedFrame): void {
@@ -167,10 +172,8 @@ export class Solver extends Viewer {
     } catch (thrown) {
       this.error.value = asError(thrown);
       this.jump(this.played.value);
-      await unwrap(api.GET("/api/v1/attempts/{attempt}", this.path)).then(
-        (attempt) => this.adopt(attempt),
-        () => {},
-      );
+      const attempt = this.ending.value ? undefined : await this.fetchAttempt();
+      if (attempt) this.adopt(attempt);
     }
     this.busy.value = false;
   }
@@ -184,34 +187,30 @@ export class Solver extends Viewer {
   }
 
   private adopt(attempt: Schema["Attempt"]): void {
-    this.played.value = [...this.opening, ...playLine(this.start, attempt.played)];
+    const played = [...this.opening, ...playLine(this.start, attempt.played)];
+    this.played.value = [...played, ...ownSolution(last(played), attempt.outcome)];
     this.show(this.played.value);
     this.hint.value = attempt.hint;
     this.news.value = attempt.last_verdict === "good" ? "good" : "start";
-    if (!this.end(attempt)) return;
-    const { result, wrong_move: wrongMove } = attempt.outcome ?? {};
-    if (wrongMove) this.fail(playUci(last(this.played.value), wrongMove));
-    else if (result === "solved") this.review("solved");
-    else this.review("shown", this.played.value.length);
+    const outcome = this.end(attempt)?.outcome;
+    if (!outcome) return;
+    if (outcome.wrong_move) this.fail(playUci(last(played), outcome.wrong_move));
+    else if (succeeded(outcome.result)) this.review("solved");
+    else this.review("shown", played.length);
   }
 
-  private end({ solution, outcome }: Pick<Schema["Attempt"], "solution" | "outcome">): boolean {
-    if (!solution || !outcome) return false;
+  private end(answer: Schema["Attempt"] | Schema["Verdict"]): Ending | undefined {
+    const ending = endingOf(answer, this.opening);
+    if (!ending) return undefined;
     this.hint.value = undefined;
-    this.ending.value = {
-      solution,
-      outcome,
-      lines: solutionLines(solution.tree, this.opening),
-      mistake: solution.mistake && mistakeLine(solution.mistake, this.opening),
-    };
-    this.onEnd?.(outcome);
-    return true;
+    this.ending.value = ending;
+    this.onEnd?.(ending.outcome);
+    return ending;
   }
 
   private async submit(frame: PlayedFrame): Promise<void> {
-    const answer = await unwrap(
-      api.POST("/api/v1/attempts/{attempt}/moves", { ...this.path, body: { move: frame.ply.uci } }),
-    );
+    const body = { move: frame.ply.uci };
+    const answer = await this.judged(api.POST("/api/v1/attempts/{attempt}/moves", { ...this.path, body }));
     const ended = this.end(answer);
     if (answer.verdict === "correct") await this.accept(frame, ended ? undefined : answer.reply);
     else if (ended) this.fail(frame);
@@ -219,10 +218,21 @@ export class Solver extends Viewer {
   }
 
   private async checkRetry(frame: PlayedFrame): Promise<void> {
-    const steps = [...this.played.value, frame];
-    const line = lineThrough(this.ending.value?.lines ?? [], steps);
-    if (!line) return this.takeBack(frame, "wrong");
-    return this.accept(frame, line.steps.slice(0, line.solutionEnd)[steps.length]?.ply?.uci);
+    const moves = [...this.played.value, frame]
+      .slice(openingSteps)
+      .flatMap(({ ply }) => (ply?.color === this.color ? [ply.uci] : []));
+    const send = () => api.POST("/api/v1/attempts/{attempt}/retry", { ...this.path, body: { moves } });
+    const { verdict, reply, refutation } = await this.judged(send());
+    if (verdict === "correct") return this.accept(frame, reply);
+    const askAgain = async () => (await unwrap(send())).refutation ?? { available: false, pending: true };
+    void this.refute(marked(frame, verdict), askAgain, refutation);
+    return this.takeBack(frame, verdict);
+  }
+
+  private async judged(request: Parameters<typeof unwrap<Schema["Verdict"]>>[0]): Promise<Schema["Verdict"]> {
+    this.ruling.value = undefined;
+    this.ruling.value = await this.stopwatch.during(unwrap(request));
+    return this.ruling.value;
   }
 
   private async accept(frame: PlayedFrame, reply: string | undefined): Promise<void> {
@@ -250,24 +260,36 @@ export class Solver extends Viewer {
 
   private fail(frame: PlayedFrame): void {
     const step = marked(frame, this.ending.value?.outcome.result === "not_best" ? "good" : "wrong");
-    const line = { steps: [...this.played.value, step], branchesAt: this.played.value.length };
     this.enter("failed", "wrong");
     this.sound("wrong");
-    this.refutation.value = { line };
-    this.jump(line.steps);
-    // The verdict stands without a refutation, so a failure to get one is not worth a message.
-    this.refute(line).catch(() => {});
+    this.jump([...this.played.value, step]);
+    const view = this.view.value;
+    const ask = () => unwrap(api.GET("/api/v1/attempts/{attempt}/refutation", this.path));
+    void Promise.all([this.refute(step, ask), pause(playOutPause)]).then(
+      ([steps]) => this.view.value === view && this.playOut(steps, view.steps.length, refutationPliesPlayed),
+    );
   }
 
-  private async refute(failure: Line): Promise<void> {
-    const view = this.view.value;
-    const [{ line = [], score }] = await Promise.all([
-      unwrap(api.GET("/api/v1/attempts/{attempt}/refutation", this.path)),
-      pause(playOutPause),
-    ]);
-    const steps = [...failure.steps, ...playLine(last(failure.steps), line)];
-    this.refutation.value = { line: { ...failure, steps }, score };
-    if (this.view.value === view) await this.playOut(steps, failure.steps.length, refutationPliesPlayed);
+  /** Asks until the refutation comes, or is no longer on show. Gives the line with as much as is known. */
+  private async refute(
+    failed: Step,
+    ask: () => Promise<Schema["Refutation"]>,
+    known?: Schema["Refutation"],
+  ): Promise<Step[]> {
+    const line = { steps: [...this.played.value, failed], branchesAt: this.played.value.length };
+    const awaited = { line, pending: true };
+    this.refutation.value = awaited;
+    const wanted = () => !this.closed && this.refutation.value === awaited;
+    // The verdict stands without a refutation, so a failure to get one is not worth a message.
+    const askOnce = () => ask().catch(() => undefined);
+    let answer = known ?? (await askOnce());
+    for (let tries = 1; (!answer || answer.pending) && tries < refutationTries && wanted(); tries++) {
+      await pause(1000 * tries);
+      answer = await askOnce();
+    }
+    const steps = [...line.steps, ...playLine(failed, answer?.line ?? [])];
+    if (wanted()) this.refutation.value = { line: { ...line, steps }, score: answer?.score };
+    return steps;
   }
 
   private review(news: News, index = this.played.value.length - 1): void {

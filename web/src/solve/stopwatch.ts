@@ -7,6 +7,8 @@ export type Pause = "asked" | "idle" | "away";
 /** The page's copy of an attempt's clock, and its breaks. The time that counts is the server's. */
 export class Stopwatch {
   readonly pause = signal<Pause>();
+  /** A move is being judged, which is not the solver's time. */
+  readonly judging = signal(false);
   private startedAt = 0;
   private stoppedAt = 0;
   private readonly path: { params: { path: { attempt: string } } };
@@ -19,12 +21,28 @@ export class Stopwatch {
   }
 
   get elapsed(): number {
-    return Math.max(0, (this.pause.value ? this.stoppedAt : Date.now()) - this.startedAt);
+    return Math.max(
+      0,
+      (this.pause.value || this.judging.value ? this.stoppedAt : Date.now()) - this.startedAt,
+    );
   }
 
   set(elapsed: number): void {
     this.stoppedAt = Date.now();
     this.startedAt = this.stoppedAt - elapsed;
+  }
+
+  /** Stands still until the verdict comes, and then goes by the time that it gives. */
+  async during(request: Promise<Schema["Verdict"]>): Promise<Schema["Verdict"]> {
+    this.stoppedAt = Date.now();
+    this.judging.value = true;
+    try {
+      const verdict = await request;
+      if (verdict.elapsed_ms !== undefined) this.set(verdict.elapsed_ms);
+      return verdict;
+    } finally {
+      this.judging.value = false;
+    }
   }
 
   /** As from `idle` milliseconds ago. If the server does not hear of it, its clock is shown on resuming. */

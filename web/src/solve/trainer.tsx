@@ -47,9 +47,9 @@ function useAttempts({ request, onEnd }: Props) {
     try {
       const attempt = await fetchAttempt(request);
       const solver = new Solver(attempt, (outcome) => {
+        refreshMe();
         if (attempt.done) return;
         addToRun(attempt, outcome);
-        refreshMe();
         onEnd?.();
       });
       setState({ solver });

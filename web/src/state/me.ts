@@ -17,15 +17,23 @@ export function setMe(user: Schema["Me"]): void {
   current.value = user;
 }
 
-export async function loadMe(): Promise<Schema["Me"]> {
+async function fetchMe(): Promise<Schema["Me"] | undefined> {
   const user = await unwrap(api.GET("/api/v1/me"));
   loginEnded.value = user.login_ended === true;
   // The page stays the member's until they choose how to go on.
-  if (!(user.login_ended && current.value)) setMe(user);
+  return user.login_ended && current.value ? undefined : user;
+}
+
+export async function loadMe(): Promise<Schema["Me"]> {
+  setMe((await fetchMe()) ?? me());
   return me();
 }
 
-/** Brings the rating and the due count up to date. If that fails, the old ones will do. */
+/** Brings the rating, the due count and the notices up to date. If that fails, the old ones will do. */
 export function refreshMe(): void {
-  loadMe().catch(() => {});
+  fetchMe().then(
+    // A setting may still be on its way to the server.
+    (user) => user && setMe(user.name === me().name ? { ...user, settings: me().settings } : user),
+    () => {},
+  );
 }

@@ -73,4 +73,8 @@ export const resultNames: Record<Schema["Result"], string> = {
   gave_up: "Gave up",
   timed_out: "Timed out",
   lapsed: "Not played",
+  overturned: "Right, on appeal",
 };
+
+export const succeeded = (result: Schema["Result"]): boolean =>
+  result === "solved" || result === "overturned";

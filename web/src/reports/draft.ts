@@ -1,0 +1,77 @@
+import { signal } from "@preact/signals";
+import { api, type Schema, unwrap } from "../api/client";
+import { numberedSan, parseTypedMove, sideName } from "../chess/notation";
+import { type Frame, play, playLine } from "../chess/ply";
+import type { Ending } from "../solve/ending";
+import { openingSteps } from "../solve/lines";
+import type { Solver } from "../solve/solver";
+import { refreshMe } from "../state/me";
+
+/** The typed line in standard SAN. Throws at the first move that does not fit the position. */
+function checkedSan(start: Frame, typed: string): string {
+  let frame = start;
+  const words = typed
+    .replace(/\d+\s*[.…]+/g, " ")
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  const moves = words.map((word) => {
+    const move = parseTypedMove(frame.position, word);
+    if (!move) {
+      const after = frame.ply ? ` after ${numberedSan(frame.ply)}` : "";
+      throw new Error(`“${word}” is not a legal move for ${sideName(frame.position.turn)}${after}.`);
+    }
+    const next = play(frame, move);
+    frame = next;
+    return next.ply.san;
+  });
+  return moves.join(" ");
+}
+
+/** A report on one attempt: what has been typed, which outlives the form, and what became of it. */
+export class Draft {
+  /** By the names of the form's fields. The solution begins as the line that failed. */
+  readonly typed: Record<string, string>;
+  readonly mode = signal<Schema["Mode"]>("blitz");
+  readonly analysed = signal(false);
+  readonly sent = signal<Schema["Report"]>();
+
+  private static readonly all = new WeakMap<Solver, Draft>();
+
+  static of(solver: Solver, ending: Ending): Draft {
+    const draft = Draft.all.get(solver) ?? new Draft(solver, ending);
+    Draft.all.set(solver, draft);
+    return draft;
+  }
+
+  private constructor(
+    private readonly solver: Solver,
+    { outcome }: Ending,
+  ) {
+    const before = solver.played.value.slice(openingSteps).flatMap(({ ply }) => ply?.uci ?? []);
+    const claim = outcome.wrong_move ? playLine(solver.start, [...before, outcome.wrong_move]) : [];
+    this.typed = { solution: claim.map(({ ply }) => ply.san).join(" ") };
+    this.mode.value = solver.attempt.mode;
+  }
+
+  async send(): Promise<void> {
+    const field = (name: string) => this.typed[name]?.trim() || undefined;
+    const body = {
+      puzzle: this.solver.attempt.puzzle,
+      mode: this.mode.value,
+      solution: checkedSan(this.solver.start, field("solution") ?? "") || undefined,
+      score: field("score"),
+      program: field("program"),
+      seconds: Number(field("seconds")) || undefined,
+      next_best_score: field("next_best_score"),
+      comment: field("comment"),
+    };
+    this.sent.value = await unwrap(api.POST("/api/v1/reports", { body }));
+  }
+
+  /** Looks whether it has been decided. If so, the user has a notice. */
+  async follow(): Promise<void> {
+    const { reports } = await unwrap(api.GET("/api/v1/reports"));
+    this.sent.value = reports.find(({ id }) => id === this.sent.value?.id) ?? this.sent.value;
+    if (this.sent.value?.status !== "queued") refreshMe();
+  }
+}

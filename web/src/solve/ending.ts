@@ -1,0 +1,29 @@
+import type { Schema } from "../api/client";
+import { parseTypedMove } from "../chess/notation";
+import { type PlayedFrame, play, playUci } from "../chess/ply";
+import { type Line, marked, mistakeLine, type Step, solutionLines } from "./lines";
+
+/** What is known once an attempt is over. */
+export interface Ending {
+  solution: Schema["Solution"];
+  outcome: Schema["Outcome"];
+  lines: Line[];
+  /** The move of the game, and what it allowed. */
+  mistake?: Line;
+}
+
+export function endingOf(
+  { solution, outcome }: Pick<Schema["Attempt"], "solution" | "outcome">,
+  opening: Step[],
+): Ending | undefined {
+  if (!solution || !outcome) return undefined;
+  const mistake = solution.mistake && mistakeLine(solution.mistake, opening);
+  return { solution, outcome, lines: solutionLines(solution.tree, opening), mistake };
+}
+
+/** The last move, if it proved to be right though the solution does not have it. */
+export function ownSolution(reached: Step, outcome: Schema["Outcome"] | undefined): PlayedFrame[] {
+  if (outcome?.own_solution) return [marked(playUci(reached, outcome.own_solution), "correct")];
+  const move = outcome?.overturned_by && parseTypedMove(reached.position, outcome.overturned_by);
+  return move ? [marked(play(reached, move), "correct")] : [];
+}
