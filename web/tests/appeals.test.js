@@ -18,7 +18,7 @@ const mateInOne = { rating: 700, fen: "7k/8/6K1/8/8/8/8/R7 b - - 0 60", setup: "
 
 describe("verdicts, appeals and reports", () => {
   const engine = new GatedEngine();
-  const { server, visit } = useSite({ empty: true, env: async () => ({ TACTIX_ENGINE: engine.path }) });
+  const { server, visit } = useSite({ empty: true, env: async () => engine.env });
   const fixtures = [searched, appealed, mateInOne, puzzles.legalsMate, puzzles.castling];
   before(() =>
     server.importPuzzles(fixtures.map((puzzle) => JSON.stringify({ ...puzzle, rd: 30 })).join("\n")),

@@ -53,9 +53,8 @@ function Decision({ action, puzzle, decide }: DecisionProps) {
 
 function Decisions({ report, onDecided }: { report: Schema["Report"]; onDecided: () => void }) {
   const params = { path: { report: String(report.id) } };
-  const actions = report.now.retired
-    ? (["recheck", "restore"] as const)
-    : (["recheck", "uphold", "retire"] as const);
+  const live = report.status === "queued" ? (["uphold", "retire"] as const) : (["retire"] as const);
+  const actions = ["recheck", ...(report.now.retired ? (["restore"] as const) : live)] as const;
   return (
     <div class="row">
       {actions.map((action) => (

@@ -6,7 +6,8 @@ import { join } from "node:path";
 export class GatedEngine {
   #folder = mkdtempSync(join(tmpdir(), "tactix-engine-"));
   #gate = join(this.#folder, "closed");
-  path = join(this.#folder, "engine");
+  /** For a server that is to find it instead of Stockfish. */
+  env = { PATH: `${this.#folder}:${process.env.PATH}` };
 
   constructor() {
     const script = `#!/bin/sh
@@ -14,9 +15,9 @@ while IFS= read -r line; do
   case $line in go*) while [ -e "${this.#gate}" ]; do sleep 0.1; done ;; esac
   printf '%s\\n' "$line"
   [ "$line" != quit ] || break
-done | PATH=$PATH:/usr/games stockfish
+done | PATH="${process.env.PATH}:/usr/games" stockfish
 `;
-    writeFileSync(this.path, script, { mode: 0o755 });
+    writeFileSync(join(this.#folder, "stockfish"), script, { mode: 0o755 });
   }
 
   hold = () => writeFileSync(this.#gate, "");
