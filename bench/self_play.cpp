@@ -1,5 +1,6 @@
 // Uses: pgn uci
 // Makes samples/self-play.pgn: self_play GAMES > FILE
+// With a PLAYER after GAMES, they are other games, in which that name takes each colour in turn.
 //
 // Stockfish's own Skill Level draws on the clock for its randomness, so the weakening is done here,
 // from a seed: the same engine always gives the same games.
@@ -53,11 +54,12 @@ std::string play(uci::Engine& engine, std::mt19937& random, pgn::Game& game) {
 } // namespace
 
 int main(int argc, char** argv) try {
-    if (argc != 2) throw base::Error("usage: self_play GAMES > FILE");
+    if (argc < 2 || argc > 3) throw base::Error("usage: self_play GAMES [PLAYER] > FILE");
     uci::ProcessEngine engine({});
     const std::string player = engine.name() + " (weakened)";
+    const std::string named = argc == 3 ? argv[2] : player;
     for (int round = 1; round <= std::stoi(argv[1]); ++round) {
-        std::mt19937 random(static_cast<unsigned>(round));
+        std::mt19937 random(static_cast<unsigned>(argc == 3 ? -round : round));
         engine.clear();
         pgn::Game game;
         const std::string result = play(engine, random, game);
@@ -65,8 +67,8 @@ int main(int argc, char** argv) try {
                      {"Site", "?"},
                      {"Date", "????.??.??"},
                      {"Round", std::to_string(round)},
-                     {"White", player},
-                     {"Black", player},
+                     {"White", round % 2 == 1 ? named : player},
+                     {"Black", round % 2 == 1 ? player : named},
                      {"Result", result}};
         fmt::print("{}", pgn::write_game(game));
     }

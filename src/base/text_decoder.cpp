@@ -29,26 +29,15 @@ icu::LocalUConverterPointer open_converter(const std::string& name) {
     return converter;
 }
 
-// ICU's first choice among the encodings that the text can be in.
-std::string choose_encoding(std::string_view text, bool may_be_wide) {
+std::string choose_encoding(std::string_view text) {
     UErrorCode status = U_ZERO_ERROR;
     const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    // It is sure of UTF-8 only after four accents, and a file may have one.
+    // ICU is sure of UTF-8 only after four accents, and a file may have one.
     const std::string sample = fmt::format("{0}{0}{0}{0}", text);
     ucsdet_setText(detector.getAlias(), sample.data(), static_cast<int>(sample.size()), &status);
-    std::int32_t count = 0;
-    const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
-    for (const UCharsetMatch* match : std::span(matches, static_cast<std::size_t>(count))) {
-        const std::string name = ucsdet_getName(match, &status);
-        // As in browsers: the two differ only where the first has no letters.
-        if (name == "ISO-8859-1") return "windows-1252";
-        // UTF-16 and the East Asian ones get more credit for any bytes at all than a language
-        // gets for chess moves.
-        constexpr std::array narrow{"UTF-8", "windows-", "ISO-8859-", "KOI8-"};
-        const auto is_kind = [&](const char* kind) { return name.starts_with(kind); };
-        if (std::ranges::any_of(narrow, is_kind) || (may_be_wide && is_kind("UTF-"))) return name;
-    }
-    throw Error("its encoding cannot be told: name it, or save it as UTF-8");
+    const UCharsetMatch* const match = ucsdet_detect(detector.getAlias(), &status);
+    if (match == nullptr) throw Error("its encoding cannot be told: name it, or save it as UTF-8");
+    return ucsdet_getName(match, &status);
 }
 
 } // namespace
@@ -103,11 +92,7 @@ private:
     [[nodiscard]] bool is_ascii() const {
         unsigned char bits = 0;
         for (const char byte : raw_) bits |= static_cast<unsigned char>(byte);
-        return bits < 0x80 && !may_be_wide();
-    }
-
-    [[nodiscard]] bool may_be_wide() const {
-        return at_start_ && raw_.find('\0') != std::string::npos;
+        return bits < 0x80 && !(at_start_ && raw_.find('\0') != std::string::npos);
     }
 
     void choose() {
@@ -118,7 +103,7 @@ private:
             sample.remove_suffix(1);
         // The ASCII before it shows the language.
         const std::string before = decoded_.substr(0, 1024);
-        const std::string name = choose_encoding(before + std::string(sample), may_be_wide());
+        const std::string name = choose_encoding(before + std::string(sample));
         from_ = open_converter(name);
         if (!name.starts_with("UTF-")) assumed = name;
     }

@@ -13,9 +13,9 @@ struct MistakeLimits {
     double loss;
     int decided;
 };
-constexpr MistakeLimits by_the_scan{0.09, 480};
-constexpr MistakeLimits by_a_short_search{0.09, 400};
-constexpr MistakeLimits by_the_rule{puzzle::least_mistake, 320};
+constexpr MistakeLimits by_the_scan{0.08, 480};
+constexpr MistakeLimits by_a_short_search{0.08, 400};
+constexpr MistakeLimits by_the_rule{0.17, 320};
 
 constexpr int ranked_others = 3;
 // An engine that has searched a long game prunes, out of habit, moves that a fresh one finds at
@@ -36,7 +36,7 @@ std::optional<Rejection> excuse(Score before, Score after, const MistakeLimits& 
 
 MistakeBudget mistake_budget(Effort effort) {
     if (effort == Effort::quick) return {2'000, 4'000, 25'000, 12'000};
-    if (effort == Effort::normal) return {5'500, 12'000, 75'000, 42'000};
+    if (effort == Effort::normal) return {6'500, 12'000, 75'000, 42'000};
     return {25'000, 50'000, 350'000, 200'000};
 }
 

@@ -77,7 +77,9 @@ TEST_F(WorksheetRoute, RefusesJustPastEachLimit) {
     EXPECT_EQ(ask(client, {{"count", "120"}, {"title", std::string(200, 'x')}}).status, 200);
     for (const auto& [name, value] : std::vector<std::pair<std::string, std::string>>{
              {"count", "121"}, {"count", "0"}, {"paper", "a5"}, {"title", std::string(201, 'x')}}) {
-        EXPECT_PRED_FORMAT2(IsSubstring, "400 \"" + name, ask(client, {{name, value}}).summary());
+        const Answer refused = ask(client, {{name, value}});
+        EXPECT_EQ(refused.status, 400);
+        EXPECT_PRED_FORMAT2(IsSubstring, name, refused.summary());
     }
     for (int sheet = 1; sheet < 30; ++sheet)
         EXPECT_EQ(ask(client, {{"themes", "pin"}}).status, 404);

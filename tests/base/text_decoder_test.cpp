@@ -85,14 +85,6 @@ TEST(TextDecoder, GivesAllTheTextBeforeAFailure) {
     EXPECT_EQ(decoded_in_steps("1. e4 é", 2, "cut"), "1. e4 é<cut>");
 }
 
-TEST(TextDecoder, WesternNamesAmongMovesAreNeverTakenForWideCharacters) {
-    std::string moves;
-    for (int move = 1; move < 40; ++move) moves += std::to_string(move) + ". Nf3 Nf6 ";
-    EXPECT_EQ(
-        assumed_for("[Event \"?\"]\n[Site \"?\"]\n[Date \"?\"]\n[White \"J\xFCrg\"]\n" + moves),
-        "windows-1252");
-}
-
 TEST(TextDecoder, RandomBytesGiveTheSameUtf8HoweverTheyArrive) {
     std::mt19937 random(1);
     for (int round = 0; round < 500; ++round) {

@@ -59,6 +59,22 @@ TEST_F(Protocol, AResultComesBackWhole) {
               result.answers);
 }
 
+TEST_F(Protocol, ThePlayersSeatGoesOutAndTheirMistakesComeBack) {
+    tasks[0].input.entry.game.seat = chess::Color::white;
+    EXPECT_EQ(decode_job(encode_job(manifest, tasks)).value().games.at(0).seat,
+              chess::Color::white);
+
+    puzzle::Puzzle exercise{.id = puzzle::id_of({}),
+                            .before = chess::Position().after_pass(),
+                            .solution = puzzle::solution_from_line({}, line_of({}, "e4")),
+                            .goal = puzzle::Goal::avoid,
+                            .mistake = puzzle::Mistake{.move = move_of({}, "f3")}};
+    result.answers = {{mine::GameResult{{{-1, exercise, exercise.mistake}}, 1}}};
+    EXPECT_EQ(decode_result(encode_result(manifest, result), manifest, tasks).value().answers,
+              result.answers);
+    EXPECT_TRUE(mentions(refusal_with("/games/0/findings/0/mistake", "e2e5"), "illegal"));
+}
+
 TEST_F(Protocol, AResultMustBeForItsBatch) {
     for (const char* part : {"/batch", "/engine", "/settings", "/digests/0"}) {
         EXPECT_TRUE(mentions(refusal_with(part, "other"), "another batch")) << part;
