@@ -73,7 +73,7 @@ TEST_F(Goals, EveryExportFollowsTheGoal) {
     EXPECT_TRUE(says(run({"export", "--format", "csv"}).err, "1 puzzle with the goal avoid"));
 
     database = folder.path("copy.db");
-    run({"import", "-"}, exercise.dump());
+    ASSERT_EQ(run({"import", "-"}, exercise.dump()).status, 0);
     EXPECT_EQ(exported().at(0), exercise);
 }
 
@@ -83,7 +83,7 @@ TEST_F(Goals, APuzzleWithNoPreviousMoveComesBackWholeEvenInCheck) {
     ASSERT_EQ(run({"import", "-"}, row.dump()).status, 0);
     const std::string as_csv = run({"export", "--format", "csv"}).out;
     database = folder.path("copy.db");
-    run({"import", "-"}, as_csv);
+    ASSERT_EQ(run({"import", "-"}, as_csv).status, 0);
     const Json copy = exported().at(0);
     EXPECT_EQ(copy["fen"], fen);
     EXPECT_EQ(copy["setup"], "0000");
