@@ -5,8 +5,16 @@ import { phone, useSite } from "./support/site.js";
 
 const blitz = (puzzle) => `/blitz${only(puzzle)}`;
 
+// The knight hangs, and White is winning even without taking it.
+const freeKnight = {
+  rating: 2800,
+  fen: "6k1/5pp1/7p/4n3/8/7P/P4PP1/2R3K1 b - - 0 30",
+  setup: "e5c4",
+  line: ["c1c4"],
+};
+
 describe("solving", () => {
-  const { visit } = useSite();
+  const { server, visit } = useSite();
 
   it("solves by dragging, then shows the rating, the solution and the game", () =>
     visit(async (user) => {
@@ -75,15 +83,16 @@ describe("solving", () => {
 
   it("takes back one good move, fails the second, and then lets the pieces be moved", () =>
     visit(async (user) => {
-      await user.open(blitz(puzzles.sacrifice));
-      await user.type("f4");
+      server.importPuzzles(JSON.stringify(freeKnight));
+      await user.open(blitz(freeKnight));
+      await user.type("Rb1");
       await user.seesHeading("Good, but there is better");
-      await user.type("dxe5");
+      await user.type("Rd1");
       await user.seesHeading("Good, but not best");
       await user.press("Solution");
-      await user.seesOnBoard(/knights d5, g5/);
-      await user.drag("e7", "d8");
-      await user.moves("Your analysis").getByText("Qd8", { exact: true }).waitFor();
+      await user.seesOnBoard(/rook c4/);
+      await user.drag("g8", "h7");
+      await user.moves("Your analysis").getByText("Kh7", { exact: true }).waitFor();
     }));
 
   it("follows an alternative down its own branch, by clicks", () =>

@@ -84,8 +84,6 @@ function afterFailure(solver: Solver): Message {
   const ply = failure?.steps[failure.branchesAt]?.ply;
   const words = goalWords[solver.attempt.goal];
   const move = ply ? numberedSan(ply) : "That";
-  if (solver.ruling.value?.provisional || solver.ending.value?.outcome.appeal)
-    return { ...unconfirmed, detail: `${move} may yet prove to be as good.` };
   if (solver.ending.value?.outcome.result === "not_best")
     return {
       title: words.secondBest,
@@ -93,6 +91,8 @@ function afterFailure(solver: Solver): Message {
       tone: "warn",
       icon: X,
     };
+  if (solver.ruling.value?.provisional || solver.ending.value?.outcome.appeal)
+    return { ...unconfirmed, detail: `${move} may yet prove to be as good.` };
   const mateIn = matesIn(solver);
   if (slowerWin(solver))
     return {
@@ -107,6 +107,13 @@ function afterFailure(solver: Solver): Message {
     tone: "bad",
     icon: X,
   };
+}
+
+/** Said while the board is on the line of the game's mistake, which is no part of the solution. */
+function mistakeOnShow({ ending, shown }: Solver): string | undefined {
+  const { mistake, solution } = ending.value ?? {};
+  if (!mistake?.steps.slice(openingSteps).includes(shown.value)) return undefined;
+  return `On the board: ${solution?.mistake?.san} of the game, and what it allowed.`;
 }
 
 function messageFor(solver: Solver): Message {
@@ -148,7 +155,7 @@ export function Prompt({ solver }: { solver: Solver }) {
       </div>
       <div role="status">
         <h2>{title}</h2>
-        <p>{detail}</p>
+        <p>{mistakeOnShow(solver) ?? detail}</p>
       </div>
       <p class="visually-hidden" aria-live="polite">
         {ply && spokenPly(ply)}

@@ -15,7 +15,8 @@ export function GameName({ source: { white, black, event, date, url } }: { sourc
     </>
   );
   const name = players || (url && "The game");
-  const occasion = [event, date && gameDate(date)].filter(Boolean).join(", ");
+  // Lichess puts a tournament's address after its name.
+  const occasion = [event?.replace(/\s*https?:\S+/, ""), date && gameDate(date)].filter(Boolean).join(", ");
   return (
     <div class="user-text">
       {name && (
