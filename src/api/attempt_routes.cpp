@@ -1,5 +1,6 @@
 #include "api/attempt_views.hpp"
 #include "api/routes.hpp"
+#include "api/run_views.hpp"
 #include "api/settings.hpp"
 #include "puzzle/solution_text.hpp"
 #include "train/catalog.hpp"
@@ -11,6 +12,11 @@ namespace {
 
 train::AttemptKey attempt_key(const Call& call) {
     return {.user = call.user().id, .attempt = call.path_id("attempt")};
+}
+
+http::Response attempt_response(const Call& call, const train::AttemptView& view,
+                                bool resumed = false) {
+    return json_response(with_run(attempt_json(view, resumed), call.context, view.attempt));
 }
 
 http::Response get_puzzle(Call& call) {
@@ -35,23 +41,29 @@ http::Response post_attempt(Call& call) {
     if (body.has("puzzle")) request.puzzle = body.puzzle_id("puzzle");
     if (body.has("filter")) request.filter = body.object("filter").filter();
     if (body.has("deck")) request.deck = body.text("deck", max_id_bytes);
+    if (body.has("run")) request.run = body.id("run");
     request.difficulty = body.has("difficulty") ? body.word<train::Difficulty>("difficulty")
                                                 : preferred_difficulty(call.user());
     const store::User& user = call.stored_user();
     const train::Started started = train::start_attempt(call.context, user, request);
-    return json_response(attempt_json(
-        train::view_attempt(call.context, {.user = user.id, .attempt = started.attempt}),
-        started.resumed));
+    return attempt_response(
+        call, train::view_attempt(call.context, {.user = user.id, .attempt = started.attempt}),
+        started.resumed);
 }
 
 http::Response get_attempt(Call& call) {
-    return json_response(attempt_json(train::view_attempt(call.context, attempt_key(call))));
+    return attempt_response(call, train::view_attempt(call.context, attempt_key(call)));
 }
 
 http::Response post_move(Call& call) {
     const std::string move = call.body.line("move", 16);
-    return json_response(verdict_json(train::play_move(
-        call.context, call.trainer.judge, call.trainer.appeals, attempt_key(call), move)));
+    const auto elapsed_ms = call.body.has("elapsed_ms")
+                                ? std::optional(call.body.integer("elapsed_ms", 0, train::day_ms))
+                                : std::nullopt;
+    const train::Played played =
+        train::play_move(call.context, call.trainer.judge, call.trainer.appeals, attempt_key(call),
+                         move, elapsed_ms);
+    return json_response(with_run(verdict_json(played), call.context, played.view.attempt));
 }
 
 http::Response post_retry(Call& call) {
@@ -61,7 +73,7 @@ http::Response post_retry(Call& call) {
 }
 
 http::Response post_give_up(Call& call) {
-    return json_response(attempt_json(train::give_up(call.context, attempt_key(call))));
+    return attempt_response(call, train::give_up(call.context, attempt_key(call)));
 }
 
 http::Response post_hint(Call& call) {

@@ -5,6 +5,7 @@
 #include "puzzle/explanation.hpp"
 #include "rating/blitz.hpp"
 #include "train/breaks.hpp"
+#include "train/mode.hpp"
 #include "train/progress.hpp"
 
 namespace tactix::api {
@@ -166,7 +167,7 @@ Json attempt_json(const train::AttemptView& view, bool resumed) {
     if (const auto hint = train::hint_taken(view)) json["hint"] = hint_json(*hint);
     if (!attempt.moves.empty()) json["last_verdict"] = name(train::last_verdict(view));
     if (train::allows_breaks(attempt)) json["paused"] = attempt.paused_at.has_value();
-    if (attempt.mode == store::Mode::blitz && json["rated"] == false)
+    if (train::rules_of(attempt.mode).rating && json["rated"] == false)
         json["unrated_reason"] = why_unrated(view);
     return with_ending(std::move(json), view);
 }

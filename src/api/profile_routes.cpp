@@ -46,6 +46,7 @@ Json exported_attempt_json(const store::LoggedAttempt& logged) {
                  {"rating_before", ending.user_before},
                  {"rating_after", ending.user_after.value},
                  {"rd_after", ending.user_after.rd}});
+    if (attempt.run) json["run"] = std::to_string(*attempt.run);
     if (attempt.cycle)
         json.update({{"deck", std::to_string(*attempt.deck)}, {"cycle", *attempt.cycle}});
     return json;
@@ -85,8 +86,11 @@ http::Response get_ratings(Call& call) {
     const auto point_json = [](const store::RatingPoint& point) {
         return Json{{"at", point.at}, {"rating", point.rating.value}, {"rd", point.rating.rd}};
     };
+    const store::Mode mode =
+        call.query.has("mode") ? call.query.word<store::Mode>("mode") : store::Mode::blitz;
     return json_response(
-        {{"points", list_json(train::rating_chart(call.context, call.user().id), point_json)}});
+        {{"points",
+          list_json(train::rating_chart(call.context, call.user().id, mode), point_json)}});
 }
 
 http::Response get_strengths(Call& call) {

@@ -45,6 +45,7 @@ Routes all_routes() {
              job_routes,
              profile_routes,
              report_routes,
+             run_routes,
              site_routes,
              worksheet_routes,
          }) {

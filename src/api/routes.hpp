@@ -54,6 +54,7 @@ Routes deck_routes();
 Routes job_routes();
 Routes profile_routes();
 Routes report_routes();
+Routes run_routes();
 Routes site_routes();
 Routes worksheet_routes();
 

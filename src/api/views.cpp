@@ -38,6 +38,10 @@ Json me_json(const train::Context& context, const store::User& user) {
                  {"solved", user.solved},
                  {"due", due.now},
                  {"settings", settings_json(user)}};
+    const rating::Rating standard = train::rating_now(context, user, store::Mode::standard);
+    json["standard"] = {{"rating", standard.value},
+                        {"rd", standard.rd},
+                        {"settled", standard.rd <= rating::settled_rd}};
     json["notices"] = context.pool.read([&](store::Database& database) {
         return list_json(store::notices_of(database, user.id), notice_json);
     });

@@ -10,22 +10,22 @@ namespace {
 // Both tables start with these, after the id.
 constexpr std::string_view attempt_columns =
     "user, puzzle, a.revision, mode, first, rated, deck, cycle, started_at, a.moves, hints, "
-    "paused_ms, collection, mark";
+    "paused_ms, run, hits, collection, mark";
 
 // As in the index attempts_failed.
 constexpr std::string_view failure_sql = "result NOT IN ('solved', 'lapsed') AND o.attempt IS NULL";
 
 std::string select_open(std::string_view rest) {
-    return fmt::format(
-        "SELECT id, {}, turn_hints, scope, touched_at, paused_at FROM open_attempts AS a {}",
-        attempt_columns, rest);
+    return fmt::format("SELECT id, {}, turn_hints, scope, touched_at, paused_at, time_limit_ms "
+                       "FROM open_attempts AS a {}",
+                       attempt_columns, rest);
 }
 
 std::string select_logged(std::string_view rest) {
     return fmt::format(
         "SELECT a.id, {}, iif(o.attempt, 'overturned', result), finished_at, score, puzzle_rating, "
         "puzzle_rd, rating_before, "
-        "rating_after, rd_after, by_guest, o.move, p.id, fen, setup, themes, more_themes "
+        "rating_after, rd_after, by_guest, excused, o.move, p.id, fen, setup, themes, more_themes "
         "FROM attempts AS a JOIN puzzles AS p ON number = puzzle "
         "LEFT JOIN overturns AS o ON o.attempt = a.id {}",
         attempt_columns, rest);
@@ -36,7 +36,8 @@ Attempt read_attempt(Columns& columns) {
     std::string_view moves;
     columns.into(attempt.id, attempt.user, attempt.puzzle, attempt.revision, attempt.mode,
                  attempt.first, attempt.rated, attempt.deck, attempt.cycle, attempt.started_at,
-                 moves, attempt.hints, attempt.paused_ms, attempt.drawn_from.collection);
+                 moves, attempt.hints, attempt.paused_ms, attempt.run, attempt.hits,
+                 attempt.drawn_from.collection);
     attempt.drawn_from.mark = parse_mark(columns.next<std::string_view>());
     attempt.moves = stored_moves(moves);
     return attempt;
@@ -44,7 +45,8 @@ Attempt read_attempt(Columns& columns) {
 
 Attempt read_open(Columns& columns) {
     Attempt attempt = read_attempt(columns);
-    columns.into(attempt.turn_hints, attempt.scope, attempt.touched_at, attempt.paused_at);
+    columns.into(attempt.turn_hints, attempt.scope, attempt.touched_at, attempt.paused_at,
+                 attempt.time_limit_ms);
     return attempt;
 }
 
@@ -53,8 +55,8 @@ LoggedAttempt read_logged(Columns& columns) {
     Ending ending;
     columns.into(ending.result, ending.at, ending.score, ending.puzzle.value, ending.puzzle.rd,
                  ending.user_before, ending.user_after.value, ending.user_after.rd, ending.by_guest,
-                 ending.overturned_by, logged.puzzle_id, logged.fen, logged.setup,
-                 logged.themes.bits, logged.themes.more_bits);
+                 logged.attempt.excused, ending.overturned_by, logged.puzzle_id, logged.fen,
+                 logged.setup, logged.themes.bits, logged.themes.more_bits);
     logged.attempt.ending = ending;
     return logged;
 }
@@ -70,33 +72,38 @@ RatingPoint read_rating_point(Columns& columns) {
 std::int64_t open_attempt(Database& database, const Attempt& attempt) {
     database.execute("INSERT INTO open_attempts (user, puzzle, revision, mode, first, rated, deck, "
                      "cycle, scope, started_at, touched_at, moves, hints, turn_hints, collection, "
-                     "mark) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', 0, 0, ?, ?)",
+                     "mark, run, time_limit_ms) "
+                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', 0, 0, ?, ?, ?, ?)",
                      attempt.user, attempt.puzzle, attempt.revision, word(attempt.mode),
                      attempt.first, attempt.rated, attempt.deck, attempt.cycle, attempt.scope,
                      attempt.started_at, attempt.touched_at, attempt.drawn_from.collection,
-                     attempt.drawn_from.mark_name());
+                     attempt.drawn_from.mark_name(), attempt.run, attempt.time_limit_ms);
     return database.last_insert_id();
 }
 
 void save_progress(Database& database, const Attempt& attempt) {
     database.execute("UPDATE open_attempts SET moves = ?, hints = ?, turn_hints = ?, "
-                     "touched_at = ?, paused_ms = ?, paused_at = ? WHERE id = ?",
+                     "touched_at = ?, paused_ms = ?, paused_at = ?, hits = ?, time_limit_ms = ? "
+                     "WHERE id = ?",
                      chess::to_uci(attempt.moves), attempt.hints, attempt.turn_hints,
-                     attempt.touched_at, attempt.paused_ms, attempt.paused_at, attempt.id);
+                     attempt.touched_at, attempt.paused_ms, attempt.paused_at, attempt.hits,
+                     attempt.time_limit_ms, attempt.id);
 }
 
 void close_attempt(Database& database, const Attempt& attempt) {
     const Ending& ending = attempt.ending.value();
     database.execute(
         "INSERT INTO attempts (id, user, puzzle, revision, mode, first, deck, cycle, "
-        "started_at, hints, collection, mark, rated, moves, result, finished_at, score, "
-        "puzzle_rating, puzzle_rd, rating_before, rating_after, rd_after, paused_ms, by_guest) "
+        "started_at, hints, collection, mark, run, rated, moves, result, finished_at, score, "
+        "puzzle_rating, puzzle_rd, rating_before, rating_after, rd_after, paused_ms, by_guest, "
+        "hits, excused) "
         "SELECT id, user, puzzle, revision, mode, first, deck, cycle, started_at, hints, "
-        "collection, mark, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? "
+        "collection, mark, run, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? "
         "FROM open_attempts WHERE id = ?",
         attempt.rated, chess::to_uci(attempt.moves), word(ending.result), ending.at, ending.score,
         ending.puzzle.value, ending.puzzle.rd, ending.user_before, ending.user_after.value,
-        ending.user_after.rd, attempt.paused_ms, ending.by_guest, attempt.id);
+        ending.user_after.rd, attempt.paused_ms, ending.by_guest, attempt.hits, attempt.excused,
+        attempt.id);
     database.execute("DELETE FROM open_attempts WHERE id = ?", attempt.id);
 }
 
@@ -151,13 +158,17 @@ std::vector<LoggedAttempt> attempt_log(Database& database, std::int64_t user, st
     return all_rows(database.query(sql, user, before, limit), read_logged);
 }
 
-std::vector<RatingPoint> rating_history(Database& database, std::int64_t user) {
+std::vector<LoggedAttempt> attempts_in_run(Database& database, std::int64_t run) {
+    return all_rows(database.query(select_logged("WHERE run = ? ORDER BY a.id"), run), read_logged);
+}
+
+std::vector<RatingPoint> rating_history(Database& database, std::int64_t user, Mode mode) {
     return all_rows(
         database.query("SELECT finished_at, rating_after, rd_after, 0, id FROM attempts "
-                       "WHERE user = ?1 AND rated AND result != 'lapsed' UNION ALL "
+                       "WHERE user = ?1 AND mode = ?2 AND rated AND result != 'lapsed' UNION ALL "
                        "SELECT at, rating, rd, 1, id FROM attempts JOIN overturns ON attempt = id "
-                       "WHERE user = ?1 AND rated ORDER BY 1, 4, 5",
-                       user),
+                       "WHERE user = ?1 AND mode = ?2 AND rated ORDER BY 1, 4, 5",
+                       user, word(mode)),
         read_rating_point);
 }
 

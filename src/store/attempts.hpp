@@ -10,9 +10,10 @@
 // Attempts under way, and the append-only log of those that have ended.
 namespace tactix::store {
 
-enum class Mode { blitz, memorize, practice };
+enum class Mode { blitz, memorize, practice, standard, storm, streak };
 template <>
-inline constexpr std::array<std::string_view, 3> words<Mode>{"blitz", "memorize", "practice"};
+inline constexpr std::array<std::string_view, 6> words<Mode>{"blitz",    "memorize", "practice",
+                                                             "standard", "storm",    "streak"};
 
 enum class Result { solved, wrong, not_best, gave_up, timed_out, lapsed, overturned };
 template <>
@@ -45,12 +46,16 @@ struct Attempt {
     int hints = 0;
     std::int64_t paused_ms = 0; // since the start, and not counted as solving time
     Preference drawn_from;
+    std::optional<std::int64_t> run;
+    int hits = 0;         // how many of the moves were correct
+    bool excused = false; // its failure costs the run nothing
 
-    // These four are kept only while the attempt is open.
+    // These five are kept only while the attempt is open.
     int turn_hints = 0;
     std::string scope;
     std::int64_t touched_at = 0;
     std::optional<std::int64_t> paused_at; // since when the clock has stood, if it does
+    std::optional<std::int64_t> time_limit_ms;
 
     std::optional<Ending> ending;
 
@@ -58,6 +63,12 @@ struct Attempt {
     [[nodiscard]] bool moved_rating() const {
         return rated && ending && ending->result != Result::lapsed &&
                ending->result != Result::overturned;
+    }
+
+    // It has ended by a move that is not the solution's, or was given up.
+    [[nodiscard]] bool was_failed() const {
+        return ending && (ending->result == Result::wrong || ending->result == Result::not_best ||
+                          ending->result == Result::gave_up);
     }
 
     // What its clock shows.
@@ -109,12 +120,15 @@ struct LoggedAttempt {
 std::vector<LoggedAttempt> attempt_log(Database& database, std::int64_t user, std::int64_t before,
                                        int limit);
 
+// Those that have ended, in order.
+std::vector<LoggedAttempt> attempts_in_run(Database& database, std::int64_t run);
+
 struct RatingPoint {
     std::int64_t at = 0;
     rating::Rating rating;
 };
 
 // The rating after each rated attempt and each that was overturned, oldest first.
-std::vector<RatingPoint> rating_history(Database& database, std::int64_t user);
+std::vector<RatingPoint> rating_history(Database& database, std::int64_t user, Mode mode);
 
 } // namespace tactix::store

@@ -184,12 +184,13 @@ void mark_done_in_cycle(Database& database, std::int64_t deck, std::int64_t puzz
 std::vector<CycleTotals> cycle_totals(Database& database, std::int64_t deck) {
     // Format 1 did not keep when an attempt that timed out was left.
     return all_rows(
-        database.query("SELECT cycle, count(*), "
-                       "sum(result = 'solved' OR id IN (SELECT attempt FROM overturns)), "
+        database.query("SELECT round, count(*), "
+                       "sum(result = 'solved' OR a.id IN (SELECT attempt FROM overturns)), "
                        "sum(iif(result = 'timed_out' AND paused_ms = 0, 0, "
-                       "finished_at - started_at - paused_ms)) FROM attempts "
-                       "WHERE deck = ? AND cycle IS NOT NULL AND result != 'lapsed' GROUP BY cycle "
-                       "ORDER BY cycle",
+                       "finished_at - a.started_at - paused_ms)) "
+                       "FROM runs JOIN attempts AS a ON run = runs.id "
+                       "WHERE runs.mode = 'memorize' AND subject = ? AND result != 'lapsed' "
+                       "GROUP BY round ORDER BY round",
                        deck),
         read_cycle_totals);
 }

@@ -6,6 +6,7 @@
 
 #include <bit>
 #include <limits>
+#include <map>
 
 namespace tactix::store {
 namespace {
@@ -18,7 +19,8 @@ constexpr std::string_view unmet_sql =
     "NOT EXISTS (SELECT 1 FROM attempts AS a "
     "WHERE user = :viewer AND puzzle = p.number AND a.id >= :since) AND "
     "NOT EXISTS (SELECT 1 FROM open_attempts AS a "
-    "WHERE user = :viewer AND puzzle = p.number AND (a.id >= :since OR rated))";
+    "WHERE user = :viewer AND puzzle = p.number AND "
+    "(a.id >= :since OR rated OR (run IS NOT NULL AND cycle IS NULL)))";
 
 // Reading so many puzzles one by one is quicker than looking for them among all.
 constexpr int few_puzzles = 2000;
@@ -126,6 +128,15 @@ std::optional<std::int64_t> unmet_in_nearest_band(Database& database, BandSearch
     return std::nullopt;
 }
 
+// The numbers of puzzles that are given by rating and number.
+std::vector<std::int64_t> easiest_first(std::vector<std::pair<double, std::int64_t>> drawn) {
+    std::ranges::sort(drawn);
+    std::vector<std::int64_t> numbers(drawn.size());
+    std::ranges::transform(drawn, numbers.begin(),
+                           [](const auto& puzzle) { return puzzle.second; });
+    return numbers;
+}
+
 } // namespace
 
 std::optional<std::int64_t> unmet_puzzle_near(Database& database, const Filter& filter,
@@ -146,6 +157,52 @@ std::optional<std::int64_t> unmet_puzzle_near(Database& database, const Filter& 
     if (found || !search.gave_up_a_band) return found;
     search.most_met = std::numeric_limits<int>::max();
     return unmet_in_nearest_band(database, search, rating);
+}
+
+std::vector<std::int64_t> sample_by_band(Database& database, const Filter& filter,
+                                         const BandSample& sample) {
+    const std::string place = place_among_ids(sample.seed);
+    // In a puzzle's FEN the opponent is to move.
+    const std::string of_solver =
+        sample.solver ? fmt::format("AND instr(p.fen, ' {} ')",
+                                    sample.solver == chess::Color::white ? 'b' : 'w')
+                      : "";
+    std::vector<std::pair<double, std::int64_t>> drawn;
+    std::map<int, int> taken; // by band
+    const auto take = [&](const Statement& row) {
+        const auto rating = row.get<double>(1);
+        if (taken[band_of(rating)]++ < sample.per_band)
+            drawn.emplace_back(rating, row.get<std::int64_t>(0));
+    };
+    if (names_small_collection(database, filter)) {
+        Statement rows =
+            select_matching(database, filter, of_solver + " ORDER BY p.id < :place, p.id");
+        for (rows.bind(":place", place); rows.next();) take(rows);
+    } else {
+        const auto [lowest, highest] = band_range(database, filter);
+        for (const std::string_view side : {">=", "<"}) {
+            const std::string sql = fmt::format(
+                "SELECT p.number, p.rating FROM puzzles AS p INDEXED BY puzzles_by_band "
+                "WHERE {} = :band AND p.id {} :place AND {} {} ORDER BY p.id",
+                band_sql, side, filter_sql(filter), of_solver);
+            for (int band = lowest; band <= highest; ++band) {
+                if (taken[band] >= sample.per_band) continue;
+                Statement rows = database.query(sql);
+                bind_filter(rows, filter);
+                rows.bind(":band", band).bind(":place", place);
+                while (taken[band] < sample.per_band && rows.next()) take(rows);
+            }
+        }
+    }
+    return easiest_first(std::move(drawn));
+}
+
+bool is_playable(Database& database, std::int64_t puzzle, const Viewer& viewer) {
+    const Filter playable{.viewer = viewer};
+    Statement row = database.query("SELECT 1 FROM puzzles AS p WHERE p.number = :number AND " +
+                                   filter_sql(playable));
+    bind_filter(row, playable);
+    return row.bind(":number", puzzle).next();
 }
 
 std::pair<double, double> rating_range(Database& database, const Filter& filter) {
@@ -215,11 +272,7 @@ std::vector<std::int64_t> sample_puzzles(Database& database, const Filter& filte
     rows.bind(":factor", 1 + (seed % (prime - 1))).bind(":prime", prime).bind(":count", count);
     std::vector<std::pair<double, std::int64_t>> drawn;
     while (rows.next()) drawn.emplace_back(rows.get<double>(1), rows.get<std::int64_t>(0));
-    std::ranges::sort(drawn);
-    std::vector<std::int64_t> numbers(drawn.size());
-    std::ranges::transform(drawn, numbers.begin(),
-                           [](const auto& puzzle) { return puzzle.second; });
-    return numbers;
+    return easiest_first(std::move(drawn));
 }
 
 } // namespace tactix::store

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chess/position.hpp"
 #include "store/database.hpp"
 #include "store/filter.hpp"
 
@@ -11,10 +12,24 @@ namespace tactix::store {
 
 // A puzzle that matches the filter and that its viewer has never met, near the rating if there is
 // one. The cost grows neither with the database nor with the viewer's past. `seed` picks among
-// equals. Attempts with an id below `since` are forgotten, but for a rated one that is open.
+// equals. Attempts with an id below `since` are forgotten, but for an open one that is rated or
+// in a run.
 std::optional<std::int64_t> unmet_puzzle_near(Database& database, const Filter& filter,
                                               double rating, std::uint64_t seed,
                                               std::int64_t since = 0);
+
+struct BandSample {
+    int per_band = 1;
+    std::optional<chess::Color> solver;
+    std::uint64_t seed = 0;
+};
+
+// Some matching puzzles from each band of 25 rating points, the easiest first.
+std::vector<std::int64_t> sample_by_band(Database& database, const Filter& filter,
+                                         const BandSample& sample);
+
+// It is not retired, and the viewer may see it.
+bool is_playable(Database& database, std::int64_t puzzle, const Viewer& viewer);
 
 // The filter's lowest and highest rating, narrowed to about where the site has puzzles.
 std::pair<double, double> rating_range(Database& database, const Filter& filter);

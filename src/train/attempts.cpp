@@ -8,6 +8,7 @@
 #include "train/overturn.hpp"
 #include "train/progress.hpp"
 #include "train/refusal.hpp"
+#include "train/runs.hpp"
 
 namespace tactix::train {
 namespace {
@@ -151,10 +152,20 @@ AttemptView change_clock(const Context& context, AttemptKey key, Change change) 
     return view_attempt(context, key);
 }
 
-} // namespace
-
-AttemptView view_attempt(const Context& context, AttemptKey key) {
+// When a move that arrives now was made.
+std::int64_t made_at(const Context& context, AttemptKey key,
+                     std::optional<std::int64_t> elapsed_ms) {
     const std::int64_t now = context.clock();
+    if (!elapsed_ms) return now;
+    const store::Attempt attempt =
+        context.pool.read([&](store::Database& database) { return own_attempt(database, key); });
+    if (!attempt.time_limit_ms) return now;
+    const std::int64_t lag =
+        std::min({attempt.time_ms(now) - *elapsed_ms, now - attempt.touched_at, max_lag_ms});
+    return now - std::max<std::int64_t>(lag, 0);
+}
+
+AttemptView view_at(const Context& context, AttemptKey key, std::int64_t now) {
     AttemptView view =
         context.pool.read([&](store::Database& database) { return read_view(database, key, now); });
     if (!is_abandoned(view.attempt, now)) return view;
@@ -165,13 +176,19 @@ AttemptView view_attempt(const Context& context, AttemptKey key) {
     });
 }
 
+} // namespace
+
+AttemptView view_attempt(const Context& context, AttemptKey key) {
+    return view_at(context, key, context.clock());
+}
+
 Played play_move(const Context& context, Judge& judge, Appeals& appeals, AttemptKey key,
-                 std::string_view text) {
-    const std::int64_t now = context.clock();
+                 std::string_view text, std::optional<std::int64_t> elapsed_ms) {
+    const std::int64_t now = made_at(context, key, elapsed_ms);
     // The engine may be asked, so the move is judged without the write lock, and then judged again
     // if another request has changed the attempt meanwhile.
     for (;;) {
-        AttemptView view = view_attempt(context, key);
+        AttemptView view = view_at(context, key, now);
         if (repeats_last_move(view, text)) return {view, repeated_ruling(judge, view)};
         if (view.attempt.ending) refuse_ended();
         const Progress progress = replay(view.puzzle, view.attempt.moves);
@@ -179,22 +196,28 @@ Played play_move(const Context& context, Judge& judge, Appeals& appeals, Attempt
         Ruling ruling =
             judge.rule(view.puzzle, {progress.position, progress.turn}, move, view.retired);
         const auto result = result_of_move(progress, move, ruling.verdict);
-        const std::int64_t judged_at = context.clock();
+        const bool in_doubt = ruling.provisional || ruling.appealable;
 
         const bool stored = context.pool.write([&](store::Database& database) {
             store::Attempt attempt = own_attempt(database, key);
             if (attempt.ending || attempt.moves != view.attempt.moves) return false;
             attempt.moves.push_back(move);
             restart_clock(attempt, now);
-            if (ruling.verdict == Verdict::correct) attempt.turn_hints = 0;
+            if (ruling.verdict == Verdict::correct) {
+                attempt.turn_hints = 0;
+                ++attempt.hits;
+            }
             ruling = lodged(database, appeals, attempt, line_to(progress, move), ruling);
+            // The search, and the wait for the lock, are not the solver's time.
+            const std::int64_t judged_at = context.clock();
+            stop_clock(attempt, now);
             if (result) {
-                end_attempt(database, attempt, *result, now);
+                attempt.excused = result == Result::wrong && in_doubt;
+                end_attempt(database, attempt, *result, judged_at);
                 return true;
             }
-            // The search is not the solver's time.
-            stop_clock(attempt, now);
             restart_clock(attempt, judged_at);
+            if (attempt.time_limit_ms) set_time_limit(database, attempt);
             store::save_progress(database, attempt);
             view.elapsed_ms = attempt.time_ms(judged_at);
             view.attempt = std::move(attempt);
@@ -247,7 +270,7 @@ Hint take_hint(const Context& context, AttemptKey key) {
     return context.pool.write([&](store::Database& database) {
         AttemptView view = read_view(database, key, now);
         store::Attempt& attempt = view.attempt;
-        if (attempt.mode != store::Mode::practice)
+        if (!rules_of(attempt.mode).hints)
             throw Refusal(Fault::forbidden, "hints are given only in Practice");
         if (attempt.ending || is_abandoned(attempt, now)) refuse_ended();
         if (attempt.turn_hints < 2) {

@@ -42,14 +42,18 @@ struct Hint {
 
 AttemptView view_attempt(const Context& context, AttemptKey key);
 
+// The most that a slow connection gets back, for one move.
+inline constexpr std::int64_t max_lag_ms = 10'000;
+
 struct Played {
     AttemptView view;
     Ruling ruling;
 };
 
-// `text` is UCI or SAN. The attempt's last move, sent again, changes nothing.
+// `text` is UCI or SAN. The attempt's last move, sent again, changes nothing. Where time is
+// limited, the move counts as made when the solver's own clock showed `elapsed_ms`.
 Played play_move(const Context& context, Judge& judge, Appeals& appeals, AttemptKey key,
-                 std::string_view text);
+                 std::string_view text, std::optional<std::int64_t> elapsed_ms = {});
 
 struct Retried {
     chess::Move move;

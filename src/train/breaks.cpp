@@ -1,9 +1,11 @@
 #include "train/breaks.hpp"
 
+#include "train/mode.hpp"
+
 namespace tactix::train {
 
 bool allows_breaks(const store::Attempt& attempt) {
-    return attempt.mode == store::Mode::memorize || attempt.mode == store::Mode::practice;
+    return rules_of(attempt.mode).breaks;
 }
 
 void stop_clock(store::Attempt& attempt, std::int64_t since) {

@@ -213,37 +213,42 @@ std::int64_t next_in_deck(store::Database& database, store::Deck& deck, std::int
     return next->puzzle;
 }
 
-void learn_from(store::Database& database, const store::Attempt& attempt, rating::Grade grade) {
-    const std::int64_t now = attempt.ending->at;
-    if (attempt.cycle) {
-        store::mark_done_in_cycle(database, *attempt.deck, attempt.puzzle, *attempt.cycle);
-        return;
-    }
-    const bool failed_blitz = attempt.mode == store::Mode::blitz && grade == rating::Grade::again;
-    if (!failed_blitz && attempt.mode != store::Mode::memorize) return;
-    store::Card card =
-        reviewed(store::find_card(database, attempt.user, attempt.puzzle), grade, now);
-    if (failed_blitz) {
-        card.due_at = now;
-        add_to_standing_deck(database, attempt.user, DeckKind::failed, attempt.puzzle, now);
-    }
+void review_card(store::Database& database, const store::Attempt& attempt, rating::Grade grade,
+                 std::int64_t now) {
+    store::save_card(
+        database, attempt.user, attempt.puzzle,
+        reviewed(store::find_card(database, attempt.user, attempt.puzzle), grade, now));
+}
+
+bool is_last_review(store::Database& database, const store::Attempt& attempt) {
+    const auto card = store::find_card(database, attempt.user, attempt.puzzle);
+    return card && card->reviewed_at == attempt.ending->at;
+}
+
+void keep_as_failed(store::Database& database, const store::Attempt& attempt) {
+    const std::int64_t failed_at = attempt.ending->at;
+    add_to_standing_deck(database, attempt.user, DeckKind::failed, attempt.puzzle, failed_at);
+    const auto known = store::find_card(database, attempt.user, attempt.puzzle);
+    // A run's failures can be sent here later, and twice.
+    if (known && (known->reviewed_at > failed_at || known->due_at == failed_at)) return;
+    store::Card card = reviewed(known, rating::Grade::again, failed_at);
+    card.due_at = failed_at;
     store::save_card(database, attempt.user, attempt.puzzle, card);
 }
 
-void unlearn_failure(store::Database& database, const store::Attempt& attempt, std::int64_t now) {
-    const auto card = store::find_card(database, attempt.user, attempt.puzzle);
-    const bool last_review = card && card->reviewed_at == attempt.ending->at;
-    if (attempt.mode == store::Mode::memorize && !attempt.cycle && last_review) {
-        store::save_card(database, attempt.user, attempt.puzzle,
-                         reviewed(card, rating::Grade::good, now));
-    }
-    if (attempt.mode != store::Mode::blitz ||
-        store::has_failed(database, attempt.user, attempt.puzzle, attempt.mode)) {
-        return;
+void keep_if_failed(store::Database& database, const store::Attempt& attempt, rating::Grade grade) {
+    if (grade == rating::Grade::again) keep_as_failed(database, attempt);
+}
+
+void forget_failure(store::Database& database, const store::Attempt& attempt,
+                    std::int64_t /*now*/) {
+    for (const store::Mode mode : {attempt.mode, store::Mode::blitz, store::Mode::standard}) {
+        if (store::has_failed(database, attempt.user, attempt.puzzle, mode)) return;
     }
     store::remove_from_deck(
         database, deck_by_key(database, attempt.user, word(DeckKind::failed)).id, attempt.puzzle);
-    if (last_review && attempt.first) store::delete_card(database, attempt.user, attempt.puzzle);
+    if (attempt.first && is_last_review(database, attempt))
+        store::delete_card(database, attempt.user, attempt.puzzle);
 }
 
 std::optional<Cycle> cycle_of(store::Database& database, const store::Attempt& attempt) {

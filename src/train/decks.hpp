@@ -51,11 +51,17 @@ store::Deck deck_by_key(store::Database& database, std::int64_t user, std::strin
 // The puzzle to review next. Begins a Woodpecker deck's next cycle if the last one is through.
 std::int64_t next_in_deck(store::Database& database, store::Deck& deck, std::int64_t now);
 
-// Schedules the puzzle of an attempt that has ended.
-void learn_from(store::Database& database, const store::Attempt& attempt, rating::Grade grade);
+// Schedules the attempt's puzzle by a review with that grade.
+void review_card(store::Database& database, const store::Attempt& attempt, rating::Grade grade,
+                 std::int64_t now);
+bool is_last_review(store::Database& database, const store::Attempt& attempt);
+
+// Puts the puzzle of an attempt that has ended into the failed deck, due at once.
+void keep_as_failed(store::Database& database, const store::Attempt& attempt);
+void keep_if_failed(store::Database& database, const store::Attempt& attempt, rating::Grade grade);
 
 // Undoes that, as far as it can be, for a failure that has been overturned.
-void unlearn_failure(store::Database& database, const store::Attempt& attempt, std::int64_t now);
+void forget_failure(store::Database& database, const store::Attempt& attempt, std::int64_t now);
 
 // The cycle that an attempt belongs to, unless its deck has been deleted.
 std::optional<Cycle> cycle_of(store::Database& database, const store::Attempt& attempt);

@@ -2,12 +2,12 @@
 
 #include "rating/blitz.hpp"
 #include "store/puzzles.hpp"
+#include "store/ratings.hpp"
 #include "train/accounts.hpp"
 #include "train/breaks.hpp"
-#include "train/decks.hpp"
 #include "train/overturn.hpp"
-#include "train/profile.hpp"
 #include "train/progress.hpp"
+#include "train/runs.hpp"
 
 namespace tactix::train {
 namespace {
@@ -20,13 +20,20 @@ rating::Grade grade_of_solve(milliseconds time, milliseconds par, int misses) {
     return time <= par / 2 ? rating::Grade::easy : rating::Grade::good;
 }
 
-void rate(store::Database& database, store::User& user, std::int64_t puzzle,
-          store::Ending& ending) {
+void rate(store::Database& database, store::User& user, store::Attempt& attempt) {
+    store::Ending& ending = *attempt.ending;
     const rating::Pairing after =
         rating::after_attempt({.user = ending.user_after, .puzzle = ending.puzzle}, ending.score);
-    ending.user_after = user.rating = after.user;
-    user.rated_at = ending.at;
-    if (user.name) store::set_puzzle_rating(database, puzzle, after.puzzle.value, after.puzzle.rd);
+    ending.user_after = after.user;
+    store::set_rating_in(database, user, attempt.mode, {.at = ending.at, .rating = after.user});
+    if (user.name && rules_of(attempt.mode).rating->moves_puzzles)
+        store::set_puzzle_rating(database, attempt.puzzle, after.puzzle.value, after.puzzle.rd);
+}
+
+// When the attempt's clock reaches its limit, if it has one.
+std::optional<std::int64_t> runs_out_at(const store::Attempt& attempt) {
+    if (!attempt.time_limit_ms) return std::nullopt;
+    return attempt.started_at + attempt.paused_ms + *attempt.time_limit_ms;
 }
 
 } // namespace
@@ -42,35 +49,46 @@ void end_attempt(store::Database& database, store::Attempt& attempt, store::Resu
     const milliseconds par = rating::par_time(puzzle::solver_moves(puzzle.solution));
     const bool solved = result == store::Result::solved;
     store::User user = current_user(database, attempt.user);
+    const ModeRules& rules = rules_of(attempt.mode);
+    const store::RatingPoint before =
+        store::rating_in(database, user, rules.rating ? attempt.mode : store::Mode::blitz);
+    const double solve_score =
+        rules.rating && !rules.rating->timed ? 1 : rating::solve_score(time, par);
     attempt.ending = {.result = result,
                       .at = now,
-                      .score = solved ? rating::solve_score(time, par) : 0,
+                      .score = solved ? solve_score : 0,
                       .puzzle = {.value = puzzle.rating, .rd = puzzle.rd},
-                      .user_before = user.rating.value,
-                      .user_after = rating_now(user, now),
+                      .user_before = before.rating.value,
+                      .user_after =
+                          rating::after_absence(before.rating, milliseconds(now - before.at)),
                       .by_guest = !user.name};
-    if (result != store::Result::lapsed) {
-        if (attempt.rated) rate(database, user, attempt.puzzle, *attempt.ending);
+    const bool counts = result != store::Result::lapsed;
+    if (counts) {
+        if (attempt.rated) rate(database, user, attempt);
         ++user.attempts;
         user.solved += solved ? 1 : 0;
         store::save_user(database, user);
+    }
+    store::close_attempt(database, attempt);
+    if (counts && rules.ended != nullptr) {
         // The move that solves it is no miss, even if the tree lacks it.
         const std::span moves(attempt.moves);
-        learn_from(
+        rules.ended(
             database, attempt,
             solved ? grade_of_solve(time, par, replay(puzzle, moves.first(moves.size() - 1)).misses)
                    : rating::Grade::again);
     }
-    store::close_attempt(database, attempt);
-    if (!solved) overturn_if_appealed(database, attempt, now);
+    if (counts && !solved) overturn_if_appealed(database, attempt, now);
+    if (rules.run != nullptr) advance_run(database, attempt);
 }
 
 bool is_abandoned(const store::Attempt& attempt, std::int64_t now) {
-    return !attempt.ending && now - attempt.touched_at >= abandoned_after_ms;
+    return !attempt.ending &&
+           now >= runs_out_at(attempt).value_or(attempt.touched_at + abandoned_after_ms);
 }
 
 void end_abandoned(store::Database& database, store::Attempt& attempt, std::int64_t now) {
-    stop_clock(attempt, attempt.touched_at);
+    stop_clock(attempt, runs_out_at(attempt).value_or(attempt.touched_at));
     end_attempt(database, attempt,
                 attempt.moves.empty() ? store::Result::lapsed : store::Result::timed_out, now);
 }

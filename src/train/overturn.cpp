@@ -4,9 +4,10 @@
 #include "rating/blitz.hpp"
 #include "store/notices.hpp"
 #include "store/puzzles.hpp"
+#include "store/ratings.hpp"
 #include "train/accounts.hpp"
-#include "train/decks.hpp"
 #include "train/progress.hpp"
+#include "train/runs.hpp"
 
 #include <cmath>
 
@@ -33,8 +34,10 @@ long take_rating_back(store::Database& database, store::User& user, const store:
     const store::Ending& ending = *attempt.ending;
     const rating::Pairing before =
         rating::before_attempt(ending.user_before, ending.user_after.rd, ending.puzzle);
-    user.rating = rating::without_change(user.rating, before.user, ending.user_after);
-    if (user.name && !ending.by_guest) {
+    store::RatingPoint now = store::rating_in(database, user, attempt.mode);
+    now.rating = rating::without_change(now.rating, before.user, ending.user_after);
+    store::set_rating_in(database, user, attempt.mode, now);
+    if (user.name && !ending.by_guest && rules_of(attempt.mode).rating->moves_puzzles) {
         const puzzle::Puzzle puzzle = store::puzzle_by_number(database, attempt.puzzle).puzzle;
         const rating::Rating restored =
             rating::without_change({.value = puzzle.rating, .rd = puzzle.rd}, before.puzzle,
@@ -50,12 +53,19 @@ void overturn(store::Database& database, const store::Attempt& attempt, const st
     const long points = attempt.rated ? take_rating_back(database, user, attempt) : 0;
     ++user.solved;
     store::save_user(database, user);
-    store::mark_overturned(database, attempt.id, move, user.rating, now);
-    unlearn_failure(database, attempt, now);
+    const ModeRules& rules = rules_of(attempt.mode);
+    store::mark_overturned(
+        database, attempt.id, move,
+        attempt.rated ? store::rating_in(database, user, attempt.mode).rating : user.rating, now);
+    if (rules.overturned != nullptr) rules.overturned(database, attempt, now);
     std::string text = fmt::format("You were right: {} is as good.", move);
     if (points > 0)
         text +=
             points == 1 ? " Your point is back." : fmt::format(" Your {} points are back.", points);
+    if (rules.run != nullptr) {
+        text += fmt::format(" Your {} has the point{}.", rules.title,
+                            mend_run(database, attempt) ? ", and you can go on with it" : "");
+    }
     store::add_notice(database, attempt.user, {.at = now, .text = text, .attempt = attempt.id});
 }
 

@@ -2,6 +2,7 @@
 
 #include "rating/blitz.hpp"
 #include "store/notices.hpp"
+#include "store/ratings.hpp"
 
 #include <limits>
 #include <map>
@@ -22,10 +23,17 @@ rating::Rating rating_now(const store::User& user, std::int64_t now) {
     return rating::after_absence(user.rating, std::chrono::milliseconds(now - user.rated_at));
 }
 
-std::vector<store::RatingPoint> rating_chart(const Context& context, std::int64_t user) {
+rating::Rating rating_now(const Context& context, const store::User& user, store::Mode mode) {
+    const store::RatingPoint last = context.pool.read(
+        [&](store::Database& database) { return store::rating_in(database, user, mode); });
+    return rating::after_absence(last.rating, std::chrono::milliseconds(context.clock() - last.at));
+}
+
+std::vector<store::RatingPoint> rating_chart(const Context& context, std::int64_t user,
+                                             store::Mode mode) {
     constexpr std::size_t most_points = 500;
     auto all = context.pool.read(
-        [&](store::Database& database) { return store::rating_history(database, user); });
+        [&](store::Database& database) { return store::rating_history(database, user, mode); });
     if (all.size() <= most_points) return all;
     std::vector<store::RatingPoint> thinned(most_points);
     for (std::size_t at = 0; at < most_points; ++at)
@@ -42,7 +50,7 @@ std::vector<ThemeStrength> theme_strengths(const Context& context, const store::
     std::map<puzzle::Theme, std::vector<rating::Game>> games;
     for (const store::LoggedAttempt& logged : log) {
         const store::Attempt& attempt = logged.attempt;
-        if (!attempt.moved_rating()) continue;
+        if (!attempt.moved_rating() || attempt.mode != store::Mode::blitz) continue;
         for (const puzzle::Theme theme : logged.themes.list()) {
             games[theme].push_back(
                 {.opponent = attempt.ending->puzzle, .score = attempt.ending->score});

@@ -10,8 +10,11 @@ namespace tactix::train {
 // With the RD that absence has added.
 rating::Rating rating_now(const store::User& user, std::int64_t now);
 
+rating::Rating rating_now(const Context& context, const store::User& user, store::Mode mode);
+
 // Thinned evenly to about 500 points; the first and the last always stay.
-std::vector<store::RatingPoint> rating_chart(const Context& context, std::int64_t user);
+std::vector<store::RatingPoint> rating_chart(const Context& context, std::int64_t user,
+                                             store::Mode mode);
 
 struct ThemeStrength {
     puzzle::Theme theme{};
@@ -20,7 +23,7 @@ struct ThemeStrength {
     double performance = 0;
 };
 
-// From the user's recent rated attempts, the weakest first.
+// From the user's recent rated Blitz attempts, the weakest first.
 std::vector<ThemeStrength> theme_strengths(const Context& context, const store::User& user);
 
 // The weakest motif among those met often enough to tell.

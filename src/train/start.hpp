@@ -5,7 +5,7 @@
 #include "store/users.hpp"
 #include "train/context.hpp"
 
-// Which puzzle a user gets, and whether it is rated. A new mode begins here.
+// Opening an attempt, by the rules of its mode.
 namespace tactix::train {
 
 inline constexpr int max_open_attempts = 100;
@@ -18,6 +18,7 @@ struct AttemptRequest {
     store::Filter filter;
     Difficulty difficulty = Difficulty::normal;
     std::string deck = "failed";
+    std::optional<std::int64_t> run;
 };
 
 struct Started {
@@ -28,6 +29,9 @@ struct Started {
 // Opens an attempt, or finds the open one that the same request made.
 Started start_attempt(const Context& context, const store::User& user,
                       const AttemptRequest& request);
+
+// Stores a new attempt whose puzzle is chosen, and gives it its id. Call it in a transaction.
+void open_chosen(store::Database& database, store::Attempt& attempt);
 
 } // namespace tactix::train
 

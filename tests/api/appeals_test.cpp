@@ -91,6 +91,72 @@ TEST_F(Appeals, AVerdictWithoutTheEngineIsOverturnedWithAllThatItCost) {
     EXPECT_EQ(client.send("DELETE", "/me", {{"password", Client::password}}).status, 200);
 }
 
+TEST_F(Appeals, AStandardRatingIsGivenBackAndNoOtherMoves) {
+    client.sign_up("ada");
+    client.start("standard");
+    client.move("Rexd1");
+    EXPECT_LT(client.get("/me")["standard"]["rating"], 1400);
+    mend_engine();
+    ASSERT_TRUE(comes_to(client, "overturned"));
+    const Json me = client.get("/me");
+    EXPECT_NEAR(me["standard"]["rating"].get<double>(), 1500, 1e-6);
+    EXPECT_EQ(me["rating"], 1500);
+    EXPECT_EQ(me["due"], 0);
+    EXPECT_EQ(client.get("/puzzles/rooks")["rating"], 1500);
+}
+
+TEST_F(Appeals, AMoveInDoubtCostsARunNothingAndThenEarnsItsPoint) {
+    site.add(mate_puzzle("harder", 2000));
+    std::vector<std::pair<Client, std::string>> players;
+    for (const char* kind : {"storm", "streak"}) {
+        Client player(site);
+        const std::string run = player.post("/runs", {{"kind", kind}})["id"];
+        player.start(kind, {{"run", run}});
+        const Json stands = player.move("Rexd1")["run"];
+        EXPECT_EQ(stands["over"], false);
+        EXPECT_EQ(stands.value("clock_ms", 180'000), 180'000);
+        players.emplace_back(player, run);
+    }
+    mend_engine();
+    for (auto& [player, run] : players) {
+        ASSERT_TRUE(comes_to(player, "overturned"));
+        EXPECT_EQ(player.get("/runs/" + run)["score"], 1);
+    }
+}
+
+TEST(AppealsOverRestarts, ARunThatAGoodMoveEndedGoesOn) {
+    const TempDir folder;
+    TestSite site;
+    site.add(two_rooks());
+    site.add(mate_puzzle("harder", 2000));
+    std::vector<std::tuple<Client, std::string, std::string>> players;
+    for (const char* kind : {"storm", "streak"}) {
+        Client player(site);
+        const std::string run = player.post("/runs", {{"kind", kind}})["id"];
+        player.start(kind, {{"run", run}});
+        site.now += 174'000;
+        EXPECT_EQ(player.move("Rexd1")["run"]["over"], true);
+        player.post("/runs/" + run + "/memorize");
+        players.emplace_back(player, kind, run);
+    }
+    site.pool.write([](store::Database& database) {
+        store::queue_appeal(
+            database, {.puzzle = 1, .revision = 1, .line = line_of(two_rooks().start(), "Rexd1")},
+            1);
+    });
+    const train::Trainer restarted(
+        {.pool = site.pool, .engine = folder.mock_engine(), .clock = site.trainer.context.clock});
+    ASSERT_TRUE(
+        eventually([&] { return !std::get<Client>(players[0]).get("/me")["notices"].empty(); }));
+    for (auto& [player, kind, run] : players) {
+        const Json next = player.start(kind, {{"run", run}});
+        EXPECT_EQ(next["puzzle"], "harder");
+        EXPECT_EQ(next["run"]["score"], 1);
+        EXPECT_EQ(next["run"].value("clock_ms", 6000), 6000);
+        EXPECT_EQ(player.get("/me")["due"], 0);
+    }
+}
+
 TEST_F(Appeals, ABadMoveStaysWrongAndGetsItsRefutationLate) {
     client.start("blitz");
     client.move("Kh2");

@@ -1,8 +1,6 @@
 import { useLocation } from "preact-iso/router";
 import { Trainer } from "../solve/trainer";
 
-const trainers = { blitz: "/blitz", memorize: "/memorize", practice: "/puzzle" };
-
 /** A past attempt, with the solution that it was judged by. */
 export function AttemptPage({ id }: { id: string }) {
   const { route } = useLocation();
@@ -15,7 +13,7 @@ export function AttemptPage({ id }: { id: string }) {
           History
         </a>
       }
-      onNext={({ mode }) => route(trainers[mode])}
+      onNext={({ mode }) => route(mode === "practice" ? "/puzzle" : `/${mode}`)}
     />
   );
 }

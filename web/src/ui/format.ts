@@ -64,6 +64,9 @@ export const modeNames: Record<Schema["Mode"], string> = {
   blitz: "Blitz",
   memorize: "Memorize",
   practice: "Practice",
+  standard: "Standard",
+  storm: "Storm",
+  streak: "Streak",
 };
 
 export const resultNames: Record<Schema["Result"], string> = {
