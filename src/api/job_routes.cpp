@@ -58,12 +58,15 @@ train::JobRequest job_request(const Input& body) {
     request.new_collection = body.has("new_collection") && body.boolean("new_collection");
     if (body.has("site")) request.site = static_cast<sources::Site>(body.choice("site", sites));
     if (body.has("collection")) request.collection = body.id("collection");
+    if (body.has("link")) request.link = body.boolean("link");
     return request;
 }
 
 http::Response post_job(Call& call) {
-    const std::int64_t user = call.registered_user().id;
-    return json_response(job_json(call.trainer.jobs.submit(user, job_request(call.body))));
+    const train::JobRequest request = job_request(call.body);
+    if (!call.user().name)
+        call.trainer.jobs.admit_guest(call.user(), call.visitor.address, request);
+    return json_response(job_json(call.trainer.jobs.submit(call.stored_user().id, request)));
 }
 
 http::Response get_jobs(Call& call) {

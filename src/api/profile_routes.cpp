@@ -3,6 +3,7 @@
 #include "rating/blitz.hpp"
 #include "store/collections.hpp"
 #include "store/selection.hpp"
+#include "train/my_games.hpp"
 #include "train/profile.hpp"
 
 #include <cmath>
@@ -130,6 +131,9 @@ Json belongings_json(const Call& call) {
     Json json = {{"user", me_json(call.context, call.user())}, {"collections", Json::array()}};
     call.context.pool.read([&](store::Database& database) {
         json["reports"] = list_json(call.trainer.reports.of(user), report_json);
+        json["games"] = train::annotated_games(database, {.user = user});
+        json["linked_accounts"] = list_json(store::linked_accounts_of(database, user),
+                                            [](const auto& account) { return account.source; });
         json["schedules"] = list_json(store::cards_of(database, user), schedule_json);
         json["decks"] = list_json(decks, [&](const train::DeckSummary& summary) {
             Json deck = deck_json(summary);

@@ -42,6 +42,8 @@ Routes all_routes() {
              account_routes,
              collection_routes,
              deck_routes,
+             game_routes,
+             insight_routes,
              job_routes,
              profile_routes,
              report_routes,

@@ -51,6 +51,8 @@ Routes account_routes();
 Routes attempt_routes();
 Routes collection_routes();
 Routes deck_routes();
+Routes game_routes();
+Routes insight_routes();
 Routes job_routes();
 Routes profile_routes();
 Routes report_routes();

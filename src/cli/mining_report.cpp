@@ -45,7 +45,8 @@ std::string candidates_table(const pipeline::Summary& summary) {
 
 } // namespace
 
-std::string summary_text(const pipeline::Summary& summary, double seconds) {
+std::string summary_text(const pipeline::Summary& summary, const std::vector<std::string>& findings,
+                         double seconds) {
     std::string text = fmt::format("Mined {} in {}: {}.\n", counted(summary.games, "game"),
                                    duration_text(seconds), counted(summary.puzzles, "new puzzle"));
     if (summary.copied_puzzles > 0) {
@@ -73,10 +74,13 @@ std::string summary_text(const pipeline::Summary& summary, double seconds) {
         text += fmt::format("An engine failed and was restarted {}.\n",
                             counted(summary.engine_faults, "time"));
     }
+    if (!findings.empty()) text += "What has cost most:\n";
+    for (const std::string& sentence : findings) text += "  " + sentence + '\n';
     return text;
 }
 
-std::string summary_json(const pipeline::Summary& summary, double seconds, bool interrupted) {
+std::string summary_json(const pipeline::Summary& summary, const std::vector<std::string>& findings,
+                         double seconds, bool interrupted) {
     nlohmann::ordered_json rejected;
     for (const mine::RejectionText& text : mine::rejections) {
         rejected[std::string(text.name)] = tally_of(summary.rejected, text.reason);
@@ -102,6 +106,7 @@ std::string summary_json(const pipeline::Summary& summary, double seconds, bool 
                                            {"copied_puzzles", summary.copied_puzzles},
                                            {"marks", marks},
                                            {"exercises", summary.exercises},
+                                           {"findings", findings},
                                            {"engine_faults", summary.engine_faults},
                                            {"interrupted", interrupted}};
     return report.dump() + '\n';

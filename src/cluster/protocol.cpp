@@ -63,11 +63,11 @@ Json answer_json(const pipeline::Answer& answer) {
     for (const auto& [reason, count] : answer.result->rejected) {
         rejected[std::string(mine::text_of(reason).name)] = count;
     }
-    return {{"faults", answer.engine_faults},
-            {"findings", std::move(findings)},
-            {"candidates", answer.result->candidates},
-            {"rejected", std::move(rejected)},
-            {"nodes", answer.result->nodes}};
+    Json scores = Json::array();
+    for (const chess::Score score : answer.result->scores) scores.push_back(score_json(score));
+    return {{"faults", answer.engine_faults},  {"scores", std::move(scores)},
+            {"findings", std::move(findings)}, {"candidates", answer.result->candidates},
+            {"rejected", std::move(rejected)}, {"nodes", answer.result->nodes}};
 }
 
 int longest_branch(const puzzle::Turn& turn) {
@@ -138,6 +138,11 @@ pipeline::Answer answer_in(const Json& object, const pgn::Game& game) {
                             .candidates = number_field(object, "candidates", 0, most),
                             .nodes =
                                 number_field<std::int64_t>(object, "nodes", 0, 1'000'000'000'000)};
+    for (const Json& value : list_field(object, "scores")) {
+        if (const auto score = score_in(value)) result.scores.push_back(*score);
+    }
+    if (!result.scores.empty() && result.scores.size() != game.moves.size() + 1)
+        throw base::Error("it has not one score for each position");
     auto accounted_for = static_cast<int>(result.findings.size());
     for (const auto& [name, count] : object.at("rejected").get_ref<const Json::object_t&>()) {
         const auto reason = mine::parse_rejection(name);

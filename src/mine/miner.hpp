@@ -29,6 +29,9 @@ struct GameResult {
     int candidates = 0;
     std::map<Rejection, int> rejected;
     std::int64_t nodes = 0;
+    // Where mistakes are mined for a player: a rough score for each position of the game, the first
+    // too, for the side to move.
+    std::vector<chess::Score> scores;
 
     bool operator==(const GameResult&) const = default;
 };

@@ -17,6 +17,8 @@ struct Game {
     std::vector<chess::Move> moves;
     // The file's [%eval] after each move, from White's side. May be shorter than `moves`.
     std::vector<std::optional<chess::Score>> evals;
+    // The file's [%clk] after each move, in seconds. May be shorter too.
+    std::vector<std::optional<int>> clocks;
     // The side of the player for whom it is mined, if it is mined for one.
     std::optional<chess::Color> seat;
 

@@ -178,6 +178,8 @@ tl::expected<Position, Fault> Replayer::replay(const Transcript& transcript, Gam
         game.moves = std::move(best.moves);
         game.evals = transcript.evals;
         game.evals.resize(std::min(game.evals.size(), game.moves.size()));
+        game.clocks = transcript.clocks;
+        game.clocks.resize(std::min(game.clocks.size(), game.moves.size()));
     }
     if (fault) return tl::unexpected(*fault);
     if (!contested || best.language != &english) r_was_king_ = r_is_king(*best.language);

@@ -18,6 +18,7 @@ namespace tactix::pgn {
     game_.tags.reserve(usual_tags);
     game_.moves.clear();
     game_.evals.clear();
+    game_.clocks.clear();
     whole_evals_.clear();
     game_.starts_late = false;
     game_.fault.reset();
@@ -63,7 +64,10 @@ void Transcriber::take(const Token& token) {
     case TokenKind::oversized_tag: take_tag(token); break;
     case TokenKind::move_number: take_move_number(token); break;
     case TokenKind::word: take_word(token); break;
-    case TokenKind::comment: take_comment(token.text); break;
+    case TokenKind::comment:
+        take_comment(token.text);
+        take_clock(token.text);
+        break;
     case TokenKind::open_variation:
         if (++progress_.depth == 1) {
             progress_.variation_line = token.line;
@@ -182,6 +186,24 @@ void Transcriber::take_comment(std::string_view text) {
         game_.evals.resize(game_.moves.size());
         game_.evals.back() = score;
     }
+}
+
+// "[%clk 1:02:03]", with or without the hours, and perhaps with tenths.
+void Transcriber::take_clock(std::string_view text) {
+    constexpr std::string_view command = "[%clk";
+    const std::size_t at = text.find(command);
+    if (progress_.depth > 0 || game_.moves.empty() || at == std::string_view::npos) return;
+    text.remove_prefix(at + command.size());
+    text = base::take_word(text);
+    text = base::take_until(text, ".,]");
+    int seconds = 0;
+    for (int parts = 0; parts == 0 || !text.empty(); ++parts) {
+        const auto part = base::parse_number<std::uint16_t>(base::take_until(text, ":"));
+        if (!part || parts == 3) return;
+        seconds = (60 * seconds) + *part;
+    }
+    game_.clocks.resize(game_.moves.size());
+    game_.clocks.back() = seconds;
 }
 
 void Transcriber::take_stray_text(std::size_t line) {

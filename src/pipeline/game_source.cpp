@@ -1,5 +1,9 @@
 #include "pipeline/game_source.hpp"
 
+#include "review/tags.hpp"
+
+#include <map>
+
 namespace tactix::pipeline {
 
 GameSource games_in_files(const std::vector<std::string>& inputs, const std::string& encoding) {
@@ -19,6 +23,19 @@ GameSource games_in_stream(std::string name, std::unique_ptr<base::ByteStream> b
         std::move(name), *stream, encoding, "add the file again, and choose its encoding");
     return {.next = [stream, document] { return document->next(); },
             .total = [total](std::int64_t /*read*/) { return total; }};
+}
+
+GameSource newest_first(GameSource source) {
+    const auto entries = std::make_shared<std::multimap<std::string, InputEntry, std::greater<>>>();
+    while (auto input = source.next()) {
+        std::string time = review::played_at(input->entry.game);
+        entries->emplace(std::move(time), *std::move(input));
+    }
+    source.next = [entries]() -> std::optional<InputEntry> {
+        if (entries->empty()) return std::nullopt;
+        return std::move(entries->extract(entries->begin()).mapped());
+    };
+    return source;
 }
 
 } // namespace tactix::pipeline

@@ -23,4 +23,7 @@ GameSource games_in_stream(std::string name, std::unique_ptr<base::ByteStream> b
                            std::optional<std::int64_t> total = {},
                            const std::string& encoding = {});
 
+// Reads the whole source at once, so it must be small. Games of one date keep their order.
+GameSource newest_first(GameSource source);
+
 } // namespace tactix::pipeline

@@ -115,8 +115,7 @@ void Run::admit(Task task) {
     } else if (in_flight_.contains(task.digest)) {
         ++summary_.already_mined;
     } else if (store::is_mined(database_, destination_.recipe, task.digest)) {
-        ++summary_.already_mined;
-        summary_.copied_puzzles += store::copy_links(database_, task.digest, destination_);
+        copy_mined(database_, destination_, player_, task, summary_);
     } else {
         if (!player_.empty()) task.input.entry.game.seat = side_of(player_, task.game());
         if (!rate_) rate_.emplace(Steady::now());

@@ -2,6 +2,7 @@
 
 #include "pipeline/player.hpp"
 #include "store/puzzles.hpp"
+#include "store/reviews.hpp"
 
 namespace tactix::pipeline {
 namespace {
@@ -9,13 +10,13 @@ namespace {
 void store_game(store::Database& database, const store::Destination& destination,
                 std::string_view player, const Task& task, const mine::GameResult& result,
                 Summary& summary) {
+    const auto side = player.empty() ? std::nullopt : side_of(player, task.game());
     if (!store::mark_mined(database, destination.recipe, task.digest)) {
         // Another program got there first.
-        ++summary.already_mined;
-        summary.copied_puzzles += store::copy_links(database, task.digest, destination);
+        copy_mined(database, destination, player, task, summary);
         return;
     }
-    const auto side = player.empty() ? std::nullopt : side_of(player, task.game());
+    std::vector<review::Lesson> lessons;
     for (const mine::Finding& finding : result.findings) {
         const auto mark =
             side ? std::optional(mark_for(*side, task.game(), finding)) : std::nullopt;
@@ -24,12 +25,18 @@ void store_game(store::Database& database, const store::Destination& destination
         store::link_source(database, merged.number,
                            {task.game(), finding.ply, mark, destination.recipe,
                             destination.collection, finding.mistake});
+        lessons.push_back({finding.ply + 1, merged.number, finding.puzzle, finding.mistake});
         ++(merged.is_new ? summary.puzzles : summary.known_puzzles);
         if (finding.puzzle.goal == puzzle::Goal::avoid) {
             ++summary.exercises;
         } else if (mark) {
             ++summary.marks[*mark];
         }
+    }
+    if (side && !result.scores.empty()) {
+        store::save_review(database,
+                           review::review_game(task.game(), *side, result.scores, lessons), player,
+                           destination.collection);
     }
     ++summary.games;
     summary.candidates += result.candidates;
@@ -38,6 +45,14 @@ void store_game(store::Database& database, const store::Destination& destination
 }
 
 } // namespace
+
+void copy_mined(store::Database& database, const store::Destination& destination,
+                std::string_view player, const Task& task, Summary& summary) {
+    ++summary.already_mined;
+    summary.copied_puzzles += store::copy_links(database, task.digest, destination);
+    if (const auto side = player.empty() ? std::nullopt : side_of(player, task.game()))
+        store::copy_review(database, task.digest, *side, player, destination.collection);
+}
 
 void store_analysed(store::Database& database, const store::Destination& destination,
                     std::string_view player, std::span<const Analysed> games, Summary& summary) {

@@ -5,6 +5,10 @@
 
 namespace tactix::pipeline {
 
+// Gives the destination what a game that was mined before has left, and counts it.
+void copy_mined(store::Database& database, const store::Destination& destination,
+                std::string_view player, const Task& task, Summary& summary);
+
 // Commits the games' puzzles together with their "mined" marks, and then counts
 // them. A game that was set aside is only counted, so the next run tries it again.
 void store_analysed(store::Database& database, const store::Destination& destination,

@@ -31,15 +31,6 @@ int ground_gained(const Position& position) {
     return ranks;
 }
 
-Theme phase_theme(const Position& position) {
-    const int pieces = count(position.officers());
-    if (pieces <= 6) return Theme::endgame;
-    const bool undeveloped = count(position.pieces(Color::white) & rank_mask(0)) >= 4 &&
-                             count(position.pieces(Color::black) & rank_mask(7)) >= 4;
-    return pieces > 10 && undeveloped && ground_gained(position) < 20 ? Theme::opening
-                                                                      : Theme::middlegame;
-}
-
 std::optional<Theme> endgame_kind(const Position& position) {
     const Bitboard all = position.officers();
     if (all == 0) return Theme::pawn_endgame;
@@ -64,6 +55,15 @@ void add_collected_motifs(ThemeSet& themes, const Step& payoff) {
 }
 
 } // namespace
+
+Theme phase_theme(const Position& position) {
+    const int pieces = count(position.officers());
+    if (pieces <= 6) return Theme::endgame;
+    const bool undeveloped = count(position.pieces(Color::white) & rank_mask(0)) >= 4 &&
+                             count(position.pieces(Color::black) & rank_mask(7)) >= 4;
+    return pieces > 10 && undeveloped && ground_gained(position) < 20 ? Theme::opening
+                                                                      : Theme::middlegame;
+}
 
 ThemeSet find_themes(const Line& line) {
     ThemeSet themes;

@@ -16,6 +16,7 @@ namespace {
 constexpr std::int64_t second_ms = 1000;
 constexpr std::string_view standard_chess =
     "ultraBullet,bullet,blitz,rapid,classical,correspondence";
+constexpr std::string_view annotations = "clocks=true&opening=true&evals=true";
 
 std::int64_t start_of(std::string_view game) {
     return tagged_time(game, "UTCDate", "UTCTime") * second_ms;
@@ -79,7 +80,9 @@ private:
 
     void fetch_late_game(std::int64_t start) {
         stream(
-            [&] { return fmt::format("evals=true&since={}&until={}", start, start + second_ms); },
+            [&] {
+                return fmt::format("{}&since={}&until={}", annotations, start, start + second_ms);
+            },
             [&](std::string_view game) { keep_once(game); });
         unfinished_.erase(unfinished_.find(start));
         move_cursor();
@@ -91,7 +94,7 @@ private:
             newest == 0 ? "dateAsc" : fmt::format("dateDesc&max={}", newest - visit_.games());
         std::int64_t newest_start = 0;
         const auto query = [&] {
-            return "evals=true&sort=" + order +
+            return fmt::format("{}&sort={}", annotations, order) +
                    (since_ > 0 ? fmt::format("&since={}", since_) : "");
         };
         stream(query, [&](std::string_view game) {

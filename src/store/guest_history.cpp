@@ -37,8 +37,11 @@ constexpr std::string_view twin_decks = R"(WITH twins (theirs, ours) AS (
     SELECT g.id, m.id FROM decks AS g JOIN decks AS m ON m.kind = g.kind AND m.user = ?2
     WHERE g.user = ?1 AND g.kind IN ('failed', 'starred')))";
 
-// Two ratings cannot be added up, so attempts stay rated only if their rating comes along (?3).
-constexpr std::string_view move_attempts = R"(UPDATE attempts SET user = ?2, rated = rated AND ?3,
+// Two ratings cannot be added up, so attempts stay rated only if their rating comes along,
+// which ?3 says of Blitz.
+constexpr std::string_view move_attempts = R"(UPDATE attempts SET user = ?2,
+    rated = rated AND iif(mode = 'blitz', ?3,
+                          mode NOT IN (SELECT mode FROM mode_ratings WHERE user = ?2)),
     deck = ifnull((SELECT ours FROM twins WHERE theirs = attempts.deck), deck),
     first = first AND puzzle NOT IN (SELECT puzzle FROM attempts WHERE user = ?2)
     WHERE user = ?1)";
@@ -52,6 +55,11 @@ constexpr std::string_view drop_twin_decks =
 constexpr std::string_view drop_staler_cards =
     R"(DELETE FROM cards WHERE user = ?2 AND reviewed_at <
     (SELECT g.reviewed_at FROM cards AS g WHERE g.user = ?1 AND g.puzzle = cards.puzzle))";
+
+// A collection whose name the member has already gets its number added.
+constexpr std::string_view move_collections = R"(UPDATE OR IGNORE collections SET owner = ?2,
+    name = iif(name IN (SELECT name FROM collections WHERE owner = ?2), name || ' ' || id, name)
+    WHERE owner = ?1)";
 
 } // namespace
 
@@ -70,7 +78,8 @@ void merge_guest(Database& database, std::int64_t guest, std::int64_t member) {
     User to = find_user(database, member).value();
     const bool takes_rating =
         !database
-             .query("SELECT 1 FROM attempts WHERE user = ? AND rated AND result != 'lapsed'",
+             .query("SELECT 1 FROM attempts WHERE user = ? AND mode = 'blitz' AND rated AND "
+                    "result != 'lapsed'",
                     member)
              .next();
     if (takes_rating) {
@@ -89,6 +98,7 @@ void merge_guest(Database& database, std::int64_t guest, std::int64_t member) {
             fmt::format("UPDATE OR IGNORE {0} SET {1} = ?2 WHERE {1} = ?1", table, column), guest,
             member);
     }
+    database.execute(move_collections, guest, member);
     delete_user(database, guest);
     transaction.commit();
 }

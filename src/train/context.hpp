@@ -21,6 +21,8 @@ struct Context {
     std::function<void(std::string_view)> warn = [](std::string_view) {};
     // How long a request waits for the engine, by the real clock.
     std::chrono::milliseconds engine_patience = std::chrono::seconds(3);
+    // How many of an account's games a guest may have mined, once.
+    int guest_games = 20;
     std::shared_ptr<EngineService> engines = std::make_shared<EngineService>(engine);
 };
 

@@ -1,6 +1,7 @@
 #include "train/job_fetch.hpp"
 
 #include "pipeline/recipe.hpp"
+#include "train/accounts.hpp"
 #include "train/job_run.hpp"
 
 namespace tactix::train {
@@ -32,6 +33,7 @@ public:
             const std::int64_t id = store::ensure_recipe(
                 database, pipeline::recipe_for(engine, job_settings(job_), account_.name()));
             cursor = store::load_cursor(database, {id, job_.collection}, cursor_source_of(job_));
+            for_guest_ = !current_user(database, job_.user).name;
             return id;
         });
         show_games(0);
@@ -39,7 +41,9 @@ public:
         if (!download || stopped()) return;
         const std::string pgn = text_of(*download->bytes);
         context_.pool.write([&](store::Database& database) {
-            const store::Fetched fetched{recipe, download->cursor, download->problem};
+            // The older games that a guest does not get are to come once they register.
+            const store::Fetched fetched{recipe, for_guest_ ? "" : download->cursor,
+                                         download->problem};
             if (!store::save_fetched_games(database, job_.id, fetched, pgn)) return;
             store::save_job_progress(
                 database, job_.id,
@@ -58,7 +62,8 @@ private:
             return downloader.download(
                 account_,
                 {.cursor = cursor,
-                 .newest = newest_games_of_account,
+                 .newest = for_guest_ ? static_cast<std::size_t>(std::max(context_.guest_games, 1))
+                                      : newest_games_of_account,
                  .stopped = [this] { return stopped(); },
                  .on_progress = [this](std::size_t games) { show_games(games); },
                  .on_wait = [this](const std::string& why) { show(why); },
@@ -106,6 +111,7 @@ private:
     const store::Job& job_;
     sources::Account account_;
     std::stop_token stop_;
+    bool for_guest_ = false;
 };
 
 } // namespace

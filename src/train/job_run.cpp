@@ -4,6 +4,7 @@
 #include "pipeline/engine_pool.hpp"
 #include "pipeline/run.hpp"
 #include "store/collections.hpp"
+#include "store/reviews.hpp"
 #include "train/job_fetch.hpp"
 
 namespace tactix::train {
@@ -65,9 +66,11 @@ private:
                  [this](const pipeline::Progress& progress) { save(progress.summary); }});
         const auto account = sources::parse_account(job_.source);
         auto text = std::make_unique<base::StringStream>(store::job_upload(database_, job_.id));
-        const bool whole = run.mine(
-            pipeline::games_in_stream(job_.source, std::move(text), progress_.total, job_.encoding),
-            account ? account->name() : job_.player);
+        pipeline::GameSource games =
+            pipeline::games_in_stream(job_.source, std::move(text), progress_.total, job_.encoding);
+        // An account's games come in that order.
+        if (!job_.player.empty()) games = pipeline::newest_first(std::move(games));
+        const bool whole = run.mine(std::move(games), account ? account->name() : job_.player);
         if (!gave_way_) note_other_players(run.summary());
         save(run.summary());
         return whole;
@@ -169,9 +172,11 @@ void run_job(const Context& context, const store::Job& job, const std::stop_toke
 void finish_job(store::Database& database, const store::Job& job, JobStatus status,
                 std::string_view error) {
     if (!store::end_job(database, job.id, status, error)) return;
-    const bool unused = job.made_collection && puzzles_in_collection(database, job) == 0 &&
-                        std::ranges::count(store::active_jobs(database), job.collection,
-                                           &store::Job::collection) == 0;
+    const bool unused =
+        job.made_collection && puzzles_in_collection(database, job) == 0 &&
+        store::players_of(database, {.user = job.user, .collection = job.collection}).empty() &&
+        std::ranges::count(store::active_jobs(database), job.collection, &store::Job::collection) ==
+            0;
     if (unused) store::delete_collection(database, job.collection);
 }
 

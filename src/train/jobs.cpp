@@ -109,6 +109,36 @@ void check_room_for_job(store::Database& database, std::int64_t user, std::int64
     }
 }
 
+// A name that was mistyped costs no try.
+bool has_had_guest_job(store::Database& database, std::int64_t guest) {
+    return std::ranges::any_of(
+        store::jobs_of(database, guest, max_jobs_a_day), [](const auto& job) {
+            return job.progress.games > 0 || job.status == store::JobStatus::queued ||
+                   job.status == store::JobStatus::running;
+        });
+}
+
+void check_room_for_guest(store::Database& database, std::int64_t guest) {
+    if (has_had_guest_job(database, guest))
+        throw Refusal(Fault::not_logged_in, "register to add more games: you keep those you have");
+    // The other half of the queue is for members.
+    if (store::active_jobs(database).size() >= max_active_jobs / 2)
+        throw Refusal(Fault::busy, "many games are waiting on this server: try again later");
+}
+
+// A guest's account is due as soon as they register.
+void link_account(store::Database& database, const store::Job& job, bool is_guest) {
+    const auto linked = store::linked_accounts_of(database, job.user);
+    if (linked.size() >= max_linked_accounts &&
+        std::ranges::count(linked, job.source, &store::LinkedAccount::source) == 0) {
+        return;
+    }
+    store::save_linked_account(database, {.user = job.user,
+                                          .source = job.source,
+                                          .collection = job.collection,
+                                          .asked_at = is_guest ? 0 : job.created_at});
+}
+
 store::Job own_job(store::Database& database, std::int64_t user, std::int64_t id) {
     const auto job = store::find_job(database, id);
     if (!job || job->user != user) throw Refusal(Fault::not_found, "there is no such job");
@@ -124,9 +154,11 @@ Jobs::Jobs(const Context& context, sources::SiteSettings sites)
       lichess_fetcher_(
           context, std::chrono::minutes(1),
           [this](const std::stop_token& stop) { fetch_from(sources::Site::lichess, stop); }),
-      chesscom_fetcher_(context, std::chrono::minutes(1), [this](const std::stop_token& stop) {
-          fetch_from(sources::Site::chesscom, stop);
-      }) {}
+      chesscom_fetcher_(
+          context, std::chrono::minutes(1),
+          [this](const std::stop_token& stop) { fetch_from(sources::Site::chesscom, stop); }),
+      refresher_(context, std::chrono::minutes(1),
+                 [this](const std::stop_token&) { refresh_linked_account(); }) {}
 
 store::Job Jobs::submit(std::int64_t user, const JobRequest& request) {
     if (request.pgn.empty() != request.site.has_value()) {
@@ -143,15 +175,73 @@ store::Job Jobs::submit(std::int64_t user, const JobRequest& request) {
         job.encoding = request.encoding;
     }
     job = context_.pool.write([&](store::Database& database) {
-        current_user(database, user);
+        const bool is_guest = !current_user(database, user).name;
+        if (is_guest) check_room_for_guest(database, user);
         check_room_for_job(database, user, job.created_at);
         const PrivateCollection target = collection_for(database, job, request);
         job.collection = target.id;
         job.made_collection = target.is_new || is_made_by_active_job(database, job);
+        if (request.site && request.link) link_account(database, job, is_guest);
         return own_job(database, user, store::add_job(database, job, request.pgn));
     });
-    for (Background* worker : {&miner_, &lichess_fetcher_, &chesscom_fetcher_}) worker->wake();
+    wake_workers();
     return job;
+}
+
+void Jobs::admit_guest(const store::User& guest, const std::string& address,
+                       const JobRequest& request) {
+    if (!request.site || context_.guest_games == 0)
+        throw Refusal(Fault::not_logged_in, "register or log in first");
+    context_.pool.read(
+        [&](store::Database& database) { check_room_for_guest(database, guest.id); });
+    guest_jobs_.take(address, context_.clock());
+}
+
+int Jobs::games_on_offer(const store::User& user) const {
+    if (!context_.engine) return 0;
+    if (user.name) return static_cast<int>(newest_games_of_account);
+    const bool tried = context_.pool.read(
+        [&](store::Database& database) { return has_had_guest_job(database, user.id); });
+    return tried ? 0 : context_.guest_games;
+}
+
+std::vector<store::LinkedAccount> Jobs::linked(std::int64_t user) const {
+    return context_.pool.read(
+        [&](store::Database& database) { return store::linked_accounts_of(database, user); });
+}
+
+void Jobs::unlink(std::int64_t user, std::int64_t id) {
+    context_.pool.write([&](store::Database& database) {
+        if (!store::delete_linked_account(database, user, id))
+            throw Refusal(Fault::not_found, "there is no such linked account");
+    });
+}
+
+void Jobs::refresh_linked_account() {
+    const std::int64_t now = context_.clock();
+    const auto due = [&](store::Database& database) {
+        return store::active_jobs(database).empty()
+                   ? store::stalest_linked_account(database, now - day_ms)
+                   : std::nullopt;
+    };
+    if (!context_.engine || !context_.pool.read(due)) return;
+    context_.pool.write([&](store::Database& database) {
+        auto account = due(database);
+        if (!account) return;
+        account->asked_at = now;
+        store::save_linked_account(database, *account);
+        store::add_job(database,
+                       {.user = account->user,
+                        .collection = account->collection,
+                        .created_at = now,
+                        .source = account->source},
+                       "");
+    });
+    wake_workers();
+}
+
+void Jobs::wake_workers() {
+    for (Background* worker : {&miner_, &lichess_fetcher_, &chesscom_fetcher_}) worker->wake();
 }
 
 store::Job Jobs::find(std::int64_t user, std::int64_t id) const {

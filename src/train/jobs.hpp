@@ -2,7 +2,10 @@
 
 #include "sources/download.hpp"
 #include "store/jobs.hpp"
+#include "store/linked_accounts.hpp"
+#include "store/users.hpp"
 #include "train/background.hpp"
+#include "train/rate_limit.hpp"
 
 #include <map>
 
@@ -14,6 +17,7 @@ inline constexpr std::size_t max_upload_plies = 60'000;
 inline constexpr int max_jobs_a_day = 20;
 inline constexpr int max_active_jobs_of_user = 2;
 inline constexpr std::size_t max_active_jobs = 20;
+inline constexpr std::size_t max_linked_accounts = 5;
 
 // Either `pgn` or `site` and `username`.
 struct JobRequest {
@@ -29,6 +33,8 @@ struct JobRequest {
     bool new_collection = false;
     // Of `pgn`. If empty, one is chosen.
     std::string encoding = "UTF-8";
+    // Fetch the account again daily, unless the user has as many linked as they may.
+    bool link = true;
 };
 
 // What a job is doing or waiting for, or why it found nothing. It may be empty.
@@ -44,11 +50,24 @@ public:
 
     store::Job submit(std::int64_t user, const JobRequest& request);
 
+    // A guest may have the newest games of one account mined, once.
+    void admit_guest(const store::User& guest, const std::string& address,
+                     const JobRequest& request);
+    // How many games of an account a job of this user's would take; 0 if it would be refused.
+    [[nodiscard]] int games_on_offer(const store::User& user) const;
+
+    [[nodiscard]] std::vector<store::LinkedAccount> linked(std::int64_t user) const;
+    void unlink(std::int64_t user, std::int64_t id);
+    // Queues a job for one linked account that has not been asked for in a day, if the server has
+    // nothing else to mine. It is called once a minute.
+    void refresh_linked_account();
+
     // Another user's job is refused as if it did not exist.
     [[nodiscard]] store::Job find(std::int64_t user, std::int64_t id) const;
     store::Job cancel(std::int64_t user, std::int64_t id);
 
 private:
+    void wake_workers();
     void mine_ready_jobs(const std::stop_token& stop);
     void fetch_from(sources::Site site, const std::stop_token& stop);
 
@@ -56,9 +75,11 @@ private:
     sources::Downloader downloader_;
     std::map<std::int64_t, std::int64_t> last_turn_; // By user. Only the miner uses these two.
     std::int64_t turns_ = 0;
+    RateLimit guest_jobs_{30, hour_ms, "guests' games from this address"};
     Background miner_;
     Background lichess_fetcher_;
     Background chesscom_fetcher_;
+    Background refresher_;
 };
 
 } // namespace tactix::train

@@ -16,12 +16,14 @@ TEST_F(Jobs, AnUploadBecomesAPrivateCollection) {
     EXPECT_EQ(job["total"], 3);
     EXPECT_TRUE(job["problems"].at(0).get<std::string>().ends_with(
         "game 2 (Ada - Vasko) skipped: 1.e5 is illegal"));
-    EXPECT_EQ(ada.get("/collections")["collections"].at(0), (Json{{"id", job["collection"]},
-                                                                  {"name", "My games"},
-                                                                  {"owner", "Ada"},
-                                                                  {"mine", true},
-                                                                  {"shared", false},
-                                                                  {"puzzles", 2}}));
+    EXPECT_EQ(ada.get("/collections")["collections"].at(0),
+              (Json{{"id", job["collection"]},
+                    {"name", "My games"},
+                    {"owner", "Ada"},
+                    {"mine", true},
+                    {"shared", false},
+                    {"puzzles", 2},
+                    {"counts", {{"mistakes", 0}, {"missed", 0}, {"found", 0}}}}));
     EXPECT_EQ(site.pool.read([&](store::Database& database) {
         return store::job_upload(database, job["id"]);
     }),
@@ -110,7 +112,7 @@ TEST_F(Jobs, AFileIsReadInTheEncodingChosenOrTheOneAssumedIsNamed) {
     // [Event "Open"] [White "Нина"] 1. f3 e5 2. g4 *, in Windows-1251.
     Json request = {{"file", "W0V2ZW50ICJPcGVuIl0gW1doaXRlICLN6O3gIl0gMS4gZjMgZTUgMi4gZzQgKg=="}};
     EXPECT_EQ(mined(ada, request)["problems"].at(0),
-              "PGN: it is not Unicode, and windows-1252 was assumed. If names look wrong, add the "
+              "PGN: it is not Unicode, and ISO-8859-1 was assumed. If names look wrong, add the "
               "file again, and choose its encoding");
     request.update({{"encoding", "windows-1251"}, {"player", "нина"}});
     EXPECT_EQ(mined(bob, request)["games"], 1);

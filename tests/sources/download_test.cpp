@@ -18,7 +18,8 @@ const Account on_lichess(Site::lichess, "Orla");
 const Account on_chesscom(Site::chesscom, "Orla");
 const std::string lichess_path =
     "/api/games/user/"
-    "orla?perfType=ultraBullet,bullet,blitz,rapid,classical,correspondence&evals=true";
+    "orla?perfType=ultraBullet,bullet,blitz,rapid,classical,correspondence"
+    "&clocks=true&opening=true&evals=true";
 const std::string chesscom_path = "/pub/player/orla/games/";
 
 // The games of those seconds. Second 0 is 1722470400.

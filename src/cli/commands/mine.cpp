@@ -8,7 +8,9 @@
 #include "cli/progress_display.hpp"
 #include "pipeline/engine_pool.hpp"
 #include "pipeline/run.hpp"
+#include "review/insights.hpp"
 #include "store/collections.hpp"
+#include "store/reviews.hpp"
 #include "store/tuning.hpp"
 
 namespace tactix::cli {
@@ -80,6 +82,22 @@ bool mine_inputs(pipeline::Run& run, const MineInputs& inputs, const std::string
     return up_to_date || summary.games_seen() > summary.skipped + summary.set_aside;
 }
 
+// From all the games that have been mined for the run's player, if it has just one.
+std::vector<std::string> findings_for(store::Database& database, const MineInputs& inputs,
+                                      const std::string& player,
+                                      std::optional<std::int64_t> collection) {
+    std::set<std::string> players;
+    if (!inputs.files.empty() && !player.empty()) players.insert(pipeline::folded_name(player));
+    for (const sources::Account& account : inputs.accounts) players.insert(account.name());
+    std::vector<std::string> sentences;
+    if (players.size() != 1) return sentences;
+    const review::Insights insights = review::insights_of(
+        store::facts_of(database, {.collection = collection, .player = *players.begin()}));
+    std::ranges::transform(insights.findings, std::back_inserter(sentences),
+                           &review::Finding::sentence);
+    return sentences;
+}
+
 int mine_puzzles(const MineFlags& flags) {
     const auto start = std::chrono::steady_clock::now();
     const MineInputs inputs = checked_inputs(flags);
@@ -128,8 +146,10 @@ int mine_puzzles(const MineFlags& flags) {
         display.say("Not taken for the player, though the name is close: " + misses.text());
     display.erase();
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-    fmt::print("{}", flags.json ? summary_json(run.summary(), elapsed.count(), base::interrupted())
-                                : summary_text(run.summary(), elapsed.count()));
+    const auto findings = findings_for(database, inputs, flags.player, options.collection);
+    fmt::print("{}", flags.json ? summary_json(run.summary(), findings, elapsed.count(),
+                                               base::interrupted())
+                                : summary_text(run.summary(), findings, elapsed.count()));
     if (base::interrupted()) {
         throw base::Error(
             "interrupted. What was mined is stored, and the same command goes on from there");

@@ -16,6 +16,7 @@ struct ServeFlags {
     std::string public_url;
     std::string engine;
     bool no_engine = false;
+    int guest_games = 20;
     std::int64_t report_nodes = mine::default_check_nodes;
 };
 
@@ -66,8 +67,9 @@ int serve(const ServeFlags& flags) {
     const auto engine = engine_to_serve_with(flags);
 
     store::Pool pool(flags.database);
-    train::Trainer trainer({.pool = pool, .engine = engine, .warn = warn_operator},
-                           flags.report_nodes);
+    train::Trainer trainer(
+        {.pool = pool, .engine = engine, .warn = warn_operator, .guest_games = flags.guest_games},
+        flags.report_nodes);
     api::Site site(trainer, options);
     http::Server server(site, flags.host, static_cast<std::uint16_t>(flags.port));
 
@@ -102,6 +104,11 @@ void add_serve_command(App& app) {
     command
         .option("--report-nodes", flags->report_nodes, "Nodes for each search that checks a report")
         .range(1000, 1e10)
+        .value_name("N");
+    command
+        .option("--guest-games", flags->guest_games,
+                "How many of their games a guest may have mined; 0 keeps mining for members")
+        .range(0, 200)
         .value_name("N");
     command.examples({"tactix serve", "tactix serve --db club.db --host 0.0.0.0 --port 8000",
                       "tactix serve --public-url https://chess.example.org"});

@@ -1,0 +1,1 @@
+tactix_library(review USES pgn puzzle)

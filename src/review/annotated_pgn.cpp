@@ -1,0 +1,96 @@
+#include "review/annotated_pgn.hpp"
+
+#include "chess/notation.hpp"
+#include "pgn/notation.hpp"
+#include "pgn/writer.hpp"
+#include "puzzle/explanation.hpp"
+
+#include <fmt/core.h>
+
+namespace tactix::review {
+namespace {
+
+// By Judgement: ?!, ? and ??.
+constexpr std::array glyphs{"$6", "$2", "$4"};
+constexpr std::array judgement_words{"Inaccuracy.", "Mistake.", "Blunder."};
+
+std::string numbered_move(const chess::Position& position, chess::Move move, bool interrupted) {
+    const bool white = position.turn() == chess::Color::white;
+    std::string san = chess::to_san(position, move);
+    if (!white && !interrupted) return san;
+    return fmt::format("{}{} {}", position.move_number(), white ? "." : "...", san);
+}
+
+std::string review_tags(const Review& review) {
+    auto tags = review.game.tags;
+    std::erase_if(tags, [](const auto& tag) {
+        return tag.first == "Annotator" || tag.first == "Orientation" || tag.first == "SetUp" ||
+               tag.first == "FEN";
+    });
+    tags.emplace_back("Annotator", "Tactix");
+    tags.emplace_back("Orientation", review.facts.side == chess::Color::white ? "white" : "black");
+    if (review.game.start != chess::Position()) {
+        tags.emplace_back("SetUp", "1");
+        tags.emplace_back("FEN", review.game.start.fen());
+    }
+    return pgn::format_tag_section(std::move(tags));
+}
+
+void add_word(std::string& text, std::string_view word) {
+    text.append(text.empty() ? "" : " ").append(word);
+}
+
+std::string commands_after(const Review& review, std::size_t ply) {
+    std::string commands;
+    // A mate on the board has no score.
+    if (review.scores[ply + 1] != chess::Score::mate_in(0)) {
+        commands = "[%eval " + review.white_score(ply + 1).text() + "]";
+        std::erase(commands, '+');
+    }
+    if (ply < review.game.clocks.size() && review.game.clocks[ply]) {
+        const int left = *review.game.clocks[ply];
+        add_word(commands,
+                 fmt::format("[%clk {}:{:02}:{:02}]", left / 3600, left / 60 % 60, left % 60));
+    }
+    return commands;
+}
+
+void add_variation(const puzzle::Puzzle& puzzle, std::vector<std::string>& tokens) {
+    std::vector<chess::Move> moves = main_line(puzzle.solution);
+    std::ranges::copy(main_line_end(puzzle.solution).continuation, std::back_inserter(moves));
+    chess::Position position = puzzle.start();
+    for (std::size_t at = 0; at < moves.size(); ++at) {
+        tokens.push_back((at == 0 ? "(" : "") + numbered_move(position, moves[at], at == 0));
+        position.play(moves[at]);
+    }
+    tokens.back() += ')';
+}
+
+} // namespace
+
+std::string annotated_pgn(const Review& review, std::span<const Lesson> lessons) {
+    const std::optional<std::size_t> turning_point = review.turning_point();
+    std::vector<std::string> tokens;
+    chess::Position position = review.game.start;
+    for (std::size_t ply = 0; ply < review.game.moves.size(); ++ply) {
+        tokens.push_back(numbered_move(position, review.game.moves[ply], true));
+        position.play(review.game.moves[ply]);
+        std::string words;
+        if (const auto judgement = review.judgement(ply)) {
+            tokens.emplace_back(glyphs.at(static_cast<std::size_t>(*judgement)));
+            words = judgement_words.at(static_cast<std::size_t>(*judgement));
+        }
+        if (ply == turning_point) add_word(words, "The turning point.");
+        const auto lesson = std::ranges::find(lessons, static_cast<int>(ply), &Lesson::ply);
+        if (lesson != lessons.end() && lesson->mistake)
+            add_word(words, puzzle::explain_mistake(lesson->puzzle, *lesson->mistake));
+        for (const std::string& comment : {words, commands_after(review, ply)}) {
+            if (!comment.empty()) tokens.push_back(pgn::format_comment(comment));
+        }
+        if (lesson != lessons.end()) add_variation(lesson->puzzle, tokens);
+    }
+    tokens.emplace_back(pgn::as_result(review.game.tag("Result")).value_or("*"));
+    return review_tags(review) + '\n' + pgn::wrap(tokens) + "\n\n";
+}
+
+} // namespace tactix::review

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "review/review.hpp"
+
+// Where a player's chances went, over many games.
+namespace tactix::review {
+
+// No finding comes from fewer games in all, or from a pattern that fewer show.
+inline constexpr int least_games = 10;
+inline constexpr int least_games_of_pattern = 3;
+
+// Some games, or some moves of them, and the mistakes made there.
+struct Group {
+    std::string key;
+    std::string title;
+    // For a motif, those in which it came up.
+    int games = 0;
+    // How many of those are in the newer half of all games.
+    int recent_games = 0;
+    int moves = 0;
+    int mistakes = 0;
+    // In points of a game, which are half as many as winning chances.
+    double cost = 0;
+    std::array<int, 3> outcomes{}; // By Outcome.
+    double accuracy_sum = 0;
+    // What to practise for it.
+    std::optional<puzzle::Theme> theme;
+    // The mistakes' puzzles, the newest game first.
+    std::vector<std::int64_t> puzzles;
+
+    [[nodiscard]] double accuracy() const { return games == 0 ? 0 : accuracy_sum / games; }
+};
+
+struct Finding {
+    std::string sentence;
+    // Where the group is compared with the rest of the player's moves, only what it cost more.
+    double cost = 0;
+    // Whether the group's games are those that went wrong, so that fewer of them is progress.
+    bool counts_faults = false;
+    Group group;
+};
+
+struct Insights {
+    Group all;
+    // The costliest first.
+    std::vector<Group> allowed;
+    std::vector<Group> missed;
+    // The most played first, and only the first few.
+    std::vector<Group> openings;
+    // In their own order. Groups with no game are left out.
+    std::vector<Group> phases;
+    std::vector<Group> colours;
+    std::vector<Group> speeds;
+    std::vector<Group> clocks;
+    std::vector<Group> months;
+    // Finished games in which the player had a won position, and those of them not won.
+    int won_positions = 0;
+    Group thrown;
+    // At most three, the costliest first.
+    std::vector<Finding> findings;
+};
+
+// `games` has the newest first.
+Insights insights_of(std::span<const Facts> games);
+
+} // namespace tactix::review

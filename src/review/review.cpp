@@ -1,0 +1,144 @@
+#include "review/review.hpp"
+
+#include "puzzle/themes.hpp"
+#include "puzzle/verdict.hpp"
+#include "review/motif.hpp"
+#include "review/tags.hpp"
+
+#include <cmath>
+
+namespace tactix::review {
+namespace {
+
+using chess::Score;
+
+constexpr double least_blunder = 0.3;
+constexpr Score won = Score::centipawns(300);
+// Beyond this on one side, the miner takes no closer look at a move.
+constexpr int decided_centipawns = 320;
+
+const Lesson* lesson_at(std::span<const Lesson> lessons, std::size_t ply) {
+    const auto found = std::ranges::find(lessons, static_cast<int>(ply), &Lesson::ply);
+    return found == lessons.end() ? nullptr : &*found;
+}
+
+// From the opponent's side, once the move that scores so is on the board.
+Score after_move(Score score) {
+    return score.gives_mate() ? Score::mate_in(1 - score.mate_moves()) : -score;
+}
+
+void correct_scan(std::vector<Score>& scores, std::span<const Lesson> lessons) {
+    for (const Lesson& lesson : lessons) {
+        if (const auto best = lesson.puzzle.solution.branches.front().score)
+            scores.at(lesson.ply) = *best;
+        if (lesson.mistake && lesson.mistake->score)
+            scores.at(lesson.ply + 1) = after_move(*lesson.mistake->score);
+    }
+}
+
+Phase phase_of(const chess::Position& position) {
+    const puzzle::Theme theme = puzzle::phase_theme(position);
+    if (theme == puzzle::Theme::opening) return Phase::opening;
+    return theme == puzzle::Theme::endgame ? Phase::endgame : Phase::middlegame;
+}
+
+std::optional<TimeLeft> time_left(const pgn::Game& game, std::size_t ply) {
+    if (ply >= game.clocks.size() || !game.clocks[ply]) return std::nullopt;
+    if (*game.clocks[ply] < 30) return TimeLeft::seconds;
+    return *game.clocks[ply] < 120 ? TimeLeft::little : TimeLeft::plenty;
+}
+
+// While the game was open, the miner has looked closer at whatever the scan suspected, and made a
+// lesson of each real mistake.
+bool is_slip(const Review& review, std::size_t ply, const Lesson* lesson) {
+    if (review.loss(ply) < puzzle::least_mistake) return false;
+    return (lesson != nullptr && lesson->mistake) ||
+           std::min(review.scores[ply], review.scores[ply + 1]).value() <= -decided_centipawns;
+}
+
+void look_at_move(Review& review, std::size_t ply, const chess::Position& position,
+                  std::span<const Lesson> lessons) {
+    Facts& facts = review.facts;
+    Slip slip{.ply = static_cast<int>(ply),
+              .loss = review.loss(ply),
+              .phase = phase_of(position),
+              .time_left = time_left(review.game, ply),
+              .while_winning = review.scores[ply] >= won};
+    ++facts.moves_by_phase.at(static_cast<std::size_t>(slip.phase));
+    if (slip.time_left) ++facts.moves_by_time.at(static_cast<std::size_t>(*slip.time_left));
+    facts.had_win = facts.had_win || slip.while_winning;
+    const Lesson* const lesson = lesson_at(lessons, ply);
+    if (!is_slip(review, ply, lesson)) return;
+    if (lesson != nullptr) slip.puzzle = lesson->number;
+    name_motif(slip, lesson, lesson_at(lessons, ply + 1));
+    facts.slips.push_back(slip);
+}
+
+} // namespace
+
+std::string_view name(Judgement judgement) {
+    if (judgement == Judgement::inaccuracy) return "inaccuracy";
+    return judgement == Judgement::mistake ? "mistake" : "blunder";
+}
+
+double Review::loss(std::size_t ply) const {
+    return std::max(0.0, puzzle::given_away(-scores[ply + 1], scores[ply]));
+}
+
+std::optional<Judgement> Review::judgement(std::size_t ply) const {
+    const double lost = loss(ply);
+    if (lost < puzzle::harmless) return std::nullopt;
+    const bool cleared = mover(ply) == facts.side &&
+                         std::ranges::count(facts.slips, static_cast<int>(ply), &Slip::ply) == 0;
+    if (lost < puzzle::least_mistake || cleared) return Judgement::inaccuracy;
+    return lost < least_blunder ? Judgement::mistake : Judgement::blunder;
+}
+
+// Each move by Lichess's curve. The harmonic mean keeps many easy moves from hiding one blunder.
+double Review::accuracy(chess::Color side) const {
+    double moves = 0;
+    double sum = 0;
+    double inverse_sum = 0;
+    for (std::size_t ply = 0; ply < game.moves.size(); ++ply) {
+        if (mover(ply) != side) continue;
+        const double of_move =
+            std::clamp((103.1668 * std::exp(-0.04354 * 50 * loss(ply))) - 3.1668, 10.0, 100.0);
+        ++moves;
+        sum += of_move;
+        inverse_sum += 1 / of_move;
+    }
+    return moves == 0 ? 100 : ((sum / moves) + (moves / inverse_sum)) / 2;
+}
+
+std::optional<std::size_t> Review::turning_point() const {
+    std::optional<std::size_t> worst;
+    for (std::size_t ply = 0; ply < game.moves.size(); ++ply) {
+        const bool by_winner =
+            facts.outcome == (mover(ply) == facts.side ? Outcome::win : Outcome::loss);
+        if (!by_winner && judgement(ply) >= Judgement::mistake &&
+            (!worst || loss(ply) > loss(*worst))) {
+            worst = ply;
+        }
+    }
+    return worst;
+}
+
+Review review_game(pgn::Game game, chess::Color side, std::vector<Score> scan,
+                   std::span<const Lesson> lessons) {
+    Review review{.game = std::move(game), .scores = std::move(scan)};
+    correct_scan(review.scores, lessons);
+    review.facts = {.side = side,
+                    .played_at = played_at(review.game),
+                    .outcome = outcome_for(side, review.game),
+                    .opening = opening_of(review.game),
+                    .speed = speed_of(review.game),
+                    .accuracy = review.accuracy(side)};
+    chess::Position position = review.game.start;
+    for (std::size_t ply = 0; ply < review.game.moves.size(); ++ply) {
+        if (position.turn() == side) look_at_move(review, ply, position, lessons);
+        position.play(review.game.moves[ply]);
+    }
+    return review;
+}
+
+} // namespace tactix::review

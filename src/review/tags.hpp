@@ -1,0 +1,14 @@
+#pragma once
+
+#include "review/review.hpp"
+
+// What a game's tags say, in the forms that Facts keeps.
+namespace tactix::review {
+
+std::string played_at(const pgn::Game& game);
+std::optional<Outcome> outcome_for(chess::Color side, const pgn::Game& game);
+// Its family, "Sicilian Defense"; or, where the tags name none, the first move of each side.
+std::string opening_of(const pgn::Game& game);
+std::optional<Speed> speed_of(const pgn::Game& game);
+
+} // namespace tactix::review
