@@ -6,6 +6,9 @@ import { ComposerPage } from "./composer/page";
 import { GamesPage } from "./games/page";
 import { HelpPage } from "./help/page";
 import { HomePage } from "./home/page";
+import { TodayPage } from "./home/today-page";
+import { DrillPage } from "./insights/drill-page";
+import { InsightsPage } from "./insights/page";
 import { LeaderboardPage } from "./leaderboard/page";
 import { DeckPage } from "./memorize/deck-page";
 import { MemorizePage } from "./memorize/page";
@@ -15,6 +18,8 @@ import { AttemptPage } from "./profile/attempt-page";
 import { ProfilePage } from "./profile/page";
 import { AdminPage } from "./reports/admin-page";
 import { ReportsPage } from "./reports/page";
+import { GameListPage } from "./review/list";
+import { ReviewPage } from "./review/page";
 import { NotFoundPage } from "./shell/not-found";
 
 export function Routes() {
@@ -27,6 +32,11 @@ export function Routes() {
       <Route path="/practice" component={PracticePage} />
       <Route path="/puzzle/:id?" component={PuzzlePage} />
       <Route path="/games" component={GamesPage} />
+      <Route path="/games/all" component={GameListPage} />
+      <Route path="/games/insights" component={InsightsPage} />
+      <Route path="/games/insights/:finding" component={DrillPage} />
+      <Route path="/games/:id" component={ReviewPage} />
+      <Route path="/today" component={TodayPage} />
       <Route path="/leaderboard" component={LeaderboardPage} />
       <Route path="/composer" component={ComposerPage} />
       <Route path="/help/:topic?" component={HelpPage} />

@@ -52,7 +52,7 @@ describe("my games and worksheets", () => {
 
       await visit(async (other) => {
         await other.open("/games");
-        await other.seesHeading("Your games need an account");
+        await other.seesHeading("More games need an account");
         assert.equal(await collection(other, "Club night").count(), 0);
         await user.field("Shared").click();
         await user.sees("everyone here can train on it");

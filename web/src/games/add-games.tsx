@@ -58,7 +58,7 @@ export function AddGames({ own, jobs, onStarted }: Props) {
             <Field
               label={`${sources[source]} username`}
               name="username"
-              hint="Just the name, not a link. Give it again later for the games played since."
+              hint="Just the name, not a link. New games are then fetched daily, until you unlink it."
               required
               {...verbatim}
             />

@@ -1,21 +1,49 @@
 import { Swords } from "lucide-preact";
-import { api, unwrap } from "../api/client";
+import { api, type Schema, unwrap } from "../api/client";
+import { NameForm } from "../home/name-form";
+import { loadPlan } from "../home/plan";
+import { loadGames } from "../review/game";
+import { GameTable } from "../review/list";
 import { me } from "../state/me";
 import { Loaded, useLoad } from "../ui/load";
-import { Page } from "../ui/page";
+import { Card, Page } from "../ui/page";
 import { Empty } from "../ui/parts";
 import { AddGames } from "./add-games";
 import { Collections } from "./collections";
 import { isActive, Jobs } from "./jobs";
+import { Linked } from "./linked";
 
 async function loadAll() {
   // Jobs first: once one is seen to be done, its collection's count is final.
-  const { jobs } = me().guest ? { jobs: [] } : await unwrap(api.GET("/api/v1/jobs"));
-  const { collections } = await unwrap(api.GET("/api/v1/collections"));
-  return { jobs, collections };
+  const { jobs } = await unwrap(api.GET("/api/v1/jobs"));
+  const [{ collections }, { accounts }, { games }, plan] = await Promise.all([
+    unwrap(api.GET("/api/v1/collections")),
+    unwrap(api.GET("/api/v1/me/accounts")),
+    loadGames({ limit: 5 }),
+    me().guest ? loadPlan() : undefined,
+  ]);
+  return { jobs, collections, accounts, games, guestGames: plan?.can_add ?? 0 };
 }
 
-function Invitation() {
+function LatestGames({ games }: Pick<Schema["Games"], "games">) {
+  const actions = (
+    <div class="row">
+      <a class="button" href="/games/all">
+        All games
+      </a>
+      <a class="button primary" href="/games/insights">
+        Insights
+      </a>
+    </div>
+  );
+  return games.length === 0 ? null : (
+    <Card title="Latest games" actions={actions}>
+      <GameTable games={games} />
+    </Card>
+  );
+}
+
+function Invitation({ more }: { more: boolean }) {
   const actions = (
     <>
       <a class="button primary" href="/register?next=/games">
@@ -28,7 +56,7 @@ function Invitation() {
   );
   return (
     <div class="card">
-      <Empty icon={Swords} title="Your games need an account" actions={actions}>
+      <Empty icon={Swords} title={`${more ? "More" : "Your"} games need an account`} actions={actions}>
         Then give your Lichess or Chess.com name, or a PGN file, and train on your own mistakes.
       </Empty>
     </div>
@@ -39,13 +67,24 @@ export function GamesPage() {
   const all = useLoad(loadAll, ({ jobs }) => jobs.some(isActive));
   return (
     <Page title="My games" lead="Turn your own mistakes and chances into puzzles.">
+      <LatestGames games={all.data?.games ?? []} />
       <Loaded from={all}>
-        {({ jobs, collections }) => {
+        {({ jobs, collections, accounts, guestGames }) => {
           const list = <Collections collections={collections} onChanged={all.reload} />;
           if (me().guest)
             return (
               <>
-                <Invitation />
+                <div class="columns from-top">
+                  {guestGames > 0 && (
+                    <Card title="Try it now">
+                      <NameForm games={guestGames} />
+                    </Card>
+                  )}
+                  {jobs.some(isActive) && (
+                    <Jobs jobs={jobs} collections={collections} onChanged={all.reload} />
+                  )}
+                  <Invitation more={guestGames + jobs.length > 0} />
+                </div>
                 {list}
               </>
             );
@@ -54,6 +93,7 @@ export function GamesPage() {
               <AddGames own={collections.filter(({ mine }) => mine)} jobs={jobs} onStarted={all.reload} />
               <div class="stack">
                 <Jobs jobs={jobs} collections={collections} onChanged={all.reload} />
+                <Linked accounts={accounts} onChanged={all.reload} />
                 {list}
               </div>
             </div>

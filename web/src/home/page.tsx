@@ -1,12 +1,15 @@
 import type { DrawShape } from "@lichess-org/chessground/draw";
-import { ArrowRight, Layers, Lightbulb, Swords, Zap } from "lucide-preact";
-import { api, unwrap } from "../api/client";
+import { Layers, Lightbulb, Swords, Zap } from "lucide-preact";
+import { api, type Schema, unwrap } from "../api/client";
 import { Board } from "../board/board";
 import { playUci, startFrame } from "../chess/ply";
 import { me } from "../state/me";
 import { count } from "../ui/format";
-import { useInterval, useLoad } from "../ui/load";
-import { useTitle } from "../ui/page";
+import { Loaded, useInterval, useLoad } from "../ui/load";
+import { Card, useTitle } from "../ui/page";
+import { NameForm } from "./name-form";
+import { loadPlan } from "./plan";
+import { Today } from "./today";
 import "./home.css";
 
 // Légal's mate, two moves before the end.
@@ -33,36 +36,59 @@ const ways = [
   { href: "/games", Icon: Swords, title: "My games", text: "Turn every blunder of yours into an exercise." },
 ];
 
-/** No puzzle opens here, since Blitz's clock should start only when the player says so. */
-export function HomePage() {
-  useTitle("Chess tactics");
+function Welcome({ plan }: { plan: Schema["Plan"] }) {
   const status = useLoad(() => unwrap(api.GET("/api/v1/status")));
   // The count grows while games are being mined.
   useInterval(() => document.hidden || status.reload(), 5000);
-  const { guest, due } = me();
+  const asks = plan.can_add > 0;
   return (
-    <div class="page home">
-      <div class="hero">
-        <div class="stack">
-          <h1>See the winning move.</h1>
-          <p class="muted">Chess tactics from real games, where every equally strong move counts as right.</p>
-          <div class="row">
-            <a class="button primary" href="/blitz">
-              Play Blitz <ArrowRight />
-            </a>
-            {due > 0 && (
-              <a class="button" href="/memorize">
-                Review {count(due, "puzzle")}
-              </a>
-            )}
-          </div>
-          <p class="muted small">
-            {status.data && `${count(status.data.puzzles, "puzzle")} so far. `}
-            {guest && "No account needed."}
-          </p>
+    <div class="hero">
+      <div class="stack">
+        <h1>See the winning move.</h1>
+        <p class="muted">
+          {asks
+            ? "Find out why you lose, and train on the mistakes from your own games."
+            : "Chess tactics from real games, where every equally strong move counts as right."}
+        </p>
+        {asks && <NameForm games={plan.can_add} />}
+        <div class="row">
+          <a class={asks ? undefined : "button primary"} href="/blitz">
+            Play Blitz
+          </a>
+          <span class="muted small">{status.data && `${count(status.data.puzzles, "puzzle")} so far.`}</span>
         </div>
-        <Board frame={example} orientation="white" shapes={arrow} />
       </div>
+      <Board frame={example} orientation="white" shapes={arrow} />
+    </div>
+  );
+}
+
+function Start({ plan }: { plan: Schema["Plan"] }) {
+  const { attempts, due } = me();
+  if (!plan.has_games && !plan.job && attempts + due + plan.done === 0) return <Welcome plan={plan} />;
+  return (
+    <div class="columns from-top">
+      <section class="card stack today" aria-label="Today">
+        <h1>Today</h1>
+        <Today plan={plan} />
+      </section>
+      {!plan.has_games && !plan.job && plan.can_add > 0 && (
+        <Card title="Train on your own mistakes">
+          <NameForm games={plan.can_add} />
+        </Card>
+      )}
+    </div>
+  );
+}
+
+/** No puzzle opens here, since Blitz's clock should start only when the player says so. */
+export function HomePage() {
+  useTitle("Chess tactics");
+  const plan = useLoad(loadPlan, ({ job }) => job !== undefined);
+  return (
+    <div class="page home stack">
+      {/* Whatever else is waiting for the user, such as homework, goes here. */}
+      <Loaded from={plan}>{(loaded) => <Start plan={loaded} />}</Loaded>
       <ul class="link-cards">
         {ways.map(({ href, Icon, title, text }) => (
           <li key={href}>

@@ -1,8 +1,6 @@
-import { useEffect, useRef } from "preact/hooks";
 import UPlot from "uplot";
-import "uplot/dist/uPlot.min.css";
 import type { Schema } from "../api/client";
-import { theme } from "../state/settings";
+import { type Canvas, Chart } from "../ui/chart";
 import { shortDate } from "../ui/format";
 
 type Points = Schema["Ratings"]["points"];
@@ -10,13 +8,11 @@ type Points = Schema["Ratings"]["points"];
 const height = 240;
 
 /** A step for each attempt rather than a time axis, which would squeeze each sitting into a line. */
-function draw(element: HTMLElement, points: Points): UPlot {
-  const colour = (name: string) => getComputedStyle(element).getPropertyValue(name);
+function draw({ element, colour, axis }: Canvas, points: Points): UPlot {
   const dateAt = (index: number | null) => {
     const point = points[index ?? -1];
     return point ? shortDate(point.at) : "";
   };
-  const axis = { stroke: colour("--muted"), font: "12px Inter, sans-serif", ticks: { show: false } };
   const bound = { stroke: "transparent", points: { show: false }, class: "bound" };
   const options: UPlot.Options = {
     width: element.clientWidth,
@@ -57,21 +53,7 @@ function draw(element: HTMLElement, points: Points): UPlot {
 }
 
 export function RatingChart({ points }: { points: Points }) {
-  const holder = useRef<HTMLDivElement>(null);
-  // A canvas keeps the colours that it was drawn in.
-  const drawnFor = theme.value;
-  useEffect(() => {
-    const element = holder.current;
-    if (!element) return undefined;
-    const chart = draw(element, points);
-    const observer = new ResizeObserver(() => chart.setSize({ width: element.clientWidth, height }));
-    observer.observe(element);
-    return () => {
-      observer.disconnect();
-      chart.destroy();
-    };
-  }, [points, drawnFor]);
   const ratings = points.map(({ rating }) => Math.round(rating));
   const summary = `Rating chart: from ${ratings[0]} to ${ratings.at(-1)}, at best ${Math.max(...ratings)}.`;
-  return <div ref={holder} class="chart" role="img" aria-label={summary} />;
+  return <Chart label={summary} data={points} draw={(canvas) => draw(canvas, points)} />;
 }

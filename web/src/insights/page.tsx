@@ -1,0 +1,54 @@
+import { useLocation } from "preact-iso/router";
+import { api, type Schema, unwrap } from "../api/client";
+import { NoGames } from "../review/list";
+import { type Load, Loaded, useLoad } from "../ui/load";
+import { Page } from "../ui/page";
+import { Insights } from "./insights";
+
+const playerQuery = (player?: string) => (player ? `?${new URLSearchParams({ player })}` : "");
+
+/** Of the player that the address names, or of all the user's games. */
+export function useInsights(): Load<Schema["Insights"]> {
+  const { player } = useLocation().query;
+  return useLoad(() => unwrap(api.GET("/api/v1/me/insights", { params: { query: { player } } })));
+}
+
+export function InsightsPage() {
+  const { query, route, path } = useLocation();
+  const insights = useInsights();
+  const players = insights.data?.players ?? [];
+  const actions = (
+    <>
+      {players.length > 1 && (
+        <select
+          aria-label="Player"
+          value={query.player ?? ""}
+          onChange={(event) => route(path + playerQuery(event.currentTarget.value))}
+        >
+          <option value="">All names</option>
+          {players.map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+      )}
+      <a class="button" href="/games/all">
+        All games
+      </a>
+    </>
+  );
+  const train = ({ group }: Schema["Finding"]) => (
+    <a
+      class="button primary"
+      href={`/games/insights/${encodeURIComponent(group.key)}${playerQuery(query.player)}`}
+    >
+      Train this
+    </a>
+  );
+  return (
+    <Page title="Insights" lead="Where the chances in your games went." actions={actions}>
+      <Loaded from={insights}>
+        {(data) => (data.games === 0 ? <NoGames /> : <Insights insights={data} action={train} />)}
+      </Loaded>
+    </Page>
+  );
+}

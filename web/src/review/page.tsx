@@ -1,0 +1,33 @@
+import { useState } from "preact/hooks";
+import { api, type Schema, unwrap } from "../api/client";
+import { Trainer } from "../solve/trainer";
+import { Loaded, useLoad } from "../ui/load";
+import { Replay } from "./replay";
+
+function Review({ game }: { game: Schema["GameReview"] }) {
+  const [shown, setShown] = useState((game.turning_point ?? -1) + 1);
+  const [puzzle, setPuzzle] = useState<string>();
+  const back = () => setPuzzle(undefined);
+  if (!puzzle) return <Replay game={game} shown={shown} onShow={setShown} onRetry={setPuzzle} />;
+  return (
+    <Trainer
+      title="Try again"
+      request={{ mode: "practice", puzzle, filter: { collection: game.collection, mark: "missed" } }}
+      controls={
+        <button type="button" class="button quiet" onClick={back}>
+          Back to the game
+        </button>
+      }
+      onNext={() => {
+        const next = game.moves.findIndex((move, index) => index >= shown && move.puzzle);
+        if (next >= 0) setShown(next + 1);
+        back();
+      }}
+    />
+  );
+}
+
+export function ReviewPage({ id }: { id: string }) {
+  const game = useLoad(() => unwrap(api.GET("/api/v1/me/games/{game}", { params: { path: { game: id } } })));
+  return <Loaded from={game}>{(loaded) => <Review game={loaded} />}</Loaded>;
+}
