@@ -42,6 +42,7 @@ http::Response post_attempt(Call& call) {
     if (body.has("filter")) request.filter = body.object("filter").filter();
     if (body.has("deck")) request.deck = body.text("deck", max_id_bytes);
     if (body.has("run")) request.run = body.id("run");
+    if (body.has("assignment")) request.assignment = body.id("assignment");
     request.difficulty = body.has("difficulty") ? body.word<train::Difficulty>("difficulty")
                                                 : preferred_difficulty(call.user());
     const store::User& user = call.stored_user();

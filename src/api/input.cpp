@@ -81,6 +81,10 @@ bool Input::has(std::string_view name) const {
     return found != fields_->end() && !found->is_null();
 }
 
+bool Input::is_empty(std::string_view name) const {
+    return field(name) == Json("") || field(name) == Json::array();
+}
+
 const Json& Input::field(std::string_view name) const {
     if (!has(name)) throw Refusal(Fault::bad_input, "\"{}\" is missing", name);
     return fields_->at(name);

@@ -22,6 +22,8 @@ public:
     static Input from_query(const http::Fields& query);
 
     [[nodiscard]] bool has(std::string_view name) const;
+    // It is an empty text or list.
+    [[nodiscard]] bool is_empty(std::string_view name) const;
 
     [[nodiscard]] std::string text(std::string_view name, std::size_t most_characters) const;
     // Text that is not blank and has no line break or other control character.

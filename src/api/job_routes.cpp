@@ -58,6 +58,7 @@ train::JobRequest job_request(const Input& body) {
     request.new_collection = body.has("new_collection") && body.boolean("new_collection");
     if (body.has("site")) request.site = static_cast<sources::Site>(body.choice("site", sites));
     if (body.has("collection")) request.collection = body.id("collection");
+    if (body.has("class")) request.class_id = body.id("class");
     if (body.has("link")) request.link = body.boolean("link");
     return request;
 }

@@ -16,6 +16,9 @@ public:
     // Perhaps the same person: with initials, with a word more or less, or with a slip of the pen.
     [[nodiscard]] bool resembles(const Name& other) const;
 
+    // Without case, accents or spaces.
+    [[nodiscard]] const std::string& letters() const { return letters_; }
+
 private:
     std::string letters_;
     std::vector<std::string> words_; // Sorted.

@@ -32,7 +32,7 @@ struct Limits {
     std::size_t connections = 4096;
     std::uint32_t header_bytes = 16 * 1024;
     std::size_t upload_bytes = std::size_t{48} * 1024 * 1024; // all large bodies in memory together
-    std::size_t slow_requests = 64;                           // queued or at work
+    std::size_t slow_requests = 256;                          // queued or at work
     std::chrono::milliseconds idle = std::chrono::seconds(75);
     std::chrono::milliseconds request = std::chrono::seconds(10); // from its first byte to its last
     std::chrono::milliseconds transfer = std::chrono::seconds(60); // for a large body, or an answer

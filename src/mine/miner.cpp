@@ -142,7 +142,7 @@ void add_mistakes(const pgn::Game& game, const Settings& settings, Searcher& sea
                   GameResult& result) {
     MistakeFinder finder(searcher, mistake_budget(settings.effort));
     const std::vector<chess::Score> scores = finder.scan(game);
-    if (game.seat) result.scores = scores;
+    result.scores = scores;
     puzzle::Puzzle seen{.before = game.start.after_pass(), .goal = puzzle::Goal::avoid};
     const auto look_at = [&](int ply, chess::Move played, bool suspect) {
         const chess::Position position = seen.start();

@@ -29,7 +29,7 @@ struct GameResult {
     int candidates = 0;
     std::map<Rejection, int> rejected;
     std::int64_t nodes = 0;
-    // Where mistakes are mined for a player: a rough score for each position of the game, the first
+    // Where mistakes are mined: a rough score for each position of the game, the first
     // too, for the side to move.
     std::vector<chess::Score> scores;
 

@@ -25,14 +25,22 @@ std::optional<chess::Color> side_of(std::string_view player, const pgn::Game& ga
 }
 
 void NearMisses::look_at(std::string_view player, const pgn::Game& game) {
-    constexpr std::size_t most_names = 10;
     const base::Name name(player);
     for (const std::string_view side : {"White", "Black"}) {
         const std::string spelling(game.tag(side));
-        const bool has_room = games_by_name_.size() < most_names;
-        if (games_by_name_.contains(spelling) || (has_room && name.resembles(base::Name(spelling))))
-            ++games_by_name_[spelling];
+        if (games_by_name_.contains(spelling) ||
+            (has_room() && name.resembles(base::Name(spelling))))
+            add(spelling);
     }
+}
+
+void NearMisses::add(const std::string& spelling) {
+    if (has_room() || games_by_name_.contains(spelling)) ++games_by_name_[spelling];
+}
+
+bool NearMisses::has_room() const {
+    constexpr std::size_t most_names = 10;
+    return games_by_name_.size() < most_names;
 }
 
 std::string NearMisses::text() const {

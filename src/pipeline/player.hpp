@@ -18,6 +18,8 @@ std::optional<chess::Color> side_of(std::string_view player, const pgn::Game& ga
 class NearMisses {
 public:
     void look_at(std::string_view player, const pgn::Game& game);
+    // For one more game.
+    void add(const std::string& spelling);
 
     [[nodiscard]] bool empty() const { return games_by_name_.empty(); }
     [[nodiscard]] const std::map<std::string, std::int64_t>& games_by_name() const {
@@ -27,6 +29,8 @@ public:
     [[nodiscard]] std::string text() const;
 
 private:
+    [[nodiscard]] bool has_room() const;
+
     std::map<std::string, std::int64_t> games_by_name_;
 };
 

@@ -104,18 +104,22 @@ void Run::admit(Task task) {
         task.input.entry.cut_short = false;
         task.input.entry.problem.clear();
     }
+    if (options_.club) options_.club->note_near_misses(task.game(), summary_.near_misses);
     if (!task.input.entry.ok()) {
         options_.on_warning(task.input.describe());
         if (task.input.entry.is_game()) ++summary_.skipped;
     } else if (!player_.empty() && !side_of(player_, task.game())) {
         ++summary_.without_player;
         summary_.near_misses.look_at(player_, task.game());
+    } else if (options_.club && !options_.club->plays_in(task.game())) {
+        ++summary_.without_player;
     } else if (!reaches_elo(task.game(), options_.min_elo)) {
         ++summary_.below_min_elo;
     } else if (in_flight_.contains(task.digest)) {
         ++summary_.already_mined;
     } else if (store::is_mined(database_, destination_.recipe, task.digest)) {
         copy_mined(database_, destination_, player_, task, summary_);
+        if (options_.club) options_.club->hand_out(database_, destination_.recipe, task);
     } else {
         if (!player_.empty()) task.input.entry.game.seat = side_of(player_, task.game());
         if (!rate_) rate_.emplace(Steady::now());
@@ -126,7 +130,18 @@ void Run::admit(Task task) {
 }
 
 void Run::store(std::vector<Analysed>& games) {
+    // The scores that a club's players need are kept nowhere else.
+    std::optional<store::Transaction> together;
+    if (options_.club) together.emplace(database_);
     store_analysed(database_, destination_, player_, games, summary_);
+    if (options_.club) {
+        for (const auto& [task, answer] : games) {
+            if (answer.result)
+                options_.club->hand_out(database_, destination_.recipe, task,
+                                        answer.result->scores);
+        }
+        together->commit();
+    }
     for (auto& [task, answer] : games) {
         in_flight_.erase(task.digest);
         bytes_in_flight_ -= task.bytes();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/analysts.hpp"
+#include "pipeline/club.hpp"
 #include "pipeline/game_source.hpp"
 #include "pipeline/rate_meter.hpp"
 #include "pipeline/summary.hpp"
@@ -24,6 +25,8 @@ struct RunOptions {
     // Only the first so many games of the input, or the newest so many of an account.
     std::optional<std::int64_t> limit;
     int min_elo = 0;
+    // Only its players' games, which each of them gets too.
+    std::optional<Club> club;
     // Asked about ten times a second; true ends the run with everything finished so far stored.
     std::function<bool()> stopped = [] { return false; };
     // A skipped game, a game set aside, a download that pauses or ends early.

@@ -10,10 +10,10 @@
 // Attempts under way, and the append-only log of those that have ended.
 namespace tactix::store {
 
-enum class Mode { blitz, memorize, practice, standard, storm, streak };
+enum class Mode { blitz, memorize, practice, standard, storm, streak, homework };
 template <>
-inline constexpr std::array<std::string_view, 6> words<Mode>{"blitz",    "memorize", "practice",
-                                                             "standard", "storm",    "streak"};
+inline constexpr std::array<std::string_view, 7> words<Mode>{
+    "blitz", "memorize", "practice", "standard", "storm", "streak", "homework"};
 
 enum class Result { solved, wrong, not_best, gave_up, timed_out, lapsed, overturned };
 template <>

@@ -22,13 +22,21 @@ std::optional<Mark> parse_mark(std::string_view text) {
 }
 
 std::string visible_collection_sql() {
-    return "(c.shared OR c.owner = :viewer OR :sees_everything)";
+    return "(c.shared OR c.owner = :viewer OR :sees_everything OR EXISTS"
+           " (SELECT 1 FROM class_collections AS share JOIN class_members AS seat USING (class)"
+           "  WHERE share.collection = c.id AND seat.user = :viewer))";
 }
 
 std::string visible_link_sql() {
     return "(l.collection IS NULL OR EXISTS "
            "(SELECT 1 FROM collections AS c WHERE c.id = l.collection AND " +
-           visible_collection_sql() + "))";
+           visible_collection_sql() +
+           // Homework lends one puzzle of a collection, to its pupils and their coaches.
+           ") OR EXISTS (SELECT 1 FROM assigned_puzzles AS lent INDEXED BY assigned_by_lender"
+           " CROSS JOIN assignments AS task ON task.id = lent.assignment"
+           " CROSS JOIN class_members AS seat ON seat.class = task.class AND seat.user = :viewer"
+           " WHERE lent.lent_from = l.collection AND lent.puzzle = l.puzzle"
+           " AND (lent.pupil IS NULL OR lent.pupil = :viewer OR seat.role = 'coach')))";
 }
 
 std::string visible_puzzle_sql() {

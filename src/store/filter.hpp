@@ -10,7 +10,8 @@
 
 namespace tactix::store {
 
-// Who is looking. A puzzle is seen through the library, a shared collection, or one's own.
+// Who is looking. A puzzle is seen through the library, one's own collection, one that is shared
+// with everybody or with one's class, or one's homework.
 struct Viewer {
     std::optional<std::int64_t> user; // None: a visitor, who owns nothing.
     bool sees_everything = false;

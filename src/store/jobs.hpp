@@ -40,6 +40,7 @@ struct Job {
     // Set once an account's games have become its upload.
     std::optional<std::int64_t> fetched_recipe;
     std::string fetched_cursor;
+    std::optional<std::int64_t> class_id; // Whose pupils each get their own games.
 };
 
 struct Fetched {

@@ -28,19 +28,17 @@ std::string hash_new_password(std::string_view password) {
     return hash_password(password);
 }
 
-void give_name(store::Database& database, store::User& user, const std::string& name,
-               const std::string& password_hash) {
+void check_name_is_free(store::Database& database, const std::string& name) {
     if (store::find_user_named(database, name))
         throw Refusal(Fault::conflict, "the name {} is taken", name);
+}
+
+void give_name(store::Database& database, store::User& user, const std::string& name,
+               const std::string& password_hash) {
+    check_name_is_free(database, name);
     user.name = name;
     user.password_hash = password_hash;
     store::save_user(database, user);
-}
-
-void replace_password(store::Database& database, store::User user, const std::string& hash) {
-    user.password_hash = hash;
-    store::save_user(database, user);
-    store::delete_logins_of(database, user.id);
 }
 
 store::User user_named(store::Database& database, std::string_view name) {
@@ -60,6 +58,12 @@ store::User current_user(store::Database& database, std::int64_t id) {
     auto user = store::find_user(database, id);
     if (!user) throw Refusal(Fault::not_logged_in, "this account has been deleted");
     return std::move(*user);
+}
+
+void replace_password(store::Database& database, store::User user, const std::string& hash) {
+    user.password_hash = hash;
+    store::save_user(database, user);
+    store::delete_logins_of(database, user.id);
 }
 
 const store::User& Visitor::identity() const {
@@ -121,6 +125,9 @@ bool Accounts::renew(const Visitor& visitor) const {
 
 void Accounts::sign_up(Visitor& visitor, const Credentials& credentials) {
     check_new_name(credentials.name);
+    // Before it counts, as a roomful of children will try many names that are taken.
+    context_.pool.read(
+        [&](store::Database& database) { check_name_is_free(database, credentials.name); });
     registrations_.take(visitor.address, context_.clock());
     const std::string hash = hash_new_password(credentials.password);
     std::tie(visitor.user, visitor.token) = context_.pool.write([&](store::Database& database) {

@@ -85,4 +85,7 @@ private:
 // The user as stored now. Refuses one who has been deleted since the request began.
 store::User current_user(store::Database& database, std::int64_t id);
 
+// Ends their logins too.
+void replace_password(store::Database& database, store::User user, const std::string& hash);
+
 } // namespace tactix::train

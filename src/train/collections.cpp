@@ -14,14 +14,6 @@ void check_collection_name(std::string_view name) {
 
 } // namespace
 
-store::Collection own_collection(store::Database& database, std::int64_t id, std::int64_t user) {
-    const auto collection = store::find_collection(database, id, {.user = user});
-    if (!collection) throw Refusal(Fault::not_found, "there is no such collection");
-    if (collection->owner != user)
-        throw Refusal(Fault::forbidden, "only its owner can change a collection");
-    return *collection;
-}
-
 PrivateCollection private_collection(store::Database& database, std::int64_t user,
                                      std::string_view name, bool fresh) {
     std::vector<store::Collection> owned = store::list_collections(database, {.user = user});
@@ -31,7 +23,8 @@ PrivateCollection private_collection(store::Database& database, std::int64_t use
     for (int number = 2;; ++number) {
         const auto same = std::ranges::find(owned, free_name, &store::Collection::name);
         if (same == owned.end()) break;
-        if (!same->shared && !fresh) return {.id = same->id};
+        if (!same->shared && !fresh && !store::is_shared_with_a_class(database, same->id))
+            return {.id = same->id};
         free_name = fmt::format("{} {}", name, number);
     }
     check_collection_name(free_name);

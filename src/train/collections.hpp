@@ -1,13 +1,11 @@
 #pragma once
 
-#include "store/collections.hpp"
+#include "train/access.hpp"
 
-// What a user may do with collections. Another's private one is refused as if it did not exist.
+// Making and changing a user's collections.
 namespace tactix::train {
 
 inline constexpr std::size_t max_collections = 100;
-
-store::Collection own_collection(store::Database& database, std::int64_t id, std::int64_t user);
 
 struct PrivateCollection {
     std::int64_t id = 0;

@@ -242,7 +242,8 @@ void keep_if_failed(store::Database& database, const store::Attempt& attempt, ra
 
 void forget_failure(store::Database& database, const store::Attempt& attempt,
                     std::int64_t /*now*/) {
-    for (const store::Mode mode : {attempt.mode, store::Mode::blitz, store::Mode::standard}) {
+    for (const store::Mode mode :
+         {attempt.mode, store::Mode::blitz, store::Mode::standard, store::Mode::homework}) {
         if (store::has_failed(database, attempt.user, attempt.puzzle, mode)) return;
     }
     store::remove_from_deck(

@@ -5,6 +5,7 @@
 #include "pipeline/run.hpp"
 #include "store/collections.hpp"
 #include "store/reviews.hpp"
+#include "train/club_games.hpp"
 #include "train/job_fetch.hpp"
 
 namespace tactix::train {
@@ -60,6 +61,8 @@ private:
         pipeline::Run run(
             database_, engines,
             {.collection = job_.collection,
+             .club = job_.class_id ? std::optional(club_of(database_, {job_.user, *job_.class_id}))
+                                   : std::nullopt,
              .stopped = [this] { return cancelled() || gives_way(); },
              .on_warning = [this](const std::string& problem) { note(problem); },
              .on_progress =
@@ -77,11 +80,11 @@ private:
     }
 
     void note_other_players(const pipeline::Summary& summary) {
-        if (summary.without_player == 0) return;
-        note(fmt::format("Games between other players: {}", summary.without_player));
+        if (summary.without_player > 0)
+            note(fmt::format("Games between other players: {}", summary.without_player));
         if (!summary.near_misses.empty())
-            note("Not taken for the player, though the name is close: " +
-                 summary.near_misses.text());
+            note(fmt::format("Not taken for {}, though the name is close: {}",
+                             job_.class_id ? "a pupil" : "the player", summary.near_misses.text()));
     }
 
     bool cancelled() {
@@ -161,7 +164,7 @@ private:
 } // namespace
 
 mine::Settings job_settings(const store::Job& job) {
-    const bool for_a_player = job.source != upload_source || !job.player.empty();
+    const bool for_a_player = job.source != upload_source || !job.player.empty() || job.class_id;
     return for_a_player ? mine::player_settings : mine::Settings();
 }
 

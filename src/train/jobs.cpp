@@ -4,6 +4,7 @@
 #include "pgn/reader.hpp"
 #include "pipeline/player.hpp"
 #include "train/accounts.hpp"
+#include "train/club_games.hpp"
 #include "train/collections.hpp"
 #include "train/job_fetch.hpp"
 #include "train/job_run.hpp"
@@ -25,7 +26,7 @@ void check_text(const JobRequest& request) {
 }
 
 // Refuses at once what would fail or be too much later, and gives the number of games.
-std::int64_t check_upload(const JobRequest& request) {
+std::int64_t check_upload(const JobRequest& request, const std::optional<pipeline::Club>& club) {
     check_text(request);
     base::StringStream bytes(request.pgn);
     pgn::Reader reader(bytes, request.encoding);
@@ -33,6 +34,7 @@ std::int64_t check_upload(const JobRequest& request) {
     std::size_t plies = 0;
     bool any_readable = false;
     bool any_of_player = request.player.empty();
+    bool any_of_club = !club;
     pipeline::NearMisses near_misses;
     std::string problem;
     while (const auto entry = reader.next()) {
@@ -48,6 +50,8 @@ std::int64_t check_upload(const JobRequest& request) {
         any_readable = any_readable || entry->ok() || entry->cut_short;
         any_of_player = any_of_player || pipeline::side_of(request.player, entry->game);
         if (!any_of_player) near_misses.look_at(request.player, entry->game);
+        any_of_club = any_of_club || club->plays_in(entry->game);
+        if (!any_of_club) club->note_near_misses(entry->game, near_misses);
         if (!entry->ok() && games <= 1) problem = entry->describe(upload_source);
     }
     if (!any_readable && request.pgn.find('\0') != std::string::npos)
@@ -59,7 +63,22 @@ std::int64_t check_upload(const JobRequest& request) {
                       near_misses.empty() ? "give the name as the games do"
                                           : "did you mean " + near_misses.text() + "?");
     }
+    if (!any_of_club) {
+        throw Refusal(Fault::bad_input,
+                      "no game has a pupil as White or Black: add the names that they play as{}",
+                      near_misses.empty() ? "" : ", such as " + near_misses.text());
+    }
     return games;
+}
+
+std::optional<pipeline::Club> club_for(const Context& context, std::int64_t user,
+                                       const JobRequest& request) {
+    if (!request.class_id) return std::nullopt;
+    if (request.site || !request.player.empty())
+        throw Refusal(Fault::bad_input, "a class's games are uploaded, and name no one player");
+    return context.pool.read([&](store::Database& database) {
+        return club_of(database, {user, as_coach(database, {user, *request.class_id}).class_id});
+    });
 }
 
 PrivateCollection collection_for(store::Database& database, const store::Job& job,
@@ -71,7 +90,10 @@ PrivateCollection collection_for(store::Database& database, const store::Job& jo
         if (const auto id = store::collection_made_for(database, job.user, job.source))
             return {.id = *id};
     }
-    const std::string usual_name = request.site ? job.source : "My games";
+    std::string usual_name = request.site ? job.source : "My games";
+    if (job.class_id)
+        usual_name =
+            club_collection_name(database, as_coach(database, {job.user, *job.class_id}).class_id);
     return private_collection(database, job.user, request.name.empty() ? usual_name : request.name,
                               request.new_collection);
 }
@@ -165,13 +187,14 @@ store::Job Jobs::submit(std::int64_t user, const JobRequest& request) {
         throw Refusal(Fault::bad_input, "give either games in PGN, or a site and a user name");
     }
     if (!context_.engine) throw Refusal(Fault::busy, "this server has no engine to mine with");
-    store::Job job{.user = user, .created_at = context_.clock()};
+    const auto club = club_for(context_, user, request);
+    store::Job job{.user = user, .created_at = context_.clock(), .class_id = request.class_id};
     if (request.site) {
         job.source = account_label(*request.site, request.username);
     } else {
         job.source = upload_source;
         job.player = request.player;
-        job.progress.total = check_upload(request);
+        job.progress.total = check_upload(request, club);
         job.encoding = request.encoding;
     }
     job = context_.pool.write([&](store::Database& database) {

@@ -31,6 +31,8 @@ struct JobRequest {
     std::string name;
     // Make a collection even if there is one of that name, or one for that account.
     bool new_collection = false;
+    // A class that the user coaches: each of its pupils gets their own games of `pgn`.
+    std::optional<std::int64_t> class_id;
     // Of `pgn`. If empty, one is chosen.
     std::string encoding = "UTF-8";
     // Fetch the account again daily, unless the user has as many linked as they may.

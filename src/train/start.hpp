@@ -19,6 +19,7 @@ struct AttemptRequest {
     Difficulty difficulty = Difficulty::normal;
     std::string deck = "failed";
     std::optional<std::int64_t> run;
+    std::optional<std::int64_t> assignment;
 };
 
 struct Started {

@@ -4,6 +4,7 @@
 #include "train/appeals.hpp"
 #include "train/background.hpp"
 #include "train/jobs.hpp"
+#include "train/pupil_accounts.hpp"
 #include "train/reports.hpp"
 #include "train/theme_census.hpp"
 #include "train/worksheets.hpp"
@@ -16,6 +17,7 @@ struct Trainer {
 
     const Context context;
     Accounts accounts{context};
+    PupilAccounts pupil_accounts{context};
     Judge judge;
     Appeals appeals;
     ThemeCensus census{context};

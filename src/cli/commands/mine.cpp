@@ -12,6 +12,8 @@
 #include "store/collections.hpp"
 #include "store/reviews.hpp"
 #include "store/tuning.hpp"
+#include "train/club_games.hpp"
+#include "train/collections.hpp"
 
 namespace tactix::cli {
 namespace {
@@ -26,6 +28,7 @@ struct MineFlags {
     int min_elo = 0;
     std::string player;
     std::optional<std::string> collection;
+    std::optional<std::string> class_name;
     EncodingFlag encoding;
     bool json = false;
 };
@@ -56,7 +59,21 @@ MineInputs checked_inputs(const MineFlags& flags) {
             throw UsageError(error.what());
         }
     }
+    if (flags.class_name && (!flags.player.empty() || !inputs.accounts.empty()))
+        throw UsageError("--class reads files for all its pupils: leave out --player and accounts");
     return inputs;
+}
+
+// Children's games do not go to the library unasked, but to their coach.
+void aim_at_class(store::Database& database, const std::string& name,
+                  pipeline::RunOptions& options) {
+    const train::ClassKey coach = train::class_called(database, name);
+    options.club = train::club_of(database, coach);
+    if (options.collection) return;
+    options.collection =
+        train::private_collection(database, coach.user,
+                                  train::club_collection_name(database, coach.class_id))
+            .id;
 }
 
 // Returns whether any input was usable. An account with nothing new is.
@@ -102,7 +119,7 @@ int mine_puzzles(const MineFlags& flags) {
     const auto start = std::chrono::steady_clock::now();
     const MineInputs inputs = checked_inputs(flags);
     const mine::Settings settings =
-        flags.miner.settings(!flags.player.empty() || !inputs.accounts.empty());
+        flags.miner.settings(!flags.player.empty() || !inputs.accounts.empty() || flags.class_name);
     base::catch_interrupts();
     ProgressDisplay display;
     uci::locate_engine(flags.engine.program); // Before a database is made for nothing.
@@ -134,6 +151,7 @@ int mine_puzzles(const MineFlags& flags) {
             }};
     if (flags.collection)
         options.collection = store::ensure_collection(database, {}, *flags.collection);
+    if (flags.class_name) aim_at_class(database, *flags.class_name, options);
     pipeline::Run run(database, cluster ? cluster->analysts() : *pool, options);
     const bool usable = mine_inputs(run, inputs, flags.player, display);
 
@@ -143,7 +161,8 @@ int mine_puzzles(const MineFlags& flags) {
     }
 
     if (const auto& misses = run.summary().near_misses; !misses.empty())
-        display.say("Not taken for the player, though the name is close: " + misses.text());
+        display.say(fmt::format("Not taken for {}, though the name is close: {}",
+                                flags.class_name ? "a pupil" : "the player", misses.text()));
     display.erase();
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
     const auto findings = findings_for(database, inputs, flags.player, options.collection);
@@ -158,6 +177,7 @@ int mine_puzzles(const MineFlags& flags) {
     const pipeline::Summary& summary = run.summary();
     if (summary.without_player > 0 &&
         summary.without_player + summary.skipped == summary.games_seen()) {
+        if (flags.class_name) throw base::Error("no game has a pupil as White or Black");
         throw base::Error("no game has {} as White or Black",
                           flags.player.empty() ? "the account's player" : flags.player);
     }
@@ -188,6 +208,10 @@ void add_mine_command(App& app) {
     command
         .option("--player", flags->player,
                 "Only this player's games, with each puzzle marked found, missed or allowed")
+        .value_name("NAME");
+    command
+        .option("--class", flags->class_name,
+                "Only the games of this class's pupils, and each gets their own; its name or code")
         .value_name("NAME");
     command.option("--collection", flags->collection, "Put the puzzles in this collection")
         .value_name("NAME");

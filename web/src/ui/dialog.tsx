@@ -5,7 +5,13 @@ import { IconButton } from "./parts";
 
 type Content = (close: () => void) => ComponentChildren;
 
-function Dialog({ title, onClosed, content }: { title: string; onClosed: () => void; content: Content }) {
+interface DialogProps {
+  title: string;
+  onClosed: () => void;
+  content: Content;
+}
+
+export function Dialog({ title, onClosed, content }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     dialog.current?.showModal();

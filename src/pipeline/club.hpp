@@ -1,0 +1,40 @@
+#pragma once
+
+#include "base/names.hpp"
+#include "pipeline/analysts.hpp"
+#include "pipeline/player.hpp"
+
+#include <set>
+
+namespace tactix::pipeline {
+
+// Players who each get their own side of a run's games, which are analysed once for all of them.
+class Club {
+public:
+    struct Player {
+        // The first is the one that their games are filed under.
+        std::vector<std::string> names;
+        // Asked only once they have a game. With none, they get nothing.
+        std::function<std::optional<std::int64_t>(store::Database&)> collection;
+    };
+
+    explicit Club(std::vector<Player> players);
+
+    [[nodiscard]] bool plays_in(const pgn::Game& game) const;
+
+    // Notes each name in the game that is no player's, but close to one.
+    void note_near_misses(const pgn::Game& game, NearMisses& misses) const;
+
+    // Gives a game that is stored to those who play in it, with its puzzles marked for them. Doing
+    // so twice changes nothing. Without `scores`, those that are stored serve.
+    void hand_out(store::Database& database, std::int64_t recipe, const Task& task,
+                  std::vector<chess::Score> scores = {}) const;
+
+private:
+    [[nodiscard]] std::set<std::size_t> players_named(std::string_view spelling) const;
+
+    std::vector<Player> players_;
+    std::vector<std::pair<base::Name, std::size_t>> names_; // With the player's place.
+};
+
+} // namespace tactix::pipeline

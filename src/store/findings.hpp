@@ -1,0 +1,21 @@
+#pragma once
+
+#include "puzzle/puzzle.hpp"
+#include "store/games.hpp"
+
+// What mining a game has left in the file, so that it can be given to somebody else unsearched.
+namespace tactix::store {
+
+struct StoredFinding {
+    std::int64_t puzzle = 0;
+    int ply = 0; // As a Source has it.
+    std::optional<puzzle::Mistake> mistake;
+};
+
+// In the game's order.
+std::vector<StoredFinding> findings_in(Database& database, const Digest& game, std::int64_t recipe);
+
+// From any review of the game, as both sides' are the same. Empty if there is none.
+std::vector<chess::Score> reviewed_scores(Database& database, const Digest& game);
+
+} // namespace tactix::store
