@@ -11,11 +11,6 @@
 namespace tactix::api {
 namespace {
 
-Json score_json(chess::Score score) {
-    return score.is_mate() ? Json{{"mate", score.mate_moves()}}
-                           : Json{{"pawns", score.value() / 100.0}};
-}
-
 Json branch_json(const puzzle::Branch& branch) {
     Json json = {{"move", branch.move.uci()},
                  {"next", list_json(branch.next.branches, branch_json)},

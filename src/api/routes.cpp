@@ -40,6 +40,7 @@ Routes all_routes() {
     for (const auto part : {
              attempt_routes,
              account_routes,
+             analysis_routes,
              collection_routes,
              deck_routes,
              game_routes,

@@ -48,6 +48,7 @@ http::Response empty_response();
 
 // Each of these is in the file of its name. all_routes() calls them all.
 Routes account_routes();
+Routes analysis_routes();
 Routes attempt_routes();
 Routes collection_routes();
 Routes deck_routes();

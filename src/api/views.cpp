@@ -49,6 +49,11 @@ Json me_json(const train::Context& context, const store::User& user) {
     return json;
 }
 
+Json score_json(chess::Score score) {
+    return score.is_mate() ? Json{{"mate", score.mate_moves()}}
+                           : Json{{"pawns", score.value() / 100.0}};
+}
+
 Json moves_json(std::span<const chess::Move> moves) {
     return list_json(moves, [](chess::Move move) { return move.uci(); });
 }

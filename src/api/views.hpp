@@ -24,6 +24,7 @@ Json nullable(const std::optional<Value>& value) {
 }
 
 Json me_json(const train::Context& context, const store::User& user);
+Json score_json(chess::Score score);
 Json moves_json(std::span<const chess::Move> moves);
 Json cycle_json(const train::Cycle& cycle);
 Json deck_json(const train::DeckSummary& summary);

@@ -11,6 +11,13 @@ constexpr std::size_t most_requests = 5000;
 // How soon an idle engine that has died or hung is noticed, and one that works again.
 constexpr std::chrono::seconds watch_interval{3};
 
+puzzle::Evaluation best_line(const mine::Inquiry& inquiry, uci::Engine& engine) {
+    engine.clear();
+    uci::Line best =
+        engine.search({.position = inquiry.position, .nodes = inquiry.nodes}).lines.front();
+    return {inquiry.nodes, best.score, best.score, std::move(best.moves)};
+}
+
 } // namespace
 
 Analyst::Analyst(const Context& context) : context_(context) {
@@ -124,7 +131,8 @@ std::optional<puzzle::Evaluation> Analyst::search(const mine::Inquiry& inquiry,
     for (int tries = 0; tries < 2 && !stop.stop_requested(); ++tries) {
         try {
             start(engine, stop);
-            return mine::evaluate(inquiry, *engine);
+            return inquiry.move.is_null() ? best_line(inquiry, *engine)
+                                          : mine::evaluate(inquiry, *engine);
         } catch (const base::Error& fault) {
             if (!stop.stop_requested()) context_.warn(fault.what());
         }

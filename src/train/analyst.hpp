@@ -12,14 +12,15 @@ namespace tactix::train {
 
 // Searches single moves for people who are waiting, and stores the answers. The shortest searches
 // go first, so that in a crowd everybody gets a rough answer before anybody gets a fine one.
+// The null move stands for the best one, which then begins the answer's line.
 class Analyst {
 public:
     using Clock = std::chrono::steady_clock;
     // Nothing if the engine failed, or if the inquiry lapsed.
     using Answer = std::shared_future<std::optional<puzzle::Evaluation>>;
 
-    // A verdict matters more than a line to show.
-    enum class Purpose { verdict, display };
+    // A verdict matters more than a line to show, and that more than a user's own question.
+    enum class Purpose { verdict, display, analysis };
 
     explicit Analyst(const Context& context);
     ~Analyst();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "train/analyst.hpp"
+#include "train/analysis.hpp"
 
 // The verdict on a move, as docs/verdicts.md has it.
 namespace tactix::train {
@@ -37,6 +37,9 @@ public:
     // What becomes of a move.
     Refutation refute(const chess::Position& position, chess::Move move);
 
+    // It shares the judge's engines, and comes after it.
+    Analysis& analysis() { return analysis_; }
+
 private:
     mine::Trial open_trial(const puzzle::Puzzle& puzzle, const puzzle::Place& place,
                            chess::Move move) const;
@@ -45,6 +48,7 @@ private:
     const Context& context_;
     std::int64_t deep_nodes_;
     Analyst analyst_{context_};
+    Analysis analysis_{context_, analyst_};
 };
 
 } // namespace tactix::train

@@ -99,7 +99,7 @@ TEST_F(Training, FiltersNarrowTheChoice) {
     EXPECT_EQ(
         client.send("POST", "/attempts", {{"mode", "blitz"}, {"filter", {{"themes", {"spoon"}}}}})
             .summary(),
-        "400 there is no theme spoon; /api/v1/themes lists them");
+        "400 there is no theme “spoon”");
 }
 
 TEST_F(Training, TheWeakestThemeComesFromRatedAttemptsAlone) {
