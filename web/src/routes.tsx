@@ -1,6 +1,7 @@
 import { Route, Router } from "preact-iso/router";
 import { LoginPage, RegisterPage } from "./account/login-page";
 import { SettingsPage } from "./account/settings-page";
+import { AnalysePage } from "./analysis/page";
 import { BlitzPage } from "./blitz/page";
 import { ComposerPage } from "./composer/page";
 import { GamesPage } from "./games/page";
@@ -12,6 +13,7 @@ import { InsightsPage } from "./insights/page";
 import { LeaderboardPage } from "./leaderboard/page";
 import { DeckPage } from "./memorize/deck-page";
 import { MemorizePage } from "./memorize/page";
+import { PlayOnPage } from "./play-on/page";
 import { PracticePage } from "./practice/page";
 import { PuzzlePage } from "./practice/puzzle-page";
 import { AttemptPage } from "./profile/attempt-page";
@@ -21,12 +23,20 @@ import { ReportsPage } from "./reports/page";
 import { GameListPage } from "./review/list";
 import { ReviewPage } from "./review/page";
 import { NotFoundPage } from "./shell/not-found";
+import { StandardPage } from "./standard/page";
+import { StormPage } from "./storm/page";
+import { StreakPage } from "./streak/page";
 
 export function Routes() {
   return (
     <Router>
       <Route path="/" component={HomePage} />
       <Route path="/blitz" component={BlitzPage} />
+      <Route path="/standard" component={StandardPage} />
+      <Route path="/storm" component={StormPage} />
+      <Route path="/streak" component={StreakPage} />
+      <Route path="/analyse" component={AnalysePage} />
+      <Route path="/play" component={PlayOnPage} />
       <Route path="/memorize" component={MemorizePage} />
       <Route path="/memorize/:id" component={DeckPage} />
       <Route path="/practice" component={PracticePage} />

@@ -153,13 +153,13 @@ describe("habits at the board", () => {
       await user.press("Give up");
       await user.press("Next puzzle");
       await user.sees("The next review is in 10 minutes.");
-      await user.page.locator(".due").waitFor({ state: "detached" });
+      await user.page.locator(".due").first().waitFor({ state: "detached" });
 
       await user.page.route("**/api/v1/me", async (route) =>
         route.fulfill({ json: { ...(await (await route.fetch()).json()), due: 1 } }),
       );
       await user.page.clock.fastForward("11:00");
-      await user.page.getByRole("link", { name: "Memorize 1 due" }).waitFor();
+      await user.page.getByRole("button", { name: "Train 1 due" }).waitFor();
       await user.page.getByRole("link", { name: "Gave up" }).click();
       await user.sees("This puzzle is due for review.");
     }));
@@ -169,7 +169,7 @@ describe("habits at the board", () => {
       await user.page.clock.install();
       await user.open("/settings");
       await user.field("After a solve, go straight to the next puzzle").check();
-      await user.follow("Memorize");
+      await user.train("Memorize");
       await user.press("New deck");
       await user.fill({ Name: "One", "Lowest rating": "1500", "Highest rating": "1700" });
       await user.choose("Woodpecker");

@@ -158,7 +158,7 @@ describe("solving", () => {
     visit(async (user) => {
       await user.open("/settings");
       await user.field("After a solve, go straight to the next puzzle").check();
-      await user.follow("Practice");
+      await user.train("Practice");
       await user.page.getByRole("link", { name: /^Underpromotion/ }).click();
       await user.type("f1=N+", "Nxd2");
       await user.moves("Latest results").getByRole("link", { name: "Solved" }).waitFor();

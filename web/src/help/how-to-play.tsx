@@ -21,14 +21,24 @@ export function HowToPlay() {
         </li>
       </ul>
       <p>
-        Once the solution is on show, you can move the pieces of both sides to try your own ideas. Every past
-        attempt can be looked at again from your <a href="/profile">profile</a>.
+        Once the solution is on show, you can move the pieces of both sides to try your own ideas, and the
+        engine answers each. Play on lets you bring the win home against it. Every past attempt can be looked
+        at again from your <a href="/profile">profile</a>.
       </p>
-      <h2>Three ways to train</h2>
+      <h2>Ways to train</h2>
       <ul>
         <li>
           <a href="/blitz">Blitz</a> is timed and <a href="/help/ratings">rated</a>. Every puzzle is new to
           you, and near your rating unless you ask for easier or harder ones.
+        </li>
+        <li>
+          <a href="/standard">Standard</a> is the same with no clock, and has a rating of its own: calculate
+          to the end.
+        </li>
+        <li>
+          <a href="/storm">Storm</a> gives you three minutes for as many as you can.{" "}
+          <a href="/streak">Streak</a> has no clock, and gets harder until your first wrong move. Both are
+          unrated, keep your best scores, and take a filter.
         </li>
         <li>
           <a href="/memorize">Memorize</a> repeats a deck until you know it on sight. With spaced repetition,
@@ -43,7 +53,7 @@ export function HowToPlay() {
         </li>
       </ul>
       <p>
-        <a href="/games">My games</a> makes puzzles from your own games, for any of the three. The Worksheet
+        <a href="/games">My games</a> makes puzzles from your own games, for any of these. The Worksheet
         button, there and in Practice, makes a sheet to print.
       </p>
       <h2>Your own mistakes</h2>

@@ -1,5 +1,5 @@
 import type { DrawShape } from "@lichess-org/chessground/draw";
-import { Layers, Lightbulb, Swords, Zap } from "lucide-preact";
+import { Brain, Flame, Layers, Lightbulb, Swords, Timer, Zap } from "lucide-preact";
 import { api, type Schema, unwrap } from "../api/client";
 import { Board } from "../board/board";
 import { playUci, startFrame } from "../chess/ply";
@@ -20,7 +20,20 @@ const example = playUci(
 const arrow: DrawShape[] = [{ orig: "c4", dest: "f7", brush: "green" }];
 
 const ways = [
-  { href: "/blitz", Icon: Zap, title: "Blitz", text: "New puzzles at your level, rated, against the clock." },
+  {
+    href: "/blitz",
+    Icon: Timer,
+    title: "Blitz",
+    text: "New puzzles at your level, rated, against the clock.",
+  },
+  {
+    href: "/standard",
+    Icon: Brain,
+    title: "Standard",
+    text: "Rated too, with no clock: calculate to the end.",
+  },
+  { href: "/storm", Icon: Zap, title: "Storm", text: "As many as you can in three minutes." },
+  { href: "/streak", Icon: Flame, title: "Streak", text: "Ever harder, until your first wrong move." },
   {
     href: "/memorize",
     Icon: Layers,

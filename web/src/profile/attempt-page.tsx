@@ -13,7 +13,9 @@ export function AttemptPage({ id }: { id: string }) {
           History
         </a>
       }
-      onNext={({ mode }) => route(mode === "practice" ? "/puzzle" : `/${mode}`)}
+      onNext={({ mode, run }) =>
+        route(mode === "practice" ? "/puzzle" : `/${mode}${run ? `?run=${run.id}` : ""}`)
+      }
     />
   );
 }

@@ -2,7 +2,7 @@ import { ChartLine, Settings } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { api, unwrap } from "../api/client";
 import { me, refreshMe } from "../state/me";
-import { percent } from "../ui/format";
+import { modeNames, percent } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
 import { Card, Page } from "../ui/page";
 import { Empty, Stat } from "../ui/parts";
@@ -11,10 +11,13 @@ import { History } from "./history";
 import { Strengths } from "./strengths";
 import "./profile.css";
 
-function Ratings() {
-  const ratings = useLoad(() => unwrap(api.GET("/api/v1/me/ratings")));
+function Ratings({ mode }: { mode: "blitz" | "standard" }) {
+  const ratings = useLoad(() => unwrap(api.GET("/api/v1/me/ratings", { params: { query: { mode } } })));
   return (
-    <Card title="Blitz rating" actions={<span class="muted small">The band is one RD either way.</span>}>
+    <Card
+      title={`${modeNames[mode]} rating`}
+      actions={<span class="muted small">The band is one RD either way.</span>}
+    >
       <Loaded from={ratings}>
         {({ points }) =>
           points.length > 1 ? (
@@ -30,7 +33,9 @@ function Ratings() {
 
 export function ProfilePage() {
   useEffect(refreshMe, []);
-  const { name, guest, rating, rd, settled, attempts, solved, due } = me();
+  const { name, guest, rating, rd, settled, attempts, solved, due, standard } = me();
+  // A rating that has never been played for is still the first one.
+  const playsStandard = standard.rd < 350 || standard.rating !== 1500;
   const invitation = (
     <>
       Your history is tied to this browser. <a href="/register">Register</a> to keep it.
@@ -50,13 +55,19 @@ export function ProfilePage() {
         <Stat label={settled ? "Rating" : "Rating (provisional)"}>
           {Math.round(rating)} <small>± {Math.round(rd)}</small>
         </Stat>
+        {playsStandard && (
+          <Stat label={standard.settled ? "Standard" : "Standard (provisional)"}>
+            {Math.round(standard.rating)} <small>± {Math.round(standard.rd)}</small>
+          </Stat>
+        )}
         <Stat label="Attempts">{attempts}</Stat>
         <Stat label="Solved">{percent(solved, attempts)}</Stat>
         <Stat label="Reviews due">{due}</Stat>
       </dl>
       {attempts > 0 ? (
         <>
-          <Ratings />
+          <Ratings mode="blitz" />
+          {playsStandard && <Ratings mode="standard" />}
           <Strengths />
           <History />
         </>

@@ -1,9 +1,21 @@
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Download, RotateCcw } from "lucide-preact";
+import {
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
+  Cpu,
+  Download,
+  RotateCcw,
+  Swords,
+} from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
+import { addressOf } from "../analysis/address";
+import { AnalysisBoard } from "../analysis/board";
+import { PositionLinks } from "../analysis/position-links";
 import type { Schema } from "../api/client";
 import { Board } from "../board/board";
 import { numberedSan } from "../chess/notation";
-import { type PlayedFrame, playLine, startFrame } from "../chess/ply";
+import { type Frame, type PlayedFrame, play, playLine, startFrame } from "../chess/ply";
 import { clockTime, gameDate, signed } from "../ui/format";
 import { useKeys } from "../ui/keys";
 import { useTitle } from "../ui/page";
@@ -113,7 +125,36 @@ interface Props {
   onRetry: (puzzle: string) => void;
 }
 
-export function Replay({ game, shown, onShow, onRetry }: Props) {
+// Pawns. As on the server.
+const stillWinning = 1.5;
+
+/** Whether the player had a won position before the move at this index, and had not after it. */
+function threwWinAway({ moves, side }: Game, index: number): boolean {
+  const sign = side === "white" ? 1 : -1;
+  const wins = (move: Schema["ReviewedMove"] | undefined) =>
+    !!move && sign * move.chances > 0 && Math.abs(move.score.pawns ?? Infinity) >= stillWinning;
+  return wins(moves[index - 1]) && !wins(moves[index]);
+}
+
+/** The game, until the user makes a move of their own in it. */
+export function Replay(props: Props) {
+  const [tried, setTried] = useState<Frame[]>();
+  if (!tried) return <GameReplay {...props} onAnalyse={setTried} />;
+  const back = (
+    <button type="button" class="button quiet" onClick={() => setTried(undefined)}>
+      Back to the game
+    </button>
+  );
+  return <AnalysisBoard steps={tried} side={props.game.side} controls={back} />;
+}
+
+function GameReplay({
+  game,
+  shown,
+  onShow,
+  onRetry,
+  onAnalyse,
+}: Props & { onAnalyse: (line: Frame[]) => void }) {
   useTitle(`Against ${opponentOf(game)}`);
   const start = useMemo(() => startFrame(game.fen), [game]);
   const frames = useMemo(
@@ -139,11 +180,19 @@ export function Replay({ game, shown, onShow, onRetry }: Props) {
   const nextSlip = slips.find((plies) => plies > shown) ?? slips.find((plies) => plies < shown);
   const { puzzle } = move ?? {};
   const atEnd = shown === frames.length;
+  const line = [start, ...frames.slice(0, shown), ...refutation.slice(0, aside)];
+  const onBoard = line.at(-1) ?? start;
+  const won = frame?.ply.color === game.side && threwWinAway(game, shown - 1) && (frames[shown - 2] ?? start);
   return (
     <div class="trainer">
       <Heading game={game} />
-      <div class="trainer-board">
-        <Board frame={refutation[aside - 1] ?? frame ?? start} orientation={game.side} />
+      <div class="trainer-board" data-ready="true">
+        <Board
+          frame={onBoard}
+          orientation={game.side}
+          player={onBoard.position.turn}
+          onMove={(tried) => onAnalyse([...line, play(onBoard, tried)])}
+        />
       </div>
       <section class="card panel trainer-side" aria-label="Review">
         <div class="board-controls">
@@ -179,6 +228,14 @@ export function Replay({ game, shown, onShow, onRetry }: Props) {
                 {nextSlip > shown ? "My next mistake" : "My first mistake"}
               </button>
             )}
+            <button type="button" class="button" onClick={() => onAnalyse(line)}>
+              <Cpu /> Analyse
+            </button>
+            {won && (
+              <a class="button" href={addressOf("/play", [won], game.side)}>
+                <Swords /> Play on from before it
+              </a>
+            )}
           </div>
           <ChancesGraph game={game} shown={shown} onChoose={show} />
           <MoveList
@@ -188,6 +245,7 @@ export function Replay({ game, shown, onShow, onRetry }: Props) {
             shown={shown}
             onChoose={show}
           />
+          <PositionLinks position={onBoard.position} side={game.side} />
         </div>
       </section>
       <Tallies game={game} />

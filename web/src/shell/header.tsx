@@ -1,4 +1,4 @@
-import { Menu } from "lucide-preact";
+import { ChevronDown, Menu } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLocation } from "preact-iso/router";
 import { api, unwrap } from "../api/client";
@@ -28,11 +28,60 @@ function NavLink({ href, also, children }: LinkProps) {
 function SecondaryLinks({ place }: { place: "in-bar" | "in-menu" }) {
   return (
     <div class={place}>
-      <NavLink href="/games">My games</NavLink>
-      <NavLink href="/leaderboard">Leaderboard</NavLink>
       <NavLink href="/composer">Composer</NavLink>
       <NavLink href="/help">Help</NavLink>
     </div>
+  );
+}
+
+const trainingSections = [
+  "blitz",
+  "standard",
+  "storm",
+  "streak",
+  "memorize",
+  "practice",
+  "puzzle",
+  "analyse",
+  "play",
+  "leaderboard",
+];
+
+function Due() {
+  const { due } = me();
+  if (due === 0) return null;
+  return (
+    <span class="due">
+      {due > 99 ? "99+" : due}
+      <span class="visually-hidden"> due</span>
+    </span>
+  );
+}
+
+function TrainMenu() {
+  const { url, path } = useLocation();
+  const training = trainingSections.includes(path.split("/")[1] ?? "");
+  return (
+    <>
+      <button type="button" class="nav-link" popovertarget="train-menu" aria-current={training || undefined}>
+        Train <Due /> <ChevronDown />
+      </button>
+      <div key={url} id="train-menu" class="card menu train-menu" popover="auto">
+        <NavLink href="/blitz">Blitz</NavLink>
+        <NavLink href="/standard">Standard</NavLink>
+        <NavLink href="/storm">Storm</NavLink>
+        <NavLink href="/streak">Streak</NavLink>
+        <NavLink href="/memorize">
+          Memorize <Due />
+        </NavLink>
+        <NavLink href="/practice" also="/puzzle">
+          Practice
+        </NavLink>
+        <hr />
+        <NavLink href="/analyse">Analyse</NavLink>
+        <NavLink href="/leaderboard">Leaderboard</NavLink>
+      </div>
+    </>
   );
 }
 
@@ -73,7 +122,7 @@ function AccountMenu() {
 }
 
 export function Header() {
-  const { due, guest } = me();
+  const { guest } = me();
   useFreshMe(useLocation().url);
   return (
     <header class="site-header">
@@ -85,19 +134,9 @@ export function Header() {
           <img src="/icon.svg" alt="" width="28" height="28" />
           <span class="wide-only">Tactix</span>
         </a>
-        <NavLink href="/blitz">Blitz</NavLink>
-        <NavLink href="/memorize">
-          Memorize
-          {due > 0 && (
-            <span class="due">
-              {due > 99 ? "99+" : due}
-              <span class="visually-hidden"> due</span>
-            </span>
-          )}
-        </NavLink>
-        <NavLink href="/practice" also="/puzzle">
-          Practice
-        </NavLink>
+        <TrainMenu />
+        <NavLink href="/games">My games</NavLink>
+        <NavLink href="/classes">Classes</NavLink>
         <SecondaryLinks place="in-bar" />
         <div class="account">
           {guest && (

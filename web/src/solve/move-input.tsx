@@ -6,7 +6,7 @@ import { verbatim } from "../ui/form";
 import { useKeyDown } from "../ui/keys";
 import { Notice } from "../ui/parts";
 import { last } from "./lines";
-import type { Solver } from "./solver";
+import type { Playable } from "./playable";
 
 // Whoever typed their last move will type the next. For anyone else, focus would raise a phone's keyboard.
 let typist = false;
@@ -14,7 +14,7 @@ document.addEventListener("pointerdown", () => {
   typist = false;
 });
 
-export function MoveInput({ solver }: { solver: Solver }) {
+export function MoveInput({ solver }: { solver: Playable }) {
   const input = useFocusOnMount<HTMLInputElement>(typist);
   const [error, setError] = useState<Error>();
   useKeyDown(({ key }) => {

@@ -3,10 +3,10 @@ import { moveNumber, spokenSan } from "../chess/notation";
 import { useKeys } from "../ui/keys";
 import { IconButton } from "../ui/parts";
 import type { Line } from "./lines";
-import type { Solver } from "./solver";
+import type { Playable } from "./playable";
 
 /** A line's moves, each a button that shows its position. A solution is bold; what follows it is plain. */
-export function Moves({ solver, line, label }: { solver: Solver; line: Line; label: string }) {
+export function Moves({ solver, line, label }: { solver: Playable; line: Line; label: string }) {
   const { steps, branchesAt, solutionEnd = 0 } = line;
   function show(index: number) {
     solver.goTo(steps, index);
@@ -40,11 +40,11 @@ export function Moves({ solver, line, label }: { solver: Solver; line: Line; lab
   );
 }
 
-export function Stepper({ solver }: { solver: Solver }) {
+export function Stepper({ solver }: { solver: Playable }) {
   const { steps, index } = solver.view.value;
   const end = steps.length - 1;
   // Without a previous move, the first two positions are the same.
-  const first = solver.start.ply ? 0 : 1;
+  const first = steps[1] && !steps[1].ply ? 1 : 0;
   const to = (target: number) => () => target >= first && solver.goTo(steps, target);
   useKeys({ ArrowLeft: to(index - 1), ArrowRight: to(index + 1) });
   return (

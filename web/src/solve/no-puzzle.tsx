@@ -1,6 +1,7 @@
 import { CircleAlert, CircleCheck, Pickaxe, SearchX, Timer, Trophy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { ApiError } from "../api/client";
+import { modeNames } from "../ui/format";
 import { useInterval } from "../ui/load";
 import { Empty } from "../ui/parts";
 
@@ -48,10 +49,15 @@ export function NoPuzzle({ error, filtered, nothingDue, onRetry }: Props) {
         You have had each of its puzzles once.
       </Empty>
     );
-  if (code === "being_rated")
+  const [mode, name] = Object.entries(modeNames).find(([, name]) => error.message.includes(name)) ?? [];
+  if (code === "being_rated" && mode)
     return (
-      <Empty icon={Timer} title="This puzzle is open in Blitz" actions={link("/blitz", "Go to Blitz")}>
-        Finish your Blitz attempt first: another would show its solution.
+      <Empty
+        icon={Timer}
+        title={`This puzzle is open in ${name}`}
+        actions={link(`/${mode}`, `Go to ${name}`)}
+      >
+        Finish your {name} attempt first: another would show its solution.
       </Empty>
     );
   if ((code === "exhausted" || code === "no_puzzles") && filtered)

@@ -5,9 +5,10 @@ import { ratingChange } from "./run";
 
 const seconds = (milliseconds: number) => `${Number((milliseconds / 1000).toFixed(1))} s`;
 
-function whatWasScored({ result, time_ms: time }: Schema["Outcome"], par: number): string {
+function whatWasScored({ result, time_ms: time }: Schema["Outcome"], par: number | undefined): string {
   if (result === "gave_up") return "Giving up";
   if (result !== "solved") return "A failure";
+  if (par === undefined) return "Solving";
   return `Solving in ${seconds(time)}, ${time > par ? "over" : "within"} the par of ${seconds(par)},`;
 }
 
@@ -19,8 +20,8 @@ function cycleText({ number, done, total, solved, time_ms: time, finished }: Sch
 const reviewText = (due: number): string =>
   due > Date.now() ? `You will review this again ${fromNow(due)}.` : "This puzzle is due for review.";
 
-/** What the attempt changed, and why. */
-export function Outcome({ outcome, par }: { outcome: Schema["Outcome"]; par: number }) {
+/** What the attempt changed, and why. There is no `par` where time does not count. */
+export function Outcome({ outcome, par }: { outcome: Schema["Outcome"]; par?: number }) {
   const { rating, next_review: nextReview, cycle } = outcome;
   return (
     <div class="outcome">

@@ -1,25 +1,16 @@
 import { parseSquare } from "chessops/util";
-import { Check, Eye, Hourglass, Lightbulb, type LucideIcon, X } from "lucide-preact";
+import { Check, Eye, Hourglass, Lightbulb, X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Schema } from "../api/client";
-import { Piece } from "../board/piece";
-import { numberedSan, sideName, spokenPly } from "../chess/notation";
+import { numberedSan, sideName } from "../chess/notation";
 import { playUci } from "../chess/ply";
 import { count } from "../ui/format";
 import { useInterval } from "../ui/load";
-import type { Tone } from "../ui/parts";
+import { Banner, type Message } from "./banner";
 import { goalWords } from "./goals";
 import { last, openingSteps, type Step } from "./lines";
 import { slowerWin } from "./refutation";
 import type { Solver } from "./solver";
-
-interface Message {
-  title: string;
-  detail: string;
-  tone?: Tone;
-  /** Without one, the solver's king is shown. */
-  icon?: LucideIcon;
-}
 
 const unconfirmed = { title: "Not the solution’s move", tone: "warn", icon: Hourglass } as const;
 const notFastest = { title: "It wins, but there is a faster mate", tone: "warn", icon: X } as const;
@@ -132,7 +123,7 @@ function messageFor(solver: Solver): Message {
     const detail = result === "solved" ? praise : "You got there. The first try is the one that counts.";
     return { title: "Solved", detail, tone: "good", icon: Check };
   }
-  const expired = result === "timed_out" || result === "lapsed";
+  const expired = (result === "timed_out" || result === "lapsed") && !solver.attempt.run;
   const detail = expired
     ? "This attempt was left for over an hour."
     : "Step through it, or move the pieces yourself.";
@@ -145,24 +136,14 @@ export function Prompt({ solver }: { solver: Solver }) {
   const [slow, setSlow] = useState(false);
   useInterval(() => setSlow(true), judging ? judgedSlowlyAfter : undefined);
   useEffect(() => setSlow(false), [judging]);
-  const { title, detail, tone, icon: Icon }: Message = judging && slow ? beingJudged : messageFor(solver);
-  const { ply } = solver.shown.value;
+  const message: Message = judging && slow ? beingJudged : messageFor(solver);
+  const detail = mistakeOnShow(solver) ?? message.detail;
   const rating = solver.ending.value?.outcome.rating;
   return (
-    <div class="prompt" data-tone={tone}>
-      <div class="prompt-icon">
-        {Icon ? <Icon strokeWidth={3} /> : <Piece color={solver.color} role="king" />}
-      </div>
-      <div role="status">
-        <h2>{title}</h2>
-        <p>{mistakeOnShow(solver) ?? detail}</p>
-      </div>
-      <p class="visually-hidden" aria-live="polite">
-        {ply && spokenPly(ply)}
-      </p>
+    <Banner message={{ ...message, detail }} color={solver.color} ply={solver.shown.value.ply}>
       <p class="visually-hidden" aria-live="polite">
         {rating && `Your rating is now ${Math.round(rating.after)}.`}
       </p>
-    </div>
+    </Banner>
   );
 }

@@ -1,3 +1,4 @@
+import { AfterPuzzle } from "../analysis/after-puzzle";
 import type { Schema } from "../api/client";
 import { scoreText } from "../ui/format";
 import { Badge } from "../ui/parts";
@@ -32,13 +33,8 @@ function WhatItAllowed({
   );
 }
 
-export function Solution({
-  solver,
-  ending: { solution, lines, mistake },
-}: {
-  solver: Solver;
-  ending: Ending;
-}) {
+export function Solution({ solver, ending }: { solver: Solver; ending: Ending }) {
+  const { solution, lines, mistake } = ending;
   const analysis = solver.analysis.value;
   const allowed = mistake && solution.mistake && (
     <WhatItAllowed solver={solver} mistake={solution.mistake} line={mistake} />
@@ -76,6 +72,7 @@ export function Solution({
           <Moves solver={solver} line={analysis} label="Your analysis" />
         </div>
       )}
+      <AfterPuzzle solver={solver} ending={ending} />
     </>
   );
 }

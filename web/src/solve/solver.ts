@@ -5,8 +5,9 @@ import { openingFrames, type PlayedFrame, play, playLine, playUci } from "../che
 import { succeeded } from "../ui/format";
 import { type Ending, endingOf, ownSolution } from "./ending";
 import { type Line, last, lineThrough, marked, openingSteps, type Step } from "./lines";
+import { Playable } from "./playable";
 import { Stopwatch } from "./stopwatch";
-import { pause, playOutPause, Viewer } from "./viewer";
+import { pause, playOutPause } from "./viewer";
 
 /**
  * `solving`: the server judges each move. `failed`: the attempt is over, the solution still hidden.
@@ -29,7 +30,7 @@ const refutationPliesPlayed = 3;
 const refutationTries = 30;
 
 /** One attempt at one puzzle: what the board shows, and what each move does. */
-export class Solver extends Viewer {
+export class Solver extends Playable {
   /** The position that the solver first has to move in. */
   readonly start: Step;
   readonly color: Color;
@@ -37,18 +38,12 @@ export class Solver extends Viewer {
   readonly phase = signal<Phase>("solving");
   readonly news = signal<News>("start");
   readonly hint = signal<Schema["Hint"]>();
-  /** A typed pawn move that waits for its piece. */
-  readonly typedPromotion = signal<NormalMove>();
   /** The verdict on the latest move. */
   readonly ruling = signal<Schema["Verdict"]>();
   readonly ending = signal<Ending>();
   readonly refutation = signal<Refutation>();
   /** The moves that the user has tried on the board during the review. */
   readonly analysis = signal<Line>();
-  readonly error = signal<Error>();
-  /** The opening, then the correct moves and their replies. */
-  readonly played = signal<Step[]>([]);
-  readonly busy = signal(false);
   readonly inPlay = computed(() => this.phase.value === "solving" || this.phase.value === "retrying");
   readonly canMove = computed(
     () => this.inPlay.value && !this.busy.value && this.shown.value === this.played.value.at(-1),
@@ -77,11 +72,6 @@ export class Solver extends Viewer {
       if (attempt.played.length > 0) this.adopt(attempt);
       else this.handOver(() => this.adopt(attempt));
     });
-  }
-
-  /** Resolves when nothing is being played out or sent. */
-  async ready(): Promise<void> {
-    while (this.busy.value) await pause(20);
   }
 
   move(move: NormalMove): void {
@@ -143,13 +133,6 @@ export class Solver extends Viewer {
     if (!this.busy.value) this.review("shown", this.played.value.length);
   }
 
-  /** Looks at another position, as the user asked. */
-  goTo(steps: Step[], index: number): void {
-    if (this.busy.value || !steps[index]) return;
-    if (index > this.view.value.index) this.show(steps, index);
-    else this.jump(steps, index);
-  }
-
   private fetchAttempt(): Promise<Schema["Attempt"] | undefined> {
     return unwrap(api.GET("/api/v1/attempts/{attempt}", this.path)).catch(() => undefined);
   }
@@ -176,14 +159,6 @@ export class Solver extends Viewer {
       if (attempt) this.adopt(attempt);
     }
     this.busy.value = false;
-  }
-
-  /** Shows the opponent's move and frees the board in one step, so that a premove is played. */
-  private handOver(show: () => void): void {
-    batch(() => {
-      show();
-      this.busy.value = false;
-    });
   }
 
   private adopt(attempt: Schema["Attempt"]): void {

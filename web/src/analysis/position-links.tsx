@@ -1,0 +1,40 @@
+import type { Chess } from "chessops/chess";
+import type { Color } from "chessops/types";
+import { Check, Copy, ExternalLink } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { fenOf } from "./address";
+import "./analysis.css";
+
+/** Ways to take a position elsewhere. */
+export function PositionLinks({ position, side }: { position: Chess; side: Color }) {
+  const fen = fenOf(position);
+  const [last, setLast] = useState<{ fen: string; copied: boolean }>();
+  const copied = last?.fen === fen ? last.copied : undefined;
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(fen);
+      setLast({ fen, copied: true });
+    } catch {
+      // A site without HTTPS has no clipboard.
+      setLast({ fen, copied: false });
+    }
+  }
+  return (
+    <div class="actions">
+      <a
+        class="button quiet"
+        href={`https://lichess.org/analysis/standard/${fen.replaceAll(" ", "_")}?color=${side}`}
+        target="_blank"
+        rel="noreferrer"
+      >
+        <ExternalLink /> Open in Lichess
+      </a>
+      <button type="button" class="button quiet" onClick={copy}>
+        {copied ? <Check /> : <Copy />} {copied ? "Copied" : "Copy FEN"}
+      </button>
+      {copied === false && (
+        <input aria-label="FEN to copy" readOnly value={fen} ref={(field) => field?.select()} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { signal } from "@preact/signals";
+import type { Color, NormalMove } from "chessops/types";
+import { fenOf, movesIn } from "../analysis/address";
+import { api, asError, type Schema, unwrap } from "../api/client";
+import { play, playUci } from "../chess/ply";
+import { last, type Step } from "../solve/lines";
+import { Playable } from "../solve/playable";
+
+/** A game against the engine from a won position. The server gets the whole of it with each move. */
+export class Game extends Playable {
+  readonly standing = signal<Schema["PlayedOn"]>();
+  private toMate = false;
+
+  constructor(
+    steps: Step[],
+    readonly side: Color,
+  ) {
+    super();
+    this.played.value = steps;
+    this.jump(steps);
+    void this.ask();
+  }
+
+  get canMove(): boolean {
+    const waiting = this.busy.value || this.error.value || this.standing.value?.over;
+    return !waiting && this.shown.value === last(this.played.value);
+  }
+
+  move(move: NormalMove): void {
+    if (!this.canMove) return;
+    this.extend([...this.played.value, play(this.shown.value, move)]);
+    void this.ask();
+  }
+
+  /** Back to where so many moves had been played. */
+  takeBack(ply: number): void {
+    this.played.value = this.played.value.slice(0, ply + 1);
+    this.jump(this.played.value);
+    this.standing.value = undefined;
+  }
+
+  playToMate(): void {
+    this.toMate = true;
+    this.jump(this.played.value);
+    this.standing.value = undefined;
+  }
+
+  async ask(): Promise<void> {
+    if (this.busy.value) return;
+    this.busy.value = true;
+    this.error.value = undefined;
+    const steps = this.played.value;
+    const body = {
+      fen: fenOf(last(steps.slice(0, 1)).position),
+      moves: steps.length > 1 ? movesIn(steps) : undefined,
+      side: this.side,
+      to_mate: this.toMate,
+    };
+    try {
+      const standing = await unwrap(api.POST("/api/v1/play-on", { body }));
+      this.handOver(() => {
+        this.standing.value = standing;
+        if (standing.reply) this.extend([...steps, playUci(last(steps), standing.reply)]);
+      });
+      if (standing.over)
+        this.sound(standing.finish === "mate" || standing.finish === "plain" ? "solved" : "wrong");
+    } catch (thrown) {
+      this.error.value = asError(thrown);
+      this.busy.value = false;
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import type { LucideIcon } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useLocation } from "preact-iso/router";
+import { ApiError, api, type Schema, unwrap } from "../api/client";
+import { FilterButton } from "../filters/filter-button";
+import { describeFilter, filterQuery, isFiltered, useFilter } from "../filters/query";
+import { NoPuzzle } from "../solve/no-puzzle";
+import { refreshMe } from "../state/me";
+import { useAction } from "../ui/action";
+import { modeNames } from "../ui/format";
+import { Loaded, useLoad } from "../ui/load";
+import { Page } from "../ui/page";
+import { Empty, Notice } from "../ui/parts";
+import { RunPlay } from "./play";
+import { Records } from "./records";
+import { RunResult } from "./result";
+import "./runs.css";
+
+interface Props {
+  kind: Schema["RunKind"];
+  icon: LucideIcon;
+  pitch: string;
+  /** The rules. */
+  children: ComponentChildren;
+}
+
+async function loadRun(kind: Schema["RunKind"], named: string | undefined) {
+  const query = { kind, utc_offset: -new Date().getTimezoneOffset() };
+  const records = await unwrap(api.GET("/api/v1/runs", { params: { query } }));
+  const id = named ?? records.under_way;
+  const run = id ? await unwrap(api.GET("/api/v1/runs/{run}", { params: { path: { run: id } } })) : undefined;
+  return { records, run };
+}
+
+/** The run that the address names, or the one under way; or else the way to start one. */
+export function RunPage({ kind, icon, pitch, children }: Props) {
+  const { query, route } = useLocation();
+  const filter = useFilter();
+  const loaded = useLoad(() => loadRun(kind, query.run));
+  const starting = useAction();
+  const start = () =>
+    starting.run(async () => {
+      const { id } = await unwrap(api.POST("/api/v1/runs", { body: { kind, filter } }));
+      route(`/${kind}${filterQuery(filter)}${isFiltered(filter) ? "&" : "?"}run=${id}`);
+    });
+  const startButton = (label: string) => (
+    <button type="button" class="button primary" onClick={start}>
+      {label}
+    </button>
+  );
+
+  const run = loaded.data?.run;
+  if (run && !run.over && !loaded.error) {
+    const showResult = () => {
+      refreshMe();
+      if (query.run) loaded.reload();
+      else route(`/${kind}?run=${run.id}`, true);
+    };
+    return <RunPlay run={run} onOver={showResult} />;
+  }
+  const { error } = starting;
+  const lacksPuzzles = error instanceof ApiError && ["exhausted", "no_puzzles"].includes(error.code ?? "");
+  return (
+    <Page
+      title={modeNames[kind]}
+      lead={describeFilter(filter)}
+      width="text"
+      actions={<FilterButton path={`/${kind}`} />}
+    >
+      {lacksPuzzles ? (
+        <div class="card">
+          <NoPuzzle error={error} filtered={isFiltered(filter)} onRetry={start} />
+        </div>
+      ) : (
+        <Notice error={error} />
+      )}
+      <Loaded from={loaded}>
+        {({ records }) => (
+          <>
+            {run?.over && <RunResult run={run} again={startButton("Play again")} />}
+            {!run && !lacksPuzzles && (
+              <div class="card">
+                <Empty icon={icon} title={pitch} actions={startButton("Start")}>
+                  {children} A good move never counts against you, and your rating stays as it is.
+                </Empty>
+              </div>
+            )}
+            <Records kind={kind} records={records} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

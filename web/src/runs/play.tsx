@@ -1,0 +1,125 @@
+import { Check, Flag, Lightbulb, SkipForward, X } from "lucide-preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Schema } from "../api/client";
+import { Board } from "../board/board";
+import { sideName } from "../chess/notation";
+import { Banner, type Message } from "../solve/banner";
+import { goalWords } from "../solve/goals";
+import { openingSteps } from "../solve/lines";
+import { MoveInput } from "../solve/move-input";
+import { clockTime, modeNames, signed } from "../ui/format";
+import { useInterval } from "../ui/load";
+import { useTitle } from "../ui/page";
+import { Notice, Stat } from "../ui/parts";
+import { type News, Runner } from "./runner";
+
+const tidings: Record<News, Omit<Message, "title">> = {
+  start: { detail: "" },
+  correct: { detail: "Correct.", tone: "good" },
+  solved: { detail: "Solved.", tone: "good", icon: Check },
+  good: { detail: "Good, but there is better: one more try.", tone: "warn", icon: Lightbulb },
+  spared: { detail: "That move may be good, so it cost nothing.", tone: "warn", icon: Lightbulb },
+  wrong: { detail: "That was wrong.", tone: "bad", icon: X },
+  skipped: { detail: "Skipped." },
+};
+
+function messageIn(runner: Runner, { goal, mate_in: mateIn, mistake }: Schema["Attempt"]): Message {
+  const { detail, ...look } = tidings[runner.news.value];
+  const made = Math.max(0, Math.floor((runner.played.value.length - openingSteps) / 2));
+  const task = mateIn
+    ? `Find mate in ${runner.changing.value ? mateIn : mateIn - made}.`
+    : goalWords[goal].task;
+  const avoid = mistake ? ` The game went ${mistake.san}.` : "";
+  return { title: `${sideName(runner.color.value)} to move`, detail: `${detail} ${task}${avoid}`, ...look };
+}
+
+const hurryAt = 10_000;
+
+function TimeLeft({ runner }: { runner: Runner }) {
+  const [, setTicks] = useState(0);
+  useInterval(() => {
+    setTicks((ticks) => ticks + 1);
+    if (runner.clock.left === 0 && !runner.busy.value && !runner.error.value) void runner.stop();
+  }, 100);
+  const left = runner.clock.left ?? 0;
+  const gained = runner.gained.value;
+  return (
+    <div class="clock" data-tone={left < hurryAt ? "bad" : undefined}>
+      <dt>Time left</dt>
+      <dd>
+        <span role="timer">{clockTime(left + 999)}</span>
+        {gained !== 0 && <small class={gained > 0 ? "good" : "bad"}>{signed(gained)} s</small>}
+      </dd>
+    </div>
+  );
+}
+
+function Standing({ runner, run }: { runner: Runner; run: Schema["Run"] }) {
+  return (
+    <section class="card trainer-head run-head" aria-label="Mode">
+      <div class="trainer-title">
+        <h1>{modeNames[run.kind]}</h1>
+        <button type="button" class="button quiet" onClick={() => runner.stop()}>
+          <Flag /> End the run
+        </button>
+      </div>
+      <dl class="stats">
+        <Stat label="Score">{run.score}</Stat>
+        {run.clock_ms !== undefined && <Stat label="In a row">{run.combo}</Stat>}
+        {run.clock_ms !== undefined && <TimeLeft runner={runner} />}
+      </dl>
+    </section>
+  );
+}
+
+export function RunPlay({
+  run: key,
+  onOver,
+}: {
+  run: Pick<Schema["Run"], "id" | "kind">;
+  onOver: () => void;
+}) {
+  useTitle(modeNames[key.kind]);
+  const [runner] = useState(() => new Runner(key, onOver));
+  useLayoutEffect(() => () => runner.close(), [runner]);
+  const [run, attempt, error] = [runner.run.value, runner.attempt.value, runner.error.value];
+  const failure = error && (
+    <>
+      <Notice error={error} />
+      <button type="button" class="button primary" onClick={() => runner.resume()}>
+        Go on
+      </button>
+    </>
+  );
+  if (!run || !attempt) return failure ? <div class="row">{failure}</div> : <p class="loading">Loading…</p>;
+  const step = runner.shown.value;
+  const color = runner.color.value;
+  return (
+    <div class="trainer">
+      <Standing runner={runner} run={run} />
+      <div class="trainer-board" data-ready={!runner.busy.value}>
+        <Board
+          frame={step}
+          orientation={color}
+          player={runner.changing.value || error ? undefined : color}
+          onMove={(move) => runner.move(move)}
+          mark={step.mark}
+          askPromotion={runner.typedPromotion.value}
+        />
+      </div>
+      <section class="card panel trainer-side" aria-label="Your attempt">
+        <Banner message={messageIn(runner, attempt)} color={color} ply={step.ply} />
+        <div class="panel-body stack">
+          {failure}
+          <MoveInput solver={runner} />
+          {run.skips_left > 0 && (
+            <button type="button" class="button" onClick={() => runner.skip()}>
+              <SkipForward /> Skip this puzzle
+            </button>
+          )}
+          {run.short_reason && <p class="muted small">{run.short_reason}</p>}
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,150 @@
+import { batch, signal } from "@preact/signals";
+import type { Color, NormalMove } from "chessops/types";
+import { ApiError, api, asError, type Schema, unwrap } from "../api/client";
+import { openingFrames, type PlayedFrame, play, playLine, playUci } from "../chess/ply";
+import { last, marked } from "../solve/lines";
+import { Playable } from "../solve/playable";
+import { pause } from "../solve/viewer";
+import { Countdown } from "./countdown";
+
+/** What last happened. `spared`: not the solution's move, but it may be good, so it cost nothing. */
+export type News = "start" | "correct" | "solved" | "good" | "spared" | "wrong" | "skipped";
+
+// Milliseconds. The clock stands during these.
+const pauses = { setup: 150, reply: 100, solved: 150, failed: 500, takeBack: 500, timeUp: 300 };
+
+/** A run under way: one puzzle after another on the same board. */
+export class Runner extends Playable {
+  readonly run = signal<Schema["Run"]>();
+  readonly attempt = signal<Schema["Attempt"]>();
+  readonly color = signal<Color>("white");
+  readonly news = signal<News>("start");
+  /** The board is about to show another puzzle, so no premove is taken. */
+  readonly changing = signal(true);
+  /** Seconds that the last move earned or cost. */
+  readonly gained = signal(0);
+  readonly clock = new Countdown();
+  private readonly path: { params: { path: { run: string } } };
+
+  constructor(
+    private readonly key: Pick<Schema["Run"], "id" | "kind">,
+    private readonly onOver: () => void,
+  ) {
+    super();
+    this.path = { params: { path: { run: key.id } } };
+    this.resume();
+  }
+
+  /** Goes by the server's account of the run. */
+  resume(): void {
+    void this.exclusively(() => this.fetchOpen());
+  }
+
+  move(move: NormalMove): void {
+    const attempt = this.attempt.value;
+    if (!attempt || this.error.value || this.clock.left === 0) return;
+    void this.exclusively(() => this.submit(attempt, play(this.shown.value, move)));
+  }
+
+  skip(): void {
+    void this.exclusively(async () => {
+      await unwrap(api.POST("/api/v1/runs/{run}/skip", this.path));
+      this.news.value = "skipped";
+      await this.fetchOpen();
+    });
+  }
+
+  async stop(): Promise<void> {
+    await this.ready();
+    await this.exclusively(async () => {
+      // So that the server's clock has run out as well.
+      if (this.clock.left === 0) await pause(pauses.timeUp);
+      await unwrap(api.POST("/api/v1/runs/{run}/stop", this.path));
+      this.finish();
+    });
+  }
+
+  private finish(): void {
+    if (!this.closed) this.onOver();
+    this.close();
+  }
+
+  private async exclusively(action: () => Promise<void>): Promise<void> {
+    if (this.busy.value || this.closed) return;
+    this.busy.value = true;
+    this.error.value = undefined;
+    this.clock.set(this.clock.left);
+    try {
+      await action();
+    } catch (thrown) {
+      // The move may have arrived, or the run may have ended meanwhile.
+      await this.fetchOpen().catch(() => {
+        this.error.value = asError(thrown);
+        this.busy.value = false;
+      });
+    }
+  }
+
+  private async fetchOpen(): Promise<void> {
+    try {
+      const body = { mode: this.key.kind, run: this.key.id };
+      const attempt = await unwrap(api.POST("/api/v1/attempts", { body }));
+      this.run.value = attempt.run;
+      await this.present(attempt);
+    } catch (thrown) {
+      if (!(thrown instanceof ApiError && thrown.code === "finished")) throw thrown;
+      await unwrap(api.POST("/api/v1/runs/{run}/stop", this.path));
+      this.finish();
+    }
+  }
+
+  private async present(attempt: Schema["Attempt"]): Promise<void> {
+    const opening = openingFrames(attempt.fen, attempt.setup);
+    this.clock.set(this.run.value?.clock_ms, attempt.elapsed_ms);
+    batch(() => {
+      this.changing.value = true;
+      this.jump(opening, 0);
+      this.attempt.value = attempt;
+      this.color.value = last(opening).position.turn;
+    });
+    await pause(pauses.setup);
+    this.giveTurn(() => this.extend([...opening, ...playLine(last(opening), attempt.played)]));
+  }
+
+  private giveTurn(show: () => void): void {
+    this.clock.start();
+    this.handOver(() => {
+      this.changing.value = false;
+      show();
+    });
+  }
+
+  private async submit({ attempt }: Schema["Attempt"], frame: PlayedFrame): Promise<void> {
+    const before = this.played.value;
+    const left = this.clock.left ?? 0;
+    this.show([...before, frame]);
+    const body = { move: frame.ply.uci, elapsed_ms: Math.min(this.clock.elapsed, 86_400_000) };
+    const { verdict, reply, done, run, next } = await unwrap(
+      api.POST("/api/v1/attempts/{attempt}/moves", { params: { path: { attempt } }, body }),
+    );
+    const cost = run?.mistakes !== this.run.value?.mistakes;
+    const mark = verdict === "correct" ? verdict : cost ? "wrong" : "good";
+    const steps = [...before, marked(frame, mark)];
+    this.clock.set(run?.clock_ms);
+    batch(() => {
+      const seconds = Math.round(((run?.clock_ms ?? 0) - left) / 1000);
+      this.gained.value = seconds > 0 || cost ? seconds : 0;
+      this.run.value = run;
+      this.changing.value = done || mark !== "correct";
+      this.news.value = done && mark !== "wrong" ? (mark === "correct" ? "solved" : "spared") : mark;
+      this.jump(steps);
+    });
+    if (done || mark !== "correct") this.sound(mark === "correct" ? "solved" : mark);
+    if (done) {
+      await pause(mark === "correct" ? pauses.solved : pauses.failed);
+      return next ? this.present(next) : this.finish();
+    }
+    await pause(reply ? pauses.reply : pauses.takeBack);
+    this.giveTurn(() => (reply ? this.extend([...steps, playUci(frame, reply)]) : this.jump(before)));
+  }
+}

@@ -1,0 +1,40 @@
+import type { Color } from "chessops/types";
+import type { LucideIcon } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { Piece } from "../board/piece";
+import { spokenPly } from "../chess/notation";
+import type { Ply } from "../chess/ply";
+import type { Tone } from "../ui/parts";
+
+export interface Message {
+  title: string;
+  detail: string;
+  tone?: Tone;
+  /** Without one, the player's king is shown. */
+  icon?: LucideIcon;
+}
+
+interface Props {
+  message: Message;
+  color: Color;
+  /** The last move on the board. */
+  ply?: Ply;
+  children?: ComponentChildren;
+}
+
+/** The top of a panel. Screen readers hear every change, and every move. */
+export function Banner({ message: { title, detail, tone, icon: Icon }, color, ply, children }: Props) {
+  return (
+    <div class="prompt" data-tone={tone}>
+      <div class="prompt-icon">{Icon ? <Icon strokeWidth={3} /> : <Piece color={color} role="king" />}</div>
+      <div role="status">
+        <h2>{title}</h2>
+        <p>{detail}</p>
+      </div>
+      <p class="visually-hidden" aria-live="polite">
+        {ply && spokenPly(ply)}
+      </p>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import { batch, signal } from "@preact/signals";
+import type { NormalMove } from "chessops/types";
+import type { Step } from "./lines";
+import { pause, Viewer } from "./viewer";
+
+/** A board on which the user moves, by hand or by typing. */
+export abstract class Playable extends Viewer {
+  /** The line at whose end the next move is made. */
+  readonly played = signal<Step[]>([]);
+  readonly busy = signal(false);
+  readonly error = signal<Error>();
+  /** A typed pawn move that waits for its piece. */
+  readonly typedPromotion = signal<NormalMove>();
+
+  abstract move(move: NormalMove): void;
+
+  /** Resolves when nothing is being played out or sent. */
+  async ready(): Promise<void> {
+    while (this.busy.value) await pause(20);
+  }
+
+  /** Looks at another position, as the user asked. */
+  goTo(steps: Step[], index: number): void {
+    if (this.busy.value || !steps[index]) return;
+    if (index > this.view.value.index) this.show(steps, index);
+    else this.jump(steps, index);
+  }
+
+  /** Shows the opponent's move and frees the board in one step, so that a premove is played. */
+  protected handOver(show: () => void): void {
+    batch(() => {
+      show();
+      this.busy.value = false;
+    });
+  }
+
+  protected extend(steps: Step[]): void {
+    this.played.value = steps;
+    this.show(steps);
+  }
+}
