@@ -67,6 +67,7 @@ export const modeNames: Record<Schema["Mode"], string> = {
   standard: "Standard",
   storm: "Storm",
   streak: "Streak",
+  homework: "Homework",
 };
 
 export const resultNames: Record<Schema["Result"], string> = {
