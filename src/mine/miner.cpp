@@ -144,7 +144,7 @@ void add_mistakes(const pgn::Game& game, const Settings& settings, Searcher& sea
     const std::vector<chess::Score> scores = finder.scan(game);
     result.scores = scores;
     puzzle::Puzzle seen{.before = game.start.after_pass(), .goal = puzzle::Goal::avoid};
-    const auto look_at = [&](int ply, chess::Move played, bool suspect) {
+    const auto look_at = [&](int ply, chess::Move played, std::optional<double> suspected) {
         const chess::Position position = seen.start();
         const auto place = std::ranges::lower_bound(result.findings, ply, {}, &Finding::ply);
         if (place != result.findings.end() && place->ply == ply) {
@@ -152,10 +152,9 @@ void add_mistakes(const pgn::Game& game, const Settings& settings, Searcher& sea
             place->mistake = finder.describe(position, played);
             return;
         }
-        if (!suspect) return;
+        if (!suspected) return;
         ++result.candidates;
-        const auto excuse = finder.clear_suspect(position, played);
-        const auto lesson = excuse ? tl::unexpected(*excuse) : finder.lesson(position, played);
+        const auto lesson = finder.lesson(position, played, suspected);
         if (!lesson) {
             ++result.rejected[lesson.error()];
             return;
@@ -170,7 +169,7 @@ void add_mistakes(const pgn::Game& game, const Settings& settings, Searcher& sea
         // The null move cannot carry a game's opening right to take en passant.
         if (game.seat.value_or(position.turn()) == position.turn() && seen.start() == position) {
             look_at(static_cast<int>(at) - 1, game.moves[at],
-                    MistakeFinder::is_suspect(scores, at));
+                    MistakeFinder::suspected_loss(scores, at));
         }
         seen.before = position;
         position.play(seen.setup = game.moves[at]);

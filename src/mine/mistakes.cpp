@@ -13,9 +13,14 @@ struct MistakeLimits {
     double loss;
     int decided;
 };
-constexpr MistakeLimits by_the_scan{0.08, 480};
-constexpr MistakeLimits by_a_short_search{0.08, 400};
-constexpr MistakeLimits by_the_rule{0.17, 320};
+constexpr MistakeLimits by_the_scan{0.10, 480};
+constexpr MistakeLimits by_a_short_search{0.08, 420};
+constexpr MistakeLimits by_the_rule{0.15, 320};
+// Near its limit one search is mostly noise, so the scan has a say too. The mean must reach this.
+constexpr double least_mean_loss = 0.17;
+constexpr double scan_weight = 0.3;
+// A glance hardly ever clears a move that the scan makes so bad.
+constexpr double plain_loss = 0.25;
 
 constexpr int ranked_others = 3;
 // An engine that has searched a long game prunes, out of habit, moves that a fresh one finds at
@@ -35,13 +40,13 @@ std::optional<Rejection> excuse(Score before, Score after, const MistakeLimits& 
 } // namespace
 
 MistakeBudget mistake_budget(Effort effort) {
-    if (effort == Effort::quick) return {2'000, 4'000, 25'000, 12'000};
-    if (effort == Effort::normal) return {6'500, 12'000, 75'000, 42'000};
-    return {25'000, 50'000, 350'000, 200'000};
+    if (effort == Effort::quick) return {2'000, 4'000, 22'000, 14'000, 10'000};
+    if (effort == Effort::normal) return {4'500, 12'000, 60'000, 42'000, 30'000};
+    return {20'000, 50'000, 300'000, 200'000, 150'000};
 }
 
 MistakeBudget exhaustive_mistake_budget(std::int64_t nodes) {
-    return {.best_nodes = nodes, .move_nodes = nodes / 2 + 1};
+    return {.best_nodes = nodes, .played_nodes = nodes, .other_nodes = nodes / 2 + 1};
 }
 
 // From the end, so that the engine knows what happened next.
@@ -58,14 +63,15 @@ std::vector<Score> MistakeFinder::scan(const pgn::Game& game) {
 }
 
 // A punishment that was really played is often better understood a move later.
-bool MistakeFinder::is_suspect(std::span<const Score> scan, std::size_t ply) {
+std::optional<double> MistakeFinder::suspected_loss(std::span<const Score> scan, std::size_t ply) {
     const Score after =
         ply + 2 < scan.size() ? std::min(-scan[ply + 1], scan[ply + 2]) : -scan[ply + 1];
-    return !excuse(scan[ply], after, by_the_scan);
+    if (excuse(scan[ply], after, by_the_scan)) return std::nullopt;
+    return puzzle::given_away(after, scan[ply]);
 }
 
-std::optional<Rejection> MistakeFinder::clear_suspect(const chess::Position& position,
-                                                      chess::Move played) {
+std::optional<Rejection> MistakeFinder::excuse_at_a_glance(const chess::Position& position,
+                                                           chess::Move played) {
     searcher_.clear();
     const Score after = searcher_.best(position, budget_.glance_nodes, {played}).score;
     const auto best = searcher_.best_other(position, budget_.glance_nodes, {&played, 1});
@@ -73,12 +79,20 @@ std::optional<Rejection> MistakeFinder::clear_suspect(const chess::Position& pos
 }
 
 tl::expected<Lesson, Rejection> MistakeFinder::lesson(const chess::Position& position,
-                                                      chess::Move played) {
+                                                      chess::Move played,
+                                                      std::optional<double> suspected) {
+    if (suspected && *suspected < plain_loss) {
+        if (const auto reason = excuse_at_a_glance(position, played))
+            return tl::unexpected(*reason);
+    }
     puzzle::Mistake mistake = describe(position, played);
     searcher_.clear();
     const uci::Line best = searcher_.best(position, budget_.best_nodes);
     if (const auto reason = excuse(best.score, *mistake.score, by_the_rule))
         return tl::unexpected(*reason);
+    const double loss = puzzle::given_away(*mistake.score, best.score);
+    if (std::lerp(loss, suspected.value_or(loss), scan_weight) < least_mean_loss)
+        return tl::unexpected(Rejection::small_mistake);
     Lesson found{good_moves(position, best), std::move(mistake)};
     if (found.solution.find(played) != nullptr) return tl::unexpected(Rejection::small_mistake);
     return found;
@@ -86,7 +100,7 @@ tl::expected<Lesson, Rejection> MistakeFinder::lesson(const chess::Position& pos
 
 puzzle::Mistake MistakeFinder::describe(const chess::Position& position, chess::Move played) {
     searcher_.clear();
-    return last_move_of(searcher_.best(position, budget_.move_nodes, {played}));
+    return last_move_of(searcher_.best(position, budget_.played_nodes, {played}));
 }
 
 puzzle::Turn MistakeFinder::good_moves(const chess::Position& position, const uci::Line& best) {
@@ -96,9 +110,9 @@ puzzle::Turn MistakeFinder::good_moves(const chess::Position& position, const uc
     puzzle::Turn turn{.branches = {last_move_of(best)}};
     const chess::Move first = best.move();
     for (uci::Line line :
-         searcher_.best_others(position, budget_.move_nodes, ranked_others, {&first, 1})) {
+         searcher_.best_others(position, budget_.other_nodes, ranked_others, {&first, 1})) {
         // Ranked together, each move gets too few nodes to be vouched for.
-        if (is_good(line)) line = searcher_.best(position, budget_.move_nodes, {line.move()});
+        if (is_good(line)) line = searcher_.best(position, budget_.other_nodes, {line.move()});
         if (is_good(line)) {
             turn.branches.push_back(last_move_of(line));
         } else {

@@ -15,10 +15,11 @@ struct MistakeBudget {
     std::int64_t scan_nodes;
     // For the move played and again for the best other, where the scan suspects a mistake.
     std::int64_t glance_nodes;
-    // For the best move of a suspect that is left.
+    // For the best move and the one played, where a suspect is left.
     std::int64_t best_nodes;
-    // For any other move on its own, and to rank the next best few.
-    std::int64_t move_nodes;
+    std::int64_t played_nodes;
+    // To rank the next best few, and for each good one on its own.
+    std::int64_t other_nodes;
 };
 
 MistakeBudget mistake_budget(Effort effort);
@@ -39,19 +40,20 @@ public:
     // A rough score for each position of the game, the first too, for the side to move.
     std::vector<chess::Score> scan(const pgn::Game& game);
 
-    // Whether the game's move at this ply is worth a closer look.
-    static bool is_suspect(std::span<const chess::Score> scan, std::size_t ply);
-
-    // Why a suspect is no mistake, if short searches can tell.
-    std::optional<Rejection> clear_suspect(const chess::Position& position, chess::Move played);
+    // What the game's move at this ply seems to give away, if that is worth a closer look.
+    static std::optional<double> suspected_loss(std::span<const chess::Score> scan,
+                                                std::size_t ply);
 
     // The solution depends on the position alone.
-    tl::expected<Lesson, Rejection> lesson(const chess::Position& position, chess::Move played);
+    tl::expected<Lesson, Rejection> lesson(const chess::Position& position, chess::Move played,
+                                           std::optional<double> suspected = {});
 
     // The move's score and its refutation.
     puzzle::Mistake describe(const chess::Position& position, chess::Move played);
 
 private:
+    std::optional<Rejection> excuse_at_a_glance(const chess::Position& position,
+                                                chess::Move played);
     puzzle::Turn good_moves(const chess::Position& position, const uci::Line& best);
 
     Searcher& searcher_;

@@ -42,6 +42,14 @@ Score hope_of(Score score, Score later) {
     return puzzle::given_away(score, later) > unseen_rise ? later : score;
 }
 
+// A slight mistake was found by short searches, and may be none. One without scores is an author's.
+bool is_beyond_doubt(const puzzle::Puzzle& exercise) {
+    constexpr double gross = 0.3;
+    const auto best = exercise.solution.branches.front().score;
+    const auto played = exercise.mistake->score;
+    return !best || !played || puzzle::given_away(*played, *best) >= gross;
+}
+
 bool mates_within(const chess::Position& position, chess::Move move, int moves) {
     const chess::Position moved = position.after(move);
     const chess::MoveList replies = moved.legal_moves();
@@ -78,12 +86,13 @@ puzzle::Evaluation evaluate(const Inquiry& inquiry, uci::Engine& engine) {
 Trial::Trial(const puzzle::Puzzle& puzzle, const puzzle::Place& place, chess::Move move,
              std::int64_t deep_nodes)
     : rules_(puzzle::rules_of(puzzle.goal)), position_(place.position), move_(move),
-      line_(puzzle::main_line(*place.turn)), deep_nodes_(deep_nodes) {
+      line_(puzzle::main_line(*place.turn)), deep_nodes_(deep_nodes),
+      is_mistake_(puzzle.goal == puzzle::Goal::avoid && puzzle.mistake &&
+                  move == puzzle.mistake->move) {
     const int moves_left = puzzle::solver_moves(*place.turn);
     if (place.turn->find(move) != nullptr || mates_within(position_, move, 1)) {
         proven_ = Verdict::correct;
-    } else if (puzzle.mistake && puzzle.goal == puzzle::Goal::avoid &&
-               move == puzzle.mistake->move) {
+    } else if (is_mistake_ && is_beyond_doubt(puzzle)) {
         proven_ = Verdict::wrong;
     } else if (puzzle.goal == puzzle::Goal::mate) {
         const Score mate = Score::mate_in(moves_left);
@@ -111,8 +120,9 @@ void Trial::learn(chess::Move move, const puzzle::Evaluation& evaluation) {
 std::optional<Verdict> Trial::verdict() const {
     if (proven_ || tried_.nodes == 0 || solution_.nodes == 0) return proven_;
     // A deep search is believed over a line, whose replies may be weak.
-    return rules_.verdict(raised(tried_.score, benefit_of_doubt),
-                          is_deep() ? solution_.score : solution_.hope);
+    const Verdict verdict = rules_.verdict(raised(tried_.score, benefit_of_doubt),
+                                           is_deep() ? solution_.score : solution_.hope);
+    return is_mistake_ && verdict == Verdict::good ? Verdict::wrong : verdict;
 }
 
 bool Trial::is_settled() const {
@@ -129,6 +139,7 @@ bool Trial::is_settled() const {
 }
 
 bool Trial::solution_stands() const {
+    if (is_mistake_) return false;
     return proven_ || (solution_.score >= rules_.least &&
                        puzzle::given_away(solution_.score, tried_.score) < puzzle::harmless);
 }

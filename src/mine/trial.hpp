@@ -53,6 +53,7 @@ private:
     chess::Move move_;
     std::vector<chess::Move> line_;
     std::int64_t deep_nodes_;
+    bool is_mistake_; // the move that the exercise is about
     std::optional<puzzle::Verdict> proven_;
     puzzle::Evaluation tried_;
     puzzle::Evaluation solution_;

@@ -1,6 +1,6 @@
 #include "mine/miner.hpp"
 #include "mine/recheck.hpp"
-#include "mine/soundness.hpp"
+#include "mine/trial.hpp"
 #include "support/training_puzzles.hpp"
 #include "uci/process_engine.hpp"
 
@@ -82,6 +82,24 @@ TEST_F(Mistakes, AnExerciseIsRepairedOrRetiredByItsOwnRules) {
     EXPECT_EQ(repair.outcome, Recheck::Outcome::repaired);
     EXPECT_EQ(repair.goal, Goal::avoid);
     EXPECT_EQ(repair.solution.find(exercise.solution.branches[0].move), nullptr);
+}
+
+TEST(Trial, ASlightMistakeIsSearchedAndAGrossOneIsNot) {
+    puzzle::Puzzle exercise = test::puzzle_of("", chess::initial_fen, "e4", "e7e5:0");
+    exercise.goal = Goal::avoid;
+    const chess::Move played = test::move_of(exercise.start(), "f6");
+    const auto verdict_at = [&](const char* mistake, int searched) {
+        exercise.mistake = puzzle::decode_mistake(mistake);
+        Trial trial(exercise, puzzle::place_after(exercise, {}).value(), played, 1'000'000);
+        for (const Inquiry& inquiry : trial.deep_inquiries()) {
+            const auto score = chess::Score::centipawns(inquiry.move == played ? searched : 0);
+            trial.learn(inquiry.move, {inquiry.nodes, score, score});
+        }
+        return trial.verdict();
+    };
+    EXPECT_EQ(verdict_at("f7f6:-100", -30), puzzle::Verdict::correct);
+    EXPECT_EQ(verdict_at("f7f6:-100", -90), puzzle::Verdict::wrong);
+    EXPECT_EQ(verdict_at("f7f6:-400", -30), puzzle::Verdict::wrong);
 }
 
 TEST_F(Mistakes, ASavingPuzzleNeedNotWin) {
