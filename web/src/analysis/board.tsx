@@ -48,6 +48,7 @@ export function AnalysisBoard({ controls, onChange, ...given }: Props) {
       </div>
       <section class="card panel trainer-side" aria-label="Analysis">
         <div class="panel-body stack">
+          <h2 class="visually-hidden">This position</h2>
           <EngineLine board={board} />
         </div>
         <div class="board-controls">

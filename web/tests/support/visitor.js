@@ -29,6 +29,12 @@ export class Visitor {
       .filter({ hasText: new RegExp(`^${value}\\b`) })
       .waitFor();
 
+  /** Goes by the header's menu. */
+  async train(name) {
+    await this.page.getByRole("button", { name: /^Train/ }).click();
+    await this.page.locator("#train-menu").getByRole("link", { name }).click();
+  }
+
   async fill(fields) {
     for (const [label, value] of Object.entries(fields)) await this.field(label).fill(value);
   }
