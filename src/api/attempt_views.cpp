@@ -3,6 +3,7 @@
 #include "api/views.hpp"
 #include "chess/notation.hpp"
 #include "puzzle/explanation.hpp"
+#include "puzzle/temptation.hpp"
 #include "rating/blitz.hpp"
 #include "train/breaks.hpp"
 #include "train/mode.hpp"
@@ -83,6 +84,10 @@ Json solution_json(const train::AttemptView& view) {
                  {"revision", view.attempt.revision},
                  {"rating", puzzle.rating}};
     if (const auto score = tree.branches.front().score) json["score"] = score_json(*score);
+    if (const auto tempting = puzzle::temptation_in(puzzle)) {
+        json["tempting"] = {{"move", tempting->move.uci()}};
+        if (tempting->answer) json["tempting"]["answer"] = tempting->answer->uci();
+    }
     json["now"] = standing_json(view.debrief->standing);
     if (view.source) json["source"] = source_json(*view.source, puzzle);
     if (view.mistake) json["mistake"] = explained_mistake_json(view);

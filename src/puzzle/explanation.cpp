@@ -1,8 +1,10 @@
 #include "puzzle/explanation.hpp"
 
+#include "puzzle/explanation/causes.hpp"
 #include "puzzle/explanation/phrases.hpp"
 #include "puzzle/explanation/remarks.hpp"
 #include "puzzle/explanation/winnings.hpp"
+#include "puzzle/temptation.hpp"
 
 #include <fmt/core.h>
 
@@ -66,8 +68,9 @@ std::string without_echo(const Line& line, const Remark& earlier, const Remark& 
     };
     if (predicate(earlier) != predicate(later)) return later.text;
     const Ply& ply = line.steps()[later.first].ply();
-    return ply.captures() ? fmt::format("{} takes another {}", san(ply), noun(ply.captured))
-                          : later.text + " again";
+    return ply.captures() && later.text.ends_with(taking(ply))
+               ? fmt::format("{} takes another {}", san(ply), noun(ply.captured))
+               : later.text + " again";
 }
 
 std::string explain_line(const Line& line) {
@@ -86,7 +89,14 @@ std::string explain_line(const Line& line) {
 } // namespace
 
 std::string explain(const Puzzle& puzzle) {
-    return rules_of(puzzle.goal).explain(puzzle);
+    std::string text = rules_of(puzzle.goal).explain(puzzle);
+    if (puzzle.goal == Goal::mate || puzzle.goal == Goal::win) {
+        const Line line(puzzle, Line::Extent::with_payoff);
+        if (const std::string cause = cause_of(line); !cause.empty())
+            text = fmt::format("{}? {}. {}", san(line.steps().front().prior()), cause, text);
+    }
+    const auto temptation = temptation_in(puzzle);
+    return temptation && temptation->answer ? text + ' ' + temptation->text : text;
 }
 
 std::string explain_solution(const Puzzle& puzzle) {
@@ -96,7 +106,10 @@ std::string explain_solution(const Puzzle& puzzle) {
     const bool completes = std::ranges::any_of(motif_remarks(longer), [&](const Remark& remark) {
         return remark.first < moves && remark.last == moves;
     });
-    return completes ? explain_line(longer) : explain_line(Line(puzzle));
+    if (completes) return explain_line(longer);
+    const std::string text = explain_line(Line(puzzle));
+    const std::string later = is_mate(puzzle) ? "" : later_winnings(puzzle);
+    return later.empty() ? text : fmt::format("{} The line goes on to {}.", text, later);
 }
 
 } // namespace tactix::puzzle

@@ -4,10 +4,11 @@
 
 namespace tactix::puzzle {
 
-// A few sentences on the puzzle, as its goal has it.
+// A few sentences on the puzzle, as its goal has it: what the mistake allowed, how the solution
+// works, and why a tempting move does not.
 std::string explain(const Puzzle& puzzle);
 
-// A sentence or two on why the solution works, from the main line.
+// Up to three sentences on why the solution works, from the main line.
 std::string explain_solution(const Puzzle& puzzle);
 
 // What a mistake in the puzzle's first position cost: "Bc4 leaves the bishop to the queen."

@@ -56,4 +56,16 @@ int Lookahead::value(const Position& position, int depth, int alpha, int beta) {
     return best;
 }
 
+std::pair<Move, int> best_forcing_move(const Position& position) {
+    constexpr int nodes = 3000;
+    std::pair best(Move(), -Lookahead::mate);
+    for (const Move move : position.legal_moves()) {
+        if (!position.is_capture(move) && !position.gives_check(move)) continue;
+        const int value =
+            -Lookahead(nodes).value(position.after(move), 2, -Lookahead::mate, -best.second);
+        if (value > best.second) best = {move, value};
+    }
+    return best;
+}
+
 } // namespace tactix::puzzle

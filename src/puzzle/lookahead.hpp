@@ -21,4 +21,7 @@ private:
     int nodes_left_;
 };
 
+// The best capture or check, and the material lead that it gives; -mate if there is none.
+std::pair<chess::Move, int> best_forcing_move(const chess::Position& position);
+
 } // namespace tactix::puzzle

@@ -1,10 +1,13 @@
 #include "puzzle/explanation.hpp"
 
+#include "chess/exchange.hpp"
 #include "chess/notation.hpp"
 #include "examples.hpp"
+#include "puzzle/temptation.hpp"
 
 #include <gtest/gtest.h>
 
+#include <regex>
 #include <set>
 
 namespace tactix::puzzle {
@@ -61,16 +64,16 @@ TEST(Explanation, NamesTheIdeaAndItsPieces) {
          "Qxh6 takes the bishop: the pawn on g7 is pinned and cannot capture."},
     };
     for (const auto& [fen, moves, expected] : cases)
-        EXPECT_EQ(explain(test::puzzle_from_line(fen, moves)), expected);
+        EXPECT_EQ(explain_solution(test::puzzle_from_line(fen, moves)), expected);
 }
 
 TEST(Explanation, ClaimsNoGainThatTheMistakeOrARecaptureCancels) {
-    EXPECT_EQ(
-        explain(test::puzzle_from_line("6k1/8/1bn5/8/3B4/5N2/8/K2R4 b", "Nxd4 Nxd4 Bxd4+ Rxd4")),
-        "Nxd4 takes the knight. After Bxd4+, Rxd4 takes the bishop.");
-    EXPECT_EQ(
-        explain(test::puzzle_from_line("3r2k1/p4ppp/5n2/3b2B1/8/8/8/K2R4 b", "a6 Bxf6 gxf6 Rxd5")),
-        "Bxf6 takes the knight. After gxf6, Rxd5 takes the bishop.");
+    EXPECT_EQ(explain_solution(
+                  test::puzzle_from_line("6k1/8/1bn5/8/3B4/5N2/8/K2R4 b", "Nxd4 Nxd4 Bxd4+ Rxd4")),
+              "Nxd4 takes back on d4. After Bxd4+, Rxd4 takes back on d4 again.");
+    EXPECT_EQ(explain_solution(test::puzzle_from_line("3r2k1/p4ppp/5n2/3b2B1/8/8/8/K2R4 b",
+                                                      "a6 Bxf6 gxf6 Rxd5")),
+              "Bxf6 trades the bishop for the knight. After gxf6, Rxd5 takes the bishop.");
 }
 
 TEST(Explanation, SaysWhatACaptureOrACalmMoveIsFor) {
@@ -86,7 +89,8 @@ TEST(Explanation, SaysWhatACaptureOrACalmMoveIsFor) {
          "Nxf6+ removes the knight that guards g4, and Qxg4+ takes the bishop. White wins a "
          "piece."},
         {"4r1k1/p4pbp/5n2/6B1/4N3/8/8/K7 b", "a6 Nxf6+ Bxf6 Bxf6",
-         "Nxf6+ takes the knight. After Bxf6+, Bxf6 takes the bishop; White wins a piece."},
+         "Nxf6+ takes the knight, which has too few defenders. After Bxf6+, Bxf6 takes back on f6; "
+         "White wins a piece."},
         {"6k1/p4ppp/8/3q4/8/3B4/8/1K1Q4 b", "a6 Bxh7+ Kxh7 Qxd5",
          "Bxh7+ gives check and uncovers the queen's attack on the queen on d5, and Qxd5 takes the "
          "queen. White wins the queen and a pawn for a piece."},
@@ -103,14 +107,14 @@ TEST(Explanation, SaysWhatACaptureOrACalmMoveIsFor) {
          "Qf3 is the quiet move to find."},
     };
     for (const auto& [fen, moves, expected] : cases)
-        EXPECT_EQ(explain(test::puzzle_from_line(fen, moves)), expected);
+        EXPECT_EQ(explain_solution(test::puzzle_from_line(fen, moves)), expected);
 }
 
 TEST(Explanation, FollowsTheContinuationOnlyToCollectWhatWasSetUp) {
     constexpr std::string_view fen = "r3k3/7p/8/3N4/8/8/8/1K6 b";
-    EXPECT_EQ(explain(test::puzzle_from_line(fen, "h6 Nc7+", "Kd7 Nxa8")),
+    EXPECT_EQ(explain_solution(test::puzzle_from_line(fen, "h6 Nc7+", "Kd7 Nxa8")),
               "Nc7+ forks the king and the rook, and Nxa8 takes the rook.");
-    EXPECT_EQ(explain(test::puzzle_from_line(fen, "h6 Nc7+", "Kd7 Nb5")),
+    EXPECT_EQ(explain_solution(test::puzzle_from_line(fen, "h6 Nc7+", "Kd7 Nb5")),
               "Nc7+ gives check and attacks the rook.");
 }
 
@@ -124,18 +128,146 @@ std::set<std::string> solver_moves_in_san(const Puzzle& puzzle) {
     return moves;
 }
 
-TEST(Explanation, IsOneOrTwoSentencesAboutTheSolversMoves) {
+TEST(Explanation, IsAFewSentencesAboutTheSolversMoves) {
     for (const Puzzle& puzzle : test::random_lines(2, 1500)) {
-        const std::string text = explain(puzzle);
+        const std::string text = explain_solution(puzzle);
         SCOPED_TRACE(puzzle.start().fen() + ": " + text);
         ASSERT_TRUE(text.ends_with('.'));
-        ASSERT_LE(std::ranges::count(text, '.'), 2);
+        ASSERT_LE(std::ranges::count(text, '.'), 3);
         ASSERT_EQ(text.find("  "), std::string::npos);
         ASSERT_TRUE(solver_moves_in_san(puzzle).contains(text.substr(0, text.find(' '))));
         ASSERT_EQ(text.find("# is ") != std::string::npos ||
                       text.find("# mates") != std::string::npos,
                   is_mate(puzzle));
     }
+}
+
+TEST(Explanation, CallsATradeATradeAndAFreePieceNoDeflection) {
+    EXPECT_EQ(explain_solution(test::puzzle_from_line("3qk3/7p/8/8/8/8/P7/K2Q4 b", "h6 Qxd8+")),
+              "Qxd8+ trades queens.");
+    EXPECT_TRUE(explain_solution(test::puzzle_from_line("7k/p7/8/5q1n/8/6Q1/1N5P/K7 w", "Nc4 Nxg3"))
+                    .starts_with("Nxg3 takes the queen"));
+    EXPECT_TRUE(explain_solution(
+                    test::puzzle_from_line("7k/p7/8/1N3q1n/8/6Q1/7P/K7 w", "Nd6 Nxg3 Nxf5 Nxf5"))
+                    .starts_with("Nxg3 trades queens"));
+    const std::string text = explain_solution(
+        test::puzzle_from_line("8/4k2p/3p4/5b2/3N4/8/8/K2R4 b", "h6 Nxf5+ Kf6 Rxd6+"));
+    EXPECT_TRUE(text.starts_with("Nxf5+ takes the undefended bishop")) << text;
+}
+
+TEST(Explanation, SaysWhatTheMistakeAllowed) {
+    const std::vector<std::array<std::string_view, 3>> cases = {
+        {"4k3/8/2n5/8/8/8/8/K2R4 b", "Nd4 Rxd4", "Rxd4 takes the undefended knight."},
+        {"2r1k3/7p/8/3N4/8/8/8/1K6 b", "Ra8 Nc7+ Kd7 Nxa8",
+         "Ra8? put the rook where it can be forked. Nc7+ forks"},
+        {"r5k1/5ppp/8/8/8/8/8/1K1R4 b", "Ra7 Rd8#", "Ra7? left d8 unguarded. Rd8#"},
+        {"3q3k/8/8/3n4/8/8/8/K2R4 b", "Nf4 Rxd8+",
+         "Nf4? opened the way to d8 for the rook on d1. Rxd8+"}};
+    for (const auto& [fen, moves, start] : cases) {
+        const std::string text = explain(test::puzzle_from_line(fen, moves));
+        EXPECT_TRUE(text.starts_with(start)) << text;
+    }
+}
+
+TEST(Explanation, SaysWhyACaptureIsSafeAndWhatComesLater) {
+    const std::vector<std::array<std::string_view, 4>> cases = {
+        {"rr4k1/5ppp/8/8/1PN5/8/5PPP/1R4K1 w", "Na5 Rxa5", "",
+         "Rxa5 takes the knight, as bxa5 is met by Rxb1#."},
+        {"3r2k1/5ppp/8/8/8/8/5PPP/2B3K1 w", "Bb2 Rd2", "Ba3 Ra2 h3 Rxa3 Kh2 h6",
+         "Rd2 threatens Rd1# and attacks the bishop. The line goes on to win a piece."},
+        {"8/8/3k4/8/4Q3/1p4PP/5PK1/3q4 w", "h4 Qd5 Qxd5+ Kxd5", "g4 b2 Kh2 b1=Q",
+         "Qd5 trades queens, by Qxd5+ and Kxd5. The line goes on to promote on b1."}};
+    for (const auto& [fen, moves, later, expected] : cases)
+        EXPECT_EQ(explain_solution(test::puzzle_from_line(fen, moves, later)), expected);
+}
+
+TEST(Explanation, SaysWhyTheTemptingCaptureFails) {
+    const Puzzle puzzle = test::puzzle_from_line("4r1k1/1p3ppp/8/n7/8/8/5PPP/R5K1 b", "b5 h3");
+    EXPECT_EQ(temptation_in(puzzle).value().move.uci(), "a1a5");
+    EXPECT_TRUE(explain(puzzle).ends_with(" Rxa5? allows Re1#.")) << explain(puzzle);
+}
+
+// "the queen and a pawn for two pieces" is 4.
+int pawns_claimed(const std::string& claim) {
+    const std::map<std::string, int> worths{{"queen", 9}, {"rook", 5}, {"piece", 3}, {"pawn", 1}};
+    const std::regex item(R"(for|(a|the|two|\d+) (queen|rook|piece|pawn))");
+    int sign = 1;
+    int pawns = 0;
+    for (std::sregex_iterator found(claim.begin(), claim.end(), item), end; found != end; ++found) {
+        const std::string amount = found->str(1);
+        if (amount.empty()) {
+            sign = -1;
+            continue;
+        }
+        const int number = amount == "two" ? 2 : std::isdigit(amount[0]) != 0 ? stoi(amount) : 1;
+        pawns += sign * number * worths.at(found->str(2));
+    }
+    return pawns;
+}
+
+TEST(Explanation, EveryClaimOfMaterialAgreesWithTheLine) {
+    int claims = 0;
+    int trades = 0;
+    for (const Puzzle& puzzle : test::random_lines(5, 3000)) {
+        const std::string text = explain_solution(puzzle);
+        SCOPED_TRACE(puzzle.start().fen() + ": " + text);
+        const std::vector<chess::Move> moves = main_line(puzzle.solution);
+        chess::Position end = puzzle.start();
+        for (const chess::Move move : moves) end.play(move);
+        if (const std::size_t at = text.find(" wins "); at != std::string::npos) {
+            ++claims;
+            // A pawn that the mistake took is left out.
+            const bool took_pawn = puzzle.before.captured(puzzle.setup) == chess::PieceType::pawn;
+            ASSERT_EQ(
+                pawns_claimed(text.substr(at)),
+                material_lead(end, puzzle.solver()) -
+                    material_lead(took_pawn ? puzzle.start() : puzzle.before, puzzle.solver()));
+            ASSERT_FALSE(chess::has_winning_capture(end));
+        }
+        const chess::Position start = puzzle.start();
+        if (moves.size() > 1 && moves[1].to() == moves[0].to() && moves[2].to() != moves[0].to() &&
+            start.captured(moves[0]) == start.type_at(moves[0].from())) {
+            ++trades;
+            ASSERT_FALSE(text.starts_with(chess::to_san(start, moves[0]) + " takes the "));
+        }
+    }
+    EXPECT_GT(claims, 200);
+    EXPECT_GT(trades, 5);
+}
+
+// Whether the line stands so many pawns better for that side at some point where it cannot be won
+// back.
+bool reaches_gain(chess::Position position, std::span<const chess::Move> moves, chess::Color side,
+                  int pawns) {
+    const int wanted = material_lead(position, side) + pawns;
+    return std::ranges::any_of(moves, [&](chess::Move move) {
+        position.play(move);
+        return material_lead(position, side) == wanted &&
+               (position.turn() == side || !chess::has_winning_capture(position));
+    });
+}
+
+TEST(Explanation, EveryClaimAboutAContinuationOrAMistakeAgreesWithItsLine) {
+    int claims = 0;
+    for (Puzzle puzzle : test::random_lines(6, 3000)) {
+        const std::vector<chess::Move> moves = main_line(puzzle.solution);
+        const Branch whole{.move = moves[0],
+                           .score = chess::Score(),
+                           .continuation = {moves.begin() + 1, moves.end()}};
+        const auto check = [&](const std::string& text, const char* verb, chess::Color side) {
+            const std::size_t at = text.find(verb);
+            if (at == std::string::npos) return;
+            ++claims;
+            const int pawns = pawns_claimed(text.substr(at, text.find(':') - at));
+            EXPECT_TRUE(reaches_gain(puzzle.start(), moves, side, pawns))
+                << puzzle.start().fen() << ": " << text;
+        };
+        puzzle.solution = {.branches = {whole}};
+        check(explain_solution(puzzle), " to win ", puzzle.solver());
+        puzzle.solution.branches[0].continuation.clear();
+        check(explain_mistake(puzzle, whole), " loses ", ~puzzle.solver());
+    }
+    EXPECT_GT(claims, 200);
 }
 
 } // namespace

@@ -154,7 +154,7 @@ std::string threat_phrase(const Ply& ply, Bitboard ignored) {
 std::string defence_phrase(const Ply& ply) {
     const Color us = ply.before.turn();
     if (ply.before.in_check())
-        return ply.piece == PieceType::king ? "is the right way out of check" : "blocks the check";
+        return ply.piece == PieceType::king ? "steps out of check" : "blocks the check";
     const Position passed = ply.before.after_pass();
     if (const std::vector<Move> mates = mates_in_one(passed);
         !mates.empty() && mates_in_one(ply.after).empty()) {
@@ -232,11 +232,28 @@ std::string sequel(const Step& step) {
     return threat;
 }
 
+// A capture that only evens out the one before or the one after is no gain, and is not told as one.
+std::string capture_phrase(const Step& step) {
+    const Ply& ply = step.ply();
+    if (!ply.captures()) return "";
+    const Ply& prior = step.prior();
+    if (prior.to == ply.to && worth(prior.captured) >= worth(ply.captured))
+        return "takes back on " + ply.to.name();
+    if (!step.is_last() && step.reply().captured == ply.captured && step.reply().to != ply.to)
+        return fmt::format("trades {}s", noun(ply.captured));
+    const bool taken_back =
+        step.is_last() ? exchange_gain(ply.before, ply.move) <= 0 : step.reply().to == ply.to;
+    if (!taken_back || worth(ply.captured) != worth(ply.piece)) return taking(ply);
+    return ply.captured == ply.piece
+               ? fmt::format("trades {}s", noun(ply.piece))
+               : fmt::format("trades {} for {}", a_piece(ply.piece), a_piece(ply.captured));
+}
+
 std::string action(const Step& step) {
     const Ply& ply = step.ply();
     if (ply.after.is_checkmate()) return mate_phrase(ply);
     if (ply.before.is_en_passant(ply.move)) return "takes the pawn en passant";
-    const std::string capture = taking(ply);
+    const std::string capture = capture_phrase(step);
     if (ply.move.is_promotion())
         return both(capture, fmt::format("promotes to a {}", noun(ply.move.promotion())));
     if (!ply.captures()) return ply.check ? check_phrase(step) : calm_phrase(step);

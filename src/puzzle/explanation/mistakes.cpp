@@ -12,35 +12,6 @@ namespace {
 
 using namespace chess;
 
-std::vector<Ply> plies_of(const Position& start, std::span<const Move> moves) {
-    std::vector<Ply> plies;
-    plies.reserve(moves.size());
-    for (const Move move : moves)
-        plies.emplace_back(plies.empty() ? start : plies.back().after, move);
-    return plies;
-}
-
-// The main line and what the engine expects after it.
-std::vector<Move> whole_line(const Turn& turn) {
-    std::vector<Move> moves = main_line(turn);
-    std::ranges::copy(main_line_end(turn).continuation, std::back_inserter(moves));
-    return moves;
-}
-
-// What a line wins for one side. Its end may fall in the middle of an exchange, so it is counted up
-// to the last position in which nothing hangs.
-Haul settled_haul(std::span<const Ply> plies, Color side) {
-    if (std::ranges::any_of(plies, [](const Ply& ply) { return ply.move.is_promotion(); }))
-        return {};
-    for (std::size_t size = plies.size(); size > 0; --size) {
-        const Ply& last = plies[size - 1];
-        const bool taken_back = size < plies.size() && plies[size].captures();
-        if (!taken_back && !last.check && !has_winning_capture(last.after))
-            return haul_of(plies.first(size), side);
-    }
-    return {};
-}
-
 std::string_view standing(Score score) {
     constexpr int edge = 70;
     constexpr int win = 200;
@@ -70,7 +41,16 @@ std::string how_it_is_punished(const Puzzle& punishment) {
     for (const Remark& remark : motif_remarks(line)) {
         if (remark.first == 0) return remark.text;
     }
-    return deed(line.steps().front());
+    const auto gain = [](const Step& step) {
+        const bool traded = !step.is_last() && step.reply().to == step.ply().to;
+        return worth(step.ply().captured) - (traded ? worth(step.ply().piece) : 0);
+    };
+    const Step& first = line.steps().front();
+    const Step& payoff = *std::ranges::max_element(line.steps(), {}, gain);
+    if (payoff.is_first() || gain(payoff) <= 0) return deed(first);
+    const std::string collects = san(payoff.ply()) + ' ' + taking(payoff.ply());
+    return has_plain_purpose(first) ? fmt::format("{}, and then {}", deed(first), collects)
+                                    : fmt::format("after {}, {}", san(first.ply()), collects);
 }
 
 // The move's deed, unless all that can be said is that it is the move.
@@ -104,7 +84,9 @@ std::string cost_of(const Puzzle& puzzle, const Mistake& mistake) {
         return mistake.score->gives_mate() ? "mates more slowly"
                                            : fmt::format("misses a mate in {}", best->mate_moves());
     }
-    if (missed.pawns > 0 && missed.pawns + lost.pawns > 0)
+    // A pawn that was not won is not why a position went bad.
+    const int least_missed = *mistake.score < Score::centipawns(-70) ? 2 : 1;
+    if (missed.pawns >= least_missed && missed.pawns + lost.pawns > 0)
         return "misses the chance to win " + missed.text;
     const std::string change = standing(*best) == standing(*mistake.score)
                                    ? "gives away part of the position's worth"

@@ -4,6 +4,7 @@
 #include "puzzle/explanation/deeds.hpp"
 #include "puzzle/explanation/phrases.hpp"
 #include "puzzle/explanation/pins.hpp"
+#include "puzzle/lookahead.hpp"
 #include "puzzle/motifs/motifs.hpp"
 
 #include <fmt/core.h>
@@ -113,6 +114,9 @@ MaybeRemark on_attraction(const Step& step) {
 MaybeRemark on_deflection(const Step& step) {
     if (!follows_deflection(step)) return {};
     const Ply& guard = step.prior();
+    // A move that takes a piece for nothing needs no other point.
+    const Ply& decoy = step.previous().ply();
+    if (worth(decoy.captured) >= 3 && guard.to != decoy.to) return {};
     if (!hits(guard.before, guard.from, step.ply().to)) return {};
     return prepared(step, fmt::format("draws the {} away from guarding {}", noun(guard.piece),
                                       step.ply().to.name()));
@@ -190,6 +194,69 @@ MaybeRemark on_follow_up(const Step& step) {
     return prepared(step, "gives check and attacks " + piece_on(attack.after, ply.to));
 }
 
+// The capture was there already, but the checking piece was attacked.
+MaybeRemark on_escape_with_check(const Step& step) {
+    if (step.is_first() || worth(step.ply().captured) < 3 || step.leads_to_mate()) return {};
+    const Ply& check = step.previous().ply();
+    if (!check.check || check.captures() || step.prior().to == check.to ||
+        check.piece == PieceType::pawn || !check.before.is_legal(step.ply().move) ||
+        !is_en_prise(check.before, check.from)) {
+        return {};
+    }
+    return prepared(step, fmt::format("first saves the {} with check", noun(check.piece)));
+}
+
+// The piece is put where its like takes it, and is taken in turn.
+MaybeRemark on_offered_trade(const Step& step) {
+    const Ply& ply = step.ply();
+    if (step.is_last() || ply.captures() || ply.piece == PieceType::pawn || step.leads_to_mate() ||
+        step.reply().to != ply.to || step.reply().piece != ply.piece ||
+        step.next().ply().to != ply.to) {
+        return {};
+    }
+    return Remark{step.number(), step.number() + 1,
+                  fmt::format("{} trades {}s, by {} and {}", san(ply), noun(ply.piece),
+                              san(step.reply()), san(step.next().ply()))};
+}
+
+// What goes wrong for the opponent if they take back: "bxa5 is met by Rxb1".
+std::string against_recapture(const Ply& ply) {
+    std::string told;
+    for (const Move move : ply.after.legal_moves()) {
+        if (move.to() != ply.to) continue;
+        const Ply recapture(ply.after, move);
+        const auto [answer, lead] = best_forcing_move(recapture.after);
+        if (lead <= material_lead(ply.before, ply.before.turn())) return "";
+        if (told.empty())
+            told =
+                fmt::format("{} is met by {}", san(recapture), san(Ply(recapture.after, answer)));
+    }
+    return told;
+}
+
+// Why a first move can take something that is guarded.
+MaybeRemark on_safe_capture(const Step& step) {
+    const Ply& ply = step.ply();
+    const bool takes_back = step.prior().captures() && step.prior().to == ply.to &&
+                            worth(step.prior().captured) >= worth(ply.captured);
+    if (!step.is_first() || !ply.captures() || takes_back || step.leads_to_mate() ||
+        ply.move.is_promotion() || ply.after.attackers(ply.to, step.them()) == 0) {
+        return {};
+    }
+    if (!step.is_last() && step.reply().to != ply.to && step.reply().captures()) return {};
+    const std::string capture = san(ply) + ' ' + taking(ply);
+    if (worth(ply.captured) > worth(ply.piece))
+        return about(step,
+                     fmt::format("{}, which is worth more than the {}", capture, noun(ply.piece)));
+    const bool retaken = !step.is_last() && step.reply().to == ply.to;
+    if (retaken && step.next().ply().to != ply.to) return {};
+    if (exchange_gain(ply.before, ply.move) > 0)
+        return about(step, capture + ", which has too few defenders");
+    if (retaken) return {};
+    const std::string reason = against_recapture(ply);
+    return reason.empty() ? std::nullopt : MaybeRemark(about(step, capture + ", as " + reason));
+}
+
 MaybeRemark on_promotion(const Step& step) {
     return step.ply().move.is_promotion() ? MaybeRemark(plain_remark(step)) : std::nullopt;
 }
@@ -198,11 +265,13 @@ MaybeRemark on_promotion(const Step& step) {
 
 std::vector<Remark> motif_remarks(const Line& line) {
     constexpr std::array most_telling_first = {
-        on_collected_fork,    on_skewer,           on_discovery,    on_trapped_piece,
-        on_captured_defender, on_deflection,       on_interference, on_intermezzo,
-        on_attraction,        on_discovered_check, on_pin,          on_x_ray,
-        on_hanging_piece,     on_sacrifice,        on_promotion,    on_fork,
-        on_clearance,         on_follow_up};
+        on_hanging_piece, on_collected_fork,   on_skewer,
+        on_discovery,     on_trapped_piece,    on_captured_defender,
+        on_deflection,    on_interference,     on_intermezzo,
+        on_attraction,    on_discovered_check, on_pin,
+        on_x_ray,         on_sacrifice,        on_promotion,
+        on_fork,          on_clearance,        on_follow_up,
+        on_safe_capture,  on_offered_trade,    on_escape_with_check};
     std::vector<Remark> remarks;
     for (const auto remark_on : most_telling_first) {
         for (const Step& step : line.steps()) {

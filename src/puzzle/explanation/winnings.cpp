@@ -63,4 +63,44 @@ Haul haul_of(std::span<const Ply> plies, Color side) {
     return {gain, lost.empty() || won.empty() ? won : won + " for " + lost};
 }
 
+std::vector<Ply> plies_of(const Position& start, std::span<const Move> moves) {
+    std::vector<Ply> plies;
+    plies.reserve(moves.size());
+    for (const Move move : moves)
+        plies.emplace_back(plies.empty() ? start : plies.back().after, move);
+    return plies;
+}
+
+std::vector<Move> whole_line(const Turn& turn) {
+    std::vector<Move> moves = main_line(turn);
+    std::ranges::copy(main_line_end(turn).continuation, std::back_inserter(moves));
+    return moves;
+}
+
+Haul settled_haul(std::span<const Ply> plies, Color side) {
+    if (std::ranges::any_of(plies, [](const Ply& ply) { return ply.move.is_promotion(); }))
+        return {};
+    for (std::size_t size = plies.size(); size > 0; --size) {
+        const Ply& last = plies[size - 1];
+        const bool taken_back = size < plies.size() && plies[size].captures();
+        if (taken_back || last.check) continue;
+        Haul haul = haul_of(plies.first(size), side);
+        const bool can_only_grow = haul.pawns > 0 && last.after.turn() == side;
+        if (can_only_grow || !has_winning_capture(last.after)) return haul;
+    }
+    return {};
+}
+
+std::string later_winnings(const Puzzle& puzzle) {
+    const std::vector<Ply> plies = plies_of(puzzle.start(), whole_line(puzzle.solution));
+    const std::span<const Ply> solution = std::span(plies).first(main_line(puzzle.solution).size());
+    const auto promotes = [](const Ply& ply) { return ply.move.is_promotion(); };
+    if (haul_of(solution, puzzle.solver()).pawns > 0 || std::ranges::any_of(solution, promotes))
+        return "";
+    if (const auto ply = std::ranges::find_if(plies, promotes); ply != plies.end())
+        return ply->before.turn() == puzzle.solver() ? "promote on " + ply->to.name() : "";
+    const Haul haul = settled_haul(plies, puzzle.solver());
+    return haul.pawns < 2 ? "" : "win " + haul.text;
+}
+
 } // namespace tactix::puzzle

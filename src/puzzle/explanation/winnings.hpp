@@ -17,4 +17,16 @@ struct Haul {
 // What the captures among the plies come to for one side.
 Haul haul_of(std::span<const Ply> plies, chess::Color side);
 
+std::vector<Ply> plies_of(const chess::Position& start, std::span<const chess::Move> moves);
+// The main line and what the engine expects after it.
+std::vector<chess::Move> whole_line(const Turn& turn);
+
+// What a line wins for one side. Its end may fall in the middle of an exchange, so it is counted up
+// to the last position in which the opponent has nothing to win back.
+Haul settled_haul(std::span<const Ply> plies, chess::Color side);
+
+// What the continuation brings in after a solution that gains nothing itself: "win a rook" or
+// "promote on c1". Empty if nothing much.
+std::string later_winnings(const Puzzle& puzzle);
+
 } // namespace tactix::puzzle

@@ -7,6 +7,7 @@ import type { Ending } from "./ending";
 import { type Line, lineThrough, openingSteps } from "./lines";
 import { Moves } from "./moves";
 import type { Solver } from "./solver";
+import { Temptation } from "./temptation";
 
 function WhatItAllowed({
   solver,
@@ -65,6 +66,9 @@ export function Solution({ solver, ending }: { solver: Solver; ending: Ending })
         </div>
       )}
       {lines.length > 1 && <Alternatives solver={solver} lines={lines} />}
+      {solution.tempting && solution.tempting.move !== solution.mistake?.move && (
+        <Temptation solver={solver} tempting={solution.tempting} />
+      )}
       {!solver.attempt.mistake && allowed}
       {analysis && (
         <div class="stack tight">

@@ -1,0 +1,56 @@
+import { useMemo, useState } from "preact/hooks";
+import { api, type Schema, unwrap } from "../api/client";
+import { numberedSan } from "../chess/notation";
+import { playLine, playUci } from "../chess/ply";
+import { useAction } from "../ui/action";
+import { scoreText } from "../ui/format";
+import { Badge, Notice } from "../ui/parts";
+import { openingSteps } from "./lines";
+import { Moves } from "./moves";
+import type { Solver } from "./solver";
+
+type Props = { solver: Solver; tempting: NonNullable<Schema["Solution"]["tempting"]> };
+
+/** The wrong move that looks best. The engine is asked for its line only when the user wants it. */
+export function Temptation({ solver, tempting: { move, answer } }: Props) {
+  const { run, busy, error } = useAction();
+  const [searched, setSearched] = useState<Schema["Verdict"]>();
+  const tried = useMemo(() => playUci(solver.start, move), [solver, move]);
+  const { line: refutation, score } = searched?.refutation ?? {};
+  const steps = useMemo(
+    () => [
+      ...solver.played.value.slice(0, openingSteps),
+      tried,
+      ...playLine(tried, refutation ?? (answer ? [answer] : [])),
+    ],
+    [solver, tried, refutation, answer],
+  );
+  async function search() {
+    const params = { path: { attempt: solver.attempt.attempt } };
+    setSearched(
+      await unwrap(api.POST("/api/v1/attempts/{attempt}/retry", { params, body: { moves: [move] } })),
+    );
+  }
+  return (
+    <div class="stack tight">
+      <div class="row spread">
+        <h3>Why not {numberedSan(tried.ply)}?</h3>
+        {score && <Badge tone={searched?.verdict === "wrong" ? "bad" : "warn"}>{scoreText(score)}</Badge>}
+        {!searched && (
+          <button type="button" class="button" aria-disabled={busy} onClick={() => run(search)}>
+            Show the line
+          </button>
+        )}
+      </div>
+      {(answer || searched) && (
+        <Moves solver={solver} line={{ steps, branchesAt: openingSteps }} label="The tempting move" />
+      )}
+      {searched && !refutation && (
+        <p class="muted small">
+          {searched.verdict === "correct" ? "It works too." : "The engine has no line for it just now."}
+        </p>
+      )}
+      <Notice error={error} />
+    </div>
+  );
+}
