@@ -95,12 +95,15 @@ private:
         group.moves += moves;
         group.accuracy_sum += game_.accuracy;
         if (game_.outcome) ++group.outcomes.at(static_cast<std::size_t>(*game_.outcome));
+        double cost = 0;
         for (const Slip& slip : game_.slips) {
             if (!belongs(slip)) continue;
             ++group.mistakes;
-            group.cost += slip.loss / 2;
+            cost += slip.loss / 2;
             if (slip.puzzle) group.puzzles.push_back(*slip.puzzle);
         }
+        // However often the chances came back, a game has only one point to lose.
+        group.cost += std::min(cost, 1.0);
     }
 
     const Facts& game_;

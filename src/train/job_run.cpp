@@ -154,14 +154,19 @@ private:
     store::Job job_; // As last stored.
     std::stop_token stop_;
     store::Database database_; // The run holds a connection for minutes, so it has its own.
-    // The other half of the cores is for those who are training.
-    int engine_count_ = std::max(1, base::usable_cores() / 2);
+    int engine_count_ = engines_a_job();
     store::JobProgress progress_;
     pipeline::Summary summary_; // Of this turn.
     bool gave_way_ = false;
 };
 
 } // namespace
+
+// Mining has the lowest priority, so even a small machine can spare it two cores.
+int engines_a_job() {
+    const int cores = base::usable_cores();
+    return std::max(std::min(cores, 2), cores / 2);
+}
 
 mine::Settings job_settings(const store::Job& job) {
     const bool for_a_player = job.source != upload_source || !job.player.empty() || job.class_id;

@@ -16,6 +16,7 @@ inline constexpr std::size_t problems_kept = 10;
 // again, so a much shorter one would be wasteful.
 inline constexpr int games_a_turn = 10;
 
+int engines_a_job();
 mine::Settings job_settings(const store::Job& job);
 
 // Mines a job's upload until it ends or is cancelled. It goes back to the queue after `stop`, or

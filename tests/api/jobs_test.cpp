@@ -1,5 +1,4 @@
 #include "api/job_site.hpp"
-#include "base/cores.hpp"
 #include "store/collections.hpp"
 #include "train/job_run.hpp"
 
@@ -197,7 +196,7 @@ TEST(JobsOfTwoMembers, TakeTurns) {
     Client(site).sign_up("Ada");
     Client(site).sign_up("Bob");
     // Ada's job is longer than a turn, and the engines hang in every game after those of two turns.
-    const int turn = train::games_a_turn * std::max(1, base::usable_cores() / 2);
+    const int turn = train::games_a_turn * train::engines_a_job();
     std::string games;
     for (int game = 0; game < 4 * turn; ++game) {
         games += site_game(std::to_string(game), "Ada", 0, game < 2 * turn ? "1. e4" : "1. b3");

@@ -137,6 +137,8 @@ TEST(Insights, LeadWithTheThreeFindingsThatCostMost) {
                   "You left a piece to a fork in 9 of 50 games.",
                   "You let a won position go in 3 of the 5 games in which you had one.",
                   "You missed a forced mate in 3 of 50 games."}));
+    add(30, 2, {.loss = 1.9, .motif = Theme::skewer});
+    EXPECT_EQ(insights_of(games).missed.at(0).cost, 2);
     games.resize(least_games - 1);
     EXPECT_TRUE(sentences_of(games).empty());
 }

@@ -219,6 +219,11 @@ function GameReplay({
                 <RotateCcw /> Try again
               </button>
             )}
+            {!puzzle && frame?.ply.color === game.side && move?.judgement && (
+              <button type="button" class="button" onClick={() => onAnalyse(line.slice(0, shown))}>
+                <RotateCcw /> Try another move
+              </button>
+            )}
             {nextSlip && (
               <button
                 type="button"

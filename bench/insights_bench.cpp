@@ -1,0 +1,101 @@
+// Uses: api store train
+// The CPU time of the list of games, the insights and today's plan, for members with 200 and 2,000
+// generated games. Usage: insights_bench NEW.db
+
+#include "api/insight_views.hpp"
+#include "review/motif.hpp"
+#include "store/collections.hpp"
+#include "store/links.hpp"
+#include "store/puzzles.hpp"
+#include "train/today.hpp"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <ctime>
+#include <random>
+
+namespace {
+
+using namespace tactix;
+
+// Random moves and scores, and four mistakes, each with its exercise.
+void add_game(store::Database& database, std::int64_t collection, std::mt19937& random) {
+    pgn::Game game{
+        .tags = {{"White", "Orla"},
+                 {"Black", fmt::format("Rival {}", random() % 900)},
+                 {"Result", random() % 2 == 0 ? "1-0" : "0-1"},
+                 {"Date", fmt::format("202{}.{:02}.10", random() % 3, 1 + (random() % 12))},
+                 {"Opening", fmt::format("Opening {}", random() % 40)},
+                 {"TimeControl", std::to_string(60 << (random() % 5))}}};
+    std::vector<chess::Score> scores(1);
+    std::vector<review::Lesson> lessons;
+    chess::Position before;
+    chess::Position position;
+    for (int ply = 0; ply < 80 && !position.legal_moves().empty(); ++ply) {
+        const chess::MoveList moves = position.legal_moves();
+        const chess::Move move = moves[random() % moves.size()];
+        if (ply % 20 == 10) {
+            const puzzle::Puzzle exercise{
+                .id = puzzle::id_of(position),
+                .before = before,
+                .setup = game.moves.back(),
+                .solution = {.branches = {{.move = moves[0], .score = chess::Score()}}},
+                .goal = puzzle::Goal::avoid,
+                .mistake = puzzle::Mistake{.move = move, .score = chess::Score::centipawns(-250)}};
+            if (const auto number = store::insert_puzzle(database, exercise, {}, false))
+                lessons.push_back({ply, *number, exercise, exercise.mistake});
+        }
+        before = position;
+        position.play(game.moves.emplace_back(move));
+        game.clocks.emplace_back(300 - (3 * ply) - static_cast<int>(random() % 60));
+        scores.push_back(chess::Score::centipawns(static_cast<int>(random() % 60) - 30));
+    }
+    for (const review::Lesson& lesson : lessons) {
+        store::link_source(
+            database, lesson.number,
+            {game, lesson.ply - 1, store::Mark::missed, {}, collection, lesson.mistake});
+    }
+    review::Review reviewed = review::review_game(game, chess::Color::white, scores, lessons);
+    for (review::Slip& slip : reviewed.facts.slips) {
+        slip.motif = review::motifs.at(random() % review::motifs.size()).theme;
+        slip.allowed = random() % 2 == 0;
+    }
+    store::save_review(database, reviewed, "orla", collection);
+}
+
+template <typename Work>
+double cpu_ms(const Work& work) {
+    constexpr int rounds = 5;
+    const std::clock_t start = std::clock();
+    for (int round = 0; round < rounds; ++round) work();
+    return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / rounds;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    if (argc != 2 || std::filesystem::exists(argv[1])) {
+        fmt::print(stderr, "Usage: insights_bench NEW.db\n");
+        return 2;
+    }
+    store::Pool pool(argv[1], {.durable = false});
+    const train::Context context{.pool = pool};
+    std::mt19937 random(1);
+    fmt::print("games  list ms  insights ms  today ms\n");
+    for (const int games : {200, 2000}) {
+        const store::User user = pool.write([&](store::Database& database) {
+            store::User made = store::add_guest(database, 0);
+            const std::int64_t collection = store::ensure_collection(database, made.id, "Games");
+            for (int game = 0; game < games; ++game) add_game(database, collection, random);
+            return made;
+        });
+        fmt::print("{:5} {:8.1f} {:12.1f} {:9.1f}\n",
+                   train::insights_for(context, user.id).insights.all.games,
+                   cpu_ms([&] { return train::page_of_games(context, user.id, "", {}, 20); }),
+                   cpu_ms([&] {
+                       return api::insights_json(train::insights_for(context, user.id)).dump();
+                   }),
+                   cpu_ms([&] { return train::plan_for_today(context, user); }));
+    }
+}
