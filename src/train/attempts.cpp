@@ -133,6 +133,22 @@ Refutation refutation_of(Judge& judge, const AttemptView& view, const Progress& 
     return judge.refute(progress.position, move);
 }
 
+// For the engine's answers about an attempt, which would serve another at the same puzzle.
+AttemptView view_for_engine(const Context& context, AttemptKey key) {
+    AttemptView view = view_attempt(context, key);
+    if (!view.attempt.ending) return view;
+    for (const store::Attempt& open : context.pool.read([&](store::Database& database) {
+             return store::open_attempts_of(database, key.user);
+         })) {
+        if (open.puzzle == view.attempt.puzzle && is_contested(open) &&
+            !is_abandoned(open, context.clock())) {
+            throw Refusal(Fault::conflict, "finish your {} attempt at this puzzle first",
+                          rules_of(open.mode).title);
+        }
+    }
+    return view;
+}
+
 [[noreturn]] void refuse_ended() {
     throw Refusal(Fault::conflict, "this attempt is over");
 }
@@ -229,7 +245,7 @@ Played play_move(const Context& context, Judge& judge, Appeals& appeals, Attempt
 
 Retried retry(const Context& context, Judge& judge, Appeals& appeals, AttemptKey key,
               std::span<const std::string> moves) {
-    const AttemptView view = view_attempt(context, key);
+    const AttemptView view = view_for_engine(context, key);
     if (!view.attempt.ending) throw Refusal(Fault::conflict, "finish this attempt first");
     std::vector<chess::Move> accepted;
     Progress progress = replay(view.puzzle, accepted);
@@ -304,7 +320,7 @@ AttemptView resume(const Context& context, AttemptKey key, bool was_thinking) {
 }
 
 Refutation refute_attempt(const Context& context, Judge& judge, AttemptKey key) {
-    const AttemptView view = view_attempt(context, key);
+    const AttemptView view = view_for_engine(context, key);
     const auto move = failing_move(view.attempt);
     if (!move) throw Refusal(Fault::conflict, "this attempt has not ended with a wrong move");
     return refutation_of(judge, view, replay(view.puzzle, view.attempt.moves), *move);

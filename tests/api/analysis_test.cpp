@@ -55,6 +55,18 @@ TEST_F(Analyses, AreRefusedNearAPuzzleThatIsOpenWithSomethingAtStake) {
     EXPECT_EQ(analyse(start).status, 200);
 }
 
+TEST_F(Analyses, AnEarlierAttemptIsNoWayToAskAboutARunsPuzzle) {
+    site.add(sacrifice_puzzle("open"));
+    client.start("practice");
+    client.give_up();
+    const std::string retry = client.attempt + "/retry";
+    client.start("storm", {{"run", client.post("/runs", {{"kind", "storm"}})["id"]}});
+    EXPECT_EQ(client.send("POST", retry, {{"moves", {"Nxd5"}}}).summary(),
+              "409 finish your Storm attempt at this puzzle first");
+    site.now += 180'000;
+    EXPECT_EQ(client.post(retry, {{"moves", {"Nxd5"}}})["verdict"], "correct");
+}
+
 TEST_F(Analyses, AreLimitedForEachUserUnlessKnown) {
     client.sign_up("ada");
     std::vector<std::string> fens;

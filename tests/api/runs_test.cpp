@@ -246,5 +246,23 @@ TEST_F(Runs, StandardHasItsOwnRatingAndNoClock) {
     EXPECT_EQ(client.get("/me")["due"], 1);
 }
 
+TEST_F(Runs, AGuestBringsTheirRunsAndAStandardRatingThatTheMemberLacks) {
+    fill(4, mate_puzzle);
+    Client member(site);
+    member.sign_up("ada");
+    member.start("blitz");
+    const Json blitz = member.give_up()["outcome"]["rating"]["after"];
+    client.start("standard");
+    const Json standard = client.solve()["outcome"]["rating"]["after"];
+    begin("streak");
+    solve_next();
+    const Json me = client.post(
+        "/login", {{"name", "ada"}, {"password", Client::password}, {"keep_history", true}});
+    EXPECT_EQ(me["rating"], blitz);
+    EXPECT_EQ(me["standard"]["rating"], standard);
+    EXPECT_EQ(client.get("/me/ratings", {{"mode", "standard"}})["points"].size(), 1);
+    EXPECT_EQ(solve_next()["run"]["score"], 2);
+}
+
 } // namespace
 } // namespace tactix::test

@@ -1,14 +1,12 @@
 import { Cpu, Swords } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Ending } from "../solve/ending";
+import { stillWinning } from "../solve/goals";
 import { last, type Step } from "../solve/lines";
 import type { Solver } from "../solve/solver";
 import { addressOf } from "./address";
 import { EngineLine } from "./engine-line";
 import { PositionLinks } from "./position-links";
-
-// Pawns. As on the server.
-const stillWinning = 1.5;
 
 /** Where there is a win left to bring home: the puzzle's end, or the start of an exercise. */
 function wonPosition(solver: Solver, { solution: { goal, score }, lines: [main] }: Ending): Step | undefined {

@@ -47,7 +47,8 @@ function Slip({ game, slip }: { game: Game; slip: NonNullable<Schema["PlayedOn"]
         <RotateCcw /> Take back {slip.san}
       </button>
       <p class="muted small">
-        Before it: {whoLeads(slip.before, game.side)}. After it: {whoLeads(slip.after, game.side)}.
+        Before it: {whoLeads(slip.before, game.side)}.
+        {game.standing.value?.finish === "slipped" && ` After it: ${whoLeads(slip.after, game.side)}.`}
       </p>
       {from && slip.better && (
         <details>

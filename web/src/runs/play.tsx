@@ -16,10 +16,10 @@ import { type News, Runner } from "./runner";
 const tidings: Record<News, Omit<Message, "title">> = {
   start: { detail: "" },
   correct: { detail: "Correct.", tone: "good" },
-  solved: { detail: "Solved.", tone: "good", icon: Check },
+  solved: { detail: "The last one is solved.", tone: "good", icon: Check },
   good: { detail: "Good, but there is better: one more try.", tone: "warn", icon: Lightbulb },
-  spared: { detail: "That move may be good, so it cost nothing.", tone: "warn", icon: Lightbulb },
-  wrong: { detail: "That was wrong.", tone: "bad", icon: X },
+  spared: { detail: "Your last move may be good, so it cost nothing.", tone: "warn", icon: Lightbulb },
+  wrong: { detail: "The last one was wrong.", tone: "bad", icon: X },
   skipped: { detail: "Skipped." },
 };
 
@@ -54,6 +54,15 @@ function TimeLeft({ runner }: { runner: Runner }) {
   );
 }
 
+/** How near the next gift of time is. */
+function NextBonus({ combo }: { combo: number }) {
+  const tens = 10 * Math.floor(combo / 10);
+  const marks = combo < 20 ? [0, 5, 12, 20] : [tens, tens + 10];
+  const from = Math.max(...marks.filter((mark) => mark <= combo));
+  const to = Math.min(...marks.filter((mark) => mark > combo));
+  return <progress aria-label={`More time at ${to} in a row`} max={to - from} value={combo - from} />;
+}
+
 function Standing({ runner, run }: { runner: Runner; run: Schema["Run"] }) {
   return (
     <section class="card trainer-head run-head" aria-label="Mode">
@@ -68,6 +77,7 @@ function Standing({ runner, run }: { runner: Runner; run: Schema["Run"] }) {
         {run.clock_ms !== undefined && <Stat label="In a row">{run.combo}</Stat>}
         {run.clock_ms !== undefined && <TimeLeft runner={runner} />}
       </dl>
+      {run.clock_ms !== undefined && <NextBonus combo={run.combo} />}
     </section>
   );
 }

@@ -43,7 +43,7 @@ export function AboutPuzzle({ solver, ending }: { solver: Solver; ending: Ending
         <span class="muted small">
           {solution.goal === "avoid"
             ? "Never rated"
-            : `${outcome.rating ? "Now rated" : "Rated"} ${Math.round(solution.rating)}`}
+            : `${outcome.rating && solver.attempt.mode === "blitz" ? "Now rated" : "Rated"} ${Math.round(solution.rating)}`}
         </span>
       </div>
       {solution.source && <SourceGame solver={solver} source={solution.source} />}

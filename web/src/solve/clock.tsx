@@ -12,6 +12,7 @@ export function Clock({ solver }: { solver: Solver }) {
   useInterval(() => setTicks((ticks) => ticks + 1), finalTime === undefined ? 100 : undefined);
   const elapsed = finalTime ?? solver.stopwatch.elapsed;
   const { mode, par_ms: par } = solver.attempt;
+  if (mode === "standard" && finalTime === undefined) return null;
   return (
     <div class="clock" data-tone={elapsed > par && mode === "blitz" ? "warn" : undefined}>
       <dt>{mode === "blitz" ? `Time (par ${clockTime(par)})` : "Time"}</dt>

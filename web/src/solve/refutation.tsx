@@ -1,10 +1,8 @@
 import { scoreText } from "../ui/format";
 import { Badge } from "../ui/parts";
+import { stillWinning } from "./goals";
 import { Moves } from "./moves";
 import type { Refutation, Solver } from "./solver";
-
-// Pawns. As on the server.
-const stillWinning = 1.5;
 
 /** For a move that is not accepted though it wins: a mate puzzle takes only the fastest mate. */
 export function slowerWin(solver: Solver): "mates" | "wins" | undefined {
