@@ -181,6 +181,20 @@ TEST(Explanation, SaysWhyACaptureIsSafeAndWhatComesLater) {
         EXPECT_EQ(explain_solution(test::puzzle_from_line(fen, moves, later)), expected);
 }
 
+TEST(Explanation, SaysWhyAnAttackedPieceIsLost) {
+    const std::vector<std::array<std::string_view, 3>> cases = {
+        {"4Rr1k/5ppp/3q4/p7/1p6/1P4PP/4QP1K/8 b", "a4 Qe5 h6 Qxd6",
+         "Qe5 attacks the queen on d6, which cannot get away: Qxe5 is met by Rxf8#."},
+        {"8/1R6/6r1/4bN2/5k2/7K/8/8 b", "Rg4 Rb4+ Kxf5 Rxg4",
+         "Rb4+ skewers the king and the rook behind it"},
+        {"8/8/4knQ1/8/3r2P1/8/5P2/6K1 w", "f3 Rxg4+ Qxg4+ Nxg4",
+         "Rxg4+ forks the king and the queen."}};
+    for (const auto& [fen, moves, start] : cases) {
+        const std::string text = explain_solution(test::puzzle_from_line(fen, moves));
+        EXPECT_TRUE(text.starts_with(start)) << text;
+    }
+}
+
 TEST(Explanation, SaysWhyTheTemptingCaptureFails) {
     const Puzzle puzzle = test::puzzle_from_line("4r1k1/1p3ppp/8/n7/8/8/5PPP/R5K1 b", "b5 h3");
     EXPECT_EQ(temptation_in(puzzle).value().move.uci(), "a1a5");

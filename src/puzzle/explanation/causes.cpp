@@ -52,8 +52,9 @@ std::string target_offered(const Ply& mistake, const Step& step) {
     const bool then_taken =
         next.ply().to == (step.reply().from == square ? step.reply().to : square);
     if (then_taken && collects_trapped_piece(next)) return onto("trapped");
-    const Bitboard newly_pinned =
-        step.ply().after.pinned(step.them()) & ~mistake.after.pinned(step.them());
+    const Bitboard newly_pinned = step.ply().after.pinned(step.them()) &
+                                  attacks_from(step.ply().after, step.ply().to) &
+                                  ~mistake.after.pinned(step.them());
     return then_taken && (newly_pinned & square.bit()) != 0 ? onto("pinned") : "";
 }
 

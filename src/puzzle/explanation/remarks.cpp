@@ -54,7 +54,12 @@ MaybeRemark on_fork(const Step& step) {
 }
 
 MaybeRemark on_skewer(const Step& step) {
-    if (!collects_skewer(step)) return {};
+    if (step.is_first()) return {};
+    const Ply& ply = step.ply();
+    const bool through_king = step.prior().piece == PieceType::king && worth(ply.captured) >= 3 &&
+                              (between(ply.from, ply.to) & step.prior().from.bit()) != 0 &&
+                              !step.leads_to_mate();
+    if (!collects_skewer(step) && !through_king) return {};
     const Ply& skewer = step.previous().ply();
     if (skewer.to != step.ply().from) return {};
     return prepared(step, fmt::format("skewers the {} and the {} behind it",
@@ -219,19 +224,65 @@ MaybeRemark on_offered_trade(const Step& step) {
                               san(step.reply()), san(step.next().ply()))};
 }
 
-// What goes wrong for the opponent if they take back: "bxa5 is met by Rxb1".
-std::string against_recapture(const Ply& ply) {
+// What goes wrong for the opponent with the first of these answers to a move, if it goes wrong with
+// each: "bxa5 is met by Rxb1".
+std::string against_answers(const Ply& ply, const std::vector<Move>& answers) {
     std::string told;
-    for (const Move move : ply.after.legal_moves()) {
-        if (move.to() != ply.to) continue;
-        const Ply recapture(ply.after, move);
-        const auto [answer, lead] = best_forcing_move(recapture.after);
+    for (const Move move : answers) {
+        const Ply tried(ply.after, move);
+        const auto [answer, lead] = best_forcing_move(tried.after);
         if (lead <= material_lead(ply.before, ply.before.turn())) return "";
         if (told.empty())
-            told =
-                fmt::format("{} is met by {}", san(recapture), san(Ply(recapture.after, answer)));
+            told = fmt::format("{} is met by {}", san(tried), san(Ply(tried.after, answer)));
     }
     return told;
+}
+
+std::string against_recapture(const Ply& ply) {
+    std::vector<Move> recaptures;
+    std::ranges::copy_if(ply.after.legal_moves(), std::back_inserter(recaptures),
+                         [&](Move move) { return move.to() == ply.to; });
+    return against_answers(ply, recaptures);
+}
+
+// Where the piece that the next move takes stands after this one, if this one attacks it.
+std::optional<Square> doomed_target(const Step& step) {
+    if (step.is_last() || step.leads_to_mate() || worth(step.next().ply().captured) < 3) return {};
+    const Square taken = step.next().ply().to;
+    const Square target = step.reply().to == taken ? step.reply().from : taken;
+    return hits(step.ply().after, step.ply().to, target) ? std::optional(target) : std::nullopt;
+}
+
+// Why a piece that is simply attacked does not simply move.
+MaybeRemark on_no_escape(const Step& step) {
+    const Ply& ply = step.ply();
+    const auto target = doomed_target(step);
+    if (!target || ply.check || ply.captures()) return {};
+    std::vector<Move> escapes;
+    std::ranges::copy_if(ply.after.legal_moves(), std::back_inserter(escapes), [&](Move move) {
+        return move.from() == *target && exchange_gain(ply.after, move) >= 0;
+    });
+    const std::string piece = piece_on(ply.after, *target);
+    if (escapes.empty()) return prepared(step.next(), "leaves " + piece + " without a safe square");
+    std::ranges::stable_sort(escapes, std::greater(),
+                             [&](Move move) { return exchange_gain(ply.after, move); });
+    const std::string reason = against_answers(ply, escapes);
+    if (reason.empty()) return {};
+    return about(step,
+                 fmt::format("{} attacks {}, which cannot get away: {}", san(ply), piece, reason));
+}
+
+// A fork whose dearer victim takes the forking piece, and is taken in turn.
+MaybeRemark on_guarded_fork(const Step& step) {
+    const Ply& ply = step.ply();
+    const auto target = doomed_target(step);
+    if (!target || step.reply().to != ply.to || step.reply().from != *target ||
+        worth(step.reply().piece) <= worth(ply.piece) ||
+        !hits(ply.after, ply.to, ply.after.king(step.them()))) {
+        return {};
+    }
+    return about(step,
+                 fmt::format("{} forks the king and the {}", san(ply), noun(step.reply().piece)));
 }
 
 // Why a first move can take something that is guarded.
@@ -265,13 +316,12 @@ MaybeRemark on_promotion(const Step& step) {
 
 std::vector<Remark> motif_remarks(const Line& line) {
     constexpr std::array most_telling_first = {
-        on_hanging_piece, on_collected_fork,   on_skewer,
-        on_discovery,     on_trapped_piece,    on_captured_defender,
-        on_deflection,    on_interference,     on_intermezzo,
-        on_attraction,    on_discovered_check, on_pin,
-        on_x_ray,         on_sacrifice,        on_promotion,
-        on_fork,          on_clearance,        on_follow_up,
-        on_safe_capture,  on_offered_trade,    on_escape_with_check};
+        on_hanging_piece, on_collected_fork,    on_skewer,           on_discovery,
+        on_trapped_piece, on_captured_defender, on_deflection,       on_interference,
+        on_intermezzo,    on_attraction,        on_discovered_check, on_pin,
+        on_x_ray,         on_sacrifice,         on_promotion,        on_fork,
+        on_clearance,     on_follow_up,         on_guarded_fork,     on_no_escape,
+        on_safe_capture,  on_offered_trade,     on_escape_with_check};
     std::vector<Remark> remarks;
     for (const auto remark_on : most_telling_first) {
         for (const Step& step : line.steps()) {
