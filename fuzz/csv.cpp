@@ -1,4 +1,4 @@
-// The input is a file for `tactix import`: Lichess CSV, or JSON Lines.
+// The input is a file for `tactix import`: CSV, EPD, PGN or JSON Lines.
 #include "base/error.hpp"
 #include "formats/jsonl.hpp"
 #include "formats/puzzle_reader.hpp"
@@ -29,7 +29,7 @@ void check_record(const puzzle::Record& record) {
     require_storable(puzzle.start());
     require(read_back(formats::to_json_line(record)) == record, "JSON Lines loses nothing");
     const puzzle::Puzzle from_csv = read_back(formats::to_csv_row(record)).puzzle;
-    require(from_csv.id == puzzle.id &&
+    require(from_csv.start() == puzzle.start() &&
                 puzzle::main_line(from_csv.solution) == puzzle::main_line(puzzle.solution),
             "CSV keeps the position and the main line");
 }

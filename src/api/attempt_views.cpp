@@ -1,5 +1,6 @@
 #include "api/attempt_views.hpp"
 
+#include "api/notes_view.hpp"
 #include "api/views.hpp"
 #include "chess/notation.hpp"
 #include "puzzle/explanation.hpp"
@@ -88,6 +89,7 @@ Json solution_json(const train::AttemptView& view) {
         json["tempting"] = {{"move", tempting->move.uci()}};
         if (tempting->answer) json["tempting"]["answer"] = tempting->answer->uci();
     }
+    if (view.notes) json["author"] = notes_json(puzzle, *view.notes, true);
     json["now"] = standing_json(view.debrief->standing);
     if (view.source) json["source"] = source_json(*view.source, puzzle);
     if (view.mistake) json["mistake"] = explained_mistake_json(view);
@@ -163,6 +165,7 @@ Json attempt_json(const train::AttemptView& view, bool resumed) {
     json["goal"] =
         name(puzzle.goal == puzzle::Goal::mate && !mate_in ? puzzle::Goal::win : puzzle.goal);
     if (view.mistake) json["mistake"] = mistake_json(view);
+    if (view.notes) json["author"] = notes_json(puzzle, *view.notes, false);
     if (view.retired) json["retired"] = true;
     if (const auto hint = train::hint_taken(view)) json["hint"] = hint_json(*hint);
     if (!attempt.moves.empty()) json["last_verdict"] = name(train::last_verdict(view));

@@ -1,15 +1,10 @@
 #include "api/routes.hpp"
+#include "api/upload.hpp"
 #include "api/views.hpp"
 #include "train/refusal.hpp"
 
-#include <sodium.h>
-
 namespace tactix::api {
 namespace {
-
-// JSON spends two bytes on each quote and line break.
-constexpr http::Allowance upload_allowance{.body_bytes = train::max_upload_bytes * 3 / 2,
-                                           .slow = true};
 
 Json job_json(const store::Job& job) {
     const store::JobProgress& progress = job.progress;
@@ -26,18 +21,6 @@ Json job_json(const store::Job& job) {
     if (!job.error.empty()) json["error"] = job.error;
     if (const std::string note = train::job_note(job); !note.empty()) json["note"] = note;
     return json;
-}
-
-std::string file_from_base64(const std::string& text) {
-    std::string bytes(text.size(), '\0');
-    std::size_t size = 0;
-    if (sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(),
-                          text.size(), "\r\n", &size, nullptr,
-                          sodium_base64_VARIANT_ORIGINAL) != 0) {
-        throw train::Refusal(train::Fault::bad_input, "the file is not in Base64");
-    }
-    bytes.resize(size);
-    return bytes;
 }
 
 train::JobRequest job_request(const Input& body) {

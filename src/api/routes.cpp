@@ -47,6 +47,7 @@ Routes all_routes() {
              game_routes,
              insight_routes,
              homework_routes,
+             import_routes,
              job_routes,
              profile_routes,
              report_routes,

@@ -56,6 +56,7 @@ Routes deck_routes();
 Routes game_routes();
 Routes insight_routes();
 Routes homework_routes();
+Routes import_routes();
 Routes job_routes();
 Routes profile_routes();
 Routes report_routes();

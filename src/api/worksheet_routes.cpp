@@ -1,31 +1,100 @@
-#include "api/routes.hpp"
+#include "api/downloads.hpp"
+#include "formats/anki.hpp"
 #include "formats/limits.hpp"
+#include "formats/pgn.hpp"
 #include "formats/worksheet.hpp"
+#include "train/refusal.hpp"
 
 namespace tactix::api {
 namespace {
+
+enum class FileFormat { pdf, pgn, apkg };
+
+struct FileOrder {
+    FileFormat format = FileFormat::pdf;
+    formats::WorksheetStyle style;
+};
+
+FileOrder file_order(const Input& input, formats::WorksheetStyle style) {
+    constexpr std::array<std::string_view, 3> names{"pdf", "pgn", "apkg"};
+    if (input.has("title")) style.title = input.text("title", formats::max_title_length);
+    if (input.has("paper")) {
+        style.paper = static_cast<formats::Paper>(input.choice("paper", formats::paper_names));
+    }
+    return {input.has("format") ? static_cast<FileFormat>(input.choice("format", names))
+                                : FileFormat::pdf,
+            std::move(style)};
+}
+
+http::Response file_of(std::vector<puzzle::Record> records, const FileOrder& order,
+                       std::int64_t now) {
+    const std::size_t count = records.size();
+    http::Response response;
+    if (order.format == FileFormat::pdf) {
+        response = http::download("application/pdf", "worksheet.pdf",
+                                  formats::to_worksheet(std::move(records), order.style));
+    } else if (order.format == FileFormat::apkg) {
+        response = http::download("application/apkg", "puzzles.apkg",
+                                  formats::to_anki_package(records, order.style.title, now));
+    } else {
+        std::string text;
+        for (const puzzle::Record& record : records) text += formats::to_explained_pgn(record);
+        response = http::download("application/x-chess-pgn", "puzzles.pgn", std::move(text));
+    }
+    response.headers.emplace_back("Tactix-Puzzles", std::to_string(count));
+    return response;
+}
 
 http::Response get_worksheet(Call& call) {
     constexpr int usual_count = 12;
     constexpr int most_count = 120;
     const Input& query = call.query;
-    formats::WorksheetStyle style;
-    if (query.has("title")) style.title = query.text("title", formats::max_title_length);
-    if (query.has("paper")) {
-        style.paper = static_cast<formats::Paper>(query.choice("paper", formats::paper_names));
-    }
     const int count =
         query.has("count") ? static_cast<int>(query.integer("count", 1, most_count)) : usual_count;
+    const FileOrder order = file_order(query, {.asked = static_cast<std::size_t>(count)});
     std::ignore = call.user(); // A member whose login has ended would get a guest's sheet.
-    auto records = call.trainer.worksheets.choose(call.visitor, query.filter(), count);
-    return http::download("application/pdf", "worksheet.pdf",
-                          formats::to_worksheet(std::move(records), style));
+    return file_of(call.trainer.worksheets.choose(call.visitor, query.filter(), count), order,
+                   call.context.clock());
+}
+
+http::Response post_download(Call& call) {
+    const Input& body = call.body;
+    const train::Worksheets& sheets = call.trainer.worksheets;
+    const std::int64_t user = call.user().id;
+    if (int{body.has("puzzles")} + int{body.has("deck")} + int{body.has("collection")} != 1)
+        throw train::Refusal(train::Fault::bad_input, "give puzzles, or a deck, or a collection");
+    const std::vector<std::int64_t> numbers =
+        body.has("puzzles")
+            ? sheets.named(user, body.lines("puzzles", train::max_downloaded_puzzles, max_id_bytes))
+        : body.has("deck") ? sheets.in_deck(user, body.line("deck", max_id_bytes))
+                           : sheets.in_collection(user, body.id("collection"));
+    return puzzle_download(call, numbers, formats::WorksheetStyle().title,
+                           !body.has("answers") || body.boolean("answers"));
 }
 
 } // namespace
 
+http::Response puzzle_download(Call& call, std::span<const std::int64_t> numbers, std::string title,
+                               bool answers) {
+    const Input& body = call.body;
+    FileOrder order =
+        file_order(body, {.title = std::move(title), .asked = numbers.size(), .keep_order = true});
+    if (!answers) {
+        order.format = FileFormat::pdf;
+        order.style.answers = false;
+    }
+    const auto collection =
+        body.has("collection") ? std::optional(body.id("collection")) : std::nullopt;
+    return file_of(call.trainer.worksheets.gather(call.visitor, numbers, collection), order,
+                   call.context.clock());
+}
+
 Routes worksheet_routes() {
-    return {{"GET", "/api/v1/worksheet", get_worksheet, slow}};
+    return {{"GET", "/api/v1/worksheet", get_worksheet, slow},
+            {"POST",
+             "/api/v1/downloads",
+             post_download,
+             {.body_bytes = std::size_t{32} * 1024, .slow = true}}};
 }
 
 } // namespace tactix::api

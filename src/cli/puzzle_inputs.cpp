@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/interrupt.hpp"
+#include "cli/progress_display.hpp"
 #include "formats/text.hpp"
 
 namespace tactix::cli {
@@ -18,6 +19,8 @@ std::optional<formats::Entry> PuzzleInputs::next() {
                                    reader_->unknown_themes().end());
             reader_.reset();
         } else if (entry->record) {
+            for (const std::string& warning : entry->warnings)
+                fmt::print(stderr, "{}:{}: {}\n", name_, entry->line, warning);
             return entry;
         } else {
             fmt::print(stderr, "{}:{}: skipped: {}\n", name_, entry->line, entry->record.error());
@@ -29,7 +32,13 @@ std::optional<formats::Entry> PuzzleInputs::next() {
 
 std::optional<formats::Entry> PuzzleInputs::read_entry() {
     try {
-        return reader_->next();
+        std::optional<formats::Entry> entry = reader_->next();
+        if (!entry && reader_->whole_games() > 0) {
+            fmt::print(stderr,
+                       "{}: passed over {} with no FEN tag: `tactix mine` finds puzzles in those\n",
+                       name_, counted(reader_->whole_games(), "whole game"));
+        }
+        return entry;
     } catch (const base::Error& error) {
         fmt::print(stderr, "{}: {}\n", name_, error.what());
         return std::nullopt;
@@ -39,13 +48,15 @@ std::optional<formats::Entry> PuzzleInputs::read_entry() {
 bool PuzzleInputs::open_next_document() {
     while (!base::interrupted() && (documents_ || inputs_opened_ < inputs_.size())) {
         if (!documents_) {
-            documents_.emplace(inputs_[inputs_opened_++],
-                               std::vector<std::string>{".csv", ".tsv", ".jsonl", ".ndjson"});
+            documents_.emplace(
+                inputs_[inputs_opened_++],
+                std::vector<std::string>{".csv", ".tsv", ".jsonl", ".ndjson", ".pgn", ".epd"});
         }
         try {
             if (const auto document = documents_->next()) {
                 name_ = formats::printable(document->name);
                 reader_.emplace(document->bytes, encoding_);
+                reader_->improve_with(improve_);
                 return true;
             }
             documents_.reset();

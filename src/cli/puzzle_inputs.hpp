@@ -5,7 +5,7 @@
 
 namespace tactix::cli {
 
-// The puzzles of the JSON Lines and CSV files named on a command line. A bad line or a broken file
+// The puzzles of the files named on a command line. A bad line or a broken file
 // is reported on standard error, and the rest are read.
 class PuzzleInputs {
 public:
@@ -14,6 +14,8 @@ public:
 
     // An entry that holds a record. Nothing at the end, or after Ctrl-C.
     std::optional<formats::Entry> next();
+
+    void improve_with(formats::Improver improve) { improve_ = std::move(improve); }
 
     // Of the file that the last entry came from.
     [[nodiscard]] const std::string& name() const { return name_; }
@@ -27,6 +29,7 @@ private:
 
     std::vector<std::string> inputs_;
     std::string encoding_;
+    formats::Improver improve_;
     std::size_t inputs_opened_ = 0;
     std::optional<sources::Documents> documents_;
     std::optional<formats::PuzzleReader> reader_;

@@ -36,6 +36,11 @@ void use_shade(cairo_t* pen, double shade) {
     cairo_set_source_rgb(pen, shade, shade, shade);
 }
 
+void blank(cairo_t* pen) {
+    use_shade(pen, 1);
+    cairo_paint(pen);
+}
+
 Layout lay_out(PangoContext* context, const Paragraph& paragraph) {
     const Handle<PangoAttrList, pango_attr_list_unref> styles(pango_attr_list_new());
     std::string text;
@@ -140,6 +145,20 @@ Canvas::Canvas(double width, double height, std::string_view title)
     cairo_pdf_surface_set_metadata(state.surface.get(), CAIRO_PDF_METADATA_TITLE,
                                    printable(title).c_str());
     cairo_pdf_surface_set_metadata(state.surface.get(), CAIRO_PDF_METADATA_CREATOR, "Tactix");
+    take_up_pen();
+}
+
+Canvas::Canvas(Picture picture) : state_(std::make_unique<State>()) {
+    const int scale = picture.pixels_a_point;
+    state_->surface.reset(cairo_image_surface_create(CAIRO_FORMAT_RGB24, picture.width * scale,
+                                                     picture.height * scale));
+    cairo_surface_set_device_scale(state_->surface.get(), scale, scale);
+    take_up_pen();
+    blank(state_->pen.get());
+}
+
+void Canvas::take_up_pen() {
+    State& state = *state_;
     state.pen.reset(cairo_create(state.surface.get()));
     state.context.reset(pango_cairo_create_context(state.pen.get()));
     // Paper has no pixels to round to.
@@ -193,6 +212,16 @@ void Canvas::figurine(std::string_view symbol, Box square) {
 
 void Canvas::end_page() {
     cairo_show_page(state_->pen.get());
+}
+
+std::string Canvas::take_png() {
+    std::string bytes;
+    const cairo_status_t status =
+        cairo_surface_write_to_png_stream(state_->surface.get(), append_bytes, &bytes);
+    if (status != CAIRO_STATUS_SUCCESS)
+        throw base::Error("cannot draw a diagram: {}", cairo_status_to_string(status));
+    blank(state_->pen.get());
+    return bytes;
 }
 
 std::string Canvas::finish() {

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-// Black-and-white drawing on the pages of a PDF: the only user of cairo and Pango. Lengths are in
-// points from the top left corner, and a shade runs from 0, black, to 1, white.
+// Black-and-white drawing on the pages of a PDF, or on pictures: the only user of cairo and Pango.
+// Lengths are in points from the top left corner, and a shade runs from 0, black, to 1, white.
 namespace tactix::formats {
 
 struct Box {
@@ -30,9 +30,16 @@ using Paragraph = std::vector<Run>;
 
 enum class Align { left, centre, right };
 
+struct Picture {
+    int width = 0;
+    int height = 0;
+    int pixels_a_point = 1;
+};
+
 class Canvas {
 public:
     Canvas(double width, double height, std::string_view title);
+    explicit Canvas(Picture picture);
     ~Canvas();
 
     void fill(Box box, double shade);
@@ -49,8 +56,12 @@ public:
     void end_page();
     // The bytes of the file.
     std::string finish();
+    // The bytes of a picture, which is then blank again.
+    std::string take_png();
 
 private:
+    void take_up_pen();
+
     struct State;
     std::unique_ptr<State> state_;
 };

@@ -1,6 +1,7 @@
 #include "formats/draft.hpp"
 
 #include "base/error.hpp"
+#include "base/typed_text.hpp"
 #include "chess/notation.hpp"
 #include "formats/csv.hpp"
 #include "formats/text.hpp"
@@ -9,6 +10,30 @@
 #include "puzzle/themes.hpp"
 
 namespace tactix::formats {
+namespace {
+
+void identify(Draft& draft) {
+    puzzle::Record& record = draft.record;
+    record.puzzle.id = puzzle::id_of(record.puzzle.start());
+    if (record.notes) {
+        std::size_t moves = 0;
+        for (const puzzle::Note& note : record.notes->lines) moves += note.line.size();
+        if (moves > max_note_moves) throw base::Error("its variations are too many and too long");
+        if (base::count_characters(record.notes->title) > max_title_length)
+            throw base::Error("its title is longer than {} characters", max_title_length);
+    }
+    // The second test spares Lichess's millions of rows a digest.
+    if (draft.stated_id == record.puzzle.id ||
+        (!record.notes && draft.stated_id.size() != record.puzzle.id.size())) {
+        return;
+    }
+    std::string own = puzzle::authored_id(record.puzzle);
+    if (!record.notes && draft.stated_id != own) return;
+    record.puzzle.id = std::move(own);
+    if (!record.notes) record.notes.emplace();
+}
+
+} // namespace
 
 void Draft::add_theme(std::string_view name) {
     if (const auto theme = puzzle::parse_theme(trimmed(name))) {
@@ -27,11 +52,11 @@ void Draft::add_theme(std::string_view name) {
 
 puzzle::Record complete(Draft draft) {
     puzzle::Puzzle& puzzle = draft.record.puzzle;
-    puzzle.id = puzzle::id_of(puzzle.start());
     const puzzle::Goal shown = puzzle::goal_shown_by(puzzle);
     // A win that mates is a mate, whatever it is called.
     const bool wins_by_mate = draft.goal == puzzle::Goal::win && shown == puzzle::Goal::mate;
     puzzle.goal = wins_by_mate ? shown : draft.goal.value_or(shown);
+    identify(draft);
     if (puzzle.themes.empty()) puzzle.themes = puzzle::find_themes(puzzle);
     puzzle.rating = draft.rating ? *draft.rating : puzzle::estimate_rating(puzzle);
     // A deviation belongs to the rating that it came with.
@@ -56,6 +81,47 @@ void read_start(puzzle::Puzzle& puzzle, std::string_view fen, std::string_view s
     if (!before) throw base::Error("bad FEN \"{}\": {}", excerpt(fen), before.error());
     puzzle.before = *before;
     puzzle.setup = {};
+}
+
+void set_start(puzzle::Puzzle& puzzle, const chess::Position& start) {
+    puzzle.before = start.after_pass();
+    puzzle.setup = {};
+    const auto passed = start.en_passant();
+    if (!passed) return;
+    const bool white_moved = start.turn() == chess::Color::black;
+    const chess::Square from(passed->file(), white_moved ? 1 : 6);
+    const chess::Square to(passed->file(), white_moved ? 3 : 4);
+    std::string board;
+    for (int rank = 7; rank >= 0; --rank) {
+        int gap = 0;
+        for (int file = 0; file < 8; ++file) {
+            const chess::Square square(file, rank);
+            const auto piece = start.piece_at(square == from ? to : square == to ? from : square);
+            if (piece && gap > 0) board += std::to_string(std::exchange(gap, 0));
+            if (piece)
+                board +=
+                    (piece->color == chess::Color::white ? "PNBRQK" : "pnbrqk")[index(piece->type)];
+            if (!piece) ++gap;
+        }
+        board.append(gap > 0 ? std::to_string(gap) : "").append(rank > 0 ? "/" : "");
+    }
+    const std::string passed_fen = puzzle.before.fen();
+    const std::vector<std::string_view> fields = words(passed_fen);
+    const auto before = chess::Position::from_fen(
+        fmt::format("{} {} {} - 0 {}", board, fields[1], fields[2],
+                    std::max(1, start.move_number() - (white_moved ? 0 : 1))));
+    const auto setup = chess::Move::from_uci(from.name() + to.name());
+    if (!before || !before->is_legal(*setup) || before->after(*setup).epd() != start.epd())
+        throw base::Error("the FEN allows en passant, but no pawn can just have moved two squares");
+    puzzle.before = *before;
+    puzzle.setup = *setup;
+}
+
+void accept_every_mate(const chess::Position& position, puzzle::Turn& turn) {
+    if (!position.after(turn.branches.front().move).is_checkmate()) return;
+    for (const chess::Move mate : chess::mates_in_one(position)) {
+        if (turn.find(mate) == nullptr) turn.branches.push_back({.move = mate});
+    }
 }
 
 chess::Move read_move(const chess::Position& position, std::string_view uci) {

@@ -3,8 +3,8 @@
 #include "formats/limits.hpp"
 #include "puzzle/record.hpp"
 
-// What reading JSON Lines and reading CSV have in common. These throw base::Error with the cause
-// alone; the reader adds the line.
+// What the readers of puzzles have in common. These throw base::Error with the cause alone;
+// the reader adds the line.
 namespace tactix::formats {
 
 // A puzzle as a file gives it, in which the rating and the themes may be blank.
@@ -13,18 +13,26 @@ struct Draft {
     std::optional<double> rating;
     std::optional<double> rd;
     std::optional<puzzle::Goal> goal;
+    // The id that the file gives it.
+    std::string stated_id;
     // Themes that Tactix does not define, and that are too long or too many to keep.
     std::vector<std::string> unknown_themes;
 
     void add_theme(std::string_view name);
 };
 
-// Derives the id, and computes what was blank.
+// Derives the id, and computes what was blank. A puzzle with notes is an author's, unless it states
+// its position's id.
 puzzle::Record complete(Draft draft);
 
 chess::Position read_fen(std::string_view fen);
 // Fills in `before` and `setup`, which may be the null move, 0000.
 void read_start(puzzle::Puzzle& puzzle, std::string_view fen, std::string_view setup);
+// The same for a position that came with no move before it. Only a right to take en passant tells
+// what that move was.
+void set_start(puzzle::Puzzle& puzzle, const chess::Position& start);
+// If the turn's main move mates, so do these.
+void accept_every_mate(const chess::Position& position, puzzle::Turn& turn);
 chess::Move read_move(const chess::Position& position, std::string_view uci);
 std::vector<chess::Move> read_moves(chess::Position position,
                                     std::span<const std::string_view> moves);

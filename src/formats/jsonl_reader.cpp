@@ -1,6 +1,7 @@
 #include "base/error.hpp"
 #include "formats/jsonl.hpp"
 #include "formats/text.hpp"
+#include "pgn/annotated.hpp"
 #include "pgn/limits.hpp"
 #include "puzzle/solution_text.hpp"
 
@@ -268,6 +269,22 @@ std::optional<puzzle::Listing> listing_from(Field field) {
                            field["openings"].text()};
 }
 
+std::optional<puzzle::Notes> notes_from(Field field, const chess::Position& start) {
+    if (!field) return std::nullopt;
+    puzzle::Notes notes{.title = one_line(field["title"].text_or_blank()),
+                        .intro = one_line(field["intro"].text_or_blank())};
+    std::size_t size = notes.intro.size();
+    for (const Field entry : field["lines"].items()) {
+        const puzzle::Note& note = notes.lines.emplace_back(puzzle::Note{
+            read_moves(start, entry["moves"].texts()), one_line(entry["comment"].text_or_blank())});
+        if (note.line.empty() || note.line.size() > pgn::max_annotated_moves)
+            throw base::Error("an author's line must have 1 to {} moves", pgn::max_annotated_moves);
+        size += note.comment.size();
+    }
+    if (size > pgn::max_annotated_text) throw base::Error("its comments are too long");
+    return notes;
+}
+
 } // namespace
 
 Draft read_json_line(std::string_view line) {
@@ -300,6 +317,9 @@ Draft read_json_line(std::string_view line) {
         record.sources.push_back(source_from(source, puzzle));
     }
     record.listing = listing_from(root["lichess"]);
+    record.notes = notes_from(root["author"], puzzle.start());
+    if (const auto id = json.find("id"); id != json.end() && id->is_string())
+        draft.stated_id = id->get<std::string>();
     return draft;
 }
 

@@ -75,6 +75,13 @@ Ordered json_of(const puzzle::Listing& listing) {
             {"openings", listing.openings}};
 }
 
+Ordered json_of(const puzzle::Notes& notes) {
+    Ordered json{{"title", notes.title}, {"intro", notes.intro}, {"lines", Ordered::array()}};
+    for (const auto& [line, comment] : notes.lines)
+        json["lines"].push_back({{"moves", json_of(line)}, {"comment", comment}});
+    return json;
+}
+
 } // namespace
 
 std::string to_json_line(const puzzle::Record& record) {
@@ -97,6 +104,7 @@ std::string to_json_line(const puzzle::Record& record) {
     json["revision"] = record.revision;
     if (record.mined_with) json["mined_with"] = json_of(*record.mined_with);
     for (const puzzle::Source& source : record.sources) json["sources"].push_back(json_of(source));
+    if (record.notes) json["author"] = json_of(*record.notes);
     if (record.listing) json["lichess"] = json_of(*record.listing);
     return json.dump(-1, ' ', false, Ordered::error_handler_t::replace) + '\n';
 }

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "formats/csv.hpp"
 #include "formats/description.hpp"
+#include "formats/exercise.hpp"
 #include "formats/text.hpp"
 
 #include <cmath>
@@ -55,6 +56,7 @@ bool holds_board(std::string_view text) {
 std::optional<CsvLayout> CsvLayout::of_header(std::string_view line) {
     std::vector<std::string> names;
     split_cells(trimmed(csv_header), ',', names);
+    names.insert(names.end(), {"title", "comment"});
     std::ranges::transform(names, names.begin(), column_key);
 
     std::vector<std::string> cells;
@@ -66,9 +68,16 @@ std::optional<CsvLayout> CsvLayout::of_header(std::string_view line) {
             if (!cells[place].empty()) layout.width_ = place + 1;
             std::string key = column_key(cells[place]);
             if (key == "openingfamily") key = names[openings];
+            if (key == "name") key = names[title];
+            if (key == "position") key = names[fen];
+            if (key == "solution" || key == "answer") {
+                key = names[moves];
+                layout.first_move_ = FirstMove::solver;
+            }
             const auto name = std::ranges::find(names, key);
             if (name != names.end()) layout.places_[name - names.begin()] = place;
         }
+        if (layout.places_[rd] || layout.places_[plays]) layout.first_move_ = FirstMove::setup;
         if (layout.places_[fen] && layout.places_[moves]) return layout;
     }
     return std::nullopt;
@@ -78,20 +87,67 @@ std::optional<CsvLayout> CsvLayout::of_row(std::string_view line) {
     std::vector<std::string> cells;
     for (const char separator : separators) {
         split_cells(line, separator, cells);
-        if (cells.size() <= moves || !holds_board(cells[fen])) continue;
         CsvLayout layout;
         layout.separator_ = separator;
         layout.width_ = most_columns;
-        for (std::size_t place = 0; place < count; ++place) layout.places_[place] = place;
+        if (cells.size() > 1 && holds_board(cells[0]) &&
+            cells[0].find_first_of(separators) == std::string::npos) {
+            layout.places_[fen] = 0;
+            layout.places_[moves] = 1;
+            return layout;
+        }
+        if (cells.size() <= moves || !holds_board(cells[fen])) continue;
+        layout.first_move_ = FirstMove::setup;
+        for (std::size_t place = 0; place <= openings; ++place) layout.places_[place] = place;
         return layout;
     }
     return std::nullopt;
 }
 
+// With a setup move, the moves are in UCI and their number is even.
+void CsvLayout::learn_from(std::string_view rows) {
+    if (first_move_ != FirstMove::unknown) return;
+    int lead = 0;
+    std::vector<std::string> cells;
+    while (!rows.empty()) {
+        const std::string_view row = base::take_until(rows, "\r\n");
+        if (!holds_board(row) || !split_cells(row, separator_, cells)) continue;
+        const std::vector<std::string_view> line = words(cell(cells, moves));
+        if (line.empty()) continue;
+        lead += line.size() % 2 == 0 && chess::Move::from_uci(line.front()) ? -1 : 1;
+    }
+    first_move_ = lead >= 0 ? FirstMove::solver : FirstMove::setup;
+}
+
+std::string_view CsvLayout::cell(const std::vector<std::string>& cells, Column column) const {
+    const auto place = places_[column];
+    return place && *place < cells.size() ? cell_text(cells[*place]) : std::string_view();
+}
+
+// Nothing if the side to move is mated in the end: its move is a setup move after all.
+std::optional<Draft> CsvLayout::read_plain(const std::vector<std::string>& cells) const {
+    const chess::Position start = read_fen(cell(cells, fen));
+    Draft draft = read_exercise(pgn::read_annotated(start, std::string(cell(cells, moves))));
+    const puzzle::Turn& solution = draft.record.puzzle.solution;
+    const std::vector<chess::Move> line = puzzle::main_line(solution);
+    chess::Position end = start;
+    for (const chess::Move move : line) end.play(move);
+    for (const chess::Move closing : puzzle::main_line_end(solution).continuation) {
+        if (end.after(closing).is_checkmate()) return std::nullopt;
+    }
+    puzzle::Notes& notes = *draft.record.notes;
+    notes.title = one_line(cell(cells, places_[title] ? title : id));
+    if (std::string text = one_line(cell(cells, comment)); !text.empty())
+        notes.lines.insert(notes.lines.begin(), {{line.front()}, std::move(text)});
+    return draft;
+}
+
 // A short row may have been cut off inside its moves, and a long one has shifted cells.
 void CsvLayout::check_width(const std::vector<std::string>& cells) const {
-    const std::size_t needed =
-        std::max({std::min(width_, fewest_columns), *places_[fen] + 1, *places_[moves] + 1});
+    const bool is_plain =
+        first_move_ == FirstMove::solver || (!places_[id] && width_ == most_columns);
+    const std::size_t needed = std::max(
+        {is_plain ? 0 : std::min(width_, fewest_columns), *places_[fen] + 1, *places_[moves] + 1});
     if (cells.size() < needed) {
         throw base::Error("the row has {} of at least {} columns", cells.size(), needed);
     }
@@ -104,30 +160,34 @@ void CsvLayout::check_width(const std::vector<std::string>& cells) const {
 
 Draft CsvLayout::read(const std::vector<std::string>& cells) const {
     check_width(cells);
-    const auto cell = [&](Column column) {
-        const auto place = places_[column];
-        return place && *place < cells.size() ? cell_text(cells[*place]) : std::string_view();
-    };
-    Draft draft;
-    puzzle::Puzzle& puzzle = draft.record.puzzle;
-    const std::vector<std::string_view> line = words(cell(moves));
+    const auto text = [&](Column column) { return cell(cells, column); };
+    const std::vector<std::string_view> line = words(text(moves));
     if (line.empty()) {
-        read_fen(cell(fen));
+        read_fen(text(fen));
         throw base::Error("the row has no moves");
     }
-    read_start(puzzle, cell(fen), line.front());
-    puzzle.solution = read_line(puzzle.start(), std::span(line).subspan(1));
+    std::optional<Draft> plain;
+    if (first_move_ == FirstMove::solver && line.front() != chess::Move().uci())
+        plain = read_plain(cells);
+    Draft draft = plain.value_or(Draft{});
+    if (!plain) {
+        puzzle::Puzzle& puzzle = draft.record.puzzle;
+        read_start(puzzle, text(fen), line.front());
+        puzzle.solution = read_line(puzzle.start(), std::span(line).subspan(1));
+    }
 
-    draft.rating = number_in(cell(rating), "Rating", rating_range);
-    draft.rd = number_in(cell(rd), "RatingDeviation", rd_range);
-    for (const std::string_view theme : words(cell(themes))) draft.add_theme(theme);
+    draft.rating = number_in(text(rating), "Rating", rating_range);
+    draft.rd = number_in(text(rd), "RatingDeviation", rd_range);
+    for (const std::string_view theme : words(text(themes))) draft.add_theme(theme);
+    if (plain) return draft;
+    draft.stated_id = text(id);
     draft.record.listing = {
-        .id = std::string(cell(id)),
+        .id = std::string(text(id)),
         .popularity = static_cast<int>(
-            number_in(cell(popularity), "Popularity", popularity_range).value_or(0)),
-        .plays = static_cast<int>(number_in(cell(plays), "NbPlays", count_range).value_or(0)),
-        .game_url = std::string(cell(game_url)),
-        .openings = std::string(cell(openings))};
+            number_in(text(popularity), "Popularity", popularity_range).value_or(0)),
+        .plays = static_cast<int>(number_in(text(plays), "NbPlays", count_range).value_or(0)),
+        .game_url = std::string(text(game_url)),
+        .openings = std::string(text(openings))};
     return draft;
 }
 

@@ -2,7 +2,8 @@
 
 #include "formats/draft.hpp"
 
-// The CSV of the Lichess puzzle database: one line of play a row, the setup move first.
+// The CSV of the Lichess puzzle database: one line of play a row, the setup move first. And plain
+// tables, whose moves are the solver's first.
 namespace tactix::formats {
 
 inline constexpr std::string_view csv_header =
@@ -19,10 +20,14 @@ class CsvLayout {
 public:
     // From a row that names the columns FEN and Moves.
     static std::optional<CsvLayout> of_header(std::string_view line);
-    // From a puzzle's row in a file without a header, where the columns are in Lichess's order.
+    // From a puzzle's row in a file without a header, where the columns are in Lichess's order, or
+    // are the FEN and the moves.
     static std::optional<CsvLayout> of_row(std::string_view line);
 
     [[nodiscard]] char separator() const { return separator_; }
+
+    // Unless the columns have told, the rows of this text decide whose move comes first.
+    void learn_from(std::string_view rows);
 
     // Throws base::Error with the cause.
     [[nodiscard]] Draft read(const std::vector<std::string>& cells) const;
@@ -39,12 +44,19 @@ private:
         themes,
         game_url,
         openings,
+        title,
+        comment,
         count
     };
 
+    enum class FirstMove { unknown, setup, solver };
+
+    [[nodiscard]] std::string_view cell(const std::vector<std::string>& cells, Column column) const;
+    [[nodiscard]] std::optional<Draft> read_plain(const std::vector<std::string>& cells) const;
     void check_width(const std::vector<std::string>& cells) const;
 
     char separator_ = ',';
+    FirstMove first_move_ = FirstMove::unknown;
     std::array<std::optional<std::size_t>, count> places_;
     std::size_t width_ = 0;
 };

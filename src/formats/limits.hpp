@@ -33,6 +33,13 @@ inline constexpr Range count_range{0, 2'000'000'000};
 // A file with no header and no puzzle in so many lines of text is of another kind.
 inline constexpr int max_leading_lines = 50;
 
+// So is PGN that starts with so many whole games.
+inline constexpr std::size_t max_leading_games = 1000;
+
+// The moves of an author's notes, each line counted from the puzzle's start.
+inline constexpr std::size_t max_note_moves = 5000;
+
+inline constexpr std::size_t max_anki_cards = 10'000;
 inline constexpr std::size_t max_worksheet_puzzles = 1200;
 inline constexpr std::size_t max_title_length = 200;
 

@@ -1,8 +1,12 @@
 #include "formats/pgn.hpp"
 
+#include "base/text.hpp"
+#include "chess/notation.hpp"
 #include "formats/description.hpp"
+#include "formats/exercise.hpp"
 #include "formats/text.hpp"
 #include "pgn/writer.hpp"
+#include "puzzle/explanation.hpp"
 
 #include <fmt/core.h>
 
@@ -17,8 +21,17 @@ std::string tag_section(const puzzle::Record& record) {
     };
     for (const std::string_view name : {"Event", "Site", "Date", "Round", "White", "Black"})
         add(name, source_tag(record, name));
+    if (record.notes) {
+        add("PuzzleTitle", record.notes->title);
+        // Where other programs show it.
+        if (record.sources.empty()) add("Event", record.notes->title);
+    }
     add("SetUp", "1");
     add("FEN", puzzle.start().fen());
+    if (!puzzle.setup.is_null()) {
+        add("PuzzleBefore", puzzle.before.fen());
+        add("PuzzleSetup", puzzle.setup.uci());
+    }
     add("PuzzleGoal", name(puzzle.goal));
     add("PuzzleId", puzzle.id);
     add("PuzzleRating", fmt::format("{:.0f}", puzzle.rating));
@@ -27,22 +40,122 @@ std::string tag_section(const puzzle::Record& record) {
     return pgn::format_tag_section(std::move(tags));
 }
 
+// The solution, the mistake and the author's lines, merged.
+struct MoveTree {
+    chess::Move move;
+    bool wrong = false;
+    std::string comment;
+    std::vector<MoveTree> next;
+
+    MoveTree& after(chess::Move played) {
+        const auto known = std::ranges::find(next, played, &MoveTree::move);
+        return known != next.end() ? *known : next.emplace_back(MoveTree{.move = played});
+    }
+
+    void add(const puzzle::Turn& turn) {
+        for (const puzzle::Branch& branch : turn.branches) {
+            MoveTree& moved = after(branch.move);
+            if (branch.reply) moved.after(*branch.reply).add(branch.next);
+        }
+    }
+
+    // The move at `leaves` is the first that is not the solution's.
+    MoveTree& add(std::span<const chess::Move> line, std::size_t leaves) {
+        MoveTree* node = this;
+        for (std::size_t at = 0; at < line.size(); ++at) {
+            node = &node->after(line[at]);
+            if (at == leaves && at % 2 == 0) node->wrong = true;
+        }
+        return *node;
+    }
+};
+
+// A line that runs past the solution's end is a variation of the closing move. Without one it would
+// be read as more of the solution, and is left out.
+void add_note(MoveTree& tree, const puzzle::Puzzle& puzzle, const puzzle::Note& note) {
+    const std::span line(note.line);
+    for (std::size_t at = 0; at + 1 < line.size(); at += 2) {
+        const auto place = puzzle::place_after(puzzle, line.first(at));
+        const puzzle::Branch* const end = place ? place->turn->find(line[at]) : nullptr;
+        if (end == nullptr || end->reply) continue;
+        if (end->continuation.empty()) return;
+        if (line[at + 1] == end->continuation.front() && at + 2 < line.size()) return;
+        tree.add(line.first(at + 1), line.size()).after(end->continuation.front());
+    }
+    tree.add(line, puzzle::moves_in_solution(puzzle, line)).comment = note.comment;
+}
+
+class Movetext {
+public:
+    void comment(std::string_view text) {
+        if (text.empty()) return;
+        const std::string braced = pgn::format_comment(text);
+        // A long one flows on from where the line has got to.
+        constexpr std::size_t longest_kept_whole = 70;
+        for (std::string_view rest = braced; !rest.empty();) {
+            tokens.emplace_back(
+                base::take_until(rest, braced.size() > longest_kept_whole ? " " : ""));
+        }
+        number_due_ = true;
+    }
+
+    // The first of the moves is the line itself, and the others are its variations.
+    void write(const chess::Position& position, std::span<const MoveTree> moves) {
+        if (moves.empty()) return;
+        const MoveTree& main = moves.front();
+        const bool number =
+            std::exchange(number_due_, false) || position.turn() == chess::Color::white;
+        tokens.push_back(number ? chess::to_numbered_san(position, std::array{main.move})
+                                : chess::to_san(position, main.move));
+        if (main.wrong) tokens.back() += '?';
+        comment(main.comment);
+        for (const MoveTree& other : moves.subspan(1)) {
+            const std::size_t first = tokens.size();
+            number_due_ = true;
+            write(position, std::span(&other, 1));
+            tokens[first].insert(0, "(");
+            tokens.back() += ')';
+            number_due_ = true;
+        }
+        write(position.after(main.move), main.next);
+    }
+
+    std::vector<std::string> tokens;
+
+private:
+    bool number_due_ = true;
+};
+
+std::string pgn_with(const puzzle::Record& record, std::string_view closing_comment) {
+    const puzzle::Puzzle& puzzle = record.puzzle;
+    MoveTree tree;
+    tree.add(puzzle.solution);
+    if (puzzle.mistake) {
+        const std::vector<chess::Move>& refutation = puzzle.mistake->continuation;
+        tree.add(std::array{puzzle.mistake->move}, 0).add(refutation, refutation.size());
+    }
+    Movetext text;
+    text.comment(task(puzzle) + after_setup(puzzle, ", "));
+    if (record.notes) {
+        text.comment(record.notes->intro);
+        for (const puzzle::Note& note : record.notes->lines) add_note(tree, puzzle, note);
+    }
+    text.write(puzzle.start(), tree.next);
+    if (const std::string moves = continuation_san(puzzle); !moves.empty())
+        text.comment(std::string(continuation_lead) + moves);
+    text.comment(closing_comment);
+    text.tokens.emplace_back("*");
+    return tag_section(record) + '\n' + pgn::wrap(text.tokens) + "\n\n";
+}
+
 } // namespace
 
 std::string to_pgn(const puzzle::Record& record) {
-    const puzzle::Puzzle& puzzle = record.puzzle;
-    std::vector<std::string> tokens{pgn::format_comment(task(puzzle) + after_setup(puzzle, ", "))};
-    for (SolutionToken& token : solution_tokens(puzzle)) tokens.push_back(std::move(token.text));
-    if (const std::string wrong = mistake_san(puzzle); !wrong.empty()) {
-        // An exercise has one turn, so this variation stands right after the moves that it rivals.
-        const std::string variation = '(' + wrong + ')';
-        for (const std::string_view word : words(variation)) tokens.emplace_back(word);
-    }
-    if (const std::string moves = continuation_san(puzzle); !moves.empty()) {
-        tokens.push_back(pgn::format_comment("Play may go on " + moves));
-    }
-    tokens.emplace_back("*");
-    return tag_section(record) + '\n' + pgn::wrap(tokens) + "\n\n";
+    return pgn_with(record, "");
+}
+
+std::string to_explained_pgn(const puzzle::Record& record) {
+    return pgn_with(record, std::string(explanation_lead) + puzzle::explain(record.puzzle));
 }
 
 } // namespace tactix::formats

@@ -1,9 +1,12 @@
 #include "formats/puzzle_reader.hpp"
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "formats/csv.hpp"
+#include "formats/exercise.hpp"
 #include "formats/jsonl.hpp"
 #include "formats/text.hpp"
+#include "pgn/tag_pair.hpp"
 
 namespace tactix::formats {
 namespace {
@@ -14,12 +17,64 @@ tl::unexpected<std::string> too_long(std::string_view what, std::size_t limit) {
     return tl::unexpected(fmt::format("the {} is longer than {} bytes", what, limit));
 }
 
+// Whether a tag or a game's first move comes before any puzzle of another format.
+bool starts_as_pgn(std::string_view text) {
+    while (!text.empty()) {
+        const std::string_view line = trimmed(base::take_until(text, "\r\n"));
+        if (line.starts_with('[') && pgn::starts_tag_pair(line)) return true;
+        if (holds_board(line)) return false;
+        if (line.starts_with("1.") && pgn::read_annotated({}, std::string(line)).nodes.size() > 2)
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
+std::string Entry::label() const {
+    const bool titled = record->notes && !record->notes->title.empty();
+    return titled ? record->notes->title : fmt::format("The puzzle of line {}", line);
+}
+
+std::optional<Entry> PuzzleReader::next_exercise() {
+    while (auto game = games_->next()) {
+        if (game->whole_game) {
+            if (++whole_games_ == max_leading_games && !has_exercise_) break;
+            continue;
+        }
+        has_exercise_ = true;
+        Entry entry{.line = game->line};
+        for (const pgn::MoveNode& node : game->nodes) {
+            entry.bytes += sizeof(node);
+            for (const std::string& comment : node.comments) entry.bytes += comment.size();
+        }
+        try {
+            entry.record = complete(read_exercise(*game));
+            for (const std::string& warning : game->warnings)
+                entry.warnings.push_back(printable(warning));
+        } catch (const base::Error& error) {
+            entry.record = tl::unexpected<std::string>(error.what());
+        }
+        return entry;
+    }
+    if (whole_games_ > 0 && !has_exercise_) throw OnlyGames();
+    return std::nullopt;
+}
+
+void PuzzleReader::use_layout(std::optional<CsvLayout> layout) {
+    layout_ = layout;
+    if (layout_) layout_->learn_from(*start_);
+}
+
 std::optional<Entry> PuzzleReader::next() {
+    if (!start_) {
+        start_ = preview_.start(max_row_bytes);
+        if (starts_as_pgn(*start_)) games_.emplace(preview_);
+    }
+    if (games_) return next_exercise();
     while (const auto line = lines_.next()) {
         if (take_as_framing(*line)) continue;
-        if (!layout_ && !is_json_) check_kind(*line);
+        if (!layout_ && !is_json_ && !is_epd_) check_kind(*line);
         return Entry{lines_.number(), line->size(), read_record(*line)};
     }
     return std::nullopt;
@@ -33,24 +88,23 @@ bool PuzzleReader::take_as_framing(std::string_view line) {
     }
     // A header may come again where files were joined.
     const auto header = trimmed(line).starts_with('{') ? std::nullopt : CsvLayout::of_header(line);
-    if (header) layout_ = header;
+    if (header) use_layout(header);
     return header.has_value();
 }
 
 void PuzzleReader::check_kind(std::string_view line) {
-    if (line.starts_with("[Event ")) {
-        throw base::Error("this is PGN, which holds games: give it to `tactix mine`");
-    }
     const std::string_view text = trimmed(line);
     if (text == "[" || text == "{" || text.starts_with("[{")) {
         throw base::Error("this is one JSON document, not JSON Lines with a puzzle on each line. "
                           "`jq -c` converts it");
     }
     is_json_ = text.starts_with('{');
-    if (!is_json_ && line.size() <= max_row_bytes) layout_ = CsvLayout::of_row(line);
+    is_epd_ = line.size() <= max_row_bytes && is_epd(line);
+    if (is_epd_) return;
+    if (!is_json_ && line.size() <= max_row_bytes) use_layout(CsvLayout::of_row(line));
     if (!is_json_ && !layout_ && ++leading_lines_ > max_leading_lines) {
-        throw base::Error("no puzzle and no header in the first {} lines: this is neither Tactix "
-                          "JSON Lines nor Lichess puzzle CSV",
+        throw base::Error("no puzzle and no header in the first {} lines: this is neither PGN, "
+                          "EPD, CSV nor Tactix JSON Lines",
                           max_leading_lines);
     }
 }
@@ -75,16 +129,18 @@ tl::expected<puzzle::Record, std::string> PuzzleReader::read_record(std::string_
     if (line.size() > max_line_bytes) return too_long("line", max_line_bytes);
     const bool json = layout_ ? trimmed(line).starts_with("{\"") : is_json_;
     if (!json && line.size() > max_row_bytes) return too_long("row", max_row_bytes);
-    if (!json && !layout_) {
+    if (!json && !layout_ && !is_epd_) {
         return tl::unexpected(
             fmt::format("\"{}\" is neither a puzzle nor a header with the columns FEN and Moves",
                         excerpt(line)));
     }
-    if (!json) {
+    if (!json && layout_) {
         if (const auto split = split_row(line); !split) return tl::unexpected(split.error());
     }
     try {
-        Draft draft = json ? read_json_line(line) : layout_->read(cells_);
+        Draft draft = json      ? read_json_line(line)
+                      : layout_ ? layout_->read(cells_)
+                                : read_epd(line, improve_);
         for (std::string& name : draft.unknown_themes) {
             if (unknown_themes_.size() < most_unknown_themes)
                 unknown_themes_.insert(std::move(name));

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "base/error.hpp"
 #include "base/text_decoder.hpp"
+#include "formats/epd.hpp"
 #include "formats/lichess_csv.hpp"
 #include "formats/line_reader.hpp"
+#include "formats/preview.hpp"
+#include "pgn/annotated.hpp"
 
 #include <set>
 
@@ -13,22 +17,40 @@ struct Entry {
     std::size_t line = 0;
     std::size_t bytes = 0;
     tl::expected<puzzle::Record, std::string> record;
+    // What was left out of a puzzle that is kept.
+    std::vector<std::string> warnings;
+
+    // What to call the record's puzzle in a sentence: its title, or else where it is.
+    [[nodiscard]] std::string label() const;
 };
 
-// Streams JSON Lines or Lichess CSV, told apart by content, in any common encoding.
+class OnlyGames : public base::Error {
+public:
+    OnlyGames() : Error("this is PGN of whole games, with no FEN tags: give it to `tactix mine`") {}
+};
+
+// Streams JSON Lines, CSV, EPD or PGN, told apart by content, in any common encoding.
 class PuzzleReader {
 public:
     explicit PuzzleReader(base::ByteStream& bytes, const std::string& encoding = {})
-        : text_(bytes, encoding), lines_(text_, max_line_bytes) {}
+        : text_(bytes, encoding), lines_(preview_, max_line_bytes) {}
 
-    // Throws base::Error, with the cause alone, if the stream breaks or is of another kind.
+    // Throws base::Error, with the cause alone, if the stream breaks or is of another kind: that is
+    // OnlyGames for PGN with no exercise.
     std::optional<Entry> next();
 
+    // Without one, a position with only a move to avoid is skipped.
+    void improve_with(Improver improve) { improve_ = std::move(improve); }
+
+    // Games from the initial position, which hold no puzzle and have been passed over.
+    [[nodiscard]] std::size_t whole_games() const { return whole_games_; }
     // The first few names of themes that were dropped, as too long or too many.
     [[nodiscard]] const std::set<std::string>& unknown_themes() const { return unknown_themes_; }
     [[nodiscard]] const std::string& assumed_encoding() const { return text_.assumed_encoding(); }
 
 private:
+    std::optional<Entry> next_exercise();
+    void use_layout(std::optional<CsvLayout> layout);
     // Whether the line is for the reader itself: a header, a comment or a blank.
     bool take_as_framing(std::string_view line);
     void check_kind(std::string_view line);
@@ -37,7 +59,14 @@ private:
     tl::expected<puzzle::Record, std::string> read_record(std::string_view line);
 
     base::TextDecoder text_;
+    Preview preview_{text_};
+    std::optional<std::string_view> start_;
     LineReader lines_;
+    std::optional<pgn::AnnotatedReader> games_;
+    std::size_t whole_games_ = 0;
+    bool has_exercise_ = false;
+    Improver improve_;
+    bool is_epd_ = false;
     std::optional<CsvLayout> layout_;
     bool is_json_ = false;
     int leading_lines_ = 0;

@@ -72,6 +72,9 @@ std::string to_terminal(const puzzle::Record& record, TerminalStyle style) {
     const auto add = [&](std::string_view label, std::string_view value) {
         if (!value.empty()) text += fmt::format("{:<10}{}\n", label, printable(value));
     };
+    const puzzle::Notes notes = record.notes.value_or(puzzle::Notes{});
+    add("Title", notes.title);
+    add("Task", notes.intro);
     add("FEN", puzzle.start().fen());
     add("Rating", fmt::format("{:.0f} (RD {:.0f})", puzzle.rating, puzzle.rd));
     add("Game", game_caption(record));
@@ -81,6 +84,8 @@ std::string to_terminal(const puzzle::Record& record, TerminalStyle style) {
         add("Solution", solution_line(puzzle));
         add("Then", continuation_san(puzzle));
         add("Mistake", mistake_san(puzzle));
+        for (const puzzle::Aside& aside : puzzle::asides_of(puzzle, notes))
+            add("Note", puzzle::aside_text(puzzle, aside));
         add("Why", puzzle::explain(puzzle));
         add("Score", score_change(puzzle));
     }

@@ -52,6 +52,19 @@ std::string printable(std::string_view text) {
     return result;
 }
 
+std::string one_line(std::string_view text) {
+    const std::string valid = printable(text);
+    std::string line;
+    for (const char* at = valid.c_str(); *at != '\0'; at = g_utf8_next_char(at)) {
+        if (g_unichar_isspace(g_utf8_get_char(at)) == 0) {
+            line.append(at, g_utf8_next_char(at) - at);
+        } else if (!line.ends_with(' ')) {
+            line += ' ';
+        }
+    }
+    return std::string(trimmed(line));
+}
+
 std::string excerpt(std::string_view text) {
     constexpr std::size_t longest = 90;
     return printable(text.substr(0, longest)) + (text.size() > longest ? "..." : "");

@@ -15,7 +15,10 @@ std::vector<std::string_view> words(std::string_view text);
 // Valid UTF-8 on one line, with a space for each control character: safe on a terminal or a page.
 std::string printable(std::string_view text);
 
-// The same, cut short: how a message quotes what it found in a file.
+// The same, with one space between words and none at the ends.
+std::string one_line(std::string_view text);
+
+// The printable text, cut short: how a message quotes what it found in a file.
 std::string excerpt(std::string_view text);
 
 } // namespace tactix::formats

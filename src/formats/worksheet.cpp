@@ -1,7 +1,7 @@
 #include "formats/worksheet.hpp"
 
-#include "formats/canvas.hpp"
 #include "formats/description.hpp"
+#include "formats/diagram.hpp"
 #include "puzzle/explanation.hpp"
 
 #include <fmt/core.h>
@@ -15,26 +15,13 @@ constexpr double page_margin = 40;
 constexpr double column_gap = 24;
 constexpr double number_indent = 28;
 constexpr double faint = 0.4;
-constexpr double dark_square = 0.76;
 
 Box page_of(Paper paper) {
     return paper == Paper::a4 ? Box{0, 0, 595.276, 841.89} : Box{0, 0, 612, 792};
 }
 
-std::string_view figurine_of(chess::Piece piece) {
-    constexpr std::string_view hollow[] = {"♙", "♘", "♗", "♖", "♕", "♔"};
-    return piece.color == chess::Color::white ? hollow[index(piece.type)]
-                                              : solid_figurine(piece.type);
-}
-
-// The font draws a pawn as tall as a king.
-Box room_for(chess::PieceType type, Box square) {
-    if (type != chess::PieceType::pawn) return square;
-    const double cut = 0.14 * square.width;
-    return {square.x + cut / 2, square.y + 0.85 * cut, square.width - cut, square.height - cut};
-}
-
-Paragraph answer_moves(const puzzle::Puzzle& puzzle) {
+Paragraph answer_moves(const puzzle::Record& record) {
+    const puzzle::Puzzle& puzzle = record.puzzle;
     // More than a column holds, so that a cut shows as an ellipsis.
     constexpr std::size_t most_tokens = 1000;
     Paragraph text;
@@ -43,12 +30,15 @@ Paragraph answer_moves(const puzzle::Puzzle& puzzle) {
         if (text.size() == most_tokens) return text;
     }
     text.push_back({.text = continuation_san(puzzle), .size = 8, .shade = faint});
+    for (const puzzle::Aside& aside :
+         puzzle::asides_of(puzzle, record.notes.value_or(puzzle::Notes{})))
+        text.push_back({.text = " ▸\u00A0" + puzzle::aside_text(puzzle, aside), .size = 8.5});
     return text;
 }
 
 std::vector<Paragraph> answer_of(const puzzle::Record& record) {
     const puzzle::Puzzle& puzzle = record.puzzle;
-    std::vector<Paragraph> paragraphs{answer_moves(puzzle)};
+    std::vector<Paragraph> paragraphs{answer_moves(record)};
     const auto add = [&](Run run) {
         if (!run.text.empty()) paragraphs.push_back({std::move(run)});
     };
@@ -63,11 +53,16 @@ std::vector<Paragraph> answer_of(const puzzle::Record& record) {
 
 class Sheet {
 public:
-    explicit Sheet(const WorksheetStyle& style)
+    Sheet(const WorksheetStyle& style, std::size_t puzzles)
         : title_(style.title), page_(page_of(style.paper)),
           body_{page_margin, page_margin + 36, page_.width - 2 * page_margin,
                 page_.height - 2 * page_margin - 36},
-          canvas_(page_.width, page_.height, style.title) {}
+          canvas_(page_.width, page_.height, style.title) {
+        if (puzzles < style.asked) {
+            shortfall_ = fmt::format(" · only {} of the {} puzzles asked for could be given",
+                                     puzzles, style.asked);
+        }
+    }
 
     void add_diagrams(std::span<const puzzle::Record> records) {
         constexpr std::size_t per_page = diagram_columns * diagram_rows;
@@ -78,7 +73,7 @@ public:
             const std::size_t row = place / diagram_columns;
             cell.height /= diagram_rows;
             cell.y += cell.height * static_cast<double>(row);
-            draw_exercise(records[at].puzzle, at + 1, cell);
+            draw_exercise(records[at], at + 1, cell);
         }
     }
 
@@ -118,17 +113,29 @@ private:
                 body_.height};
     }
 
+    // In smaller letters, if that is what it takes to fit.
+    void write_whole(Paragraph text, Box box, bool at_bottom) {
+        constexpr double least_size = 5;
+        const Box endless{box.x, box.y, box.width, page_.height};
+        while (text.front().size > least_size && canvas_.measure(text, endless) > box.height) {
+            for (Run& run : text) run.size -= 0.5;
+        }
+        if (at_bottom) box.y += std::max(0.0, box.height - canvas_.measure(text, box));
+        canvas_.write(text, box);
+    }
+
     void start_page(const std::string& corner) {
         constexpr double corner_width = 150;
         if (pages_++ > 0) canvas_.end_page();
-        canvas_.write({{.text = title_, .size = 15, .bold = true}},
-                      {body_.x, page_margin, body_.width - corner_width, 0});
+        write_whole({{.text = title_, .size = 15, .bold = true}},
+                    {body_.x, page_margin - 14, body_.width - corner_width, 35}, true);
         canvas_.write({{.text = corner, .size = 9.5}}, {body_.x, page_margin + 5, body_.width, 0},
                       Align::right);
         canvas_.fill({body_.x, page_margin + 23, body_.width, 0.8}, 0);
-        canvas_.write(
-            {{.text = fmt::format("Tactix · page {}", pages_), .size = 7, .shade = faint}},
-            {body_.x, body_.y + body_.height + 6, body_.width, 0}, Align::centre);
+        canvas_.write({{.text = fmt::format("Tactix · page {}{}", pages_, shortfall_),
+                        .size = 7,
+                        .shade = faint}},
+                      {body_.x, body_.y + body_.height + 6, body_.width, 0}, Align::centre);
     }
 
     void draw_number(std::size_t number, double x, double y) {
@@ -138,7 +145,8 @@ private:
                       {x, y + 0.7, 22, 0}, Align::centre);
     }
 
-    void draw_exercise(const puzzle::Puzzle& puzzle, std::size_t number, Box cell) {
+    void draw_exercise(const puzzle::Record& record, std::size_t number, Box cell) {
+        const puzzle::Puzzle& puzzle = record.puzzle;
         constexpr double caption_height = 17;
         constexpr double answer_height = 44;
         const double side = cell.height - caption_height - answer_height;
@@ -147,39 +155,25 @@ private:
         canvas_.write({{.text = task(puzzle), .size = 9},
                        {.text = after_setup(puzzle, "  "), .size = 7, .shade = faint}},
                       {board.x + number_indent, cell.y + 0.5, side + 20 - number_indent, 0});
-        draw_board(puzzle.start(), board);
+        draw_diagram(canvas_, puzzle.start(), board);
+        const puzzle::Notes notes = record.notes.value_or(puzzle::Notes{});
+        const bool has_words = !notes.title.empty() || !notes.intro.empty();
+        if (has_words) {
+            write_whole({{.text = notes.title + (notes.title.empty() ? "" : "  "),
+                          .size = 7.5,
+                          .bold = true},
+                         {.text = notes.intro, .size = 7.5}},
+                        {board.x, board.y + side + 11, cell.x + cell.width - board.x, 17}, false);
+        }
         // A dotted line for the answer.
         for (int dot = 0; dot * 3 < side; ++dot) {
-            canvas_.fill({board.x + dot * 3, board.y + side + 29, 0.7, 0.7}, faint);
+            canvas_.fill({board.x + dot * 3, board.y + side + (has_words ? 38 : 29), 0.7, 0.7},
+                         faint);
         }
-    }
-
-    void draw_board(const chess::Position& position, Box board) {
-        const double side = board.width / 8;
-        const auto label = [&](char symbol, double x, double y) {
-            canvas_.write({{.text = std::string(1, symbol), .size = 6.5, .shade = faint}},
-                          {x - 5, y - 4, 10, 0}, Align::centre);
-        };
-        for (int row = 0; row < 8; ++row) {
-            for (int file = 0; file < 8; ++file) {
-                const chess::Square square = square_seen(position.turn(), file, row);
-                const Box box{board.x + file * side, board.y + row * side, side, side};
-                if ((row + file) % 2 == 1) canvas_.fill(box, dark_square);
-                if (const auto piece = position.piece_at(square)) {
-                    canvas_.figurine(figurine_of(*piece), room_for(piece->type, box));
-                }
-                if (file == 0) label(square.name()[1], box.x - 6, box.y + side / 2);
-                if (row == 7) label(square.name()[0], box.x + side / 2, box.y + side + 6);
-            }
-        }
-        canvas_.frame(board, 0, 1);
-        // The usual sign of who is to move: a box of that colour on that side.
-        const Box sign{board.x + board.width + 5, board.y + board.height - 9, 9, 9};
-        canvas_.fill(sign, position.turn() == chess::Color::white ? 1 : 0);
-        canvas_.frame(sign, 0, 0.8);
     }
 
     std::string title_;
+    std::string shortfall_;
     Box page_;
     Box body_;
     Canvas canvas_;
@@ -189,11 +183,13 @@ private:
 } // namespace
 
 std::string to_worksheet(std::vector<puzzle::Record> records, const WorksheetStyle& style) {
-    std::ranges::stable_sort(records, {},
-                             [](const puzzle::Record& record) { return record.puzzle.rating; });
-    Sheet sheet(style);
+    if (!style.keep_order) {
+        std::ranges::stable_sort(records, {},
+                                 [](const puzzle::Record& record) { return record.puzzle.rating; });
+    }
+    Sheet sheet(style, records.size());
     sheet.add_diagrams(records);
-    sheet.add_key(records);
+    if (style.answers) sheet.add_key(records);
     return sheet.finish();
 }
 

@@ -10,10 +10,14 @@ inline constexpr std::array<std::string_view, 2> paper_names{"a4", "letter"};
 struct WorksheetStyle {
     std::string title = "Chess tactics";
     Paper paper = Paper::a4;
+    // How many puzzles were asked for. A sheet with fewer says so.
+    std::size_t asked = 0;
+    bool keep_order = false; // Otherwise the easiest come first.
+    bool answers = true;
 };
 
-// A PDF of at least one puzzle: six diagrams a page, each from the solver's side, easiest first,
-// and then the answer key on pages of its own.
+// A PDF of at least one puzzle: six diagrams a page, each from the solver's side, and then
+// the answer key on pages of its own.
 std::string to_worksheet(std::vector<puzzle::Record> records, const WorksheetStyle& style);
 
 } // namespace tactix::formats

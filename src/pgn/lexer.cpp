@@ -115,10 +115,19 @@ bool Lexer::read_token(std::string_view text, bool among_moves) {
     case '}':
     case ']':
     case '*': emit(TokenKind::word, text.substr(0, 1), 1); return true;
-    case ';': skip_until("\r\n"); return false;
-    case '$':
-        window_.advance(std::min(text.find_first_not_of("0123456789", 1), text.size()));
-        return false;
+    case ';':
+        if (keeps_remarks_) {
+            const std::string_view ahead = window_.ahead(max_tag_bytes).substr(1, max_tag_bytes);
+            storage_ = ahead.substr(0, ahead.find_first_of("\r\n"));
+        }
+        skip_until("\r\n");
+        if (keeps_remarks_) emit(TokenKind::comment, storage_, 0);
+        return keeps_remarks_;
+    case '$': {
+        const std::string_view glyph = text.substr(0, text.find_first_not_of("0123456789", 1));
+        keeps_remarks_ ? emit(TokenKind::word, glyph, glyph.size()) : window_.advance(glyph.size());
+        return keeps_remarks_;
+    }
     default: break;
     }
     if (text[0] == '%' && token_.line_breaks_before > 0) {

@@ -40,6 +40,9 @@ public:
     // Among tags, `[Round 3]` is one more. Among moves, a tag needs its quotes.
     const Token& next(bool among_moves);
 
+    // From now on a glyph such as $2 is a word, and what follows a semicolon is a comment.
+    void keep_remarks() { keeps_remarks_ = true; }
+
     // Passes over the rest of the line, or as much of it as comes before a tag.
     void skip_text();
 
@@ -63,6 +66,7 @@ private:
     TextWindow window_;
     Token token_;
     std::string storage_; // Text of the token that the window does not hold.
+    bool keeps_remarks_ = false;
     std::size_t line_ = 1;
     std::uint64_t last_carriage_return_end_ = UINT64_MAX;
     std::uint64_t flat_comments_until_ = 0; // Before this offset, braces are known not to nest.

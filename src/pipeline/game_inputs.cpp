@@ -4,11 +4,34 @@
 #include "base/text_decoder.hpp"
 
 namespace tactix::pipeline {
+namespace {
+
+// An exercise is short, starts from a position, and ends on a move of the side that began.
+int likeness_to_exercise(const pgn::Entry& entry) {
+    constexpr std::size_t longest = 24;
+    const pgn::Game& game = entry.game;
+    if (game.start == chess::Position() || game.moves.size() > longest) return -2;
+    if (game.moves.size() % 2 == 0) return 0;
+    // A lone move may as well be a blunder, given to be mined.
+    if (game.moves.size() == 1 && !entry.final_position.is_checkmate()) return 1;
+    const auto is_named = [&](std::string_view side) { return game.tag(side).size() > 1; };
+    return is_named("White") && is_named("Black") ? 1 : 2;
+}
+
+} // namespace
 
 std::optional<InputEntry> GameDocument::next() {
     if (held_) return std::exchange(held_, std::nullopt);
     auto entry = reader_.next();
-    if (!entry) return std::nullopt;
+    if (!entry) {
+        if (std::exchange(exercise_halves_, 0) < 2) return std::nullopt;
+        return InputEntry{
+            name_,
+            {.problem = "these look like exercises, each a position with its solution. To keep "
+                        "them as puzzles, " +
+                        how_to_import_}};
+    }
+    if (entry->is_game() && entry->ok()) exercise_halves_ += likeness_to_exercise(*entry);
     InputEntry input{name_, *std::move(entry)};
     const std::string& assumed = reader_.assumed_encoding();
     if (assumed.empty() || std::exchange(told_encoding_, true)) return input;
@@ -34,7 +57,7 @@ std::optional<InputEntry> GameInputs::next() {
         try {
             if (const auto document = inputs_.front().next()) {
                 document_.emplace(document->name, document->bytes, encoding_,
-                                  "name another with --encoding");
+                                  "name another with --encoding", "give them to `tactix import`");
             } else {
                 finished_bytes_ += inputs_.front().bytes_read();
                 inputs_.pop_front();

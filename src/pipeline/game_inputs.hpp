@@ -16,20 +16,26 @@ struct InputEntry {
     [[nodiscard]] std::string describe() const { return entry.describe(source); }
 };
 
-// The entries of one document, with a notice if its encoding had to be assumed.
+// The entries of one document, with a notice if its encoding had to be assumed, and one at
+// the end if it seems to hold exercises.
 class GameDocument {
 public:
-    // `how_to_choose` ends that notice.
+    // `how_to_choose` and `how_to_import` end those notices.
     GameDocument(std::string name, base::ByteStream& bytes, const std::string& encoding,
-                 std::string_view how_to_choose)
-        : name_(std::move(name)), how_to_choose_(how_to_choose), reader_(bytes, encoding) {}
+                 std::string_view how_to_choose,
+                 std::string_view how_to_import = "upload them under Own puzzles")
+        : name_(std::move(name)), how_to_choose_(how_to_choose), how_to_import_(how_to_import),
+          reader_(bytes, encoding) {}
 
     std::optional<InputEntry> next();
 
 private:
     std::string name_;
     std::string how_to_choose_;
+    std::string how_to_import_;
     pgn::Reader reader_;
+    // Less those that look like games. A doubtful one counts half.
+    int exercise_halves_ = 0;
     bool told_encoding_ = false;
     std::optional<InputEntry> held_; // Comes after the notice.
 };

@@ -1,9 +1,9 @@
 #include "puzzle/puzzle.hpp"
 
 #include "base/text.hpp"
+#include "puzzle/digest.hpp"
 
 #include <fmt/core.h>
-#include <sodium.h>
 
 namespace tactix::puzzle {
 namespace {
@@ -64,19 +64,7 @@ const Branch* Turn::find(Move move) const {
 bool Turn::operator==(const Turn&) const = default;
 
 std::string id_of(const Position& start) {
-    // Without this libsodium works, but with its slowest code.
-    [[maybe_unused]] static const int ready = sodium_init();
-    const std::string epd = start.epd();
-    std::array<unsigned char, 24> digest{};
-    crypto_generichash(digest.data(), digest.size(),
-                       reinterpret_cast<const unsigned char*>(epd.data()), epd.size(), nullptr, 0);
-    constexpr std::string_view alphabet =
-        "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-    std::string id;
-    for (std::size_t at = 0; at < digest.size(); at += 2) {
-        id += alphabet[(digest[at] * 256U + digest[at + 1]) % alphabet.size()];
-    }
-    return id;
+    return id_digest(start.epd());
 }
 
 tl::expected<Position, std::string> read_before_null_move(std::string_view fen) {

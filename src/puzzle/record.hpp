@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/puzzle.hpp"
+#include "puzzle/notes.hpp"
 
 #include <set>
 #include <utility>
@@ -54,6 +54,8 @@ struct Record {
     std::optional<Listing> listing;
     // Imported themes that Tactix does not define.
     std::set<std::string> other_themes;
+    // There for an author's puzzle, and for any other that came in a file which people edit.
+    std::optional<Notes> notes;
 
     bool operator==(const Record&) const = default;
 };

@@ -1,6 +1,8 @@
 #include "store/records.hpp"
 
+#include "puzzle/solution_text.hpp"
 #include "store/links.hpp"
+#include "store/notes.hpp"
 #include "store/selection.hpp"
 
 #include <fmt/core.h>
@@ -56,8 +58,21 @@ std::optional<std::int64_t> insert_record(Database& database, const puzzle::Reco
     return number;
 }
 
-bool import_record(Database& database, const puzzle::Record& record,
-                   std::optional<std::int64_t> collection) {
+// Whether the stored puzzle has these accepted moves, or had them before a repair.
+bool had_solution(Database& database, std::int64_t number, const puzzle::Turn& solution) {
+    Statement rows = database.query("SELECT solution FROM puzzles WHERE number = ?1 UNION ALL"
+                                    " SELECT solution FROM puzzle_revisions WHERE puzzle = ?1",
+                                    number);
+    while (rows.next()) {
+        const auto stored = puzzle::decode_solution(rows.get<std::string_view>(0));
+        if (stored && puzzle::outline(*stored) == puzzle::outline(solution)) return true;
+    }
+    return false;
+}
+
+// Returns its number.
+std::int64_t import_record(Database& database, const puzzle::Record& record,
+                           std::optional<std::int64_t> collection, ImportTally& tally) {
     const auto inserted = insert_record(database, record, !collection);
     const std::int64_t number =
         inserted
@@ -65,8 +80,21 @@ bool import_record(Database& database, const puzzle::Record& record,
             : database
                   .value<std::int64_t>("SELECT number FROM puzzles WHERE id = ?", record.puzzle.id)
                   .value();
-    if (!inserted)
-        give_way(database, number, record.puzzle, recipe_of(database, record.mined_with));
+    if (inserted) {
+        ++tally.added;
+    } else if (record.notes && !puzzle::is_authored(record.puzzle) &&
+               !had_solution(database, number, record.puzzle.solution)) {
+        puzzle::Record own = record;
+        own.puzzle.id = puzzle::authored_id(own.puzzle);
+        return import_record(database, own, collection, tally);
+    } else if (!record.notes &&
+               !give_way(database, number, record.puzzle, recipe_of(database, record.mined_with)) &&
+               main_line(puzzle_by_number(database, number).puzzle.solution) !=
+                   main_line(record.puzzle.solution)) {
+        ++tally.differing;
+    }
+    tally.ids.push_back(record.puzzle.id);
+    if (record.notes) save_notes(database, number, record.puzzle, *record.notes, collection);
     if (record.sources.empty() && (collection || !inserted)) {
         place_puzzle(database, number, collection);
     }
@@ -79,18 +107,20 @@ bool import_record(Database& database, const puzzle::Record& record,
                      .collection = collection,
                      .mistake = source.mistake});
     }
-    return inserted.has_value();
+    return number;
 }
 
 } // namespace
 
 puzzle::Record load_record(Database& database, StoredPuzzle stored, const Viewer& viewer,
-                           int most_sources) {
+                           int most_sources, std::optional<std::int64_t> collection) {
     puzzle::Record record{.puzzle = std::move(stored.puzzle),
                           .revision = stored.revision,
                           .mined_with = provenance_of(database, stored.recipe),
                           .listing = listing_of(database, stored.number),
-                          .other_themes = other_themes_of(database, stored.number)};
+                          .other_themes = other_themes_of(database, stored.number),
+                          .notes = notes_of(database, stored.number, viewer, collection)};
+    if (!record.notes && puzzle::is_authored(record.puzzle)) record.notes.emplace();
     for (Source& link : sources_of(database, stored.number, viewer, most_sources)) {
         puzzle::Source source{.tags = std::move(link.game.tags),
                               .start = link.game.start,
@@ -127,8 +157,17 @@ void for_each_record(Database& database, const Selection& selection,
     }
     while (rows.next()) {
         visit(load_record(database, read_puzzle(database, rows), selection.filter.viewer,
-                          selection.most_sources));
+                          selection.most_sources, selection.filter.collection));
     }
+}
+
+std::vector<std::int64_t> puzzles_of_collection(Database& database, std::int64_t collection) {
+    Statement rows = database.query(
+        "SELECT puzzle FROM links WHERE collection = ? GROUP BY puzzle ORDER BY min(rowid)",
+        collection);
+    std::vector<std::int64_t> numbers;
+    while (rows.next()) numbers.push_back(rows.get<std::int64_t>(0));
+    return numbers;
 }
 
 bool has_other_theme(Database& database, std::string_view name) {
@@ -144,15 +183,30 @@ std::optional<StoredPuzzle> find_listed_puzzle(Database& database, std::string_v
 
 std::size_t import_records(Database& database, std::span<const puzzle::Record> records,
                            std::optional<std::int64_t> collection) {
+    return import_and_tally(database, records, collection).added;
+}
+
+ImportTally import_and_tally(Database& database, std::span<const puzzle::Record> records,
+                             std::optional<std::int64_t> collection) {
     // Ids are random, so a batch touches most pages of both indexes: 64 MB keeps those in memory.
     database.execute_script("PRAGMA cache_size = -64000");
     Transaction transaction(database);
-    std::size_t added = 0;
+    ImportTally tally;
+    std::set<std::int64_t> with_notes;
     for (const puzzle::Record& record : records) {
-        if (import_record(database, record, collection)) ++added;
+        const std::int64_t number = import_record(database, record, collection, tally);
+        if (record.notes) with_notes.insert(number);
+    }
+    // An author who brings an exercise again, with another solution, has corrected it.
+    for (const std::int64_t number : with_notes) {
+        for (const std::int64_t earlier : namesakes_of(database, number, collection)) {
+            if (with_notes.contains(earlier)) continue;
+            withdraw_puzzle(database, earlier, collection);
+            ++tally.replaced;
+        }
     }
     transaction.commit();
-    return added;
+    return tally;
 }
 
 } // namespace tactix::store

@@ -21,7 +21,10 @@ void for_each_record(Database& database, const Selection& selection,
                      const std::function<void(puzzle::Record)>& visit);
 
 puzzle::Record load_record(Database& database, StoredPuzzle stored, const Viewer& viewer,
-                           int most_sources);
+                           int most_sources, std::optional<std::int64_t> collection = std::nullopt);
+
+// In the order in which they were put there.
+std::vector<std::int64_t> puzzles_of_collection(Database& database, std::int64_t collection);
 
 // The puzzle that was imported under this Lichess id. It scans the table.
 std::optional<StoredPuzzle> find_listed_puzzle(Database& database, std::string_view id);
@@ -30,6 +33,20 @@ std::optional<StoredPuzzle> find_listed_puzzle(Database& database, std::string_v
 // were new. A position that is known keeps its solution and rating, and gains the source games.
 std::size_t import_records(Database& database, std::span<const puzzle::Record> records,
                            std::optional<std::int64_t> collection);
+
+struct ImportTally {
+    std::size_t added = 0;
+    // Authors' puzzles that made way for one of the same position and title.
+    std::size_t replaced = 0;
+    // Records whose position is stored with another main line, which stays.
+    std::size_t differing = 0;
+    // Under which each record is stored.
+    std::vector<std::string> ids;
+};
+
+// The same. A record with notes never loses its solution: it becomes an author's puzzle if need be.
+ImportTally import_and_tally(Database& database, std::span<const puzzle::Record> records,
+                             std::optional<std::int64_t> collection);
 
 // Whether any puzzle was imported with this theme, which Tactix does not define.
 bool has_other_theme(Database& database, std::string_view name);

@@ -1,6 +1,7 @@
 #include "train/appeals.hpp"
 
 #include "mine/graft.hpp"
+#include "puzzle/notes.hpp"
 #include "train/overturn.hpp"
 #include "train/recheck.hpp"
 
@@ -52,7 +53,8 @@ void Appeals::hear_all(const std::stop_token& stop) {
         try {
             appeal->status == AppealStatus::queued ? decide(*appeal, *engine)
                                                    : mend(*appeal, *engine);
-        } catch (const uci::EngineFault&) {
+        } catch (const std::exception&) {
+            if (stop.stop_requested()) return;
             context_.pool.write([&](store::Database& database) {
                 store::count_appeal_fault(database, appeal->id);
             });
@@ -76,7 +78,7 @@ void Appeals::decide(const store::Appeal& appeal, uci::Engine& engine) {
 }
 
 // The move joins the tree. If it is better than the solution, or one too many, the puzzle is
-// checked as a whole.
+// checked as a whole. An author's puzzle stays as it is.
 void Appeals::mend(const store::Appeal& appeal, uci::Engine& engine) {
     const auto stored = context_.pool.read([&](store::Database& database) {
         return store::puzzle_by_number(database, appeal.puzzle);
@@ -84,7 +86,8 @@ void Appeals::mend(const store::Appeal& appeal, uci::Engine& engine) {
     const puzzle::Puzzle& puzzle = stored.puzzle;
     mine::Recheck finding;
     const auto place = place_of(puzzle, appeal);
-    if (!stored.retired && place && place->turn->find(appeal.line.back()) == nullptr) {
+    if (!stored.retired && !puzzle::is_authored(puzzle) && place &&
+        place->turn->find(appeal.line.back()) == nullptr) {
         mine::Searcher searcher(engine);
         const auto solution =
             judge_.hear(puzzle, *place, appeal.line.back(), engine).solution_stands()

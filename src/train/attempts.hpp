@@ -1,5 +1,6 @@
 #pragma once
 
+#include "puzzle/notes.hpp"
 #include "puzzle/verdict.hpp"
 #include "store/links.hpp"
 #include "train/appeals.hpp"
@@ -28,6 +29,7 @@ struct AttemptView {
     // What was played in that game in the solver's seat, where that was wrong.
     std::optional<puzzle::Mistake> mistake;
     std::optional<Debrief> debrief;
+    std::optional<puzzle::Notes> notes; // of its author
 };
 
 struct AttemptKey {

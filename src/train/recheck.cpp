@@ -2,6 +2,7 @@
 
 #include "base/clock.hpp"
 #include "puzzle/themes.hpp"
+#include "train/authors.hpp"
 #include "train/decisions.hpp"
 #include "uci/parallel.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 RecheckResult recheck_one(store::Pool& pool, const store::StoredPuzzle& stored, uci::Engine& engine,
                           const RecheckOptions& options) {
     try {
-        mine::Recheck finding = mine::recheck(stored.puzzle, {}, engine, options.nodes);
+        mine::Recheck finding = recheck_or_advise(stored.puzzle, {}, engine, options.nodes);
         const auto apply = [&](store::Database& database) {
             return apply_recheck(database, stored, finding, base::system_time_ms());
         };

@@ -2,7 +2,8 @@
 
 #include "base/text.hpp"
 #include "chess/notation.hpp"
-#include "train/catalog.hpp"
+#include "train/access.hpp"
+#include "train/authors.hpp"
 #include "train/recheck.hpp"
 #include "train/refusal.hpp"
 
@@ -206,7 +207,7 @@ void Reports::settle(const store::Report& report, uci::Engine& engine) {
     const auto stored = context_.pool.read([&](store::Database& database) {
         return store::puzzle_by_number(database, report.puzzle);
     });
-    const mine::Recheck finding = mine::recheck(
+    const mine::Recheck finding = recheck_or_advise(
         stored.puzzle, read_claim(stored.puzzle.start(), report.form.solution), engine, nodes_);
     const std::int64_t now = context_.clock();
     context_.pool.write([&](store::Database& database) {

@@ -3,6 +3,7 @@
 #include "train/accounts.hpp"
 #include "train/appeals.hpp"
 #include "train/background.hpp"
+#include "train/imports.hpp"
 #include "train/jobs.hpp"
 #include "train/pupil_accounts.hpp"
 #include "train/reports.hpp"
@@ -24,6 +25,7 @@ struct Trainer {
     Jobs jobs{context};
     Reports reports;
     Worksheets worksheets{context};
+    Imports imports{context};
 
 private:
     Background checkpoints_;

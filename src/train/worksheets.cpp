@@ -2,7 +2,9 @@
 
 #include "store/attempts.hpp"
 #include "store/records.hpp"
-#include "train/catalog.hpp"
+#include "train/access.hpp"
+#include "train/decks.hpp"
+#include "train/mode.hpp"
 #include "train/refusal.hpp"
 
 namespace tactix::train {
@@ -11,7 +13,8 @@ namespace {
 std::vector<std::string> puzzles_being_rated(store::Database& database, std::int64_t user) {
     std::vector<std::string> ids;
     for (const store::Attempt& attempt : store::open_attempts_of(database, user)) {
-        if (attempt.rated) ids.push_back(puzzle_by_number(database, attempt.puzzle).puzzle.id);
+        if (is_contested(attempt))
+            ids.push_back(puzzle_by_number(database, attempt.puzzle).puzzle.id);
     }
     return ids;
 }
@@ -20,10 +23,9 @@ std::vector<std::string> puzzles_being_rated(store::Database& database, std::int
 
 std::vector<puzzle::Record> Worksheets::choose(const Visitor& visitor, const store::Filter& filter,
                                                int count) {
-    sheets_.take(visitor.address, context_.clock());
+    take_turns(visitor, 1);
     std::vector<puzzle::Record> chosen;
     context_.pool.read([&](store::Database& database) {
-        // The answer key must not give away the puzzle on the visitor's own board.
         const std::vector<std::string> withheld = puzzles_being_rated(database, visitor.user.id);
         const store::Selection selection{.filter =
                                              visible_filter(database, filter, visitor.user.id),
@@ -38,6 +40,64 @@ std::vector<puzzle::Record> Worksheets::choose(const Visitor& visitor, const sto
     });
     if (chosen.empty()) throw Refusal(Fault::not_found, "no puzzle matches: widen the choice");
     return chosen;
+}
+
+std::vector<puzzle::Record> Worksheets::gather(const Visitor& visitor,
+                                               std::span<const std::int64_t> numbers,
+                                               std::optional<std::int64_t> collection) {
+    if (numbers.size() > max_downloaded_puzzles) {
+        throw Refusal(Fault::bad_input, "a download holds {} puzzles at most, and these are {}",
+                      max_downloaded_puzzles, numbers.size());
+    }
+    take_turns(visitor, numbers.size());
+    std::vector<puzzle::Record> records;
+    context_.pool.read([&](store::Database& database) {
+        const std::vector<std::string> withheld = puzzles_being_rated(database, visitor.user.id);
+        for (const std::int64_t number : numbers) {
+            store::StoredPuzzle stored = puzzle_by_number(database, number);
+            if (stored.retired || std::ranges::count(withheld, stored.puzzle.id) > 0) continue;
+            records.push_back(store::load_record(database, std::move(stored),
+                                                 {.user = visitor.user.id}, 1, collection));
+        }
+    });
+    if (records.empty()) throw Refusal(Fault::not_found, "there is no puzzle here to download");
+    return records;
+}
+
+std::vector<std::int64_t> Worksheets::named(std::int64_t user,
+                                            std::span<const std::string> ids) const {
+    return context_.pool.read([&](store::Database& database) {
+        std::vector<std::int64_t> numbers;
+        for (const std::string& id : ids) {
+            const std::int64_t number = visible_puzzle(database, id, user).number;
+            if (std::ranges::count(numbers, number) == 0) numbers.push_back(number);
+        }
+        return numbers;
+    });
+}
+
+std::vector<std::int64_t> Worksheets::in_deck(std::int64_t user, std::string_view key) const {
+    return named(user, context_.pool.read([&](store::Database& database) {
+        return store::deck_puzzle_ids(database, deck_by_key(database, user, key));
+    }));
+}
+
+std::vector<std::int64_t> Worksheets::in_collection(std::int64_t user,
+                                                    std::int64_t collection) const {
+    return context_.pool.read([&](store::Database& database) {
+        visible_filter(database, {.collection = collection}, user);
+        return store::puzzles_of_collection(database, collection);
+    });
+}
+
+// A long list counts as several downloads. A new guest has no id to count by.
+void Worksheets::take_turns(const Visitor& visitor, std::size_t puzzles) {
+    constexpr std::size_t puzzles_a_turn = 120;
+    const std::int64_t now = context_.clock();
+    for (std::size_t taken = 0; taken < puzzles; taken += puzzles_a_turn) {
+        if (visitor.user.id != 0) by_user_.take(std::to_string(visitor.user.id), now);
+        by_address_.take(visitor.address, now);
+    }
 }
 
 } // namespace tactix::train

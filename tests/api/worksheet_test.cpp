@@ -81,10 +81,9 @@ TEST_F(WorksheetRoute, RefusesJustPastEachLimit) {
         EXPECT_EQ(refused.status, 400);
         EXPECT_PRED_FORMAT2(IsSubstring, name, refused.summary());
     }
-    for (int sheet = 1; sheet < 30; ++sheet)
+    for (int sheet = 1; sheet < 600; ++sheet)
         EXPECT_EQ(ask(client, {{"themes", "pin"}}).status, 404);
-    EXPECT_EQ(ask(client).summary(),
-              "429 too many worksheets from this address; try again in 20 s");
+    EXPECT_EQ(ask(client).summary(), "429 too many downloads from this address; try again in 1 s");
 }
 
 } // namespace

@@ -4,6 +4,7 @@ import { SettingsPage } from "./account/settings-page";
 import { AnalysePage } from "./analysis/page";
 import { BlitzPage } from "./blitz/page";
 import { ComposerPage } from "./composer/page";
+import { ImportPage } from "./files/page";
 import { GamesPage } from "./games/page";
 import { HelpPage } from "./help/page";
 import { HomePage } from "./home/page";
@@ -47,6 +48,7 @@ export function Routes() {
       <Route path="/games/insights/:finding" component={DrillPage} />
       <Route path="/games/:id" component={ReviewPage} />
       <Route path="/today" component={TodayPage} />
+      <Route path="/import" component={ImportPage} />
       <Route path="/leaderboard" component={LeaderboardPage} />
       <Route path="/composer" component={ComposerPage} />
       <Route path="/help/:topic?" component={HelpPage} />

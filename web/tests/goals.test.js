@@ -73,7 +73,7 @@ describe("goals", () => {
       assert.equal(await user.button("Previous move").isDisabled(), true);
       await user.type("Bxd1");
       await user.seesHeading("Solved");
-      assert.match(await user.moves("Solution").innerText(), /^31\.\s*Bxd1/);
+      assert.match(await user.moves("Solution").innerText(), /^30\.\s*Bxd1/);
       await user.open("/profile");
       await user.page.getByRole("link", { name: /^Solved/ }).waitFor();
     }));

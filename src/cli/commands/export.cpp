@@ -1,3 +1,4 @@
+#include "base/clock.hpp"
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
 #include "base/typed_text.hpp"
@@ -5,6 +6,7 @@
 #include "cli/goal_flags.hpp"
 #include "cli/output_file.hpp"
 #include "cli/progress_display.hpp"
+#include "formats/anki.hpp"
 #include "formats/jsonl.hpp"
 #include "formats/lichess_csv.hpp"
 #include "formats/pgn.hpp"
@@ -13,6 +15,7 @@
 #include "store/backup.hpp"
 #include "store/collections.hpp"
 #include "store/records.hpp"
+#include "train/my_games.hpp"
 
 namespace tactix::cli {
 namespace {
@@ -25,13 +28,14 @@ struct ExportOptions {
     std::vector<std::string> goals;
     std::optional<std::string> collection;
     std::optional<std::string> mark;
+    bool games = false;
     store::Selection selection;
     std::string paper = "a4";
     formats::WorksheetStyle sheet;
 };
 
 std::vector<std::string> export_formats() {
-    return {"jsonl", "csv", "pgn", "pdf"};
+    return {"jsonl", "csv", "pgn", "pdf", "apkg"};
 }
 
 std::string chosen_format(const ExportOptions& options) {
@@ -99,7 +103,7 @@ std::int64_t wanted_collection(store::Database& database, const std::string& nam
 std::size_t write_puzzle_text(store::Database& database, const store::Selection& selection,
                               std::string_view format, OutputFile& output) {
     const auto to_text = format == "csv"   ? formats::to_csv_row
-                         : format == "pgn" ? formats::to_pgn
+                         : format == "pgn" ? formats::to_explained_pgn
                                            : formats::to_json_line;
     if (format == "csv") output.write(formats::csv_header);
     std::size_t written = 0;
@@ -127,26 +131,53 @@ std::size_t write_puzzle_text(store::Database& database, const store::Selection&
     return written;
 }
 
-std::size_t write_worksheet(store::Database& database, store::Selection selection,
-                            const formats::WorksheetStyle& style, OutputFile& output) {
-    constexpr int too_many = formats::max_worksheet_puzzles + 1;
-    if (output.is_terminal()) throw UsageError("a PDF is not for a terminal: add -o FILE.pdf");
+// A worksheet, or else an Anki deck.
+std::size_t write_whole_file(store::Database& database, store::Selection selection, bool is_sheet,
+                             formats::WorksheetStyle style, OutputFile& output) {
+    const std::string_view kind = is_sheet ? "worksheet" : "deck";
+    const std::size_t most = is_sheet ? formats::max_worksheet_puzzles : formats::max_anki_cards;
+    if (output.is_terminal()) {
+        throw UsageError("{}", is_sheet ? "a PDF is not for a terminal: add -o FILE.pdf"
+                                        : "a deck is not for a terminal: add -o FILE.apkg");
+    }
+    style.asked = selection.limit.value_or(0);
+    const int too_many = static_cast<int>(most) + 1;
     selection.limit = std::min(selection.limit.value_or(too_many), too_many);
     std::vector<puzzle::Record> records;
     store::for_each_record(database, selection,
                            [&](puzzle::Record record) { records.push_back(std::move(record)); });
     const std::size_t count = records.size();
-    if (count == 0) throw base::Error("no puzzle matches, so there is no worksheet");
-    if (count == too_many) {
-        throw base::Error("a worksheet holds at most {} puzzles: choose fewer with --limit",
-                          formats::max_worksheet_puzzles);
-    }
-    output.write(formats::to_worksheet(std::move(records), style));
+    if (count == 0) throw base::Error("no puzzle matches, so there is no {}", kind);
+    if (count > most)
+        throw base::Error("a {} holds at most {} puzzles: choose fewer with --limit", kind, most);
+    if (count < style.asked)
+        fmt::print(stderr, "Only {} of the {} puzzles asked for match.\n", count, style.asked);
+    output.write(is_sheet ? formats::to_worksheet(std::move(records), style)
+                          : formats::to_anki_package(records, style.title, base::system_time_ms()));
     return count;
+}
+
+int export_games(const ExportOptions& options) {
+    if (options.format.value_or("pgn") != "pgn") throw UsageError("--games writes only PGN");
+    if (!options.themes.empty() || !options.goals.empty() || options.mark)
+        throw UsageError("--theme, --goal and --mark choose puzzles, not --games");
+    const store::Viewer& viewer = options.selection.filter.viewer;
+    store::Database database = store::open_to_read(options.database);
+    store::Whose whose{.everybodys = viewer.sees_everything};
+    if (options.collection)
+        whose.collection = wanted_collection(database, *options.collection, viewer);
+    const auto games =
+        train::annotated_games(database, whose, options.selection.limit.value_or(-1));
+    OutputFile output(options.output);
+    for (const std::string& game : games) output.write(game);
+    output.commit();
+    fmt::print(stderr, "Exported {}.\n", counted(games.size(), "game"));
+    return exit_success;
 }
 
 int run_export(ExportOptions& options) {
     check_export_options(options);
+    if (options.games) return export_games(options);
     const std::string format = chosen_format(options);
     store::Selection& selection = options.selection;
     selection.filter.goals = goals_named(options.goals);
@@ -162,9 +193,10 @@ int run_export(ExportOptions& options) {
     }
     base::catch_interrupts();
     OutputFile output(options.output);
-    const std::size_t written = format == "pdf"
-                                    ? write_worksheet(database, selection, options.sheet, output)
-                                    : write_puzzle_text(database, selection, format, output);
+    const std::size_t written =
+        format == "pdf" || format == "apkg"
+            ? write_whole_file(database, selection, format == "pdf", options.sheet, output)
+            : write_puzzle_text(database, selection, format, output);
     output.commit();
     fmt::print(stderr, "Exported {}.\n", counted(written, "puzzle"));
     return exit_success;
@@ -175,7 +207,8 @@ int run_export(ExportOptions& options) {
 void add_export_command(App& app) {
     const auto options = std::make_shared<ExportOptions>();
     store::Filter& filter = options->selection.filter;
-    Command command = app.command("export", "Write puzzles as JSON Lines, CSV, PGN or a worksheet");
+    Command command =
+        app.command("export", "Write puzzles as JSON Lines, CSV, PGN, a worksheet or an Anki deck");
     command.option("--format", options->format, "By default that of the output's name, or jsonl")
         .choices(export_formats());
     command.option("-o,--output", options->output, "The file to write, in place of standard output")
@@ -200,6 +233,8 @@ void add_export_command(App& app) {
         .value_name("NAME");
     command.option("--mark", options->mark, "Only what the player found, missed or allowed")
         .choices({"found", "missed", "allowed"});
+    command.flag("--games", options->games,
+                 "Write the games mined for a player instead, newest first, as annotated PGN");
     command.flag("--private", filter.viewer.sees_everything,
                  "Include the collections that users have not shared");
     command.option("--limit", options->selection.limit, "At most so many puzzles")
@@ -211,7 +246,8 @@ void add_export_command(App& app) {
         .value_name("N");
     command.option("--paper", options->paper, "The worksheet's paper")
         .choices({formats::paper_names.begin(), formats::paper_names.end()});
-    command.option("--title", options->sheet.title, "The worksheet's heading");
+    command.option("--title", options->sheet.title,
+                   "The worksheet's heading, or the Anki deck's name");
     command.database_option(options->database);
     command.examples({"tactix export -o puzzles.jsonl",
                       "tactix export --format pgn --theme mateIn2 > mates.pgn",

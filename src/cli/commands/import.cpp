@@ -1,11 +1,17 @@
 #include "base/interrupt.hpp"
 #include "cli/app.hpp"
 #include "cli/encoding_flag.hpp"
+#include "cli/engine_flags.hpp"
 #include "cli/progress_display.hpp"
 #include "cli/puzzle_inputs.hpp"
 #include "store/collections.hpp"
 #include "store/records.hpp"
+#include "train/authors.hpp"
+#include "uci/parallel.hpp"
 
+#include <nlohmann/json.hpp>
+
+#include <atomic>
 #include <chrono>
 
 namespace tactix::cli {
@@ -16,6 +22,9 @@ struct ImportOptions {
     std::vector<std::string> inputs;
     std::optional<std::string> collection;
     EncodingFlag encoding;
+    bool check = false;
+    EngineFlags engine;
+    std::int64_t nodes = train::author_check_nodes;
     bool json = false;
 };
 
@@ -25,7 +34,15 @@ class Import {
 public:
     explicit Import(const ImportOptions& options)
         : options_(options), inputs_(options.inputs, options.encoding.checked()),
-          database_(options.database) {}
+          database_(options.database) {
+        engine_options_.cancelled = base::interrupted;
+        if (options.check) engine_options_.program = uci::locate_engine(engine_options_.program);
+        inputs_.improve_with(
+            [this](puzzle::Puzzle& exercise, std::span<const chess::Move> avoided) {
+                if (!engine_) engine_.emplace(engine_options_);
+                train::improve_on(exercise, avoided, *engine_);
+            });
+    }
 
     int run() {
         while (auto entry = inputs_.next()) take(*std::move(entry));
@@ -36,13 +53,7 @@ public:
             fmt::print(stderr, "Dropped themes that are too long, or too many for one puzzle:{}\n",
                        names);
         }
-        if (options_.json) {
-            fmt::print("{{\"imported\":{},\"known\":{},\"skipped\":{}}}\n", added_, read_ - added_,
-                       inputs_.lines_skipped());
-        } else {
-            fmt::print("Imported {} ({} already known, {} skipped).\n", counted(added_, "puzzle"),
-                       read_ - added_, counted(inputs_.lines_skipped(), "line"));
-        }
+        print_totals();
         if (base::interrupted()) throw base::Error("interrupted: the same command adds the rest");
         if (read_ == 0) throw base::Error("no input held a usable puzzle");
         return exit_success;
@@ -57,6 +68,7 @@ private:
     static constexpr std::chrono::seconds report_interval{5};
 
     void take(formats::Entry&& entry) {
+        if (options_.check) places_.push_back({inputs_.name(), entry.line, entry.label()});
         batch_.push_back(*std::move(entry.record));
         bytes_ += entry.bytes;
         if (batch_.size() == batch_puzzles || bytes_ >= batch_bytes) store_batch();
@@ -73,19 +85,86 @@ private:
         if (options_.collection) {
             collection = store::ensure_collection(database_, std::nullopt, *options_.collection);
         }
-        added_ += store::import_records(database_, batch_, collection);
+        const store::ImportTally tally = store::import_and_tally(database_, batch_, collection);
+        added_ += tally.added;
+        replaced_ += tally.replaced;
+        differing_ += tally.differing;
+        if (options_.check) check_batch(tally.ids);
         read_ += batch_.size();
         batch_.clear();
         bytes_ = 0;
     }
 
+    void check_batch(const std::vector<std::string>& ids) {
+        std::vector<std::optional<std::string>> found(batch_.size());
+        std::atomic<std::size_t> next = 0;
+        const int jobs = std::min(options_.engine.jobs, static_cast<int>(batch_.size()));
+        uci::repeat_on_engines(engine_options_, jobs, [&](uci::Engine& engine) {
+            const std::size_t at = next++;
+            if (at >= batch_.size()) return false;
+            try {
+                found[at] = train::check_solution(batch_[at].puzzle, engine, options_.nodes);
+            } catch (const uci::EngineFault& fault) {
+                found[at] = fmt::format("was not checked: {}", fault.what());
+            }
+            return true;
+        });
+        for (std::size_t at = 0; at < found.size(); ++at) {
+            if (!found[at]) continue;
+            const auto& [file, line, label] = places_[at];
+            const std::string text = label + ' ' + *found[at];
+            findings_.push_back({{"id", ids[at]}, {"line", line}, {"description", text}});
+            if (!options_.json) fmt::print("{}:{}: {}\n", file, line, text);
+        }
+        places_.clear();
+    }
+
+    void print_totals() const {
+        if (differing_ > 0) {
+            fmt::print(stderr,
+                       "The stored solution stays for {} that the input solves otherwise.\n",
+                       counted(differing_, "known position"));
+        }
+        if (replaced_ > 0) {
+            fmt::print(stderr, "Replaced {} of the same position and title.\n",
+                       counted(replaced_, "earlier puzzle"));
+        }
+        if (options_.json) {
+            nlohmann::ordered_json totals = {{"imported", added_},
+                                             {"known", read_ - added_},
+                                             {"skipped", inputs_.lines_skipped()}};
+            if (options_.check) totals["findings"] = findings_;
+            fmt::print("{}\n", totals.dump());
+            return;
+        }
+        fmt::print("Imported {} ({} already known, {} skipped).\n", counted(added_, "puzzle"),
+                   read_ - added_, counted(inputs_.lines_skipped(), "line"));
+        if (options_.check && !base::interrupted()) {
+            fmt::print("Checked {}: {} to look at. No solution was changed.\n",
+                       counted(read_, "puzzle"), findings_.size());
+        }
+    }
+
+    struct Place {
+        std::string file;
+        std::size_t line = 0;
+        std::string label;
+    };
+
     const ImportOptions& options_;
+    uci::EngineOptions engine_options_ = options_.engine.options();
+    // Started only for a position that has nothing but a move to avoid.
+    std::optional<uci::ProcessEngine> engine_;
     PuzzleInputs inputs_;
     store::Database database_;
     std::vector<puzzle::Record> batch_;
     std::size_t bytes_ = 0;
     std::size_t read_ = 0;
     std::size_t added_ = 0;
+    std::size_t replaced_ = 0;
+    std::size_t differing_ = 0;
+    std::vector<Place> places_; // Of the batch, if it is to be checked.
+    std::vector<nlohmann::ordered_json> findings_;
     Stopwatch::time_point reported_ = Stopwatch::now();
 };
 
@@ -104,16 +183,22 @@ int run_import(const ImportOptions& options) {
 
 void add_import_command(App& app) {
     const auto options = std::make_shared<ImportOptions>();
-    Command command = app.command("import", "Add puzzles from Tactix JSON Lines or Lichess CSV");
+    Command command = app.command("import", "Add puzzles from PGN, EPD, CSV or Tactix JSON Lines");
     command.option("INPUT", options->inputs, "Files, compressed or not, folders, or - for a pipe")
         .required()
         .value_name("FILE");
     command.option("--collection", options->collection, "Put them in this shared collection")
         .value_name("NAME");
+    command.flag("--check", options->check, "Report second solutions and moves that do not work");
+    command.option("--nodes", options->nodes, "Nodes for each search of --check")
+        .range(1000, 1e9)
+        .value_name("N");
+    options->engine.add_to(command, 1);
     options->encoding.add_to(command);
     command.flag("--json", options->json, "Print the totals as JSON");
     command.database_option(options->database);
     command.examples({"tactix import lichess_db_puzzle.csv.zst",
+                      "tactix import tuesday.pgn --check",
                       "tactix import club.jsonl --collection 'Club 2025'"});
     command.action([options] { return run_import(*options); });
 }

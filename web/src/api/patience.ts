@@ -10,7 +10,7 @@ export const slowRequests = signal(0);
 
 /** Files take long on a slow line, and their forms show that they are at work. */
 const carriesFile = ({ method, url }: Request): boolean =>
-  /\/worksheet\b/.test(url) || (method === "POST" && /\/jobs$/.test(url));
+  /\/(worksheet|downloads?|imports)\b/.test(url) || (method === "POST" && /\/jobs$/.test(url));
 
 /** As `fetch`, but a request that hangs is shown as slow, and ends in a `TimeoutError`. */
 export async function patientFetch(request: Request): Promise<Response> {

@@ -38,7 +38,6 @@ export function openingFrames(fen: string, setup: string): [Frame, Frame] {
     ...before,
     turn: opposite(before.turn),
     epSquare: undefined,
-    fullmoves: before.fullmoves + (before.turn === "black" ? 1 : 0),
   }).unwrap();
   return [{ position }, { position }];
 }

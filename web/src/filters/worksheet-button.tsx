@@ -1,30 +1,23 @@
 import { Printer } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, unwrap } from "../api/client";
+import { papers, saveFile, usualPaper } from "../files/save";
 import { DialogButton } from "../ui/dialog";
 import { type Entries, Field, Form, Segments } from "../ui/form";
 import { FilterFields } from "./fields";
 import { type Filter, readFilter } from "./query";
 
-function save(file: Blob, name: string): void {
-  const link = Object.assign(document.createElement("a"), {
-    href: URL.createObjectURL(file),
-    download: name,
-  });
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-const usesLetterPaper = /-(US|CA|MX)$/.test(navigator.language);
-
 export function WorksheetButton({ initial }: { initial?: Filter }) {
-  const [paper, setPaper] = useState<"a4" | "letter">(usesLetterPaper ? "letter" : "a4");
+  const [paper, setPaper] = useState(usualPaper);
   // Fetched rather than linked, so that a refusal is shown in the form and not saved as a file.
   async function download(entries: Entries) {
     const { themes, goals, ...filter } = readFilter(entries.data);
     const sheet = { paper, count: entries.number("count"), title: entries.optional("title") };
     const query = { ...filter, ...sheet, themes: themes?.join(","), goals: goals?.join(",") };
-    save(await unwrap(api.GET("/api/v1/worksheet", { params: { query }, parseAs: "blob" })), "worksheet.pdf");
+    saveFile(
+      await unwrap(api.GET("/api/v1/worksheet", { params: { query }, parseAs: "blob" })),
+      "worksheet.pdf",
+    );
   }
   return (
     <DialogButton title="Print a worksheet" label="Worksheet" icon={Printer}>
@@ -35,12 +28,7 @@ export function WorksheetButton({ initial }: { initial?: Filter }) {
           <FilterFields initial={initial} />
           <div class="fields">
             <Field label="Puzzles" name="count" type="number" min={1} max={120} defaultValue={12} required />
-            <Segments
-              legend="Paper"
-              options={{ a4: "A4", letter: "Letter" }}
-              value={paper}
-              onChange={setPaper}
-            />
+            <Segments legend="Paper" options={papers} value={paper} onChange={setPaper} />
           </div>
         </Form>
       )}

@@ -1,6 +1,7 @@
 import { Layers, Lightbulb, Pencil, Zap } from "lucide-preact";
 import { useLocation } from "preact-iso/router";
 import { api, type Schema, unwrap } from "../api/client";
+import { DownloadButton } from "../files/download-button";
 import { filterQuery } from "../filters/query";
 import { WorksheetButton } from "../filters/worksheet-button";
 import { NewDeckForm } from "../memorize/new-deck";
@@ -106,6 +107,7 @@ function Collection({ collection, onChanged }: Props) {
             <Lightbulb /> Practice
           </a>
           <WorksheetButton initial={{ collection: id }} />
+          <DownloadButton name={name} source={{ collection: id }} />
         </div>
       )}
     </li>

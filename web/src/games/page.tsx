@@ -66,7 +66,15 @@ function Invitation({ more }: { more: boolean }) {
 export function GamesPage() {
   const all = useLoad(loadAll, ({ jobs }) => jobs.some(isActive));
   return (
-    <Page title="My games" lead="Turn your own mistakes and chances into puzzles.">
+    <Page
+      title="My games"
+      lead="Turn your own mistakes and chances into puzzles."
+      actions={
+        <a class="button" href="/import">
+          Own puzzles
+        </a>
+      }
+    >
       <LatestGames games={all.data?.games ?? []} />
       <Loaded from={all}>
         {({ jobs, collections, accounts, guestGames }) => {

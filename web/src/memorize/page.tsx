@@ -1,4 +1,5 @@
 import { api, type Schema, unwrap } from "../api/client";
+import { DownloadButton } from "../files/download-button";
 import { refreshMe } from "../state/me";
 import { DeleteButton } from "../ui/delete-button";
 import { clockTime, fromNow, percent } from "../ui/format";
@@ -43,7 +44,15 @@ function DeckCard({ deck, onDeleted }: { deck: Schema["Deck"]; onDeleted: () => 
   const remove = () =>
     unwrap(api.DELETE("/api/v1/decks/{deck}", { params: { path: { deck: id } } })).then(onDeleted);
   return (
-    <Card title={name} actions={<Badge>{scheduleNames[schedule]}</Badge>}>
+    <Card
+      title={name}
+      actions={
+        <div class="row">
+          <Badge>{scheduleNames[schedule]}</Badge>
+          {size > 0 && <DownloadButton name={name} source={{ deck: id }} compact />}
+        </div>
+      }
+    >
       <dl class="stats compact">
         <Stat label={spaced ? "Due" : "Left in cycle"}>{due}</Stat>
         {spaced && <Stat label={id === "mistakes" ? "New today" : "New"}>{fresh}</Stat>}

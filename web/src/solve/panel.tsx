@@ -5,6 +5,7 @@ import { QuickReport } from "../reports/report-button";
 import { useFocusOnMount } from "../ui/focus";
 import { useInterval } from "../ui/load";
 import { Notice } from "../ui/parts";
+import { AuthorOnTry, AuthorsNotes, AuthorsTask } from "./author";
 import { Caveats } from "./caveats";
 import { MoveInput } from "./move-input";
 import { Moves } from "./moves";
@@ -95,6 +96,7 @@ export function Panel({ solver, onNext, children }: Props) {
     <section class="card panel" aria-label="Your attempt">
       <Prompt solver={solver} />
       <div class="panel-body stack">
+        <AuthorsTask solver={solver} />
         <Caveats solver={solver} />
         {inPlay && game && <GameName source={game} />}
         <Notice error={solver.error.value} />
@@ -107,6 +109,8 @@ export function Panel({ solver, onNext, children }: Props) {
           <Moves solver={solver} line={{ steps: solver.played.value, branchesAt: 1 }} label="Moves so far" />
         )}
         {ending && solver.phase.value === "review" && <Solution solver={solver} ending={ending} />}
+        {solver.phase.value === "review" && <AuthorsNotes solver={solver} />}
+        <AuthorOnTry solver={solver} />
         {refutation && <WhyItFails solver={solver} refutation={refutation} />}
         {ending && !inPlay && <QuickReport solver={solver} ending={ending} />}
         {ending && <Outcome outcome={ending.outcome} par={solver.attempt.par_ms} />}

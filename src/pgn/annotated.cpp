@@ -1,0 +1,253 @@
+#include "pgn/annotated.hpp"
+
+#include "base/error.hpp"
+#include "chess/notation.hpp"
+#include "pgn/limits.hpp"
+#include "pgn/replay.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace tactix::pgn {
+namespace {
+
+struct KeptToken {
+    TokenKind kind;
+    std::string text;
+};
+
+bool is_glyph(std::string_view word) {
+    return word.starts_with('$') || word == "N" || word == "RR" || is_annotation(word);
+}
+
+bool is_move_word(const KeptToken& token) {
+    return token.kind == TokenKind::word && !is_glyph(token.text) && !as_result(token.text);
+}
+
+void apply_signs(std::string_view word, MoveNode& node) {
+    const auto has = [&](std::string_view sign) { return word.find(sign) != std::string::npos; };
+    if (word == "$2" || word == "$4" || word == "$6" || (has("?") && !has("!?"))) {
+        node.sign = Sign::bad;
+    } else if (word == "$1" || word == "$3" || (has("!") && !has("!?"))) {
+        node.sign = Sign::good;
+    }
+    const bool level = word == "=" || (word.ends_with('=') && has_square(word));
+    if (level || word == "$10" || word == "$11") node.drawn = true;
+}
+
+// Plays movetext on a board, with the piece letters of one language.
+class TreeBuilder {
+public:
+    TreeBuilder(const chess::Position& start, const Language& language,
+                std::span<const KeptToken> tokens)
+        : language_(&language), positions_{start} {
+        for (const KeptToken& token : tokens) {
+            if (problem.empty()) take(token);
+        }
+        if (problem.empty() && lines_.size() > 1)
+            problem = "a variation opens with ( and is never closed";
+    }
+
+    [[nodiscard]] bool is_whole() const { return problem.empty() && warnings.empty(); }
+    // Of two readings, the likelier is the greater.
+    [[nodiscard]] auto reach() const { return std::pair(problem.empty(), nodes.size()); }
+
+    std::vector<MoveNode> nodes{1};
+    std::string problem;
+    std::vector<std::string> warnings;
+
+private:
+    struct OpenLine {
+        std::size_t last = 0;   // The node that the next move follows.
+        std::size_t before = 0; // The one that a variation follows.
+        bool has_move = false;
+        bool cut = false;
+        std::vector<std::string> opening_comments;
+    };
+
+    void take(const KeptToken& token) {
+        OpenLine& line = lines_.back();
+        if (token.kind == TokenKind::open_variation) {
+            lines_.push_back({.last = line.before, .cut = line.cut || !line.has_move});
+        } else if (token.kind == TokenKind::close_variation) {
+            lines_.size() > 1 ? lines_.pop_back() : void(problem = "a ) closes no variation");
+        } else if (line.cut) {
+            return;
+        } else if (token.kind == TokenKind::comment) {
+            const bool opens_variation = !line.has_move && lines_.size() > 1;
+            (opens_variation ? line.opening_comments : nodes[line.last].comments)
+                .push_back(token.text);
+        } else if (is_move_word(token)) {
+            play(token.text, line);
+        } else if (line.has_move) {
+            apply_signs(token.text, nodes[line.last]);
+        }
+    }
+
+    void play(const std::string& word, OpenLine& line) {
+        const chess::Position position = positions_[line.last];
+        const auto move =
+            chess::Move::from_uci(word)
+                ? chess::parse_uci(position, word)
+                : chess::parse_san(position, to_english(word, *language_).value_or(""));
+        if (!move) {
+            std::string cause =
+                fmt::format("{}{}{} {}", position.move_number(),
+                            position.turn() == chess::Color::white ? "." : "...", word,
+                            is_null_move(word) ? "is a null move" : move.error().describe());
+            line.cut = true;
+            lines_.size() == 1 ? void(problem = std::move(cause))
+                               : warnings.push_back("a variation is cut short: " + cause);
+            return;
+        }
+        nodes[line.last].next.push_back(nodes.size());
+        line.before = std::exchange(line.last, nodes.size());
+        line.has_move = true;
+        nodes.push_back({.move = *move, .comments = std::exchange(line.opening_comments, {})});
+        apply_signs(word, nodes.back());
+        positions_.push_back(position.after(*move));
+    }
+
+    const Language* language_;
+    std::vector<chess::Position> positions_; // After each node.
+    std::vector<OpenLine> lines_{1};
+};
+
+// As for a game: what fits the English letters is English.
+void build_tree(Annotated& read, std::span<const KeptToken> tokens) {
+    TreeBuilder best(read.game.start, english, tokens);
+    const auto is_foreign = [](const KeptToken& token) {
+        return is_move_word(token) && looks_like_move(token.text) &&
+               !to_english(token.text, english);
+    };
+    if (!best.is_whole() && std::ranges::any_of(tokens, is_foreign)) {
+        for (const Language& language : std::span(languages).subspan(1)) {
+            TreeBuilder rival(read.game.start, language, tokens);
+            if (rival.reach() > best.reach()) best = std::move(rival);
+        }
+    }
+    read.nodes = std::move(best.nodes);
+    read.problem = std::move(best.problem);
+    read.warnings = std::move(best.warnings);
+}
+
+// The tokens of one game after another.
+class GameTokens {
+public:
+    explicit GameTokens(base::ByteStream& text) : lexer_(text, "UTF-8") { lexer_.keep_remarks(); }
+
+    // A game ends at its result, or at tags that cannot be its own. Nothing at the end of the text.
+    std::optional<Annotated> next() {
+        Annotated read;
+        tokens.clear();
+        moves_ = text_ = depth_ = 0;
+        for (;;) {
+            const Token& token =
+                held_ != nullptr ? *std::exchange(held_, nullptr) : lexer_.next(moves_ > 0);
+            if (token.kind == TokenKind::end && !lexer_.failure().empty())
+                throw base::Error(lexer_.failure());
+            if (token.kind == TokenKind::end || starts_another(read, token)) {
+                held_ = &token;
+                break;
+            }
+            if (!take(read, token)) break;
+        }
+        return read.line != 0 ? std::optional(std::move(read)) : std::nullopt;
+    }
+
+    std::vector<KeptToken> tokens;
+
+private:
+    [[nodiscard]] bool starts_another(const Annotated& read, const Token& token) const {
+        if (token.kind != TokenKind::tag || read.line == 0) return false;
+        const auto& tags = read.game.tags;
+        return moves_ > 0 || (!tags.empty() && tags.front().first == token.text) ||
+               (token.text == "FEN" && !read.game.tag("FEN").empty());
+    }
+
+    // False after the result.
+    bool take(Annotated& read, const Token& token) {
+        const bool is_tag = token.kind == TokenKind::tag || token.kind == TokenKind::oversized_tag;
+        if (read.line == 0) {
+            // Prose between games belongs to none.
+            if (!is_tag && !(token.kind == TokenKind::word && looks_like_move(token.text)))
+                return true;
+            read.line = token.line;
+        }
+        if (is_tag) {
+            if (token.kind == TokenKind::tag && read.game.tags.size() < max_tags)
+                read.game.tags.emplace_back(token.text, token.value);
+            return true;
+        }
+        if (token.kind == TokenKind::word && depth_ == 0) {
+            if (const auto result = as_result(token.text)) {
+                read.game.tags.emplace_back("Result", *result);
+                return false;
+            }
+        }
+        if (token.kind != TokenKind::move_number) keep(read, {token.kind, std::string(token.text)});
+        return true;
+    }
+
+    void keep(Annotated& read, KeptToken token) {
+        if (token.kind == TokenKind::open_variation) ++depth_;
+        if (token.kind == TokenKind::close_variation && depth_ > 0) --depth_;
+        if (is_move_word(token)) ++moves_;
+        text_ += token.text.size() + 1;
+        if (!read.problem.empty()) return;
+        if (token.kind == TokenKind::fault) {
+            read.problem = token.text;
+        } else if (moves_ > max_annotated_moves) {
+            read.problem = fmt::format("it has more than {} moves", max_annotated_moves);
+        } else if (text_ > max_annotated_text) {
+            read.problem = "its comments are too long";
+        } else {
+            tokens.push_back(std::move(token));
+        }
+    }
+
+    Lexer lexer_;
+    const Token* held_ = nullptr; // The token that ended the last game by starting this one.
+    std::size_t moves_ = 0;
+    std::size_t text_ = 0;
+    std::size_t depth_ = 0;
+};
+
+} // namespace
+
+class AnnotatedReader::State {
+public:
+    explicit State(base::ByteStream& text) : games(text) {}
+
+    GameTokens games;
+};
+
+AnnotatedReader::AnnotatedReader(base::ByteStream& text) : state_(std::make_unique<State>(text)) {}
+
+AnnotatedReader::~AnnotatedReader() = default;
+
+std::optional<Annotated> AnnotatedReader::next() {
+    std::optional<Annotated> read = state_->games.next();
+    if (!read) return std::nullopt;
+    // With no moves to play, this checks the variant and the FEN.
+    if (const auto start = Replayer().replay({}, read->game); !start) {
+        read->problem = start.error().cause;
+    } else if (start->without_history() == chess::Position()) {
+        read->whole_game = true;
+    } else if (read->problem.empty()) {
+        build_tree(*read, state_->games.tokens);
+    }
+    return read;
+}
+
+Annotated read_annotated(const chess::Position& start, std::string movetext) {
+    base::StringStream text("[SetUp \"1\"]\n" + std::move(movetext));
+    GameTokens games(text);
+    Annotated read = games.next().value();
+    read.game.start = start;
+    if (read.problem.empty()) build_tree(read, games.tokens);
+    return read;
+}
+
+} // namespace tactix::pgn

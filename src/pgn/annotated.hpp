@@ -1,0 +1,60 @@
+#pragma once
+
+#include "base/byte_stream.hpp"
+#include "pgn/game.hpp"
+
+#include <cstdint>
+#include <memory>
+
+// Games that start from a position, with their variations, comments and signs.
+namespace tactix::pgn {
+
+// A game past one of these is skipped.
+inline constexpr std::size_t max_annotated_moves = 1000;
+inline constexpr std::size_t max_annotated_text = 50'000;
+
+// ! and !!, or ?, ?! and ??.
+enum class Sign : std::uint8_t { none, good, bad };
+
+struct MoveNode {
+    chess::Move move;
+    Sign sign = Sign::none;
+    bool drawn = false; // It has the sign =.
+    // With any that stand before the first move of a variation.
+    std::vector<std::string> comments;
+    // Places in Annotated::nodes. The first goes on with this line, and the rest are variations.
+    std::vector<std::size_t> next;
+};
+
+struct Annotated {
+    std::size_t line = 0;
+    // The tags and the start. The moves are in `nodes`.
+    Game game;
+    // It starts from the initial position, and its moves have not been read.
+    bool whole_game = false;
+    // The first stands for the start: it has no move, and the comments before the first one.
+    std::vector<MoveNode> nodes;
+    // Why it cannot be used, if it cannot.
+    std::string problem;
+    // Of variations that were cut at a bad move.
+    std::vector<std::string> warnings;
+};
+
+// Streams UTF-8.
+class AnnotatedReader {
+public:
+    explicit AnnotatedReader(base::ByteStream& text);
+    ~AnnotatedReader();
+
+    // Throws base::Error where the stream breaks.
+    std::optional<Annotated> next();
+
+private:
+    class State;
+    std::unique_ptr<State> state_;
+};
+
+// Movetext with no tags, in SAN or UCI.
+Annotated read_annotated(const chess::Position& start, std::string movetext);
+
+} // namespace tactix::pgn

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "puzzle/notes.hpp"
+#include "store/database.hpp"
+#include "store/filter.hpp"
+
+// Authors' titles and comments. They belong to the collection that brought them, or to the library.
+namespace tactix::store {
+
+// In place of those that the puzzle had there. Empty notes change nothing.
+void save_notes(Database& database, std::int64_t number, const puzzle::Puzzle& puzzle,
+                const puzzle::Notes& notes, std::optional<std::int64_t> collection);
+
+// Of those that the viewer may see: the preferred collection's, then their own, then the latest.
+std::optional<puzzle::Notes> notes_of(Database& database, std::int64_t number, const Viewer& viewer,
+                                      std::optional<std::int64_t> preferred = std::nullopt);
+
+// The other puzzles of authors that have this one's position and title there.
+std::vector<std::int64_t> namesakes_of(Database& database, std::int64_t number,
+                                       std::optional<std::int64_t> collection);
+
+// Takes the puzzle and its notes out of the collection, or out of the library.
+void withdraw_puzzle(Database& database, std::int64_t number,
+                     std::optional<std::int64_t> collection);
+
+} // namespace tactix::store

@@ -1,0 +1,57 @@
+import { Download } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { api, type Schema, unwrap } from "../api/client";
+import { DialogButton } from "../ui/dialog";
+import { type Entries, Field, Form, Segments } from "../ui/form";
+import { type Paper, papers, saveFile, usualPaper } from "./save";
+
+const formats = { pdf: "Worksheet", pgn: "PGN", apkg: "Anki" };
+type Format = keyof typeof formats;
+
+const descriptions: Record<Format, string> = {
+  pdf: "Six diagrams a page, with an answer key at the end.",
+  pgn: "For any chess program, with the comments and why each solution works.",
+  apkg: "A card with a diagram for each puzzle. Importing a later download updates the cards.",
+};
+
+export interface FileOrder {
+  format: Format;
+  title?: string;
+  paper: Paper;
+}
+
+interface Props {
+  /** The title that is offered, and the file's name. */
+  name: string;
+  source?: Pick<Schema["DownloadRequest"], "puzzles" | "deck" | "collection">;
+  /** In place of a source, for a list with a route of its own. */
+  fetchFile?: (order: FileOrder) => Promise<Blob>;
+  /** Without them there is only a worksheet, with no key. */
+  answers?: boolean;
+  compact?: boolean;
+}
+
+/** Any list of puzzles as a worksheet, PGN or an Anki deck. */
+export function DownloadButton({ name, source, fetchFile, answers = true, compact }: Props) {
+  const [format, setFormat] = useState<Format>("pdf");
+  const [paper, setPaper] = useState(usualPaper);
+  // Fetched rather than linked, so that a refusal is shown in the form and not saved as a file.
+  async function download(entries: Entries) {
+    const order = { format, paper, title: entries.optional("title") };
+    const file = await (fetchFile?.(order) ??
+      unwrap(api.POST("/api/v1/downloads", { body: { ...source, ...order, answers }, parseAs: "blob" })));
+    saveFile(file, `${order.title ?? name}.${format}`);
+  }
+  return (
+    <DialogButton title={`Download ${name}`} label={compact ? undefined : "Download"} icon={Download}>
+      {(close) => (
+        <Form submit="Save the file" onSubmit={(entries) => download(entries).then(close)}>
+          {answers && <Segments legend="As" options={formats} value={format} onChange={setFormat} />}
+          <p class="muted">{answers ? descriptions[format] : "Six diagrams a page, with no answers."}</p>
+          {format !== "pgn" && <Field label="Title" name="title" defaultValue={name} maxLength={200} />}
+          {format === "pdf" && <Segments legend="Paper" options={papers} value={paper} onChange={setPaper} />}
+        </Form>
+      )}
+    </DialogButton>
+  );
+}

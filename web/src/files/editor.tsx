@@ -1,0 +1,113 @@
+import { Chess } from "chessops/chess";
+import { makeFen, parseFen } from "chessops/fen";
+import type { NormalMove } from "chessops/types";
+import { Undo2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Board } from "../board/board";
+import { lacksPromotion, numberedSan, parseTypedMove, sideName } from "../chess/notation";
+import { type Frame, type PlayedFrame, play } from "../chess/ply";
+import { type Entries, Field, verbatim } from "../ui/form";
+import { IconButton, Notice } from "../ui/parts";
+
+export interface Exercise {
+  start: Frame;
+  line: PlayedFrame[];
+}
+
+function readPosition(fen: string): Frame | Error {
+  const setup = parseFen(fen.trim().replace(/\s+/g, " "));
+  if (setup.isErr) return new Error("That is not a FEN. Copy one from a chess program or an analysis board.");
+  const position = Chess.fromSetup(setup.value);
+  if (position.isErr)
+    return new Error("That position cannot occur: look at the kings, the pawns and whose move it is.");
+  return position.value.hasDests() ? { position: position.value } : new Error("The game is over there.");
+}
+
+/** The exercise, with the editor's other fields. */
+export function exercisePgn(exercise: Exercise | undefined, entries: Entries): string {
+  if (!exercise) throw new Error("Paste the position’s FEN first.");
+  if (exercise.line.length === 0) throw new Error("Play the solution on the board first.");
+  const comment = (name: string) => `{ ${entries.text(name).replaceAll("{", "(").replaceAll("}", ")")} }`;
+  const title = entries.text("title").replace(/["\\]/g, "\\$&");
+  const moves = exercise.line.map(({ ply }) => ply.san).join(" ");
+  return `[Title "${title}"]\n[FEN "${makeFen(exercise.start.position.toSetup())}"]\n\n${comment("intro")} ${moves} ${comment("comment")} *\n`;
+}
+
+interface Props {
+  exercise?: Exercise;
+  onChange: (exercise?: Exercise) => void;
+}
+
+function SolutionBoard({ exercise: { start, line }, onChange }: Required<Props>) {
+  const [error, setError] = useState<Error>();
+  const [promotion, setPromotion] = useState<NormalMove>();
+  const frame = line.at(-1) ?? start;
+  const move = (played: NormalMove) => onChange({ start, line: [...line, play(frame, played)] });
+  function type(event: KeyboardEvent) {
+    setError(undefined);
+    if (event.key !== "Enter") return;
+    // Otherwise it would send the form.
+    event.preventDefault();
+    const field = event.currentTarget as HTMLInputElement;
+    const typed = parseTypedMove(frame.position, field.value);
+    if (!typed) return setError(new Error(`“${field.value}” is not a legal move here.`));
+    field.value = "";
+    if (lacksPromotion(frame.position, typed)) setPromotion(typed);
+    else move(typed);
+  }
+  const moves = line.map(({ ply }, index) =>
+    index === 0 || ply.color === "white" ? numberedSan(ply) : ply.san,
+  );
+  return (
+    <>
+      <Board
+        frame={frame}
+        orientation={start.position.turn}
+        player={frame.position.turn}
+        onMove={move}
+        askPromotion={promotion}
+      />
+      <div class="row spread">
+        <p role="status">
+          {moves.join(" ") || `${sideName(start.position.turn)} solves. Play the moves of both sides.`}
+        </p>
+        <IconButton
+          icon={Undo2}
+          label="Take back"
+          inactive={line.length === 0}
+          onClick={() => onChange({ start, line: line.slice(0, -1) })}
+        />
+      </div>
+      <Field label="Type a move" placeholder="Like Nf3, then Enter" onKeyDown={type} {...verbatim} />
+      <Notice error={error} />
+    </>
+  );
+}
+
+/** Fields of a form: a pasted position, and a board on which to play its solution. */
+export function SolutionEditor({ exercise, onChange }: Props) {
+  const [fen, setFen] = useState(exercise ? makeFen(exercise.start.position.toSetup()) : "");
+  const [error, setError] = useState<Error>();
+  function paste(text: string) {
+    const start = readPosition(text);
+    setFen(text);
+    setError(start instanceof Error && text.trim() ? start : undefined);
+    onChange(start instanceof Error ? undefined : { start, line: [] });
+  }
+  return (
+    <>
+      <Field
+        label="FEN"
+        value={fen}
+        onInput={(event) => paste(event.currentTarget.value)}
+        required
+        {...verbatim}
+      />
+      <Notice error={error} />
+      {exercise && <SolutionBoard exercise={exercise} onChange={onChange} />}
+      <Field label="Title" name="title" placeholder="Optional" maxLength={200} />
+      <Field label="Said before" name="intro" placeholder="Optional, such as a question" maxLength={2000} />
+      <Field label="Said afterwards" name="comment" placeholder="Optional" maxLength={2000} />
+    </>
+  );
+}

@@ -1,0 +1,163 @@
+import { FileUp } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { api, type Schema, unwrap } from "../api/client";
+import { encodings, readPgnFile } from "../games/pgn-file";
+import { me } from "../state/me";
+import { type Entries, Field, Form, Segments, Select, TextArea, Toggle, verbatim } from "../ui/form";
+import { Loaded, useLoad } from "../ui/load";
+import { Card, Page } from "../ui/page";
+import { Empty } from "../ui/parts";
+import { type Exercise, exercisePgn, SolutionEditor } from "./editor";
+import { ImportResult } from "./result";
+
+const sources = { file: "Upload", paste: "Paste", board: "On a board" };
+type Source = keyof typeof sources;
+
+async function puzzlesFrom(
+  source: Source,
+  entries: Entries,
+  exercise?: Exercise,
+): Promise<Schema["ImportRequest"]> {
+  if (source === "paste") return { text: entries.text("text") };
+  if (source === "board") return { text: exercisePgn(exercise, entries) };
+  const file = entries.data.get("file") as File;
+  const name = file.name.replace(/\.\w+$/, "").slice(0, 60);
+  return { file: await readPgnFile(file), encoding: entries.optional("encoding"), name };
+}
+
+function FileFields() {
+  return (
+    <>
+      <Field
+        label="File"
+        name="file"
+        type="file"
+        accept=".pgn,.epd,.csv,.tsv,.jsonl,.txt"
+        hint="PGN with a position and its solution, as from a Lichess study or ChessBase; EPD; or CSV with the columns FEN and Moves."
+        required
+      />
+      <Select label="Encoding" name="encoding" hint="Choose one if titles or comments come out wrong.">
+        <option value="">Automatic</option>
+        {Object.entries(encodings).map(([name, label]) => (
+          <option key={name} value={name}>
+            {label}
+          </option>
+        ))}
+      </Select>
+    </>
+  );
+}
+
+function AddPuzzles({ own, onAdded }: { own: Schema["Collection"][]; onAdded: () => void }) {
+  const [source, setSource] = useState<Source>("file");
+  // A collection's id, "library", or nothing for a new collection.
+  const [into, setInto] = useState("");
+  const [check, setCheck] = useState(true);
+  const [exercise, setExercise] = useState<Exercise>();
+  const [added, setAdded] = useState<{ round: number; result?: Schema["Imported"]; check?: boolean }>({
+    round: 0,
+  });
+  async function add(entries: Entries) {
+    const { name, ...puzzles } = await puzzlesFrom(source, entries, exercise);
+    const target =
+      into === "library"
+        ? { library: true }
+        : into
+          ? { collection: Number(into) }
+          : { name: entries.optional("name") ?? name };
+    const result = await unwrap(api.POST("/api/v1/imports", { body: { ...puzzles, ...target } }));
+    // What was typed stays until all of it has gone in.
+    const cleared = result.puzzles.length > 0 && result.problems.length === 0;
+    setAdded({ round: added.round + (cleared ? 1 : 0), result, check });
+    if (cleared) setExercise(undefined);
+    if (result.collection !== undefined) setInto(String(result.collection));
+    onAdded();
+  }
+  return (
+    <div class="columns from-top">
+      <Card title="Add puzzles">
+        <Segments legend="From" options={sources} value={source} onChange={setSource} />
+        <Form key={`${source} ${added.round}`} submit="Add" onSubmit={add}>
+          {source === "file" && <FileFields />}
+          {source === "paste" && (
+            <TextArea
+              label="PGN, EPD or CSV"
+              name="text"
+              rows={8}
+              placeholder={'[FEN "r1r1k3/5p2/3K4/2Q5/8/8/8/8 w - - 0 1"]\n\n1. Qe5+ Kf8 2. Qh8#'}
+              required
+              {...verbatim}
+            />
+          )}
+          {source === "board" && <SolutionEditor exercise={exercise} onChange={setExercise} />}
+          <div class="fields">
+            {(own.length > 0 || me().admin) && (
+              <Select
+                label="Collection"
+                name="collection"
+                value={into}
+                onChange={(event) => setInto(event.currentTarget.value)}
+              >
+                <option value="">A new one</option>
+                {me().admin && <option value="library">The library, for everyone</option>}
+                {own.map(({ id, name }) => (
+                  <option key={id} value={id}>
+                    {name}
+                  </option>
+                ))}
+              </Select>
+            )}
+            {!into && <Field label="Collection name" name="name" placeholder="Optional" maxLength={60} />}
+          </div>
+          <Toggle label="Look for second solutions" checked={check} onChange={setCheck} />
+        </Form>
+      </Card>
+      {added.result ? (
+        <ImportResult key={added.result} result={added.result} check={added.check} />
+      ) : (
+        <Card title="How a file is read">
+          <p>The side to move solves, and the main line is the solution. It is never changed.</p>
+          <p>
+            A variation at the opponent’s turn is another defence. One at the solver’s turn is a wrong try,
+            unless you mark it with “!” or it mates as fast.
+          </p>
+          <p>
+            The title and the comment before the first move are shown with the puzzle, and all else
+            afterwards. A collection is private until you share it.
+          </p>
+        </Card>
+      )}
+    </div>
+  );
+}
+
+export function ImportPage() {
+  const all = useLoad(() => unwrap(api.GET("/api/v1/collections")));
+  const actions = (
+    <>
+      <a class="button primary" href="/register?next=/import">
+        Register
+      </a>
+      <a class="button" href="/login?next=/import">
+        Log in
+      </a>
+    </>
+  );
+  return (
+    <Page title="Own puzzles" lead="Bring exercises that you wrote or collected, with your comments.">
+      {me().guest ? (
+        <div class="card">
+          <Empty icon={FileUp} title="Your puzzles need an account" actions={actions}>
+            Then upload a file, or play a solution on the board.
+          </Empty>
+        </div>
+      ) : (
+        <Loaded from={all}>
+          {({ collections }) => (
+            <AddPuzzles own={collections.filter(({ mine }) => mine)} onAdded={all.reload} />
+          )}
+        </Loaded>
+      )}
+    </Page>
+  );
+}
