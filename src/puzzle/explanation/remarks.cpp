@@ -265,7 +265,7 @@ MaybeRemark on_no_escape(const Step& step) {
     const std::string piece = piece_on(ply.after, *target);
     if (escapes.empty()) return prepared(step.next(), "leaves " + piece + " without a safe square");
     std::ranges::stable_sort(escapes, std::greater(),
-                             [&](Move move) { return exchange_gain(ply.after, move); });
+                             [&](Move move) { return worth(ply.after.captured(move)); });
     const std::string reason = against_answers(ply, escapes);
     if (reason.empty()) return {};
     return about(step,
