@@ -4,8 +4,7 @@
 //
 //   proof_bench THRESHOLD UNITS        with the instructions that the proof would choose
 //   proof_bench THRESHOLD UNITS all    and with each other set that this processor has
-#include "compose/reply.hpp"
-#include "compose/sweep.hpp"
+#include "compose/examiner.hpp"
 
 #include <fmt/core.h>
 #include <hwy/targets.h>
@@ -18,21 +17,21 @@ namespace {
 
 using namespace tactix::compose;
 
-constexpr int best_known = 101;
-
 double cpu_seconds() {
     return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
 }
 
-void sample(const Sweep& sweep, const Army& army, std::size_t units) {
-    Replier replier(army, {.attacks = best_known});
-    Sweep::Worker worker(sweep, [&](const Assault& assault) { replier.add(assault); }, {});
+void sample(const Problem& problem, const Sweep& sweep, std::size_t units) {
+    Examiner examiner(problem, white, sweep, {});
     Funnel funnel;
+    int best = 0;
     double sum = 0;
     double squares = 0;
     for (std::size_t unit = 0; unit < units; ++unit) {
         const double start = cpu_seconds();
-        funnel += worker.run(unit).value_or(Funnel{});
+        const UnitResult found = examiner.examine(unit, {});
+        funnel += found.funnel.value_or(Funnel{});
+        best = std::max(best, found.best.attacks);
         const double seconds = cpu_seconds() - start;
         sum += seconds;
         squares += seconds * seconds;
@@ -44,8 +43,7 @@ void sample(const Sweep& sweep, const Army& army, std::size_t units) {
     fmt::print("{:8} {} of {} units in {:.2f} s; the pass: {:.0f} s, standard error {:.0f} s\n"
                "         {} pairs, {} target sets, {} nodes, {} assaults; best {}\n",
                vector_instructions(), units, sweep.unit_count(), sum, sum * all / sampled, error,
-               funnel.pairs, funnel.target_sets, funnel.nodes, funnel.assaults,
-               replier.finish().attacks);
+               funnel.pairs, funnel.target_sets, funnel.nodes, funnel.assaults, best);
 }
 
 } // namespace
@@ -57,15 +55,12 @@ int main(int argc, char** argv) {
         return 2;
     }
     const Problem problem = parse_problem("8x8", full_army, full_army);
-    const Sweep sweep({.board = problem.board,
-                       .army = problem.armies[white],
-                       .targets = size_of(problem.armies[black]),
-                       .threshold = std::stoi(arguments[0])});
+    const Sweep sweep(goal_of_pass(problem, white, std::stoi(arguments[0])));
     fmt::print("set-up   {:.2f} s\n", cpu_seconds());
     const auto units = std::clamp<std::size_t>(std::stoul(arguments[1]), 2, sweep.unit_count());
     for (const std::int64_t instructions : hwy::SupportedAndGeneratedTargets()) {
         hwy::SetSupportedTargetsForTest(instructions);
-        sample(sweep, problem.armies[black], units);
+        sample(problem, sweep, units);
         if (arguments.size() == 2) break;
     }
 }

@@ -24,13 +24,9 @@ public:
     HWY_INLINE Auction(const Nodes& nodes, std::size_t first, const Army& remaining)
         : targets_(hn::LoadU(tag, &nodes.targets[first])),
           open_(hn::LoadU(tag, &nodes.open[first])), bound_(hn::LoadU(tag, &nodes.score[first])),
-          wanted_(all(0)) {
-        const Vector blockers = hn::LoadU(tag, &nodes.blockers[first]);
-        diagonal_ = remaining[queen] + remaining[bishop] > 0
-                        ? slide_levels<1, 1>(targets_, blockers)
-                        : Levels<4>{};
-        straight_ = remaining[queen] + remaining[rook] > 0 ? slide_levels<1, 0>(targets_, blockers)
-                                                           : Levels<4>{};
+          blockers_(hn::LoadU(tag, &nodes.blockers[first])), wanted_(all(0)) {
+        follow_rays(remaining[queen] + remaining[bishop] > 0,
+                    remaining[queen] + remaining[rook] > 0, blockers_);
     }
 
     template <Kind kind>
@@ -52,14 +48,19 @@ public:
         for (const Vector& level : counts) {
             par = hn::IfThenElse(hn::PopulationCount(level) < pieces, par, par + all(1));
         }
+        // A ray that crosses a wanted square gains nothing, as that square must then stay empty.
+        follow_rays(kind == queen || kind == bishop, kind == queen || kind == rook,
+                    blockers_ | wanted_);
+        const auto gains = charged(levels<kind>(), allowed, wanted_);
+
         Choice choice{.par = par, .candidates = allowed, .fallbacks = allowed};
-        const Vector reach = par + all(threshold);
+        // The fewest attacks with which a piece could still reach the threshold, plus one.
+        const Vector need = hn::Max(par + all(threshold + 1), bound_) - bound_;
         for (std::size_t i = 0; i < counts.size(); ++i) {
-            // Could a piece with only i attacks still reach the threshold?
-            choice.candidates =
-                hn::IfThenElse(bound_ + all(i) < reach, counts[i], choice.candidates);
-            choice.fallbacks = hn::IfThenElse(bound_ + all(i) > reach, choice.fallbacks, counts[i]);
+            choice.candidates = hn::IfThenElse(all(i + 1) < need, gains[i], choice.candidates);
+            choice.fallbacks = hn::IfThenElse(all(i) < need, counts[i], choice.fallbacks);
         }
+        choice.fallbacks = choice.fallbacks & choice.candidates;
         return choice;
     }
 
@@ -67,6 +68,11 @@ public:
     [[nodiscard]] HWY_INLINE Vector wanted() const { return wanted_; }
 
 private:
+    HWY_INLINE void follow_rays(bool diagonal, bool straight, Vector blockers) {
+        diagonal_ = diagonal ? slide_levels<1, 1>(targets_, blockers) : Levels<4>{};
+        straight_ = straight ? slide_levels<1, 0>(targets_, blockers) : Levels<4>{};
+    }
+
     template <Kind kind>
     [[nodiscard]] HWY_INLINE auto levels() const {
         if constexpr (kind == king) {
@@ -95,6 +101,7 @@ private:
     Vector targets_;
     Vector open_;
     Vector bound_;
+    Vector blockers_;
     Vector wanted_;
     Levels<4> diagonal_;
     Levels<4> straight_;

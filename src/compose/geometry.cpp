@@ -1,5 +1,7 @@
 #include "compose/geometry.hpp"
 
+#include <algorithm>
+
 namespace tactix::compose {
 namespace {
 
@@ -57,6 +59,24 @@ Placement mirror(const Placement& placement, const Board& board) {
 Placement flip_colours(const Placement& placement, const Board& board) {
     const auto over = [&](int file, int rank) { return square_at(file, board.height - 1 - rank); };
     return {rearranged(placement[black], over), rearranged(placement[white], over)};
+}
+
+Placement representative(const Placement& placement, const Problem& problem) {
+    const Placement flipped =
+        problem.has_equal_armies() ? flip_colours(placement, problem.board) : placement;
+    return std::min(
+        {placement, flipped, mirror(placement, problem.board), mirror(flipped, problem.board)});
+}
+
+bool is_natural(const Placement& placement, const Board& board) {
+    constexpr Squares first_rank = 0xff;
+    const Squares end_ranks = first_rank | (first_rank << square_at(0, board.height - 1));
+    return std::ranges::all_of(placement, [&](const Pieces& pieces) {
+        const int bishops = std::popcount(pieces[bishop]);
+        const int on_light = std::popcount(pieces[bishop] & light_squares);
+        return (pieces[pawn] & end_ranks) == 0 &&
+               (bishops < 2 || (on_light > 0 && on_light < bishops));
+    });
 }
 
 } // namespace tactix::compose

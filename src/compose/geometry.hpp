@@ -135,4 +135,10 @@ Placement mirror(const Placement& placement, const Board& board);
 // Upside down, with the colours exchanged: the same attacks, made by the other side.
 Placement flip_colours(const Placement& placement, const Board& board);
 
+// Of a board, its mirror image and, with equal armies, their colour flips: always the same one.
+Placement representative(const Placement& placement, const Problem& problem);
+
+// Whether no pawn is on an end rank, and no side has two bishops or more on one colour alone.
+bool is_natural(const Placement& placement, const Board& board);
+
 } // namespace tactix::compose

@@ -1,6 +1,7 @@
 #include "compose/json.hpp"
 
 #include "base/error.hpp"
+#include "compose/geometry.hpp"
 #include "compose/notation.hpp"
 #include "compose/score.hpp"
 
@@ -15,7 +16,7 @@ using Json = nlohmann::ordered_json;
 
 // Raise this whenever the units of work change: by their size, their order or the signatures.
 constexpr int checkpoint_version = 1;
-constexpr int checkpoint_depth = 3;
+constexpr int checkpoint_depth = 4;
 constexpr std::array<std::string_view, 2> side_names{"white", "black"};
 
 Json passes_json(const Proof& proof) {
@@ -34,17 +35,55 @@ Json passes_json(const Proof& proof) {
     return passes;
 }
 
+void add_proof(Json& json, const Proof& proof) {
+    if (proof.has_every_optimum()) {
+        json["optimal_boards"] = proof.equals->size();
+        json["natural_boards"] = proof.natural_boards();
+    }
+    json["passes"] = passes_json(proof);
+}
+
+void add_records(Json& json, const Pass& pass) {
+    for (const UnitRecord& record : pass.records) {
+        json["unit_placements"].push_back(record.placements);
+        json["unit_best"].push_back(record.best);
+    }
+}
+
+std::vector<UnitRecord> parse_records(const Json& json) {
+    const auto placements = json.value("unit_placements", std::vector<std::uint64_t>());
+    const auto best = json.value("unit_best", std::vector<int>());
+    if (placements.size() != best.size()) throw base::Error("it holds an impossible pass");
+    std::vector<UnitRecord> records(best.size());
+    for (std::size_t unit = 0; unit < records.size(); ++unit) {
+        records[unit] = {.placements = placements[unit], .best = best[unit]};
+    }
+    return records;
+}
+
+std::optional<std::set<Placement>> parse_equals(const Json& json, const Proof& proof) {
+    if (!json.contains("equal_boards")) return std::nullopt;
+    std::set<Placement> equals;
+    for (const Json& fen : json.at("equal_boards")) {
+        const Placement board = parse_diagram(fen.get<std::string>()).placement;
+        confirm(proof.problem, {.best = {board, proof.best.attacks}, .bound = proof.best.attacks});
+        equals.insert(representative(board, proof.problem));
+    }
+    return equals;
+}
+
 Pass parse_pass(const Json& json) {
-    const Pass pass{.side = json.at("side").get<std::string>() == side_names[white] ? white : black,
-                    .threshold = json.at("threshold"),
-                    .units = json.at("units"),
-                    .units_done = json.at("units_done"),
-                    .cpu_seconds = json.at("cpu_seconds"),
-                    .funnel = {.pairs = json.at("pairs"),
-                               .target_sets = json.at("target_sets"),
-                               .nodes = json.at("nodes"),
-                               .assaults = json.at("assaults")}};
-    if (pass.threshold < 1 || pass.units_done > pass.units)
+    Pass pass{.side = json.at("side").get<std::string>() == side_names[white] ? white : black,
+              .threshold = json.at("threshold"),
+              .units = json.at("units"),
+              .units_done = json.at("units_done"),
+              .cpu_seconds = json.at("cpu_seconds"),
+              .funnel = {.pairs = json.at("pairs"),
+                         .target_sets = json.at("target_sets"),
+                         .nodes = json.at("nodes"),
+                         .assaults = json.at("assaults")},
+              .records = parse_records(json)};
+    if (pass.threshold < 1 || pass.units_done > pass.units || pass.records.size() > pass.units_done)
         throw base::Error("it holds an impossible pass");
     return pass;
 }
@@ -72,13 +111,14 @@ Proof parse_proof(Json json) {
                 .shard = parse_shard(json.at("shard").get<std::string>()),
                 .best = scored(best.placement)};
     for (const Json& pass : json.at("passes")) proof.passes.push_back(parse_pass(pass));
+    proof.equals = parse_equals(json, proof);
     return proof;
 }
 
 } // namespace
 
-std::string result_json(const Problem& problem, const Result& result,
-                        const std::optional<Proof>& proof) {
+std::string result_json(const Answer& answer) {
+    const auto& [problem, result, proof, audit, recorded] = answer;
     Json json{{"fen", to_fen({problem.board, result.best.placement})},
               {"attacks", result.best.attacks},
               {"bound", result.bound},
@@ -90,7 +130,16 @@ std::string result_json(const Problem& problem, const Result& result,
         json["shard"] = to_string(proof->shard);
         json["shard_bound"] = proof->shard_bound();
     }
-    if (proof) json["passes"] = passes_json(*proof);
+    if (proof) add_proof(json, *proof);
+    if (audit) {
+        json["checked"] = {{"units", audit->units},
+                           {"repeated", audit->repeated},
+                           {"instructions", audit->instructions}};
+    }
+    if (recorded) {
+        json["recorded"] = {{"optimum", recorded->best.attacks}};
+        add_proof(json["recorded"], *recorded);
+    }
     return json.dump() + '\n';
 }
 
@@ -99,9 +148,18 @@ std::string checkpoint_json(const Proof& proof) {
               {"fen", to_fen({proof.problem.board, proof.best.placement})},
               {"shard", to_string(proof.shard)},
               {"passes", passes_json(proof)}};
+    for (std::size_t i = 0; i < proof.passes.size(); ++i) {
+        add_records(json["passes"][i], proof.passes[i]);
+    }
+    if (proof.equals) {
+        Json& fens = json["equal_boards"] = Json::array();
+        for (const Placement& board : *proof.equals) {
+            fens.push_back(to_fen({proof.problem.board, board}));
+        }
+    }
     const std::uint32_t sum = checksum(json);
     json["checksum"] = sum;
-    return json.dump(2) + '\n';
+    return json.dump(1) + '\n';
 }
 
 Proof parse_checkpoint(std::string_view text) {

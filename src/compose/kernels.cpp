@@ -85,6 +85,7 @@ void gather(const Field& field, std::span<const Squares> halves, Evidence& evide
         const Vector targets = load_padded(halves, first);
         const Half half = describe(field, targets);
         hn::StoreU(targets, tag, &evidence.targets[first]);
+        hn::StoreU(targets | half.wanted, tag, &evidence.taken[first]);
         hn::StoreU(half.open, tag, &evidence.king[0][first]);
         hn::StoreU(half.open, tag, &evidence.knight[0][first]);
         const std::array<Vector, 4> rays = slides_from<1, 0>(targets, all(0));
@@ -124,6 +125,13 @@ HWY_INLINE Vector king_seats(const std::array<Vector, 5>& needs, const Evidence&
     return hn::Min(squares, all(1));
 }
 
+// Two sliders between the same two targets block each other, so such a stretch of a rank seats one.
+// Adding a crossroads to the free squares carries a bit along its stretch, to the target at the
+// end.
+HWY_INLINE Vector stretch_ends(Vector crossroads, Vector targets) {
+    return (hn::Not(targets) + crossroads) & targets;
+}
+
 // The halves of `many` go along the lanes, and each of `few` in turn is spread over them all.
 std::size_t join(Claims claims, const Evidence& few, const Evidence& many,
                  std::span<Squares> joined) {
@@ -138,6 +146,7 @@ std::size_t join(Claims claims, const Evidence& few, const Evidence& many,
     std::size_t count = 0;
     for (std::size_t first = 0; first < many.size; first += lanes) {
         const Vector halves = hn::LoadU(tag, &many.targets[first]);
+        const Vector taken = hn::LoadU(tag, &many.taken[first]);
         const auto king_in_full = king_needs(many, first, claims.king_attacks);
         const auto king_less_one = king_needs(many, first, claims.king_attacks - 1);
         const Vector best_knights = hn::LoadU(tag, &many.knight[best_knight.attacks][first]);
@@ -149,6 +158,7 @@ std::size_t join(Claims claims, const Evidence& few, const Evidence& many,
         const Vector needed =
             hn::IfThenElse(hn::FirstN(tag, many.size - first), enough, all(claimed + 1));
 
+        HWY_UNROLL(2)
         for (std::size_t index = 0; index < few_size; ++index) {
             const Vector targets = halves | all(few.targets[index]);
             Vector crossroads = hn::Not(targets);
@@ -156,10 +166,11 @@ std::size_t join(Claims claims, const Evidence& few, const Evidence& many,
                 crossroads = crossroads & (rays[i] | all(few.straight_rays[i][index]));
             }
             const Vector best_squares =
-                without(best_knights | all(few.knight[best_knight.attacks][index]), targets);
+                without(best_knights | all(few.knight[best_knight.attacks][index]),
+                        taken | all(few.taken[index]));
             const Vector next_squares =
                 without(next_knights | all(few.knight[next_knight.attacks][index]), targets);
-            Vector met = seats(crossroads, all(claims.straight_sliders)) +
+            Vector met = seats(stretch_ends(crossroads, targets), all(claims.straight_sliders)) +
                          king_seats(king_in_full, few, index) +
                          seats(best_squares, all(best_knight.pieces)) +
                          seats(next_squares, all(next_knight.pieces));
@@ -185,17 +196,18 @@ std::size_t bound_all(Nodes& nodes, const Army& remaining, std::optional<Kind> n
         auction.bid<bishop>(remaining, next);
         auction.bid<queen>(remaining, next);
         auction.bid<rook>(remaining, next);
+        auto alive = hn::FirstN(tag, nodes.size - first);
         if (next) {
             const Vector allowed = hn::LoadU(tag, &nodes.allowed[first]);
             const Choice choice = bid_last(auction, *next, remaining, allowed, threshold);
             hn::StoreU(choice.par, tag, &nodes.par[first]);
             hn::StoreU(choice.candidates, tag, &nodes.candidates[first]);
             hn::StoreU(choice.fallbacks, tag, &nodes.fallbacks[first]);
+            alive = hn::AndNot(choice.candidates == all(0), alive);
         }
         hn::StoreU(auction.bound(), tag, &nodes.bound[first]);
         hn::StoreU(auction.wanted(), tag, &nodes.wanted[first]);
-        const auto alive =
-            hn::AndNot(auction.bound() < all(threshold), hn::FirstN(tag, nodes.size - first));
+        alive = hn::AndNot(auction.bound() < all(threshold), alive);
         survivors += keep(hn::Iota(tag, first), alive, &nodes.survivors[survivors]);
     }
     return survivors;
@@ -241,6 +253,10 @@ std::size_t bound_nodes(Nodes& nodes, const Army& remaining, std::optional<Kind>
 
 std::string vector_instructions() {
     return HWY_DYNAMIC_DISPATCH(target_name)();
+}
+
+void use_portable_instructions() {
+    hwy::DisableTargets(~HWY_STATIC_TARGET);
 }
 
 } // namespace tactix::compose

@@ -58,6 +58,7 @@ struct Evidence {
 
     std::size_t size = 0;
     alignas(64) Column targets{};
+    Column taken{};                 // the targets, and the squares that pawns want
     std::array<Column, 5> king{};   // element i: squares with at least i attacks on this half
     std::array<Column, 9> knight{}; // likewise
     std::array<Column, 4> straight_rays{}; // squares that see it along each direction
@@ -92,11 +93,14 @@ struct Nodes {
 };
 
 // Bounds the final score of each node, and returns the number of survivors. `remaining` includes
-// the `next` piece; without one, only the bound and the survivors are of use.
+// the `next` piece, for which a survivor has a candidate; without one, only the bound and the
+// survivors are of use.
 std::size_t bound_nodes(Nodes& nodes, const Army& remaining, std::optional<Kind> next,
                         int threshold);
 
 // The name of the instruction set that the kernels use on this processor.
 std::string vector_instructions();
+// From now on, use only the instructions that every processor of this platform has.
+void use_portable_instructions();
 
 } // namespace tactix::compose

@@ -37,7 +37,7 @@ HWY_INLINE Vector without(Vector squares, Vector removed) {
 // Writes the chosen lanes to the front of a whole vector's room, and returns their number.
 // Highway's Compress is slow here, as g++ copies its table to the stack at each call.
 HWY_INLINE std::size_t keep(Vector values, hn::Mask<Tag> chosen, std::uint64_t* room) {
-#if HWY_TARGET == HWY_AVX3_DL
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3_DL // or better, such as Zen 4 and Sapphire Rapids
     hn::StoreU(Vector{_mm512_mask_compress_epi64(values.raw, chosen.raw, values.raw)}, tag, room);
     return hn::CountTrue(tag, chosen);
 #else

@@ -2,19 +2,25 @@
 
 #include "compose/geometry.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace tactix::compose {
 namespace {
 
 // The queen has the fewest good squares and her rays take the most from the others.
-constexpr std::array placing_order{queen, king, knight, rook, bishop, pawn};
+constexpr std::array placing_order{queen, king, knight, rook, bishop};
+
+// Without a processor's own instruction, this is much quicker than a full count.
+int up_to_two(Squares squares) {
+    return (squares != 0 ? 1 : 0) + ((squares & (squares - 1)) != 0 ? 1 : 0);
+}
 
 } // namespace
 
 Placer::Placer(const Goal& goal, AssaultVisitor visit, std::stop_token stop)
     : goal_(goal), visit_(std::move(visit)), stop_(std::move(stop)),
-      stages_(static_cast<std::size_t>(size_of(goal.army)) + 1) {
+      stages_(static_cast<std::size_t>(size_of(goal.army) - goal.army[pawn]) + 1) {
     Army remaining = goal.army;
     auto stage = stages_.begin();
     for (const Kind kind : placing_order) {
@@ -24,12 +30,22 @@ Placer::Placer(const Goal& goal, AssaultVisitor visit, std::stop_token stop)
             stage->follows_same_kind = remaining[kind] < goal.army[kind];
         }
     }
+    stage->remaining = remaining;
 }
 
 void Placer::add(std::span<const Squares> target_sets) {
     const Squares board = goal_.board.squares();
-    for (const Squares targets : target_sets) {
-        push(0, {.targets = targets, .open = board & ~targets});
+    Nodes& roots = stages_.front().nodes; // their blockers and scores stay at zero
+    while (!target_sets.empty()) {
+        const std::size_t first = roots.size;
+        const std::size_t count = std::min(target_sets.size(), Nodes::capacity - first);
+        for (std::size_t i = 0; i < count; ++i) {
+            roots.targets[first + i] = target_sets[i];
+            roots.allowed[first + i] = roots.open[first + i] = board & ~target_sets[i];
+        }
+        roots.size += count;
+        target_sets = target_sets.subspan(count);
+        if (roots.size == Nodes::capacity) drain(0);
     }
 }
 
@@ -37,12 +53,13 @@ void Placer::flush() {
     drain(0);
 }
 
-inline void Placer::push(std::size_t depth, const Node& node) {
+[[gnu::always_inline]] inline void Placer::push(std::size_t depth, const Node& node,
+                                                bool is_tight) {
     Stage& stage = stages_[depth];
     Nodes& nodes = stage.nodes;
     const std::size_t index = nodes.size++;
     nodes.targets[index] = node.targets;
-    nodes.blockers[index] = node.blockers | (node.slack == 0 ? node.wanted : 0);
+    nodes.blockers[index] = node.blockers | (is_tight ? node.wanted & node.open : 0);
     nodes.open[index] = node.open;
     // Like pieces are placed in rising order of square, so that no placement comes twice.
     nodes.allowed[index] = stage.follows_same_kind ? node.open & -only(node.square) : node.open;
@@ -62,12 +79,13 @@ void Placer::drain(std::size_t depth) {
         return;
     }
     nodes_bounded_ += nodes.size;
-    const auto survivors =
-        std::span(nodes.survivors)
-            .first(bound_nodes(nodes, stage.remaining, stage.next, goal_.threshold));
-    if (depth + 1 == stages_.size()) {
+    const bool is_last = depth + 1 == stages_.size();
+    const std::optional<Kind> next = is_last ? std::nullopt : std::optional(stage.next);
+    const auto survivors = std::span(nodes.survivors)
+                               .first(bound_nodes(nodes, stage.remaining, next, goal_.threshold));
+    if (is_last) {
         for (const std::size_t index : survivors) {
-            report(index);
+            finish(index);
         }
     } else {
         const auto overbid = find_overbid(stage, survivors);
@@ -104,8 +122,9 @@ Placer::Flags Placer::find_overbid(const Stage& stage, std::span<const std::uint
 inline void Placer::expand(std::size_t depth, std::size_t index, bool overbid) {
     const Stage& stage = stages_[depth];
     const Nodes& nodes = stage.nodes;
-    const int slack = static_cast<int>(nodes.bound[index]) - goal_.threshold - (overbid ? 1 : 0);
-    if (slack < 0) {
+    const int slack = static_cast<int>(nodes.bound[index]) - goal_.threshold;
+    const int vacancies = overbid ? 1 : 0;
+    if (slack < vacancies) {
         return;
     }
     const Node node{.targets = nodes.targets[index],
@@ -113,15 +132,17 @@ inline void Placer::expand(std::size_t depth, std::size_t index, bool overbid) {
                     .open = nodes.open[index],
                     .score = nodes.score[index],
                     .parent = index,
-                    .wanted = overbid ? 0 : nodes.wanted[index],
-                    .slack = slack};
+                    .wanted = nodes.wanted[index],
+                    .slack = slack,
+                    .vacancies = vacancies};
     for (const int square : each(overbid ? nodes.fallbacks[index] : nodes.candidates[index])) {
         const std::uint64_t charge = (nodes.wanted[index] & only(square)) != 0 ? 1 : 0;
         place(depth + 1, node, stage.next, square, static_cast<int>(nodes.par[index] + charge));
     }
 }
 
-void Placer::place(std::size_t depth, Node node, Kind kind, int square, int par) {
+[[gnu::always_inline]] inline void Placer::place(std::size_t depth, Node node, Kind kind,
+                                                 int square, int par) {
     const Squares leapt = leaps(kind, white, square);
     int attacks = leapt == 0 ? 0 : std::popcount(leapt & node.targets);
 
@@ -155,33 +176,70 @@ void Placer::place(std::size_t depth, Node node, Kind kind, int square, int par)
 
 // A slider either counts a ray, and keeps later pieces out of its gap, or gives it up for one
 // attack.
-inline void Placer::choose_rays(std::size_t depth, const Node& node,
-                                std::span<const Squares> gaps) {
-    const bool shuts_out_wanted = (node.wanted & ~node.open & ~only(node.square)) != 0;
-    if (node.slack >= (shuts_out_wanted ? 1 : 0)) {
-        push(depth, node);
+[[gnu::always_inline]] inline void Placer::choose_rays(std::size_t depth, const Node& node,
+                                                       std::span<const Squares> gaps) {
+    const Squares shut_out = node.wanted & ~node.open & ~only(node.square);
+    const int lost = up_to_two(shut_out); // counting further would seldom pay
+    if (node.slack >= std::max(lost, node.vacancies)) {
+        push(depth, node, node.slack == lost);
     }
-    for (std::size_t gap = 0; node.slack > 0 && gap < gaps.size(); ++gap) {
-        Node fewer = node;
-        fewer.open |= gaps[gap];
-        --fewer.score;
-        --fewer.slack;
-        choose_rays(depth, fewer, gaps.subspan(gap + 1));
+    if (node.slack > node.vacancies && !gaps.empty()) {
+        give_up_rays(depth, node, gaps);
     }
 }
 
-void Placer::report(std::size_t index) const {
-    const Nodes& leaves = stages_.back().nodes;
+void Placer::give_up_rays(std::size_t depth, Node node, std::span<const Squares> gaps) {
+    const Squares open = node.open;
+    --node.score;
+    --node.slack;
+    for (std::size_t gap = 0; gap < gaps.size(); ++gap) {
+        node.open = open | gaps[gap];
+        choose_rays(depth, node, gaps.subspan(gap + 1));
+    }
+}
+
+// A pawn's attacks depend on its square alone, so the pawns need no further bounds.
+void Placer::finish(std::size_t index) {
+    const Nodes& nodes = stages_.back().nodes;
     Assault assault{.pieces = {},
-                    .targets = leaves.targets[index],
-                    .attacks = static_cast<int>(leaves.score[index])};
+                    .targets = nodes.targets[index],
+                    .attacks = static_cast<int>(nodes.score[index])};
+    std::array<Squares, 3> by_attacks{};
+    for (const int square : each(nodes.open[index])) {
+        by_attacks[up_to_two(leaps(pawn, white, square) & assault.targets)] |= only(square);
+    }
+    seats_.assign(1, {});
+    for (int attacks = 2; attacks >= 0; --attacks) {
+        for (const int square : each(by_attacks[static_cast<std::size_t>(attacks)])) {
+            seats_.back().square = only(square);
+            seats_.push_back({.attacks_before = seats_.back().attacks_before + attacks});
+        }
+    }
     for (std::size_t depth = stages_.size() - 1; depth > 0; --depth) {
         assault.pieces[stages_[depth - 1].next] |= only(stages_[depth].last_square[index]);
         index = stages_[depth].parent[index];
     }
-    // A ray that was given up but stayed clear marks a second path to the same placement.
-    if (count_attacks(assault.pieces, white, assault.targets) == assault.attacks) {
-        visit_(assault);
+    place_pawns(assault, 0, static_cast<std::size_t>(goal_.army[pawn]));
+}
+
+void Placer::place_pawns(const Assault& assault, std::size_t first, std::size_t pawns) const {
+    if (pawns == 0) {
+        // A ray that was given up but stayed clear marks a second path to the same placement.
+        if (count_attacks(assault.pieces, white, assault.targets) == assault.attacks) {
+            visit_(assault);
+        }
+        return;
+    }
+    for (std::size_t seat = first; seat + pawns < seats_.size(); ++seat) {
+        const int so_far = assault.attacks - seats_[seat].attacks_before;
+        if (so_far + seats_[seat + pawns].attacks_before < goal_.threshold ||
+            stop_.stop_requested()) {
+            return;
+        }
+        Assault more = assault;
+        more.pieces[pawn] |= seats_[seat].square;
+        more.attacks = so_far + seats_[seat + 1].attacks_before;
+        place_pawns(more, seat + 1, pawns - 1);
     }
 }
 

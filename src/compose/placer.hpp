@@ -38,9 +38,10 @@ private:
         int square = 0;     // of the piece just placed
         Squares wanted = 0; // by the parent's bound
         int slack = 0;      // what is left of that bound's excess over the threshold
+        int vacancies = 0;  // so many of the wanted squares, at least, must stay empty
     };
 
-    // The nodes that wait for one piece. The last stage holds whole placements.
+    // The nodes that wait for one piece. Those of the last stage wait for all the pawns.
     struct Stage {
         Army remaining{};
         Kind next = pawn;
@@ -50,21 +51,31 @@ private:
         std::array<std::uint8_t, Nodes::capacity> last_square{};
     };
 
+    // A square for a pawn, in a list with the best first.
+    struct Seat {
+        Squares square = 0;
+        int attacks_before = 0; // by pawns on all the earlier seats
+    };
+
     using Flags = std::array<bool, Nodes::capacity>;
 
-    void push(std::size_t depth, const Node& node);
+    // A tight node has no slack left, so White will fill the wanted squares that are still open.
+    void push(std::size_t depth, const Node& node, bool is_tight);
     void drain(std::size_t depth);
     Flags find_overbid(const Stage& stage, std::span<const std::uint64_t> survivors);
     void expand(std::size_t depth, std::size_t index, bool overbid);
     void place(std::size_t depth, Node node, Kind kind, int square, int par);
     void choose_rays(std::size_t depth, const Node& node, std::span<const Squares> gaps);
-    void report(std::size_t index) const;
+    void give_up_rays(std::size_t depth, Node node, std::span<const Squares> gaps);
+    void finish(std::size_t index);
+    void place_pawns(const Assault& assault, std::size_t first, std::size_t pawns) const;
 
     Goal goal_;
     AssaultVisitor visit_;
     std::stop_token stop_;
     std::vector<Stage> stages_;
     Nodes trial_;
+    std::vector<Seat> seats_; // and one more, for the sum of them all
     std::uint64_t nodes_bounded_ = 0;
 };
 

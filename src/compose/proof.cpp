@@ -2,9 +2,9 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "compose/examiner.hpp"
 #include "compose/geometry.hpp"
 #include "compose/parallel.hpp"
-#include "compose/reply.hpp"
 #include "compose/search.hpp"
 
 #include <algorithm>
@@ -45,29 +45,41 @@ PerSide limits_for(const Problem& problem, const PerSide& maxima, int bound) {
     return limits;
 }
 
+template <typename Boards>
+void add_equals(Proof& proof, const Boards& boards) {
+    for (const Placement& board : boards) {
+        if (!proof.equals) return;
+        proof.equals->insert(representative(board, proof.problem));
+        if (proof.equals->size() > max_boards_listed) proof.equals.reset();
+    }
+}
+
 class PassRunner {
 public:
     PassRunner(Proof& proof, Side side, int threshold)
-        : proof_(proof), sweep_({.board = proof.problem.board,
-                                 .army = proof.problem.armies[side],
-                                 .targets = size_of(proof.problem.armies[other(side)]),
-                                 .threshold = threshold}),
+        : proof_(proof), sweep_(goal_of_pass(proof.problem, side, threshold)),
           pass_(find_or_add_pass(side, threshold)), next_(pass_.units_done) {}
 
     void work(const ProofSettings& settings, const std::stop_token& stop) {
         std::unique_lock lock(mutex_);
-        Replier replier(proof_.problem.armies[other(pass_.side)], attacker_as_white(proof_.best));
-        Sweep::Worker worker(sweep_, [&](const Assault& assault) { replier.add(assault); }, stop);
+        Examiner examiner(proof_.problem, pass_.side, sweep_, stop);
         while (next_ < pass_.units && !stop.stop_requested()) {
             const std::uint64_t turn = next_++;
+            const Listing listing{.from = proof_.best.attacks + (proof_.equals ? 0 : 1),
+                                  .most = max_boards_met};
             lock.unlock();
             const double start = thread_cpu_seconds();
-            const std::optional<Funnel> funnel = worker.run(unit_of(turn));
-            const Composition best = attacker_as_white(replier.finish());
+            const UnitResult found = examiner.examine(unit_of(turn), listing);
             lock.lock();
-            if (best.attacks > proof_.best.attacks) proof_.best = best;
-            if (!funnel) return;
-            record(turn, {.funnel = *funnel, .cpu_seconds = thread_cpu_seconds() - start});
+            if (found.best.attacks > proof_.best.attacks) {
+                proof_.best = found.best;
+                proof_.equals.emplace();
+            }
+            if (found.best.attacks == proof_.best.attacks) add_equals(proof_, found.equals);
+            if (!found.funnel) return;
+            record(turn, {.funnel = *found.funnel,
+                          .best = found.best.attacks,
+                          .cpu_seconds = thread_cpu_seconds() - start});
             if (settings.on_progress) settings.on_progress(pass_);
         }
     }
@@ -75,6 +87,7 @@ public:
 private:
     struct Finished {
         Funnel funnel;
+        int best;
         double cpu_seconds;
     };
 
@@ -96,19 +109,16 @@ private:
             Pass{.side = side, .threshold = threshold, .units = units});
     }
 
-    // Sweeps are written for White. For Black the colours are flipped, there and back.
-    [[nodiscard]] Composition attacker_as_white(Composition composition) const {
-        if (pass_.side == black)
-            composition.placement = flip_colours(composition.placement, proof_.problem.board);
-        return composition;
-    }
-
     // A unit counts only once all before it are done, so that one number says where to resume.
     void record(std::uint64_t turn, const Finished& finished) {
         waiting_.emplace(turn, finished);
         while (const auto first = waiting_.extract(pass_.units_done)) {
-            pass_.funnel += first.mapped().funnel;
-            pass_.cpu_seconds += first.mapped().cpu_seconds;
+            const Finished& unit = first.mapped();
+            if (pass_.records.size() == pass_.units_done) {
+                pass_.records.push_back({.placements = unit.funnel.assaults, .best = unit.best});
+            }
+            pass_.funnel += unit.funnel;
+            pass_.cpu_seconds += unit.cpu_seconds;
             ++pass_.units_done;
         }
     }
@@ -177,6 +187,15 @@ Result Proof::result() const {
     return {.best = best, .bound = shard.count == 1 ? shard_bound() : attack_ceiling(problem)};
 }
 
+bool Proof::has_every_optimum() const {
+    return equals && shard.count == 1 && limit(white) + limit(black) < best.attacks;
+}
+
+std::size_t Proof::natural_boards() const {
+    const auto natural = [&](const Placement& board) { return is_natural(board, problem.board); };
+    return equals ? static_cast<std::size_t>(std::ranges::count_if(*equals, natural)) : 0;
+}
+
 bool can_prove(const Problem& problem) {
     return std::ranges::all_of(problem.armies, [&](const Army& army) {
         return Sweep::is_feasible(problem.board, size_of(army));
@@ -211,6 +230,14 @@ Proof merge_shards(std::span<const Proof> shards) {
     Proof merged{.problem = shards.front().problem, .best = shards.front().best};
     for (const Proof& part : shards) {
         if (part.best.attacks > merged.best.attacks) merged.best = part.best;
+    }
+    for (const Proof& part : shards) {
+        if (part.best.attacks < merged.best.attacks) continue;
+        if (part.equals) {
+            add_equals(merged, *part.equals);
+        } else {
+            merged.equals.reset();
+        }
     }
     // A pass covers every higher threshold too, so the whole is as far on as its slowest shard.
     for (const Side side : both_sides) {

@@ -2,9 +2,14 @@
 
 #include "compose/sweep.hpp"
 
+#include <set>
+
 namespace tactix::compose {
 
 inline constexpr int max_shards = 4096;
+inline constexpr std::size_t max_boards_listed = 10'000;
+// A board has at most four images, so this many are too many to list.
+inline constexpr std::size_t max_boards_met = (4 * max_boards_listed) + 1;
 
 // Part `number` of `count`, from 1.
 struct Shard {
@@ -18,6 +23,14 @@ struct Shard {
 Shard parse_shard(std::string_view text);
 std::string to_string(const Shard& shard);
 
+// What a unit of work came to, by which anyone can check it.
+struct UnitRecord {
+    std::uint64_t placements = 0;
+    int best = 0; // the most attacks by both sides together; 0 without placements
+
+    bool operator==(const UnitRecord&) const = default;
+};
+
 // A shard's sweep through the boards on which one side makes at least `threshold` attacks.
 struct Pass {
     Side side = white;
@@ -26,6 +39,8 @@ struct Pass {
     std::uint64_t units_done = 0;
     double cpu_seconds = 0;
     Funnel funnel;
+    // One for each unit done. A merged pass has none, nor has one begun by an older Tactix.
+    std::vector<UnitRecord> records;
 
     [[nodiscard]] bool is_complete() const { return units_done == units; }
 };
@@ -36,6 +51,9 @@ struct Proof {
     Shard shard;
     Composition best;
     std::vector<Pass> passes;
+    // The representatives of the boards as good as `best` that the passes have met. Nothing if
+    // they are more than max_boards_listed, or were not kept from the start.
+    std::optional<std::set<Placement>> equals = std::set<Placement>();
 
     // Every board of this shard on which the side makes more attacks than this has been examined.
     [[nodiscard]] int limit(Side side) const;
@@ -43,6 +61,10 @@ struct Proof {
     [[nodiscard]] int shard_bound() const;
     // One shard of several says nothing of the whole problem, so its bound is only the ceiling.
     [[nodiscard]] Result result() const;
+    // Whether `equals` holds every optimal board.
+    [[nodiscard]] bool has_every_optimum() const;
+    // How many of `equals` are natural: see is_natural.
+    [[nodiscard]] std::size_t natural_boards() const;
 };
 
 struct ProofSettings {

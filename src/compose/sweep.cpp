@@ -13,6 +13,7 @@ namespace {
 constexpr std::uint64_t max_halves_held = 1U << 26U;
 constexpr std::uint64_t max_unit_size = 1U << 19U;
 constexpr std::uint64_t min_units_in_split = 16;
+constexpr std::size_t slices_held = 256;
 
 struct Division {
     Subsets larger;
@@ -101,6 +102,20 @@ Sweep::Sweep(const Goal& goal) : goal_(goal) {
     }
 }
 
+std::optional<Sweep::Address> Sweep::address_of(Squares targets) const {
+    const Squares light = targets & light_squares;
+    const Squares dark = targets & ~light_squares;
+    const Squares larger = std::popcount(light) >= std::popcount(dark) ? light : dark;
+    for (std::size_t index = 0; index < units_.size(); ++index) {
+        const Unit& unit = units_[index];
+        const std::optional<std::uint64_t> number = splits_[unit.split].larger.number_of(larger);
+        if (number && *number >= unit.first && *number < unit.first + unit.count) {
+            return Address{.unit = index, .offset = *number - unit.first};
+        }
+    }
+    return std::nullopt;
+}
+
 std::vector<Sweep::Bucket> Sweep::bucket_all(const Subsets& halves) const {
     std::vector<Bucket> buckets;
     boost::unordered_flat_map<SignatureKey, std::size_t> index_of;
@@ -121,27 +136,36 @@ public:
           stop_(stop), group_of_(sweep.splits_.size()),
           joined_((Evidence::capacity * Evidence::capacity) + max_lanes) {}
 
-    std::optional<Funnel> run(std::size_t unit) {
+    std::optional<Funnel> run(const Unit& unit) {
         funnel_ = {};
         const std::uint64_t nodes_before = placer_.nodes_bounded();
-        for (Group* group : fill_groups(sweep_.units_[unit])) {
+        const std::vector<Bucket>& buckets = sweep_.splits_[unit.split].smaller;
+        suitors_.resize(buckets.size());
+        for (Group* group : fill_groups(unit)) {
             for (std::size_t first = 0; first < group->halves.size(); first += Evidence::capacity) {
-                gather_evidence(field_, slice(group->halves, first), larger_);
-                for (const Partner& partner : group->partners) {
-                    join(partner);
-                }
+                hold(slice(group->halves, first), group->partners);
+                if (held_ == slices_held) join_held(buckets);
             }
             group->halves =
                 std::vector<Squares>(); // or each group would keep its largest allocation
         }
+        join_held(buckets);
         placer_.flush();
         funnel_.nodes = placer_.nodes_bounded() - nodes_before;
         return stop_.stop_requested() ? std::nullopt : std::optional(funnel_);
     }
 
+    [[nodiscard]] const Sweep& sweep() const { return sweep_; }
+
 private:
     struct Partner {
-        const Bucket* bucket;
+        std::size_t bucket;
+        Claims claims;
+    };
+
+    // A slice of larger halves that waits for a bucket.
+    struct Suitor {
+        const Evidence* larger;
         Claims claims;
     };
 
@@ -182,30 +206,49 @@ private:
     // Returns null for a signature without partners.
     Group* new_group(const Split& split, SignatureKey key) {
         Group group;
-        for (const Bucket& bucket : split.smaller) {
+        for (std::size_t index = 0; index < split.smaller.size(); ++index) {
+            const Bucket& bucket = split.smaller[index];
             const bool left_to_mirror_image = split.is_own_mirror && bucket.key < key;
             if (const auto claims = left_to_mirror_image
                                         ? std::nullopt
                                         : claims_for(sweep_.goal_, key, bucket.key)) {
-                group.partners.push_back({.bucket = &bucket, .claims = *claims});
+                group.partners.push_back({.bucket = index, .claims = *claims});
             }
         }
         return group.partners.empty() ? nullptr : &groups_.emplace_back(std::move(group));
     }
 
-    void join(const Partner& partner) {
-        const std::vector<Squares>& halves = partner.bucket->halves;
-        for (std::size_t first = 0; first < halves.size() && !stop_.stop_requested();
-             first += Evidence::capacity) {
-            gather_evidence(field_, slice(halves, first), smaller_);
-            const std::size_t count = join_halves(partner.claims, larger_, smaller_, joined_);
-            funnel_.pairs += larger_.size * smaller_.size;
-            funnel_.target_sets += count;
-            placer_.add(std::span(joined_).first(count));
+    // Many slices wait together, so that a bucket's evidence is gathered once for them all.
+    void hold(std::span<const Squares> halves, std::span<const Partner> partners) {
+        if (held_ == larger_.size()) larger_.emplace_back();
+        Evidence& evidence = larger_[held_++];
+        gather_evidence(field_, halves, evidence);
+        for (const Partner& partner : partners) {
+            suitors_[partner.bucket].push_back({.larger = &evidence, .claims = partner.claims});
         }
     }
 
-    Evidence larger_;
+    void join_held(const std::vector<Bucket>& buckets) {
+        for (std::size_t index = 0; index < buckets.size(); ++index) {
+            if (!suitors_[index].empty()) join(buckets[index].halves, suitors_[index]);
+            suitors_[index].clear();
+        }
+        held_ = 0;
+    }
+
+    void join(std::span<const Squares> halves, std::span<const Suitor> suitors) {
+        for (std::size_t first = 0; first < halves.size() && !stop_.stop_requested();
+             first += Evidence::capacity) {
+            gather_evidence(field_, slice(halves, first), smaller_);
+            for (const auto& [larger, claims] : suitors) {
+                const std::size_t count = join_halves(claims, *larger, smaller_, joined_);
+                funnel_.pairs += larger->size * smaller_.size;
+                funnel_.target_sets += count;
+                placer_.add(std::span(joined_).first(count));
+            }
+        }
+    }
+
     Evidence smaller_;
     Placer placer_;
     const Sweep& sweep_;
@@ -213,6 +256,9 @@ private:
     std::stop_token stop_;
     std::deque<Group> groups_;
     std::vector<boost::unordered_flat_map<SignatureKey, Group*>> group_of_; // for each split
+    std::deque<Evidence> larger_;
+    std::size_t held_ = 0;
+    std::vector<std::vector<Suitor>> suitors_; // for each bucket
     std::vector<Squares> joined_;
     Funnel funnel_;
 };
@@ -223,7 +269,12 @@ Sweep::Worker::Worker(const Sweep& sweep, const AssaultVisitor& visit, const std
 Sweep::Worker::~Worker() = default;
 
 std::optional<Funnel> Sweep::Worker::run(std::size_t unit) {
-    return state_->run(unit);
+    return state_->run(state_->sweep().units_[unit]);
+}
+
+std::optional<Funnel> Sweep::Worker::run_part(const Address& address) {
+    const Unit& unit = state_->sweep().units_[address.unit];
+    return state_->run({.split = unit.split, .first = unit.first + address.offset, .count = 1});
 }
 
 } // namespace tactix::compose

@@ -28,6 +28,14 @@ public:
 
     [[nodiscard]] std::size_t unit_count() const { return units_.size(); }
 
+    // Where the larger half of some targets comes in the sweep.
+    struct Address {
+        std::size_t unit;
+        std::uint64_t offset;
+    };
+    // Nothing for a division of the targets that is left to its mirror image.
+    [[nodiscard]] std::optional<Address> address_of(Squares targets) const;
+
     // One thread's share of a sweep.
     class Worker {
     public:
@@ -40,6 +48,8 @@ public:
 
         // Returns nothing if it was stopped, as the unit may then be incomplete.
         std::optional<Funnel> run(std::size_t unit);
+        // Does as much of a unit as concerns one larger half.
+        std::optional<Funnel> run_part(const Address& address);
 
     private:
         class State;

@@ -101,6 +101,36 @@ TEST(ComposeCommand, ShardsMergeOnlyWhenAllAreThere) {
     EXPECT_EQ(merged["optimal"], true);
 }
 
+TEST(ComposeCommand, TellsTheRecordedProofApartFromItsOwn) {
+    const auto result = composed({"--seconds", "0"});
+    EXPECT_EQ(result["bound"], 128);
+    EXPECT_EQ(result["optimal"], false);
+    EXPECT_EQ(result["recorded"]["optimum"], 101);
+    const std::string text = run_tactix({"compose", "--seconds", "0"}).out;
+    EXPECT_NE(
+        text.find("more than 128\nThat bound is this run's own. The recorded proof, which this "
+                  "run did not repeat, shows that the optimum is 101."),
+        std::string::npos)
+        << text;
+    EXPECT_FALSE(composed(small_problem({"--seconds", "0"})).contains("recorded"));
+}
+
+TEST(ComposeCommand, ChecksAFinishedProofAndNoOther) {
+    const TempDir folder;
+    const std::string file = folder.path("proof.json");
+    composed(small_problem({"--bound", "16", "--checkpoint", file}));
+    expect_compose_error({"--check-proof", file}, 1,
+                         file + ": the proof is not complete: its board has 14 attacks, and its "
+                                "bound is 16");
+    composed(small_problem({"--checkpoint", file}));
+    EXPECT_EQ(composed({"--check-proof", file})["checked"]["repeated"], 20);
+    EXPECT_EQ(composed({"--check-proof", file, "--units", "0, 5,0"})["checked"]["repeated"], 2);
+    const auto all = composed({"--check-proof", file, "--sample", "9999", "--portable"})["checked"];
+    EXPECT_EQ(all["repeated"], all["units"]);
+    EXPECT_FALSE(all["instructions"].get<std::string>().starts_with("AVX"));
+    expect_compose_error({"--check-proof", file, "--units", "9999"}, 1, "it has no unit 9999");
+}
+
 TEST(ComposeCommand, WritesModelsAndDrawsSolutions) {
     const TempDir folder;
     for (const auto& [name, word] : {std::pair{"m.lp", "Maximize"}, {"m.mps", "ENDATA"}}) {
@@ -133,6 +163,11 @@ TEST(ComposeCommand, RefusesFlagsThatMakeNoSense) {
         {{"--shard", "1/2"}, "--shard needs --checkpoint"},
         {{"--shard", "3/2"}, "'3/2' is not a shard"},
         {{"--checkpoint", "-"}, "needs the name of a file"},
+        {{"--check-proof", "p.json", "--method", "prove"}, "ask for different things"},
+        {{"--portable"}, "need --check-proof"},
+        {{"--check-proof", "p.json", "--sample", "1", "--units", "1"},
+         "either --sample or --units"},
+        {{"--check-proof", "p.json", "--units", "1-5"}, "--units takes numbers"},
         {{"--merge"}, "go together"},
         {{"--jobs", "1025"}, "--jobs"},
         {{"--json", "--format", "svg"}, "either --json or --format"}};

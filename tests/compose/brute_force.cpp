@@ -34,6 +34,11 @@ void placings(const Army& army, Squares open, const Visit& visit) {
     placings(army, open, 0, pieces, visit);
 }
 
+int attacks_on(const Placement& board) {
+    return attacks_of(board[white], white, squares_of(board[black])) +
+           attacks_of(board[black], black, squares_of(board[white]));
+}
+
 } // namespace
 
 int attacks_of(const Pieces& pieces, Side side, Squares enemies, Squares blockers) {
@@ -76,16 +81,23 @@ int most_attacks(const Board& board, const Army& army, Squares targets) {
     return most;
 }
 
-int optimum(const Problem& problem) {
+std::vector<Placement> optimal_boards(const Problem& problem) {
+    std::vector<Placement> boards;
     int most = 0;
     placings(problem.armies[white], problem.board.squares(), [&](const Pieces& whites) {
         placings(problem.armies[black], problem.board.squares() & ~squares_of(whites),
                  [&](const Pieces& blacks) {
-                     most = std::max(most, attacks_of(whites, white, squares_of(blacks)) +
-                                               attacks_of(blacks, black, squares_of(whites)));
+                     const int attacks = attacks_on({whites, blacks});
+                     if (attacks > most) boards.clear();
+                     most = std::max(most, attacks);
+                     if (attacks == most) boards.push_back({whites, blacks});
                  });
     });
-    return most;
+    return boards;
+}
+
+int optimum(const Problem& problem) {
+    return attacks_on(optimal_boards(problem).front());
 }
 
 void for_each_completion(const Army& army, Squares open, Squares targets, Squares blockers,

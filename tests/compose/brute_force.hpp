@@ -17,6 +17,7 @@ void for_each_placing(const Army& army, Squares open,
 std::vector<Assault> assaults(const Goal& goal, Squares targets);
 int most_attacks(const Board& board, const Army& army, Squares targets);
 int optimum(const Problem& problem);
+std::vector<Placement> optimal_boards(const Problem& problem);
 
 // For each placing on the open squares: the pieces, and their attacks given the other blockers.
 void for_each_completion(const Army& army, Squares open, Squares targets, Squares blockers,

@@ -1,5 +1,7 @@
 #include "brute_force.hpp"
+#include "compose/geometry.hpp"
 #include "compose/json.hpp"
+#include "compose/notation.hpp"
 #include "compose/score.hpp"
 #include "optima.hpp"
 
@@ -52,6 +54,67 @@ TEST(Proof, AgreesWithBruteForceAtEveryStepWholeAndInShards) {
     }
 }
 
+TEST(Proof, ListsEveryOptimalBoardWholeAndInShards) {
+    std::mt19937 random(7);
+    int listed = 0;
+    for (int round = 0; round < brute::rounds(24); ++round) {
+        const Problem problem = brute::random_small_problem(random);
+        SCOPED_TRACE(to_string(problem));
+        const std::vector<Placement> boards = brute::optimal_boards(problem);
+        for (const Proof& proof : {proved(unstarted(problem), {.bound = 0, .jobs = 2}),
+                                   merge_shards(all_shards(problem, 3, std::nullopt))}) {
+            if (!proof.has_every_optimum()) continue;
+            ++listed;
+            std::set<Placement> found;
+            std::size_t in_all = 0;
+            for (const Placement& board : *proof.equals) {
+                std::set images{board, mirror(board, problem.board)};
+                if (problem.has_equal_armies()) {
+                    images.insert({flip_colours(board, problem.board),
+                                   flip_colours(mirror(board, problem.board), problem.board)});
+                }
+                in_all += images.size();
+                found.merge(images);
+            }
+            ASSERT_TRUE(found == std::set(boards.begin(), boards.end()));
+            ASSERT_EQ(in_all, boards.size());
+        }
+    }
+    EXPECT_GT(listed, 0);
+}
+
+TEST(Proof, DoesNotCountOptimaThatItsPassesCouldMiss) {
+    // The pass at 8 settles this optimum of 14, but passes over boards of 7 and 7.
+    const Proof proof = proved(unstarted(optima[1].problem()), {.bound = 14});
+    EXPECT_TRUE(proof.result().is_optimal());
+    EXPECT_FALSE(proof.has_every_optimum());
+}
+
+TEST(Proof, GivesUpListingWhenTheBoardsAreTooMany) {
+    Proof first = unstarted(parse_problem("8x8", "K", "PP"), {1, 2});
+    Proof second{first.problem, {2, 2}, first.best};
+    std::mt19937 random(8);
+    while (first.equals->size() < max_boards_listed) {
+        first.equals->insert(
+            representative(brute::random_placement(random, first.problem), first.problem));
+    }
+    EXPECT_TRUE(merge_shards(std::array{first, second}).equals);
+    second.equals->insert(Placement{});
+    EXPECT_FALSE(merge_shards(std::array{first, second}).equals);
+}
+
+TEST(Boards, AreNaturalWithBishopsOnBothColoursAndNoPawnOnAnEndRank) {
+    const auto natural = [](std::string_view fen) {
+        const Diagram diagram = parse_diagram(fen);
+        return is_natural(diagram.placement, diagram.board);
+    };
+    EXPECT_TRUE(natural("bb1/pP1/BB1"));
+    EXPECT_TRUE(natural("b2/pP1/K2"));
+    for (const char* fen : {"b1b/pP1/BB1", "bb1/pP1/B1B", "bbP/p2/BB1", "bb1/1P1/BBp"}) {
+        EXPECT_FALSE(natural(fen)) << fen;
+    }
+}
+
 TEST(Proof, StopsAtTheBoundAskedFor) {
     const Proof proof = proved(unstarted(optima[1].problem()), {.bound = 16});
     EXPECT_EQ(proof.result().bound, 16);
@@ -76,6 +139,8 @@ TEST(Proof, ResumedAgainAndAgainDoesEachUnitOnce) {
     EXPECT_GT(runs, 2);
     EXPECT_GT(straight.passes.at(0).funnel.pairs, 0U);
     EXPECT_EQ(proof.passes.at(0).funnel.pairs, straight.passes.at(0).funnel.pairs);
+    EXPECT_TRUE(proof.passes.at(0).records == straight.passes.at(0).records);
+    EXPECT_TRUE(proof.equals == straight.equals);
     EXPECT_EQ(proof.passes.at(0).funnel.assaults, straight.passes.at(0).funnel.assaults);
 }
 
@@ -148,8 +213,8 @@ TEST(Checkpoint, NamesWhatItIsNot) {
     const auto fault = [](std::string_view text) {
         return refusal([&] { parse_checkpoint(text); });
     };
-    EXPECT_EQ(fault("[[[[]]]]"), "it is not a checkpoint written by tactix compose --checkpoint");
-    EXPECT_EQ(fault("[[[[[]]]]]"), "it is nested too deeply to be a checkpoint");
+    EXPECT_EQ(fault("[[[[[]]]]]"), "it is not a checkpoint written by tactix compose --checkpoint");
+    EXPECT_EQ(fault("[[[[[[]]]]]]"), "it is nested too deeply to be a checkpoint");
     EXPECT_EQ(fault(R"({"tactix_proof": 2})"),
               "it is a checkpoint of version 2, and this Tactix reads version 1");
 }

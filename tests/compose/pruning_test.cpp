@@ -134,7 +134,7 @@ TEST_P(Pruning, NodeBoundHoldsForEveryCompletion) {
         nodes->open[0] = nodes->allowed[0] = free & ~closed;
         const bool survives = bound_nodes(*nodes, goal.army, next, threshold) == 1;
         const auto bound = static_cast<int>(nodes->bound[0]);
-        ASSERT_EQ(survives, bound >= threshold);
+        ASSERT_EQ(survives, bound >= threshold && nodes->candidates[0] != 0);
 
         int broken = 0;
         brute::for_each_completion(
@@ -195,13 +195,17 @@ TEST_P(Pruning, SweepMissesNothingButMirrorImages) {
 
         std::set<Placement> found;
         const Sweep sweep(goal);
+        std::size_t unit = 0;
+        int misplaced = 0;
         const auto visit = [&](const Assault& assault) {
             const Placement placement{assault.pieces, {assault.targets}};
             found.insert(placement);
+            misplaced += sweep.address_of(assault.targets).value().unit == unit ? 0 : 1;
             if (board.width % 2 == 0) found.insert(mirror(placement, board));
         };
         Sweep::Worker worker(sweep, visit, {});
-        for (std::size_t unit = 0; unit < sweep.unit_count(); ++unit) ASSERT_TRUE(worker.run(unit));
+        for (; unit < sweep.unit_count(); ++unit) ASSERT_TRUE(worker.run(unit));
+        ASSERT_EQ(misplaced, 0);
         ASSERT_TRUE(found == expected) << describe_case(goal, 0) << " against " << goal.targets;
     }
 }
@@ -257,6 +261,9 @@ TEST(Subsets, ListsEverySubsetOnceFromAnyStart) {
         for (std::size_t first = 0; first < listed.size(); first += 7) {
             subsets.list(first, std::span(listed).subspan(
                                     first, std::min<std::size_t>(7, listed.size() - first)));
+        }
+        for (std::size_t number = 0; number < listed.size(); ++number) {
+            ASSERT_EQ(subsets.number_of(listed[number]), number);
         }
         EXPECT_EQ(std::multiset(listed.begin(), listed.end()), expected);
     }

@@ -26,21 +26,62 @@ describe("the composer", () => {
       await user.seesStat("Attacks", 5);
     }));
 
-  it("agrees with the command, and gives no credit for the record board", () =>
+  it("agrees with the command, and gives no credit for the optimal board", () =>
     visit(async (user) => {
       await user.open("/composer");
       await user.page.getByText("Type a move or a FEN").click();
-      await user.press("Show the record");
-      await user.sees("level with the record");
+      await user.press("Show the optimum");
+      await user.sees("101 attacks: no board has more");
       await user.seesStat("Your best", 0);
       await user.checkAccessible();
-      for (const button of ["Show the record", "Shuffle", "Shuffle"]) {
+      for (const button of ["Show the optimum", "Shuffle", "Shuffle"]) {
         await user.press(button);
         const fen = await user.field("FEN").inputValue();
-        const { attacks } = JSON.parse(server.run("compose", "--score", fen, "--json"));
+        const { attacks, recorded } = JSON.parse(server.run("compose", "--score", fen, "--json"));
         await user.seesStat("Attacks", attacks);
+        await user.seesStat("Optimum", recorded.optimum);
         assert.equal(await arrows(user), attacks);
       }
+    }));
+
+  it("remembers a borrowed board, which never becomes your best", () =>
+    visit(async (user) => {
+      await user.open("/composer");
+      await user.drag("d1", "d6");
+      await user.press("Show the optimum");
+      await user.drag("d1", "a1");
+      await user.page.reload();
+      await user.seesStat("Attacks", 97);
+      await user.drag("a1", "d1");
+      await user.sees("does not count as your best");
+      await user.seesStat("Attacks", 101);
+      await user.seesStat("Your best", 5);
+
+      await user.page.getByText("Type a move or a FEN").click();
+      const fen = await user.field("FEN").inputValue();
+      await user.press("Start again");
+      await user.fill({ FEN: fen });
+      await user.press("Load");
+      await user.seesStat("Attacks", 101);
+      await user.page.reload();
+      await user.press("Show your best");
+      await user.seesStat("Attacks", 5);
+    }));
+
+  it("keeps the best of two tabs", () =>
+    visit(async (user) => {
+      await user.open("/composer");
+      const other = await user.page.context().newPage();
+      await other.goto(user.page.url());
+      await other.getByText("Type a move or a FEN").click();
+      await user.page.bringToFront();
+      await user.drag("d1", "d6");
+      await user.seesStat("Your best", 5);
+      await other.getByLabel("From and to").fill("a2a6");
+      await other.getByRole("button", { name: "Move", exact: true }).click();
+      await other.getByText("98 short of the optimum").waitFor();
+      await user.page.reload();
+      await user.seesStat("Your best", 5);
     }));
 
   it("takes taps and typing on a phone, and only a full set", () =>

@@ -4,6 +4,7 @@
 #include "compose/drawing.hpp"
 #include "compose/json.hpp"
 #include "compose/notation.hpp"
+#include "compose/recorded.hpp"
 #include "compose/score.hpp"
 
 namespace tactix::cli {
@@ -13,6 +14,7 @@ namespace {
 Answer find_answer(const Options& options) {
     if (options.score) return score_fen(*options.score);
     if (options.read_solution) return read_solution(options, *options.read_solution);
+    if (options.check_proof) return check_proof(options, *options.check_proof);
     if (options.merge) return merge(options.parts);
     if (options.method == "ilp") return solve(options);
     if (options.method == "search") return search_only(options);
@@ -22,10 +24,11 @@ Answer find_answer(const Options& options) {
 }
 
 std::string in_format(const Answer& answer, std::string_view format) {
-    const auto& [problem, result, proof] = answer;
-    if (format == "json") return result_json(problem, result, proof);
-    if (format == "fen") return compose::to_fen({problem.board, result.best.placement}) + '\n';
-    return format == "svg" ? draw_svg(problem.board, result) : draw_text(problem.board, result);
+    const compose::Board& board = answer.problem.board;
+    if (format == "json") return result_json(answer);
+    if (format == "fen") return compose::to_fen({board, answer.result.best.placement}) + '\n';
+    if (format == "svg") return draw_svg(board, answer.result);
+    return draw_text(board, answer.result) + remarks(answer);
 }
 
 void run(const Options& options) {
@@ -34,7 +37,8 @@ void run(const Options& options) {
         write_model(options, *options.write_model);
         return;
     }
-    const Answer answer = find_answer(options);
+    Answer answer = find_answer(options);
+    if (!answer.audit) answer.recorded = compose::recorded_proof(answer.problem);
     confirm(answer.problem, answer.result);
     OutputFile output(std::nullopt);
     output.write(in_format(answer, options.json ? "json" : options.format));
@@ -53,10 +57,10 @@ void add_compose_command(App& app) {
     command.option("--board", options->board, "Files x ranks, up to 8x8").value_name("WxH");
     command.option("--method", options->method, "Without one: search, then bound")
         .choices({"search", "ilp", "prove"});
-    command.option("--seconds", options->seconds, "Time limit (default 60; search 5; prove 300)")
+    command.option("--seconds", options->seconds, "Time limit (default 60; search 5; prove none)")
         .range(0, 1e9);
     command.option("--jobs", options->jobs, "Threads").range(1, 1024);
-    command.option("--seed", options->seed, "Seed of the search");
+    command.option("--seed", options->seed, "Seed of the search, or of --sample");
     command.option("--restarts", options->restarts, "End the search after this many random starts")
         .range(1, 1e9);
     command.option("--formulation", options->formulation, "ilp: the model (default tight)")
@@ -67,9 +71,7 @@ void add_compose_command(App& app) {
         .value_name("FILE");
     command.option("--read-solution", options->read_solution, "Show another solver's solution")
         .value_name("FILE");
-    command
-        .option("--bound", options->bound,
-                "prove: go straight to this bound, however long it takes")
+    command.option("--bound", options->bound, "prove: go straight to this bound, and stop there")
         .range(0, 512);
     command
         .option("--checkpoint", options->checkpoint,
@@ -78,20 +80,28 @@ void add_compose_command(App& app) {
     command.option("--shard", options->shard, "prove: do only part I of N").value_name("I/N");
     command.flag("--merge", options->merge, "Join the checkpoints of all shards into one bound");
     command.option("checkpoints", options->parts, "The files for --merge").value_name("FILE");
+    command
+        .option("--check-proof", options->check_proof,
+                "Check a finished checkpoint, and repeat some of its units")
+        .value_name("FILE");
+    command.option("--sample", options->sample, "check: this many units, at random (default 20)")
+        .range(0, 1e9);
+    command.option("--units", options->units, "check: these units").value_name("I,J,...");
+    command.flag("--portable", options->portable, "check: without AVX2 or AVX-512");
     command.option("--score", options->score, "Count the attacks in any placement")
         .value_name("FEN");
     command.option("--format", options->format, "What to print")
         .choices({"diagram", "fen", "json", "svg"});
     command.flag("--json", options->json, "The same as --format json");
     command.ignored_database_option();
-    command.examples(
-        {"tactix compose --method search --format svg > best.svg",
-         "tactix compose --method prove --bound 104 --checkpoint proof.json",
-         "tactix compose --method prove --bound 102 --shard 1/2 --checkpoint part1.json",
-         "tactix compose --merge part1.json part2.json",
-         "tactix compose --method ilp --army KQN --board 4x4",
-         "tactix compose --write-model board.lp --at-least 102",
-         "tactix compose --score 'rnb/1Q1/K2' --json"});
+    command.examples({"tactix compose --method search --format svg > best.svg",
+                      "tactix compose --method prove --checkpoint proof.json",
+                      "tactix compose --check-proof proof.json --sample 50 --portable",
+                      "tactix compose --method prove --shard 1/2 --checkpoint part1.json",
+                      "tactix compose --merge part1.json part2.json",
+                      "tactix compose --method ilp --army KQN --board 4x4",
+                      "tactix compose --write-model board.lp --at-least 101",
+                      "tactix compose --score 'rnb/1Q1/K2' --json"});
     command.action([options] {
         composer::run(*options);
         return exit_success;

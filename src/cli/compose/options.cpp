@@ -1,5 +1,6 @@
 #include "cli/compose/options.hpp"
 
+#include "base/text.hpp"
 #include "cli/app.hpp"
 
 #include <algorithm>
@@ -9,7 +10,6 @@ namespace {
 
 constexpr double search_seconds = 5;
 constexpr double usual_seconds = 60;
-constexpr double proof_seconds = 300;
 
 template <typename Parse>
 auto parse_flags(Parse parse) {
@@ -28,11 +28,15 @@ void refuse(bool is_wrong, const char* message) {
 
 void Options::check() const {
     const bool about_model = method == "ilp" || write_model || read_solution;
-    const std::array<bool, 5> tasks{score.has_value(), about_model, method == "search",
-                                    merge || wants_proof(), write_model && read_solution};
+    const std::array<bool, 6> tasks{
+        score.has_value(),  check_proof.has_value(), about_model,
+        method == "search", merge || wants_proof(),  write_model && read_solution};
     refuse(std::ranges::count(tasks, true) > 1,
            "these flags ask for different things: choose --score, one --method and its flags, "
-           "--write-model or --read-solution");
+           "--check-proof, --write-model or --read-solution");
+    refuse((sample || units || portable) && !check_proof,
+           "--sample, --units and --portable need --check-proof");
+    refuse(sample && units, "give either --sample or --units");
     refuse((formulation || at_least) && method != "ilp" && !write_model,
            "--formulation and --at-least need --method ilp or --write-model");
     refuse(write_model && !write_model->ends_with(".lp") && !write_model->ends_with(".mps"),
@@ -55,15 +59,28 @@ compose::Shard Options::own_shard() const {
     return parse_flags([&] { return compose::parse_shard(shard.value_or("1/1")); });
 }
 
+std::set<std::size_t> Options::named_units() const {
+    std::set<std::size_t> numbers;
+    const char* const usage = "--units takes numbers with commas between them, such as 0,17,4000";
+    for (std::string_view rest = *units; !rest.empty();) {
+        const std::string_view word = base::take_until(rest, ", ");
+        if (word.empty()) continue;
+        const auto number = base::parse_number<std::size_t>(word);
+        refuse(!number, usage);
+        numbers.insert(*number);
+    }
+    refuse(numbers.empty(), usage);
+    return numbers;
+}
+
 bool Options::wants_proof() const {
     return method == "prove" || bound || checkpoint || shard;
 }
 
 // A run that has an end of its own has no time limit unless one is given.
 std::optional<double> Options::time_limit() const {
-    if (seconds || bound || (method == "search" && restarts)) return seconds;
-    if (method == "search") return search_seconds;
-    return wants_proof() ? proof_seconds : usual_seconds;
+    if (seconds || wants_proof() || (method == "search" && restarts)) return seconds;
+    return method == "search" ? search_seconds : usual_seconds;
 }
 
 } // namespace tactix::cli::composer

@@ -28,14 +28,20 @@ struct Options {
     bool merge = false;
     std::vector<std::string> parts;
 
+    std::optional<std::string> check_proof;
+    std::optional<int> sample;
+    std::optional<std::string> units;
+    bool portable = false;
+
     std::optional<std::string> score;
     std::string format = "diagram";
     bool json = false;
 
-    // These three throw a UsageError for flags that make no sense.
+    // These four throw a UsageError for flags that make no sense.
     void check() const;
     [[nodiscard]] compose::Problem problem() const;
     [[nodiscard]] compose::Shard own_shard() const;
+    [[nodiscard]] std::set<std::size_t> named_units() const;
 
     [[nodiscard]] bool wants_proof() const;
     [[nodiscard]] std::optional<double> time_limit() const;

@@ -47,9 +47,11 @@ Answer prove(const Options& options) {
         monitor.show(proof, pass);
         if (monitor.elapsed() - saved_at >= seconds_between_checkpoints) save();
     };
+    // Steps are of use only to a run that may be cut short.
+    const std::optional<int> bound =
+        options.time_limit() ? options.bound : options.bound.value_or(0);
     save();
-    compose::prove(proof,
-                   {.bound = options.bound, .jobs = options.jobs, .on_progress = on_progress},
+    compose::prove(proof, {.bound = bound, .jobs = options.jobs, .on_progress = on_progress},
                    monitor.stop());
     save();
     if (proof.shard.count > 1) {

@@ -2,15 +2,12 @@
 
 #include "cli/compose/monitor.hpp"
 #include "cli/compose/options.hpp"
+#include "compose/answer.hpp"
 
 // What `compose` can be asked to do.
 namespace tactix::cli::composer {
 
-struct Answer {
-    compose::Problem problem;
-    compose::Result result;
-    std::optional<compose::Proof> proof;
-};
+using compose::Answer;
 
 // boards.cpp
 Answer with_ceiling(const compose::Problem& problem, const compose::Composition& best);
@@ -18,6 +15,9 @@ Answer score_fen(std::string_view fen);
 Answer search_only(const Options& options);
 // A short search, for a board that the other methods start from.
 compose::Composition find_start(const Options& options, Monitor& monitor);
+
+// checking.cpp
+Answer check_proof(const Options& options, const std::string& path);
 
 // integer_program.cpp
 Answer solve(const Options& options);

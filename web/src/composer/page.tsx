@@ -1,62 +1,57 @@
-import { Board } from "chessops/board";
+import { Board, boardEquals } from "chessops/board";
 import type { Color, NormalMove } from "chessops/types";
 import { useState } from "preact/hooks";
 import { sideName } from "../chess/notation";
 import { Segments } from "../ui/form";
 import { useTitle } from "../ui/page";
 import { Stat } from "../ui/parts";
+import { useBest } from "./best";
 import { FreeBoard } from "./free-board";
-import { exchanged, listAttacks, readPlacement, shuffled } from "./placement";
-import { saveBoard, savedBoard } from "./saved";
+import { exchanged, listAttacks, readPlacement, score, shuffled } from "./placement";
+import { type Draft, saveDraft, savedDraft } from "./saved";
 import { TypedEntry } from "./typed-entry";
 import "../solve/trainer.css";
 import "./composer.css";
 
-// What `tactix compose` has found and proved; docs/composer.md has the commands.
-const recordBoard = readPlacement("2p1p1p1/3B1B1P/1p1N1N2/PrQrRqRp/2n1n1P1/pPpKb1p1/1PkPbP2/3P4");
-const bound = 104;
+// One of the optimal boards of docs/composer-proof.json.
+const optimalBoard = readPlacement("2p1p1p1/3B1B1P/1p1N1N2/PrQrRqRp/2n1n1P1/pPpKb1p1/1PkPbP2/3P4");
+const optimum = score(optimalBoard);
 
-const score = (board: Board) => listAttacks(board).length;
-const record = score(recordBoard);
-
-function verdict(attacks: number): string {
-  if (attacks > record) return `${attacks} attacks: a new record! Keep this board’s FEN.`;
-  if (attacks === record) return `${attacks} attacks: level with the record.`;
-  return `${record - attacks} short of the record.`;
+function verdict(attacks: number, borrowed: boolean): string {
+  if (attacks < optimum) return `${optimum - attacks} short of the optimum.`;
+  return borrowed ? `${attacks} attacks: no board has more.` : `${attacks} attacks: you reached the optimum!`;
 }
 
-interface Step {
-  board: Board;
-  /** It comes from the record board, so equalling the record earns nothing. */
-  borrowed: boolean;
+interface Step extends Draft {
   previous?: Step;
 }
 
 export function ComposerPage() {
   useTitle("Composer");
-  const [step, setStep] = useState<Step>(() => ({ board: savedBoard("current"), borrowed: false }));
-  const [best, setBest] = useState(() => savedBoard("best"));
+  const [step, setStep] = useState<Step>(() => savedDraft("current"));
+  const [best, offerBest] = useBest();
   const [shown, setShown] = useState<Color | "both" | "none">("both");
   const attacks = listAttacks(step.board);
 
   function goTo(next: Step) {
     setStep(next);
-    if (next.borrowed && score(next.board) <= record) return;
-    saveBoard("current", next.board);
-    if (score(next.board) <= score(best)) return;
-    setBest(next.board);
-    saveBoard("best", next.board);
+    saveDraft("current", next);
+    if (!next.borrowed) offerBest(next.board);
   }
-  const load = (board: Board) => goTo({ board, borrowed: board === recordBoard, previous: step });
+  const start = (board: Board) => goTo({ board, borrowed: false, previous: step });
+  function load(board: Board) {
+    const own = boardEquals(board, best) || (boardEquals(board, step.board) && !step.borrowed);
+    goTo({ board, borrowed: !own, previous: step });
+  }
   const move = (chosen: NormalMove) =>
     goTo({ ...step, board: exchanged(step.board, chosen), previous: step });
   const { previous } = step;
   const actions = {
     Undo: previous && (() => goTo(previous)),
-    Shuffle: () => load(shuffled(step.board)),
-    "Start again": () => load(Board.default()),
-    "Show your best": score(best) > 0 ? () => load(best) : undefined,
-    "Show the record": () => load(recordBoard),
+    Shuffle: () => start(shuffled(step.board)),
+    "Start again": () => start(Board.default()),
+    "Show your best": score(best) > 0 ? () => start(best) : undefined,
+    "Show the optimum": () => load(optimalBoard),
   };
   const tally = (side: Color) => (
     <>
@@ -74,7 +69,7 @@ export function ComposerPage() {
         <dl class="stats">
           <Stat label="Attacks">{attacks.length}</Stat>
           <Stat label="Your best">{score(best)}</Stat>
-          <Stat label="Record">{record}</Stat>
+          <Stat label="Optimum">{optimum}</Stat>
         </dl>
       </section>
       <div class="trainer-board" data-ready="true">
@@ -86,8 +81,9 @@ export function ComposerPage() {
       </div>
       <div class="trainer-side stack">
         <section class="card stack" aria-label="Controls">
-          <p class="notice" role="status" data-tone={attacks.length >= record ? "good" : undefined}>
-            {verdict(attacks.length)}
+          <p class="notice" role="status" data-tone={attacks.length >= optimum ? "good" : undefined}>
+            {verdict(attacks.length, step.borrowed)}
+            {step.borrowed && " A board that you were shown or loaded does not count as your best."}
           </p>
           <div class="actions">
             {Object.entries(actions).map(([label, action]) => (
@@ -104,8 +100,8 @@ export function ComposerPage() {
           />
           <p class="muted">
             Move the pieces so that they attack enemy pieces as often as possible. Any piece may stand on any
-            square, and two that meet change places. No board has more than {bound} attacks; whether one has
-            more than {record} is not known.
+            square, and two that meet change places. Can you reach {optimum}? This page only counts attacks:
+            that no board has more was shown by a computer proof, whose record comes with Tactix.
           </p>
         </section>
         <TypedEntry board={step.board} onMove={move} onLoad={load} />

@@ -15,6 +15,8 @@ export function listAttacks(board: Board): Attack[] {
   });
 }
 
+export const score = (board: Board) => listAttacks(board).length;
+
 /** Nothing is ever captured: a piece in the way changes places with the one that moves. */
 export function exchanged(board: Board, { from, to }: NormalMove): Board {
   const next = board.clone();

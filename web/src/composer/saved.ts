@@ -2,20 +2,28 @@ import { Board } from "chessops/board";
 import { makeBoardFen } from "chessops/fen";
 import { readPlacement } from "./placement";
 
+export interface Draft {
+  board: Board;
+  /** It was made from the optimal board or a loaded one, so it is not the user's own. */
+  borrowed: boolean;
+}
+
 type Slot = "current" | "best";
+const borrowedMark = " borrowed";
 
 // A browser may refuse storage. The page then works as before, and only forgets.
 
-export function savedBoard(slot: Slot): Board {
+export function savedDraft(slot: Slot): Draft {
   try {
-    return readPlacement(localStorage.getItem(`composer-${slot}`) ?? "");
+    const text = localStorage.getItem(`composer-${slot}`) ?? "";
+    return { board: readPlacement(text), borrowed: text.endsWith(borrowedMark) };
   } catch {
-    return Board.default();
+    return { board: Board.default(), borrowed: false };
   }
 }
 
-export function saveBoard(slot: Slot, board: Board): void {
+export function saveDraft(slot: Slot, { board, borrowed }: Draft): void {
   try {
-    localStorage.setItem(`composer-${slot}`, makeBoardFen(board));
+    localStorage.setItem(`composer-${slot}`, makeBoardFen(board) + (borrowed ? borrowedMark : ""));
   } catch {}
 }
