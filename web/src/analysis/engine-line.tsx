@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { api, asError, type Schema, unwrap } from "../api/client";
+import { api, asError, type Schema } from "../api/client";
 import { playLine } from "../chess/ply";
 import { Moves } from "../solve/moves";
 import type { Playable } from "../solve/playable";
 import { Badge, Notice } from "../ui/parts";
 import { fenOf } from "./address";
+import { askEngine } from "./ask-engine";
 import { whoLeads } from "./words";
 
 // Milliseconds. Positions that are only stepped through are not asked about.
@@ -17,7 +18,7 @@ function useAnalysis(fen: string) {
   useEffect(() => {
     let wanted = true;
     const ask = () =>
-      unwrap(api.POST("/api/v1/analysis", { body: { fen } })).then(
+      askEngine(() => api.POST("/api/v1/analysis", { body: { fen } })).then(
         (found) => wanted && setState({ fen, found }),
         (thrown) => wanted && setState({ fen, error: asError(thrown) }),
       );

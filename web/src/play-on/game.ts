@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import type { Color, NormalMove } from "chessops/types";
 import { fenOf, movesIn } from "../analysis/address";
-import { api, asError, type Schema, unwrap } from "../api/client";
+import { askEngine } from "../analysis/ask-engine";
+import { api, asError, type Schema } from "../api/client";
 import { play, playUci } from "../chess/ply";
 import { last, type Step } from "../solve/lines";
 import { Playable } from "../solve/playable";
@@ -57,7 +58,7 @@ export class Game extends Playable {
       to_mate: this.toMate,
     };
     try {
-      const standing = await unwrap(api.POST("/api/v1/play-on", { body }));
+      const standing = await askEngine(() => api.POST("/api/v1/play-on", { body }));
       this.handOver(() => {
         this.standing.value = standing;
         if (standing.reply) this.extend([...steps, playUci(last(steps), standing.reply)]);

@@ -113,7 +113,12 @@ export function Panel({ solver, onNext, children }: Props) {
         <AuthorOnTry solver={solver} />
         {refutation && <WhyItFails solver={solver} refutation={refutation} />}
         {ending && !inPlay && <QuickReport solver={solver} ending={ending} />}
-        {ending && <Outcome outcome={ending.outcome} par={solver.attempt.par_ms} />}
+        {ending && (
+          <Outcome
+            outcome={ending.outcome}
+            par={solver.attempt.mode === "standard" ? undefined : solver.attempt.par_ms}
+          />
+        )}
       </div>
     </section>
   );

@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { only, puzzles } from "./support/puzzles.js";
+import { phone, useSite } from "./support/site.js";
+
+const at = (page, query) => `${page}?${new URLSearchParams(query)}`;
+
+describe("the engine's analysis, and playing on", () => {
+  const { visit } = useSite();
+
+  it("answers a move tried after a puzzle, and plays on from its end", () =>
+    visit(
+      async (user) => {
+        await user.open(`/blitz${only(puzzles.castling)}`);
+        await user.type("O-O-O+", "Kxb2");
+        await user.seesHeading("Solved");
+        await user.click("h7");
+        await user.click("h5");
+        await user.moves("Best line").waitFor();
+        await user.sees(/^White (\+\d|mates)/);
+        const fen = "8/4k3/8/7p/8/8/1K5P/3R4 w - - 0 33";
+        await user.press("Copy FEN");
+        await user.sees("Copied");
+        assert.equal(await user.page.evaluate(() => navigator.clipboard.readText()), fen);
+        assert.equal(
+          await user.page.getByRole("link", { name: "Open in Lichess" }).getAttribute("href"),
+          `https://lichess.org/analysis/standard/${fen.replaceAll(" ", "_")}?color=white`,
+        );
+        await user.checkAccessible();
+        await user.follow("Play on");
+        await user.sees("Bring it home.");
+        assert.equal(await user.moves("Moves so far").getByRole("button").count(), 1);
+      },
+      { permissions: ["clipboard-read", "clipboard-write"] },
+    ));
+
+  it("names the move at which a win slipped, and takes it back", () =>
+    visit(async (user) => {
+      await user.open(at("/play", { fen: "7k/5K2/8/8/8/8/8/6Q1 w - - 0 60" }));
+      await user.type("Qg6");
+      await user.seesHeading("Stalemate");
+      await user.page.reload();
+      await user.sees("It slipped at 60.Qg6.");
+      await user.checkAccessible();
+      await user.press("Take back 60.Qg6");
+      await user.type("Qg7#");
+      await user.seesHeading("Checkmate");
+    }, phone));
+
+  it("answers a move made in a game's review, and plays on from a win thrown away", () =>
+    visit(async (user) => {
+      await user.register("orla");
+      const pgn = '[White "orla"]\n[Black "ben"]\n\n1. e4 e5 2. Nf3 Qh4 3. Nxe5 Qxe4+ 4. Be2 Qxe5 0-1';
+      const { request } = user.page;
+      await request.post("/api/v1/jobs", { data: { pgn, player: "orla" } });
+      const games = async () => (await (await request.get("/api/v1/me/games")).json()).games;
+      while ((await games()).length === 0) await sleep(300);
+      await user.open(`/games/${(await games())[0].id}`);
+      await user.seesHeading("3.Nxe5");
+      await user.click("h4");
+      await user.click("f2");
+      await user.moves("Best line").getByText("Kxf2", { exact: true }).waitFor();
+      await user.press("Back to the game");
+      await user.follow("Play on from before it");
+      await user.type("Nxh4");
+      await user.moves("Moves so far").getByRole("button").nth(1).waitFor();
+    }));
+
+  it("keeps silent about an open rated puzzle, and names a bad address's fault", () =>
+    visit(async (user) => {
+      const { fen, setup } = puzzles.sacrifice;
+      await user.open(`/standard${only(puzzles.sacrifice)}`);
+      await user.seesHeading("White to move");
+      await user.open(at("/analyse", { fen, moves: setup }));
+      await user.seesError("open in Standard");
+      await user.open(at("/analyse", { fen: "8/8/8" }));
+      await user.seesError("not the FEN");
+      await user.press("Position");
+      await user.fill({ FEN: " rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR  w " });
+      await user.press("Analyse");
+      await user.type("f3", "e5", "g4");
+      await user.sees("Black mates in 1");
+      await user.checkAccessible();
+    }));
+});
