@@ -16,6 +16,7 @@ import type { Schema } from "../api/client";
 import { Board } from "../board/board";
 import { numberedSan } from "../chess/notation";
 import { type Frame, type PlayedFrame, play, playLine, startFrame } from "../chess/ply";
+import { stillWinning } from "../solve/goals";
 import { clockTime, gameDate, signed } from "../ui/format";
 import { useKeys } from "../ui/keys";
 import { useTitle } from "../ui/page";
@@ -124,9 +125,6 @@ interface Props {
   onShow: (plies: number) => void;
   onRetry: (puzzle: string) => void;
 }
-
-// Pawns. As on the server.
-const stillWinning = 1.5;
 
 /** Whether the player had a won position before the move at this index, and had not after it. */
 function threwWinAway({ moves, side }: Game, index: number): boolean {
