@@ -14,7 +14,7 @@ struct GivenLine {
 };
 
 GivenLine given_line(const Input& body) {
-    const auto start = chess::Position::from_fen(body.line("fen", 200));
+    const auto start = chess::Position::from_fen(body.text("fen", 200));
     if (!start)
         throw train::Refusal(train::Fault::bad_input, "this is no position: {}", start.error());
     GivenLine line{.start = *start, .end = *start};

@@ -30,6 +30,7 @@ TEST_F(Analyses, GiveTheScoreAndLineOfTheSideToMove) {
               (Json{{"score", {{"pawns", 0}}}, {"line", {"h8g8"}}}));
     EXPECT_EQ(analyse("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1").body["score"]["mate"], 1);
     EXPECT_EQ(analyse("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", {"a1a8"}).body["line"], Json::array());
+    EXPECT_EQ(analyse(" " + queen_up + "\r\n").status, 200);
     EXPECT_EQ(analyse("8/8/8/8/8/8/8/8 w").status, 400);
     EXPECT_EQ(analyse(queen_up + "\ngo infinite").status, 400);
     EXPECT_EQ(analyse(queen_up, {"Qh3"}).status, 400);
