@@ -152,9 +152,11 @@ private:
         const double side = cell.height - caption_height - answer_height;
         const Box board{cell.x + (cell.width - side) / 2, cell.y + caption_height, side, side};
         draw_number(number, board.x - 0.5, cell.y);
-        canvas_.write({{.text = task(puzzle), .size = 9},
-                       {.text = after_setup(puzzle, "  "), .size = 7, .shade = faint}},
-                      {board.x + number_indent, cell.y + 0.5, side + 20 - number_indent, 0});
+        // There is room for one move, and a task may name its own.
+        canvas_.write(
+            {{.text = task(puzzle), .size = 9},
+             {.text = puzzle.mistake ? "" : after_setup(puzzle, "  "), .size = 7, .shade = faint}},
+            {board.x + number_indent, cell.y + 0.5, side + 20 - number_indent, 0});
         draw_diagram(canvas_, puzzle.start(), board);
         const puzzle::Notes notes = record.notes.value_or(puzzle::Notes{});
         const bool has_words = !notes.title.empty() || !notes.intro.empty();

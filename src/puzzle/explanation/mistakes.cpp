@@ -53,9 +53,10 @@ std::string how_it_is_punished(const Puzzle& punishment) {
                                     : fmt::format("after {}, {}", san(first.ply()), collects);
 }
 
-// The move's deed, unless all that can be said is that it is the move.
+// The move's deed, unless all that can be said is that it is the move, or answers a check.
 std::string told_deed(const Step& step) {
-    return has_plain_purpose(step) ? deed(step) : "";
+    const bool only_escapes = step.ply().before.in_check() && !step.ply().captures();
+    return has_plain_purpose(step) && !only_escapes ? deed(step) : "";
 }
 
 std::string cost_of(const Puzzle& puzzle, const Mistake& mistake) {
@@ -76,7 +77,9 @@ std::string cost_of(const Puzzle& puzzle, const Mistake& mistake) {
     const Haul lost = settled_haul(plies, ~start.turn());
     const Haul missed = settled_haul(better, start.turn());
     // Material is the reason only if the better move does not lose it as well.
-    if (lost.pawns > 0 && lost.pawns + missed.pawns > 0 && lost.pawns >= missed.pawns) {
+    const bool ends_worse = *mistake.score < Score::centipawns(-70);
+    if (lost.pawns > 0 && lost.pawns + missed.pawns > 0 &&
+        (ends_worse || lost.pawns >= missed.pawns)) {
         if (std::string left = left_to_be_taken(plies, lost); !left.empty()) return left;
         return fmt::format("loses {}: {}", lost.text, how_it_is_punished(*punishment));
     }
@@ -85,13 +88,14 @@ std::string cost_of(const Puzzle& puzzle, const Mistake& mistake) {
                                            : fmt::format("misses a mate in {}", best->mate_moves());
     }
     // A pawn that was not won is not why a position went bad.
-    const int least_missed = *mistake.score < Score::centipawns(-70) ? 2 : 1;
+    const int least_missed = ends_worse ? 2 : 1;
     if (missed.pawns >= least_missed && missed.pawns + lost.pawns > 0)
         return "misses the chance to win " + missed.text;
-    const std::string change = standing(*best) == standing(*mistake.score)
-                                   ? "gives away part of the position's worth"
-                                   : fmt::format("turns {} position into {} one", standing(*best),
-                                                 standing(*mistake.score));
+    const std::string change =
+        standing(*best) == standing(*mistake.score)
+            ? (*best > Score() ? "gives away much of the advantage" : "makes matters worse")
+            : fmt::format("turns {} position into {} one", standing(*best),
+                          standing(*mistake.score));
     const std::string answer = told_deed(Line(*punishment).steps().front());
     return answer.empty() ? fmt::format("{}, after {}", change, reply) : change + ": " + answer;
 }
