@@ -1,10 +1,12 @@
 #include "train/attempts.hpp"
 
 #include "chess/notation.hpp"
+#include "store/notes.hpp"
 #include "store/puzzles.hpp"
 #include "train/accounts.hpp"
 #include "train/breaks.hpp"
 #include "train/ending.hpp"
+#include "train/mode.hpp"
 #include "train/overturn.hpp"
 #include "train/progress.hpp"
 #include "train/refusal.hpp"
@@ -65,6 +67,11 @@ AttemptView read_view(store::Database& database, AttemptKey key, std::int64_t no
     view.retired = stored.retired;
     view.elapsed_ms = attempt.time_ms(now);
     add_game(database, view);
+    // Where it counts, even a title would be a hint. In homework the coach means to give it.
+    if (attempt.ending || !is_contested(attempt) || attempt.mode == store::Mode::homework) {
+        view.notes = store::notes_of(database, attempt.puzzle, {.user = attempt.user},
+                                     attempt.drawn_from.collection);
+    }
     if (attempt.ending) view.debrief = debrief_of(database, attempt);
     return view;
 }

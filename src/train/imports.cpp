@@ -1,5 +1,6 @@
 #include "train/imports.hpp"
 
+#include "puzzle/difficulty.hpp"
 #include "store/notes.hpp"
 #include "store/records.hpp"
 #include "train/authors.hpp"
@@ -17,6 +18,9 @@ void make_members_own(store::Database& database, std::int64_t user, puzzle::Reco
         puzzle::outline(known->puzzle.solution) != puzzle::outline(record.puzzle.solution)) {
         record.puzzle.id = puzzle::authored_id(record.puzzle);
     }
+    // Nor what solving it is worth.
+    record.puzzle.rating = puzzle::estimate_rating(record.puzzle);
+    record.puzzle.rd = puzzle::Puzzle().rd;
     record = {.puzzle = std::move(record.puzzle), .notes = std::move(record.notes)};
 }
 

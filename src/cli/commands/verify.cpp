@@ -160,7 +160,7 @@ void add_verify_command(App& app) {
     const auto flags = std::make_shared<VerifyFlags>();
     Command command = app.command(
         "verify", "Check puzzles by a deeper search, and print the share that is sound");
-    command.option("INPUT", flags->inputs, "JSON Lines or Lichess CSV; by default, the database")
+    command.option("INPUT", flags->inputs, "Files as for import; by default, the database")
         .value_name("FILE");
     command.option("--sample", flags->sample, "Check only so many, drawn at random")
         .range(1, 1e6)

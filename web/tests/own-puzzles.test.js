@@ -1,0 +1,61 @@
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { markup } from "./support/puzzles.js";
+import { phone, useSite } from "./support/site.js";
+
+const ladder = `[White "Exercise 7"]
+[FEN "7k/8/8/8/8/8/R7/1R4K1 w - - 0 1"]
+
+{ Mate in two. ${markup} } 1. Ra7 { The king is cut off. } (1. Rb8+ { It runs. } Kg7) Kg8 2. Rb8# *
+`;
+
+describe("own puzzles", () => {
+  const { visit } = useSite({ empty: true });
+
+  it("checks an upload, shows its comments when they are due, and downloads it", () =>
+    visit(async (user) => {
+      await user.register("quennell");
+      await user.open("/games");
+      await user.follow("Own puzzles");
+      await user
+        .field("File")
+        .setInputFiles({ name: "Tuesday.pgn", mimeType: "text/plain", buffer: Buffer.from(ladder) });
+      await user.press("Add");
+      await user.sees("Added 1 puzzle.");
+      await user.sees("Exercise 7 has a second solution, 1.Rb7");
+      await user.checkAccessible();
+
+      await user.press("Download");
+      await user.choose("PGN");
+      assert.match(String(await user.download(user.button("Save the file"))), /It runs\.[^*]*Why:/);
+
+      await user.follow("Try them");
+      await user.sees(`Mate in two. ${markup}`);
+      await user.type("Rb8+");
+      await user.sees("It runs.");
+      assert.equal(await user.page.getByText("The king is cut off.").count(), 0);
+      await user.press("Solution");
+      await user.sees("The king is cut off.");
+    }));
+
+  it("takes a solution played on a board, and points whole games elsewhere", () =>
+    visit(async (user) => {
+      await user.register("vasko");
+      await user.open("/import");
+      await user.choose("On a board");
+      await user.fill({ FEN: "8/5bp1/5k2/8/4R3/8/7P/7K b - - 0 1", Title: 'A "pin"' });
+      for (const move of ["Bd5", "Kg1", "Bxe4"]) {
+        await user.fill({ "Type a move": move });
+        await user.page.keyboard.press("Enter");
+        await user.sees(move);
+      }
+      await user.checkAccessible();
+      await user.page.getByLabel("Look for second solutions").uncheck();
+      await user.press("Add");
+      await user.sees("Added 1 puzzle.");
+      await user.choose("Paste");
+      await user.fill({ "PGN, EPD or CSV": "1. e4 e5 2. Nf3 1-0" });
+      await user.press("Add");
+      await user.sees("The file has 1 whole game");
+    }, phone));
+});
