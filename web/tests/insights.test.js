@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, describe, it } from "node:test";
-import { markup } from "./support/puzzles.js";
+import { markup, only, puzzles } from "./support/puzzles.js";
 import { listenOnLoopback } from "./support/server.js";
 import { phone, useSite } from "./support/site.js";
 
@@ -30,6 +30,17 @@ describe("from a name to insights", () => {
     },
   });
   after(() => site?.server.close());
+
+  it("shows on the board why the tempting move fails", () =>
+    visit(async (user) => {
+      await user.open(`/puzzle${only(puzzles.sacrifice)}`);
+      await user.press("Give up");
+      await user.seesHeading("Why not 16.Qxh7+?");
+      await user.press("Show the line");
+      await user.moves("The tempting move").getByRole("button", { name: "knight takes h7" }).click();
+      await user.seesOnBoard(/knights d7, h7/);
+      await user.checkAccessible();
+    }, phone));
 
   it("takes a guest to their first mistake, its game, and what costs most", () =>
     visit(async (user) => {
