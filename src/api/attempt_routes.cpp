@@ -3,7 +3,7 @@
 #include "api/run_views.hpp"
 #include "api/settings.hpp"
 #include "puzzle/solution_text.hpp"
-#include "train/catalog.hpp"
+#include "train/access.hpp"
 
 #include <nlohmann/json.hpp>
 

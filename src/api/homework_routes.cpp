@@ -1,5 +1,5 @@
 #include "api/class_views.hpp"
-#include "api/routes.hpp"
+#include "api/downloads.hpp"
 #include "base/typed_text.hpp"
 #include "chess/notation.hpp"
 #include "formats/csv.hpp"
@@ -70,11 +70,14 @@ http::Response get_own_homework(Call& call) {
 }
 
 http::Response get_assignment(Call& call) {
-    const train::HomeworkSummary summary = train::view_homework(call.context, assignment_key(call));
-    Json json = homework_json(summary);
-    // An id opens the puzzle, and so its solution.
-    if (summary.own && summary.own->finished()) json["puzzles"] = summary.own->puzzles;
-    return json_response(json);
+    return json_response(homework_json(train::view_homework(call.context, assignment_key(call))));
+}
+
+http::Response post_homework_download(Call& call) {
+    const train::AssignmentKey key = assignment_key(call);
+    const auto pupil = call.body.has("pupil") ? std::optional(call.body.id("pupil")) : std::nullopt;
+    const train::Handout handout = train::printable_homework(call.context, key, pupil);
+    return puzzle_download(call, handout.puzzles, handout.title, handout.answers);
 }
 
 http::Response patch_assignment(Call& call) {
@@ -170,6 +173,7 @@ Routes homework_routes() {
         {"GET", "/api/v1/assignments/{assignment}", get_assignment},
         {"PATCH", "/api/v1/assignments/{assignment}", patch_assignment},
         {"DELETE", "/api/v1/assignments/{assignment}", delete_own_assignment, slow},
+        {"POST", "/api/v1/assignments/{assignment}/download", post_homework_download, slow},
         {"GET", "/api/v1/assignments/{assignment}/results", get_results, slow},
         {"GET", "/api/v1/assignments/{assignment}/results.csv", get_results_csv, slow},
     };

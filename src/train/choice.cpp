@@ -2,7 +2,7 @@
 
 #include "store/ratings.hpp"
 #include "store/selection.hpp"
-#include "train/catalog.hpp"
+#include "train/access.hpp"
 #include "train/refusal.hpp"
 
 #include <cmath>

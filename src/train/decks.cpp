@@ -1,7 +1,7 @@
 #include "train/decks.hpp"
 
 #include "store/selection.hpp"
-#include "train/catalog.hpp"
+#include "train/access.hpp"
 #include "train/refusal.hpp"
 
 namespace tactix::train {

@@ -193,19 +193,18 @@ std::string homework_scope(std::int64_t assignment) {
     return fmt::format("assignment {}", assignment);
 }
 
-std::vector<std::int64_t> printable_homework(const Context& context, AssignmentKey key,
-                                             std::optional<std::int64_t> pupil) {
+Handout printable_homework(const Context& context, AssignmentKey key,
+                           std::optional<std::int64_t> pupil) {
     return context.pool.read([&](store::Database& database) {
         const auto [assignment, viewer] = visible_assignment(database, key);
         if (pupil) coached_pupil(database, {key.user, assignment.class_id}, *pupil);
         const auto exercises = store::exercises_of(database, assignment, pupil.value_or(key.user));
-        if (!viewer.coaches() && !completion_of(exercises).finished())
-            throw Refusal(Fault::forbidden, "finish the homework first: the file has its answers");
         if (exercises.empty())
             throw Refusal(Fault::not_found, "this homework has no puzzles for them yet");
         std::vector<std::int64_t> puzzles(exercises.size());
         std::ranges::transform(exercises, puzzles.begin(), &store::Exercise::puzzle);
-        return puzzles;
+        return Handout{assignment.name, std::move(puzzles),
+                       viewer.coaches() || completion_of(exercises).finished()};
     });
 }
 

@@ -62,10 +62,15 @@ std::vector<HomeworkSummary> homework_to_do(const Context& context, std::int64_t
 // The scope of the attempts at it.
 std::string homework_scope(std::int64_t assignment);
 
-// What may be printed, answers and all. A coach names the pupil if the homework is personal, and a
-// pupil must have finished.
-std::vector<std::int64_t> printable_homework(const Context& context, AssignmentKey key,
-                                             std::optional<std::int64_t> pupil);
+struct Handout {
+    std::string title;
+    std::vector<std::int64_t> puzzles;
+    bool answers = false; // Not for a pupil who has still to finish.
+};
+
+// A coach names the pupil if the homework is personal.
+Handout printable_homework(const Context& context, AssignmentKey key,
+                           std::optional<std::int64_t> pupil);
 
 // The rest work inside a caller's transaction.
 

@@ -1,7 +1,7 @@
 #include "train/runs.hpp"
 
 #include "store/selection.hpp"
-#include "train/catalog.hpp"
+#include "train/access.hpp"
 #include "train/choice.hpp"
 #include "train/decks.hpp"
 #include "train/ending.hpp"

@@ -1,6 +1,6 @@
 #include "train/start.hpp"
 
-#include "train/catalog.hpp"
+#include "train/access.hpp"
 #include "train/choice.hpp"
 #include "train/ending.hpp"
 #include "train/refusal.hpp"

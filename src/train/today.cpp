@@ -2,7 +2,7 @@
 
 #include "store/reviews.hpp"
 #include "store/selection.hpp"
-#include "train/catalog.hpp"
+#include "train/access.hpp"
 #include "train/decks.hpp"
 #include "train/profile.hpp"
 

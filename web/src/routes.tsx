@@ -3,6 +3,13 @@ import { LoginPage, RegisterPage } from "./account/login-page";
 import { SettingsPage } from "./account/settings-page";
 import { AnalysePage } from "./analysis/page";
 import { BlitzPage } from "./blitz/page";
+import { ClassPage } from "./classes/class-page";
+import { HomeworkPage } from "./classes/homework-page";
+import { JoinPage } from "./classes/join-page";
+import { ClassesPage } from "./classes/page";
+import { PupilPage } from "./classes/pupil-page";
+import { ResultsPage } from "./classes/results-page";
+import { SetHomeworkPage } from "./classes/set-page";
 import { ComposerPage } from "./composer/page";
 import { ImportPage } from "./files/page";
 import { GamesPage } from "./games/page";
@@ -49,6 +56,14 @@ export function Routes() {
       <Route path="/games/:id" component={ReviewPage} />
       <Route path="/today" component={TodayPage} />
       <Route path="/import" component={ImportPage} />
+      <Route path="/classes" component={ClassesPage} />
+      <Route path="/classes/:id" component={ClassPage} />
+      <Route path="/classes/:id/set" component={SetHomeworkPage} />
+      <Route path="/classes/:id/pupils/:member" component={PupilPage} />
+      <Route path="/join/:code" component={JoinPage} />
+      <Route path="/homework" component={ClassesPage} />
+      <Route path="/homework/:id" component={HomeworkPage} />
+      <Route path="/results/:id" component={ResultsPage} />
       <Route path="/leaderboard" component={LeaderboardPage} />
       <Route path="/composer" component={ComposerPage} />
       <Route path="/help/:topic?" component={HelpPage} />

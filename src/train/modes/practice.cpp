@@ -1,6 +1,6 @@
 #include "store/practice_rounds.hpp"
 #include "store/selection.hpp"
-#include "train/catalog.hpp"
+#include "train/access.hpp"
 #include "train/choice.hpp"
 #include "train/refusal.hpp"
 

@@ -3,6 +3,7 @@ import { Brain, Flame, Layers, Lightbulb, Swords, Timer, Zap } from "lucide-prea
 import { api, type Schema, unwrap } from "../api/client";
 import { Board } from "../board/board";
 import { playUci, startFrame } from "../chess/ply";
+import { HomeworkToDo } from "../classes/homework-list";
 import { me } from "../state/me";
 import { count } from "../ui/format";
 import { Loaded, useInterval, useLoad } from "../ui/load";
@@ -100,7 +101,7 @@ export function HomePage() {
   const plan = useLoad(loadPlan, ({ job }) => job !== undefined);
   return (
     <div class="page home stack">
-      {/* Whatever else is waiting for the user, such as homework, goes here. */}
+      {!me().guest && <HomeworkToDo />}
       <Loaded from={plan}>{(loaded) => <Start plan={loaded} />}</Loaded>
       <ul class="link-cards">
         {ways.map(({ href, Icon, title, text }) => (

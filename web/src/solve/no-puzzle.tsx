@@ -9,6 +9,7 @@ interface Props {
   error: Error;
   filtered: boolean;
   nothingDue?: (retry: () => void) => ComponentChildren;
+  finished?: ComponentChildren;
   onRetry: () => void;
 }
 
@@ -19,7 +20,7 @@ const link = (href: string, label: string) => (
 );
 
 /** Why no attempt could start, and what to do instead. */
-export function NoPuzzle({ error, filtered, nothingDue, onRetry }: Props) {
+export function NoPuzzle({ error, filtered, nothingDue, finished, onRetry }: Props) {
   const code = error instanceof ApiError ? error.code : undefined;
   // Games may be being mined at this moment.
   useInterval(onRetry, code === "no_puzzles" ? 3000 : undefined);
@@ -30,6 +31,7 @@ export function NoPuzzle({ error, filtered, nothingDue, onRetry }: Props) {
   );
 
   if (code === "nothing_due" && nothingDue) return <>{nothingDue(onRetry)}</>;
+  if (code === "finished" && finished) return <>{finished}</>;
   if (code === "finished")
     return (
       <Empty

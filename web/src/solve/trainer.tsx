@@ -25,6 +25,8 @@ interface Props {
   note?: ComponentChildren;
   /** Shown where a deck has nothing to give. */
   nothingDue?: (retry: () => void) => ComponentChildren;
+  /** Shown in place of the usual words once the set is through. */
+  finished?: ComponentChildren;
   onEnd?: () => void;
   /** Instead of making the same request again. */
   onNext?: (attempt: Schema["Attempt"]) => void;
@@ -114,6 +116,7 @@ export function Trainer(props: Props) {
             error={error}
             filtered={typeof request !== "string" && isFiltered(request.filter)}
             nothingDue={nothingDue}
+            finished={props.finished}
             onRetry={next}
           />
         </div>

@@ -1,0 +1,138 @@
+import { Pencil, Table } from "lucide-preact";
+import { useLocation } from "preact-iso/router";
+import { api, type Schema, unwrap } from "../api/client";
+import { Diagram } from "../board/diagram";
+import { DeleteButton } from "../ui/delete-button";
+import { DialogButton } from "../ui/dialog";
+import { type Entries, Field, Form } from "../ui/form";
+import { count } from "../ui/format";
+import { Loaded, useInterval, useLoad } from "../ui/load";
+import { Card, Page } from "../ui/page";
+import { ofHomework } from "./calls";
+import { Grid } from "./grid";
+import { HomeworkDownload } from "./homework-download";
+import { describeHomework } from "./homework-list";
+import { dayOf, endOfDay } from "./typed";
+
+interface Props {
+  results: Schema["HomeworkResults"];
+  onChange: () => void;
+}
+
+function Actions({ results: { assignment }, onChange }: Props) {
+  const { route } = useLocation();
+  const params = ofHomework(assignment.id);
+  function change(entries: Entries) {
+    const due = endOfDay(entries.optional("due"));
+    const body = { name: entries.text("name").trim(), due, no_due_date: due === undefined };
+    return unwrap(api.PATCH("/api/v1/assignments/{assignment}", { params, body }));
+  }
+  const withdraw = () =>
+    unwrap(api.DELETE("/api/v1/assignments/{assignment}", { params })).then(() =>
+      route(`/classes/${assignment.class}`),
+    );
+  return (
+    <>
+      {!assignment.personal && (
+        <>
+          <a class="button" href={`/homework/${assignment.id}`}>
+            Try it
+          </a>
+          <HomeworkDownload homework={assignment} />
+        </>
+      )}
+      <a class="button" href={`/api/v1/assignments/${assignment.id}/results.csv`} download>
+        <Table /> CSV
+      </a>
+      <DialogButton title="Change the homework" icon={Pencil}>
+        {(close) => (
+          <Form submit="Save" onSubmit={(entries) => change(entries).then(close).then(onChange)}>
+            <Field label="Name" name="name" required maxLength={80} defaultValue={assignment.name} />
+            <Field
+              label="Due"
+              name="due"
+              type="date"
+              max="2099-12-30"
+              defaultValue={assignment.due === undefined ? "" : dayOf(assignment.due)}
+            />
+          </Form>
+        )}
+      </DialogButton>
+      <DeleteButton
+        name={assignment.name}
+        consequence="Its results go. Those of its puzzles that are your own also leave the pupils’ decks."
+        onDelete={withdraw}
+      />
+    </>
+  );
+}
+
+function MostFailed({ results: { assignment, puzzles } }: Pick<Props, "results">) {
+  const hardest = puzzles
+    .filter(({ failed }) => failed > 0)
+    .sort((one, other) => other.failed - one.failed || one.tried - other.tried)
+    .slice(0, 6);
+  if (hardest.length === 0) return null;
+  return (
+    <Card title="For the next lesson">
+      <ol class="lessons">
+        {hardest.map((puzzle) => (
+          <li key={puzzle.puzzle} class="lesson">
+            <Diagram {...puzzle} />
+            <div class="stack tight">
+              <strong>
+                {!assignment.personal && `Puzzle ${puzzles.indexOf(puzzle) + 1}: `}
+                {`${puzzle.failed} of ${puzzle.tried} failed`}
+              </strong>
+              {puzzle.common_error && (
+                <p>
+                  Most common wrong move: {puzzle.common_error.line} (
+                  {count(puzzle.common_error.pupils, "pupil")})
+                </p>
+              )}
+              <p class="muted">Solution: {puzzle.solution}</p>
+              {assignment.personal !== "mistakes" && <a href={`/puzzle/${puzzle.puzzle}`}>Open on a board</a>}
+            </div>
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}
+
+function Results({ results, onChange }: Props) {
+  const { assignment, pupils } = results;
+  const asked = Number(useLocation().query.asked);
+  const lead = (
+    <>
+      <a href={`/classes/${assignment.class}`}>{assignment.class_name}</a>: {describeHomework(assignment)}
+    </>
+  );
+  const finished = <span class="muted">{`${assignment.finished} of ${assignment.pupils} finished`}</span>;
+  return (
+    <Page title={assignment.name} lead={lead} actions={<Actions results={results} onChange={onChange} />}>
+      {asked > assignment.total && (
+        <p class="notice" data-tone="warn" role="status">
+          You asked for {asked} puzzles, and only {assignment.total} could be found.
+        </p>
+      )}
+      <Card title="Results" actions={finished}>
+        {pupils.length > 0 ? (
+          <Grid results={results} />
+        ) : (
+          <p class="muted">The class has no pupils yet. Whoever joins gets this homework.</p>
+        )}
+      </Card>
+      <MostFailed results={results} />
+    </Page>
+  );
+}
+
+export function ResultsPage({ id }: { id: string }) {
+  const load = useLoad(() =>
+    unwrap(api.GET("/api/v1/assignments/{assignment}/results", { params: ofHomework(id) })),
+  );
+  // The class may be solving in the same room.
+  useInterval(() => document.hidden || load.reload(), 10_000);
+  return <Loaded from={load}>{(results) => <Results results={results} onChange={load.reload} />}</Loaded>;
+}
