@@ -85,8 +85,8 @@ http::Response puzzle_download(Call& call, std::span<const std::int64_t> numbers
     }
     const auto collection =
         body.has("collection") ? std::optional(body.id("collection")) : std::nullopt;
-    return file_of(call.trainer.worksheets.gather(call.visitor, numbers, collection), order,
-                   call.context.clock());
+    return file_of(call.trainer.worksheets.gather(call.visitor, numbers, collection, answers),
+                   order, call.context.clock());
 }
 
 Routes worksheet_routes() {

@@ -44,7 +44,8 @@ std::vector<puzzle::Record> Worksheets::choose(const Visitor& visitor, const sto
 
 std::vector<puzzle::Record> Worksheets::gather(const Visitor& visitor,
                                                std::span<const std::int64_t> numbers,
-                                               std::optional<std::int64_t> collection) {
+                                               std::optional<std::int64_t> collection,
+                                               bool answers) {
     if (numbers.size() > max_downloaded_puzzles) {
         throw Refusal(Fault::bad_input, "a download holds {} puzzles at most, and these are {}",
                       max_downloaded_puzzles, numbers.size());
@@ -52,7 +53,8 @@ std::vector<puzzle::Record> Worksheets::gather(const Visitor& visitor,
     take_turns(visitor, numbers.size());
     std::vector<puzzle::Record> records;
     context_.pool.read([&](store::Database& database) {
-        const std::vector<std::string> withheld = puzzles_being_rated(database, visitor.user.id);
+        const std::vector<std::string> withheld =
+            answers ? puzzles_being_rated(database, visitor.user.id) : std::vector<std::string>();
         for (const std::int64_t number : numbers) {
             store::StoredPuzzle stored = puzzle_by_number(database, number);
             if (stored.retired || std::ranges::count(withheld, stored.puzzle.id) > 0) continue;

@@ -19,10 +19,11 @@ public:
                                        int count);
 
     // These puzzles in this order, less any that are retired. The caller has checked that the
-    // visitor may see them.
+    // visitor may see them. Without `answers` there is nothing to withhold.
     std::vector<puzzle::Record> gather(const Visitor& visitor,
                                        std::span<const std::int64_t> numbers,
-                                       std::optional<std::int64_t> collection = std::nullopt);
+                                       std::optional<std::int64_t> collection = std::nullopt,
+                                       bool answers = true);
 
     // The numbers of puzzles that the user may see.
     [[nodiscard]] std::vector<std::int64_t> named(std::int64_t user,

@@ -64,8 +64,8 @@ TEST_F(Homework, DownloadsWithItsAnswersOnlyForACoachOrOnceDone) {
     };
     EXPECT_TRUE(has_answer(file(coach, ada_id)));
     EXPECT_EQ(file(bob, ada_id).status, 403);
-    EXPECT_EQ(file(ada).header("Content-Type"), "application/pdf");
     next(ada, id);
+    EXPECT_EQ(file(ada).header("Content-Type"), "application/pdf") << "with the open puzzle on it";
     ada.solve();
     EXPECT_TRUE(has_answer(file(ada)));
 }
