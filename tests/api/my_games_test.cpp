@@ -1,4 +1,5 @@
 #include "api/job_site.hpp"
+#include "pipeline/game_source.hpp"
 
 namespace tactix::test {
 namespace {
@@ -33,13 +34,20 @@ protected:
     const Json account = {{"site", "lichess"}, {"username", "Ada"}};
 };
 
-TEST_F(MyGames, AreListedAndMinedNewestFirst) {
+TEST_F(MyGames, AreMinedNewestFirst) {
+    const pipeline::GameSource games = pipeline::newest_first(
+        pipeline::games_in_stream("PGN", std::make_unique<base::StringStream>(lost_games(3))));
+    std::string order;
+    while (const auto input = games.next()) order += input->entry.game.tag("Black").back();
+    EXPECT_EQ(order, "321");
+}
+
+TEST_F(MyGames, AreListedNewestFirst) {
     upload(ada, lost_games(3));
     const Json first = ada.get("/me/games", {{"limit", "2"}});
     ASSERT_EQ(first["games"].size(), 2U);
     const Json& newest = first["games"][0];
     EXPECT_EQ(newest["black"], "Rival 3");
-    EXPECT_EQ(newest["id"], "1");
     EXPECT_EQ(newest["result"], "0-1");
     EXPECT_EQ(newest["mistakes"], 1);
     const Json rest = ada.get("/me/games", {{"before", first["next"]}});

@@ -60,7 +60,7 @@ export function Insights({ insights, action }: Props) {
           {thrown.games} <small>of {won}</small>
         </Stat>
       </dl>
-      {months.length > 1 && (
+      {months.length > 1 && all.games >= insights.least_games && (
         <Card title="Mistakes a game, by month">
           <Trend months={months} />
         </Card>
