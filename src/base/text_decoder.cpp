@@ -92,7 +92,7 @@ private:
     [[nodiscard]] bool is_ascii() const {
         unsigned char bits = 0;
         for (const char byte : raw_) bits |= static_cast<unsigned char>(byte);
-        return bits < 0x80 && !(at_start_ && raw_.find('\0') != std::string::npos);
+        return bits < 0x80 && (!at_start_ || raw_.find('\0') == std::string::npos);
     }
 
     void choose() {

@@ -39,10 +39,10 @@ bool is_advantage(Score after, const Settings& settings, const Leniency& slack) 
 class ScoredGame {
 public:
     explicit ScoredGame(const pgn::Game& game) : entries_{{game.start}} {
-        for (std::size_t ply = 0; ply < game.moves.size(); ++ply) {
+        for (const chess::Move move : game.moves) {
             Entry& from = entries_.back();
-            from.forcing_move_follows = is_forcing(from.position, game.moves[ply]);
-            entries_.push_back({.position = from.position.after(game.moves[ply])});
+            from.forcing_move_follows = is_forcing(from.position, move);
+            entries_.push_back({.position = from.position.after(move)});
         }
     }
 

@@ -26,8 +26,8 @@ constexpr std::int64_t rough_nodes = 15'000;
 constexpr std::int64_t sure_nodes = 200'000;
 constexpr std::array<Look, 4> looks{{{rough_nodes, rough_nodes, 0},
                                      {sure_nodes, rough_nodes, 250},
-                                     {sure_nodes, sure_nodes, 60},
-                                     {500'000, 500'000, 35}}};
+                                     {sure_nodes, sure_nodes, 80},
+                                     {500'000, 500'000, 45}}};
 
 // In centipawns. No two searches agree exactly, and the doubt goes to the solver.
 constexpr int benefit_of_doubt = 15;
@@ -122,7 +122,11 @@ std::optional<Verdict> Trial::verdict() const {
     // A deep search is believed over a line, whose replies may be weak.
     const Verdict verdict = rules_.verdict(raised(tried_.score, benefit_of_doubt),
                                            is_deep() ? solution_.score : solution_.hope);
-    return is_mistake_ && verdict == Verdict::good ? Verdict::wrong : verdict;
+    if (verdict == Verdict::correct) return verdict;
+    if (is_mistake_) return Verdict::wrong;
+    // In a narrow win, little lies between correct and wrong. A near thing gets another try.
+    const bool is_near = !solution_.score.gives_mate() && may_be_correct(looks.back().error);
+    return is_near ? Verdict::good : verdict;
 }
 
 bool Trial::is_settled() const {
@@ -136,6 +140,11 @@ bool Trial::is_settled() const {
         return tried_.nodes >= look.move_nodes && solution_.nodes >= look.solution_nodes &&
                !may_be_correct(look.error);
     });
+}
+
+bool Trial::is_plainly_not_correct() const {
+    if (proven_) return proven_ != Verdict::correct;
+    return tried_.nodes >= sure_nodes && solution_.nodes > 0 && !may_be_correct(looks[1].error);
 }
 
 bool Trial::solution_stands() const {

@@ -35,6 +35,8 @@ public:
     [[nodiscard]] std::optional<puzzle::Verdict> verdict() const;
     // Whether a deeper search is unlikely to change whether the move is correct.
     [[nodiscard]] bool is_settled() const;
+    // Whether it is so far from correct that not even an appeal need search deeper.
+    [[nodiscard]] bool is_plainly_not_correct() const;
     // Whether the solution's own move is as good as the one tried.
     [[nodiscard]] bool solution_stands() const;
 

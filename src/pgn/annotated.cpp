@@ -171,7 +171,7 @@ private:
         const bool is_tag = token.kind == TokenKind::tag || token.kind == TokenKind::oversized_tag;
         if (read.line == 0) {
             // Prose between games belongs to none.
-            if (!is_tag && !(token.kind == TokenKind::word && looks_like_move(token.text)))
+            if (!is_tag && (token.kind != TokenKind::word || !looks_like_move(token.text)))
                 return true;
             read.line = token.line;
         }

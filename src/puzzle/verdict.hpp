@@ -11,7 +11,7 @@ inline constexpr int longest_counted_mate = 6;
 // In winning chances: a move that gives away less than the first is no fault, and one that gives
 // away the second is a mistake.
 inline constexpr double harmless = 0.10;
-inline constexpr double least_mistake = 0.18;
+inline constexpr double least_mistake = 0.20;
 
 // A move that is not accepted but keeps this much is good, not wrong.
 inline constexpr chess::Score still_winning = chess::Score::centipawns(150);

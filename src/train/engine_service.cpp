@@ -52,7 +52,7 @@ public:
         const bool awaited = urgency == Urgency::waiting;
         watched([&] {
             process_.emplace(uci::EngineOptions{.program = service_.program_.value(),
-                                                .patience = awaited ? 4s : 20s,
+                                                .patience = awaited ? 4s : 40s,
                                                 .cancelled = cancelled_,
                                                 .low_priority = true,
                                                 .niceness = awaited ? 5 : 19});

@@ -54,7 +54,7 @@ mine::Trial Judge::hear(const puzzle::Puzzle& puzzle, const puzzle::Place& place
     };
     while (trial.verdict() != Verdict::correct && search(trial.quick_inquiries())) {
     }
-    if (!trial.is_settled() || trial.verdict() == Verdict::correct) search(trial.deep_inquiries());
+    if (!trial.is_plainly_not_correct()) search(trial.deep_inquiries());
     return trial;
 }
 

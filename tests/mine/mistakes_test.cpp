@@ -102,6 +102,25 @@ TEST(Trial, ASlightMistakeIsSearchedAndAGrossOneIsNot) {
     EXPECT_EQ(verdict_at("f7f6:-400", -30), puzzle::Verdict::wrong);
 }
 
+TEST(Trial, ANearThingInANarrowWinIsNotWrong) {
+    const puzzle::Puzzle narrow = test::puzzle_of("", chess::initial_fen, "e4", "e7e5:170");
+    const chess::Move tried = test::move_of(narrow.start(), "c5");
+    const auto after_searches = [&](int centipawns) {
+        Trial trial(narrow, puzzle::place_after(narrow, {}).value(), tried, 1'000'000);
+        for (auto next = trial.quick_inquiries(); !next.empty(); next = trial.quick_inquiries()) {
+            const auto score = chess::Score::centipawns(next[0].move == tried ? centipawns : 170);
+            trial.learn(next[0].move, {next[0].nodes, score, score});
+        }
+        return trial;
+    };
+    EXPECT_EQ(after_searches(110).verdict(), puzzle::Verdict::correct);
+    EXPECT_EQ(after_searches(80).verdict(), puzzle::Verdict::good);
+    EXPECT_FALSE(after_searches(80).is_settled());
+    EXPECT_EQ(after_searches(20).verdict(), puzzle::Verdict::wrong);
+    EXPECT_FALSE(after_searches(20).is_plainly_not_correct());
+    EXPECT_TRUE(after_searches(-300).is_plainly_not_correct());
+}
+
 TEST_F(Mistakes, ASavingPuzzleNeedNotWin) {
     puzzle::Puzzle saving =
         test::puzzle_of("", "8/8/6k1/5R2/5KP1/5P2/5r2/8 w - - 17 66", "g5", "f2f3>f4f3(g6f5)");

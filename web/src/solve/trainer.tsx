@@ -69,7 +69,7 @@ function useAttempts({ request, onEnd }: Props) {
 
 const autoNextPause = 900;
 
-/** The page that all three modes share. */
+/** The page that every mode share. */
 export function Trainer(props: Props) {
   const { title, request, controls, stats, note, nothingDue, onNext } = props;
   useTitle(title);
