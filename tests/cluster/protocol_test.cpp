@@ -26,6 +26,7 @@ protected:
         found.solution = puzzle::solution_from_line(found.start(), line_of(found.start(), "Qh4#"));
         result.answers = {
             {mine::GameResult{{{2, found}}, 2, {{mine::Rejection::unclear, 1}}, 900}, 1}};
+        result.answers[0].result->scores.resize(game.moves.size() + 1);
     }
 
     // Why the result is refused once that part of it has that value.

@@ -27,11 +27,11 @@ class DatabaseTest : public testing::Test {
 protected:
     Database open_with_notes() const {
         Database database(path);
-        database.execute("CREATE TABLE IF NOT EXISTS notes (value)");
+        database.execute("CREATE TABLE IF NOT EXISTS jottings (value)");
         return database;
     }
     static int notes_in(Database& database) {
-        return database.value<int>("SELECT count(*) FROM notes").value();
+        return database.value<int>("SELECT count(*) FROM jottings").value();
     }
 
     test::TempDir folder;
@@ -80,7 +80,7 @@ TEST_F(DatabaseTest, OnlyCommittedTransactionsCount) {
     Database database = open_with_notes();
     const auto add_note = [&](bool commit) {
         Transaction transaction(database);
-        database.execute("INSERT INTO notes VALUES (1)");
+        database.execute("INSERT INTO jottings VALUES (1)");
         if (commit) transaction.commit();
     };
     add_note(false);
@@ -140,11 +140,11 @@ TEST_F(DatabaseTest, ALockStopsWritersButNotReaders) {
 
 TEST_F(DatabaseTest, AFullDiskKeepsWhatWasCommitted) {
     Database database = open_with_notes();
-    database.execute("INSERT INTO notes VALUES (1)");
+    database.execute("INSERT INTO jottings VALUES (1)");
     database.execute("PRAGMA max_page_count = 1"); // Raised to the present size.
     EXPECT_TRUE(fails_saying("the disk is full", [&] {
         Transaction transaction(database);
-        database.execute("INSERT INTO notes VALUES (zeroblob(100000))");
+        database.execute("INSERT INTO jottings VALUES (zeroblob(100000))");
         transaction.commit();
     }));
     EXPECT_FALSE(database.in_transaction());

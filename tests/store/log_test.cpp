@@ -84,11 +84,11 @@ private:
 };
 
 struct Log : testing::Test {
-    Log() { Database(path).execute("CREATE TABLE notes (value)"); }
+    Log() { Database(path).execute("CREATE TABLE jottings (value)"); }
 
-    static void add_note(Database& database) { database.execute("INSERT INTO notes VALUES (1)"); }
+    static void add_note(Database& database) { database.execute("INSERT INTO jottings VALUES (1)"); }
     static int count_notes(Database& database) {
-        return database.value<int>("SELECT count(*) FROM notes").value();
+        return database.value<int>("SELECT count(*) FROM jottings").value();
     }
 
     Spy spy;
@@ -197,14 +197,14 @@ using Rescue = Log;
 TEST_F(Rescue, AFileOfAnyFormatIsReadOnAFullDisk) {
     const std::string old = folder.path("old.db");
     std::filesystem::copy_file(test::source_path("tests/serve/first_format.db"), old);
-    std::optional<int> notes;
+    std::optional<int> jottings;
     std::optional<int> users;
     {
         const NoRoom full;
-        notes = open_to_read(path).value<int>("SELECT count(*) FROM notes");
+        jottings = open_to_read(path).value<int>("SELECT count(*) FROM jottings");
         users = open_to_read(old).value<int>("SELECT count(*) FROM users WHERE name = 'ada'");
     }
-    EXPECT_EQ(notes, 0);
+    EXPECT_EQ(jottings, 0);
     EXPECT_EQ(users, 1);
 }
 

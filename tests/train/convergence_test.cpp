@@ -45,7 +45,7 @@ public:
                 own - puzzles_.at(train::view_attempt(context_, key).attempt.puzzle);
             const bool solves =
                 std::generate_canonical<double, 53>(random_) < 1 / (1 + std::pow(10, -lead / 400));
-            train::play_move(context_, analyst_, key, solves ? "a1a8" : "a1a2");
+            train::play_move(context_, judge_, appeals_, key, solves ? "a1a8" : "a1a2");
         }
         pool_.checkpoint();
     }
@@ -81,7 +81,8 @@ private:
     store::Pool pool_{folder_.path("club.db"), {.durable = false}};
     train::Context context_{
         .pool = pool_, .clock = [] { return 0; }, .random = [this] { return random_(); }};
-    train::Analyst analyst_{context_};
+    train::Judge judge_{context_, 0};
+    train::Appeals appeals_{context_, judge_, 0};
     Strengths users_;
     Strengths puzzles_;
 };
