@@ -125,7 +125,8 @@ std::optional<Verdict> Trial::verdict() const {
     if (verdict == Verdict::correct) return verdict;
     if (is_mistake_) return Verdict::wrong;
     // In a narrow win, little lies between correct and wrong. A near thing gets another try.
-    const bool is_near = !solution_.score.gives_mate() && may_be_correct(looks.back().error);
+    const Look& last = tried_.nodes < looks.back().move_nodes ? looks[2] : looks.back();
+    const bool is_near = !solution_.score.gives_mate() && may_be_correct(last.error);
     return is_near ? Verdict::good : verdict;
 }
 

@@ -48,14 +48,17 @@ class EngineService::Lent final : public uci::Engine {
 public:
     Lent(EngineService& service, Urgency urgency, std::function<bool()> cancelled)
         : service_(service), urgency_(urgency), cancelled_(std::move(cancelled)) {
-        // Even the most urgent engine yields to the threads that answer requests.
+        // Even the most urgent engine yields to the threads that answer requests. The least is not
+        // at the very bottom, where any other program on the machine would starve it.
+        constexpr std::array niceness{3, 8, 12};
         const bool awaited = urgency == Urgency::waiting;
         watched([&] {
-            process_.emplace(uci::EngineOptions{.program = service_.program_.value(),
-                                                .patience = awaited ? 4s : 40s,
-                                                .cancelled = cancelled_,
-                                                .low_priority = true,
-                                                .niceness = awaited ? 5 : 19});
+            process_.emplace(
+                uci::EngineOptions{.program = service_.program_.value(),
+                                   .patience = awaited ? 4s : 40s,
+                                   .cancelled = cancelled_,
+                                   .low_priority = true,
+                                   .niceness = niceness.at(static_cast<std::size_t>(urgency))});
         });
     }
 

@@ -16,8 +16,8 @@ enum class Urgency { waiting, review, mining };
 enum class EngineHealth { absent, ready, failing };
 
 // The one place where the server starts engines. It runs a search only while the processors are not
-// taken by others as urgent or more so. A less urgent one under way is not stopped, but has the
-// lowest priority that the system knows.
+// taken by others as urgent or more so. A less urgent one under way is not stopped, but has a
+// lower priority in the system.
 class EngineService {
 public:
     explicit EngineService(std::optional<std::string> program);

@@ -209,7 +209,8 @@ TEST_F(Runs, AStormsClockIsWhatItsRulesAddUpTo) {
     for (int place = 0; next()["done"] == false;) {
         const int thought = static_cast<int>(random() % 6000);
         site.now += thought;
-        if ((clock -= thought) <= 0) break;
+        clock -= thought;
+        if (clock <= 0) break;
         const bool right = random() % 12 != 0;
         const Json answer = client.move(!right ? "h3" : place == 0 ? "Bxf7+" : "Nd5#");
         place = answer["done"] == true ? 0 : 1;

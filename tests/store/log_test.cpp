@@ -86,7 +86,9 @@ private:
 struct Log : testing::Test {
     Log() { Database(path).execute("CREATE TABLE jottings (value)"); }
 
-    static void add_note(Database& database) { database.execute("INSERT INTO jottings VALUES (1)"); }
+    static void add_note(Database& database) {
+        database.execute("INSERT INTO jottings VALUES (1)");
+    }
     static int count_notes(Database& database) {
         return database.value<int>("SELECT count(*) FROM jottings").value();
     }
