@@ -36,9 +36,12 @@ struct MyMistakes : testing::Test {
         pgn::Game game{.tags = {{"White", "Ada"}, {"Date", date}}, .moves = line_of({}, "e4 e5")};
         game.moves.push_back(mistake.move);
         site.pool.write([&](store::Database& database) {
-            store::link_source(
-                database, puzzle,
-                {.game = game, .ply = 1, .mark = mark, .collection = into, .mistake = mistake});
+            store::link_source(database, puzzle,
+                               {.game = game,
+                                .ply = 1,
+                                .mark = mark,
+                                .collection = into,
+                                .mistake = mistake.score ? std::optional(mistake) : std::nullopt});
         });
     }
 
