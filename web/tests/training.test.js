@@ -111,7 +111,7 @@ describe("accounts, decks and reports", () => {
       for (let failures = 0; failures < 3; failures++) await giveUp(user, backRankMates[0]);
       await user.open("/profile");
       await user.follow("Drill: Back-rank mate");
-      await user.sees("A set chosen by theme is unrated");
+      await user.sees("A set chosen by theme or goal is unrated");
     }));
 
   it("checks a report's SAN, answers it, and lets an administrator overrule", () =>
