@@ -67,13 +67,15 @@ void Appeals::decide(const store::Appeal& appeal, uci::Engine& engine) {
     const puzzle::Puzzle puzzle = context_.pool.read([&](store::Database& database) {
         return store::puzzle_at_revision(database, appeal.puzzle, appeal.revision).puzzle;
     });
-    const bool good =
+    const puzzle::Verdict verdict =
         judge_.hear(puzzle, place_of(puzzle, appeal).value(), appeal.line.back(), engine)
-            .verdict() == puzzle::Verdict::correct;
+            .verdict()
+            .value();
     context_.pool.write([&](store::Database& database) {
         store::set_appeal_status(database, appeal.id,
-                                 good ? AppealStatus::granted : AppealStatus::dismissed);
-        if (good) overturn_failures(database, appeal, context_.clock());
+                                 verdict == puzzle::Verdict::correct ? AppealStatus::granted
+                                                                     : AppealStatus::dismissed);
+        overturn_failures(database, appeal, verdict, context_.clock());
     });
 }
 

@@ -48,7 +48,7 @@ long take_rating_back(store::Database& database, store::User& user, const store:
 }
 
 void overturn(store::Database& database, const store::Attempt& attempt, const std::string& move,
-              std::int64_t now) {
+              puzzle::Verdict verdict, std::int64_t now) {
     store::User user = current_user(database, attempt.user);
     const long points = attempt.rated ? take_rating_back(database, user, attempt) : 0;
     ++user.solved;
@@ -58,7 +58,10 @@ void overturn(store::Database& database, const store::Attempt& attempt, const st
         database, attempt.id, move,
         attempt.rated ? store::rating_in(database, user, attempt.mode).rating : user.rating, now);
     if (rules.overturned != nullptr) rules.overturned(database, attempt, now);
-    std::string text = fmt::format("You were right: {} is as good.", move);
+    std::string text =
+        verdict == puzzle::Verdict::correct
+            ? fmt::format("You were right: {} is as good.", move)
+            : fmt::format("{} was called wrong, but is playable, though there is better.", move);
     if (points > 0)
         text +=
             points == 1 ? " Your point is back." : fmt::format(" Your {} points are back.", points);
@@ -71,12 +74,16 @@ void overturn(store::Database& database, const store::Attempt& attempt, const st
 
 } // namespace
 
-void overturn_failures(store::Database& database, const store::Appeal& succeeded,
-                       std::int64_t now) {
+void overturn_failures(store::Database& database, const store::Appeal& heard,
+                       puzzle::Verdict verdict, std::int64_t now) {
+    if (verdict == puzzle::Verdict::wrong) return;
     for (const store::Attempt& attempt :
-         store::failures_with(database, succeeded.puzzle, succeeded.line.back())) {
-        if (const auto move = denied_move(database, attempt, succeeded))
-            overturn(database, attempt, *move, now);
+         store::failures_with(database, heard.puzzle, heard.line.back())) {
+        const bool called_wrong = attempt.ending->result == store::Result::wrong &&
+                                  attempt.moves.back() == heard.line.back();
+        if (verdict == puzzle::Verdict::good && !called_wrong) continue;
+        if (const auto move = denied_move(database, attempt, heard))
+            overturn(database, attempt, *move, verdict, now);
     }
 }
 
@@ -85,7 +92,7 @@ void overturn_if_appealed(store::Database& database, const store::Attempt& attem
     for (const store::Appeal& appeal : store::appeals_on(database, attempt.puzzle)) {
         if (!appeal.succeeded()) continue;
         if (const auto move = denied_move(database, attempt, appeal)) {
-            overturn(database, attempt, *move, now);
+            overturn(database, attempt, *move, puzzle::Verdict::correct, now);
             return;
         }
     }

@@ -6,8 +6,10 @@
 // Putting right the attempts that failed by a good move. Call these in a transaction.
 namespace tactix::train {
 
-// Those of every user.
-void overturn_failures(store::Database& database, const store::Appeal& succeeded, std::int64_t now);
+// Those of every user, by the deep search's verdict. A move that is only good puts right just the
+// attempts in which it was called wrong, as they were owed another try.
+void overturn_failures(store::Database& database, const store::Appeal& heard,
+                       puzzle::Verdict verdict, std::int64_t now);
 
 // For an attempt that has just ended, whose move may have won its appeal meanwhile.
 void overturn_if_appealed(store::Database& database, const store::Attempt& attempt,

@@ -170,6 +170,16 @@ TEST_F(Appeals, ABadMoveStaysWrongAndGetsItsRefutationLate) {
     EXPECT_TRUE(client.get("/me")["notices"].empty());
 }
 
+TEST_F(Appeals, AMoveThatStillWinsDoesNotStayWrongEither) {
+    site.add(puzzle_of("ahead", "6k1/5ppp/2n5/8/8/8/PPP5/1K1R3R b - - 0 1", "Nd4", "d1d4"));
+    client.start("blitz", {{"puzzle", "ahead"}});
+    EXPECT_EQ(client.move("a3")["verdict"], "wrong");
+    mend_engine();
+    ASSERT_TRUE(comes_to(client, "overturned"));
+    EXPECT_NEAR(client.get("/me")["rating"].get<double>(), 1500, 1e-6);
+    EXPECT_EQ(client.get(client.attempt)["solution"]["now"]["revision"], 1);
+}
+
 TEST_F(Appeals, AClassIsPutRightByOneSearch) {
     std::vector<Client> pupils(30, client);
     std::vector<std::future<Json>> verdicts;

@@ -114,7 +114,7 @@ function messageFor(solver: Solver): Message {
   if (vindicated)
     return {
       title: "You were right",
-      detail: `${vindicated} is as good as the solution.`,
+      detail: `A deep search found that ${vindicated} was no mistake.`,
       tone: "good",
       icon: Check,
     };
