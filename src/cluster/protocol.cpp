@@ -58,6 +58,7 @@ Json answer_json(const pipeline::Answer& answer) {
                             {"goal", name(found.goal)},
                             {"mistake", puzzle::encode_mistake(mistake).value_or("")},
                             {"solution", puzzle::encode_solution(found.solution)}});
+        if (found.interest) findings.back()["interest"] = *found.interest;
     }
     Json rejected = Json::object();
     for (const auto& [reason, count] : answer.result->rejected) {
@@ -102,6 +103,8 @@ mine::Finding finding_in(const Json& object, int ply, const chess::Position& bef
                          .themes = themes_in(object.at("themes"), object.at("more_themes")),
                          .rating = number_field(object, "rating", 100.0, 4000.0),
                          .goal = *goal};
+    if (object.contains("interest"))
+        found.interest = number_field(object, "interest", 0, puzzle::most_interest);
     found.id = puzzle::id_of(found.start());
     if (const auto fault = puzzle::find_fault(found)) throw base::Error(*fault);
     const auto mistake = puzzle::decode_mistake(text_field(object, "mistake"));

@@ -309,6 +309,8 @@ Draft read_json_line(std::string_view line) {
     for (const std::string_view theme : root["themes"].texts()) draft.add_theme(theme);
     draft.rating = root["rating"].number_or_blank(rating_range);
     draft.rd = root["rd"].number_or_blank(rd_range);
+    if (const Field interest = root["interest"])
+        puzzle.interest = interest.whole_number({0, puzzle::most_interest});
     if (const Field revision = root["revision"]) {
         record.revision = revision.whole_number({1, count_range.most});
     }

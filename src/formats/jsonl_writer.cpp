@@ -99,6 +99,7 @@ std::string to_json_line(const puzzle::Record& record) {
     for (const std::string& other : record.other_themes) json["themes"].push_back(other);
     json["rating"] = plain_number(puzzle.rating);
     json["rd"] = plain_number(puzzle.rd);
+    if (puzzle.interest) json["interest"] = *puzzle.interest;
     if (puzzle.score_before) json["score_before"] = json_of(*puzzle.score_before);
     json["solution"] = json_of(puzzle.solution);
     json["revision"] = record.revision;

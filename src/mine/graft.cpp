@@ -10,8 +10,8 @@ constexpr std::size_t most_accepted = 4;
 
 // The line's move, the strongest reply, and the turn that is left to ask, if that is fair.
 std::optional<puzzle::Branch> followed_up(const chess::Position& position, const uci::Line& line,
-                                          Searcher& searcher) {
-    const Settings settings{.min_moves = 1};
+                                          Searcher& searcher, Settings settings) {
+    settings.min_moves = 1;
     const Budget& budget = budget_for(settings.effort);
     const chess::Position moved = position.after(line.move());
     if (moved.legal_moves().empty()) return std::nullopt;
@@ -40,7 +40,8 @@ puzzle::Turn& turn_at_end(puzzle::Turn& turn, std::span<const chess::Move> line)
 
 std::optional<puzzle::Turn> with_move_accepted(const puzzle::Puzzle& puzzle,
                                                std::span<const chess::Move> line,
-                                               Searcher& searcher, std::int64_t nodes) {
+                                               Searcher& searcher, std::int64_t nodes,
+                                               const Settings& mined_with) {
     const chess::Position position =
         puzzle::place_after(puzzle, line.first(line.size() - 1)).value().position;
     puzzle::Turn solution = puzzle.solution;
@@ -53,7 +54,7 @@ std::optional<puzzle::Turn> with_move_accepted(const puzzle::Puzzle& puzzle,
     const uci::Line found = searcher.best(position, nodes, {line.back()});
     const bool goes_on =
         turn.branches.front().reply.has_value() && puzzle.goal != puzzle::Goal::hold;
-    const auto branch = goes_on ? followed_up(position, found, searcher) : std::nullopt;
+    const auto branch = goes_on ? followed_up(position, found, searcher, mined_with) : std::nullopt;
     if (puzzle.goal == puzzle::Goal::mate && !mates && !branch) return std::nullopt;
     turn.branches.push_back(branch.value_or(last_move_of(found)));
     std::erase_if(turn.rejected, [&](const auto& other) { return other.move == line.back(); });

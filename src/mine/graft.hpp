@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mine/searcher.hpp"
+#include "mine/settings.hpp"
 #include "puzzle/puzzle.hpp"
 
 namespace tactix::mine {
@@ -10,6 +11,7 @@ namespace tactix::mine {
 // if the turn would accept too many moves to be a puzzle, or a mate cannot be played to its end.
 std::optional<puzzle::Turn> with_move_accepted(const puzzle::Puzzle& puzzle,
                                                std::span<const chess::Move> line,
-                                               Searcher& searcher, std::int64_t nodes);
+                                               Searcher& searcher, std::int64_t nodes,
+                                               const Settings& mined_with);
 
 } // namespace tactix::mine

@@ -16,8 +16,9 @@ constexpr int most_grafts = 2;
 
 class Rechecker {
 public:
-    Rechecker(std::span<const chess::Move> claim, uci::Engine& engine, std::int64_t nodes)
-        : claim_(claim), searcher_(engine), nodes_(nodes) {}
+    Rechecker(std::span<const chess::Move> claim, uci::Engine& engine, std::int64_t nodes,
+              const Settings& mined_with)
+        : claim_(claim), searcher_(engine), nodes_(nodes), mined_with_(mined_with) {}
 
     Recheck recheck(const puzzle::Puzzle& puzzle) {
         const auto flaw = examine(puzzle);
@@ -70,7 +71,8 @@ private:
     }
 
     std::optional<puzzle::Puzzle> solved_again(puzzle::Puzzle puzzle) {
-        const Settings settings{.min_moves = std::min(2, puzzle::solver_moves(puzzle.solution))};
+        Settings settings = mined_with_;
+        settings.min_moves = std::min(settings.min_moves, puzzle::solver_moves(puzzle.solution));
         const Budget budget = exhaustive_budget(nodes_);
         searcher_.clear();
         Solved solution = Solver(searcher_, settings, budget).solve(puzzle.start(), Rigour::verify);
@@ -84,7 +86,7 @@ private:
         for (int grafts = 0; flaw; ++grafts, flaw = examine(puzzle)) {
             if (flaw->line.empty() || grafts == most_grafts)
                 return puzzle.goal == puzzle::Goal::avoid ? relearnt(puzzle) : std::nullopt;
-            auto solution = with_move_accepted(puzzle, flaw->line, searcher_, nodes_);
+            auto solution = with_move_accepted(puzzle, flaw->line, searcher_, nodes_, mined_with_);
             if (!solution) return std::nullopt;
             puzzle.solution = *std::move(solution);
         }
@@ -123,13 +125,14 @@ private:
     std::span<const chess::Move> claim_;
     Searcher searcher_;
     std::int64_t nodes_;
+    Settings mined_with_;
 };
 
 } // namespace
 
 Recheck recheck(const puzzle::Puzzle& puzzle, std::span<const chess::Move> claim,
-                uci::Engine& engine, std::int64_t nodes) {
-    return Rechecker(claim, engine, nodes).recheck(puzzle);
+                uci::Engine& engine, std::int64_t nodes, const Settings& mined_with) {
+    return Rechecker(claim, engine, nodes, mined_with).recheck(puzzle);
 }
 
 std::span<const chess::Move> departure_of(const puzzle::Puzzle& puzzle,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mine/settings.hpp"
 #include "puzzle/puzzle.hpp"
 #include "uci/engine.hpp"
 
@@ -23,7 +24,8 @@ struct Recheck {
 // one exists for its goal. `claim` is a legal line from the start that somebody holds to be the
 // right one, or empty; the move with which it leaves the solution is searched by itself.
 Recheck recheck(const puzzle::Puzzle& puzzle, std::span<const chess::Move> claim,
-                uci::Engine& engine, std::int64_t nodes = default_check_nodes);
+                uci::Engine& engine, std::int64_t nodes = default_check_nodes,
+                const Settings& mined_with = {});
 
 // The claim up to the solver's move with which it leaves the solution; empty if it never does.
 std::span<const chess::Move> departure_of(const puzzle::Puzzle& puzzle,

@@ -43,7 +43,7 @@ std::string to_text(const Settings& settings) {
                        settings.max_accepted, settings.goals.text());
 }
 
-std::optional<Settings> parse_settings(std::string_view text) {
+Settings read_stored_settings(std::string_view text) {
     Settings settings;
     settings.effort = parse_effort(setting_value(text, "effort")).value_or(Effort::normal);
     settings.ignore_evals = setting_value(text, "ignore-evals") == "true";
@@ -55,6 +55,11 @@ std::optional<Settings> parse_settings(std::string_view text) {
     read_setting(text, "max-defence-loss", settings.max_defence_loss);
     read_setting(text, "max-accepted", settings.max_accepted);
     settings.goals = puzzle::GoalSet::parse(setting_value(text, "goals")).value_or(settings.goals);
+    return settings;
+}
+
+std::optional<Settings> parse_settings(std::string_view text) {
+    const Settings settings = read_stored_settings(text);
     // Whatever was missing or malformed shows as a difference here.
     return to_text(settings) == text ? std::optional(settings) : std::nullopt;
 }

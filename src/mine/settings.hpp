@@ -50,5 +50,7 @@ inline constexpr Settings player_settings{.min_moves = 1, .goals = minable_goals
 std::string to_text(const Settings& settings);
 // Nothing if the text is malformed or from another rules version.
 std::optional<Settings> parse_settings(std::string_view text);
+// For a text that was stored by any version. What is missing or malformed keeps its default.
+Settings read_stored_settings(std::string_view text);
 
 } // namespace tactix::mine

@@ -49,6 +49,9 @@ struct Branch {
 // A bad move that was really played: the move, its score, and its refutation as the continuation.
 using Mistake = Branch;
 
+inline constexpr int ordinary_interest = 50;
+inline constexpr int most_interest = 100;
+
 struct Puzzle {
     std::string id;
     // The position before the opponent's move, `setup`, and its score. Where no move led to the
@@ -63,6 +66,8 @@ struct Puzzle {
     Goal goal = Goal::win;
     // The move to avoid, where that is the goal.
     std::optional<Mistake> mistake;
+    // How much it is worth solving, from 0 to `most_interest`. Unknown counts as ordinary.
+    std::optional<int> interest;
 
     // The position in which the solver moves first.
     [[nodiscard]] chess::Position start() const {

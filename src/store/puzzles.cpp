@@ -26,10 +26,10 @@ auto showing_order(const puzzle::Puzzle& puzzle) {
 
 void show_start_of(Database& database, std::int64_t number, const puzzle::Puzzle& shown) {
     database.execute("UPDATE puzzles SET fen = ?, setup = ?, score_before = ?, mistake = ?,"
-                     " themes = ?, more_themes = ?, rating = ? WHERE number = ?",
+                     " themes = ?, more_themes = ?, rating = ?, interest = ? WHERE number = ?",
                      shown.before.fen(), shown.setup.uci(), score_before_text(shown),
                      puzzle::encode_mistake(shown.mistake), shown.themes.bits,
-                     shown.themes.more_bits, shown.rating, number);
+                     shown.themes.more_bits, shown.rating, shown.interest, number);
 }
 
 } // namespace
@@ -59,7 +59,8 @@ StoredPuzzle read_puzzle(const Database& database, const Statement& row) {
                        .rating = row.get<double>(7),
                        .rd = row.get<double>(8),
                        .goal = *goal,
-                       .mistake = puzzle::decode_mistake(row.get<std::string_view>(13))},
+                       .mistake = puzzle::decode_mistake(row.get<std::string_view>(13)),
+                       .interest = row.get<std::optional<int>>(15)},
             .revision = row.get<int>(9),
             .retired = row.get<bool>(10),
             .recipe = row.get<std::optional<std::int64_t>>(11)};
@@ -97,14 +98,13 @@ std::int64_t count_puzzles(Database& database, const Filter& filter) {
 std::optional<std::int64_t> insert_puzzle(Database& database, const puzzle::Puzzle& puzzle,
                                           std::optional<std::int64_t> recipe, bool in_library) {
     const int inserted = database.execute(
-        "INSERT OR IGNORE INTO puzzles (id, rating, rd, themes, more_themes, moves, in_library, "
-        "recipe,"
-        " fen, setup, score_before, solution, goal, mistake)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR IGNORE INTO puzzles (id, rating, rd, themes, more_themes, moves, in_library,"
+        " recipe, fen, setup, score_before, solution, goal, mistake, interest)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         puzzle.id, puzzle.rating, puzzle.rd, puzzle.themes.bits, puzzle.themes.more_bits,
         puzzle::solver_moves(puzzle.solution), in_library, recipe, puzzle.before.fen(),
         puzzle.setup.uci(), score_before_text(puzzle), puzzle::encode_solution(puzzle.solution),
-        name(puzzle.goal), puzzle::encode_mistake(puzzle.mistake));
+        name(puzzle.goal), puzzle::encode_mistake(puzzle.mistake), puzzle.interest);
     if (inserted == 0) return std::nullopt;
     return database.last_insert_id();
 }
@@ -114,7 +114,8 @@ bool give_way(Database& database, std::int64_t number, const puzzle::Puzzle& puz
     const auto known =
         database.value<std::string>("SELECT goal FROM puzzles WHERE number = ?", number);
     if (known != name(puzzle::Goal::avoid) || puzzle.goal == puzzle::Goal::avoid) return false;
-    repair_puzzle(database, number, puzzle, recipe);
+    repair_puzzle(database, number, puzzle);
+    database.execute("UPDATE puzzles SET recipe = ? WHERE number = ?", recipe, number);
     show_start_of(database, number, puzzle);
     set_puzzle_rating(database, number, puzzle.rating, puzzle.rd);
     set_retired(database, number, false);
@@ -141,25 +142,29 @@ Merged merge_puzzle(Database& database, const puzzle::Puzzle& puzzle, std::int64
         if (known.solution != puzzle.solution) {
             shown.themes = known.themes;
             shown.mistake = known.mistake;
+            shown.interest = known.interest;
         }
         if (known.solution != puzzle.solution || known.rd != puzzle.rd) shown.rating = known.rating;
         show_start_of(database, number, shown);
     }
+    if (known.goal == puzzle.goal && main_line(known.solution) == main_line(puzzle.solution)) {
+        database.execute("UPDATE puzzles SET interest = ? WHERE number = ? AND interest IS NULL",
+                         puzzle.interest, number);
+    }
     return {number, false};
 }
 
-int repair_puzzle(Database& database, std::int64_t number, const puzzle::Puzzle& repaired,
-                  std::optional<std::int64_t> recipe) {
+int repair_puzzle(Database& database, std::int64_t number, const puzzle::Puzzle& repaired) {
     Transaction transaction(database);
     database.execute(
         "INSERT INTO puzzle_revisions (puzzle, revision, recipe, solution, goal)"
         " SELECT number, revision, recipe, solution, goal FROM puzzles WHERE number = ?",
         number);
     database.execute("UPDATE puzzles SET revision = revision + 1, solution = ?, moves = ?,"
-                     " themes = ?, more_themes = ?, recipe = ?, goal = ? WHERE number = ?",
+                     " themes = ?, more_themes = ?, goal = ? WHERE number = ?",
                      puzzle::encode_solution(repaired.solution),
                      puzzle::solver_moves(repaired.solution), repaired.themes.bits,
-                     repaired.themes.more_bits, recipe, name(repaired.goal), number);
+                     repaired.themes.more_bits, name(repaired.goal), number);
     const int revision = puzzle_by_number(database, number).revision;
     transaction.commit();
     return revision;

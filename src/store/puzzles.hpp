@@ -13,13 +13,13 @@ struct StoredPuzzle {
     puzzle::Puzzle puzzle;
     int revision = 1;
     bool retired = false;
-    std::optional<std::int64_t> recipe; // The engine and settings that gave the solution.
+    std::optional<std::int64_t> recipe; // The engine and settings that it was mined with.
 };
 
 // For queries of one's own: select these columns of `puzzles AS p` first, then read the row.
 inline constexpr std::string_view puzzle_columns =
     "p.number, p.id, p.fen, p.setup, p.score_before, p.solution, p.themes, p.rating, p.rd,"
-    " p.revision, p.retired, p.recipe, p.goal, p.mistake, p.more_themes";
+    " p.revision, p.retired, p.recipe, p.goal, p.mistake, p.more_themes, p.interest";
 StoredPuzzle read_puzzle(const Database& database, const Statement& row);
 
 // Both find retired puzzles too. A number must exist.
@@ -49,13 +49,13 @@ struct Merged {
 
 // Stores a mined puzzle, still to be linked. If its position is known, the smaller (fen, setup) is
 // shown from now on, while the stored solution, a retirement and a rating earned in play all stay.
-// Only an `avoid` exercise gives way, to a puzzle of any other goal.
+// Only an `avoid` exercise gives way, to a puzzle of any other goal. An unknown interest is filled
+// in.
 Merged merge_puzzle(Database& database, const puzzle::Puzzle& puzzle, std::int64_t recipe);
 
 // Gives the puzzle the solution, goal and themes of `repaired`, and returns the new revision. The
-// old solution is kept.
-int repair_puzzle(Database& database, std::int64_t number, const puzzle::Puzzle& repaired,
-                  std::optional<std::int64_t> recipe);
+// old solution is kept, and so are the puzzle's recipe and interest.
+int repair_puzzle(Database& database, std::int64_t number, const puzzle::Puzzle& repaired);
 
 // The puzzle with the solution and goal that it had at that revision, and their themes.
 StoredPuzzle puzzle_at_revision(Database& database, std::int64_t number, int revision);

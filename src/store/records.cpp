@@ -143,8 +143,8 @@ void for_each_record(Database& database, const Selection& selection,
     std::string condition = indexed_filter_sql(database, selection.filter);
     if (selection.seed) {
         condition = fmt::format("p.number IN (SELECT p.number FROM puzzles AS p WHERE {}"
-                                " ORDER BY (p.number * :step + :start) % {} LIMIT :most)",
-                                condition, prime);
+                                " ORDER BY (p.number * :step + :start) % {} / {} LIMIT :most)",
+                                condition, prime, selection.prefers_interesting ? odds_sql() : "1");
     }
     Statement rows =
         database.query(fmt::format("SELECT {} FROM puzzles AS p WHERE {} ORDER BY p.id LIMIT :most",

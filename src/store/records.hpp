@@ -13,6 +13,8 @@ struct Selection {
     std::optional<int> limit;
     // Shuffles which puzzles the limit keeps. Without it, those with the smallest ids.
     std::optional<std::uint64_t> seed;
+    // The shuffle gives the more interesting better odds.
+    bool prefers_interesting = false;
     int most_sources = std::numeric_limits<int>::max();
 };
 

@@ -1,5 +1,6 @@
 #include "store/selection.hpp"
 
+#include "puzzle/puzzle.hpp"
 #include "store/columns.hpp"
 
 #include <fmt/core.h>
@@ -7,6 +8,7 @@
 #include <bit>
 #include <limits>
 #include <map>
+#include <random>
 
 namespace tactix::store {
 namespace {
@@ -72,31 +74,82 @@ std::string place_among_ids(std::uint64_t seed) {
     return place;
 }
 
+// Puzzles that fit the rating equally well, of which one is to be drawn.
+class Rivals {
+public:
+    static constexpr std::size_t most = 4;
+
+    // From a row that starts with a puzzle's number and its odds.
+    void add(const Statement& row) {
+        numbers_.push_back(row.get<std::int64_t>(0));
+        odds_.push_back(row.get<double>(1));
+    }
+    [[nodiscard]] bool full() const { return numbers_.size() == most; }
+    [[nodiscard]] std::optional<std::int64_t> draw(std::uint64_t seed) const {
+        if (numbers_.empty()) return std::nullopt;
+        std::minstd_rand random(seed);
+        return numbers_[std::discrete_distribution(odds_.begin(), odds_.end())(random)];
+    }
+
+private:
+    std::vector<std::int64_t> numbers_;
+    std::vector<double> odds_;
+};
+
 struct BandSearch {
     const Filter& filter;
-    std::string place;
+    std::uint64_t seed;
     std::int64_t since;
     int most_met; // in one band, before it is given up
     bool gave_up_a_band = false;
 };
 
+// The index for a walk through one band, and the start of the walk's WHERE.
+std::string_view band_index_sql(const Filter& filter) {
+    return filter.goals == puzzle::GoalSet{puzzle::Goal::hold}
+               ? "saving_puzzles_by_band WHERE p.goal = 'hold' AND"
+               : "puzzles_by_band WHERE";
+}
+
 std::optional<std::int64_t> unmet_in_band(Database& database, BandSearch& search, int band) {
+    const std::string place = place_among_ids(search.seed);
+    Rivals rivals;
     int met = 0;
     for (const std::string_view side : {">=", "<"}) {
-        Statement rows = database.query(
-            fmt::format("SELECT p.number, {} FROM puzzles AS p INDEXED BY puzzles_by_band "
-                        "WHERE {} = :band AND p.id {} :place AND {} ORDER BY p.id",
-                        unmet_sql, band_sql, side, filter_sql(search.filter)));
+        Statement rows =
+            database.query(fmt::format("SELECT p.number, {}, {} FROM puzzles AS p INDEXED BY {} "
+                                       "{} = :band AND p.id {} :place AND {} ORDER BY p.id",
+                                       odds_sql(), unmet_sql, band_index_sql(search.filter),
+                                       band_sql, side, filter_sql(search.filter)));
         bind_filter(rows, search.filter);
-        rows.bind(":band", band).bind(":place", search.place).bind(":since", search.since);
+        rows.bind(":band", band).bind(":place", place).bind(":since", search.since);
         while (rows.next()) {
-            if (rows.get<bool>(1)) return rows.get<std::int64_t>(0);
-            if (++met < search.most_met) continue;
-            search.gave_up_a_band = true;
-            return std::nullopt;
+            if (rows.get<bool>(2)) {
+                rivals.add(rows);
+                if (rivals.full()) return rivals.draw(search.seed);
+            } else if (++met == search.most_met) {
+                search.gave_up_a_band = true;
+                return rivals.draw(search.seed);
+            }
         }
     }
-    return std::nullopt;
+    return rivals.draw(search.seed);
+}
+
+std::optional<std::int64_t> unmet_in_collection(Database& database, const BandSearch& search,
+                                                double rating) {
+    Statement rows = database.query(fmt::format(
+        "SELECT p.number, {}, abs(p.rating - :rating) AS miss FROM puzzles AS p"
+        " WHERE {} AND {} ORDER BY miss LIMIT {}",
+        odds_sql(), indexed_filter_sql(database, search.filter), unmet_sql, Rivals::most));
+    bind_filter(rows.bind(":rating", rating).bind(":since", search.since), search.filter);
+    Rivals rivals;
+    for (std::optional<double> least_miss; rows.next();) {
+        const auto miss = rows.get<double>(2);
+        if (!least_miss) least_miss = miss;
+        if (miss - *least_miss < band_width) rivals.add(rows);
+    }
+    return rivals.draw(search.seed);
 }
 
 int outermost_band(Database& database, std::string_view order) {
@@ -142,17 +195,11 @@ std::vector<std::int64_t> easiest_first(std::vector<std::pair<double, std::int64
 std::optional<std::int64_t> unmet_puzzle_near(Database& database, const Filter& filter,
                                               double rating, std::uint64_t seed,
                                               std::int64_t since) {
-    if (names_small_collection(database, filter)) {
-        Statement rows = select_matching(
-            database, filter,
-            fmt::format("AND {} ORDER BY abs(p.rating - :rating) LIMIT 1", unmet_sql));
-        rows.bind(":rating", rating).bind(":since", since);
-        return first_row(std::move(rows), single<std::int64_t>);
-    }
     // Somebody who has met nearly all puzzles at their level gets one a little further off, sooner
     // than have them all read for the last few.
-    BandSearch search{
-        .filter = filter, .place = place_among_ids(seed), .since = since, .most_met = 32};
+    BandSearch search{.filter = filter, .seed = seed, .since = since, .most_met = 32};
+    if (names_small_collection(database, filter))
+        return unmet_in_collection(database, search, rating);
     const auto found = unmet_in_nearest_band(database, search, rating);
     if (found || !search.gave_up_a_band) return found;
     search.most_met = std::numeric_limits<int>::max();
@@ -195,6 +242,11 @@ std::vector<std::int64_t> sample_by_band(Database& database, const Filter& filte
         }
     }
     return easiest_first(std::move(drawn));
+}
+
+std::string odds_sql() {
+    return fmt::format("(({0} + 25.0) * ({0} + 25.0))",
+                       fmt::format("ifnull(p.interest, {})", puzzle::ordinary_interest));
 }
 
 bool is_playable(Database& database, std::int64_t puzzle, const Viewer& viewer) {

@@ -12,8 +12,8 @@ namespace tactix::store {
 
 // A puzzle that matches the filter and that its viewer has never met, near the rating if there is
 // one. The cost grows neither with the database nor with the viewer's past. `seed` picks among
-// equals. Attempts with an id below `since` are forgotten, but for an open one that is rated or
-// in a run.
+// equals, with better odds for the more interesting. Attempts with an id below `since` are
+// forgotten, but for an open one that is rated or in a run.
 std::optional<std::int64_t> unmet_puzzle_near(Database& database, const Filter& filter,
                                               double rating, std::uint64_t seed,
                                               std::int64_t since = 0);
@@ -27,6 +27,10 @@ struct BandSample {
 // Some matching puzzles from each band of 25 rating points, the easiest first.
 std::vector<std::int64_t> sample_by_band(Database& database, const Filter& filter,
                                          const BandSample& sample);
+
+// The odds that `puzzles AS p` is drawn, by its interest: the dullest has a ninth of an ordinary
+// puzzle's, and the best nearly three times.
+std::string odds_sql();
 
 // It is not retired, and the viewer may see it.
 bool is_playable(Database& database, std::int64_t puzzle, const Viewer& viewer);

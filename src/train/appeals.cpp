@@ -79,31 +79,38 @@ void Appeals::decide(const store::Appeal& appeal, uci::Engine& engine) {
     });
 }
 
-// The move joins the tree. If it is better than the solution, or one too many, the puzzle is
-// checked as a whole. An author's puzzle stays as it is.
 void Appeals::mend(const store::Appeal& appeal, uci::Engine& engine) {
     const auto stored = context_.pool.read([&](store::Database& database) {
         return store::puzzle_by_number(database, appeal.puzzle);
     });
-    const puzzle::Puzzle& puzzle = stored.puzzle;
-    mine::Recheck finding;
-    const auto place = place_of(puzzle, appeal);
-    if (!stored.retired && !puzzle::is_authored(puzzle) && place &&
-        place->turn->find(appeal.line.back()) == nullptr) {
-        mine::Searcher searcher(engine);
-        const auto solution =
-            judge_.hear(puzzle, *place, appeal.line.back(), engine).solution_stands()
-                ? mine::with_move_accepted(puzzle, appeal.line, searcher, graft_nodes)
-                : std::nullopt;
-        finding = solution ? mine::Recheck{.outcome = mine::Recheck::Outcome::repaired,
-                                           .solution = *solution,
-                                           .goal = puzzle.goal}
-                           : mine::recheck(puzzle, appeal.line, engine, recheck_nodes_);
-    }
+    const std::optional<mine::Recheck> finding = repair_for(stored, appeal, engine);
     context_.pool.write([&](store::Database& database) {
-        if (apply_recheck(database, stored, finding, context_.clock()))
+        if (!finding || apply_recheck(database, stored, *finding, context_.clock()))
             store::set_appeal_status(database, appeal.id, AppealStatus::mended);
     });
+}
+
+// The move joins the tree. If it is better than the solution, or one too many, the puzzle is
+// checked as a whole. Nothing if the tree has no place for the move, or is an author's.
+std::optional<mine::Recheck> Appeals::repair_for(const store::StoredPuzzle& stored,
+                                                 const store::Appeal& appeal, uci::Engine& engine) {
+    const puzzle::Puzzle& puzzle = stored.puzzle;
+    const auto place = place_of(puzzle, appeal);
+    if (stored.retired || puzzle::is_authored(puzzle) || !place ||
+        place->turn->find(appeal.line.back()) != nullptr) {
+        return std::nullopt;
+    }
+    const mine::Settings settings = mined_with(context_.pool, stored);
+    if (judge_.hear(puzzle, *place, appeal.line.back(), engine).solution_stands()) {
+        mine::Searcher searcher(engine);
+        if (auto solution =
+                mine::with_move_accepted(puzzle, appeal.line, searcher, graft_nodes, settings)) {
+            return mine::Recheck{.outcome = mine::Recheck::Outcome::repaired,
+                                 .solution = *std::move(solution),
+                                 .goal = puzzle.goal};
+        }
+    }
+    return mine::recheck(puzzle, appeal.line, engine, recheck_nodes_, settings);
 }
 
 } // namespace tactix::train

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "mine/recheck.hpp"
 #include "store/appeals.hpp"
+#include "store/puzzles.hpp"
 #include "store/users.hpp"
 #include "train/background.hpp"
 #include "train/judge.hpp"
@@ -26,6 +28,8 @@ private:
     void hear_all(const std::stop_token& stop);
     void decide(const store::Appeal& appeal, uci::Engine& engine);
     void mend(const store::Appeal& appeal, uci::Engine& engine);
+    std::optional<mine::Recheck> repair_for(const store::StoredPuzzle& stored,
+                                            const store::Appeal& appeal, uci::Engine& engine);
 
     const Context& context_;
     Judge& judge_;

@@ -58,8 +58,10 @@ void improve_on(puzzle::Puzzle& exercise, std::span<const chess::Move> avoided,
 }
 
 mine::Recheck recheck_or_advise(const puzzle::Puzzle& puzzle, std::span<const chess::Move> claim,
-                                uci::Engine& engine, std::int64_t nodes) {
-    if (!puzzle::is_authored(puzzle)) return mine::recheck(puzzle, claim, engine, nodes);
+                                uci::Engine& engine, std::int64_t nodes,
+                                const mine::Settings& mined_with) {
+    if (!puzzle::is_authored(puzzle))
+        return mine::recheck(puzzle, claim, engine, nodes, mined_with);
     mine::Searcher searcher(engine);
     std::optional<mine::Flaw> flaw;
     if (const auto line = mine::departure_of(puzzle, claim); !line.empty())

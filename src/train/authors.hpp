@@ -20,6 +20,7 @@ void improve_on(puzzle::Puzzle& exercise, std::span<const chess::Move> avoided,
 
 // As mine::recheck, but an author's puzzle is always upheld, with any flaw told in the reason.
 mine::Recheck recheck_or_advise(const puzzle::Puzzle& puzzle, std::span<const chess::Move> claim,
-                                uci::Engine& engine, std::int64_t nodes);
+                                uci::Engine& engine, std::int64_t nodes,
+                                const mine::Settings& mined_with);
 
 } // namespace tactix::train

@@ -2,6 +2,7 @@
 
 #include "base/clock.hpp"
 #include "puzzle/themes.hpp"
+#include "store/ledger.hpp"
 #include "train/authors.hpp"
 #include "train/decisions.hpp"
 #include "uci/parallel.hpp"
@@ -14,7 +15,8 @@ namespace {
 RecheckResult recheck_one(store::Pool& pool, const store::StoredPuzzle& stored, uci::Engine& engine,
                           const RecheckOptions& options) {
     try {
-        mine::Recheck finding = recheck_or_advise(stored.puzzle, {}, engine, options.nodes);
+        mine::Recheck finding =
+            recheck_or_advise(stored.puzzle, {}, engine, options.nodes, mined_with(pool, stored));
         const auto apply = [&](store::Database& database) {
             return apply_recheck(database, stored, finding, base::system_time_ms());
         };
@@ -34,6 +36,13 @@ store::ReportStatus status_after(const mine::Recheck& finding) {
                                                                : store::ReportStatus::retired;
 }
 
+mine::Settings mined_with(store::Pool& pool, const store::StoredPuzzle& stored) {
+    if (!stored.recipe) return {};
+    return pool.read([&](store::Database& database) {
+        return mine::read_stored_settings(store::recipe_by_id(database, *stored.recipe).settings);
+    });
+}
+
 bool apply_recheck(store::Database& database, const store::StoredPuzzle& checked,
                    const mine::Recheck& finding, std::int64_t now) {
     const store::StoredPuzzle stored = store::puzzle_by_number(database, checked.number);
@@ -48,7 +57,7 @@ bool apply_recheck(store::Database& database, const store::StoredPuzzle& checked
         const bool same_idea = repaired.goal == stored.puzzle.goal &&
                                main_line(repaired.solution) == main_line(stored.puzzle.solution);
         if (!same_idea) repaired.themes = puzzle::find_themes(repaired);
-        store::repair_puzzle(database, stored.number, repaired, std::nullopt);
+        store::repair_puzzle(database, stored.number, repaired);
     }
     return true;
 }

@@ -11,6 +11,9 @@ namespace tactix::train {
 
 store::ReportStatus status_after(const mine::Recheck& finding);
 
+// What a repair keeps to. The defaults, for a puzzle that was not mined.
+mine::Settings mined_with(store::Pool& pool, const store::StoredPuzzle& stored);
+
 // Repairs or retires the puzzle. False, with nothing changed, if somebody else did either while
 // `checked` was being searched.
 bool apply_recheck(store::Database& database, const store::StoredPuzzle& checked,

@@ -207,8 +207,9 @@ void Reports::settle(const store::Report& report, uci::Engine& engine) {
     const auto stored = context_.pool.read([&](store::Database& database) {
         return store::puzzle_by_number(database, report.puzzle);
     });
-    const mine::Recheck finding = recheck_or_advise(
-        stored.puzzle, read_claim(stored.puzzle.start(), report.form.solution), engine, nodes_);
+    const mine::Recheck finding =
+        recheck_or_advise(stored.puzzle, read_claim(stored.puzzle.start(), report.form.solution),
+                          engine, nodes_, mined_with(context_.pool, stored));
     const std::int64_t now = context_.clock();
     context_.pool.write([&](store::Database& database) {
         if (!is_waiting(database)) return;

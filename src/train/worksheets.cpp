@@ -31,6 +31,7 @@ std::vector<puzzle::Record> Worksheets::choose(const Visitor& visitor, const sto
                                              visible_filter(database, filter, visitor.user.id),
                                          .limit = count + static_cast<int>(withheld.size()),
                                          .seed = context_.random(),
+                                         .prefers_interesting = true,
                                          .most_sources = 1};
         for_each_record(database, selection, [&](puzzle::Record record) {
             if (std::ssize(chosen) < count && std::ranges::count(withheld, record.puzzle.id) == 0) {

@@ -14,7 +14,8 @@ class Worksheets {
 public:
     explicit Worksheets(const Context& context) : context_(context) {}
 
-    // From 1 to `count` of the matching puzzles that the visitor may see, drawn at random.
+    // From 1 to `count` of the matching puzzles that the visitor may see, drawn at random, with
+    // better odds for the more interesting.
     std::vector<puzzle::Record> choose(const Visitor& visitor, const store::Filter& filter,
                                        int count);
 

@@ -192,7 +192,7 @@ TEST_F(ReviewedReports, UpholdingARepairedPuzzleLeavesTheReporterRight) {
     repaired.themes = {};
     repaired.themes.add(puzzle::Theme::fork);
     site.pool.write(
-        [&](store::Database& database) { store::repair_puzzle(database, number, repaired, {}); });
+        [&](store::Database& database) { store::repair_puzzle(database, number, repaired); });
     EXPECT_EQ(admin.post(path, {{"action", "uphold"}})["status"], "repaired");
     const std::string themes = one.get(one.attempt)["solution"]["themes"].dump();
     EXPECT_NE(themes.find("mateIn2"), std::string::npos);

@@ -22,6 +22,7 @@ protected:
                              .score_before = chess::Score::parse("-50")};
         found.themes.add(puzzle::Theme::zugzwang);
         found.rating = 612;
+        found.interest = 35;
         found.id = puzzle::id_of(found.start());
         found.solution = puzzle::solution_from_line(found.start(), line_of(found.start(), "Qh4#"));
         result.answers = {

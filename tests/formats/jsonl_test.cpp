@@ -51,6 +51,13 @@ TEST(JsonLines, HasThePromisedFields) {
     EXPECT_EQ(line["solution"]["accepted"][1]["score"].dump(), R"({"pawns":4.1})");
 }
 
+TEST(JsonLines, AnInterestIsFromZeroToAHundred) {
+    EXPECT_FALSE(sacrifice_json().contains("interest"));
+    EXPECT_EQ(cause_with("/interest", 100), "");
+    EXPECT_PRED_FORMAT2(IsSubstring, "interest", cause_with("/interest", 101));
+    EXPECT_PRED_FORMAT2(IsSubstring, "interest", cause_with("/interest", 0.5));
+}
+
 TEST(JsonLines, LosesNothing) {
     std::mt19937 random(5);
     for (int round = 0; round < 150; ++round) {

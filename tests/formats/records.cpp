@@ -82,6 +82,7 @@ puzzle::Record random_record(std::mt19937& random) {
     puzzle.themes.add(static_cast<puzzle::Theme>(random() % puzzle::theme_count));
     puzzle.rating = std::uniform_real_distribution<>(400, 3000)(random);
     puzzle.rd = std::uniform_real_distribution<>(20, 350)(random);
+    if (ply % 2 == 0) puzzle.interest = static_cast<int>(ply % 101);
     record.sources = {{.tags = {{"White", std::string(awkward_name)}},
                        .moves = game,
                        .ply = static_cast<int>(ply),

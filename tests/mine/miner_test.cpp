@@ -158,5 +158,11 @@ TEST(Settings, ReadBackExactlyOrNotAtAll) {
     EXPECT_EQ(parse_settings("rules=0" + to_text(settings).substr(7)), std::nullopt);
 }
 
+TEST(Settings, StoredOnesAreReadWhateverVersionWroteThem) {
+    EXPECT_EQ(
+        read_stored_settings("rules=1 effort=deep min-moves=3 since-dropped=1 max-accepted=2"),
+        (Settings{.effort = Effort::deep, .min_moves = 3, .max_accepted = 2}));
+}
+
 } // namespace
 } // namespace tactix::mine

@@ -1,4 +1,5 @@
 #include "serve/club.hpp"
+#include "store/ledger.hpp"
 
 #include <csignal>
 
@@ -104,6 +105,20 @@ TEST_F(RecheckCommand, UpholdsRepairsAndRetires) {
     const Outcome rest = run({"recheck", "--nodes", "20000", "--json", "--after", "flawed"});
     EXPECT_EQ(Json::parse(rest.out)["id"], "sound");
     EXPECT_TRUE(says(run({"recheck", "level"}).err, "puzzle level is retired"));
+}
+
+TEST_F(RecheckCommand, RepairsByTheSettingsThatThePuzzleWasMinedWith) {
+    // The fork wins a rook, but this solution does not take it.
+    const auto outcome_with = [&](const std::string& id, const std::string& settings) {
+        const puzzle::Puzzle flawed = puzzle_of(id, "1r2k3/5ppp/8/3N4/8/8/PP3PPP/6K1 b - - 0 1",
+                                                "Ra8", "d5c7:500>e8d7(c7d5:500)");
+        store::Database file(database);
+        store::insert_puzzle(file, flawed, store::ensure_recipe(file, {"Engine 1", settings}),
+                             true);
+        return run({"recheck", "--nodes", "20000", id}).out;
+    };
+    EXPECT_TRUE(says(outcome_with("usual", "rules=1 min-advantage=1.3"), "usual repaired"));
+    EXPECT_TRUE(says(outcome_with("strict", "rules=1 min-advantage=50"), "strict retired"));
 }
 
 TEST_F(RecheckCommand, ABrokenEngineChangesNothing) {

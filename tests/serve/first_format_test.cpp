@@ -25,6 +25,12 @@ TEST_F(FirstFormat, EndsUpWithTheTablesOfANewFile) {
     EXPECT_EQ(std::ranges::count(run({"export"}).out, '\n'), 3);
 }
 
+TEST_F(FirstFormat, ARepairedPuzzleGetsItsRecipeBack) {
+    // As if the file's repaired puzzle had been mined, not imported.
+    store::Database(database, {.upgrade = false}).execute("UPDATE puzzle_revisions SET recipe = 1");
+    EXPECT_EQ(stored("SELECT recipe FROM puzzles WHERE revision = 2"), "1");
+}
+
 TEST_F(FirstFormat, KeepsAUsersAttemptsDecksAndReports) {
     const Served served(serve_command(database));
     ApiClient ada(served.port);

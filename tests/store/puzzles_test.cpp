@@ -58,6 +58,7 @@ TEST_F(StoredPuzzles, APuzzleAndItsGameComeBackWhole) {
     Puzzle found = puzzle_at_end_of(fools_mate);
     found.themes.add(Theme::zugzwang);
     found.rating = 812.25;
+    found.interest = 0;
     const std::int64_t number = add(fools_mate, found);
     const StoredPuzzle stored = find_puzzle(database, found.id, {}).value();
     EXPECT_EQ(stored.puzzle, found);
@@ -88,7 +89,7 @@ TEST_F(StoredPuzzles, MiningAgainKeepsRatingRepairAndRetirement) {
     const Puzzle original = puzzle_at_end_of(fools_mate);
     Puzzle repaired = original;
     repaired.solution = puzzle::decode_solution("d7d5>e2e3(d8h4)").value();
-    EXPECT_EQ(repair_puzzle(database, number, repaired, recipe), 2);
+    EXPECT_EQ(repair_puzzle(database, number, repaired), 2);
     set_puzzle_rating(database, number, 901, 120);
     set_retired(database, number, true);
     add(transposed);
@@ -98,6 +99,19 @@ TEST_F(StoredPuzzles, MiningAgainKeepsRatingRepairAndRetirement) {
     EXPECT_TRUE(stored.retired);
     EXPECT_EQ(seen_by({}), 0);
     EXPECT_EQ(puzzle_at_revision(database, number, 1).puzzle.solution, original.solution);
+}
+
+TEST_F(StoredPuzzles, MiningAgainFillsInAnInterestWhichARepairKeepsWithTheRecipe) {
+    const std::int64_t number = add(fools_mate);
+    Puzzle found = puzzle_at_end_of(fools_mate);
+    for (const int interest : {80, 10}) {
+        found.interest = interest;
+        add(fools_mate, found);
+    }
+    found.solution = puzzle::decode_solution("d7d5>e2e3(d8h4)").value();
+    repair_puzzle(database, number, found);
+    EXPECT_EQ(puzzle_by_number(database, number).puzzle.interest, 80);
+    EXPECT_EQ(puzzle_by_number(database, number).recipe, recipe);
 }
 
 TEST_F(StoredPuzzles, EachPartOfAFilterNarrows) {

@@ -140,6 +140,7 @@ std::size_t write_whole_file(store::Database& database, store::Selection selecti
         throw UsageError("{}", is_sheet ? "a PDF is not for a terminal: add -o FILE.pdf"
                                         : "a deck is not for a terminal: add -o FILE.apkg");
     }
+    selection.prefers_interesting = is_sheet;
     style.asked = selection.limit.value_or(0);
     const int too_many = static_cast<int>(most) + 1;
     selection.limit = std::min(selection.limit.value_or(too_many), too_many);
