@@ -1,1 +1,1 @@
-target_link_libraries(${target} PRIVATE tactix_store)
+target_link_libraries(${target} PRIVATE tactix_store tactix_uci)

@@ -2,6 +2,7 @@
 // That is enough for games to give mate-in-one puzzles. Its arguments script its faults:
 //
 //   --name NAME     what it calls itself
+//   --built TEXT    its answer to Stockfish's `compiler`; without it, that word ends it
 //   --delay MS      wait before each answer
 //   --log FILE      append its process id when it starts, and every position that it is given
 //   --fault KIND    crash, hang, chatter, flood, illegal or silent, when asked to search
@@ -85,6 +86,8 @@ int main(int argc, char** argv) {
     std::size_t lines = 1;
     for (std::string line; std::getline(std::cin, line) && line != "quit"; std::cout.flush()) {
         if (line == "uci") std::cout << "id name " << script["--name"] << "\nuciok\n";
+        if (line == "compiler" && !script.contains("--built")) return 1;
+        if (line == "compiler") std::cout << "Compilation settings : " << script["--built"] << '\n';
         if (line == "isready") std::cout << "readyok\n";
         if (line.starts_with("setoption name MultiPV value ")) lines = std::stoul(line.substr(29));
         if (line.starts_with("position fen ")) {

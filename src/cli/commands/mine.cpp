@@ -14,6 +14,7 @@
 #include "store/tuning.hpp"
 #include "train/club_games.hpp"
 #include "train/collections.hpp"
+#include "uci/generic_build.hpp"
 
 namespace tactix::cli {
 namespace {
@@ -132,6 +133,13 @@ int mine_puzzles(const MineFlags& flags) {
     } else {
         pool.emplace(flags.engine.options(), settings, flags.engine.jobs);
     }
+    pipeline::Analysts& analysts = cluster ? cluster->analysts() : *pool;
+    if (flags.engine.jobs > 0 &&
+        uci::is_needlessly_generic(flags.engine.options(), analysts.engine_name())) {
+        display.say(
+            "This Stockfish is a generic build, and one for this processor mines faster. Get "
+            "the AVX2 build from stockfishchess.org/download, and name it with --engine PATH");
+    }
 
     pipeline::RunOptions options{
         .limit = flags.limit,
@@ -152,7 +160,7 @@ int mine_puzzles(const MineFlags& flags) {
     if (flags.collection)
         options.collection = store::ensure_collection(database, {}, *flags.collection);
     if (flags.class_name) aim_at_class(database, *flags.class_name, options);
-    pipeline::Run run(database, cluster ? cluster->analysts() : *pool, options);
+    pipeline::Run run(database, analysts, options);
     const bool usable = mine_inputs(run, inputs, flags.player, display);
 
     if (cluster && !base::interrupted()) {
