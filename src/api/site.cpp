@@ -14,7 +14,8 @@ constexpr std::string_view cookie_name = "tactix";
 
 constexpr const char* content_security_policy =
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "font-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'self'; "
+    "font-src 'self'; connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action "
+    "'self'; "
     "frame-ancestors 'none'";
 
 http::Response secured(http::Response response) {
@@ -56,6 +57,8 @@ std::string media_type_of(std::string_view name) {
         {".js", "text/javascript; charset=utf-8"},
         {".css", "text/css; charset=utf-8"},
         {".svg", "image/svg+xml"},
+        {".png", "image/png"},
+        {".webmanifest", "application/manifest+json"},
         {".woff2", "font/woff2"}};
     for (const auto& [ending, type] : types) {
         if (name.ends_with(ending)) return type;
