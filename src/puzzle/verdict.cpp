@@ -16,12 +16,18 @@ double given_away(chess::Score tried, chess::Score best) {
     return best.chances() - tried.chances();
 }
 
-std::optional<Verdict> judge(const Turn& turn, chess::Move move, bool mate_puzzle) {
+std::optional<Verdict> judge(const Puzzle& puzzle, const Turn& turn, chess::Move move) {
     if (turn.find(move) != nullptr) return Verdict::correct;
-    if (mate_puzzle) return Verdict::wrong;
+    if (puzzle.goal == Goal::mate || (puzzle.mistake && puzzle.mistake->move == move))
+        return Verdict::wrong;
+    // Against a solution without a score, a move can be good only by what it keeps.
+    const chess::Score best = turn.branches.front().score.value_or(chess::Score::mate_in(1));
+    const auto is_wrong = [&](const ScoredMove& other) {
+        return rules_of(puzzle.goal).verdict(other.score, best) == Verdict::wrong;
+    };
     const auto known = std::ranges::find(turn.rejected, move, &ScoredMove::move);
-    if (known != turn.rejected.end()) return judge_rejected(known->score);
-    if (!turn.rejected.empty() && turn.rejected.back().score < still_winning) return Verdict::wrong;
+    if (known != turn.rejected.end()) return is_wrong(*known) ? Verdict::wrong : Verdict::good;
+    if (!turn.rejected.empty() && is_wrong(turn.rejected.back())) return Verdict::wrong;
     return std::nullopt;
 }
 

@@ -25,9 +25,9 @@ double given_away(chess::Score tried, chess::Score best);
 
 // The verdict on a legal move, or nothing where the stored scores cannot tell good from wrong and
 // an engine has to.
-std::optional<Verdict> judge(const Turn& turn, chess::Move move, bool mate_puzzle);
+std::optional<Verdict> judge(const Puzzle& puzzle, const Turn& turn, chess::Move move);
 
-// The verdict on a move that is not accepted, in a puzzle that is not a mate.
+// The verdict on a move that is not accepted, in a puzzle whose goal is `win`.
 Verdict judge_rejected(chess::Score score);
 
 } // namespace tactix::puzzle

@@ -11,11 +11,11 @@ constexpr std::int64_t least_deep_nodes = 1'000'000;
 constexpr std::int64_t refutation_nodes = 50'000;
 
 // With no engine there is no appeal, so a move gets the benefit of the doubt where others are known
-// to win, and in a puzzle that is known to be flawed.
+// to be good, and in a puzzle that is known to be flawed.
 Verdict by_solution(const puzzle::Puzzle& puzzle, const puzzle::Turn& turn, chess::Move move,
                     bool retired) {
     if (retired) return Verdict::good;
-    const auto stored = puzzle::judge(turn, move, puzzle.goal == puzzle::Goal::mate);
+    const auto stored = puzzle::judge(puzzle, turn, move);
     return stored.value_or(turn.rejected.empty() ? Verdict::wrong : Verdict::good);
 }
 
