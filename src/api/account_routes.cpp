@@ -26,6 +26,19 @@ http::Response post_register(Call& call) {
     return get_me(call);
 }
 
+http::Response post_setup(Call& call) {
+    const bool is_new = call.body.has("name") || call.body.has("password");
+    call.trainer.first_admin.accept(call.visitor, call.body.text("token", 256),
+                                    is_new ? std::optional(credentials_in(call)) : std::nullopt);
+    return get_me(call);
+}
+
+http::Response patch_site(Call& call) {
+    call.require_admin();
+    call.trainer.accounts.set_registration_open(call.body.boolean("registration_open"));
+    return empty_response();
+}
+
 http::Response post_login(Call& call) {
     call.trainer.accounts.log_in(call.visitor, credentials_in(call),
                                  call.body.flag("keep_history"));
@@ -65,6 +78,8 @@ Routes account_routes() {
     return {
         {"GET", "/api/v1/me", get_me},
         {"POST", "/api/v1/register", post_register, slow},
+        {"POST", "/api/v1/setup", post_setup, slow},
+        {"PATCH", "/api/v1/admin/site", patch_site},
         {"POST", "/api/v1/login", post_login, slow},
         {"POST", "/api/v1/logout", post_logout},
         {"POST", "/api/v1/me/password", post_password, slow},

@@ -45,6 +45,7 @@ http::Response post_attempt(Call& call) {
     if (body.has("assignment")) request.assignment = body.id("assignment");
     request.difficulty = body.has("difficulty") ? body.word<train::Difficulty>("difficulty")
                                                 : preferred_difficulty(call.user());
+    request.mix_saves = prefers_mixed_saves(call.user());
     const store::User& user = call.stored_user();
     const train::Started started = train::start_attempt(call.context, user, request);
     return attempt_response(

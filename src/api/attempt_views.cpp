@@ -160,10 +160,9 @@ Json attempt_json(const train::AttemptView& view, bool resumed) {
                  {"played", moves_json(train::replay(puzzle, attempt.moves).played)},
                  {"elapsed_ms", view.elapsed_ms},
                  {"par_ms", rating::par_time(puzzle::solver_moves(puzzle.solution)).count()}};
-    const auto mate_in = train::announced_mate(puzzle);
-    if (mate_in) json["mate_in"] = *mate_in;
-    json["goal"] =
-        name(puzzle.goal == puzzle::Goal::mate && !mate_in ? puzzle::Goal::win : puzzle.goal);
+    if (const auto mate_in = train::announced_mate(puzzle)) json["mate_in"] = *mate_in;
+    json["goal"] = name(train::announced_goal(puzzle, attempt.goal_hidden));
+    if (attempt.goal_hidden) json["goal_hidden"] = true;
     if (view.mistake) json["mistake"] = mistake_json(view);
     if (view.notes) json["author"] = notes_json(puzzle, *view.notes, false);
     if (view.retired) json["retired"] = true;

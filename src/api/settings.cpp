@@ -5,9 +5,9 @@
 namespace tactix::api {
 
 Json settings_json(const store::User& user) {
-    Json settings = {{"board", "brown"},  {"appearance", "system"}, {"difficulty", "normal"},
-                     {"sound", true},     {"coordinates", true},    {"animation", true},
-                     {"auto_next", false}};
+    Json settings = {{"board", "brown"},   {"appearance", "system"}, {"difficulty", "normal"},
+                     {"sound", true},      {"coordinates", true},    {"animation", true},
+                     {"auto_next", false}, {"mix_saves", false}};
     settings.update(Json::parse(user.settings));
     return settings;
 }
@@ -20,7 +20,7 @@ std::string changed_settings(const std::string& stored, const Input& changes) {
     choose("board", std::array<std::string_view, 4>{"brown", "blue", "green", "grey"});
     choose("appearance", std::array<std::string_view, 3>{"system", "light", "dark"});
     choose("difficulty", store::words<train::Difficulty>);
-    for (const char* name : {"sound", "coordinates", "animation", "auto_next"}) {
+    for (const char* name : {"sound", "coordinates", "animation", "auto_next", "mix_saves"}) {
         if (changes.has(name)) settings[name] = changes.boolean(name);
     }
     return settings.dump();
@@ -29,6 +29,10 @@ std::string changed_settings(const std::string& stored, const Input& changes) {
 train::Difficulty preferred_difficulty(const store::User& user) {
     const std::string setting = Json::parse(user.settings).value("difficulty", "");
     return store::parse_word<train::Difficulty>(setting).value_or(train::Difficulty::normal);
+}
+
+bool prefers_mixed_saves(const store::User& user) {
+    return Json::parse(user.settings).value("mix_saves", false);
 }
 
 } // namespace tactix::api

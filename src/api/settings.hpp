@@ -13,5 +13,6 @@ Json settings_json(const store::User& user);
 std::string changed_settings(const std::string& stored, const Input& changes);
 
 train::Difficulty preferred_difficulty(const store::User& user);
+bool prefers_mixed_saves(const store::User& user);
 
 } // namespace tactix::api

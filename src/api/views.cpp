@@ -4,6 +4,7 @@
 #include "chess/notation.hpp"
 #include "rating/blitz.hpp"
 #include "store/notices.hpp"
+#include "store/site.hpp"
 #include "train/profile.hpp"
 
 namespace tactix::api {
@@ -45,6 +46,7 @@ Json me_json(const train::Context& context, const store::User& user) {
     json["notices"] = context.pool.read([&](store::Database& database) {
         return list_json(store::notices_of(database, user.id), notice_json);
     });
+    json["registration_open"] = context.pool.read(store::registration_is_open);
     if (due.next_at) json["next_due_in_ms"] = *due.next_at - now;
     return json;
 }

@@ -18,7 +18,8 @@ struct Appeal {
     // From the puzzle's start, through that revision's tree, to the move in question.
     std::vector<chess::Move> line;
     AppealStatus status = AppealStatus::queued;
-    bool denied = false; // somebody was told that the move is not correct
+    bool denied = false;   // somebody was told that the move is not correct
+    bool playable = false; // it was dismissed, but the move is not wrong either
 
     [[nodiscard]] bool succeeded() const {
         return status == AppealStatus::granted || status == AppealStatus::mended;
@@ -38,6 +39,7 @@ int count_queued_appeals_of(Database& database, std::int64_t user);
 std::optional<Appeal> next_appeal(Database& database);
 
 void set_appeal_status(Database& database, std::int64_t id, AppealStatus status);
+void dismiss_appeal(Database& database, std::int64_t id, bool playable);
 void count_appeal_fault(Database& database, std::int64_t id);
 
 } // namespace tactix::store

@@ -90,7 +90,7 @@ void assign_puzzle(Database& database, const Assignment& assignment,
 std::vector<Exercise> exercises_of(Database& database, const Assignment& assignment,
                                    std::int64_t member) {
     Statement rows = database.query(
-        "SELECT p.number, p.id, given.lent_from, iif(o.attempt, 'overturned', a.result), a.moves,"
+        "SELECT p.number, p.id, given.lent_from, ifnull(o.new_result, a.result), a.moves,"
         " a.revision, max(0, a.finished_at - a.started_at - a.paused_ms), a.finished_at,"
         " NOT a.first"
         " FROM assigned_puzzles AS given JOIN puzzles AS p ON p.number = given.puzzle"

@@ -16,14 +16,15 @@ constexpr std::string_view attempt_columns =
 constexpr std::string_view failure_sql = "result NOT IN ('solved', 'lapsed') AND o.attempt IS NULL";
 
 std::string select_open(std::string_view rest) {
-    return fmt::format("SELECT id, {}, turn_hints, scope, touched_at, paused_at, time_limit_ms "
-                       "FROM open_attempts AS a {}",
-                       attempt_columns, rest);
+    return fmt::format(
+        "SELECT id, {}, turn_hints, scope, touched_at, paused_at, time_limit_ms, goal_hidden "
+        "FROM open_attempts AS a {}",
+        attempt_columns, rest);
 }
 
 std::string select_logged(std::string_view rest) {
     return fmt::format(
-        "SELECT a.id, {}, iif(o.attempt, 'overturned', result), finished_at, score, puzzle_rating, "
+        "SELECT a.id, {}, ifnull(o.new_result, result), finished_at, score, puzzle_rating, "
         "puzzle_rd, rating_before, "
         "rating_after, rd_after, by_guest, excused, o.move, p.id, fen, setup, themes, more_themes "
         "FROM attempts AS a JOIN puzzles AS p ON number = puzzle "
@@ -46,7 +47,7 @@ Attempt read_attempt(Columns& columns) {
 Attempt read_open(Columns& columns) {
     Attempt attempt = read_attempt(columns);
     columns.into(attempt.turn_hints, attempt.scope, attempt.touched_at, attempt.paused_at,
-                 attempt.time_limit_ms);
+                 attempt.time_limit_ms, attempt.goal_hidden);
     return attempt;
 }
 
@@ -72,12 +73,13 @@ RatingPoint read_rating_point(Columns& columns) {
 std::int64_t open_attempt(Database& database, const Attempt& attempt) {
     database.execute("INSERT INTO open_attempts (user, puzzle, revision, mode, first, rated, deck, "
                      "cycle, scope, started_at, touched_at, moves, hints, turn_hints, collection, "
-                     "mark, run, time_limit_ms) "
-                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', 0, 0, ?, ?, ?, ?)",
+                     "mark, run, time_limit_ms, goal_hidden) "
+                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', 0, 0, ?, ?, ?, ?, ?)",
                      attempt.user, attempt.puzzle, attempt.revision, word(attempt.mode),
                      attempt.first, attempt.rated, attempt.deck, attempt.cycle, attempt.scope,
                      attempt.started_at, attempt.touched_at, attempt.drawn_from.collection,
-                     attempt.drawn_from.mark_name(), attempt.run, attempt.time_limit_ms);
+                     attempt.drawn_from.mark_name(), attempt.run, attempt.time_limit_ms,
+                     attempt.goal_hidden);
     return database.last_insert_id();
 }
 
@@ -146,10 +148,11 @@ bool has_failed(Database& database, std::int64_t user, std::int64_t puzzle, Mode
     return database.query(sql, user, puzzle, word(mode)).next();
 }
 
-void mark_overturned(Database& database, std::int64_t attempt, std::string_view move,
-                     rating::Rating rating, std::int64_t now) {
-    database.execute("INSERT INTO overturns VALUES (?, ?, ?, ?, ?)", attempt, now, move,
-                     rating.value, rating.rd);
+void mark_overturned(Database& database, const Attempt& attempt, rating::Rating rating,
+                     std::int64_t now) {
+    database.execute("INSERT INTO overturns VALUES (?, ?, ?, ?, ?, ?)", attempt.id, now,
+                     attempt.ending->overturned_by, rating.value, rating.rd,
+                     word(attempt.ending->result));
 }
 
 std::vector<LoggedAttempt> attempt_log(Database& database, std::int64_t user, std::int64_t before,

@@ -15,10 +15,11 @@ template <>
 inline constexpr std::array<std::string_view, 7> words<Mode>{
     "blitz", "memorize", "practice", "standard", "storm", "streak", "homework"};
 
-enum class Result { solved, wrong, not_best, gave_up, timed_out, lapsed, overturned };
+// The last two replace a failure whose move proved to be correct, or only good.
+enum class Result { solved, wrong, not_best, gave_up, timed_out, lapsed, overturned, playable };
 template <>
-inline constexpr std::array<std::string_view, 7> words<Result>{
-    "solved", "wrong", "not_best", "gave_up", "timed_out", "lapsed", "overturned"};
+inline constexpr std::array<std::string_view, 8> words<Result>{
+    "solved", "wrong", "not_best", "gave_up", "timed_out", "lapsed", "overturned", "playable"};
 
 struct Ending {
     Result result = Result::lapsed;
@@ -50,7 +51,8 @@ struct Attempt {
     int hits = 0;         // how many of the moves were correct
     bool excused = false; // its failure costs the run nothing
 
-    // These five are kept only while the attempt is open.
+    // These are kept only while the attempt is open.
+    bool goal_hidden = false; // a saving puzzle is put to the solver as a win is
     int turn_hints = 0;
     std::string scope;
     std::int64_t touched_at = 0;
@@ -61,8 +63,7 @@ struct Attempt {
 
     // It has ended with a change of rating, which stands.
     [[nodiscard]] bool moved_rating() const {
-        return rated && ending && ending->result != Result::lapsed &&
-               ending->result != Result::overturned;
+        return rated && ending && ending->result != Result::lapsed && ending->overturned_by.empty();
     }
 
     // It has ended by a move that is not the solution's, or was given up.
@@ -104,9 +105,10 @@ std::vector<Attempt> failures_with(Database& database, std::int64_t puzzle, ches
 // failure.
 bool has_failed(Database& database, std::int64_t user, std::int64_t puzzle, Mode mode);
 
-// From now on the attempt's result is `overturned`. `rating` is its user's, afterwards.
-void mark_overturned(Database& database, std::int64_t attempt, std::string_view move,
-                     rating::Rating rating, std::int64_t now);
+// Replaces the logged result by the one that the attempt has now, with the move that overturned it.
+// `rating` is its user's, afterwards.
+void mark_overturned(Database& database, const Attempt& attempt, rating::Rating rating,
+                     std::int64_t now);
 
 struct LoggedAttempt {
     Attempt attempt;

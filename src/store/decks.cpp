@@ -185,10 +185,11 @@ std::vector<CycleTotals> cycle_totals(Database& database, std::int64_t deck) {
     // Format 1 did not keep when an attempt that timed out was left.
     return all_rows(
         database.query("SELECT round, count(*), "
-                       "sum(result = 'solved' OR a.id IN (SELECT attempt FROM overturns)), "
+                       "sum(ifnull(o.new_result, result) IN ('solved', 'overturned')), "
                        "sum(iif(result = 'timed_out' AND paused_ms = 0, 0, "
                        "finished_at - a.started_at - paused_ms)) "
                        "FROM runs JOIN attempts AS a ON run = runs.id "
+                       "LEFT JOIN overturns AS o ON o.attempt = a.id "
                        "WHERE runs.mode = 'memorize' AND subject = ? AND result != 'lapsed' "
                        "GROUP BY round ORDER BY round",
                        deck),

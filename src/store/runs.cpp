@@ -78,7 +78,7 @@ std::int64_t run_of(Database& database, const Pass& pass, std::int64_t now) {
 
 std::vector<Step> steps_of(Database& database, std::int64_t run) {
     return all_rows(
-        database.query("SELECT iif(o.attempt, 'overturned', result), hits, excused, "
+        database.query("SELECT ifnull(o.new_result, result), hits, excused, "
                        "max(0, finished_at - started_at - paused_ms) FROM attempts "
                        "LEFT JOIN overturns AS o ON o.attempt = id WHERE run = ? ORDER BY id",
                        run),

@@ -2,6 +2,7 @@
 
 #include "base/typed_text.hpp"
 #include "store/guest_history.hpp"
+#include "store/site.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -124,6 +125,37 @@ bool Accounts::renew(const Visitor& visitor) const {
 }
 
 void Accounts::sign_up(Visitor& visitor, const Credentials& credentials) {
+    if (!context_.pool.read(store::registration_is_open)) {
+        throw Refusal(
+            Fault::forbidden,
+            "registration is closed: ask your coach, or whoever runs this site, for an account");
+    }
+    enrol(visitor, credentials, false);
+}
+
+void Accounts::sign_up_admin(Visitor& visitor, const Credentials& credentials) {
+    enrol(visitor, credentials, true);
+}
+
+void Accounts::promote(Visitor& visitor) const {
+    if (!visitor.identity().name)
+        throw Refusal(Fault::bad_input, "give a name and a password, or log in first");
+    std::tie(visitor.user, visitor.token) = context_.pool.write([&](store::Database& database) {
+        store::User user = current_user(database, visitor.user.id);
+        user.admin = true;
+        store::save_user(database, user);
+        // As at a login: whoever else holds one of the account's tokens gains nothing.
+        store::delete_logins_of(database, user.id);
+        return std::pair(user, replace_login(database, visitor, user.id));
+    });
+}
+
+void Accounts::set_registration_open(bool open) const {
+    context_.pool.write(
+        [&](store::Database& database) { store::set_registration_open(database, open); });
+}
+
+void Accounts::enrol(Visitor& visitor, const Credentials& credentials, bool admin) {
     check_new_name(credentials.name);
     // Before it counts, as a roomful of children will try many names that are taken.
     context_.pool.read(
@@ -137,6 +169,7 @@ void Accounts::sign_up(Visitor& visitor, const Credentials& credentials) {
         if (user.name)
             throw Refusal(Fault::conflict, "you are logged in as {}; log out first", *user.name);
         const std::string token = replace_login(database, visitor, user.id);
+        user.admin = admin;
         give_name(database, user, credentials.name, hash);
         return std::pair(user, token);
     });

@@ -52,6 +52,7 @@ public:
     // Extends a login that is in use. True if it did, which is at most once a month.
     bool renew(const Visitor& visitor) const;
 
+    // Refused while registration is closed.
     void sign_up(Visitor& visitor, const Credentials& credentials);
     void log_in(Visitor& visitor, const Credentials& credentials, bool keep_history);
     void log_out(Visitor& visitor) const;
@@ -62,12 +63,18 @@ public:
     void change_settings(Visitor& visitor,
                          const std::function<std::string(const std::string&)>& change);
 
+    // The caller has checked that the visitor may do these. `promote` is for a member.
+    void sign_up_admin(Visitor& visitor, const Credentials& credentials);
+    void promote(Visitor& visitor) const;
+    void set_registration_open(bool open) const;
+
     // These three are for the owner of the file.
     void create(const Credentials& credentials) const;
     void reset_password(const Credentials& credentials) const;
     void set_admin(std::string_view name, bool admin) const;
 
 private:
+    void enrol(Visitor& visitor, const Credentials& credentials, bool admin);
     bool knows_password(const Visitor& visitor, const store::User& user, std::string_view password);
     void confirm_password(const Visitor& visitor, std::string_view password);
     std::string replace_login(store::Database& database, const Visitor& visitor,

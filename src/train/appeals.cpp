@@ -72,9 +72,9 @@ void Appeals::decide(const store::Appeal& appeal, uci::Engine& engine) {
             .verdict()
             .value();
     context_.pool.write([&](store::Database& database) {
-        store::set_appeal_status(database, appeal.id,
-                                 verdict == puzzle::Verdict::correct ? AppealStatus::granted
-                                                                     : AppealStatus::dismissed);
+        verdict == puzzle::Verdict::correct
+            ? store::set_appeal_status(database, appeal.id, AppealStatus::granted)
+            : store::dismiss_appeal(database, appeal.id, verdict == puzzle::Verdict::good);
         overturn_failures(database, appeal, verdict, context_.clock());
     });
 }

@@ -68,7 +68,9 @@ AttemptView read_view(store::Database& database, AttemptKey key, std::int64_t no
     view.elapsed_ms = attempt.time_ms(now);
     add_game(database, view);
     // Where it counts, even a title would be a hint. In homework the coach means to give it.
-    if (attempt.ending || !is_contested(attempt) || attempt.mode == store::Mode::homework) {
+    const bool withholds_notes =
+        attempt.goal_hidden || (is_contested(attempt) && attempt.mode != store::Mode::homework);
+    if (attempt.ending || !withholds_notes) {
         view.notes = store::notes_of(database, attempt.puzzle, {.user = attempt.user},
                                      attempt.drawn_from.collection);
     }

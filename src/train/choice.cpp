@@ -8,6 +8,19 @@
 #include <cmath>
 
 namespace tactix::train {
+namespace {
+
+// Sooner none than one that does not fit the user's level.
+std::optional<std::int64_t> unmet_save_near(const Opening& opening, store::Filter filter,
+                                            double rating) {
+    constexpr double reach = 100;
+    filter.goals = {puzzle::Goal::hold};
+    filter.min_rating = std::max(filter.min_rating.value_or(0), rating - reach);
+    filter.max_rating = std::min(filter.max_rating.value_or(rating + reach), rating + reach);
+    return store::unmet_puzzle_near(opening.database, filter, rating, opening.context.random());
+}
+
+} // namespace
 
 // A theme gives the idea away, as does a set of mates alone. Exercises are never rated.
 bool may_be_rated(const AttemptRequest& request) {
@@ -18,6 +31,11 @@ bool may_be_rated(const AttemptRequest& request) {
         goals.list(), [](puzzle::Goal goal) { return puzzle::rules_of(goal).rated; });
     return rules_of(request.mode).rating && request.filter.themes.empty() && all_rated &&
            !only_mates;
+}
+
+bool mixes_saves(const AttemptRequest& request) {
+    return request.mix_saves && rules_of(request.mode).rating && !request.puzzle &&
+           request.filter.goals.empty();
 }
 
 std::string scope_of_set(const AttemptRequest& request) {
@@ -64,8 +82,14 @@ void choose_unmet(const Opening& opening) {
     const bool covers_range = filter.min_rating && filter.max_rating &&
                               (level < *filter.min_rating || level > *filter.max_rating);
     const double rating = aim(opening, level, covers_range);
-    const auto puzzle =
-        store::unmet_puzzle_near(opening.database, filter, rating, opening.context.random());
+    // By chance and not in turn, or the user could count.
+    constexpr std::uint64_t puzzles_a_save = 4;
+    std::optional<std::int64_t> puzzle;
+    if (mixes_saves(opening.request) && opening.context.random() % puzzles_a_save == 0)
+        puzzle = unmet_save_near(opening, filter, rating);
+    if (!puzzle)
+        puzzle =
+            store::unmet_puzzle_near(opening.database, filter, rating, opening.context.random());
     if (!puzzle) {
         require_match(opening.database, filter);
         throw OutOfPuzzles("exhausted",

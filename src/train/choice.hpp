@@ -8,6 +8,9 @@ namespace tactix::train {
 // Whether the request gives no idea away, and is for puzzles that can be rated.
 bool may_be_rated(const AttemptRequest& request);
 
+// Whether saving puzzles get their share, unannounced. Whoever names a puzzle or a goal is told.
+bool mixes_saves(const AttemptRequest& request);
+
 // One for each mode and filter.
 std::string scope_of_set(const AttemptRequest& request);
 

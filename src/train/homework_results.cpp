@@ -19,7 +19,7 @@ public:
         const store::Try& tried = *exercise.tried;
         std::string line = line_of(column, exercise.puzzle, tried);
         ++column.results.tried;
-        if (!tried.succeeded()) ++column.results.failed;
+        if (!tried.succeeded() && tried.result != store::Result::playable) ++column.results.failed;
         if (tried.result == store::Result::wrong || tried.result == store::Result::not_best) {
             const int pupils = ++column.errors[line];
             std::optional<CommonError>& common = column.results.common_error;

@@ -50,7 +50,7 @@ struct ModeRules {
     // What an ending changes, unless the attempt lapsed. It is in the log by now.
     void (*ended)(store::Database& database, const store::Attempt& attempt,
                   rating::Grade grade) = nullptr;
-    // Undoes that, for a failure by a move that has proved to be good.
+    // Undoes that, for a failure by a move that has proved to be good. It has its new result.
     void (*overturned)(store::Database& database, const store::Attempt& attempt,
                        std::int64_t now) = nullptr;
 };

@@ -47,29 +47,44 @@ long take_rating_back(store::Database& database, store::User& user, const store:
     return std::lround(ending.user_before) - std::lround(ending.user_after.value);
 }
 
-void overturn(store::Database& database, const store::Attempt& attempt, const std::string& move,
+void overturn(store::Database& database, const store::Attempt& failure, const std::string& move,
               puzzle::Verdict verdict, std::int64_t now) {
+    const bool solved = verdict == puzzle::Verdict::correct;
+    store::Attempt attempt = failure;
+    attempt.ending->result = solved ? store::Result::overturned : store::Result::playable;
+    attempt.ending->overturned_by = move;
     store::User user = current_user(database, attempt.user);
     const long points = attempt.rated ? take_rating_back(database, user, attempt) : 0;
-    ++user.solved;
+    user.solved += solved ? 1 : 0;
     store::save_user(database, user);
     const ModeRules& rules = rules_of(attempt.mode);
     store::mark_overturned(
-        database, attempt.id, move,
+        database, attempt,
         attempt.rated ? store::rating_in(database, user, attempt.mode).rating : user.rating, now);
     if (rules.overturned != nullptr) rules.overturned(database, attempt, now);
     std::string text =
-        verdict == puzzle::Verdict::correct
-            ? fmt::format("You were right: {} is as good.", move)
-            : fmt::format("{} was called wrong, but is playable, though there is better.", move);
+        solved ? fmt::format("You were right: {} is as good.", move)
+               : fmt::format("{} was called wrong, but is playable, though there is better.", move);
     if (points > 0)
         text +=
             points == 1 ? " Your point is back." : fmt::format(" Your {} points are back.", points);
     if (rules.run != nullptr) {
-        text += fmt::format(" Your {} has the point{}.", rules.title,
-                            mend_run(database, attempt) ? ", and you can go on with it" : "");
+        text += fmt::format(" Your {} {}{}.", rules.title,
+                            solved ? "has the point" : "counts no mistake",
+                            mend_run(database, failure) ? ", and you can go on with it" : "");
     }
     store::add_notice(database, attempt.user, {.at = now, .text = text, .attempt = attempt.id});
+}
+
+// Says whether the verdict on the appeal's move changed the attempt.
+bool put_right(store::Database& database, const store::Attempt& attempt, const store::Appeal& heard,
+               puzzle::Verdict verdict, std::int64_t now) {
+    const bool called_wrong =
+        attempt.ending->result == store::Result::wrong && attempt.moves.back() == heard.line.back();
+    if (verdict == puzzle::Verdict::good && !called_wrong) return false;
+    const auto move = denied_move(database, attempt, heard);
+    if (move) overturn(database, attempt, *move, verdict, now);
+    return move.has_value();
 }
 
 } // namespace
@@ -79,22 +94,21 @@ void overturn_failures(store::Database& database, const store::Appeal& heard,
     if (verdict == puzzle::Verdict::wrong) return;
     for (const store::Attempt& attempt :
          store::failures_with(database, heard.puzzle, heard.line.back())) {
-        const bool called_wrong = attempt.ending->result == store::Result::wrong &&
-                                  attempt.moves.back() == heard.line.back();
-        if (verdict == puzzle::Verdict::good && !called_wrong) continue;
-        if (const auto move = denied_move(database, attempt, heard))
-            overturn(database, attempt, *move, verdict, now);
+        put_right(database, attempt, heard, verdict, now);
     }
 }
 
 void overturn_if_appealed(store::Database& database, const store::Attempt& attempt,
                           std::int64_t now) {
-    for (const store::Appeal& appeal : store::appeals_on(database, attempt.puzzle)) {
-        if (!appeal.succeeded()) continue;
-        if (const auto move = denied_move(database, attempt, appeal)) {
-            overturn(database, attempt, *move, puzzle::Verdict::correct, now);
+    const std::vector<store::Appeal> appeals = store::appeals_on(database, attempt.puzzle);
+    for (const store::Appeal& appeal : appeals) {
+        if (appeal.succeeded() &&
+            put_right(database, attempt, appeal, puzzle::Verdict::correct, now))
             return;
-        }
+    }
+    for (const store::Appeal& appeal : appeals) {
+        if (appeal.playable && put_right(database, attempt, appeal, puzzle::Verdict::good, now))
+            return;
     }
 }
 

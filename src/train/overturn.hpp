@@ -11,7 +11,7 @@ namespace tactix::train {
 void overturn_failures(store::Database& database, const store::Appeal& heard,
                        puzzle::Verdict verdict, std::int64_t now);
 
-// For an attempt that has just ended, whose move may have won its appeal meanwhile.
+// For an attempt that has just ended, whose move may have been heard meanwhile.
 void overturn_if_appealed(store::Database& database, const store::Attempt& attempt,
                           std::int64_t now);
 

@@ -29,6 +29,11 @@ std::vector<chess::Move> line_to(const Progress& progress, chess::Move move) {
     return line;
 }
 
+puzzle::Goal announced_goal(const puzzle::Puzzle& puzzle, bool goal_hidden) {
+    if (puzzle.goal == puzzle::Goal::mate && announced_mate(puzzle)) return puzzle.goal;
+    return goal_hidden || puzzle.goal == puzzle::Goal::mate ? puzzle::Goal::win : puzzle.goal;
+}
+
 std::optional<int> announced_mate(const puzzle::Puzzle& puzzle) {
     const auto& rejected = puzzle.solution.rejected;
     const bool nothing_else_wins =

@@ -19,6 +19,9 @@ Progress replay(const puzzle::Puzzle& puzzle, std::span<const chess::Move> moves
 // From the puzzle's start to a move that is played now.
 std::vector<chess::Move> line_to(const Progress& progress, chess::Move move);
 
+// The goal as the prompt has it. What is not announced passes for a win.
+puzzle::Goal announced_goal(const puzzle::Puzzle& puzzle, bool goal_hidden);
+
 // N, where the prompt has to say "mate in N" because a slower move may win too.
 std::optional<int> announced_mate(const puzzle::Puzzle& puzzle);
 

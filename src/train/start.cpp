@@ -80,6 +80,7 @@ Started start_attempt(const Context& context, const store::User& user,
                            .rated = may_be_rated(request),
                            .started_at = now,
                            .drawn_from = {request.filter.collection, request.filter.mark},
+                           .goal_hidden = mixes_saves(request),
                            .scope = scope_of(request),
                            .touched_at = now};
     const auto let_mode = [&](void (*step)(const Opening&), store::Database& database) {

@@ -17,6 +17,7 @@ struct AttemptRequest {
     std::optional<std::string> puzzle;
     store::Filter filter;
     Difficulty difficulty = Difficulty::normal;
+    bool mix_saves = false;
     std::string deck = "failed";
     std::optional<std::int64_t> run;
     std::optional<std::int64_t> assignment;

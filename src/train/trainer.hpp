@@ -3,6 +3,7 @@
 #include "train/accounts.hpp"
 #include "train/appeals.hpp"
 #include "train/background.hpp"
+#include "train/first_admin.hpp"
 #include "train/imports.hpp"
 #include "train/jobs.hpp"
 #include "train/pupil_accounts.hpp"
@@ -18,6 +19,7 @@ struct Trainer {
 
     const Context context;
     Accounts accounts{context};
+    FirstAdmin first_admin{context, accounts};
     PupilAccounts pupil_accounts{context};
     Judge judge;
     Appeals appeals;

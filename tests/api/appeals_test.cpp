@@ -175,9 +175,38 @@ TEST_F(Appeals, AMoveThatStillWinsDoesNotStayWrongEither) {
     client.start("blitz", {{"puzzle", "ahead"}});
     EXPECT_EQ(client.move("a3")["verdict"], "wrong");
     mend_engine();
-    ASSERT_TRUE(comes_to(client, "overturned"));
-    EXPECT_NEAR(client.get("/me")["rating"].get<double>(), 1500, 1e-6);
-    EXPECT_EQ(client.get(client.attempt)["solution"]["now"]["revision"], 1);
+    ASSERT_TRUE(comes_to(client, "playable"));
+    const Json me = client.get("/me");
+    EXPECT_NEAR(me["rating"].get<double>(), 1500, 1e-6);
+    EXPECT_EQ(me["solved"], 0);
+    EXPECT_EQ(me["due"], 0);
+    const Json attempt = client.get(client.attempt);
+    EXPECT_EQ(attempt["last_verdict"], "good");
+    EXPECT_FALSE(attempt["outcome"].contains("rating"));
+    EXPECT_EQ(attempt["solution"]["now"]["revision"], 1);
+    EXPECT_TRUE(
+        site.pool.read([](store::Database& database) { return store::appeals_on(database, 2); })
+            .at(0)
+            .playable);
+}
+
+TEST(HeardAppeals, AMoveKnownToBePlayableEndsNoStreakAndEarnsNoPoint) {
+    TestSite site;
+    const std::int64_t rooks = site.add(two_rooks());
+    site.add(mate_puzzle("harder", 2000));
+    Client client(site);
+    const std::string run = client.post("/runs", {{"kind", "streak"}})["id"];
+    client.start("streak", {{"run", run}});
+    site.pool.write([&](store::Database& database) {
+        store::queue_appeal(
+            database, {.puzzle = rooks, .revision = 1, .line = line_of(two_rooks().start(), "Kh2")},
+            1);
+        store::dismiss_appeal(database, 1, true);
+    });
+    const Json answer = client.move("Kh2");
+    EXPECT_EQ(answer["outcome"]["result"], "playable");
+    EXPECT_EQ(answer["run"]["over"], false);
+    EXPECT_EQ(answer["run"]["score"], 0);
 }
 
 TEST_F(Appeals, AClassIsPutRightByOneSearch) {

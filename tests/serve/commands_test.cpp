@@ -11,8 +11,27 @@ using UserCommand = Club;
 using BackupCommand = Club;
 using RecheckCommand = Club;
 
+TEST_F(ServeCommand, LogsALinkForTheFirstAdministratorUntilThereIsOne) {
+    const auto token_in = [](const Served& served) {
+        const std::string log = served.process.err();
+        return log.substr(log.find('#') + 1, 64);
+    };
+    const Served proxied(
+        serve_command(database, {"--no-engine", "--public-url", "https://chess.example.org"}));
+    EXPECT_TRUE(says(proxied.process.err(), "https://chess.example.org/setup#"));
+    const Served served(serve_command(database));
+    EXPECT_TRUE(says(served.process.err(), fmt::format("http://127.0.0.1:{}/setup#", served.port)));
+    ApiClient client(served.port);
+    Json request = {{"token", token_in(proxied)}, {"name", "ada"}, {"password", "ada's password"}};
+    EXPECT_EQ(client.post("/setup", request).status, 403);
+    request["token"] = token_in(served);
+    EXPECT_EQ(client.post("/setup", request).body["admin"], true);
+    EXPECT_EQ(Served(serve_command(database)).process.err(), "");
+}
+
 TEST_F(ServeCommand, MakesItsDatabaseAndServesPuzzlesAsTheyAreMined) {
     Served served(serve_command(database));
+    const std::string log_at_start = served.process.err();
     EXPECT_TRUE(says(served.process.out(), "http://127.0.0.1:"));
     EXPECT_EQ(HttpClient(served.port).exchange(http_request("GET", "/healthz")).value().status,
               200);
@@ -33,7 +52,7 @@ TEST_F(ServeCommand, MakesItsDatabaseAndServesPuzzlesAsTheyAreMined) {
     served.process.signal(SIGTERM);
     const Outcome outcome = served.process.wait();
     EXPECT_EQ(outcome.status, 0);
-    EXPECT_EQ(outcome.err, "");
+    EXPECT_EQ(outcome.err, log_at_start);
 }
 
 TEST_F(ServeCommand, NamesWhatKeepsItFromStarting) {

@@ -31,6 +31,8 @@ import { ReportsPage } from "./reports/page";
 import { GameListPage } from "./review/list";
 import { ReviewPage } from "./review/page";
 import { NotFoundPage } from "./shell/not-found";
+import { SitePage } from "./site/page";
+import { SetupPage } from "./site/setup-page";
 import { StandardPage } from "./standard/page";
 import { StormPage } from "./storm/page";
 import { StreakPage } from "./streak/page";
@@ -74,6 +76,8 @@ export function Routes() {
       <Route path="/login" component={LoginPage} />
       <Route path="/reports" component={ReportsPage} />
       <Route path="/admin" component={AdminPage} />
+      <Route path="/site" component={SitePage} />
+      <Route path="/setup" component={SetupPage} />
       <Route default component={NotFoundPage} />
     </Router>
   );

@@ -13,13 +13,20 @@ const twoCaptures = (rating, pawns) => ({
 });
 const searched = twoCaptures(400, "P7");
 const appealed = twoCaptures(1500, "1P6");
+// Rxd4 wins a knight, and White wins without it.
+const farAhead = {
+  rating: 1850,
+  fen: "6k1/5ppp/2n5/8/8/8/PPP5/1K1R3R b - - 0 1",
+  setup: "c6d4",
+  line: ["d1d4"],
+};
 // Ra8# is asked. Rf1 mates a move later.
 const mateInOne = { rating: 700, fen: "7k/8/6K1/8/8/8/8/R7 b - - 0 60", setup: "h8g8", line: ["a1a8"] };
 
 describe("verdicts, appeals and reports", () => {
   const engine = new GatedEngine();
   const { server, visit } = useSite({ empty: true, env: async () => engine.env });
-  const fixtures = [searched, appealed, mateInOne, puzzles.legalsMate, puzzles.castling];
+  const fixtures = [searched, appealed, farAhead, mateInOne, puzzles.legalsMate, puzzles.castling];
   before(() =>
     server.importPuzzles(fixtures.map((puzzle) => JSON.stringify({ ...puzzle, rd: 30 })).join("\n")),
   );
@@ -58,6 +65,20 @@ describe("verdicts, appeals and reports", () => {
       await user.seesHeading("You were right");
       assert.equal(await user.button("Dismiss").count(), 0);
     }, phone));
+
+  it("does not call a solver right whose move proves only playable", () =>
+    visit(async (user) => {
+      await user.open(`/blitz${only(farAhead)}`);
+      engine.hold();
+      await user.type("Rhg1");
+      await user.sees("this verdict is provisional");
+      engine.release();
+      await user.seesHeading("Good, but not best");
+      await user.sees("2.Rhg1 is playable, so it counts as no failure.");
+      await user.seesStat("Your rating", 1500);
+      await user.open("/profile");
+      await user.page.getByRole("link", { name: /^Playable, on appeal/ }).waitFor();
+    }));
 
   it("does not say that a slower mate fails", () =>
     visit(async (user) => {

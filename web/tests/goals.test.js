@@ -62,6 +62,18 @@ describe("goals", () => {
       await user.sees(/You will review this again in /);
     }, phone));
 
+  it("mixes a saving puzzle into Blitz, and tells its goal only afterwards", () =>
+    visit(async (user) => {
+      await user.open("/settings");
+      const saved = user.page.waitForResponse("**/me/settings");
+      await user.field("Mix in saving puzzles, unannounced").check();
+      await saved;
+      await user.open("/blitz");
+      await user.sees("Find the best move. It may win, or only save the game.");
+      await user.press("Give up");
+      await user.sees("That keeps the game going.");
+    }));
+
   it("asks to save the game, from a position with no previous move", () =>
     visit(async (user) => {
       await user.open("/puzzle");

@@ -61,6 +61,20 @@ std::string origin_of(std::string url) {
     throw UsageError("--public-url must be like https://chess.example.org, with no path");
 }
 
+// The token is a fragment, which a browser does not send, so that no proxy logs it.
+void print_setup_link(const std::string& origin, const std::string& token) {
+    fmt::print(stderr,
+               "This site has no administrator. Become one by this link, which works once:\n"
+               "  {}/setup#{}\n"
+               "If you reach the site by another name or port, put that before /setup.\n",
+               origin, token);
+}
+
+std::string http_origin(const std::string& host, int port) {
+    const bool ipv6 = host.find(':') != std::string::npos;
+    return fmt::format("http://{}:{}", ipv6 ? '[' + host + ']' : host, port);
+}
+
 int serve(const ServeFlags& flags) {
     api::SiteOptions options{.public_origin = origin_of(flags.public_url)};
     for (const auto& [name, data] : embedded::web_files()) options.files[name] = data;
@@ -73,9 +87,13 @@ int serve(const ServeFlags& flags) {
     api::Site site(trainer, options);
     http::Server server(site, flags.host, static_cast<std::uint16_t>(flags.port));
 
-    const bool ipv6 = flags.host.find(':') != std::string::npos;
-    fmt::print("Tactix is serving at http://{}:{}/\n", ipv6 ? '[' + flags.host + ']' : flags.host,
-               server.port());
+    if (const auto token = trainer.first_admin.invite()) {
+        const bool any_address = flags.host == "0.0.0.0" || flags.host == "::";
+        const std::string direct =
+            http_origin(any_address ? "localhost" : flags.host, server.port());
+        print_setup_link(options.public_origin.empty() ? direct : options.public_origin, *token);
+    }
+    fmt::print("Tactix is serving at {}/\n", http_origin(flags.host, server.port()));
     std::fflush(stdout);
     server.run();
     return exit_success;

@@ -3,8 +3,9 @@ import { api, unwrap } from "../api/client";
 import { me, refreshMe } from "../state/me";
 import { type Entries, Field, Form, Toggle, verbatim } from "../ui/form";
 import { Page } from "../ui/page";
+import { askForAccount } from "./sign-in";
 
-const credentials = (entries: Entries) => ({
+export const credentials = (entries: Entries) => ({
   name: entries.text("name").trim(),
   password: entries.text("password"),
 });
@@ -32,6 +33,15 @@ export const currentPassword = {
 } as const;
 
 const nameField = { label: "Name", name: "name", autocomplete: "username", required: true, ...verbatim };
+
+export function NewAccountFields() {
+  return (
+    <>
+      <Field {...nameField} maxLength={30} hint="2 to 30 of the letters A to Z, digits, _ or -." />
+      <Field label="Password" name="password" {...newPassword} />
+    </>
+  );
+}
 
 export function LoginPage() {
   // The guest may have played since the user was loaded.
@@ -61,23 +71,37 @@ export function LoginPage() {
         </Form>
       </div>
       <p class="muted">
-        New here? <a href={`/register${location.search}`}>Register</a>. If you have forgotten your password,
-        whoever runs this site can reset it.
+        {me().registration_open && (
+          <>
+            New here? <a href={`/register${location.search}`}>Register</a>.{" "}
+          </>
+        )}
+        If you have forgotten your password, whoever runs this site can reset it.
       </p>
     </Page>
   );
 }
 
 export function RegisterPage() {
+  const open = me().registration_open;
   const register = (entries: Entries) =>
     unwrap(api.POST("/api/v1/register", { body: credentials(entries) })).then(goOn);
   return (
-    <Page title="Register" lead="Your rating, history and decks come with you. No email needed." width="form">
+    <Page
+      title="Register"
+      lead={open && "Your rating, history and decks come with you. No email needed."}
+      width="form"
+    >
       <div class="card">
-        <Form submit="Register" onSubmit={register}>
-          <Field {...nameField} maxLength={30} hint="2 to 30 of the letters A to Z, digits, _ or -." />
-          <Field label="Password" name="password" {...newPassword} />
-        </Form>
+        {open ? (
+          <Form submit="Register" onSubmit={register}>
+            <NewAccountFields />
+          </Form>
+        ) : (
+          <p>
+            {askForAccount} Until then you can <a href="/blitz">train as a guest</a>.
+          </p>
+        )}
       </div>
       <p class="muted">
         Already registered? <a href={`/login${location.search}`}>Log in</a>.

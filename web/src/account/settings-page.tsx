@@ -64,6 +64,27 @@ function Preferences() {
   );
 }
 
+function PuzzleChoice() {
+  const { run, error } = useAction({ overlapping: true });
+  return (
+    <Card title="Blitz and Standard">
+      <div class="stack tight">
+        <Toggle
+          label="Mix in saving puzzles, unannounced"
+          checked={settings.value.mix_saves}
+          onChange={(checked) => run(() => changeSettings({ mix_saves: checked }))}
+        />
+        <p class="muted small">
+          As in a game, nobody tells you whether there is a win. About one puzzle in four asks you only to
+          save the game, while the site has such puzzles at your level. Without this, a saving puzzle says
+          that it is one.
+        </p>
+      </div>
+      <Notice error={error} />
+    </Card>
+  );
+}
+
 function Password() {
   const change = (entries: Entries) =>
     unwrap(
@@ -122,6 +143,7 @@ export function SettingsPage() {
   return (
     <Page title="Settings" width="text">
       <Preferences />
+      <PuzzleChoice />
       {!me().guest && <Password />}
       <YourData />
     </Page>

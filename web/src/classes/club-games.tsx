@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { api, type Schema, unwrap } from "../api/client";
+import { EncodingSelect } from "../games/encoding-select";
 import { isActive } from "../games/jobs";
-import { encodings, readPgnFile } from "../games/pgn-file";
-import { type Entries, Field, Form, Select } from "../ui/form";
+import { readPgnFile } from "../games/pgn-file";
+import { type Entries, Field, Form } from "../ui/form";
 import { count } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
 import { Card } from "../ui/page";
@@ -48,14 +49,7 @@ export function ClubGames({ group }: ClassProps) {
       </p>
       <Form submit="Find their mistakes" onSubmit={start}>
         <Field label="PGN file" name="file" type="file" accept=".pgn,.txt" required />
-        <Select label="Encoding" name="encoding">
-          <option value="">Automatic</option>
-          {Object.entries(encodings).map(([name, label]) => (
-            <option key={name} value={name}>
-              {label}
-            </option>
-          ))}
-        </Select>
+        <EncodingSelect hint="Choose one if the players’ names come out wrong." />
       </Form>
       {job !== undefined && <Progress key={job} id={job} />}
     </Card>

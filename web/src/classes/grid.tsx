@@ -1,9 +1,9 @@
-import { Check, X } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Schema } from "../api/client";
 import { Diagram } from "../board/diagram";
 import { Dialog } from "../ui/dialog";
 import { clockTime, resultNames } from "../ui/format";
+import { lookOf } from "../ui/result-look";
 import { shownName } from "./calls";
 
 type Results = Schema["HomeworkResults"];
@@ -14,14 +14,12 @@ interface Opened {
   tried: Try;
 }
 
-const succeeded = ({ result }: Try) => result === "solved" || result === "overturned";
-
 function TryDetails({ tried, puzzle }: { tried: Try; puzzle: Schema["SetPuzzle"] }) {
   return (
     <div class="lesson">
       <Diagram {...puzzle} />
       <div class="stack tight">
-        <strong class={succeeded(tried) ? "good" : "bad"}>
+        <strong class={lookOf(tried.result).tone}>
           {resultNames[tried.result]} in {clockTime(tried.time_ms)}
         </strong>
         <p>Played: {tried.line || "no move"}</p>
@@ -54,13 +52,13 @@ function Table({ results, onOpen }: { results: Results; onOpen: (opened: Opened)
           </td>
         );
       const title = `${shownName(pupil)}, puzzle ${number}`;
-      const Icon = succeeded(tried) ? Check : X;
+      const { tone, Icon } = lookOf(tried.result);
       return (
         <td key={number}>
           <button
             type="button"
             class="badge"
-            data-tone={succeeded(tried) ? "good" : "bad"}
+            data-tone={tone}
             aria-label={`${title}: ${resultNames[tried.result]}, ${clockTime(tried.time_ms)}`}
             onClick={() => onOpen({ title, tried })}
           >

@@ -1,4 +1,5 @@
 import { useLocation } from "preact-iso/router";
+import { askForAccount, mayRegister } from "../account/sign-in";
 import { api, unwrap } from "../api/client";
 import { me } from "../state/me";
 import { Form } from "../ui/form";
@@ -29,11 +30,14 @@ export function JoinPage({ code }: { code: string }) {
               </a>
             )}
             {!role && !me().guest && <Form submit="Join" onSubmit={join} />}
+            {me().guest && !mayRegister() && <p>{askForAccount}</p>}
             {me().guest && (
               <div class="row">
-                <a class="button primary" href={`/register${back}`}>
-                  Register to join
-                </a>
+                {mayRegister() && (
+                  <a class="button primary" href={`/register${back}`}>
+                    Register to join
+                  </a>
+                )}
                 <a class="button" href={`/login${back}`}>
                   I have an account
                 </a>

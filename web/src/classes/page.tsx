@@ -1,5 +1,6 @@
 import { Plus, Users } from "lucide-preact";
 import { useLocation } from "preact-iso/router";
+import { mayRegister } from "../account/sign-in";
 import { api, unwrap } from "../api/client";
 import { me } from "../state/me";
 import { DialogButton } from "../ui/dialog";
@@ -52,9 +53,11 @@ export function ClassesPage() {
     <a key="in" class="button primary" href="/login?next=/classes">
       Log in
     </a>,
-    <a key="up" class="button" href="/register?next=/classes">
-      Register
-    </a>,
+    mayRegister() && (
+      <a key="up" class="button" href="/register?next=/classes">
+        Register
+      </a>
+    ),
   ];
   return (
     <Page title="Classes" width="text" actions={!guest && <NewClassButton />}>

@@ -1,7 +1,10 @@
 import { FileUp } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso/router";
+import { SignInButtons } from "../account/sign-in";
 import { api, type Schema, unwrap } from "../api/client";
-import { encodings, readPgnFile } from "../games/pgn-file";
+import { EncodingSelect } from "../games/encoding-select";
+import { readPgnFile } from "../games/pgn-file";
 import { me } from "../state/me";
 import { type Entries, Field, Form, Segments, Select, TextArea, Toggle, verbatim } from "../ui/form";
 import { Loaded, useLoad } from "../ui/load";
@@ -36,14 +39,7 @@ function FileFields() {
         hint="PGN with a position and its solution, as from a Lichess study or ChessBase; EPD; or CSV with the columns FEN and Moves."
         required
       />
-      <Select label="Encoding" name="encoding" hint="Choose one if titles or comments come out wrong.">
-        <option value="">Automatic</option>
-        {Object.entries(encodings).map(([name, label]) => (
-          <option key={name} value={name}>
-            {label}
-          </option>
-        ))}
-      </Select>
+      <EncodingSelect hint="Choose one if titles or comments come out wrong." />
     </>
   );
 }
@@ -51,7 +47,8 @@ function FileFields() {
 function AddPuzzles({ own, onAdded }: { own: Schema["Collection"][]; onAdded: () => void }) {
   const [source, setSource] = useState<Source>("file");
   // A collection's id, "library", or nothing for a new collection.
-  const [into, setInto] = useState("");
+  const { query } = useLocation();
+  const [into, setInto] = useState(me().admin && query.into === "library" ? "library" : "");
   const [check, setCheck] = useState(true);
   const [exercise, setExercise] = useState<Exercise>();
   const [added, setAdded] = useState<{ round: number; result?: Schema["Imported"]; check?: boolean }>({
@@ -133,16 +130,7 @@ function AddPuzzles({ own, onAdded }: { own: Schema["Collection"][]; onAdded: ()
 
 export function ImportPage() {
   const all = useLoad(() => unwrap(api.GET("/api/v1/collections")));
-  const actions = (
-    <>
-      <a class="button primary" href="/register?next=/import">
-        Register
-      </a>
-      <a class="button" href="/login?next=/import">
-        Log in
-      </a>
-    </>
-  );
+  const actions = <SignInButtons next="/import" />;
   return (
     <Page title="Own puzzles" lead="Bring exercises that you wrote or collected, with your comments.">
       {me().guest ? (

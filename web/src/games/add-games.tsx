@@ -2,8 +2,9 @@ import { useRef, useState } from "preact/hooks";
 import { api, type Schema, unwrap } from "../api/client";
 import { type Entries, Field, Form, Segments, Select, TextArea, verbatim } from "../ui/form";
 import { Card } from "../ui/page";
+import { EncodingSelect } from "./encoding-select";
 import { isActive } from "./jobs";
-import { encodings, readPgnFile } from "./pgn-file";
+import { readPgnFile } from "./pgn-file";
 
 const sources = { lichess: "Lichess", chesscom: "Chess.com", file: "Upload", paste: "Paste" };
 type Source = keyof typeof sources;
@@ -66,16 +67,7 @@ export function AddGames({ own, jobs, onStarted }: Props) {
           {source === "file" && (
             <Field label="PGN file" name="file" type="file" accept=".pgn,.txt" required />
           )}
-          {source === "file" && (
-            <Select label="Encoding" name="encoding" hint="Choose one if the players’ names come out wrong.">
-              <option value="">Automatic</option>
-              {Object.entries(encodings).map(([name, label]) => (
-                <option key={name} value={name}>
-                  {label}
-                </option>
-              ))}
-            </Select>
-          )}
+          {source === "file" && <EncodingSelect hint="Choose one if the players’ names come out wrong." />}
           {source === "paste" && (
             <TextArea
               label="PGN"

@@ -1,4 +1,5 @@
 import { Swords } from "lucide-preact";
+import { SignInButtons } from "../account/sign-in";
 import { api, type Schema, unwrap } from "../api/client";
 import { NameForm } from "../home/name-form";
 import { loadPlan } from "../home/plan";
@@ -44,16 +45,7 @@ function LatestGames({ games }: Pick<Schema["Games"], "games">) {
 }
 
 function Invitation({ more }: { more: boolean }) {
-  const actions = (
-    <>
-      <a class="button primary" href="/register?next=/games">
-        Register
-      </a>
-      <a class="button" href="/login?next=/games">
-        Log in
-      </a>
-    </>
-  );
+  const actions = <SignInButtons next="/games" />;
   return (
     <div class="card">
       <Empty icon={Swords} title={`${more ? "More" : "Your"} games need an account`} actions={actions}>

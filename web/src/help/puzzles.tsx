@@ -14,7 +14,8 @@ export function Puzzles() {
           <strong>Find the best move</strong>, or mate: the position is won, if you see how.
         </li>
         <li>
-          <strong>Save the game:</strong> a few moves hold it, and all others lose.
+          <strong>Save the game:</strong> a few moves hold it, and all others lose. A{" "}
+          <a href="/settings">setting</a> mixes these into Blitz without saying which is which.
         </li>
         <li>
           <strong>Find a better move</strong> than the one played. Many may be good enough, so these exercises

@@ -1,11 +1,11 @@
 import { ArrowRight } from "lucide-preact";
+import { mayRegister } from "../account/sign-in";
 import type { Schema } from "../api/client";
-import { me } from "../state/me";
 import { count } from "../ui/format";
 import { describeStep } from "./plan";
 
 function RegisterNote() {
-  return me().guest ? (
+  return mayRegister() ? (
     <p class="muted small">
       <a href="/register">Register</a> to keep all this, and to have your new games fetched daily.
     </p>

@@ -1,4 +1,5 @@
 import { Trophy } from "lucide-preact";
+import { mayRegister } from "../account/sign-in";
 import { api, type Schema, unwrap } from "../api/client";
 import { me } from "../state/me";
 import { Loaded, useLoad } from "../ui/load";
@@ -57,8 +58,8 @@ export function LeaderboardPage() {
               <p class="muted">
                 To be listed,{" "}
                 {guest && [
-                  <a key="register" href="/register">
-                    register
+                  <a key="register" href={mayRegister() ? "/register" : "/login"}>
+                    {mayRegister() ? "register" : "log in"}
                   </a>,
                   " and ",
                 ]}

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { api, type Schema, unwrap } from "../api/client";
 import { Diagram } from "../board/diagram";
-import { clockTime, fromNow, modeNames, resultNames, succeeded } from "../ui/format";
+import { clockTime, fromNow, modeNames, resultNames } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
 import { Card } from "../ui/page";
 import { RatingChange } from "../ui/parts";
+import { lookOf } from "../ui/result-look";
 
 function Entry({ attempt }: { attempt: Schema["History"]["attempts"][number] }) {
   const { result, rating_change: change } = attempt;
@@ -15,10 +16,7 @@ function Entry({ attempt }: { attempt: Schema["History"]["attempts"][number] }) 
       </div>
       <div>
         <p class="row spread">
-          <a
-            href={`/attempt/${attempt.attempt}`}
-            class={succeeded(result) ? "good" : result === "lapsed" ? "muted" : "bad"}
-          >
+          <a href={`/attempt/${attempt.attempt}`} class={lookOf(result).tone}>
             {resultNames[result]}
             <span class="visually-hidden">: puzzle {attempt.puzzle}</span>
           </a>

@@ -1,5 +1,6 @@
 import { ChartLine, Settings } from "lucide-preact";
 import { useEffect } from "preact/hooks";
+import { mayRegister } from "../account/sign-in";
 import { api, unwrap } from "../api/client";
 import { me, refreshMe } from "../state/me";
 import { modeNames, percent } from "../ui/format";
@@ -38,7 +39,8 @@ export function ProfilePage() {
   const playsStandard = standard.rd < 350 || standard.rating !== 1500;
   const invitation = (
     <>
-      Your history is tied to this browser. <a href="/register">Register</a> to keep it.
+      Your history is tied to this browser.{" "}
+      {mayRegister() ? <a href="/register">Register</a> : <a href="/login">Log in</a>} to keep it.
     </>
   );
   return (

@@ -7,7 +7,7 @@ import type { Solver } from "../solve/solver";
 import { useAction } from "../ui/action";
 import { DialogButton } from "../ui/dialog";
 import { Field, Form, Segments, TextArea, verbatim } from "../ui/form";
-import { modeNames, succeeded } from "../ui/format";
+import { isNeutral, modeNames, succeeded } from "../ui/format";
 import { useInterval } from "../ui/load";
 import { Notice } from "../ui/parts";
 import { Draft } from "./draft";
@@ -115,7 +115,7 @@ export function QuickReport({ solver, ending }: Props) {
   useInterval(() => void draft.follow().catch(() => {}), sent?.status === "queued" ? reportPoll : undefined);
   if (sent) return <Sent report={sent} />;
   const { outcome, solution } = ending;
-  if (succeeded(outcome.result) || outcome.result === "lapsed") return null;
+  if (succeeded(outcome.result) || isNeutral(outcome.result)) return null;
   return (
     <div class="stack tight">
       <p class="muted small">

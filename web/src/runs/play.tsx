@@ -4,7 +4,7 @@ import type { Schema } from "../api/client";
 import { Board } from "../board/board";
 import { sideName } from "../chess/notation";
 import { Banner, type Message } from "../solve/banner";
-import { goalWords } from "../solve/goals";
+import { wordsFor } from "../solve/goals";
 import { openingSteps } from "../solve/lines";
 import { MoveInput } from "../solve/move-input";
 import { clockTime, modeNames, signed } from "../ui/format";
@@ -23,12 +23,13 @@ const tidings: Record<News, Omit<Message, "title">> = {
   skipped: { detail: "Skipped." },
 };
 
-function messageIn(runner: Runner, { goal, mate_in: mateIn, mistake }: Schema["Attempt"]): Message {
+function messageIn(runner: Runner, attempt: Schema["Attempt"]): Message {
+  const { mate_in: mateIn, mistake } = attempt;
   const { detail, ...look } = tidings[runner.news.value];
   const made = Math.max(0, Math.floor((runner.played.value.length - openingSteps) / 2));
   const task = mateIn
     ? `Find mate in ${runner.changing.value ? mateIn : mateIn - made}.`
-    : goalWords[goal].task;
+    : wordsFor(attempt).task;
   const avoid = mistake ? ` The game went ${mistake.san}.` : "";
   return { title: `${sideName(runner.color.value)} to move`, detail: `${detail} ${task}${avoid}`, ...look };
 }

@@ -19,7 +19,7 @@ const endings: Record<NonNullable<Schema["Run"]["ending"]>, string> = {
 };
 
 function outcomeOf({ result, excused, failed }: Met): string {
-  if (succeeded(result)) return resultNames[result];
+  if (succeeded(result) || result === "playable") return resultNames[result];
   if (excused) return result === "gave_up" ? "Skipped" : "In doubt";
   return failed ? resultNames[result] : "Not finished";
 }

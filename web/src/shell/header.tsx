@@ -1,6 +1,7 @@
 import { ChevronDown, Menu } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLocation } from "preact-iso/router";
+import { mayRegister } from "../account/sign-in";
 import { api, unwrap } from "../api/client";
 import { useFreshMe } from "../state/fresh";
 import { me } from "../state/me";
@@ -104,10 +105,11 @@ function AccountMenu() {
         <NavLink href="/settings">Settings</NavLink>
         <NavLink href="/reports">My reports</NavLink>
         {admin && <NavLink href="/admin">Review reports</NavLink>}
+        {admin && <NavLink href="/site">Manage the site</NavLink>}
         <hr />
         {guest ? (
           <>
-            <NavLink href="/register">Register</NavLink>
+            {mayRegister() && <NavLink href="/register">Register</NavLink>}
             <NavLink href="/login">Log in</NavLink>
           </>
         ) : (
@@ -140,8 +142,8 @@ export function Header() {
         <SecondaryLinks place="in-bar" />
         <div class="account">
           {guest && (
-            <a class="button in-bar" href="/register">
-              Register
+            <a class="button in-bar" href={mayRegister() ? "/register" : "/login"}>
+              {mayRegister() ? "Register" : "Log in"}
             </a>
           )}
           <AccountMenu />

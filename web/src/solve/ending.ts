@@ -24,6 +24,7 @@ export function endingOf(
 /** The last move, if it proved to be right though the solution does not have it. */
 export function ownSolution(reached: Step, outcome: Schema["Outcome"] | undefined): PlayedFrame[] {
   if (outcome?.own_solution) return [marked(playUci(reached, outcome.own_solution), "correct")];
-  const move = outcome?.overturned_by && parseTypedMove(reached.position, outcome.overturned_by);
+  const san = outcome?.result === "overturned" && outcome.overturned_by;
+  const move = san && parseTypedMove(reached.position, san);
   return move ? [marked(play(reached, move), "correct")] : [];
 }

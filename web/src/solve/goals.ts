@@ -26,9 +26,21 @@ const playable = {
   notBest: "is playable, but there is better.",
 };
 
-export const goalWords: Record<Schema["Goal"], Wording> = {
+const goalWords: Record<Schema["Goal"], Wording> = {
   mate: win,
   win,
   hold: { ...playable, task: "Find the move that saves the game.", wrong: "does not save the game." },
   avoid: { ...playable, task: "Find a good move.", wrong: "gives too much away." },
 };
+
+const winOrHold: Wording = {
+  ...playable,
+  task: "Find the best move. It may win, or only save the game.",
+  wrong: "is not the move.",
+};
+
+/** A hidden goal is known once the solution is. */
+export function wordsFor(attempt: Schema["Attempt"], solution?: Schema["Solution"]): Wording {
+  if (solution) return goalWords[solution.goal];
+  return attempt.goal_hidden ? winOrHold : goalWords[attempt.goal];
+}

@@ -7,7 +7,7 @@ import { playUci } from "../chess/ply";
 import { count } from "../ui/format";
 import { useInterval } from "../ui/load";
 import { Banner, type Message } from "./banner";
-import { goalWords } from "./goals";
+import { wordsFor } from "./goals";
 import { last, openingSteps, type Step } from "./lines";
 import { slowerWin } from "./refutation";
 import type { Solver } from "./solver";
@@ -34,10 +34,12 @@ function matesIn({ attempt, played }: Solver): number | undefined {
   return attempt.mate_in && attempt.mate_in - made;
 }
 
+const wordsOf = ({ attempt, ending }: Solver) => wordsFor(attempt, ending.value?.solution);
+
 function taskOf(solver: Solver): string {
   const { goal, mistake } = solver.attempt;
   const mateIn = matesIn(solver);
-  const task = mateIn ? `Find mate in ${mateIn}.` : goalWords[goal].task;
+  const task = mateIn ? `Find mate in ${mateIn}.` : wordsOf(solver).task;
   if (!mistake || solver.played.value.length > openingSteps) return task;
   const player = mistake.yours ? "You" : sideName(solver.color);
   return `${player} played ${mistake.san}. ${mateIn || goal === "hold" ? task : "Find a better move."}`;
@@ -54,7 +56,7 @@ function whileInPlay(solver: Solver): Message {
       return { title: "Correct", detail: `Keep going: ${turn}.`, tone: "good", icon: Check };
     case "good":
       return {
-        title: goalWords[solver.attempt.goal].takenBack,
+        title: wordsOf(solver).takenBack,
         detail: `One more try: ${turn}.`,
         tone: "warn",
         icon: Lightbulb,
@@ -73,7 +75,7 @@ function whileInPlay(solver: Solver): Message {
 function afterFailure(solver: Solver): Message {
   const failure = solver.refutation.value?.line;
   const ply = failure?.steps[failure.branchesAt]?.ply;
-  const words = goalWords[solver.attempt.goal];
+  const words = wordsOf(solver);
   const move = ply ? numberedSan(ply) : "That";
   if (solver.ending.value?.outcome.result === "not_best")
     return {
@@ -111,6 +113,13 @@ function messageFor(solver: Solver): Message {
   if (solver.inPlay.value) return whileInPlay(solver);
   if (solver.phase.value === "failed") return afterFailure(solver);
   const { result, hints, overturned_by: vindicated } = solver.ending.value?.outcome ?? {};
+  if (result === "playable")
+    return {
+      title: wordsOf(solver).secondBest,
+      detail: `A deep search found that ${vindicated} is playable, so it counts as no failure.`,
+      tone: "warn",
+      icon: Lightbulb,
+    };
   if (vindicated)
     return {
       title: "You were right",

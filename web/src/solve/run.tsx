@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { Check, X } from "lucide-preact";
 import type { Schema } from "../api/client";
-import { resultNames, signed, succeeded } from "../ui/format";
+import { resultNames, signed } from "../ui/format";
+import { lookOf } from "../ui/result-look";
 
 const run = signal<{ attempt: Schema["Attempt"]; outcome: Schema["Outcome"] }[]>([]);
 const longestShown = 12;
@@ -22,10 +22,10 @@ export function Run({ mode }: { mode: Schema["Mode"] }) {
   return (
     <ol class="run" aria-label="Latest results">
       {ended.map(({ attempt: { attempt }, outcome: { result, rating } }) => {
-        const Icon = succeeded(result) ? Check : X;
+        const { tone, Icon } = lookOf(result);
         return (
           <li key={attempt}>
-            <a class="badge" data-tone={succeeded(result) ? "good" : "bad"} href={`/attempt/${attempt}`}>
+            <a class="badge" data-tone={tone} href={`/attempt/${attempt}`}>
               <span class="visually-hidden">{resultNames[result]} </span>
               {rating ? signed(ratingChange(rating)) : <Icon strokeWidth={3} />}
             </a>

@@ -117,7 +117,7 @@ export class Solver extends Playable {
     const attempt = await this.fetchAttempt();
     if (!attempt || attempt.outcome?.appeal || this.busy.value || this.closed) return;
     this.ruling.value = undefined;
-    if (attempt.outcome?.result === "overturned") {
+    if (attempt.outcome?.overturned_by) {
       this.refutation.value = undefined;
       this.adopt(attempt);
     } else this.end(attempt);

@@ -9,6 +9,7 @@ const defaults: Required<Schema["Settings"]> = {
   coordinates: true,
   animation: true,
   auto_next: false,
+  mix_saves: false,
   difficulty: "normal",
 };
 
@@ -36,6 +37,9 @@ export const theme = computed(() => {
 
 effect(() => {
   Object.assign(document.documentElement.dataset, { theme: theme.value, board: settings.value.board });
+  // A phone's status bar continues the header.
+  const header = getComputedStyle(document.documentElement).getPropertyValue("--surface");
+  document.querySelector('meta[name="theme-color"]')?.setAttribute("content", header);
 });
 
 /** Shows the change at once, and undoes it if the server cannot keep it. */

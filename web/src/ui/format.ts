@@ -78,7 +78,11 @@ export const resultNames: Record<Schema["Result"], string> = {
   timed_out: "Timed out",
   lapsed: "Not played",
   overturned: "Right, on appeal",
+  playable: "Playable, on appeal",
 };
+
+/** Neither a success nor a failure. */
+export const isNeutral = (result: Schema["Result"]): boolean => result === "lapsed" || result === "playable";
 
 export const succeeded = (result: Schema["Result"]): boolean =>
   result === "solved" || result === "overturned";

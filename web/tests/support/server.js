@@ -19,6 +19,8 @@ export class Server {
   #binary = process.env.TACTIX_BINARY;
   #env = { ...process.env, TACTIX_DB: join(this.#folder, "test.db") };
   #child;
+  /** What the server has written to its standard error. */
+  log = "";
 
   run(...args) {
     return execFileSync(this.#binary, args, { env: this.#env, encoding: "utf8", stdio: "pipe" });
@@ -37,7 +39,11 @@ export class Server {
     this.url = `http://127.0.0.1:${port}`;
     this.#child = spawn(this.#binary, ["serve", "--port", `${port}`], {
       env: { ...this.#env, ...env },
-      stdio: ["ignore", "ignore", "inherit"],
+      stdio: ["ignore", "ignore", "pipe"],
+    });
+    this.#child.stderr.on("data", (text) => {
+      this.log += text;
+      process.stderr.write(text);
     });
     await once(this.#child, "spawn");
     while (
