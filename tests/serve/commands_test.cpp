@@ -11,27 +11,33 @@ using UserCommand = Club;
 using BackupCommand = Club;
 using RecheckCommand = Club;
 
+// Once it answers, it has said all that it says at its start.
+std::string log_of(const Served& served) {
+    EXPECT_EQ(ApiClient(served.port).get("/status").status, 200);
+    return served.process.err();
+}
+
 TEST_F(ServeCommand, LogsALinkForTheFirstAdministratorUntilThereIsOne) {
     const auto token_in = [](const Served& served) {
-        const std::string log = served.process.err();
+        const std::string log = log_of(served);
         return log.substr(log.find('#') + 1, 64);
     };
     const Served proxied(
         serve_command(database, {"--no-engine", "--public-url", "https://chess.example.org"}));
-    EXPECT_TRUE(says(proxied.process.err(), "https://chess.example.org/setup#"));
+    EXPECT_TRUE(says(log_of(proxied), "https://chess.example.org/setup#"));
     const Served served(serve_command(database));
-    EXPECT_TRUE(says(served.process.err(), fmt::format("http://127.0.0.1:{}/setup#", served.port)));
+    EXPECT_TRUE(says(log_of(served), fmt::format("http://127.0.0.1:{}/setup#", served.port)));
     ApiClient client(served.port);
     Json request = {{"token", token_in(proxied)}, {"name", "ada"}, {"password", "ada's password"}};
     EXPECT_EQ(client.post("/setup", request).status, 403);
     request["token"] = token_in(served);
     EXPECT_EQ(client.post("/setup", request).body["admin"], true);
-    EXPECT_EQ(Served(serve_command(database)).process.err(), "");
+    EXPECT_EQ(log_of(Served(serve_command(database))), "");
 }
 
 TEST_F(ServeCommand, MakesItsDatabaseAndServesPuzzlesAsTheyAreMined) {
     Served served(serve_command(database));
-    const std::string log_at_start = served.process.err();
+    const std::string log_at_start = log_of(served);
     EXPECT_TRUE(says(served.process.out(), "http://127.0.0.1:"));
     EXPECT_EQ(HttpClient(served.port).exchange(http_request("GET", "/healthz")).value().status,
               200);

@@ -87,14 +87,14 @@ int serve(const ServeFlags& flags) {
     api::Site site(trainer, options);
     http::Server server(site, flags.host, static_cast<std::uint16_t>(flags.port));
 
+    fmt::print("Tactix is serving at {}/\n", http_origin(flags.host, server.port()));
+    std::fflush(stdout);
     if (const auto token = trainer.first_admin.invite()) {
         const bool any_address = flags.host == "0.0.0.0" || flags.host == "::";
         const std::string direct =
             http_origin(any_address ? "localhost" : flags.host, server.port());
         print_setup_link(options.public_origin.empty() ? direct : options.public_origin, *token);
     }
-    fmt::print("Tactix is serving at {}/\n", http_origin(flags.host, server.port()));
-    std::fflush(stdout);
     server.run();
     return exit_success;
 }
