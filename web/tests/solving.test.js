@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { needsTouch } from "./support/browser.js";
 import { markup, only, puzzles } from "./support/puzzles.js";
 import { phone, useSite } from "./support/site.js";
 
@@ -112,7 +113,7 @@ describe("solving", () => {
       ]);
     }));
 
-  it("promotes to the chosen piece on a phone, after a change of mind", () =>
+  it("promotes to the chosen piece on a phone, after a change of mind", needsTouch, () =>
     visit(
       async (user) => {
         await user.open(blitz(puzzles.underpromotion));
@@ -129,7 +130,8 @@ describe("solving", () => {
         await user.checkAccessible();
       },
       { ...phone, colorScheme: "dark" },
-    ));
+    ),
+  );
 
   it("castles by dropping the king on its rook, and resumes after a reload", () =>
     visit(async (user) => {

@@ -1,29 +1,10 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { after, before } from "node:test";
-import { chromium } from "playwright-core";
+import { launchBrowser } from "./browser.js";
 import { Server } from "./server.js";
 import { Visitor } from "./visitor.js";
 
 export const phone = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
-
-const args = [
-  "--disable-gpu",
-  "--disable-quic",
-  "--no-first-run",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-];
-
-export function launchChromium() {
-  const executablePath = process.env.PATH.split(delimiter)
-    .map((folder) => join(folder, "chromium"))
-    .find((path) => existsSync(path));
-  if (!executablePath) throw new Error("The browser tests need chromium on PATH.");
-  return chromium.launch({ executablePath, args });
-}
 
 /**
  * Call inside `describe`: gives its tests a server, with the fixtures unless `empty`, and a browser.
@@ -35,7 +16,7 @@ export function useSite({ empty = false, env } = {}) {
   before(async () => {
     await server.start(await env?.());
     if (!empty) server.importPuzzles();
-    browser = await launchChromium();
+    browser = await launchBrowser();
   });
   after(async () => {
     await browser?.close();
