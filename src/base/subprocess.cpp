@@ -2,151 +2,122 @@
 
 #include "base/error.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/prctl.h>
-#include <sys/socket.h>
-#include <sys/wait.h>
-#include <unistd.h>
+// Boost.Process uses these without including them.
+#include <boost/optional.hpp>
+#include <boost/type_traits.hpp>
 
-#include <algorithm>
-#include <array>
-#include <condition_variable>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/local/connect_pair.hpp>
+#include <boost/asio/local/stream_protocol.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/read_until.hpp>
+#include <boost/asio/thread_pool.hpp>
+#include <boost/asio/use_future.hpp>
+#include <boost/asio/write.hpp>
+#include <boost/process/v2/environment.hpp>
+#include <boost/process/v2/process.hpp>
+#include <boost/process/v2/stdio.hpp>
+
+#include <sys/prctl.h>
+#include <sys/wait.h>
+
 #include <csignal>
-#include <cstdlib>
-#include <deque>
-#include <filesystem>
-#include <future>
-#include <mutex>
-#include <sstream>
-#include <thread>
-#include <utility>
+#include <span>
 
 namespace tactix::base {
 namespace {
 
-// The kernel sends the parent-death signal when the *thread* that forked ends, so every fork is
-// made by one thread that lives as long as the process.
-class Forker {
-public:
-    static int run(std::packaged_task<int()> task) {
-        static auto* const forker = new Forker;
-        std::future<int> result = task.get_future();
-        {
-            const std::lock_guard lock(forker->mutex_);
-            forker->tasks_.push_back(std::move(task));
-        }
-        forker->wake_.notify_one();
-        return result.get();
+namespace asio = boost::asio;
+namespace process = boost::process::v2;
+using boost::system::error_code;
+using Launcher = process::posix::default_launcher;
+// Not a pipe, because writing to a dead child must not raise SIGPIPE.
+using Socket = asio::local::stream_protocol::socket;
+
+// The launcher's hooks. The first two run in the child, between fork and exec.
+struct TiedToParent {
+    pid_t parent = getpid();
+
+    error_code on_exec_setup(Launcher& /*launcher*/, const auto&... /*command*/) const {
+        setpgid(0, 0);
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        if (getppid() != parent) _exit(127);
+        // Boost 1.81 leaves open every descriptor below its own pipe, such as a server's sockets.
+        close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
+        sigset_t none;
+        sigemptyset(&none);
+        sigprocmask(SIG_SETMASK, &none, nullptr);
+        signal(SIGPIPE, SIG_DFL);
+        return {};
     }
 
-private:
-    Forker() {
-        std::thread([this] { serve(); }).detach();
+    // Boost would call exit(), which runs our destructors in the child, and would not reap it.
+    static void on_exec_error(Launcher& /*launcher*/, const auto&... /*cause*/) { _exit(127); }
+    static void on_error(Launcher& launcher, const auto&... /*cause*/) {
+        if (launcher.pid > 0) waitpid(launcher.pid, nullptr, 0);
     }
-
-    [[noreturn]] void serve() {
-        std::unique_lock lock(mutex_);
-        for (;;) {
-            wake_.wait(lock, [this] { return !tasks_.empty(); });
-            tasks_.front()();
-            tasks_.pop_front();
-        }
-    }
-
-    std::mutex mutex_;
-    std::condition_variable wake_;
-    std::deque<std::packaged_task<int()>> tasks_;
 };
 
-// Runs between fork and exec, where only async-signal-safe calls are allowed.
-[[noreturn]] void become(char* const* argv, int socket, bool merge_errors, int failure_pipe,
-                         pid_t parent) {
-    setpgid(0, 0);
-    prctl(PR_SET_PDEATHSIG, SIGKILL);
-    if (getppid() != parent) _exit(127);
-    dup2(socket, STDIN_FILENO);
-    dup2(socket, STDOUT_FILENO);
-    dup2(merge_errors ? socket : open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
-    // Libraries open sockets that would otherwise stay open in the child.
-    close_range(STDERR_FILENO + 1, ~0U, CLOSE_RANGE_CLOEXEC);
-    sigset_t none;
-    sigemptyset(&none);
-    sigprocmask(SIG_SETMASK, &none, nullptr);
-    signal(SIGPIPE, SIG_DFL);
-    execv(argv[0], argv);
-    const int cause = errno;
-    _exit(::write(failure_pipe, &cause, sizeof cause) < 0 ? 126 : 127);
-}
-
-bool wait_until_ready(int socket, short events, Deadline deadline) {
-    for (;;) {
-        const auto left = std::chrono::ceil<std::chrono::milliseconds>(
-            deadline - std::chrono::steady_clock::now());
-        if (left.count() <= 0) return false;
-        pollfd request{socket, events, 0};
-        if (poll(&request, 1, static_cast<int>(std::min<long>(left.count(), 60'000))) > 0) {
-            return true;
-        }
-    }
-}
-
-bool is_program(const std::string& path) {
-    std::error_code ignored;
-    return std::filesystem::is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0;
+// The kernel sends the parent-death signal when the *thread* that forked ends, so every fork is
+// made by one thread that lives as long as the process.
+asio::thread_pool& forking_thread() {
+    static auto* const thread = new asio::thread_pool(1);
+    return *thread;
 }
 
 } // namespace
 
+struct Subprocess::Child {
+    asio::io_context io{1};
+    Socket socket{io};
+    process::process handle{io};
+
+    void launch(std::span<const std::string> arguments, Stderr errors) {
+        Socket theirs(io);
+        asio::local::connect_pair(socket, theirs);
+        const int end = theirs.native_handle();
+        using ErrorOutput = decltype(process::process_stdio::err);
+        handle = process::process(
+            io, arguments.front(), arguments.subspan(1), TiedToParent{},
+            process::process_stdio{
+                end, end, errors == Stderr::merge ? ErrorOutput(end) : ErrorOutput(nullptr)});
+    }
+
+    // Runs the operation that `start` begins on the socket, until the deadline at most.
+    Status finish(Deadline deadline, const auto& start) {
+        error_code outcome;
+        start([&](error_code error, std::size_t /*bytes*/) { outcome = error; });
+        io.restart();
+        io.run_until(deadline);
+        if (!io.stopped()) {
+            socket.cancel();
+            io.run();
+        }
+        if (outcome == asio::error::operation_aborted) return Status::timed_out;
+        if (outcome == asio::error::not_found) return Status::line_too_long;
+        return outcome ? Status::closed : Status::ok;
+    }
+};
+
 std::optional<std::string> find_program(const std::string& name) {
-    if (name.find('/') != std::string::npos) {
-        return is_program(name) ? std::optional(name) : std::nullopt;
-    }
     const char* const path = std::getenv("PATH");
-    std::istringstream folders(std::string(path != nullptr ? path : "") +
-                               ":/usr/local/games:/usr/games:/usr/local/sbin:/usr/sbin");
-    for (std::string folder; std::getline(folders, folder, ':');) {
-        std::string candidate = std::filesystem::path(folder) / name;
-        if (!folder.empty() && is_program(candidate)) return candidate;
-    }
-    return std::nullopt;
+    const bool is_path = name.find('/') != std::string::npos;
+    const std::vector<process::environment::key_value_pair> environment{
+        is_path ? "PATH=."
+                : fmt::format("PATH={}:/usr/local/games:/usr/games:/usr/local/sbin:/usr/sbin",
+                              path != nullptr ? path : "/usr/bin")};
+    const std::string found = process::environment::find_executable(name, environment);
+    if (found.empty()) return std::nullopt;
+    return is_path ? name : found;
 }
 
 Subprocess::Subprocess(const std::vector<std::string>& arguments, Stderr errors) {
-    std::vector<char*> argv;
-    argv.reserve(arguments.size() + 1);
-    for (const std::string& argument : arguments) {
-        argv.push_back(const_cast<char*>(argument.c_str()));
-    }
-    argv.push_back(nullptr);
-
-    // A socket and not a pipe, because writing to a dead child must not raise SIGPIPE.
-    std::array<int, 2> sockets{-1, -1};
-    std::array<int, 2> failure{-1, -1};
-    int cause = 0;
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets.data()) != 0 ||
-        pipe2(failure.data(), O_CLOEXEC) != 0) {
-        cause = errno;
-    } else {
-        pid_ = Forker::run(std::packaged_task<int()>([&] {
-            const pid_t parent = getpid();
-            const pid_t child = fork();
-            if (child == 0) {
-                become(argv.data(), sockets[1], errors == Stderr::merge, failure[1], parent);
-            }
-            if (child < 0) cause = errno;
-            return child;
-        }));
-    }
-    socket_ = sockets[0];
-    close(sockets[1]);
-    close(failure[1]);
-    while (pid_ > 0 && ::read(failure[0], &cause, sizeof cause) < 0 && errno == EINTR) {
-    }
-    close(failure[0]);
-    if (cause != 0) {
-        stop();
-        throw Error("cannot start {}: {}", arguments.front(), system_message(cause));
+    try {
+        child_ = std::make_unique<Child>();
+        asio::post(forking_thread(), asio::use_future([&] { child_->launch(arguments, errors); }))
+            .get();
+    } catch (const boost::system::system_error& error) {
+        throw Error("cannot start {}: {}", arguments.front(), error.code().message());
     }
 }
 
@@ -155,51 +126,39 @@ Subprocess::~Subprocess() {
 }
 
 Subprocess::Status Subprocess::write(std::string_view text, Deadline deadline) {
-    while (!text.empty()) {
-        const ssize_t sent = send(socket_, text.data(), text.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
-        if (sent >= 0) {
-            text.remove_prefix(static_cast<std::size_t>(sent));
-        } else if (errno != EAGAIN && errno != EINTR) {
-            return Status::closed;
-        } else if (!wait_until_ready(socket_, POLLOUT, deadline)) {
-            return Status::timed_out;
-        }
-    }
-    return Status::ok;
+    if (!child_) return Status::closed;
+    return child_->finish(
+        deadline, [&](auto done) { asio::async_write(child_->socket, asio::buffer(text), done); });
 }
 
 Subprocess::Status Subprocess::read_line(std::string& line, Deadline deadline) {
-    std::size_t end = unread_.find('\n');
-    while (end == std::string::npos) {
-        if (unread_.size() > max_line_bytes) return Status::line_too_long;
-        if (socket_ < 0) return Status::closed;
-        if (!wait_until_ready(socket_, POLLIN, deadline)) return Status::timed_out;
-        std::array<char, 16384> chunk;
-        const ssize_t count = recv(socket_, chunk.data(), chunk.size(), MSG_DONTWAIT);
-        if (count < 0 && (errno == EAGAIN || errno == EINTR)) continue;
-        if (count <= 0) return Status::closed;
-        const std::size_t searched = unread_.size();
-        unread_.append(chunk.data(), static_cast<std::size_t>(count));
-        end = unread_.find('\n', searched);
-    }
+    if (!child_) return Status::closed;
+    const Status status = child_->finish(deadline, [&](auto done) {
+        asio::async_read_until(child_->socket, asio::dynamic_buffer(unread_, max_line_bytes + 1),
+                               '\n', done);
+    });
+    if (status != Status::ok) return status;
+    const std::size_t end = unread_.find('\n');
     line.assign(unread_, 0, end > 0 && unread_[end - 1] == '\r' ? end - 1 : end);
     unread_.erase(0, end + 1);
     return Status::ok;
 }
 
 std::string Subprocess::stop() {
-    if (pid_ > 0) {
-        kill(-pid_, SIGKILL);
-        kill(pid_, SIGKILL);
-        int status = 0;
-        while (waitpid(pid_, &status, 0) < 0 && errno == EINTR) {
-        }
+    if (const std::unique_ptr<Child> child = std::move(child_)) {
+        kill(-child->handle.id(), SIGKILL); // With whatever it has started.
+        kill(child->handle.id(), SIGKILL);
+        error_code ignored;
+        child->handle.wait(ignored);
+        const int status = child->handle.native_exit_code();
         ending_ = WIFSIGNALED(status) ? fmt::format("signal {}", WTERMSIG(status))
                                       : fmt::format("exit status {}", WEXITSTATUS(status));
-        pid_ = -1;
     }
-    if (socket_ >= 0) close(std::exchange(socket_, -1));
     return ending_;
+}
+
+int Subprocess::pid() const {
+    return child_ ? child_->handle.id() : -1;
 }
 
 } // namespace tactix::base

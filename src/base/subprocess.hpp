@@ -2,6 +2,7 @@
 
 #include "base/clock.hpp"
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -36,11 +37,11 @@ public:
     // Kills and reaps the child, and says how it ended: "exit status 1", "signal 11".
     std::string stop();
 
-    [[nodiscard]] int pid() const { return pid_; }
+    [[nodiscard]] int pid() const;
 
 private:
-    int pid_ = -1;
-    int socket_ = -1;
+    struct Child;
+    std::unique_ptr<Child> child_; // Null once it is stopped.
     std::string unread_;
     std::string ending_;
 };

@@ -3,7 +3,10 @@
 
 #include <gtest/gtest.h>
 
+#include <sys/wait.h>
+
 #include <csignal>
+#include <thread>
 
 namespace tactix::base {
 namespace {
@@ -61,7 +64,50 @@ TEST(Subprocess, TheChildDiesWithItsOwner) {
 
 TEST(Subprocess, AMissingProgramIsAnError) {
     EXPECT_FALSE(find_program("no-such-program"));
-    EXPECT_THROW(Subprocess({"/no/such/program"}), Error);
+    EXPECT_FALSE(find_program("/bin"));
+    EXPECT_EQ(find_program("/bin/sh"), "/bin/sh");
+    try {
+        const Subprocess missing({"/no/such/program"});
+        ADD_FAILURE();
+    } catch (const Error& error) {
+        EXPECT_STREQ(error.what(), "cannot start /no/such/program: No such file or directory");
+    }
+    EXPECT_EQ(waitpid(-1, nullptr, WNOHANG), -1) << "a child was left unreaped";
+}
+
+TEST(Subprocess, TheChildOutlivesTheThreadThatStartedIt) {
+    std::optional<Subprocess> cat;
+    std::thread([&] { cat.emplace(std::vector{*find_program("cat")}); }).join();
+    std::string line;
+    cat->write("here\n", in_a_while());
+    EXPECT_EQ(cat->read_line(line, in_a_while()), Status::ok);
+    EXPECT_EQ(cat->stop(), "signal 9");
+}
+
+TEST(Subprocess, TheChildInheritsNoOpenFile) {
+    const int held = dup(STDERR_FILENO);
+    Subprocess shell({"/bin/sh", "-c", fmt::format("test -e /proc/$$/fd/{}; echo $?", held)});
+    close(held);
+    std::string line;
+    ASSERT_EQ(shell.read_line(line, in_a_while()), Status::ok);
+    EXPECT_EQ(line, "1");
+}
+
+TEST(Subprocess, ErrorsAreMergedOnlyOnRequest) {
+    for (const auto& [errors, first] : {std::pair{Subprocess::Stderr::merge, "error"},
+                                        std::pair{Subprocess::Stderr::discard, "output"}}) {
+        Subprocess shell({"/bin/sh", "-c", "echo error >&2; echo output"}, errors);
+        std::string line;
+        shell.read_line(line, in_a_while());
+        EXPECT_EQ(line, first);
+    }
+}
+
+TEST(Subprocess, WritingToAChildThatDoesNotReadTimesOut) {
+    Subprocess sleeper({*find_program("sleep"), "600"});
+    EXPECT_EQ(
+        sleeper.write(std::string(8 << 20, 'x'), deadline_after(std::chrono::milliseconds(30))),
+        Status::timed_out);
 }
 
 } // namespace
