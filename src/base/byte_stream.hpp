@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 
 namespace tactix::base {
@@ -17,6 +18,13 @@ public:
     // only after it has handed over every byte before the break.
     virtual std::size_t read(std::span<char> buffer) = 0;
 };
+
+// Hands the rest of the stream to `take`, a std::string_view at a time.
+void read_to_end(ByteStream& bytes, const auto& take) {
+    std::string buffer(std::size_t{64} * 1024, '\0');
+    while (const std::size_t count = bytes.read(buffer))
+        take(std::string_view(buffer.data(), count));
+}
 
 class StringStream final : public ByteStream {
 public:

@@ -7,6 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/text_decoder.hpp"
+#include "sources/file_stream.hpp"
 
 namespace tactix::sources {
 namespace {
@@ -22,15 +23,41 @@ int next_header_in_utf8(archive* reader, archive_entry** entry) {
 
 } // namespace
 
-bool Archive::recognises(std::string_view head) {
-    return head.starts_with("PK\x03\x04") || head.starts_with("PK\x05\x06") ||
-           (head.size() == head_size && head.ends_with("ustar") &&
-            head.find('\0') != std::string_view::npos);
+Archive::Archive(Packing packing, base::ByteStream& packed)
+    : packing_(packing), packed_(packed), archive_(archive_read_new(), archive_read_free) {
+    if (has_members(packing)) {
+        archive_read_support_format_zip_streamable(archive_.get());
+        archive_read_support_format_tar(archive_.get());
+        open();
+        return;
+    }
+    // Named, or libarchive would take off further layers, past our limit on them.
+    archive_read_append_filter(archive_.get(), packing == Packing::zstd ? ARCHIVE_FILTER_ZSTD
+                                               : packing == Packing::xz ? ARCHIVE_FILTER_XZ
+                                                                        : ARCHIVE_FILTER_BZIP2);
+    archive_read_support_format_raw(archive_.get());
+    archive_read_support_format_empty(archive_.get());
+    open();
+    // What breaks before its first byte passes for empty.
+    if (archive_error_string(archive_.get()) != nullptr) fail(ARCHIVE_FATAL);
+    next_member();
 }
 
-Archive::Archive(base::ByteStream& packed)
-    : packed_(packed), input_(std::size_t{64} * 1024),
+Archive::Archive(FileStream& packed)
+    : packing_(Packing::seven_zip), packed_(packed),
       archive_(archive_read_new(), archive_read_free) {
+    const auto seek = [](archive* /*reader*/, void* context, la_int64_t offset,
+                         int whence) -> la_int64_t {
+        auto& file = static_cast<FileStream&>(static_cast<Archive*>(context)->packed_);
+        return file.seek(offset, whence).value_or(ARCHIVE_FATAL);
+    };
+    packed.seek(0, SEEK_SET);
+    archive_read_set_seek_callback(archive_.get(), seek);
+    archive_read_support_format_7zip(archive_.get());
+    open();
+}
+
+void Archive::open() {
     const auto supply = [](archive* /*reader*/, void* context, const void** block) -> la_ssize_t {
         auto& self = *static_cast<Archive*>(context);
         std::size_t count = 0;
@@ -40,11 +67,10 @@ Archive::Archive(base::ByteStream& packed)
             self.input_failure_ = error.what();
         }
         self.input_ended_ = count == 0;
+        self.bytes_supplied_ += static_cast<std::int64_t>(count);
         *block = self.input_.data();
         return static_cast<la_ssize_t>(count);
     };
-    archive_read_support_format_zip_streamable(archive_.get());
-    archive_read_support_format_tar(archive_.get());
     if (const int status = archive_read_open(archive_.get(), this, nullptr, supply, nullptr);
         status != ARCHIVE_OK) {
         fail(status);
@@ -86,6 +112,11 @@ std::size_t Archive::read(std::span<char> buffer) {
         }
         block_ = {static_cast<const char*>(block), size};
     }
+    // libarchive takes a bzip2 stream with a broken header for the end of the data.
+    if (block_.empty() && !has_members(packing_) &&
+        archive_filter_bytes(archive_.get(), -1) != bytes_supplied_) {
+        fail(ARCHIVE_FATAL);
+    }
     const std::size_t count = block_.copy(buffer.data(), buffer.size());
     block_.remove_prefix(count);
     return count;
@@ -96,15 +127,21 @@ void Archive::fail(int status) {
     if (!input_failure_.empty()) {
         throw base::Error(input_failure_);
     }
-    if (archive_read_has_encrypted_entries(archive_.get()) > 0) {
+    // Asked before it knows the format, libarchive crashes.
+    if (archive_format(archive_.get()) != 0 &&
+        archive_read_has_encrypted_entries(archive_.get()) > 0) {
         throw base::Error("the archive is encrypted: unpack it first");
     }
+    const std::string_view what = describe(packing_);
     if (input_ended_ && finished_) {
-        throw base::Error("the archive is truncated");
+        throw base::Error("{} is truncated", what);
     }
-    const char* cause = archive_error_string(archive_.get());
-    throw base::Error("the archive cannot be decoded (" +
-                      std::string(cause != nullptr ? cause : "damaged") + ")");
+    const char* const said = archive_error_string(archive_.get());
+    std::string_view cause = said != nullptr ? said : "truncated or damaged";
+    if (packing_ == Packing::zstd && cause.ends_with("too much memory for decoding")) {
+        cause = "its window is over 128 MiB: pipe it through zstd -dc --long=31";
+    }
+    throw base::Error("{} cannot be decoded ({})", what, cause);
 }
 
 } // namespace tactix::sources

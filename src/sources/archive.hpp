@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
@@ -8,19 +9,23 @@
 #include <vector>
 
 #include "base/byte_stream.hpp"
+#include "sources/packing.hpp"
 
 struct archive;
 
 namespace tactix::sources {
 
-// A zip or tar archive, read from front to back, so that a pipe or a truncated file will do.
-// As a stream, it gives the bytes of the current member.
+class FileStream;
+
+// One layer of packing, taken off by libarchive. As a stream, it gives the bytes of the current
+// member; compressed data is one member, which is current from the start. A truncated or damaged
+// input throws base::Error. `packed` must outlive this.
 class Archive final : public base::ByteStream {
 public:
-    static constexpr std::size_t head_size = 262; // Where a tar's signature ends.
-    static bool recognises(std::string_view head);
-
-    explicit Archive(base::ByteStream& packed);
+    // Reads from front to back, so that a pipe or a truncated file will do.
+    Archive(Packing packing, base::ByteStream& packed);
+    // For 7z, whose list of members is at its end.
+    explicit Archive(FileStream& packed);
 
     // Moves to the next regular file, and gives its name.
     std::optional<std::string> next_member();
@@ -28,12 +33,15 @@ public:
     std::size_t read(std::span<char> buffer) override;
 
 private:
+    void open();
     [[noreturn]] void fail(int status);
 
+    Packing packing_;
     base::ByteStream& packed_;
-    std::vector<char> input_;
+    std::vector<char> input_ = std::vector<char>(std::size_t{64} * 1024);
     std::string_view block_;
     std::string input_failure_;
+    std::int64_t bytes_supplied_ = 0;
     bool input_ended_ = false;
     bool finished_ = false;
     std::unique_ptr<archive, int (*)(archive*)> archive_;

@@ -12,8 +12,8 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "sources/archive.hpp"
-#include "sources/decompress.hpp"
 #include "sources/file_stream.hpp"
+#include "sources/gzip.hpp"
 
 namespace tactix::sources {
 namespace {
@@ -23,8 +23,7 @@ namespace fs = std::filesystem;
 // Shows the first bytes of a stream without using them up.
 class PeekedStream final : public base::ByteStream {
 public:
-    explicit PeekedStream(base::ByteStream& bytes)
-        : bytes_(bytes), head_(Archive::head_size, '\0') {
+    explicit PeekedStream(base::ByteStream& bytes) : bytes_(bytes), head_(signature_bytes, '\0') {
         std::size_t size = 0;
         try {
             while (size < head_.size() && !ended_) {
@@ -59,17 +58,23 @@ private:
     std::exception_ptr failure_;
 };
 
-void refuse_foreign_packing(std::string_view head) {
-    using Signature = std::pair<std::string_view, std::string_view>;
-    constexpr std::array signatures{Signature{"\xFD\x37zXZ", "xz"}, Signature{"7z\xBC\xAF", "7z"},
-                                    Signature{"Rar!\x1A", "RAR"}};
-    for (const auto& [signature, format] : signatures) {
-        if (head.starts_with(signature)) {
-            throw base::Error(
-                "{} is not supported: unpack it first, or use .zst, .gz, .bz2 or .zip", format);
-        }
+// Takes what is read from an allowance that other streams share.
+class RationedStream final : public base::ByteStream {
+public:
+    RationedStream(base::ByteStream& bytes, std::uint64_t& allowed)
+        : bytes_(bytes), allowed_(allowed) {}
+
+    std::size_t read(std::span<char> buffer) override {
+        const std::size_t count = bytes_.read(buffer);
+        if (count > allowed_) throw base::Error("it is too large once unpacked: send it in parts");
+        allowed_ -= count;
+        return count;
     }
-}
+
+private:
+    base::ByteStream& bytes_;
+    std::uint64_t& allowed_;
+};
 
 // Such as .git, and the ._games.pgn that macOS puts beside every file in a zip.
 bool is_hidden(const fs::path& path) {
@@ -99,6 +104,13 @@ Documents::Documents(const std::string& input, std::vector<std::string> extensio
     }
 }
 
+Documents::Documents(std::string name, std::string bytes, std::vector<std::string> extensions,
+                     std::uint64_t most_bytes)
+    : extensions_(std::move(extensions)), bytes_allowed_(most_bytes), unopened_in_memory_(true),
+      name_(std::move(name)) {
+    layers_.push_back(std::make_unique<base::StringStream>(std::move(bytes)));
+}
+
 Documents::~Documents() {
     close_layers(0);
 }
@@ -124,14 +136,15 @@ void Documents::list_folder(const fs::path& folder) {
 
 bool Documents::wanted(const fs::path& name) const {
     std::string lower = base::lower_case(name.filename().native());
-    for (const std::string_view packing : {".zst", ".gz", ".bz2"}) {
+    for (const std::string_view packing : {".zst", ".gz", ".bz2", ".xz"}) {
         if (lower.ends_with(packing)) {
             lower.resize(lower.size() - packing.size());
         }
     }
     const std::string extension = fs::path(lower).extension();
-    const bool is_archive = extension == ".zip" || extension == ".tar" || extension == ".tgz";
-    return !is_hidden(name) && (is_archive || std::ranges::count(extensions_, extension) > 0);
+    constexpr std::array archives{".zip", ".7z", ".tar", ".tgz", ".txz"};
+    return !is_hidden(name) && (std::ranges::count(archives, extension) > 0 ||
+                                std::ranges::count(extensions_, extension) > 0);
 }
 
 std::string Documents::nothing_wanted() const {
@@ -145,6 +158,11 @@ std::optional<Document> Documents::next() {
         throw base::Error(problem);
     }
     try {
+        if (std::exchange(unopened_in_memory_, false)) {
+            if (auto document = unpack(0)) {
+                return document;
+            }
+        }
         while (!archives_.empty() || !files_.empty()) {
             if (auto document = archives_.empty() ? open_next_file() : open_next_member()) {
                 return document;
@@ -187,6 +205,10 @@ std::optional<Document> Documents::open_next_member() {
             name_ += "/" + *member;
             return unpack(open.depth);
         }
+        if (bytes_allowed_) { // Passing over a member may mean unpacking it.
+            RationedStream unwanted(*open.archive, *bytes_allowed_);
+            base::read_to_end(unwanted, [](std::string_view) {});
+        }
     }
     archives_.pop_back();
     if (!used) {
@@ -198,29 +220,47 @@ std::optional<Document> Documents::open_next_member() {
 // Peels the packing off the innermost stream. An archive gives no document yet: it is entered.
 std::optional<Document> Documents::unpack(std::size_t depth) {
     while (true) {
+        if (bytes_allowed_ && depth > 0) {
+            layers_.push_back(std::make_unique<RationedStream>(*layers_.back(), *bytes_allowed_));
+        }
         auto peeked = std::make_unique<PeekedStream>(layers_.empty() ? *file_ : *layers_.back());
         PeekedStream& bytes = *peeked;
         layers_.push_back(std::move(peeked));
-        refuse_foreign_packing(bytes.head());
-        std::unique_ptr<base::ByteStream> content = decompress(bytes.head(), bytes);
-        if (!content && !Archive::recognises(bytes.head())) {
+        const std::optional<Packing> packing = packing_of(bytes.head());
+        if (!packing) {
             return Document{.name = name_, .bytes = bytes};
         }
         if (++depth > max_packing_depth) {
             throw base::Error("it is packed more than {} layers deep: unpack it first",
                               max_packing_depth);
         }
-        if (!content) {
-            auto archive = std::make_unique<Archive>(bytes);
-            archives_.push_back({.archive = archive.get(),
-                                 .name = name_,
-                                 .layers = layers_.size() + 1,
-                                 .depth = depth});
-            layers_.push_back(std::move(archive));
+        if (packing == Packing::gzip) {
+            layers_.push_back(gunzip(bytes));
+            continue;
+        }
+        auto archive = packing == Packing::seven_zip
+                           ? std::make_unique<Archive>(as_file(bytes, depth == 1))
+                           : std::make_unique<Archive>(*packing, bytes);
+        Archive* const opened = archive.get();
+        layers_.push_back(std::move(archive));
+        if (has_members(*packing)) {
+            archives_.push_back(
+                {.archive = opened, .name = name_, .layers = layers_.size(), .depth = depth});
             return std::nullopt;
         }
-        layers_.push_back(std::move(content));
     }
+}
+
+// The innermost stream as a file to seek in: what comes from a pipe or an archive is copied.
+FileStream& Documents::as_file(base::ByteStream& bytes, bool is_outermost) {
+    if (is_outermost && file_ && file_->seek(0, SEEK_CUR)) {
+        return *file_;
+    }
+    auto copy = std::make_unique<FileStream>(FileStream::Temporary{});
+    FileStream& file = *copy;
+    layers_.push_back(std::move(copy));
+    base::read_to_end(bytes, [&](std::string_view piece) { file.append(piece); });
+    return file;
 }
 
 } // namespace tactix::sources

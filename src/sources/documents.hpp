@@ -30,6 +30,10 @@ struct Document {
 class Documents {
 public:
     Documents(const std::string& input, std::vector<std::string> extensions);
+    // Those of a file in memory. Reading throws once it has unpacked more than `most_bytes`,
+    // counting each layer and the members that are passed over.
+    Documents(std::string name, std::string bytes, std::vector<std::string> extensions,
+              std::uint64_t most_bytes);
     Documents(const Documents&) = delete;
     Documents& operator=(const Documents&) = delete;
     ~Documents();
@@ -58,12 +62,15 @@ private:
     std::optional<Document> open_next_file();
     std::optional<Document> open_next_member();
     std::optional<Document> unpack(std::size_t depth);
+    FileStream& as_file(base::ByteStream& bytes, bool is_outermost);
 
     std::vector<std::string> extensions_;
     std::vector<std::filesystem::path> files_; // Those still to be read, the next one last.
     std::vector<std::string> listing_problems_;
     std::optional<std::uint64_t> total_bytes_ = 0;
     std::uint64_t bytes_in_closed_files_ = 0;
+    std::optional<std::uint64_t> bytes_allowed_;
+    bool unopened_in_memory_ = false;
 
     std::string name_; // Of what is being opened.
     std::unique_ptr<FileStream> file_;

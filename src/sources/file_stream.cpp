@@ -67,4 +67,9 @@ std::size_t FileStream::read(std::span<char> buffer) {
     }
 }
 
+std::optional<std::int64_t> FileStream::seek(std::int64_t offset, int whence) const {
+    const off_t reached = ::lseek(descriptor_, offset, whence);
+    return reached < 0 ? std::nullopt : std::optional(reached);
+}
+
 } // namespace tactix::sources

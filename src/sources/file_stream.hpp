@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -23,6 +24,8 @@ public:
     void append(std::string_view bytes);
 
     std::size_t read(std::span<char> buffer) override;
+    // As lseek: the new offset, or nothing for a pipe.
+    std::optional<std::int64_t> seek(std::int64_t offset, int whence) const;
     [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
 
 private:

@@ -1,4 +1,5 @@
 #include "sources/documents.hpp"
+#include "sources/upload.hpp"
 #include "support/paths.hpp"
 #include "support/streams.hpp"
 
@@ -13,6 +14,7 @@ namespace {
 
 using Members = std::vector<std::pair<std::string, std::string>>;
 using Lines = std::vector<std::string>;
+using testing::IsSubstring;
 
 std::string packed(int format, int filter, const Members& members, const char* options = "") {
     std::string bytes(std::size_t{512} * 1024, '\0');
@@ -45,6 +47,10 @@ std::string zipped(const Members& members, const char* options = "") {
     return packed(ARCHIVE_FORMAT_ZIP, ARCHIVE_FILTER_NONE, members, options);
 }
 
+std::string seven_zipped(const Members& members) {
+    return packed(ARCHIVE_FORMAT_7ZIP, ARCHIVE_FILTER_NONE, members, "compression-level=1");
+}
+
 std::string random_letters(std::size_t size) {
     std::mt19937 random(4);
     std::string text(size, ' ');
@@ -52,7 +58,8 @@ std::string random_letters(std::size_t size) {
     return text;
 }
 
-constexpr std::array compressors{ARCHIVE_FILTER_GZIP, ARCHIVE_FILTER_BZIP2, ARCHIVE_FILTER_ZSTD};
+constexpr std::array compressors{ARCHIVE_FILTER_GZIP, ARCHIVE_FILTER_BZIP2, ARCHIVE_FILTER_ZSTD,
+                                 ARCHIVE_FILTER_XZ};
 
 class Inputs : public testing::Test {
 protected:
@@ -82,6 +89,7 @@ TEST_F(Inputs, CompressionIsKnownByContentAndStreamsMayBeJoined) {
     for (const int filter : compressors) {
         EXPECT_EQ(listing_of(compressed(filter, text) + compressed(filter, "end")),
                   Lines{"f=" + text + "end"});
+        EXPECT_EQ(listing_of(compressed(filter, "")), Lines{"f="});
     }
     const std::string skippable_frame("\x50\x2A\x4D\x18\1\0\0\0x", 9);
     EXPECT_EQ(listing_of(skippable_frame + compressed(ARCHIVE_FILTER_ZSTD, "a")), Lines{"f=a"});
@@ -106,10 +114,13 @@ TEST_F(Inputs, NoCutOrDamageGoesUnreported) {
     const std::string text = random_letters(300);
     for (const int filter : compressors) {
         const std::string file = compressed(filter, text);
-        for (std::size_t size = 4; size < file.size(); ++size) {
-            EXPECT_TRUE(listing_of(file.substr(0, size)).at(0).ends_with("is truncated>"))
+        for (std::size_t size = 5; size < file.size(); ++size) {
+            EXPECT_PRED_FORMAT2(IsSubstring, "is truncated", listing_of(file.substr(0, size)).at(0))
                 << filter << " " << size;
         }
+        std::string joined = file + file;
+        joined[file.size()] ^= 1;
+        EXPECT_PRED_FORMAT2(IsSubstring, "cannot be decoded", listing_of(joined).at(0)) << filter;
     }
     std::string file = compressed(ARCHIVE_FILTER_GZIP, text);
     EXPECT_GT(listing_of(file.substr(0, file.size() - 30)).at(0).size(), 200U);
@@ -123,6 +134,32 @@ TEST_F(Inputs, NoCutOrDamageGoesUnreported) {
     }
 }
 
+TEST_F(Inputs, NoChangedByteIsReadAsIfWhole) {
+    const std::string text = random_letters(300);
+    Lines files{seven_zipped({{"a.pgn", text}})};
+    // zstd's checksum is optional, and libarchive writes none.
+    for (const int filter : {ARCHIVE_FILTER_GZIP, ARCHIVE_FILTER_BZIP2, ARCHIVE_FILTER_XZ})
+        files.push_back(compressed(filter, text));
+    for (const std::string& file : files) {
+        for (std::size_t at = 8; at < file.size(); ++at) {
+            std::string damaged = file;
+            damaged[at] ^= 4;
+            const std::string got = listing_of(damaged).at(0);
+            EXPECT_TRUE(got.starts_with("!f") || got.ends_with('>') || got.ends_with('=' + text))
+                << file.substr(0, 2) << " at " << at << ": " << got;
+        }
+    }
+}
+
+TEST_F(Inputs, ATruncated7zSaysSo) {
+    const std::string file = seven_zipped({{"a.pgn", random_letters(300)}});
+    for (std::size_t size = 4; size < file.size(); ++size) {
+        const std::string got = listing_of(file.substr(0, size)).at(0);
+        EXPECT_TRUE(got.starts_with("!f: the archive")) << size << got;
+        EXPECT_PRED_FORMAT2(IsSubstring, "truncated", got) << size;
+    }
+}
+
 TEST_F(Inputs, ArchivesGiveTheirWantedMembers) {
     const Members members{{"A.PGN", "a"},
                           {"read.me", "no"},
@@ -133,6 +170,18 @@ TEST_F(Inputs, ArchivesGiveTheirWantedMembers) {
     const Lines expected{"f/A.PGN=a", "f/d/b.pgn.gz=b", "f/in.zip/c.pgn=c", "f/J\uFFFDrg.pgn=d"};
     EXPECT_EQ(listing_of(zipped(members)), expected);
     EXPECT_EQ(listing_of(packed(ARCHIVE_FORMAT_TAR_USTAR, ARCHIVE_FILTER_GZIP, members)), expected);
+    EXPECT_EQ(listing_of(packed(ARCHIVE_FORMAT_TAR_USTAR, ARCHIVE_FILTER_XZ, members)), expected);
+}
+
+TEST_F(Inputs, A7zIsReadFromAFolderAndFromInsideAnArchive) {
+    const std::string text = random_letters(300'000);
+    const std::string archive = seven_zipped({{"a.pgn", text}, {"b.txt", "no"}, {"c.pgn", "c"}});
+    folder.write("1.7z", archive);
+    folder.write("2.zip", zipped({{"in.7z", archive}}));
+    folder.write("3.pgn.xz", compressed(ARCHIVE_FILTER_XZ, "x"));
+    EXPECT_EQ(listing(folder.path()),
+              (Lines{"1.7z/a.pgn=" + text, "1.7z/c.pgn=c", "2.zip/in.7z/a.pgn=" + text,
+                     "2.zip/in.7z/c.pgn=c", "3.pgn.xz=x"}));
 }
 
 TEST_F(Inputs, FoldersAreReadInNameOrderPastBadFiles) {
@@ -157,20 +206,52 @@ TEST_F(Inputs, WhatCannotBeReadSaysWhy) {
     EXPECT_EQ(listing_of(zipped({{"a.txt", "a"}})), Lines{"!f: it holds no .pgn file"});
     EXPECT_EQ(listing_of(zipped({{"a.pgn", "a"}}, "encryption=zipcrypt")).at(0),
               "f/a.pgn=<the archive is encrypted: unpack it first>");
-    EXPECT_TRUE(listing_of(compressed(ARCHIVE_FILTER_XZ, "a"))
-                    .at(0)
-                    .starts_with("!f: xz is not supported"));
+    EXPECT_EQ(listing_of("Rar!\x1A\7"), Lines{"!f: RAR is not supported: unpack it first"});
     const std::string wide_window("\x28\xB5\x2F\xFD\0\x89\1\0\0", 9);
     EXPECT_NE(listing_of(wide_window).at(0).find("its window is over 128 MiB"), std::string::npos);
 }
 
 TEST_F(Inputs, PackingIsLimitedInDepth) {
-    std::string file = "a";
-    for (std::size_t depth = 0; depth < max_packing_depth; ++depth)
-        file = compressed(ARCHIVE_FILTER_GZIP, file);
-    EXPECT_EQ(listing_of(file), Lines{"f=a"});
-    EXPECT_EQ(listing_of(zipped({{"a.pgn", file}})),
-              Lines{"!f/a.pgn: it is packed more than 4 layers deep: unpack it first"});
+    for (const int filter : compressors) {
+        std::string file = "a";
+        for (std::size_t depth = 0; depth < max_packing_depth; ++depth)
+            file = compressed(filter, file);
+        EXPECT_EQ(listing_of(file), Lines{"f=a"});
+        EXPECT_EQ(listing_of(zipped({{"a.pgn", file}})),
+                  Lines{"!f/a.pgn: it is packed more than 4 layers deep: unpack it first"});
+    }
+}
+
+constexpr std::size_t megabyte = std::size_t{1} << 20U;
+
+std::string uploaded(const std::string& bytes) {
+    try {
+        return unpack_upload(bytes, {".pgn"}, megabyte);
+    } catch (const base::Error& error) {
+        return std::string("!") + error.what();
+    }
+}
+
+TEST(Uploads, AreUnpackedIfTheyHoldOneFile) {
+    EXPECT_EQ(uploaded("a"), "a");
+    EXPECT_EQ(uploaded(""), "");
+    for (const int filter : compressors) EXPECT_EQ(uploaded(compressed(filter, "a")), "a");
+    EXPECT_EQ(uploaded(seven_zipped({{"read.me", "no"}, {"a.pgn", "a"}})), "a");
+    EXPECT_EQ(uploaded(zipped({{"a.txt", "a"}})), "!the upload: it holds no .pgn file");
+    EXPECT_EQ(uploaded(zipped({{"a.pgn", "a"}, {"b.pgn", "b"}})),
+              "!the archive holds several files: upload them one at a time");
+    EXPECT_EQ(uploaded(compressed(ARCHIVE_FILTER_GZIP, random_letters(300)).substr(0, 100)),
+              "!the upload: the gzip data is truncated");
+}
+
+TEST(Uploads, AreLimitedByTheirUnpackedSize) {
+    const std::string most(megabyte, 'a');
+    EXPECT_TRUE(uploaded(packed(ARCHIVE_FORMAT_TAR_USTAR, ARCHIVE_FILTER_XZ, {{"a.pgn", most}})) ==
+                most);
+    EXPECT_EQ(uploaded(compressed(ARCHIVE_FILTER_XZ, most + 'a')),
+              "!the upload: its text is over 1 MB: send it in parts");
+    EXPECT_EQ(uploaded(seven_zipped({{"big.txt", std::string(5 * megabyte, 'a')}, {"a.pgn", "a"}})),
+              "!the upload: it is too large once unpacked: send it in parts");
 }
 
 } // namespace

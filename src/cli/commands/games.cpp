@@ -59,7 +59,8 @@ void add_games_command(App& app) {
         app.command("games", "Check games: replay them with no engine, and report problems");
     command
         .option("inputs", flags->inputs,
-                "PGN files (plain, .zst, .gz, .bz2 or .zip), folders, or - for standard input")
+                "PGN files (plain, .zst, .gz, .bz2, .xz, .zip or .7z), folders, or - for standard "
+                "input")
         .required()
         .value_name("INPUT");
     flags->encoding.add_to(command);

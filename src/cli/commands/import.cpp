@@ -184,7 +184,9 @@ int run_import(const ImportOptions& options) {
 void add_import_command(App& app) {
     const auto options = std::make_shared<ImportOptions>();
     Command command = app.command("import", "Add puzzles from PGN, EPD, CSV or Tactix JSON Lines");
-    command.option("INPUT", options->inputs, "Files, compressed or not, folders, or - for a pipe")
+    command
+        .option("INPUT", options->inputs,
+                "Files (plain, .zst, .gz, .bz2, .xz, .zip or .7z), folders, or - for a pipe")
         .required()
         .value_name("FILE");
     command.option("--collection", options->collection, "Put them in this shared collection")

@@ -198,9 +198,10 @@ void add_mine_command(App& app) {
     const auto flags = std::make_shared<MineFlags>();
     Command command = app.command("mine", "Find puzzles in games, and store them");
     command
-        .option("inputs", flags->inputs,
-                "PGN files (plain, .zst, .gz, .bz2 or .zip), folders, - for standard input, "
-                "lichess:NAME or chesscom:NAME")
+        .option(
+            "inputs", flags->inputs,
+            "PGN files (plain, .zst, .gz, .bz2, .xz, .zip or .7z), folders, - for standard input, "
+            "lichess:NAME or chesscom:NAME")
         .required()
         .value_name("INPUT");
     command.database_option(flags->database);
