@@ -96,10 +96,6 @@ private:
 
 } // namespace
 
-Composition best_reply(const Assault& assault, const Army& army) {
-    return Replies(assault, army).first();
-}
-
 void Replier::add(const Assault& assault) {
     // Seen from Black's side, as the bound has pawns attack upwards.
     const std::size_t index = nodes_.size++;

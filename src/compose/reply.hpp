@@ -7,9 +7,6 @@
 
 namespace tactix::compose {
 
-// Gives the targets of an assault the kinds of Black's army that attack White most.
-Composition best_reply(const Assault& assault, const Army& army);
-
 // Which boards a Replier lists: its best ones, if they have `from` attacks or more.
 struct Listing {
     int from = std::numeric_limits<int>::max();

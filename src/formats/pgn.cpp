@@ -126,7 +126,9 @@ private:
     bool number_due_ = true;
 };
 
-std::string pgn_with(const puzzle::Record& record, std::string_view closing_comment) {
+} // namespace
+
+std::string to_explained_pgn(const puzzle::Record& record) {
     const puzzle::Puzzle& puzzle = record.puzzle;
     MoveTree tree;
     tree.add(puzzle.solution);
@@ -143,19 +145,9 @@ std::string pgn_with(const puzzle::Record& record, std::string_view closing_comm
     text.write(puzzle.start(), tree.next);
     if (const std::string moves = continuation_san(puzzle); !moves.empty())
         text.comment(std::string(continuation_lead) + moves);
-    text.comment(closing_comment);
+    text.comment(std::string(explanation_lead) + puzzle::explain(puzzle));
     text.tokens.emplace_back("*");
     return tag_section(record) + '\n' + pgn::wrap(text.tokens) + "\n\n";
-}
-
-} // namespace
-
-std::string to_pgn(const puzzle::Record& record) {
-    return pgn_with(record, "");
-}
-
-std::string to_explained_pgn(const puzzle::Record& record) {
-    return pgn_with(record, std::string(explanation_lead) + puzzle::explain(record.puzzle));
 }
 
 } // namespace tactix::formats

@@ -88,13 +88,6 @@ void for_each_puzzle(Database& database, const Filter& filter,
     }
 }
 
-std::int64_t count_puzzles(Database& database, const Filter& filter) {
-    Statement row = database.query("SELECT count(*) FROM puzzles AS p WHERE " + filter_sql(filter));
-    bind_filter(row, filter);
-    row.next();
-    return row.get<std::int64_t>(0);
-}
-
 std::optional<std::int64_t> insert_puzzle(Database& database, const puzzle::Puzzle& puzzle,
                                           std::optional<std::int64_t> recipe, bool in_library) {
     const int inserted = database.execute(

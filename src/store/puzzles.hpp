@@ -30,7 +30,6 @@ StoredPuzzle puzzle_by_number(Database& database, std::int64_t number);
 // In the order of their ids, from one snapshot of the file, until `visit` returns false.
 void for_each_puzzle(Database& database, const Filter& filter,
                      const std::function<bool(const StoredPuzzle&)>& visit);
-std::int64_t count_puzzles(Database& database, const Filter& filter);
 
 // The new puzzle's number, or nothing if the id is taken. Outside the library, nobody sees a
 // puzzle until it has a link.

@@ -181,11 +181,6 @@ std::optional<StoredPuzzle> find_listed_puzzle(Database& database, std::string_v
     return puzzle_by_number(database, *number);
 }
 
-std::size_t import_records(Database& database, std::span<const puzzle::Record> records,
-                           std::optional<std::int64_t> collection) {
-    return import_and_tally(database, records, collection).added;
-}
-
 ImportTally import_and_tally(Database& database, std::span<const puzzle::Record> records,
                              std::optional<std::int64_t> collection) {
     // Ids are random, so a batch touches most pages of both indexes: 64 MB keeps those in memory.

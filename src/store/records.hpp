@@ -31,11 +31,6 @@ std::vector<std::int64_t> puzzles_of_collection(Database& database, std::int64_t
 // The puzzle that was imported under this Lichess id. It scans the table.
 std::optional<StoredPuzzle> find_listed_puzzle(Database& database, std::string_view id);
 
-// Stores them in one transaction, in the collection or else in the library, and returns how many
-// were new. A position that is known keeps its solution and rating, and gains the source games.
-std::size_t import_records(Database& database, std::span<const puzzle::Record> records,
-                           std::optional<std::int64_t> collection);
-
 struct ImportTally {
     std::size_t added = 0;
     // Authors' puzzles that made way for one of the same position and title.
@@ -46,7 +41,8 @@ struct ImportTally {
     std::vector<std::string> ids;
 };
 
-// The same. A record with notes never loses its solution: it becomes an author's puzzle if need be.
+// In one transaction, into the collection or else the library. A known position keeps its solution
+// and rating, and gains the source games; a record with notes becomes an author's puzzle instead.
 ImportTally import_and_tally(Database& database, std::span<const puzzle::Record> records,
                              std::optional<std::int64_t> collection);
 

@@ -10,19 +10,20 @@ namespace tactix::formats {
 namespace {
 
 TEST(PuzzlePgn, HasAlternativesAsVariations) {
-    const std::string text = to_pgn(test::sacrifice_record());
-    EXPECT_TRUE(text.ends_with(
+    const std::string text = to_explained_pgn(test::sacrifice_record());
+    EXPECT_PRED_FORMAT2(
+        testing::IsSubstring,
         "\n\n{ White to move, after 15...e5 } 16.Nxd5 (16.f4 e4 17.Bb1) 16...Nxd5 17.Qxh7+\n"
-        "{ Play may go on 17...Kf6 18.Be4 } *\n\n"))
-        << text;
+        "{ Play may go on 17...Kf6 18.Be4 }",
+        text);
 }
 
 TEST(PuzzlePgn, ReadsBackAsTheMainLine) {
     std::mt19937 random(8);
     for (int round = 0; round < 100; ++round) {
         const puzzle::Record record = test::random_record(random);
-        const auto game = pgn::read_game(to_pgn(record));
-        ASSERT_TRUE(game) << to_pgn(record);
+        const auto game = pgn::read_game(to_explained_pgn(record));
+        ASSERT_TRUE(game) << to_explained_pgn(record);
         EXPECT_EQ(game->start, record.puzzle.start());
         EXPECT_EQ(game->moves, puzzle::main_line(record.puzzle.solution));
         EXPECT_EQ(game->tag("White"), "=SUM(A1) <b>\"O'Neil\", \\ {x} смит");

@@ -145,7 +145,7 @@ TEST(Exercises, AnExportComesBackAsTheSamePuzzle) {
     for (int round = 0; round < 100; ++round) {
         puzzle::Record record = test::random_record(random);
         record.puzzle.id = puzzle::id_of(record.puzzle.start());
-        const std::string text = to_pgn(record);
+        const std::string text = to_explained_pgn(record);
         const puzzle::Puzzle back = test::only_record(text).puzzle;
         EXPECT_EQ(back.id, record.puzzle.id) << text;
         EXPECT_EQ(back.before, record.puzzle.before) << text;

@@ -29,6 +29,12 @@ Puzzle puzzle_at_end_of(const pgn::Game& game) {
     return made;
 }
 
+int count_puzzles(Database& database, const Filter& filter) {
+    int count = 0;
+    for_each_puzzle(database, filter, [&](const StoredPuzzle&) { return ++count > 0; });
+    return count;
+}
+
 class StoredPuzzles : public testing::Test {
 protected:
     std::int64_t add(const pgn::Game& game, std::optional<std::int64_t> collection = {}) {
