@@ -5,12 +5,8 @@
 namespace tactix::api {
 namespace {
 
-std::string password_in(const Call& call, std::string_view field = "password") {
-    return call.body.text(field, train::max_password_length);
-}
-
 train::Credentials credentials_in(const Call& call) {
-    return {.name = call.body.text("name", train::max_name_length), .password = password_in(call)};
+    return {.name = call.body.text("name"), .password = call.body.text("password")};
 }
 
 http::Response get_me(Call& call) {
@@ -28,7 +24,7 @@ http::Response post_register(Call& call) {
 
 http::Response post_setup(Call& call) {
     const bool is_new = call.body.has("name") || call.body.has("password");
-    call.trainer.first_admin.accept(call.visitor, call.body.text("token", 256),
+    call.trainer.first_admin.accept(call.visitor, call.body.text("token"),
                                     is_new ? std::optional(credentials_in(call)) : std::nullopt);
     return get_me(call);
 }
@@ -54,8 +50,8 @@ http::Response post_logout(Call& call) {
 
 http::Response post_password(Call& call) {
     std::ignore = call.registered_user();
-    call.trainer.accounts.change_password(call.visitor, password_in(call),
-                                          password_in(call, "new_password"));
+    call.trainer.accounts.change_password(call.visitor, call.body.text("password"),
+                                          call.body.text("new_password"));
     return empty_response();
 }
 
@@ -67,8 +63,9 @@ http::Response patch_settings(Call& call) {
 }
 
 http::Response delete_me(Call& call) {
-    call.trainer.accounts.erase(
-        call.visitor, call.user().name || call.body.has("password") ? password_in(call) : "");
+    call.trainer.accounts.erase(call.visitor, call.user().name
+                                                  ? call.body.text("password")
+                                                  : call.body.text_or_blank("password"));
     return empty_response();
 }
 

@@ -14,12 +14,12 @@ struct GivenLine {
 };
 
 GivenLine given_line(const Input& body) {
-    const auto start = chess::Position::from_fen(body.text("fen", 200));
+    const auto start = chess::Position::from_fen(body.text("fen"));
     if (!start)
         throw train::Refusal(train::Fault::bad_input, "this is no position: {}", start.error());
     GivenLine line{.start = *start, .end = *start};
     if (!body.has("moves")) return line;
-    for (const std::string& text : body.lines("moves", train::max_played_on_plies, 16)) {
+    for (const std::string& text : body.texts("moves")) {
         const auto move = chess::Move::from_uci(text) ? chess::parse_uci(line.end, text)
                                                       : chess::parse_san(line.end, text);
         if (!move)

@@ -1,4 +1,5 @@
 #include "api/attempt_views.hpp"
+#include "api/filter_input.hpp"
 #include "api/routes.hpp"
 #include "api/run_views.hpp"
 #include "api/settings.hpp"
@@ -39,10 +40,10 @@ http::Response post_attempt(Call& call) {
     const Input& body = call.body;
     train::AttemptRequest request{.mode = body.word<store::Mode>("mode")};
     if (body.has("puzzle")) request.puzzle = body.puzzle_id("puzzle");
-    if (body.has("filter")) request.filter = body.object("filter").filter();
-    if (body.has("deck")) request.deck = body.text("deck", max_id_bytes);
-    if (body.has("run")) request.run = body.id("run");
-    if (body.has("assignment")) request.assignment = body.id("assignment");
+    request.filter = filter_in(body);
+    if (body.has("deck")) request.deck = body.text("deck");
+    request.run = body.integer_if_any("run");
+    request.assignment = body.integer_if_any("assignment");
     request.difficulty = body.has("difficulty") ? body.word<train::Difficulty>("difficulty")
                                                 : preferred_difficulty(call.user());
     request.mix_saves = prefers_mixed_saves(call.user());
@@ -58,10 +59,8 @@ http::Response get_attempt(Call& call) {
 }
 
 http::Response post_move(Call& call) {
-    const std::string move = call.body.line("move", 16);
-    const auto elapsed_ms = call.body.has("elapsed_ms")
-                                ? std::optional(call.body.integer("elapsed_ms", 0, train::day_ms))
-                                : std::nullopt;
+    const std::string move = call.body.text("move");
+    const auto elapsed_ms = call.body.integer_if_any("elapsed_ms");
     const train::Played played =
         train::play_move(call.context, call.trainer.judge, call.trainer.appeals, attempt_key(call),
                          move, elapsed_ms);
@@ -69,7 +68,7 @@ http::Response post_move(Call& call) {
 }
 
 http::Response post_retry(Call& call) {
-    const auto moves = call.body.lines("moves", puzzle::max_solution_turns, 16);
+    const auto moves = call.body.texts("moves");
     return json_response(retry_json(train::retry(call.context, call.trainer.judge,
                                                  call.trainer.appeals, attempt_key(call), moves)));
 }
@@ -83,13 +82,12 @@ http::Response post_hint(Call& call) {
 }
 
 http::Response post_pause(Call& call) {
-    const std::int64_t idle_ms =
-        call.body.has("idle_ms") ? call.body.integer("idle_ms", 0, train::day_ms) : 0;
+    const std::int64_t idle_ms = call.body.integer_if_any("idle_ms").value_or(0);
     return json_response(attempt_json(train::pause(call.context, attempt_key(call), idle_ms)));
 }
 
 http::Response post_resume(Call& call) {
-    const bool was_thinking = call.body.has("was_thinking") && call.body.boolean("was_thinking");
+    const bool was_thinking = call.body.flag("was_thinking");
     return json_response(
         attempt_json(train::resume(call.context, attempt_key(call), was_thinking)));
 }

@@ -8,8 +8,6 @@
 namespace tactix::api {
 namespace {
 
-constexpr std::size_t longest_invitation = 500;
-
 train::ClassKey class_key(const Call& call) {
     return {.user = call.registered_user().id, .class_id = call.path_id("class")};
 }
@@ -52,7 +50,7 @@ http::Response get_classes(Call& call) {
 
 http::Response post_class(Call& call) {
     const std::int64_t user = call.registered_user().id;
-    const std::string name = call.body.line("name", train::max_class_name_length);
+    const std::string name = call.body.text("name");
     return class_response(call, train::found_class(call.context, user, name));
 }
 
@@ -63,7 +61,7 @@ http::Response get_invitation(Call& call) {
 
 http::Response post_join(Call& call) {
     const std::int64_t user = call.registered_user().id;
-    const std::string code = call.body.text("code", longest_invitation);
+    const std::string code = call.body.text("code");
     return class_response(call, train::join_class(call.context, user, code));
 }
 
@@ -73,7 +71,7 @@ http::Response get_class(Call& call) {
 
 http::Response patch_class(Call& call) {
     const train::ClassKey key = class_key(call);
-    train::rename_class(call.context, key, call.body.line("name", train::max_class_name_length));
+    train::rename_class(call.context, key, call.body.text("name"));
     return get_class(call);
 }
 
@@ -95,9 +93,8 @@ http::Response set_class_collection(Call& call) {
 
 http::Response post_pupil_accounts(Call& call) {
     const train::ClassKey key = class_key(call);
-    const auto logins = call.trainer.pupil_accounts.make(
-        call.visitor, key.class_id,
-        call.body.lines("names", train::max_accounts_at_once, train::max_full_name_length));
+    const auto logins =
+        call.trainer.pupil_accounts.make(call.visitor, key.class_id, call.body.texts("names"));
     return json_response({{"logins", list_json(logins, pupil_login_json)}});
 }
 
@@ -144,16 +141,8 @@ http::Response patch_member(Call& call) {
     train::MemberChange change;
     if (body.has("role")) change.role = body.word<store::Role>("role");
     if (body.has("shows_insights")) change.shows_insights = body.boolean("shows_insights");
-    if (body.has("full_name")) {
-        change.full_name =
-            body.is_empty("full_name") ? "" : body.line("full_name", train::max_full_name_length);
-    }
-    if (body.has("plays_as")) {
-        change.plays_as = body.is_empty("plays_as")
-                              ? std::vector<std::string>()
-                              : body.lines("plays_as", train::max_names_played_under,
-                                           train::max_full_name_length);
-    }
+    if (body.has("full_name")) change.full_name = body.text("full_name");
+    if (body.has("plays_as")) change.plays_as = body.texts("plays_as");
     train::change_member(call.context, key, call.path_id("member"), change);
     return empty_response();
 }

@@ -35,8 +35,7 @@ http::Response get_collections(Call& call) {
 http::Response patch_collection(Call& call) {
     const std::int64_t user = call.registered_user().id;
     train::CollectionChange change;
-    if (call.body.has("name"))
-        change.name = call.body.line("name", store::max_collection_name_length);
+    if (call.body.has("name")) change.name = call.body.text("name");
     if (call.body.has("shared")) change.shared = call.body.boolean("shared");
     return call.context.pool.write([&](store::Database& database) {
         const auto changed =

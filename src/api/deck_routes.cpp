@@ -1,3 +1,4 @@
+#include "api/filter_input.hpp"
 #include "api/routes.hpp"
 #include "api/views.hpp"
 
@@ -12,13 +13,12 @@ http::Response get_decks(Call& call) {
 http::Response post_deck(Call& call) {
     constexpr std::array<std::string_view, 2> schedules{"spaced", "woodpecker"};
     const Input& body = call.body;
-    train::DeckRequest request{.name = body.line("name", train::max_deck_name_length), .size = 50};
+    train::DeckRequest request{.name = body.text("name"), .size = 50};
     if (body.has("schedule"))
         request.woodpecker = schedules.at(body.choice("schedule", schedules)) == "woodpecker";
-    if (body.has("filter")) request.filter = body.object("filter").filter();
-    if (body.has("copy_of")) request.copy_of = body.text("copy_of", max_id_bytes);
-    if (body.has("size"))
-        request.size = static_cast<int>(body.integer("size", 1, train::max_deck_size));
+    request.filter = filter_in(body);
+    if (body.has("copy_of")) request.copy_of = body.text("copy_of");
+    if (body.has("size")) request.size = static_cast<int>(body.integer("size"));
     return json_response(deck_json(train::make_deck(call.context, call.stored_user().id, request)));
 }
 

@@ -68,9 +68,8 @@ Json reviewed_move_json(const train::GameInReview& game, std::size_t ply) {
 http::Response get_games(Call& call) {
     const Input& query = call.query;
     const train::GamesPage page = train::page_of_games(
-        call.context, call.user().id, query.has("player") ? query.line("player", 200) : "",
-        query.has("before") ? std::optional(query.id("before")) : std::nullopt,
-        query.has("limit") ? static_cast<int>(query.integer("limit", 1, 100)) : 20);
+        call.context, call.user().id, query.text_or_blank("player"), query.integer_if_any("before"),
+        static_cast<int>(query.integer_if_any("limit").value_or(20)));
     Json json = {{"games", list_json(page.games, game_summary_json)}};
     if (page.more && !page.games.empty()) json["next"] = std::to_string(page.games.back().id);
     return json_response(json);

@@ -1,5 +1,6 @@
 #include "api/class_views.hpp"
 #include "api/downloads.hpp"
+#include "api/filter_input.hpp"
 #include "base/typed_text.hpp"
 #include "chess/notation.hpp"
 #include "formats/csv.hpp"
@@ -12,18 +13,12 @@ train::AssignmentKey assignment_key(const Call& call) {
     return {.user = call.registered_user().id, .assignment = call.path_id("assignment")};
 }
 
-std::optional<std::int64_t> due_in(const Input& body) {
-    constexpr std::int64_t year_2100 = 4'102'444'800'000;
-    return body.has("due") ? std::optional(body.integer("due", 0, year_2100)) : std::nullopt;
-}
-
 // Which puzzles are to be drawn.
 store::Assignment choice_in(const Input& body) {
     store::Assignment choice;
-    if (body.has("filter")) choice.filter = body.object("filter").filter();
-    if (body.has("collection")) choice.filter.collection = body.id("collection");
-    if (body.has("count"))
-        choice.count = static_cast<int>(body.integer("count", 1, train::max_homework_puzzles));
+    choice.filter = filter_in(body);
+    if (body.has("collection")) choice.filter.collection = body.integer("collection");
+    if (body.has("count")) choice.count = static_cast<int>(body.integer("count"));
     choice.repeats = body.flag("repeats");
     return choice;
 }
@@ -38,15 +33,14 @@ Json position_json(const puzzle::Puzzle& puzzle) {
 }
 
 http::Response post_assignment(Call& call) {
-    constexpr std::size_t longest_link = 500;
     const std::int64_t user = call.registered_user().id;
     const Input& body = call.body;
     train::HomeworkRequest request{.assignment = choice_in(body)};
-    request.assignment.name = body.line("name", train::max_homework_name_length);
-    request.assignment.due_at = due_in(body);
+    request.assignment.name = body.text("name");
+    request.assignment.due_at = body.integer_if_any("due");
     if (body.has("personal")) request.assignment.personal = body.word<store::Personal>("personal");
     if (body.has("puzzles")) {
-        request.puzzles = body.lines("puzzles", train::max_homework_puzzles, longest_link);
+        request.puzzles = body.texts("puzzles");
         for (std::string& id : request.puzzles) id = std::string(base::id_in_link(id));
     }
     const std::int64_t id =
@@ -75,17 +69,16 @@ http::Response get_assignment(Call& call) {
 
 http::Response post_homework_download(Call& call) {
     const train::AssignmentKey key = assignment_key(call);
-    const auto pupil = call.body.has("pupil") ? std::optional(call.body.id("pupil")) : std::nullopt;
+    const auto pupil = call.body.integer_if_any("pupil");
     const train::Handout handout = train::printable_homework(call.context, key, pupil);
     return puzzle_download(call, handout.puzzles, handout.title, handout.answers);
 }
 
 http::Response patch_assignment(Call& call) {
     const train::AssignmentKey key = assignment_key(call);
-    train::HomeworkChange change{.due_at = due_in(call.body),
+    train::HomeworkChange change{.due_at = call.body.integer_if_any("due"),
                                  .no_due_date = call.body.flag("no_due_date")};
-    if (call.body.has("name"))
-        change.name = call.body.line("name", train::max_homework_name_length);
+    if (call.body.has("name")) change.name = call.body.text("name");
     train::change_homework(call.context, key, change);
     return get_assignment(call);
 }

@@ -42,14 +42,11 @@ void read_entries(formats::PuzzleReader& reader, std::size_t most, PuzzleFile& f
 PuzzleFile read_puzzle_file(const Input& body, std::size_t most, formats::Improver improve) {
     if (body.has("file") == body.has("text"))
         throw train::Refusal(train::Fault::bad_input, "give either a file or text");
-    std::string bytes = body.has("file")
-                            ? file_from_base64(body.text("file", upload_allowance.body_bytes))
-                            : body.text("text", upload_allowance.body_bytes);
+    std::string bytes =
+        body.has("file") ? uploaded_file(body, formats::puzzle_extensions()) : body.text("text");
     if (bytes.size() > train::max_upload_bytes)
         throw train::Refusal(train::Fault::bad_input, "the file is too large: upload it in parts");
-    const std::string encoding = body.has("text")       ? "UTF-8"
-                                 : body.has("encoding") ? body.line("encoding", max_id_bytes)
-                                                        : "";
+    const std::string encoding = body.has("text") ? "UTF-8" : body.text_or_blank("encoding");
     base::StringStream stream(std::move(bytes));
     PuzzleFile file;
     std::optional<formats::PuzzleReader> reader;
@@ -70,16 +67,12 @@ PuzzleFile read_puzzle_file(const Input& body, std::size_t most, formats::Improv
     return file;
 }
 
-std::optional<std::int64_t> collection_named(const Input& body) {
-    return body.has("collection") ? std::optional(body.id("collection")) : std::nullopt;
-}
-
 http::Response post_import(Call& call) {
     const store::User& user = call.registered_user();
     train::Imports& imports = call.trainer.imports;
     const train::ImportTarget target{.library = call.body.flag("library"),
-                                     .collection = collection_named(call.body),
-                                     .name = call.body.has("name") ? call.body.line("name", 200)
+                                     .collection = call.body.integer_if_any("collection"),
+                                     .name = call.body.has("name") ? call.body.text("name")
                                                                    : "My puzzles"};
     imports.admit(user, target);
     PuzzleFile file = read_puzzle_file(
@@ -102,8 +95,9 @@ http::Response post_import(Call& call) {
 }
 
 http::Response post_check(Call& call) {
-    const auto finding = call.trainer.imports.check(
-        call.registered_user(), call.body.puzzle_id("puzzle"), collection_named(call.body));
+    const auto finding =
+        call.trainer.imports.check(call.registered_user(), call.body.puzzle_id("puzzle"),
+                                   call.body.integer_if_any("collection"));
     return finding ? json_response({{"finding", *finding}}) : empty_response();
 }
 

@@ -7,7 +7,7 @@ namespace tactix::api {
 namespace {
 
 http::Response get_insights(Call& call) {
-    const std::string player = call.query.has("player") ? call.query.line("player", 200) : "";
+    const std::string player = call.query.text_or_blank("player");
     return json_response(insights_json(train::insights_for(call.context, call.user().id, player)));
 }
 

@@ -25,31 +25,31 @@ Json job_json(const store::Job& job) {
 
 train::JobRequest job_request(const Input& body) {
     constexpr std::array<std::string_view, 2> sites{"lichess", "chesscom"};
-    constexpr std::size_t max_field_bytes = 200;
-    const auto line = [&](std::string_view field) {
-        return body.has(field) ? body.line(field, max_field_bytes) : "";
-    };
-    train::JobRequest request{
-        .username = line("username"), .player = line("player"), .name = line("name")};
-    if (body.has("pgn")) request.pgn = body.text("pgn", upload_allowance.body_bytes);
+    train::JobRequest request{.username = body.text_or_blank("username"),
+                              .player = body.text_or_blank("player"),
+                              .name = body.text_or_blank("name")};
+    if (body.has("pgn")) request.pgn = body.text("pgn");
     if (body.has("file")) {
         if (body.has("pgn"))
             throw train::Refusal(train::Fault::bad_input, "give either a file or text");
-        request.pgn = file_from_base64(body.text("file", upload_allowance.body_bytes));
-        request.encoding = line("encoding");
+        if (body.has("site"))
+            throw train::Refusal(train::Fault::bad_input, "give either a file or a site");
+        request.encoding = body.text_or_blank("encoding");
     }
-    request.new_collection = body.has("new_collection") && body.boolean("new_collection");
+    request.new_collection = body.flag("new_collection");
     if (body.has("site")) request.site = static_cast<sources::Site>(body.choice("site", sites));
-    if (body.has("collection")) request.collection = body.id("collection");
-    if (body.has("class")) request.class_id = body.id("class");
+    request.collection = body.integer_if_any("collection");
+    request.class_id = body.integer_if_any("class");
     if (body.has("link")) request.link = body.boolean("link");
     return request;
 }
 
 http::Response post_job(Call& call) {
-    const train::JobRequest request = job_request(call.body);
+    train::JobRequest request = job_request(call.body);
     if (!call.user().name)
         call.trainer.jobs.admit_guest(call.user(), call.visitor.address, request);
+    // Only now, so that nothing is unpacked for a guest.
+    if (call.body.has("file")) request.pgn = uploaded_file(call.body, {".pgn"});
     return json_response(job_json(call.trainer.jobs.submit(call.stored_user().id, request)));
 }
 

@@ -70,10 +70,9 @@ std::vector<store::LoggedAttempt> page_of_history(const Call& call, std::int64_t
 }
 
 http::Response get_history(Call& call) {
-    const int limit =
-        call.query.has("limit") ? static_cast<int>(call.query.integer("limit", 1, 100)) : 20;
-    auto page = page_of_history(call, call.query.has("before") ? call.query.id("before") : newest,
-                                limit + 1);
+    const int limit = static_cast<int>(call.query.integer_if_any("limit").value_or(20));
+    auto page =
+        page_of_history(call, call.query.integer_if_any("before").value_or(newest), limit + 1);
     Json json;
     if (std::ssize(page) > limit) {
         page.pop_back();

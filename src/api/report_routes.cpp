@@ -4,27 +4,17 @@
 namespace tactix::api {
 namespace {
 
-constexpr std::size_t max_remark_length = 2000;
-
-std::string remark_in(const Call& call, std::string_view field) {
-    return call.body.has(field) ? call.body.text(field, max_remark_length) : "";
-}
-
 http::Response post_report(Call& call) {
     std::ignore = call.user(); // Refuses a login that has ended.
-    constexpr double a_month = 30 * 24 * 3600;
     const Input& body = call.body;
-    const auto line = [&](std::string_view field, std::size_t most_characters) {
-        return body.has(field) ? body.line(field, most_characters) : "";
-    };
     store::ReportForm form{.puzzle_id = body.puzzle_id("puzzle"),
                            .mode = body.word<store::Mode>("mode"),
-                           .solution = body.has("solution") ? body.text("solution", 500) : "",
-                           .score = line("score", 16),
-                           .program = line("program", 100),
-                           .seconds = body.has("seconds") ? body.number("seconds", 0, a_month) : 0,
-                           .next_best_score = line("next_best_score", 16),
-                           .comment = remark_in(call, "comment")};
+                           .solution = body.text_or_blank("solution"),
+                           .score = body.text_or_blank("score"),
+                           .program = body.text_or_blank("program"),
+                           .seconds = body.has("seconds") ? body.number("seconds") : 0,
+                           .next_best_score = body.text_or_blank("next_best_score"),
+                           .comment = body.text_or_blank("comment")};
     return json_response(report_json(call.trainer.reports.file(call.visitor, std::move(form))));
 }
 
@@ -41,8 +31,8 @@ http::Response get_all_reports(Call& call) {
 http::Response post_review(Call& call) {
     call.require_admin();
     const auto action = call.body.word<train::Review>("action");
-    return json_response(report_json(
-        call.trainer.reports.review(call.path_id("report"), action, remark_in(call, "reason"))));
+    return json_response(report_json(call.trainer.reports.review(
+        call.path_id("report"), action, call.body.text_or_blank("reason"))));
 }
 
 http::Response get_standing(Call& call) {
@@ -56,7 +46,7 @@ http::Response post_standing(Call& call) {
     constexpr std::array<std::string_view, 2> actions{"restore", "retire"};
     const bool retired = actions.at(call.body.choice("action", actions)) == "retire";
     return json_response(standing_json(call.trainer.reports.set_retired(
-        call.user().id, call.path.at("id"), retired, remark_in(call, "reason"))));
+        call.user().id, call.path.at("id"), retired, call.body.text_or_blank("reason"))));
 }
 
 } // namespace

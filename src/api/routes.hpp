@@ -38,8 +38,6 @@ struct Route {
 
 using Routes = std::vector<Route>;
 
-inline constexpr std::size_t max_id_bytes = 64;
-
 // For a route that hashes a password or reads many rows.
 inline constexpr http::Allowance slow{.slow = true};
 

@@ -1,3 +1,4 @@
+#include "api/filter_input.hpp"
 #include "api/routes.hpp"
 #include "api/run_views.hpp"
 #include "api/views.hpp"
@@ -7,23 +8,13 @@
 namespace tactix::api {
 namespace {
 
-store::Mode kind_of_run(const Input& input) {
-    std::vector<std::string_view> kinds;
-    for (const std::string_view mode : store::words<store::Mode>) {
-        if (train::rules_of(*store::parse_word<store::Mode>(mode)).run != nullptr)
-            kinds.push_back(mode);
-    }
-    return *store::parse_word<store::Mode>(kinds.at(input.choice("kind", kinds)));
-}
-
 train::RunKey run_key(const Call& call) {
     return {.user = call.user().id, .run = call.path_id("run")};
 }
 
 http::Response post_run(Call& call) {
-    const store::Mode mode = kind_of_run(call.body);
-    const store::Filter filter =
-        call.body.has("filter") ? call.body.object("filter").filter() : store::Filter();
+    const store::Mode mode = call.body.word<store::Mode>("kind");
+    const store::Filter filter = filter_in(call.body);
     const train::RunKey key = train::start_run(call.context, call.stored_user().id, mode, filter);
     return json_response(run_json(train::view_run(call.context, key)));
 }
@@ -48,12 +39,10 @@ Json day_of_runs_json(const store::DayOfRuns& day) {
 
 http::Response get_records(Call& call) {
     constexpr std::size_t most_days = 100;
-    constexpr int most_minutes = 15 * 60;
-    const std::int64_t minutes = call.query.has("utc_offset")
-                                     ? call.query.integer("utc_offset", -most_minutes, most_minutes)
-                                     : 0;
-    train::Records records = train::records_in(call.context, call.user().id,
-                                               kind_of_run(call.query), minutes * train::minute_ms);
+    const std::int64_t minutes = call.query.integer_if_any("utc_offset").value_or(0);
+    train::Records records =
+        train::records_in(call.context, call.user().id, call.query.word<store::Mode>("kind"),
+                          minutes * train::minute_ms);
     records.days.resize(std::min(records.days.size(), most_days));
     Json json = {{"best", records.best},
                  {"best_today", records.best_today},

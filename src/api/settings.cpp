@@ -14,15 +14,7 @@ Json settings_json(const store::User& user) {
 
 std::string changed_settings(const std::string& stored, const Input& changes) {
     Json settings = Json::parse(stored);
-    const auto choose = [&](const char* name, std::span<const std::string_view> choices) {
-        if (changes.has(name)) settings[name] = choices[changes.choice(name, choices)];
-    };
-    choose("board", std::array<std::string_view, 4>{"brown", "blue", "green", "grey"});
-    choose("appearance", std::array<std::string_view, 3>{"system", "light", "dark"});
-    choose("difficulty", store::words<train::Difficulty>);
-    for (const char* name : {"sound", "coordinates", "animation", "auto_next", "mix_saves"}) {
-        if (changes.has(name)) settings[name] = changes.boolean(name);
-    }
+    settings.update(changes.fields());
     return settings.dump();
 }
 

@@ -74,6 +74,8 @@ bool is_json_type(std::string_view content_type) {
 
 Site::Site(train::Trainer& trainer, const SiteOptions& options)
     : trainer_(trainer), public_origin_(options.public_origin) {
+    for (const Route& route : routes_)
+        schemas_.emplace(&route, request_schemas(route.method, route.pattern));
     for (const auto& [name, data] : options.files) {
         files_[name] = {.data = data,
                         .etag = fmt::format("\"{:x}\"", std::hash<std::string_view>{}(data))};
@@ -107,8 +109,8 @@ http::Response Site::answer(const http::Request& request) {
                       .context = trainer_.context,
                       .visitor = std::move(visitor),
                       .path = *http::match_path(route->pattern, request.path),
-                      .query = Input::from_query(request.query),
-                      .body = Input::from_body(request.body)};
+                      .query = Input::from_query(request.query, schemas_.at(route).query),
+                      .body = Input::from_body(request.body, schemas_.at(route).body)};
             response = route->answer(call);
             token = call.visitor.token;
             resend_cookie = call.resend_cookie;

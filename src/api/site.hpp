@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/request_schemas.hpp"
 #include "api/routes.hpp"
 
 namespace tactix::api {
@@ -39,6 +40,7 @@ private:
 
     train::Trainer& trainer_;
     Routes routes_ = all_routes();
+    std::map<const Route*, RequestSchemas> schemas_;
     std::map<std::string_view, File> files_;
     std::string public_origin_;
 };

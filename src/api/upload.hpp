@@ -9,6 +9,8 @@ namespace tactix::api {
 inline constexpr http::Allowance upload_allowance{.body_bytes = train::max_upload_bytes * 3 / 2,
                                                   .slow = true};
 
-std::string file_from_base64(const std::string& text);
+// The content of the field `file`, which is in Base64 and may be packed. From an archive it takes
+// the one member that has one of `extensions`.
+std::string uploaded_file(const Input& body, std::vector<std::string> extensions);
 
 } // namespace tactix::api

@@ -1,4 +1,5 @@
 #include "api/downloads.hpp"
+#include "api/filter_input.hpp"
 #include "formats/anki.hpp"
 #include "formats/limits.hpp"
 #include "formats/pgn.hpp"
@@ -17,7 +18,7 @@ struct FileOrder {
 
 FileOrder file_order(const Input& input, formats::WorksheetStyle style) {
     constexpr std::array<std::string_view, 3> names{"pdf", "pgn", "apkg"};
-    if (input.has("title")) style.title = input.text("title", formats::max_title_length);
+    if (input.has("title")) style.title = input.text("title");
     if (input.has("paper")) {
         style.paper = static_cast<formats::Paper>(input.choice("paper", formats::paper_names));
     }
@@ -47,14 +48,12 @@ http::Response file_of(std::vector<puzzle::Record> records, const FileOrder& ord
 
 http::Response get_worksheet(Call& call) {
     constexpr int usual_count = 12;
-    constexpr int most_count = 120;
     const Input& query = call.query;
-    const int count =
-        query.has("count") ? static_cast<int>(query.integer("count", 1, most_count)) : usual_count;
+    const int count = static_cast<int>(query.integer_if_any("count").value_or(usual_count));
     const FileOrder order = file_order(query, {.asked = static_cast<std::size_t>(count)});
     std::ignore = call.user(); // A member whose login has ended would get a guest's sheet.
-    return file_of(call.trainer.worksheets.choose(call.visitor, query.filter(), count), order,
-                   call.context.clock());
+    return file_of(call.trainer.worksheets.choose(call.visitor, filter_from(query.fields()), count),
+                   order, call.context.clock());
 }
 
 http::Response post_download(Call& call) {
@@ -64,10 +63,9 @@ http::Response post_download(Call& call) {
     if (int{body.has("puzzles")} + int{body.has("deck")} + int{body.has("collection")} != 1)
         throw train::Refusal(train::Fault::bad_input, "give puzzles, or a deck, or a collection");
     const std::vector<std::int64_t> numbers =
-        body.has("puzzles")
-            ? sheets.named(user, body.lines("puzzles", train::max_downloaded_puzzles, max_id_bytes))
-        : body.has("deck") ? sheets.in_deck(user, body.line("deck", max_id_bytes))
-                           : sheets.in_collection(user, body.id("collection"));
+        body.has("puzzles") ? sheets.named(user, body.texts("puzzles"))
+        : body.has("deck")  ? sheets.in_deck(user, body.text("deck"))
+                            : sheets.in_collection(user, body.integer("collection"));
     return puzzle_download(call, numbers, formats::WorksheetStyle().title,
                            !body.has("answers") || body.boolean("answers"));
 }
@@ -83,8 +81,7 @@ http::Response puzzle_download(Call& call, std::span<const std::int64_t> numbers
         order.format = FileFormat::pdf;
         order.style.answers = false;
     }
-    const auto collection =
-        body.has("collection") ? std::optional(body.id("collection")) : std::nullopt;
+    const auto collection = body.integer_if_any("collection");
     return file_of(call.trainer.worksheets.gather(call.visitor, numbers, collection, answers),
                    order, call.context.clock());
 }

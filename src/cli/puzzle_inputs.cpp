@@ -48,9 +48,7 @@ std::optional<formats::Entry> PuzzleInputs::read_entry() {
 bool PuzzleInputs::open_next_document() {
     while (!base::interrupted() && (documents_ || inputs_opened_ < inputs_.size())) {
         if (!documents_) {
-            documents_.emplace(
-                inputs_[inputs_opened_++],
-                std::vector<std::string>{".csv", ".tsv", ".jsonl", ".ndjson", ".pgn", ".epd"});
+            documents_.emplace(inputs_[inputs_opened_++], formats::puzzle_extensions());
         }
         try {
             if (const auto document = documents_->next()) {

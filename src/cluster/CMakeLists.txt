@@ -3,3 +3,4 @@ pkg_check_modules(nats REQUIRED IMPORTED_TARGET GLOBAL libnats)
 tactix_library(cluster USES pipeline PUBLIC PkgConfig::nats
                PRIVATE PkgConfig::sodium nlohmann_json::nlohmann_json)
 target_compile_definitions(tactix_cluster PRIVATE TACTIX_RELEASE="${PROJECT_VERSION}")
+tactix_embed(tactix_cluster message_schemas BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES messages.json)

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "base/error.hpp"
+#include "base/json_schema.hpp"
 #include "base/text.hpp"
 #include "cluster/protocol.hpp"
+#include "embedded/message_schemas.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -11,28 +13,26 @@ namespace tactix::cluster {
 
 using Json = nlohmann::json;
 
+// Throws unless the value fits the schema of that name in messages.json.
+inline void require_fit(const Json& value, const std::string& name) {
+    static const auto schemas = [] {
+        const Json document = Json::parse(embedded::message_schemas().front().data);
+        std::map<std::string, base::JsonSchema> all;
+        for (const auto& [key, rules] : document.items()) all.try_emplace(key, rules, document);
+        return all;
+    }();
+    if (const auto fault = schemas.at(name).find_fault(value, name)) throw base::Error(*fault);
+}
+
 inline const std::string& text_field(const Json& object, const char* name) {
     return object.at(name).get_ref<const std::string&>();
 }
 
-inline const Json::array_t& list_field(const Json& object, const char* name) {
-    return object.at(name).get_ref<const Json::array_t&>();
-}
-
-template <typename Number>
-Number number_in(const Json& value, std::string_view name, Number least, Number most) {
-    const bool right_kind =
-        std::is_integral_v<Number> ? value.is_number_integer() : value.is_number();
-    if (!right_kind || value.get<double>() < static_cast<double>(least) ||
-        value.get<double>() > static_cast<double>(most)) {
+// For bounds that depend on the game, which no schema knows.
+inline int number_in(const Json& value, std::string_view name, int least, int most) {
+    if (!value.is_number_integer() || value.get<double>() < least || value.get<double>() > most)
         throw base::Error("{} is not a number from {} to {}", name, least, most);
-    }
-    return value.get<Number>();
-}
-
-template <typename Number>
-Number number_field(const Json& object, const char* name, Number least, Number most) {
-    return number_in(object.at(name), name, least, most);
+    return value;
 }
 
 inline Json score_json(const std::optional<chess::Score>& score) {
@@ -54,10 +54,11 @@ inline Json manifest_json(const Manifest& manifest) {
 }
 
 inline Manifest manifest_in(const Json& message) {
+    require_fit(message, "Manifest");
     Manifest manifest{text_field(message, "batch"), text_field(message, "engine"),
                       text_field(message, "settings")};
     message.at("digests").get_to(manifest.digests);
-    if (list_field(message, "games").size() != manifest.digests.size()) {
+    if (message.at("games").size() != manifest.digests.size()) {
         throw base::Error("it has not one game for each digest");
     }
     return manifest;

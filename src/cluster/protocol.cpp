@@ -9,7 +9,6 @@
 #include <sodium.h>
 
 #include <bit>
-#include <climits>
 #include <utility>
 
 namespace tactix::cluster {
@@ -28,6 +27,7 @@ Json game_json(const pgn::Game& game) {
 }
 
 pgn::Game game_in(const Json& object) {
+    require_fit(object, "Game");
     const auto start = chess::Position::from_fen(text_field(object, "fen"));
     if (!start) throw base::Error(start.error());
     pgn::Game game{.start = *start};
@@ -38,9 +38,8 @@ pgn::Game game_in(const Json& object) {
         if (!move) throw base::Error("a game's {} {}", word, move.error().describe());
         position.play(game.moves.emplace_back(*move));
     }
-    for (const Json& eval : list_field(object, "evals")) game.evals.push_back(score_in(eval));
-    if (object.contains("seat"))
-        game.seat = static_cast<chess::Color>(number_field(object, "seat", 0, 1));
+    for (const Json& eval : object.at("evals")) game.evals.push_back(score_in(eval));
+    if (object.contains("seat")) game.seat = object.at("seat").get<chess::Color>();
     return game;
 }
 
@@ -101,10 +100,9 @@ mine::Finding finding_in(const Json& object, int ply, const chess::Position& bef
                          .score_before = score_in(object.at("score_before")),
                          .solution = *std::move(solution),
                          .themes = themes_in(object.at("themes"), object.at("more_themes")),
-                         .rating = number_field(object, "rating", 100.0, 4000.0),
+                         .rating = object.at("rating"),
                          .goal = *goal};
-    if (object.contains("interest"))
-        found.interest = number_field(object, "interest", 0, puzzle::most_interest);
+    if (object.contains("interest")) found.interest = object.at("interest").get<int>();
     found.id = puzzle::id_of(found.start());
     if (const auto fault = puzzle::find_fault(found)) throw base::Error(*fault);
     const auto mistake = puzzle::decode_mistake(text_field(object, "mistake"));
@@ -118,10 +116,10 @@ std::vector<mine::Finding> findings_in(const Json& object, const pgn::Game& game
     std::vector<mine::Finding> findings;
     chess::Position position = game.start;
     auto next_move = game.moves.begin();
-    for (const Json& finding : list_field(object, "findings")) {
+    for (const Json& finding : object.at("findings")) {
         const int earliest = findings.empty() ? -1 : findings.back().ply + 1;
         const int ply =
-            number_field(finding, "ply", earliest, static_cast<int>(game.moves.size()) - 1);
+            number_in(finding.at("ply"), "ply", earliest, static_cast<int>(game.moves.size()) - 1);
         while (next_move - game.moves.begin() < ply) position.play(*next_move++);
         findings.push_back(ply < 0 ? finding_in(finding, ply, position.after_pass(), {})
                                    : finding_in(finding, ply, position, *next_move));
@@ -130,7 +128,8 @@ std::vector<mine::Finding> findings_in(const Json& object, const pgn::Game& game
 }
 
 pipeline::Answer answer_in(const Json& object, const pgn::Game& game) {
-    const int faults = number_field(object, "faults", 0, 100);
+    require_fit(object, object.contains("error") ? "Failure" : "Answer");
+    const int faults = object.at("faults");
     if (object.contains("error")) {
         return {tl::unexpected(base::plain_ascii(text_field(object, "error"), max_cause_bytes)),
                 faults};
@@ -138,10 +137,9 @@ pipeline::Answer answer_in(const Json& object, const pgn::Game& game) {
     // A move can be a candidate twice: as a chance for the opponent, and as a mistake to avoid.
     const auto most = 2 * static_cast<int>(game.moves.size());
     mine::GameResult result{.findings = findings_in(object, game),
-                            .candidates = number_field(object, "candidates", 0, most),
-                            .nodes =
-                                number_field<std::int64_t>(object, "nodes", 0, 1'000'000'000'000)};
-    for (const Json& value : list_field(object, "scores")) {
+                            .candidates = number_in(object.at("candidates"), "candidates", 0, most),
+                            .nodes = object.at("nodes")};
+    for (const Json& value : object.at("scores")) {
         if (const auto score = score_in(value)) result.scores.push_back(*score);
     }
     if (!result.scores.empty() && result.scores.size() != game.moves.size() + 1)
@@ -177,11 +175,12 @@ std::string encode_hello(const Hello& hello) {
 
 Decoded<Hello> decode_hello(std::string_view text) {
     return decode(text, [](const Json& message) {
+        require_fit(message, "Hello");
         return Hello{.worker = shown_name(text_field(message, "worker")),
                      .engine = shown_name(text_field(message, "engine")),
-                     .engines = number_field(message, "engines", 0, max_engines_per_worker),
-                     .rules = number_field(message, "rules", 0, INT_MAX),
-                     .protocol = number_field(message, "protocol", 0, INT_MAX),
+                     .engines = message.at("engines"),
+                     .rules = message.at("rules"),
+                     .protocol = message.at("protocol"),
                      .release = shown_name(text_field(message, "release"))};
     });
 }
@@ -192,8 +191,9 @@ std::string encode_welcome(const Welcome& welcome) {
 
 Decoded<Welcome> decode_welcome(std::string_view text) {
     return decode(text, [](const Json& message) {
+        require_fit(message, "Welcome");
         return Welcome{base::plain_ascii(text_field(message, "refusal"), max_cause_bytes),
-                       std::chrono::milliseconds(number_field(message, "lease_ms", 0, INT_MAX))};
+                       std::chrono::milliseconds(message.at("lease_ms").get<int>())};
     });
 }
 
@@ -207,7 +207,7 @@ std::string encode_job(const Manifest& manifest, std::span<const pipeline::Task>
 Decoded<Job> decode_job(std::string_view text) {
     return decode(text, [](const Json& message) {
         Job job{manifest_in(message)};
-        for (const Json& game : list_field(message, "games")) job.games.push_back(game_in(game));
+        for (const Json& game : message.at("games")) job.games.push_back(game_in(game));
         return job;
     });
 }
@@ -228,16 +228,17 @@ std::string encode_result(const Manifest& manifest, const Result& result) {
 Decoded<Result> decode_result(std::string_view text, const Manifest& manifest,
                               std::span<const pipeline::Task> tasks) {
     return decode(text, [&](const Json& message) {
+        require_fit(message, "Result");
         Result result{.worker = shown_name(text_field(message, "worker"))};
         try {
             if (manifest_in(message) != manifest)
                 throw base::Error("it is for another batch, engine or settings");
-            result.seconds = number_field(message, "seconds", 0.0, 1e9);
+            result.seconds = message.at("seconds");
             for (const pipeline::Task& task : tasks) {
                 const auto place = std::ranges::find(manifest.digests, task.digest.hex()) -
                                    manifest.digests.begin();
                 result.answers.push_back(answer_in(
-                    list_field(message, "games").at(static_cast<std::size_t>(place)), task.game()));
+                    message.at("games").at(static_cast<std::size_t>(place)), task.game()));
             }
         } catch (const base::Error& error) {
             throw base::Error("{} (from {})", error.what(), result.worker);

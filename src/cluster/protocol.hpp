@@ -18,7 +18,6 @@ inline constexpr const char* dismissal_subject = "tactix.dismissal";
 // NATS's default limit, less room for the subject.
 inline constexpr std::size_t max_message_bytes = 1'000'000;
 inline constexpr std::size_t max_name_bytes = 80;
-inline constexpr int max_engines_per_worker = 1024;
 
 template <typename Value>
 using Decoded = tl::expected<Value, std::string>;

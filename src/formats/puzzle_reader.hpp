@@ -24,6 +24,11 @@ struct Entry {
     [[nodiscard]] std::string label() const;
 };
 
+// The names that are taken from a folder or an archive.
+inline std::vector<std::string> puzzle_extensions() {
+    return {".csv", ".tsv", ".jsonl", ".ndjson", ".pgn", ".epd"};
+}
+
 class OnlyGames : public base::Error {
 public:
     OnlyGames() : Error("this is PGN of whole games, with no FEN tags: give it to `tactix mine`") {}

@@ -6,9 +6,6 @@
 // Making, joining, running and leaving a class.
 namespace tactix::train {
 
-inline constexpr std::size_t max_class_name_length = 80;
-inline constexpr std::size_t max_full_name_length = 80;
-inline constexpr std::size_t max_names_played_under = 10;
 inline constexpr std::size_t max_class_members = 300;
 inline constexpr std::size_t max_classes_of_user = 50;
 

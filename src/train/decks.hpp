@@ -9,10 +9,8 @@
 // they made.
 namespace tactix::train {
 
-inline constexpr int max_deck_size = 1000;
 inline constexpr int new_mistakes_a_day = 20;
 inline constexpr int max_decks = 50;
-inline constexpr std::size_t max_deck_name_length = 100;
 
 struct Cycle {
     store::CycleTotals totals;

@@ -6,7 +6,6 @@
 // Setting homework, and how far it has got. modes/homework.cpp plays it.
 namespace tactix::train {
 
-inline constexpr std::size_t max_homework_name_length = 80;
 inline constexpr int max_homework_puzzles = 500;
 inline constexpr int max_personal_puzzles = 50;
 inline constexpr std::size_t max_assignments_of_class = 200;

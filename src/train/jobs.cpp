@@ -55,8 +55,7 @@ std::int64_t check_upload(const JobRequest& request, const std::optional<pipelin
         if (!entry->ok() && games <= 1) problem = entry->describe(upload_source);
     }
     if (!any_readable && request.pgn.find('\0') != std::string::npos)
-        throw Refusal(Fault::bad_input,
-                      "that file is not text: if it is an archive, unpack it first");
+        throw Refusal(Fault::bad_input, "that file is not text: export the games as PGN");
     if (!any_readable) throw Refusal(Fault::bad_input, "no game could be read ({})", problem);
     if (!any_of_player) {
         throw Refusal(Fault::bad_input, "no game has {} as White or Black: {}", request.player,

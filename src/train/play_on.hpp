@@ -5,8 +5,6 @@
 // Converting a won position against the engine. Nothing is stored: each request has the whole game.
 namespace tactix::train {
 
-inline constexpr std::size_t max_played_on_plies = 600;
-
 struct PlayedOn {
     chess::Position start;
     std::vector<chess::Move> moves; // legal, of both sides

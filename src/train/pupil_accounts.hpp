@@ -5,8 +5,6 @@
 
 namespace tactix::train {
 
-inline constexpr std::size_t max_accounts_at_once = 60;
-
 // The only time that the password is known.
 struct PupilLogin {
     store::Member member;

@@ -33,7 +33,8 @@ TEST_F(Collections, AreFilteredByMarks) {
     EXPECT_EQ(deck(ada, {{"mark", "missed"}, {"collection", id}}).body["size"], 2);
     EXPECT_EQ(deck(ada, {{"mark", "missed"}}).summary(), "400 mark needs a collection");
     EXPECT_EQ(deck(ada, {{"mark", "allowed"}, {"collection", id}}).body["size"], 1);
-    EXPECT_EQ(deck(ada, {{"mark", "lost"}}).summary(), "400 mark must be found, missed or allowed");
+    EXPECT_EQ(deck(ada, {{"mark", "lost"}}).summary(),
+              R"(400 "mark" must be one of: found, missed, allowed)");
     for (const char* mark : {"missed", "allowed"}) {
         const Json request = {{"mode", "practice"},
                               {"filter", {{"mark", mark}, {"collection", id}}}};

@@ -1,57 +1,57 @@
 #include "api/schema.hpp"
 
+#include "base/text.hpp"
 #include "embedded/api_description.hpp"
 #include "http/message.hpp"
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
+#include <valijson/adapters/nlohmann_json_adapter.hpp>
+#include <valijson/schema_parser.hpp>
+#include <valijson/validator.hpp>
+
+#include <mutex>
 
 namespace tactix::test {
 namespace {
 
 using nlohmann::json;
+using valijson::adapters::NlohmannJsonAdapter;
 
-// Follows references, and merges the objects of an allOf.
-json resolved(const json& schema) {
-    if (schema.contains("$ref")) {
-        return resolved(
-            api_description().at(json::json_pointer(schema["$ref"].get<std::string>().substr(1))));
+// Forbids the fields that an object does not describe, for which an allOf must become one object.
+json closed(json schema) {
+    if (schema.contains("allOf")) {
+        json merged = {{"type", "object"}, {"required", json::array()}};
+        for (const json& part : schema["allOf"]) {
+            const std::string reference = part.value("$ref", "");
+            const json whole = closed(
+                reference.empty() ? part
+                                  : api_description()[json::json_pointer(reference.substr(1))]);
+            merged["properties"].update(whole["properties"]);
+            for (const json& name : whole["required"]) merged["required"].push_back(name);
+        }
+        schema = merged;
+    } else if (schema.is_structured()) {
+        for (json& part : schema) part = closed(std::move(part));
     }
-    if (!schema.contains("allOf")) return schema;
-    json merged = {{"type", "object"}, {"required", json::array()}};
-    for (const json& part : schema["allOf"]) {
-        const json whole = resolved(part);
-        merged["properties"].update(whole["properties"]);
-        for (const json& name : whole["required"]) merged["required"].push_back(name);
-    }
-    return merged;
+    if (schema.contains("properties")) schema["additionalProperties"] = false;
+    return schema;
 }
 
-bool is_among(const json& value, const json& list) {
-    return std::find(list.begin(), list.end(), value) != list.end();
-}
-
-void expect_fits(const json& value, const json& given, const std::string& place) {
-    const json schema = resolved(given);
-    if (schema.contains("enum")) {
-        EXPECT_TRUE(is_among(value, schema["enum"])) << place << " is " << value;
-        return;
+void expect_fits(const json& value, const json& rules, std::string_view place) {
+    static std::mutex mutex;
+    static std::map<json, valijson::Schema> schemas;
+    static json document = {{"components", closed(api_description()["components"])}};
+    const std::lock_guard lock(mutex);
+    const auto [schema, is_new] = schemas.try_emplace(rules);
+    if (is_new) {
+        document["allOf"] = json::array({closed(rules)});
+        valijson::SchemaParser().populateSchema(NlohmannJsonAdapter(document), schema->second);
     }
-    const json& type = schema.at("type"); // iterating over a string gives that string
-    ASSERT_TRUE(is_among(value.type_name(), type) ||
-                (value.is_number_integer() && is_among("integer", type)))
-        << place << " is " << value;
-    if (value.is_array()) {
-        for (const json& item : value) expect_fits(item, schema["items"], place + "[]");
-    }
-    if (!schema.contains("properties")) return;
-    for (const json& name : schema.value("required", json::array())) {
-        EXPECT_TRUE(value.contains(name)) << place << " lacks " << name;
-    }
-    for (const auto& [name, field] : value.items()) {
-        ASSERT_TRUE(schema["properties"].contains(name))
-            << place << " has the undescribed " << name;
-        expect_fits(field, schema["properties"][name], std::string(place).append(".").append(name));
-    }
+    valijson::ValidationResults faults;
+    if (valijson::Validator().validate(schema->second, NlohmannJsonAdapter(value), &faults)) return;
+    ADD_FAILURE() << fmt::format("{} {}: {}", place, fmt::join(faults.begin()->context, ""),
+                                 faults.begin()->description);
 }
 
 } // namespace
@@ -61,18 +61,16 @@ const json& api_description() {
     return description;
 }
 
-void expect_described(std::string method, std::string_view path, int status, const json& answer) {
-    std::ranges::transform(method, method.begin(), [](unsigned char c) { return std::tolower(c); });
+void expect_described(std::string_view method, std::string_view path, int status,
+                      const json& answer) {
     if (status != 200) {
         expect_fits(answer, {{"$ref", "#/components/schemas/Error"}}, "the error");
         return;
     }
     for (const auto& [pattern, operations] : api_description()["paths"].items()) {
         if (!http::match_path(pattern, path)) continue;
-        expect_fits(
-            answer,
-            operations.at(method)["responses"]["200"]["content"].at("application/json")["schema"],
-            pattern);
+        const json& response = operations.at(base::lower_case(method))["responses"]["200"];
+        expect_fits(answer, response["content"].at("application/json")["schema"], pattern);
         return;
     }
     ADD_FAILURE() << path << " is not described";

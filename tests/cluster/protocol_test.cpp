@@ -155,7 +155,8 @@ TEST(Rosters, AreLimited) {
         ASSERT_EQ(roster.greet({std::to_string(worker), "Mock 1", 1}, {}), "");
     }
     EXPECT_EQ(roster.greet({"late", "Mock 1", 1}, {}), "the run has 10000 workers already");
-    EXPECT_FALSE(decode_hello(encode_hello({"big", "Mock 1", max_engines_per_worker + 1})));
+    EXPECT_EQ(decode_hello(encode_hello({"big", "Mock 1", 1025})).error(),
+              R"("engines" must be a whole number from 0 to 1024)");
 }
 
 } // namespace

@@ -95,7 +95,7 @@ describe("my games and worksheets", () => {
         user.field("PGN file").setInputFiles({ name: "league.pgn", mimeType: "text/plain", buffer });
       await upload(Buffer.from("PK\x03\x04\0\0"));
       await user.press("Find puzzles");
-      await user.seesError("file is not text");
+      await user.seesError("the archive is truncated");
       await upload(Buffer.alloc(4 * 2 ** 20 + 1, " "));
       await user.press("Find puzzles");
       await user.seesError("league.pgn is over 4 MB");

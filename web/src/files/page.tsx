@@ -4,7 +4,7 @@ import { useLocation } from "preact-iso/router";
 import { SignInButtons } from "../account/sign-in";
 import { api, type Schema, unwrap } from "../api/client";
 import { EncodingSelect } from "../games/encoding-select";
-import { readPgnFile } from "../games/pgn-file";
+import { nameFromFile, packedTypes, readPgnFile } from "../games/pgn-file";
 import { me } from "../state/me";
 import { type Entries, Field, Form, Segments, Select, TextArea, Toggle, verbatim } from "../ui/form";
 import { Loaded, useLoad } from "../ui/load";
@@ -24,7 +24,7 @@ async function puzzlesFrom(
   if (source === "paste") return { text: entries.text("text") };
   if (source === "board") return { text: exercisePgn(exercise, entries) };
   const file = entries.data.get("file") as File;
-  const name = file.name.replace(/\.\w+$/, "").slice(0, 60);
+  const name = nameFromFile(file);
   return { file: await readPgnFile(file), encoding: entries.optional("encoding"), name };
 }
 
@@ -35,8 +35,8 @@ function FileFields() {
         label="File"
         name="file"
         type="file"
-        accept=".pgn,.epd,.csv,.tsv,.jsonl,.txt"
-        hint="PGN with a position and its solution, as from a Lichess study or ChessBase; EPD; or CSV with the columns FEN and Moves."
+        accept={`.pgn,.epd,.csv,.tsv,.jsonl,.txt,${packedTypes}`}
+        hint="PGN with a position and its solution, as from a Lichess study or ChessBase; EPD; or CSV with the columns FEN and Moves. It may be zipped."
         required
       />
       <EncodingSelect hint="Choose one if titles or comments come out wrong." />

@@ -4,7 +4,7 @@ import { type Entries, Field, Form, Segments, Select, TextArea, verbatim } from 
 import { Card } from "../ui/page";
 import { EncodingSelect } from "./encoding-select";
 import { isActive } from "./jobs";
-import { readPgnFile } from "./pgn-file";
+import { nameFromFile, packedTypes, readPgnFile } from "./pgn-file";
 
 const sources = { lichess: "Lichess", chesscom: "Chess.com", file: "Upload", paste: "Paste" };
 type Source = keyof typeof sources;
@@ -13,7 +13,7 @@ async function gamesFrom(source: Source, entries: Entries): Promise<Schema["JobR
   if (source === "paste") return { pgn: entries.text("pgn") };
   if (source !== "file") return { site: source, username: entries.optional("username") };
   const file = entries.data.get("file") as File;
-  const name = file.name.replace(/\.\w+$/, "").slice(0, 60);
+  const name = nameFromFile(file);
   return { file: await readPgnFile(file), encoding: entries.optional("encoding"), name };
 }
 
@@ -65,7 +65,7 @@ export function AddGames({ own, jobs, onStarted }: Props) {
             />
           )}
           {source === "file" && (
-            <Field label="PGN file" name="file" type="file" accept=".pgn,.txt" required />
+            <Field label="PGN file" name="file" type="file" accept={`.pgn,.txt,${packedTypes}`} required />
           )}
           {source === "file" && <EncodingSelect hint="Choose one if the players’ names come out wrong." />}
           {source === "paste" && (
