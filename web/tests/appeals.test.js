@@ -60,7 +60,15 @@ describe("verdicts, appeals and reports", () => {
       await user.open("/profile");
       await user.page.getByRole("link", { name: /^Right, on appeal/ }).waitFor();
       await user.follow("See the attempt");
-      await user.sees("This puzzle has since been repaired.");
+      await user.seesHeading("You were right");
+      // The repair comes after the verdict, and an attempt that is on show does not wait for it.
+      const repaired = user.page.getByText("This puzzle has since been repaired.");
+      for (let tries = 0; tries < 120 && (await repaired.count()) === 0; ++tries) {
+        await user.page.waitForTimeout(1000);
+        await user.page.reload();
+        await user.seesHeading("You were right");
+      }
+      await repaired.waitFor();
       await user.page.reload();
       await user.seesHeading("You were right");
       assert.equal(await user.button("Dismiss").count(), 0);
