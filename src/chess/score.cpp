@@ -28,8 +28,7 @@ std::optional<Score> Score::parse(std::string_view text) {
 }
 
 double Score::chances() const {
-    // The curve that Lichess fitted to the results of its games.
-    return 2 / (1 + std::exp(-0.00368208 * std::clamp(value_, -3000, 3000))) - 1;
+    return 2 / (1 + std::exp(-chances_slope * std::clamp(value_, -3000, 3000))) - 1;
 }
 
 std::string Score::text() const {

@@ -12,6 +12,9 @@ namespace tactix::chess {
 // shorter mate above a longer one, and any mate above any count of centipawns.
 class Score {
 public:
+    // For each centipawn, in the curve that Lichess fitted to the results of its games.
+    static constexpr double chances_slope = 0.00368208;
+
     constexpr Score() = default;
 
     static constexpr Score centipawns(int value) {

@@ -14,7 +14,7 @@ void MinerFlags::add_to(Command& command) {
         .value_name("N");
     command
         .option("--goals", goals_,
-                "What to look for, of mate, win and avoid: mate,win, or all for a player")
+                "What to look for, of mate, win, hold and avoid: mate,win, or all for a player")
         .value_name("LIST");
     command.flag("--ignore-evals", settings_.ignore_evals,
                  "Scan with the engine even where the games have [%eval] comments");
@@ -44,11 +44,6 @@ mine::Settings MinerFlags::settings(bool for_a_player) const {
     const mine::Settings usual = for_a_player ? mine::player_settings : mine::Settings();
     settings.min_moves = min_moves_.value_or(usual.min_moves);
     settings.goals = goals_ ? goals_named({*goals_}) : usual.goals;
-    for (const puzzle::Goal goal : puzzle::every_goal) {
-        if (!mine::minable_goals.contains(goal)) settings.goals.remove(goal);
-    }
-    if (settings.goals.empty())
-        throw UsageError("puzzles with the goal hold can be imported, but not mined");
     return settings;
 }
 

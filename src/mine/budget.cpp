@@ -1,76 +1,50 @@
 #include "mine/budget.hpp"
 
-#include <limits>
+#include <algorithm>
+#include <cmath>
 
 namespace tactix::mine {
-namespace {
 
-constexpr double never = std::numeric_limits<double>::infinity();
-
-} // namespace
+double Patience::risk_at(std::int64_t nodes) const {
+    if (nodes >= most_nodes) return last_risk;
+    const double way = std::log(std::max(1.0, static_cast<double>(nodes) / first_nodes)) /
+                       std::log(std::max(2.0, static_cast<double>(most_nodes) / first_nodes));
+    return first_risk * std::pow(last_risk / first_risk, way);
+}
 
 const Budget& budget_for(Effort effort) {
-    static const Budget quick{
-        .survey_nodes = 300,
-        .scan_nodes = 800,
-        .second_look_nodes = 2'000,
-        .least_rise = 2.25,
-        .defence_nodes = 5'000,
-        .before_nodes = 9'000,
-        .stages = {{1'500, 1'500, never, 0.7}, {3'000, 6'000, 2.2, 1.0}, {8'000, 24'000, 1.2, 1.2}},
-        .sacrifice_nodes = 300,
-        .second_opinion_nodes = 8'000,
-        .sweep_nodes = 6'000,
-        .level_check_nodes = 15'000,
-        .reply_check_nodes = 5'000,
-        .closer_look_nodes = 20'000};
-    static const Budget normal{.survey_nodes = 700,
-                               .scan_nodes = 3'500,
-                               .second_look_nodes = 10'000,
-                               .least_rise = 1.25,
-                               .defence_nodes = 28'000,
-                               .before_nodes = 30'000,
-                               .stages = {{4'000, 4'000, never, 0.0},
-                                          {10'000, 20'000, 2.0, 0.5},
-                                          {40'000, 80'000, 1.1, 0.7},
-                                          {60'000, 210'000, 0.7, 0.7}},
-                               .sacrifice_nodes = 1'500,
-                               .second_opinion_nodes = 100'000,
-                               .sweep_nodes = 70'000,
-                               .level_check_nodes = 120'000,
-                               .reply_check_nodes = 28'000,
-                               .closer_look_nodes = 180'000,
-                               .reply_margin = 0.015};
-    static const Budget deep{.survey_nodes = 2'000,
-                             .scan_nodes = 10'000,
-                             .second_look_nodes = 40'000,
-                             .least_rise = 1.25,
-                             .defence_nodes = 80'000,
-                             .before_nodes = 200'000,
-                             .stages = {{10'000, 10'000, never, 0.0},
-                                        {30'000, 60'000, never, 0.5},
-                                        {100'000, 300'000, 2.2, 0.8},
-                                        {400'000, 1'200'000, 0.9, 0.9}},
-                             .sacrifice_nodes = 4'000,
-                             .second_opinion_nodes = 400'000,
-                             .sweep_nodes = 400'000,
-                             .level_check_nodes = 1'200'000,
-                             .reply_check_nodes = 100'000,
-                             .closer_look_nodes = 800'000,
-                             .reply_margin = 0.03};
+    static const Budget quick{.survey_nodes = 1'000,
+                              .lead = {4'000, 4'000, 0.9, 0.9, 2e5},
+                              .sketch = {4'000, 4'000, 0.6, 0.6, 1e5},
+                              .proof = {4'000, 64'000, 0.04, 0.07, 3e5, true},
+                              .extra = {4'000, 16'000, 0.03, 0.04, 1e5, true},
+                              .listing_nodes = 12'000};
+    static const Budget normal{.survey_nodes = 2'000,
+                               .lead = {4'000, 8'000, 0.97, 0.985, 1.5e6},
+                               .sketch = {4'000, 32'000, 0.65, 0.7, 3e5},
+                               .proof = {4'000, 256'000, 0.016, 0.04, 2e6, true},
+                               .extra = {4'000, 128'000, 0.016, 0.03, 6e5, true},
+                               .listing_nodes = 24'000};
+    static const Budget deep{.survey_nodes = 4'000,
+                             .lead = {8'000, 32'000, 0.97, 0.99, 8e6},
+                             .sketch = {8'000, 128'000, 0.65, 0.7, 2e6},
+                             .proof = {16'000, 1'024'000, 0.005, 0.015, 1e7, true},
+                             .extra = {16'000, 256'000, 0.005, 0.01, 2e6, true},
+                             .listing_nodes = 96'000};
     if (effort == Effort::quick) return quick;
     return effort == Effort::normal ? normal : deep;
 }
 
+// The puzzle is checked with searches of the full size afterwards, so more risk can be taken.
 Budget exhaustive_budget(std::int64_t nodes) {
-    const std::int64_t small = nodes / 8 + 1;
-    return {.defence_nodes = small,
-            .stages = {{small, small, never, -never}, {nodes / 2, nodes, 1.0, 1.0}},
-            .second_opinion_nodes = nodes,
-            .sweep_nodes = nodes / 4 + 1,
-            .level_check_nodes = nodes / 2 + 1,
-            .reply_check_nodes = small,
-            .closer_look_nodes = nodes / 2 + 1};
+    const std::int64_t first = std::max<std::int64_t>(nodes / 16, 1'000);
+    const std::int64_t most = std::max(first, nodes);
+    const double worth = 20.0 * static_cast<double>(most);
+    const Patience proof{first, most, 0.02, 0.1, worth, true};
+    return {.sketch = {first, first, 0.9, 0.9, worth},
+            .proof = proof,
+            .extra = proof,
+            .listing_nodes = 2 * first};
 }
 
 } // namespace tactix::mine

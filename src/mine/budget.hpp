@@ -3,53 +3,42 @@
 #include "mine/settings.hpp"
 
 #include <cstdint>
-#include <vector>
 
 namespace tactix::mine {
 
-// One look at a turn. Each stage searches longer than the last, and most turns leave early.
-struct Stage {
-    // The best move's score is the steadier one, so the other moves get more.
-    std::int64_t best_nodes;
-    std::int64_t rival_nodes;
-    // In units of clearance (see clearance.hpp): at or above `fair` the turn is settled, below
-    // `hopeless` it is given up, and between them it goes on to the next stage.
-    double fair;
-    double hopeless;
+// How long a question is looked at.
+struct Patience {
+    // The sizes of its first look and of its last.
+    std::int64_t first_nodes;
+    std::int64_t most_nodes;
+    // The risk with which an answer is kept at those two. It rises, as does the cost of less.
+    double first_risk;
+    double last_risk;
+    // What a kept answer is worth in nodes. No look is made that costs more than it promises.
+    double worth;
+    // A proof's risk is that the answer has a flaw. Any other's is that it will be of no use.
+    bool proves = false;
+
+    [[nodiscard]] double risk_at(std::int64_t nodes) const;
 };
 
-// Where an effort spends its nodes. docs/miner.md says how the figures were chosen.
+// An effort, as risks and nodes. bench/miner_replay shows what a change to them does.
 struct Budget {
-    // The scan: every position, then those that could start a puzzle, then those that look as if
-    // they might.
+    // For every position of a game.
     std::int64_t survey_nodes;
-    std::int64_t scan_nodes;
-    std::int64_t second_look_nodes;
-    // In pawns: how far the score must have risen for a move to be worth solving. Where it has
-    // hardly risen, a waiting move is about as good as the best, and the turn is not fair.
-    double least_rise;
-    // To list the opponent's defences, and to score the position before the mistake.
-    std::int64_t defence_nodes;
-    std::int64_t before_nodes;
-    std::vector<Stage> stages;
-    // The scan's search of a position's sacrifices alone.
-    std::int64_t sacrifice_nodes;
-    // For a best move that ought to win, and does not seem to.
-    std::int64_t second_opinion_nodes;
-    // For a search that scores every rejected move, and again for the one that it finds.
-    std::int64_t sweep_nodes;
-    // For each accepted move on its own, where a turn has several.
-    std::int64_t level_check_nodes;
-    // To look for a stronger reply than the one chosen, and for each side of a closer look at that.
-    std::int64_t reply_check_nodes;
-    std::int64_t closer_look_nodes;
-    // In chances: how far inside its limit a reply must stay in that closer look.
-    double reply_margin;
+    Patience lead;
+    // A sketch only rules puzzles out. What it lets through must still be proved.
+    Patience sketch;
+    Patience proof;
+    // For a turn without which there is still a puzzle.
+    Patience extra;
+    // To list the opponent's defences.
+    std::int64_t listing_nodes;
 };
 
 const Budget& budget_for(Effort effort);
 
-// For solving one position again with searches of about this size. It has nothing for a scan.
+// For solving one position again with searches of up to this size. It has nothing for a scan.
 Budget exhaustive_budget(std::int64_t nodes);
 
 } // namespace tactix::mine

@@ -10,6 +10,8 @@
 
 namespace tactix::mine {
 
+struct Dossier;
+
 struct Finding {
     // Where the puzzle's setup move stands in the game's moves, from 0; -1 if it has none.
     int ply = 0;
@@ -36,9 +38,10 @@ struct GameResult {
     bool operator==(const GameResult&) const = default;
 };
 
-// Mistakes to avoid are looked for in the game's seat, or on both sides if it has none.
+// Saves, and mistakes to avoid, are looked for in the game's seat, or on both sides if it has none.
 // A pure function of the game, the settings and the kind of engine: what the engine searched
-// before does not matter. Lets the engine's exceptions through.
-GameResult mine_game(const pgn::Game& game, const Settings& settings, uci::Engine& engine);
+// before does not matter. Lets the engine's exceptions through. The dossiers say how it went.
+GameResult mine_game(const pgn::Game& game, const Settings& settings, uci::Engine& engine,
+                     std::vector<Dossier>* dossiers = nullptr);
 
 } // namespace tactix::mine

@@ -74,8 +74,10 @@ std::optional<Rejection> MistakeFinder::excuse_at_a_glance(const chess::Position
                                                            chess::Move played) {
     searcher_.clear();
     const Score after = searcher_.best(position, budget_.glance_nodes, {played}).score;
-    const auto best = searcher_.best_other(position, budget_.glance_nodes, {&played, 1});
-    return excuse(best ? best->score : after, after, by_a_short_search);
+    const std::vector<chess::Move> others = other_moves(position, {&played, 1});
+    if (others.empty()) return Rejection::small_mistake;
+    const Score best = searcher_.best(position, budget_.glance_nodes, others).score;
+    return excuse(best, after, by_a_short_search);
 }
 
 tl::expected<Lesson, Rejection> MistakeFinder::lesson(const chess::Position& position,
@@ -108,9 +110,10 @@ puzzle::Turn MistakeFinder::good_moves(const chess::Position& position, const uc
         return puzzle::given_away(line.score, best.score) < surely_harmless;
     };
     puzzle::Turn turn{.branches = {last_move_of(best)}};
-    const chess::Move first = best.move();
+    const std::vector<chess::Move> others = other_moves(position, {best.moves.data(), 1});
+    if (others.empty()) return turn;
     for (uci::Line line :
-         searcher_.best_others(position, budget_.other_nodes, ranked_others, {&first, 1})) {
+         searcher_.best_lines(position, budget_.other_nodes, ranked_others, others)) {
         // Ranked together, each move gets too few nodes to be vouched for.
         if (is_good(line)) line = searcher_.best(position, budget_.other_nodes, {line.move()});
         if (is_good(line)) {

@@ -3,8 +3,8 @@
 #include "chess/notation.hpp"
 #include "mine/graft.hpp"
 #include "mine/mistakes.hpp"
-#include "mine/solver.hpp"
 #include "mine/soundness.hpp"
+#include "mine/tree.hpp"
 
 namespace tactix::mine {
 namespace {
@@ -48,7 +48,7 @@ private:
         if (!left.empty() && !claims_mistake) {
             if (auto flaw = find_flaw_in_rejecting(puzzle, left, searcher_, nodes_)) return flaw;
         }
-        return find_flaw(puzzle, searcher_, nodes_);
+        return find_flaw(puzzle, searcher_, nodes_, mined_with_);
     }
 
     // An imported line has no scores, so that it wins was only a guess.
@@ -61,9 +61,8 @@ private:
         return examine(puzzle) ? std::nullopt : std::optional(puzzle);
     }
 
-    // A saving puzzle or an exercise only gains moves that it lacked. A win is solved afresh first.
+    // An exercise only gains moves that it lacked. Any other puzzle is solved afresh first.
     std::optional<puzzle::Puzzle> repair(const puzzle::Puzzle& flawed, const Flaw& flaw) {
-        if (flawed.goal == puzzle::Goal::hold) return grafted(flawed, flaw);
         if (flawed.goal == puzzle::Goal::avoid)
             return flaw.line.empty() ? relearnt(flawed) : grafted(flawed, flaw);
         auto solved = solved_again(flawed);
@@ -74,11 +73,12 @@ private:
         Settings settings = mined_with_;
         settings.min_moves = std::min(settings.min_moves, puzzle::solver_moves(puzzle.solution));
         const Budget budget = exhaustive_budget(nodes_);
-        searcher_.clear();
-        Solved solution = Solver(searcher_, settings, budget).solve(puzzle.start(), Rigour::verify);
+        Inquest inquest(searcher_, settings, budget);
+        const auto goal = puzzle.goal == puzzle::Goal::hold ? puzzle.goal : puzzle::Goal::win;
+        Solved solution = prove_tree({.position = puzzle.start(), .goal = goal}, inquest);
         if (!solution) return std::nullopt;
         puzzle.solution = *std::move(solution);
-        puzzle.goal = puzzle::is_mate(puzzle) ? puzzle::Goal::mate : puzzle::Goal::win;
+        puzzle.goal = puzzle::is_mate(puzzle) ? puzzle::Goal::mate : goal;
         return examine(puzzle) ? std::nullopt : std::optional(puzzle);
     }
 
@@ -111,8 +111,7 @@ private:
         const puzzle::Place place =
             puzzle::place_after(puzzle, left.first(left.size() - 1)).value();
         const auto describe = [&](chess::Move move) {
-            searcher_.clear();
-            const uci::Line line = searcher_.best(place.position, nodes_, {move});
+            const uci::Line& line = searcher_.fresh_best(place.position, nodes_, {move});
             const std::span shown(line.moves.data(), std::min(line.moves.size(), refutation_plies));
             return fmt::format("{} gives {}", chess::to_numbered_san(place.position, shown),
                                line.score.text());

@@ -17,6 +17,8 @@ enum class Rejection {
     unfair_mate,
     part_of_another,
     decided,
+    no_danger,
+    plain_defence,
 };
 
 struct RejectionText {
@@ -27,7 +29,7 @@ struct RejectionText {
     std::string_view description;
 };
 
-inline constexpr std::array<RejectionText, 9> rejections = {{
+inline constexpr std::array<RejectionText, 11> rejections = {{
     {Rejection::no_advantage, "no_advantage", "the best move does not win on a closer look"},
     {Rejection::already_winning, "already_winning", "the solver was winning before the mistake"},
     {Rejection::small_mistake, "small_mistake", "the mistake gave too little away"},
@@ -37,6 +39,8 @@ inline constexpr std::array<RejectionText, 9> rejections = {{
     {Rejection::unfair_mate, "unfair_mate", "the mate cannot be played to its end fairly"},
     {Rejection::part_of_another, "part_of_another", "an earlier puzzle of the game asks the same"},
     {Rejection::decided, "decided", "the player's game was lost already, or is still won"},
+    {Rejection::no_danger, "no_danger", "nothing needs saving on a closer look"},
+    {Rejection::plain_defence, "plain_defence", "the saving move takes no finding"},
 }};
 
 constexpr const RejectionText& text_of(Rejection reason) {

@@ -1,7 +1,6 @@
 #include "mine/searcher.hpp"
 
 namespace tactix::mine {
-namespace {
 
 std::vector<chess::Move> other_moves(const chess::Position& position,
                                      std::span<const chess::Move> excluded) {
@@ -12,41 +11,38 @@ std::vector<chess::Move> other_moves(const chess::Position& position,
     return others;
 }
 
-} // namespace
+std::vector<uci::Line> Searcher::search(uci::Search request) {
+    request.position = request.position.without_history();
+    uci::Analysis analysis = engine_.search(request);
+    nodes_ += analysis.nodes;
+    log_.push_back({request.nodes, analysis.nodes, analysis.lines});
+    return std::move(analysis.lines);
+}
+
+const std::vector<uci::Line>& Searcher::fresh_lines(const chess::Position& position,
+                                                    std::int64_t nodes, int count,
+                                                    std::vector<chess::Move> moves) {
+    std::vector<uci::Line>& known =
+        fresh_[fmt::format("{} {} {} {}", position.epd(), nodes, count, chess::to_uci(moves))];
+    if (known.empty()) {
+        known = search({.position = position,
+                        .nodes = nodes,
+                        .lines = count,
+                        .moves = std::move(moves),
+                        .afresh = true});
+    }
+    return known;
+}
 
 std::vector<uci::Line> Searcher::best_lines(const chess::Position& position, std::int64_t nodes,
                                             int count, std::vector<chess::Move> moves) {
-    uci::Analysis analysis = engine_.search({.position = position.without_history(),
-                                             .nodes = nodes,
-                                             .lines = count,
-                                             .moves = std::move(moves)});
-    nodes_ += analysis.nodes;
-    return std::move(analysis.lines);
+    return search(
+        {.position = position, .nodes = nodes, .lines = count, .moves = std::move(moves)});
 }
 
 uci::Line Searcher::best(const chess::Position& position, std::int64_t nodes,
                          std::vector<chess::Move> moves) {
     return best_lines(position, nodes, 1, std::move(moves)).front();
-}
-
-std::optional<uci::Line> Searcher::best_other(const chess::Position& position, std::int64_t nodes,
-                                              std::span<const chess::Move> excluded) {
-    const std::vector<uci::Line> lines = best_others(position, nodes, 1, excluded);
-    return lines.empty() ? std::nullopt : std::optional(lines.front());
-}
-
-std::vector<uci::Line> Searcher::best_others(const chess::Position& position, std::int64_t nodes,
-                                             int count, std::span<const chess::Move> excluded) {
-    std::vector<chess::Move> others = other_moves(position, excluded);
-    if (others.empty()) return {};
-    return best_lines(position, nodes, count, std::move(others));
-}
-
-std::optional<uci::Line> Searcher::sweep_others(const chess::Position& position, std::int64_t nodes,
-                                                std::span<const chess::Move> excluded) {
-    const std::vector<chess::Move> others = other_moves(position, excluded);
-    if (others.empty()) return std::nullopt;
-    return best_lines(position, nodes, static_cast<int>(others.size()), others).front();
 }
 
 chess::Score Searcher::score(const chess::Position& position, std::int64_t nodes) {

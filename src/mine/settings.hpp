@@ -10,7 +10,7 @@ namespace tactix::mine {
 
 // Raise it with every change that can alter a puzzle: games then count as not yet mined, and
 // workers of the old version are turned away.
-inline constexpr int rules_version = 4;
+inline constexpr int rules_version = 5;
 
 enum class Effort { quick, normal, deep };
 
@@ -39,12 +39,10 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-// The goals that the miner can find.
-inline constexpr puzzle::GoalSet minable_goals{puzzle::Goal::mate, puzzle::Goal::win,
-                                               puzzle::Goal::avoid};
-
 // The defaults for a player's own games: every mistake, and a piece left hanging too.
-inline constexpr Settings player_settings{.min_moves = 1, .goals = minable_goals};
+inline constexpr Settings player_settings{
+    .min_moves = 1,
+    .goals = {puzzle::Goal::mate, puzzle::Goal::win, puzzle::Goal::hold, puzzle::Goal::avoid}};
 
 // One line that holds every setting and the rules version, and reads back exactly.
 std::string to_text(const Settings& settings);

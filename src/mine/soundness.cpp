@@ -9,12 +9,6 @@ namespace {
 
 using chess::Score;
 
-// Wider than the miner's own limits: two searches never agree exactly, and a puzzle is not unsound
-// because the second one came out a little different.
-constexpr int accepted_may_trail = 100;
-constexpr double accepted_may_trail_in_chances = 0.10;
-constexpr double defence_may_lose = 0.14;
-
 std::string with_score(const chess::Position& position, chess::Move move, Score score) {
     return fmt::format("{} ({})", chess::to_numbered_san(position, {&move, 1}), score.text());
 }
@@ -28,8 +22,9 @@ std::vector<chess::Move> accepted_moves(const puzzle::Turn& turn) {
 
 class FlawFinder {
 public:
-    FlawFinder(puzzle::Goal goal, Searcher& searcher, std::int64_t nodes)
-        : rules_(puzzle::rules_of(goal)), searcher_(searcher), nodes_(nodes) {}
+    FlawFinder(puzzle::Goal goal, Searcher& searcher, std::int64_t nodes, const Settings& settings)
+        : goal_(goal), rules_(puzzle::rules_of(goal)), searcher_(searcher), nodes_(nodes),
+          settings_(settings) {}
 
     [[nodiscard]] const std::optional<Flaw>& flaw() const { return flaw_; }
 
@@ -43,7 +38,7 @@ public:
             path_.insert(path_.end(), {branch.move, *branch.reply});
             const Score next = check_turn(moved.after(*branch.reply), branch.next);
             path_.resize(path_.size() - 2);
-            if (!flaw_ && next.chances() - line.score.chances() > defence_may_lose) {
+            if (!flaw_ && defence_margin(next, line.score, settings_).size < 0) {
                 check_reply(moved, *branch.reply, next);
             }
         }
@@ -55,8 +50,7 @@ public:
         const chess::Position position = exercise.start();
         const std::vector<uci::Line> ours =
             score_moves(position, accepted_moves(exercise.solution));
-        searcher_.clear();
-        const uci::Line found = searcher_.best(position, nodes_);
+        const uci::Line& found = searcher_.fresh_best(position, nodes_);
         const uci::Line& best = found.score > ours.front().score ? found : ours.front();
         if (rules_.verdict(ours.back().score, best.score) == puzzle::Verdict::wrong)
             accuse_accepted(position, ours.back(), best);
@@ -80,8 +74,14 @@ private:
     std::vector<uci::Line> score_moves(const chess::Position& position,
                                        const std::vector<chess::Move>& moves) {
         const int count = static_cast<int>(moves.size());
-        searcher_.clear();
-        return searcher_.best_lines(position, nodes_ * count, count, moves);
+        return searcher_.fresh_lines(position, nodes_ * count, count, moves);
+    }
+
+    const uci::Line* best_other(const chess::Position& position,
+                                std::span<const chess::Move> excluded) {
+        std::vector<chess::Move> others = other_moves(position, excluded);
+        return others.empty() ? nullptr
+                              : &searcher_.fresh_best(position, nodes_, std::move(others));
     }
 
     void compare(const chess::Position& position, const uci::Line& best, const uci::Line& rival) {
@@ -139,14 +139,11 @@ private:
         ours = score_moves(position, moves);
         const uci::Line& best = ours.front();
         const uci::Line& worst = ours.back();
-        const bool trails =
-            best.score.value() - worst.score.value() > accepted_may_trail &&
-            best.score.chances() - worst.score.chances() > accepted_may_trail_in_chances;
-        if (mate_fits(best.score, max_solver_moves) ? worst.score < best.score : trails)
+        if (accepted_margin(best.score, worst.score, max_solver_moves).size < 0)
             accuse_accepted(position, worst, best);
-        searcher_.clear();
-        const auto rival = searcher_.best_other(position, nodes_, moves);
-        if (std::max(best.score, rival ? rival->score : best.score) < rules_.least) {
+        const uci::Line* rival = best_other(position, moves);
+        const Score value = std::max(best.score, rival ? rival->score : best.score);
+        if (advantage_margin(value, goal_, settings_).size < 0) {
             flaw_ = {Flaw::Kind::no_advantage,
                      fmt::format("{} {}.", with_score(position, best.move(), best.score),
                                  rules_.falls_short)};
@@ -157,18 +154,19 @@ private:
     }
 
     void check_reply(const chess::Position& position, chess::Move reply, Score allowed) {
-        searcher_.clear();
-        const auto other = searcher_.best_other(position, nodes_, {&reply, 1});
-        if (!other || allowed.chances() - (-other->score).chances() <= defence_may_lose) return;
+        const uci::Line* other = best_other(position, {&reply, 1});
+        if (!other || defence_margin(allowed, -other->score, settings_).size >= 0) return;
         flaw_ = {Flaw::Kind::weak_defence,
                  fmt::format("The reply {} is much weaker than {}.",
                              with_score(position, reply, allowed),
                              with_score(position, other->move(), -other->score))};
     }
 
+    puzzle::Goal goal_;
     const puzzle::GoalRules& rules_;
     Searcher& searcher_;
     std::int64_t nodes_;
+    Settings settings_;
     // The moves that lead to the turn being checked.
     std::vector<chess::Move> path_;
     std::optional<Flaw> flaw_;
@@ -176,15 +174,9 @@ private:
 
 } // namespace
 
-std::string_view name(Flaw::Kind kind) {
-    constexpr std::string_view names[] = {"good_move_rejected", "bad_move_accepted", "no_advantage",
-                                          "weak_defence", "no_mistake"};
-    return names[static_cast<std::size_t>(kind)];
-}
-
-std::optional<Flaw> find_flaw(const puzzle::Puzzle& puzzle, Searcher& searcher,
-                              std::int64_t nodes) {
-    FlawFinder finder(puzzle.goal, searcher, nodes);
+std::optional<Flaw> find_flaw(const puzzle::Puzzle& puzzle, Searcher& searcher, std::int64_t nodes,
+                              const Settings& mined_with) {
+    FlawFinder finder(puzzle.goal, searcher, nodes, mined_with);
     if (puzzle.goal == puzzle::Goal::avoid) {
         finder.check_exercise(puzzle);
     } else {
@@ -196,7 +188,7 @@ std::optional<Flaw> find_flaw(const puzzle::Puzzle& puzzle, Searcher& searcher,
 std::optional<Flaw> find_flaw_in_rejecting(const puzzle::Puzzle& puzzle,
                                            std::span<const chess::Move> line, Searcher& searcher,
                                            std::int64_t nodes) {
-    FlawFinder finder(puzzle.goal, searcher, nodes);
+    FlawFinder finder(puzzle.goal, searcher, nodes, {});
     finder.check_rejecting(puzzle, line);
     return finder.flaw();
 }

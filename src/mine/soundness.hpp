@@ -1,18 +1,13 @@
 #pragma once
 
+#include "mine/margin.hpp"
 #include "mine/searcher.hpp"
 #include "puzzle/puzzle.hpp"
 
 namespace tactix::mine {
 
 struct Flaw {
-    enum class Kind {
-        good_move_rejected,
-        bad_move_accepted,
-        no_advantage,
-        weak_defence,
-        no_mistake
-    };
+    using Kind = FlawKind;
 
     Kind kind;
     // A sentence with the moves in SAN and their scores.
@@ -21,11 +16,10 @@ struct Flaw {
     std::vector<chess::Move> line;
 };
 
-std::string_view name(Flaw::Kind kind);
-
 // Searches every turn of the tree from a cleared hash, once over the accepted moves and once over
 // the rest, and returns the first thing that would be unfair to a solver.
-std::optional<Flaw> find_flaw(const puzzle::Puzzle& puzzle, Searcher& searcher, std::int64_t nodes);
+std::optional<Flaw> find_flaw(const puzzle::Puzzle& puzzle, Searcher& searcher, std::int64_t nodes,
+                              const Settings& mined_with = {});
 
 // The same test of one rejected move, which then has all the nodes to itself. `line` leads through
 // the tree and ends on that move.

@@ -14,7 +14,7 @@ using puzzle::Verdict;
 
 // Searches of the move and of the solution, and how many centipawns the gap between their scores
 // may then be out in a level position.
-struct Look {
+struct Stage {
     std::int64_t move_nodes;
     std::int64_t solution_nodes;
     int error;
@@ -24,10 +24,10 @@ struct Look {
 // but it settles nothing. The second is enough for most wrong moves.
 constexpr std::int64_t rough_nodes = 15'000;
 constexpr std::int64_t sure_nodes = 200'000;
-constexpr std::array<Look, 4> looks{{{rough_nodes, rough_nodes, 0},
-                                     {sure_nodes, rough_nodes, 250},
-                                     {sure_nodes, sure_nodes, 80},
-                                     {500'000, 500'000, 45}}};
+constexpr std::array<Stage, 4> stages{{{rough_nodes, rough_nodes, 0},
+                                       {sure_nodes, rough_nodes, 250},
+                                       {sure_nodes, sure_nodes, 80},
+                                       {500'000, 500'000, 45}}};
 
 // In centipawns. No two searches agree exactly, and the doubt goes to the solver.
 constexpr int benefit_of_doubt = 15;
@@ -125,7 +125,7 @@ std::optional<Verdict> Trial::verdict() const {
     if (verdict == Verdict::correct) return verdict;
     if (is_mistake_) return Verdict::wrong;
     // In a narrow win, little lies between correct and wrong. A near thing gets another try.
-    const Look& last = tried_.nodes < looks.back().move_nodes ? looks[2] : looks.back();
+    const Stage& last = tried_.nodes < stages.back().move_nodes ? stages[2] : stages.back();
     const bool is_near = !solution_.score.gives_mate() && may_be_correct(last.error);
     return is_near ? Verdict::good : verdict;
 }
@@ -137,15 +137,15 @@ bool Trial::is_settled() const {
         return std::min(tried_.nodes, solution_.nodes) >= sure_nodes &&
                solution_.score >= rules_.least;
     }
-    return std::ranges::any_of(std::span(looks).subspan(1), [&](const Look& look) {
-        return tried_.nodes >= look.move_nodes && solution_.nodes >= look.solution_nodes &&
-               !may_be_correct(look.error);
+    return std::ranges::any_of(std::span(stages).subspan(1), [&](const Stage& stage) {
+        return tried_.nodes >= stage.move_nodes && solution_.nodes >= stage.solution_nodes &&
+               !may_be_correct(stage.error);
     });
 }
 
 bool Trial::is_plainly_not_correct() const {
     if (proven_) return proven_ != Verdict::correct;
-    return tried_.nodes >= sure_nodes && solution_.nodes > 0 && !may_be_correct(looks[1].error);
+    return tried_.nodes >= sure_nodes && solution_.nodes > 0 && !may_be_correct(stages[1].error);
 }
 
 bool Trial::solution_stands() const {
@@ -156,8 +156,8 @@ bool Trial::solution_stands() const {
 
 std::vector<Inquiry> Trial::quick_inquiries() const {
     if (is_settled()) return {};
-    for (const Look& look : looks) {
-        auto missing = inquiries(look.move_nodes, look.solution_nodes);
+    for (const Stage& stage : stages) {
+        auto missing = inquiries(stage.move_nodes, stage.solution_nodes);
         if (!missing.empty()) return missing;
     }
     return {};

@@ -8,6 +8,14 @@
 #include <deque>
 
 namespace tactix::pgn {
+namespace {
+
+std::string on_one_line(std::string text) {
+    std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
+    return text;
+}
+
+} // namespace
 
 class Reader::State {
 public:
@@ -80,10 +88,9 @@ const std::string& Reader::assumed_encoding() const {
     return state_->assumed_encoding();
 }
 
-std::string Entry::describe(std::string_view source) const {
+std::string Entry::title(std::string_view source) const {
     std::string text(source);
     if (line != 0) text += fmt::format(":{}", line);
-    if (!text.empty()) text += ": ";
     if (is_game()) {
         const auto player = [&](std::string_view side) {
             return game.tag(side).empty() ? "?" : game.tag(side);
@@ -91,12 +98,17 @@ std::string Entry::describe(std::string_view source) const {
         const bool named = player("White") != "?" || player("Black") != "?";
         const std::string players =
             fmt::format(" ({:.60} - {:.60})", player("White"), player("Black"));
-        text += fmt::format("game {}{} {}: ", number, named ? players : "",
-                            cut_short ? "cut short" : "skipped");
+        text += fmt::format("{}game {}{}", text.empty() ? "" : ": ", number, named ? players : "");
     }
-    text += problem;
+    return on_one_line(std::move(text));
+}
+
+std::string Entry::describe(std::string_view source) const {
+    std::string text = title(source);
+    if (is_game()) text += cut_short ? " cut short" : " skipped";
+    if (!text.empty()) text += ": ";
+    text += on_one_line(problem);
     if (cut_short) text += "; the moves before that are used";
-    std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
     return text;
 }
 

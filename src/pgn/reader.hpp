@@ -26,6 +26,8 @@ struct Entry {
     // "club.pgn:214: game 12 (Vasko - Marrow) skipped: 3.Nd2 is ambiguous (b1 or f3)", on one line
     // and safe for a terminal.
     [[nodiscard]] std::string describe(std::string_view source) const;
+    // The same up to the players' names.
+    [[nodiscard]] std::string title(std::string_view source) const;
 };
 
 // Reads the main lines of a document of any size. docs/reading-games.md lists the forms that it

@@ -13,6 +13,8 @@ namespace tactix::pipeline {
 struct Task {
     InputEntry input;
     store::Digest digest;
+    // Asks for the answer's `explanation`. Only the engines of this machine give one.
+    bool explain = false;
 
     [[nodiscard]] const pgn::Game& game() const { return input.entry.game; }
     // Roughly the memory that it holds.
@@ -23,6 +25,7 @@ struct Answer {
     // Or why the game is set aside.
     tl::expected<mine::GameResult, std::string> result;
     int engine_faults = 0;
+    std::string explanation;
 
     bool operator==(const Answer&) const = default;
 };

@@ -20,7 +20,7 @@ std::vector<review::Lesson> link_for_side(store::Database& database, const Task&
          store::findings_in(database, task.digest, destination.recipe)) {
         mine::Finding finding{ply, store::puzzle_by_number(database, number).puzzle, mistake};
         if (finding.puzzle.solver() != side) {
-            if (finding.puzzle.goal == puzzle::Goal::avoid) continue;
+            if (!puzzle::punishes_setup(finding.puzzle.goal)) continue;
             finding.mistake.reset();
         }
         store::link_source(database, number,

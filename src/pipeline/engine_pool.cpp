@@ -67,7 +67,7 @@ void EnginePool::serve(std::unique_ptr<uci::Engine> engine) {
     try {
         while (auto task = next_task()) {
             if (!engine) engine = start_engine();
-            Answer answer = mine_with_retries(task->game(), settings_, *engine);
+            Answer answer = mine_with_retries(task->game(), settings_, *engine, task->explain);
             const std::lock_guard lock(mutex_);
             analysed_.push_back({*std::move(task), std::move(answer)});
             game_analysed_.notify_one();

@@ -1,5 +1,6 @@
 #include "pipeline/retry.hpp"
 
+#include "mine/dossier.hpp"
 #include "puzzle/difficulty.hpp"
 #include "puzzle/themes.hpp"
 
@@ -46,12 +47,14 @@ void require_working(uci::Engine& engine) {
 
 } // namespace
 
-Answer mine_with_retries(const pgn::Game& game, const mine::Settings& settings,
-                         uci::Engine& engine) {
+Answer mine_with_retries(const pgn::Game& game, const mine::Settings& settings, uci::Engine& engine,
+                         bool explain) {
     std::string cause;
     for (int faults = 0; faults < tries_per_game; ++faults) {
         try {
-            return {themed_and_rated(mine::mine_game(game, settings, engine)), faults};
+            std::vector<mine::Dossier> dossiers;
+            auto result = themed_and_rated(mine::mine_game(game, settings, engine, &dossiers));
+            return {std::move(result), faults, explain ? mine::explain(dossiers) : ""};
         } catch (const uci::EngineFault& fault) {
             cause = fault.what();
         }

@@ -117,11 +117,13 @@ void Run::admit(Task task) {
         ++summary_.below_min_elo;
     } else if (in_flight_.contains(task.digest)) {
         ++summary_.already_mined;
-    } else if (store::is_mined(database_, destination_.recipe, task.digest)) {
+    } else if (!options_.on_explanation &&
+               store::is_mined(database_, destination_.recipe, task.digest)) {
         copy_mined(database_, destination_, player_, task, summary_);
         if (options_.club) options_.club->hand_out(database_, destination_.recipe, task);
     } else {
         if (!player_.empty()) task.input.entry.game.seat = side_of(player_, task.game());
+        task.explain = options_.on_explanation != nullptr;
         if (!rate_) rate_.emplace(Steady::now());
         in_flight_.insert(task.digest);
         bytes_in_flight_ += task.bytes();
@@ -145,6 +147,9 @@ void Run::store(std::vector<Analysed>& games) {
     for (auto& [task, answer] : games) {
         in_flight_.erase(task.digest);
         bytes_in_flight_ -= task.bytes();
+        if (answer.result && task.explain)
+            options_.on_explanation(task.input.entry.title(task.input.source) + '\n' +
+                                    answer.explanation);
         if (answer.result) continue;
         task.input.entry.problem = "set aside: " + answer.result.error();
         options_.on_warning(task.input.describe());

@@ -33,6 +33,8 @@ struct RunOptions {
     std::function<void(const std::string&)> on_warning = [](const std::string&) {};
     std::function<void(const Progress&)> on_progress = [](const Progress&) {};
     std::function<void(std::size_t games)> on_download = [](std::size_t) {};
+    // If set, games that are mined already are analysed again, and each is explained.
+    std::function<void(const std::string&)> on_explanation;
 };
 
 // Games in, puzzles stored. The ledger in the database makes a run that was ended in any way go on

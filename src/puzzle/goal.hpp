@@ -14,6 +14,11 @@ struct Puzzle;
 enum class Goal : std::uint8_t { mate, win, hold, avoid };
 inline constexpr std::array every_goal{Goal::mate, Goal::win, Goal::hold, Goal::avoid};
 
+// Whether its puzzles are also the story of the opponent, whose mistake set them up.
+constexpr bool punishes_setup(Goal goal) {
+    return goal == Goal::mate || goal == Goal::win;
+}
+
 enum class Verdict { correct, good, wrong };
 
 // All that differs between goals, short of mining them. Each has a file in src/puzzle/goals.

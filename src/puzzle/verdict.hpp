@@ -15,6 +15,8 @@ inline constexpr double least_mistake = 0.20;
 
 // A move that is not accepted but keeps this much is good, not wrong.
 inline constexpr chess::Score still_winning = chess::Score::centipawns(150);
+// The same where the game is to be saved.
+inline constexpr chess::Score still_held = chess::Score::centipawns(-100);
 
 std::string_view name(Verdict verdict);
 

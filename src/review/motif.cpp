@@ -31,8 +31,8 @@ bool wins_material(const puzzle::Puzzle& puzzle) {
 std::optional<Theme> motif_of(const puzzle::Puzzle& puzzle, std::optional<chess::Score> score) {
     if (score && score->gives_mate() && score->mate_moves() <= puzzle::longest_counted_mate)
         return Theme::mate;
-    // A puzzle of any other goal has been proved to win.
-    if (puzzle.goal == puzzle::Goal::avoid && !wins_material(puzzle)) return std::nullopt;
+    // Only mates and wins have been proved to win.
+    if (!punishes_setup(puzzle.goal) && !wins_material(puzzle)) return std::nullopt;
     const puzzle::ThemeSet themes = puzzle::find_themes(puzzle);
     for (const Motif& motif : motifs) {
         if (themes.contains(motif.theme)) return motif.theme;

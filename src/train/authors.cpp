@@ -53,7 +53,8 @@ void improve_on(puzzle::Puzzle& exercise, std::span<const chess::Move> avoided,
     mine::Searcher searcher(engine);
     searcher.clear();
     const chess::Position start = exercise.start();
-    exercise.solution.branches = {branch_of(searcher.best_other(start, nodes, avoided).value())};
+    exercise.solution.branches = {
+        branch_of(searcher.best(start, nodes, mine::other_moves(start, avoided)))};
     exercise.mistake = branch_of(searcher.best(start, nodes / 2, {avoided.front()}));
 }
 

@@ -21,6 +21,8 @@ struct Search {
     int lines = 1;
     // The moves to choose from; empty means all.
     std::vector<chess::Move> moves;
+    // Forgets every earlier search first, so that the answer depends on this request alone.
+    bool afresh = false;
 };
 
 struct Line {
@@ -29,8 +31,12 @@ struct Line {
     // Legal, and never empty.
     std::vector<chess::Move> moves;
     int depth = 0;
+    // Of a single line: the bound that its score had moved to when the search was cut short.
+    std::optional<chess::Score> heading;
 
     [[nodiscard]] chess::Move move() const { return moves.front(); }
+
+    bool operator==(const Line&) const = default;
 };
 
 struct Analysis {

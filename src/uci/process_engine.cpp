@@ -5,6 +5,8 @@
 
 #include <sys/resource.h>
 
+#include <utility>
+
 namespace tactix::uci {
 namespace {
 
@@ -12,6 +14,9 @@ using Status = base::Subprocess::Status;
 
 // The size is part of the result: another would change the searches, and so the puzzles.
 constexpr int hash_megabytes = 16;
+// Wiping the full table takes as long as 1,500 nodes, and a short search fills little of it.
+constexpr int small_hash_megabytes = 2;
+constexpr std::int64_t most_nodes_for_small_hash = 64'000;
 constexpr std::size_t longest_name = 80;
 constexpr std::int64_t slowest_nodes_per_ms = 10;
 
@@ -50,16 +55,26 @@ void ProcessEngine::start_if_stopped() {
     if (!name_.empty() && name != name_) fail(fmt::format("changed from {} to {}", name_, name));
     name_ = name;
     synchronise(fmt::format("setoption name Threads value 1\nsetoption name Hash value {}\n",
-                            hash_megabytes));
+                            megabytes_ = hash_megabytes));
 }
 
 void ProcessEngine::clear() {
     start_if_stopped();
-    synchronise("ucinewgame\n");
+    start_afresh(hash_megabytes);
+}
+
+void ProcessEngine::start_afresh(int megabytes) {
+    const bool resized = std::exchange(megabytes_, megabytes) != megabytes;
+    synchronise((resized ? fmt::format("setoption name Hash value {}\n", megabytes) : "") +
+                "ucinewgame\n");
 }
 
 Analysis ProcessEngine::search(const Search& request) {
     start_if_stopped();
+    if (request.afresh) {
+        start_afresh(request.nodes <= most_nodes_for_small_hash ? small_hash_megabytes
+                                                                : hash_megabytes);
+    }
     const base::Deadline deadline = base::deadline_after(
         options_.patience + std::chrono::milliseconds(request.nodes / slowest_nodes_per_ms));
     std::string commands;

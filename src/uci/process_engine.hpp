@@ -37,6 +37,7 @@ public:
 
 private:
     void start_if_stopped();
+    void start_afresh(int megabytes);
     void send(const std::string& commands, base::Deadline deadline);
     const std::string& receive(base::Deadline deadline);
     void synchronise(const std::string& commands);
@@ -48,6 +49,7 @@ private:
     std::unique_ptr<base::Subprocess> process_;
     std::string received_;
     int lines_ = 1;
+    int megabytes_ = 0;
 };
 
 } // namespace tactix::uci

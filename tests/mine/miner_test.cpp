@@ -32,27 +32,31 @@ std::string main_line_of(const GameResult& result) {
     return chess::to_numbered_san(last.start(), puzzle::main_line(last.solution));
 }
 
-TEST(WorkedCases, TheKnightSacrificeIsTheOnlyAnswer) {
-    const GameResult result = mine_form("puzzle_knight_sacrifice.pgn");
+struct WorkedCases : testing::TestWithParam<Effort> {};
+
+TEST_P(WorkedCases, TheKnightSacrificeIsTheOnlyAnswer) {
+    const GameResult result = mine_form("puzzle_knight_sacrifice.pgn", {.effort = GetParam()});
     ASSERT_EQ(result.findings.size(), 1U);
     const puzzle::Turn& solution = result.findings[0].puzzle.solution;
     EXPECT_EQ(chess::to_uci(puzzle::accepted_on_main_line(solution)[0]), "c3d5");
     EXPECT_GE(puzzle::solver_moves(solution), 2);
 }
 
-TEST(WorkedCases, LegalsMateIsPlayedToTheEndAtEveryEffort) {
-    for (const Effort effort : {Effort::quick, Effort::normal, Effort::deep}) {
-        EXPECT_EQ(main_line_of(mine_form("puzzle_found_and_side_clear.pgn", {.effort = effort})),
-                  "6.Bxf7+ Ke7 7.Nd5#");
-    }
+TEST_P(WorkedCases, LegalsMateIsPlayedToTheEnd) {
+    EXPECT_EQ(main_line_of(mine_form("puzzle_found_and_side_clear.pgn", {.effort = GetParam()})),
+              "6.Bxf7+ Ke7 7.Nd5#");
 }
 
-TEST(WorkedCases, BothMatesInOneAreAccepted) {
-    const GameResult result = mine_form("puzzle_two_mates_in_one.pgn");
+TEST_P(WorkedCases, BothMatesInOneAreAccepted) {
+    const GameResult result = mine_form("puzzle_two_mates_in_one.pgn", {.effort = GetParam()});
     ASSERT_EQ(result.findings.size(), 1U);
     EXPECT_EQ(chess::to_uci(puzzle::accepted_on_main_line(result.findings[0].puzzle.solution)[0]),
               "c1c8 d1d8");
 }
+
+INSTANTIATE_TEST_SUITE_P(AtEveryEffort, WorkedCases,
+                         testing::Values(Effort::quick, Effort::normal, Effort::deep),
+                         [](const auto& effort) { return std::string(name(effort.param)); });
 
 TEST(Miner, AForkEndsWithTheCapture) {
     const GameResult result = mine_mistake("3rk3/5ppp/8/3N4/8/8/PP3PPP/6K1 b - - 0 1", "1... Ra8");
@@ -104,6 +108,24 @@ TEST(Miner, TwoEqualForksAreBothAcceptedAndEachGoesOn) {
         EXPECT_TRUE(branch.move.uci().ends_with("c7"));
         EXPECT_EQ(branch.next.branches.at(0).move.uci(), "c7a8");
     }
+}
+
+TEST(Miner, ASaveIsFoundOnlyWhereItIsAskedFor) {
+    const std::string fen = "r3k2r/pp1q1p2/2nbpp2/3p3p/3P4/2N2N2/PPP1QPPP/R3R1K1 w kq - 0 13";
+    EXPECT_EQ(main_line_of(mine_mistake(fen, "13. Nxd5")), "no puzzle");
+    const GameResult result = mine_mistake(fen, "13. Nxd5", {.goals = {puzzle::Goal::hold}});
+    ASSERT_TRUE(main_line_of(result).starts_with("13...Bxh2+ 14.Kxh2 Qxd5"))
+        << main_line_of(result);
+    EXPECT_EQ(result.findings[0].puzzle.goal, puzzle::Goal::hold);
+}
+
+TEST(Miner, ASacrificeIsOfMoreInterestThanAForkAndThatThanAFreePiece) {
+    const auto interest = [](const GameResult& result) {
+        return result.findings.at(0).puzzle.interest.value();
+    };
+    const int fork = interest(mine_mistake("3rk3/5ppp/8/3N4/8/8/PP3PPP/6K1 b - - 0 1", "1... Ra8"));
+    EXPECT_GT(interest(mine_form("puzzle_knight_sacrifice.pgn")), fork);
+    EXPECT_GT(fork, interest(mine_text("1. e4 e5 2. Nf3 Qh4 *", {.min_moves = 1})));
 }
 
 TEST(Miner, ASolverWhoWasWinningGetsNoPuzzle) {

@@ -61,6 +61,14 @@ TEST_F(DeepCheck, RepairsAWrongSolution) {
     EXPECT_EQ(puzzle::main_line(result.solution).at(2).uci(), "c7a8");
 }
 
+TEST_F(DeepCheck, RepairsByTheSettingsThatThePuzzleWasMinedWith) {
+    const puzzle::Puzzle two_forks =
+        puzzle_of("1r2k3/p4ppp/8/1N1N4/8/7P/5PP1/6K1 b - - 0 1", "Ra8 h4");
+    EXPECT_EQ(recheck(two_forks, {}, engine, 10 * nodes).solution.branches.size(), 2U);
+    EXPECT_EQ(recheck(two_forks, {}, engine, 10 * nodes, {.max_accepted = 1}).outcome,
+              Recheck::Outcome::retired);
+}
+
 TEST_F(DeepCheck, RetiresAPositionWithNothingToFind) {
     EXPECT_EQ(recheck(puzzle_of(chess::initial_fen, "e4 e5"), {}, engine, nodes).outcome,
               Recheck::Outcome::retired);

@@ -23,6 +23,19 @@ TEST_F(OrdinaryGames, ThePartBeforeABadMoveIsMined) {
     EXPECT_EQ(summary["skipped"], 0);
 }
 
+TEST_F(OrdinaryGames, EachCandidateIsExplainedEvenIfItsGameIsMinedAlready) {
+    const std::string pgn = pgn_game("Orla", "Tibor", mate) + pgn_game("Ada", "Orla", "1. e4 e5");
+    EXPECT_EQ(summary_of(mine_text(pgn))["puzzles"], 1);
+    // With --json, standard output holds the summary alone.
+    const Outcome outcome = mine_text(pgn, {"--explain"});
+    EXPECT_EQ(summary_of(outcome)["already_mined"], 2);
+    EXPECT_TRUE(
+        mentions(outcome.err, "game 1 (Orla - Tibor)\n  After 3.g4 (mate): kept, 3...Qh4#"));
+    EXPECT_TRUE(mentions(outcome.err, "by proof: Qh4# #1"));
+    EXPECT_TRUE(mentions(outcome.err, "game 2 (Ada - Orla)\n  No move is a candidate."));
+    EXPECT_EQ(mine_text(pgn, {"--explain", "--cluster", "127.0.0.1"}).status, 2);
+}
+
 TEST_F(OrdinaryGames, APlayersSpellingsAreTakenOrNamed) {
     std::string pgn;
     for (const char* name : {"DÉRVAL,IRÈNE", "Irene Derval", "Dérval,I", "Tarrow, Irène"})

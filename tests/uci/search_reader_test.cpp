@@ -20,6 +20,14 @@ TEST(SearchReader, IgnoresScoresThatAreOnlyBounds) {
     EXPECT_EQ(analysis->nodes, 250);
 }
 
+TEST(SearchReader, ABoundThatNoScoreFollowsIsWhereTheLineWasHeading) {
+    const std::string_view score = "info depth 5 score cp 30 pv e2e4";
+    const std::string_view bound = "info depth 6 score cp -50 upperbound pv e2e4";
+    EXPECT_EQ(read_output(1, {score, bound, "bestmove e2e4"})->lines[0].heading,
+              chess::Score::centipawns(-50));
+    EXPECT_EQ(read_output(1, {bound, score, "bestmove e2e4"})->lines[0].heading, std::nullopt);
+}
+
 TEST(SearchReader, TakesAllLinesFromOneDepth) {
     const auto analysis =
         read_output(2, {"info depth 5 multipv 1 score cp 30 pv e2e4",

@@ -32,6 +32,7 @@ struct MineFlags {
     std::optional<std::string> class_name;
     EncodingFlag encoding;
     bool json = false;
+    bool explain = false;
 };
 
 struct MineInputs {
@@ -44,6 +45,8 @@ MineInputs checked_inputs(const MineFlags& flags) {
     flags.cluster.check();
     if (flags.engine.jobs == 0 && !flags.cluster.wanted())
         throw UsageError("--jobs 0 needs --nats or --cluster");
+    if (flags.explain && flags.cluster.wanted())
+        throw UsageError("--explain uses this machine's engines: leave out --nats and --cluster");
     if (flags.collection) {
         if (const auto problem = store::collection_name_problem(*flags.collection))
             throw UsageError(*problem);
@@ -157,6 +160,12 @@ int mine_puzzles(const MineFlags& flags) {
             [&](std::size_t games) {
                 display.show({"Downloaded " + counted(static_cast<std::int64_t>(games), "game")});
             }};
+    if (flags.explain) {
+        options.on_explanation = [&](const std::string& text) {
+            display.erase();
+            fmt::print(flags.json ? stderr : stdout, "{}\n", text);
+        };
+    }
     if (flags.collection)
         options.collection = store::ensure_collection(database, {}, *flags.collection);
     if (flags.class_name) aim_at_class(database, *flags.class_name, options);
@@ -226,6 +235,9 @@ void add_mine_command(App& app) {
         .value_name("NAME");
     flags->encoding.add_to(command);
     command.flag("--json", flags->json, "Print the summary as one JSON object");
+    command.flag("--explain", flags->explain,
+                 "Print each candidate's searches, and why it was kept or dropped; games that are "
+                 "mined already are searched again");
     flags->engine.add_to(command, 0);
     flags->miner.add_to(command);
     flags->cluster.add_to(command);

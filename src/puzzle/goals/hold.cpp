@@ -12,8 +12,6 @@ namespace {
 
 using chess::PieceType;
 
-constexpr chess::Score still_held = chess::Score::centipawns(-100);
-
 // How the game is drawn in this position, if it is.
 std::string_view draw_in(const chess::Position& position) {
     if (position.is_stalemate()) return "stalemate";

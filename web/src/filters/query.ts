@@ -65,10 +65,13 @@ function range(low: number | undefined, high: number | undefined): string | unde
   return low === high ? `${low}` : `${low} to ${high}`;
 }
 
-export const describeGoals = (goals: Schema["Goal"][]): string =>
+export const describeGoals = (goals: string[]): string =>
   goals.length === everyGoal.length
     ? "Puzzles and mistakes"
-    : goals.map((goal) => goalNames[goal]).join(", ");
+    : everyGoal
+        .filter((goal) => goals.includes(goal))
+        .map((goal) => goalNames[goal])
+        .join(", ");
 
 export function describeFilter(filter: Filter): string {
   const allMistakes = filter.mark === "missed" && filter.goals?.length === everyGoal.length;

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "base/text.hpp"
+#include "mine/question.hpp"
+
+#include <nlohmann/json.hpp>
+
+// The corpus on which the miner's confidence is fitted and judged: one JSON object for each case.
+namespace tactix::bench {
+
+inline constexpr std::array<std::string_view, 4> kind_names{"lead", "turn", "reply", "start"};
+
+struct Case {
+    // The game's number in its file.
+    int game = 0;
+    mine::Question question;
+    // How many like it this one stands for, where only a sample is recorded.
+    int weight = 1;
+    // It became part of a puzzle, and so has all its looks and the deepest label.
+    bool proved = false;
+    // At doubling sizes.
+    std::vector<mine::Look> looks;
+    // The label: a far deeper look, which also scores the moves that the last looks accept.
+    mine::Look deep;
+    // A lead's label: it gave a puzzle.
+    bool fruitful = false;
+
+    // One game in three is kept from the fit.
+    [[nodiscard]] bool is_for_judging() const { return game % 3 == 0; }
+};
+
+// A line is its score, its heading if it has one, and its first moves: "+1.50>+0.90 e2e4 e7e5".
+inline nlohmann::ordered_json to_json(const mine::Look& look) {
+    constexpr std::size_t moves_kept = 3;
+    nlohmann::ordered_json json = {look.nodes, look.spent};
+    for (const uci::Line& line : look.lines) {
+        json.push_back(line.score.text() + (line.heading ? '>' + line.heading->text() : "") + ' ' +
+                       chess::to_uci({line.moves.data(), std::min(line.moves.size(), moves_kept)}));
+    }
+    return json;
+}
+
+inline mine::Look look_from(const nlohmann::json& json) {
+    mine::Look look{json.at(0), json.at(1)};
+    for (std::size_t at = 2; at < json.size(); ++at) {
+        std::string_view text = json[at].get_ref<const std::string&>();
+        std::string_view scores = base::take_word(text);
+        uci::Line& line = look.lines.emplace_back();
+        line.score = chess::Score::parse(base::take_until(scores, ">")).value();
+        if (!scores.empty()) line.heading = chess::Score::parse(scores).value();
+        while (const auto move = chess::Move::from_uci(base::take_word(text)))
+            line.moves.push_back(*move);
+    }
+    return look;
+}
+
+inline nlohmann::ordered_json to_json(const Case& recorded) {
+    const mine::Question& question = recorded.question;
+    nlohmann::ordered_json json = {{"game", recorded.game},
+                                   {"kind", kind_names.at(static_cast<std::size_t>(question.kind))},
+                                   {"fen", question.position.epd()},
+                                   {"goal", name(question.goal)},
+                                   {"played", question.played},
+                                   {"move", question.move.uci()},
+                                   {"before", question.before.text()},
+                                   {"after", question.after.text()},
+                                   {"weight", recorded.weight},
+                                   {"proved", recorded.proved}};
+    for (const mine::Look& look : recorded.looks) json["looks"].push_back(to_json(look));
+    if (question.kind == mine::Question::Kind::lead) {
+        json["fruitful"] = recorded.fruitful;
+    } else {
+        json["deep"] = to_json(recorded.deep);
+    }
+    return json;
+}
+
+inline Case case_from(const nlohmann::json& json) {
+    const auto text = [&](const char* key) { return json.at(key).get<std::string>(); };
+    const auto kind = std::ranges::find(kind_names, text("kind")) - kind_names.begin();
+    Case recorded{.game = json.at("game"),
+                  .question = {static_cast<mine::Question::Kind>(kind),
+                               chess::Position::from_fen(text("fen")).value(),
+                               puzzle::parse_goal(text("goal")).value(), json.at("played"),
+                               chess::Move::from_uci(text("move")).value_or(chess::Move()),
+                               chess::Score::parse(text("before")).value(),
+                               chess::Score::parse(text("after")).value()},
+                  .weight = json.at("weight"),
+                  .proved = json.at("proved"),
+                  .fruitful = json.value("fruitful", false)};
+    for (const nlohmann::json& look : json.at("looks")) recorded.looks.push_back(look_from(look));
+    if (json.contains("deep")) recorded.deep = look_from(json["deep"]);
+    return recorded;
+}
+
+} // namespace tactix::bench

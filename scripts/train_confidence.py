@@ -1,0 +1,78 @@
+#!/usr/bin/env python3
+"""Fits the miner's confidence to the corpus, and prints the weights. See docs/miner.md.
+
+zstdcat bench/corpus.jsonl.zst | build/miner_replay --print signs |
+    scripts/train_confidence.py >src/mine/confidence.weights
+"""
+
+from __future__ import annotations
+
+import sys
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[np.float64]
+
+# Draws the weight of a rare sign towards zero.
+RIDGE = 2.0
+NEWTON_STEPS = 25
+
+
+@dataclass
+class Rows:
+    names: list[str] = field(default_factory=list)
+    # The game, whether it is for judging, the row's weight, its label, and then its signs.
+    numbers: list[list[float]] = field(default_factory=list)
+
+
+def read_rows() -> dict[str, Rows]:
+    models: dict[str, Rows] = defaultdict(Rows)
+    for line in sys.stdin:
+        model, *words = line.split()
+        models[model].names = [word.partition("=")[0] for word in words[4:]]
+        models[model].numbers.append([float(word.rpartition("=")[2]) for word in words])
+    return models
+
+
+def chances(signs: Array, weights: Array) -> Array:
+    result: Array = 1 / (1 + np.exp(-signs @ weights))
+    return result
+
+
+def fit(rows: Array) -> Array:
+    counts, labels, signs = rows[:, 2], rows[:, 3], rows[:, 4:]
+    # The first sign is the constant, which is left free.
+    penalty = np.diag([0.0] + [RIDGE] * (signs.shape[1] - 1))
+    weights: Array = np.zeros(signs.shape[1])
+    for _ in range(NEWTON_STEPS):
+        p = chances(signs, weights)
+        slope = signs.T @ (counts * (p - labels)) + penalty @ weights
+        curvature = (signs.T * (counts * p * (1 - p))) @ signs + penalty
+        weights = weights - np.linalg.solve(curvature, slope)
+    return weights
+
+
+def log_loss(rows: Array, weights: Array) -> float:
+    p = chances(rows[:, 4 : 4 + len(weights)], weights)
+    return float(np.average(-np.log(np.where(rows[:, 3] > 0, p, 1 - p)), weights=rows[:, 2]))
+
+
+def main() -> None:
+    print("# Log-odds for each sign of signs.cpp. Written by scripts/train_confidence.py.")
+    for model, rows in sorted(read_rows().items()):
+        table = np.array(rows.numbers)
+        fitting, judging = table[table[:, 1] == 0], table[table[:, 1] == 1]
+        weights = fit(fitting)
+        print(
+            f"\n# Fitted to {len(fitting)} rows. Log loss on {len(judging)} others: "
+            f"{log_loss(judging, weights):.3f}; with no signs, {log_loss(judging, fit(fitting[:, :5])):.3f}."
+        )
+        for name, weight in zip(rows.names, weights):
+            print(f"{model} {name:<20} {weight:7.3f}")
+
+
+if __name__ == "__main__":
+    main()
