@@ -16,20 +16,20 @@ const Budget& budget_for(Effort effort) {
     static const Budget quick{.survey_nodes = 1'000,
                               .lead = {4'000, 4'000, 0.9, 0.9, 2e5},
                               .sketch = {4'000, 4'000, 0.6, 0.6, 1e5},
-                              .proof = {4'000, 64'000, 0.04, 0.07, 3e5, true},
-                              .extra = {4'000, 16'000, 0.03, 0.04, 1e5, true},
+                              .proof = {4'000, 64'000, 0.012, 0.06, 4e5, true},
+                              .extra = {4'000, 16'000, 0.015, 0.03, 1e5, true},
                               .listing_nodes = 12'000};
     static const Budget normal{.survey_nodes = 2'000,
-                               .lead = {4'000, 8'000, 0.97, 0.985, 1.5e6},
-                               .sketch = {4'000, 32'000, 0.65, 0.7, 3e5},
-                               .proof = {4'000, 256'000, 0.016, 0.04, 2e6, true},
-                               .extra = {4'000, 128'000, 0.016, 0.03, 6e5, true},
+                               .lead = {4'000, 8'000, 0.97, 0.985, 1.1e6},
+                               .sketch = {4'000, 32'000, 0.5, 0.8, 3e5},
+                               .proof = {4'000, 256'000, 0.002, 0.04, 2.6e6, true},
+                               .extra = {4'000, 128'000, 0.004, 0.025, 6e5, true},
                                .listing_nodes = 24'000};
     static const Budget deep{.survey_nodes = 4'000,
                              .lead = {8'000, 32'000, 0.97, 0.99, 8e6},
-                             .sketch = {8'000, 128'000, 0.65, 0.7, 2e6},
-                             .proof = {16'000, 1'024'000, 0.005, 0.015, 1e7, true},
-                             .extra = {16'000, 256'000, 0.005, 0.01, 2e6, true},
+                             .sketch = {8'000, 128'000, 0.5, 0.8, 2e6},
+                             .proof = {16'000, 1'024'000, 0.001, 0.015, 1.2e7, true},
+                             .extra = {16'000, 256'000, 0.002, 0.01, 2e6, true},
                              .listing_nodes = 96'000};
     if (effort == Effort::quick) return quick;
     return effort == Effort::normal ? normal : deep;

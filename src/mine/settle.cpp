@@ -3,8 +3,8 @@
 namespace tactix::mine {
 namespace {
 
-// A look that could not be enough is skipped, but never two in a row.
-constexpr std::int64_t longest_stride = 4;
+// Looks that could not be enough are skipped, but never three in a row.
+constexpr std::int64_t longest_stride = 8;
 
 // The size of look after which an answer would be safe enough, if its scores stayed as they are.
 std::optional<std::int64_t> enough_for(const Settled& settled, const Patience& patience,
@@ -28,7 +28,7 @@ std::optional<std::int64_t> next_size(const Settled& settled, const Patience& pa
     if (patience.proves && !settled.reading.fault) {
         const auto enough = enough_for(settled, patience, settings);
         // With none, the scores must change, which they seldom do before a long look.
-        needed = enough.value_or(patience.most_nodes / longest_stride);
+        needed = enough.value_or(patience.most_nodes / 4);
         if (enough) next = std::min(*enough, longest_stride * last.nodes);
     }
     const auto cost = static_cast<double>(needed * std::ssize(last.lines));

@@ -16,6 +16,8 @@ using puzzle::Turn;
 // Bounds the work on a position whose every turn branches. The main line is grown first.
 constexpr int max_turns = 6;
 constexpr int max_mate_turns = 60;
+// A line that gives no fair turn after so many replies seldom gives one after another.
+constexpr std::size_t max_other_replies = 3;
 
 class Tree {
 public:
@@ -99,8 +101,10 @@ private:
         if (auto branch = try_reply(turn, line, strongest, true)) return branch;
         if (turn.played > 0 && is_decided(path_.front(), turn.position, line.move()))
             return std::nullopt;
-        for (const Move reply : sharp_replies(inquest_, turn.position, line)) {
-            if (reply == strongest) continue;
+        std::vector<Move> others = sharp_replies(inquest_, turn.position, line);
+        std::erase(others, strongest);
+        others.resize(std::min(others.size(), max_other_replies));
+        for (const Move reply : others) {
             if (auto branch = try_reply(turn, line, reply, false)) return branch;
         }
         return std::nullopt;
@@ -113,12 +117,13 @@ private:
         if (asked.legal_moves().empty() || std::ranges::any_of(path_, is_asked))
             return std::nullopt;
         // Most faults show in the sketch, which is far cheaper than the proof.
-        auto next = turn_after(turn, line, reply, strongest, inquest_.budget.sketch);
-        if (next && !is_sketch_) {
-            const Patience& proof = is_extra_ ? inquest_.budget.extra : patience_;
-            next = turn_after(turn, line, reply, strongest, proof);
-            if (next && !is_strong_enough(turn, line, reply, *next, proof)) return std::nullopt;
-        }
+        const auto settled_with = [&](const Patience& patience) {
+            auto next = turn_after(turn, line, reply, strongest, patience);
+            if (next && !is_strong_enough(turn, line, reply, *next, patience)) next.reset();
+            return next;
+        };
+        auto next = settled_with(inquest_.budget.sketch);
+        if (next && !is_sketch_) next = settled_with(is_extra_ ? inquest_.budget.extra : patience_);
         if (!next) return std::nullopt;
         Solved rest = grow(*next);
         if (!rest) return std::nullopt;

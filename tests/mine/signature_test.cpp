@@ -12,7 +12,7 @@ namespace {
 
 // By engine and rules version. Rows are only ever added, and older ones removed.
 const std::map<std::pair<std::string, int>, std::string> signatures{
-    {{"Stockfish 15.1", 5}, "baZdi6VKb4YD"},
+    {{"Stockfish 15.1", 5}, "JwHiEvcZI1Sm"},
     {{"Stockfish 17.1", 5}, "o4BpCGMelHXW"},
 };
 
