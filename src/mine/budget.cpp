@@ -20,9 +20,9 @@ const Budget& budget_for(Effort effort) {
                               .extra = {4'000, 16'000, 0.015, 0.03, 1e5, true},
                               .listing_nodes = 12'000};
     static const Budget normal{.survey_nodes = 2'000,
-                               .lead = {4'000, 8'000, 0.97, 0.985, 1.1e6},
-                               .sketch = {4'000, 32'000, 0.5, 0.8, 3e5},
-                               .proof = {4'000, 256'000, 0.002, 0.04, 2.6e6, true},
+                               .lead = {4'000, 8'000, 0.97, 0.985, 8e5},
+                               .sketch = {4'000, 32'000, 0.5, 0.8, 6e5},
+                               .proof = {4'000, 256'000, 0.002, 0.04, 2e6, true},
                                .extra = {4'000, 128'000, 0.004, 0.025, 6e5, true},
                                .listing_nodes = 24'000};
     static const Budget deep{.survey_nodes = 4'000,

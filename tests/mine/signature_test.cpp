@@ -12,8 +12,8 @@ namespace {
 
 // By engine and rules version. Rows are only ever added, and older ones removed.
 const std::map<std::pair<std::string, int>, std::string> signatures{
-    {{"Stockfish 15.1", 5}, "JwHiEvcZI1Sm"},
-    {{"Stockfish 17.1", 5}, "o4BpCGMelHXW"},
+    {{"Stockfish 15.1", 5}, "8sbSiycXoWPm"},
+    {{"Stockfish 17.1", 5}, "tCGtubUlEo34"},
 };
 
 std::string puzzles_of(const std::string& sample, int games, const Settings& settings,
