@@ -6,6 +6,11 @@ namespace {
 // Looks that could not be enough are skipped, but never three in a row.
 constexpr std::int64_t longest_stride = 8;
 
+// Scores that no look could make safe must change, which they seldom do before a look this long.
+std::int64_t size_to_change_scores(const Patience& patience) {
+    return patience.most_nodes / 4;
+}
+
 // The size of look after which an answer would be safe enough, if its scores stayed as they are.
 std::optional<std::int64_t> enough_for(const Settled& settled, const Patience& patience,
                                        const Settings& settings) {
@@ -27,8 +32,7 @@ std::optional<std::int64_t> next_size(const Settled& settled, const Patience& pa
     std::int64_t needed = next;
     if (patience.proves && !settled.reading.fault) {
         const auto enough = enough_for(settled, patience, settings);
-        // With none, the scores must change, which they seldom do before a long look.
-        needed = enough.value_or(patience.most_nodes / 4);
+        needed = enough.value_or(size_to_change_scores(patience));
         if (enough) next = std::min(*enough, longest_stride * last.nodes);
     }
     const auto cost = static_cast<double>(needed * std::ssize(last.lines));
