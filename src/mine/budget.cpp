@@ -4,6 +4,35 @@
 #include <cmath>
 
 namespace tactix::mine {
+namespace {
+
+// At the same risk, deep searches fault more saves than wins.
+constexpr double share_of_risk_for_saves = 0.3;
+
+Budget budget_for_wins(Effort effort) {
+    const Budget quick{.survey_nodes = 1'000,
+                       .lead = {4'000, 4'000, 0.9, 0.9, 2e5},
+                       .sketch = {4'000, 4'000, 0.6, 0.6, 1e5},
+                       .proof = {4'000, 64'000, 0.012, 0.06, 4e5, true},
+                       .extra = {4'000, 16'000, 0.015, 0.03, 1e5, true},
+                       .listing_nodes = 12'000};
+    const Budget normal{.survey_nodes = 2'000,
+                        .lead = {4'000, 8'000, 0.97, 0.985, 8e5},
+                        .sketch = {4'000, 32'000, 0.5, 0.8, 6e5},
+                        .proof = {4'000, 256'000, 0.002, 0.04, 2e6, true},
+                        .extra = {4'000, 128'000, 0.004, 0.025, 6e5, true},
+                        .listing_nodes = 24'000};
+    const Budget deep{.survey_nodes = 4'000,
+                      .lead = {8'000, 32'000, 0.97, 0.99, 8e6},
+                      .sketch = {8'000, 128'000, 0.5, 0.8, 2e6},
+                      .proof = {16'000, 1'024'000, 0.001, 0.015, 1.2e7, true},
+                      .extra = {16'000, 256'000, 0.002, 0.01, 2e6, true},
+                      .listing_nodes = 96'000};
+    if (effort == Effort::quick) return quick;
+    return effort == Effort::normal ? normal : deep;
+}
+
+} // namespace
 
 double Patience::risk_at(std::int64_t nodes) const {
     if (nodes >= most_nodes) return last_risk;
@@ -12,27 +41,14 @@ double Patience::risk_at(std::int64_t nodes) const {
     return first_risk * std::pow(last_risk / first_risk, way);
 }
 
-const Budget& budget_for(Effort effort) {
-    static const Budget quick{.survey_nodes = 1'000,
-                              .lead = {4'000, 4'000, 0.9, 0.9, 2e5},
-                              .sketch = {4'000, 4'000, 0.6, 0.6, 1e5},
-                              .proof = {4'000, 64'000, 0.012, 0.06, 4e5, true},
-                              .extra = {4'000, 16'000, 0.015, 0.03, 1e5, true},
-                              .listing_nodes = 12'000};
-    static const Budget normal{.survey_nodes = 2'000,
-                               .lead = {4'000, 8'000, 0.97, 0.985, 8e5},
-                               .sketch = {4'000, 32'000, 0.5, 0.8, 6e5},
-                               .proof = {4'000, 256'000, 0.002, 0.04, 2e6, true},
-                               .extra = {4'000, 128'000, 0.004, 0.025, 6e5, true},
-                               .listing_nodes = 24'000};
-    static const Budget deep{.survey_nodes = 4'000,
-                             .lead = {8'000, 32'000, 0.97, 0.99, 8e6},
-                             .sketch = {8'000, 128'000, 0.5, 0.8, 2e6},
-                             .proof = {16'000, 1'024'000, 0.001, 0.015, 1.2e7, true},
-                             .extra = {16'000, 256'000, 0.002, 0.01, 2e6, true},
-                             .listing_nodes = 96'000};
-    if (effort == Effort::quick) return quick;
-    return effort == Effort::normal ? normal : deep;
+Budget budget_for(Effort effort, puzzle::Goal goal) {
+    Budget budget = budget_for_wins(effort);
+    if (goal != puzzle::Goal::hold) return budget;
+    for (Patience* patience : {&budget.proof, &budget.extra}) {
+        patience->first_risk *= share_of_risk_for_saves;
+        patience->last_risk *= share_of_risk_for_saves;
+    }
+    return budget;
 }
 
 // The puzzle is checked with searches of the full size afterwards, so more risk can be taken.

@@ -36,7 +36,7 @@ struct Budget {
     std::int64_t listing_nodes;
 };
 
-const Budget& budget_for(Effort effort);
+Budget budget_for(Effort effort, puzzle::Goal goal = puzzle::Goal::win);
 
 // For solving one position again with searches of up to this size. It has nothing for a scan.
 Budget exhaustive_budget(std::int64_t nodes);

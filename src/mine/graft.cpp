@@ -30,7 +30,8 @@ std::optional<puzzle::Turn> with_move_accepted(const puzzle::Puzzle& puzzle,
         return std::nullopt;
 
     const uci::Line& found = searcher.fresh_best(position, nodes, {line.back()});
-    Inquest inquest(searcher, mined_with, budget_for(mined_with.effort));
+    const Budget budget = budget_for(mined_with.effort, puzzle.goal);
+    Inquest inquest(searcher, mined_with, budget);
     const Question asked{.position = position,
                          .goal =
                              puzzle.goal == puzzle::Goal::hold ? puzzle.goal : puzzle::Goal::win,

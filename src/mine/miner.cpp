@@ -24,12 +24,12 @@ void add_turns(const chess::Position& position, const puzzle::Turn& turn,
 class GameMiner {
 public:
     GameMiner(const pgn::Game& game, const Settings& settings, uci::Engine& engine)
-        : game_(game), settings_(settings), budget_(budget_for(settings.effort)),
-          searcher_(engine) {}
+        : game_(game), settings_(settings), searcher_(engine) {}
 
     GameResult mine(std::vector<Dossier>* dossiers) {
         if (wants(Goal::mate) || wants(Goal::win) || wants(Goal::hold)) {
-            for (const Lead& lead : survey_game(game_, settings_, budget_, searcher_)) follow(lead);
+            const Budget budget = budget_for(settings_.effort);
+            for (const Lead& lead : survey_game(game_, settings_, budget, searcher_)) follow(lead);
         }
         if (wants(Goal::avoid) && !game_.moves.empty()) add_mistakes();
         result_.nodes = searcher_.nodes();
@@ -45,16 +45,18 @@ private:
     }
 
     void follow(const Lead& lead) {
-        if ((wants(Goal::mate) || wants(Goal::win)) && pursue(lead, suspect_tactic)) return;
-        if (wants(Goal::hold) && is_in_seat(lead.question.position)) pursue(lead, suspect_danger);
+        if ((wants(Goal::mate) || wants(Goal::win)) && pursue(lead, Goal::win)) return;
+        if (wants(Goal::hold) && is_in_seat(lead.question.position)) pursue(lead, Goal::hold);
     }
 
     // Whether the position has a solution, of a goal that is wanted or not.
-    bool pursue(const Lead& lead, std::optional<Question> (*suspect)(const Lead&, Inquest&)) {
-        Inquest inquest(searcher_, settings_, budget_);
+    bool pursue(const Lead& lead, Goal goal) {
+        const Budget budget = budget_for(settings_.effort, goal);
+        Inquest inquest(searcher_, settings_, budget);
         const chess::Position& position = lead.question.position;
         Dossier dossier{lead.before, lead.setup, position};
-        const std::optional<Question> first_turn = suspect(lead, inquest);
+        const std::optional<Question> first_turn =
+            goal == Goal::hold ? suspect_danger(lead, inquest) : suspect_tactic(lead, inquest);
         if (!first_turn) {
             dossier.is_candidate = false;
             dossier.questions = inquest.record();
@@ -126,7 +128,6 @@ private:
 
     const pgn::Game& game_;
     const Settings& settings_;
-    const Budget& budget_;
     Searcher searcher_;
     GameResult result_;
     std::vector<Dossier> dossiers_;

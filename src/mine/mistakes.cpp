@@ -15,9 +15,9 @@ struct MistakeLimits {
 };
 constexpr MistakeLimits by_the_scan{0.10, 480};
 constexpr MistakeLimits by_a_short_search{0.08, 420};
-constexpr MistakeLimits by_the_rule{0.15, 260};
+constexpr MistakeLimits by_the_rule{0.15, 290};
 // Near its limit one search is mostly noise, so the scan has a say too. The mean must reach this.
-constexpr double least_mean_loss = 0.17;
+constexpr double least_mean_loss = 0.16;
 constexpr double scan_weight = 0.3;
 // A glance hardly ever clears a move that the scan makes so bad.
 constexpr double plain_loss = 0.25;

@@ -48,7 +48,8 @@ struct Scene {
     Settings settings;
     ScriptedEngine engine;
     Searcher searcher{engine};
-    Inquest inquest{searcher, settings, budget_for(Effort::normal)};
+    Budget budget = budget_for(Effort::normal);
+    Inquest inquest{searcher, settings, budget};
 };
 
 ScriptedEngine::Script steady_scores(double fork, double second, double rest) {
