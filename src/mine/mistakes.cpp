@@ -13,8 +13,8 @@ struct MistakeLimits {
     double loss;
     int decided;
 };
-constexpr MistakeLimits by_the_scan{0.10, 480};
-constexpr MistakeLimits by_a_short_search{0.08, 420};
+constexpr MistakeLimits by_the_scan{0.08, 480};
+constexpr MistakeLimits by_a_short_search{0.06, 420};
 constexpr MistakeLimits by_the_rule{0.15, 290};
 // Near its limit one search is mostly noise, so the scan has a say too. The mean must reach this.
 constexpr double least_mean_loss = 0.16;
