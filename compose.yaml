@@ -29,6 +29,8 @@ services:
     profiles: [cluster]
     pull_policy: never
     command: tactix-nats
+    # After SIGTERM, NATS 2.10 exits with status 1 even from an orderly stop.
+    stop_signal: SIGINT
     healthcheck: { disable: true }
 
   worker:
