@@ -1,6 +1,7 @@
 #include "api/routes.hpp"
 #include "api/settings.hpp"
 #include "api/views.hpp"
+#include "train/erasure.hpp"
 
 namespace tactix::api {
 namespace {
@@ -63,9 +64,10 @@ http::Response patch_settings(Call& call) {
 }
 
 http::Response delete_me(Call& call) {
-    call.trainer.accounts.erase(call.visitor, call.user().name
-                                                  ? call.body.text("password")
-                                                  : call.body.text_or_blank("password"));
+    const std::string password =
+        call.user().name ? call.body.text("password") : call.body.text_or_blank("password");
+    train::erase_account(call.context, call.trainer.accounts, call.visitor, password,
+                         call.body.flag("delete_classes"));
     return empty_response();
 }
 

@@ -59,11 +59,12 @@ http::Response get_attempt(Call& call) {
 }
 
 http::Response post_move(Call& call) {
-    const std::string move = call.body.text("move");
-    const auto elapsed_ms = call.body.integer_if_any("elapsed_ms");
+    const train::AttemptKey key = attempt_key(call);
+    const train::MoveRequest request{.text = call.body.text("move"),
+                                     .elapsed_ms = call.body.integer_if_any("elapsed_ms"),
+                                     .moves_made = call.body.integer_if_any("moves_made")};
     const train::Played played =
-        train::play_move(call.context, call.trainer.judge, call.trainer.appeals, attempt_key(call),
-                         move, elapsed_ms);
+        train::play_move(call.context, call.trainer.judge, call.trainer.appeals, key, request);
     return json_response(with_run(verdict_json(played), call.context, played.view.attempt));
 }
 

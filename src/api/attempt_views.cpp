@@ -33,6 +33,7 @@ Json source_json(const store::Source& source, const puzzle::Puzzle& puzzle) {
         if (url.starts_with("https://") || url.starts_with("http://")) json["url"] = url;
     }
     if (source.mark) json["mark"] = name(*source.mark);
+    if (source.viewers_own) json["yours"] = true;
     const int solver_ply = source.ply + 1;
     if (solver_ply < std::ssize(game.moves)) {
         const int black_began = game.start.turn() == chess::Color::black ? 1 : 0;
@@ -50,7 +51,7 @@ Json mistake_json(const train::AttemptView& view) {
     const bool in_game = view.source && view.source->mistake == view.mistake;
     Json json = {{"move", move.uci()},
                  {"san", chess::to_numbered_san(view.puzzle.start(), {&move, 1})},
-                 {"yours", in_game && view.source->mark && !view.source->anothers}};
+                 {"yours", in_game && view.source->mark && view.source->viewers_own}};
     if (in_game) json["game"] = source_json(*view.source, view.puzzle);
     return json;
 }
@@ -63,12 +64,29 @@ Json explained_mistake_json(const train::AttemptView& view) {
     return json;
 }
 
-std::string_view why_unrated(const train::AttemptView& view) {
-    if (view.retired) return "This puzzle has been retired.";
-    if (!puzzle::rules_of(view.puzzle.goal).rated)
-        return "An exercise on a mistake is never rated.";
-    return view.attempt.first ? "A set chosen by theme or goal is unrated, as that is a hint."
-                              : "You have met this puzzle before.";
+std::string_view in_words(store::Unrated reason) {
+    switch (reason) {
+    case store::Unrated::named: return "A puzzle that you choose yourself is unrated.";
+    case store::Unrated::hinted:
+        return "A set chosen by theme or goal is unrated, as that is a hint.";
+    case store::Unrated::exercise: return "An exercise on a mistake is never rated.";
+    case store::Unrated::met: return "You have met this puzzle before.";
+    case store::Unrated::disclosed: return "You have been given this puzzle's solution before.";
+    case store::Unrated::uploaded: return "A puzzle that a member has uploaded is unrated.";
+    case store::Unrated::retired: break;
+    }
+    return "This puzzle has been retired.";
+}
+
+// A move that is, or may be, as good as the solution is no lesson in what not to play.
+std::optional<puzzle::Temptation> temptation_for(const train::AttemptView& view) {
+    const auto tempting = puzzle::temptation_in(view.puzzle);
+    if (!tempting) return std::nullopt;
+    const bool is_fine =
+        train::own_solution(view) == tempting->move ||
+        std::ranges::count(view.debrief->cleared, tempting->move) > 0 ||
+        view.debrief->standing.stored.puzzle.solution.find(tempting->move) != nullptr;
+    return is_fine ? std::nullopt : tempting;
 }
 
 Json solution_json(const train::AttemptView& view) {
@@ -85,7 +103,7 @@ Json solution_json(const train::AttemptView& view) {
                  {"revision", view.attempt.revision},
                  {"rating", puzzle.rating}};
     if (const auto score = tree.branches.front().score) json["score"] = score_json(*score);
-    if (const auto tempting = puzzle::temptation_in(puzzle)) {
+    if (const auto tempting = temptation_for(view)) {
         json["tempting"] = {{"move", tempting->move.uci()}};
         if (tempting->answer) json["tempting"]["answer"] = tempting->answer->uci();
     }
@@ -106,6 +124,9 @@ Json outcome_json(const train::AttemptView& view) {
     if (const auto move = train::failing_move(attempt)) json["wrong_move"] = move->uci();
     if (const auto move = train::own_solution(view)) json["own_solution"] = move->uci();
     if (view.debrief->awaits_appeal) json["appeal"] = true;
+    if (view.debrief->report) json["report"] = *view.debrief->report;
+    if (attempt.was_skipped()) json["skipped"] = true;
+    if (ending.refunded) json["refunded"] = true;
     if (!ending.overturned_by.empty()) json["overturned_by"] = ending.overturned_by;
     if (attempt.moved_rating()) {
         json["rating"] = {
@@ -158,6 +179,7 @@ Json attempt_json(const train::AttemptView& view, bool resumed) {
                  {"rated", attempt.rated && (attempt.ending || !view.retired)},
                  {"resumed", resumed},
                  {"played", moves_json(train::replay(puzzle, attempt.moves).played)},
+                 {"moves_made", attempt.moves.size()},
                  {"elapsed_ms", view.elapsed_ms},
                  {"par_ms", rating::par_time(puzzle::solver_moves(puzzle.solution)).count()}};
     if (const auto mate_in = train::announced_mate(puzzle)) json["mate_in"] = *mate_in;
@@ -170,7 +192,8 @@ Json attempt_json(const train::AttemptView& view, bool resumed) {
     if (!attempt.moves.empty()) json["last_verdict"] = name(train::last_verdict(view));
     if (train::allows_breaks(attempt)) json["paused"] = attempt.paused_at.has_value();
     if (train::rules_of(attempt.mode).rating && json["rated"] == false)
-        json["unrated_reason"] = why_unrated(view);
+        json["unrated_reason"] = in_words(attempt.unrated.value_or(
+            attempt.rated ? store::Unrated::retired : store::Unrated::met));
     return with_ending(std::move(json), view);
 }
 
@@ -179,6 +202,7 @@ Json verdict_json(const train::Played& played) {
     const puzzle::Branch* const branch = train::replay(view.puzzle, view.attempt.moves).latest;
     Json json = ruling_json(played.ruling, view.attempt.moves.back(),
                             branch != nullptr ? branch->reply : std::nullopt);
+    json["moves_made"] = view.attempt.moves.size();
     // Only such a move can have stopped the clock.
     if (branch == nullptr) json["elapsed_ms"] = view.elapsed_ms;
     return with_ending(std::move(json), view);

@@ -3,6 +3,7 @@
 #include "api/routes.hpp"
 #include "rating/blitz.hpp"
 #include "train/classes.hpp"
+#include "train/erasure.hpp"
 #include "train/profile.hpp"
 
 namespace tactix::api {
@@ -76,7 +77,7 @@ http::Response patch_class(Call& call) {
 }
 
 http::Response delete_own_class(Call& call) {
-    train::close_class(call.context, class_key(call));
+    train::erase_class(call.context, class_key(call));
     return empty_response();
 }
 
@@ -95,6 +96,12 @@ http::Response post_pupil_accounts(Call& call) {
     const train::ClassKey key = class_key(call);
     const auto logins =
         call.trainer.pupil_accounts.make(call.visitor, key.class_id, call.body.texts("names"));
+    return json_response({{"logins", list_json(logins, pupil_login_json)}});
+}
+
+http::Response post_unused_passwords(Call& call) {
+    const auto logins =
+        call.trainer.pupil_accounts.reissue_passwords(call.visitor, class_key(call).class_id);
     return json_response({{"logins", list_json(logins, pupil_login_json)}});
 }
 
@@ -165,6 +172,7 @@ Routes class_routes() {
         {"DELETE", "/api/v1/classes/{class}", delete_own_class, slow},
         {"POST", "/api/v1/classes/{class}/code", post_class_code, slow},
         {"POST", "/api/v1/classes/{class}/accounts", post_pupil_accounts, slow},
+        {"POST", "/api/v1/classes/{class}/passwords", post_unused_passwords, slow},
         {"PUT", "/api/v1/classes/{class}/collections/{collection}", set_class_collection<true>},
         {"DELETE", "/api/v1/classes/{class}/collections/{collection}", set_class_collection<false>},
         {"GET", "/api/v1/classes/{class}/members/{member}", get_pupil, slow},

@@ -13,6 +13,7 @@ Json member_json(const store::Member& member) {
     json.update({{"role", word(member.role)},
                  {"founder", member.founder},
                  {"made_here", member.made_here},
+                 {"password_unused", member.made_here && member.password_unused},
                  {"shows_insights", member.shows_insights},
                  {"plays_as", member.plays_as}});
     return json;

@@ -1,7 +1,7 @@
 #include "api/routes.hpp"
 #include "api/views.hpp"
 #include "train/collections.hpp"
-#include "train/deck_losses.hpp"
+#include "train/erasure.hpp"
 
 namespace tactix::api {
 namespace {
@@ -34,31 +34,18 @@ http::Response get_collections(Call& call) {
 
 http::Response patch_collection(Call& call) {
     const std::int64_t user = call.registered_user().id;
-    train::CollectionChange change;
+    train::CollectionChange change{.add_to_library = call.body.flag("add_to_library")};
     if (call.body.has("name")) change.name = call.body.text("name");
     if (call.body.has("shared")) change.shared = call.body.boolean("shared");
     return call.context.pool.write([&](store::Database& database) {
-        const auto changed =
-            train::change_collection(database, call.path_id("collection"), user, change);
+        const auto changed = train::change_collection(database, call.path_id("collection"),
+                                                      call.user(), change, call.context.clock());
         return json_response(collection_json(database, changed, user));
     });
 }
 
-http::Response get_deck_losses(Call& call) {
-    const auto loss_json = [](const train::DeckLoss& loss) {
-        return Json{{"name", loss.name}, {"size", loss.size}, {"lost", loss.lost}};
-    };
-    const auto losses =
-        train::deck_losses(call.context, call.registered_user().id, call.path_id("collection"));
-    return json_response({{"decks", list_json(losses, loss_json)}});
-}
-
 http::Response delete_own_collection(Call& call) {
-    const std::int64_t user = call.registered_user().id;
-    call.context.pool.write([&](store::Database& database) {
-        store::delete_collection(
-            database, train::own_collection(database, call.path_id("collection"), user).id);
-    });
+    train::erase_collection(call.context, call.registered_user().id, call.path_id("collection"));
     return empty_response();
 }
 
@@ -67,7 +54,6 @@ http::Response delete_own_collection(Call& call) {
 Routes collection_routes() {
     return {
         {"GET", "/api/v1/collections", get_collections, slow},
-        {"GET", "/api/v1/collections/{collection}/decks", get_deck_losses, slow},
         {"PATCH", "/api/v1/collections/{collection}", patch_collection},
         {"DELETE", "/api/v1/collections/{collection}", delete_own_collection, slow},
     };

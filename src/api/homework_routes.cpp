@@ -71,7 +71,13 @@ http::Response post_homework_download(Call& call) {
     const train::AssignmentKey key = assignment_key(call);
     const auto pupil = call.body.integer_if_any("pupil");
     const train::Handout handout = train::printable_homework(call.context, key, pupil);
-    return puzzle_download(call, handout.puzzles, handout.title, handout.answers);
+    std::vector<std::int64_t> puzzles;
+    formats::WorksheetStyle style{.title = handout.title, .answers = handout.answers};
+    for (const store::Exercise& exercise : handout.exercises) {
+        puzzles.push_back(exercise.puzzle);
+        style.numbers[exercise.puzzle_id] = exercise.number;
+    }
+    return puzzle_download(call, puzzles, std::move(style));
 }
 
 http::Response patch_assignment(Call& call) {
@@ -94,7 +100,9 @@ bool is_late(const store::Try& tried, const store::Assignment& assignment) {
 
 Json pupil_results_json(const train::PupilResults& row, const store::Assignment& assignment) {
     Json tries = Json::array();
+    Json numbers = Json::array();
     for (const auto& [exercise, line] : row.exercises) {
+        numbers.push_back(exercise.number);
         if (!exercise.tried) continue;
         const store::Try& tried = *exercise.tried;
         // Field by field, as a list of pairs takes several times as long, and there are many.
@@ -110,12 +118,16 @@ Json pupil_results_json(const train::PupilResults& row, const store::Assignment&
     Json json = person_json(row.pupil);
     json["solved"] = row.completion.solved;
     json["assigned"] = row.completion.puzzles;
+    json["numbers"] = std::move(numbers);
     json["puzzles"] = std::move(tries);
     return json;
 }
 
-Json puzzle_results_json(const train::PuzzleResults& column) {
+Json puzzle_results_json(const train::PuzzleResults& column, const store::Assignment& assignment) {
     Json json = position_json(column.puzzle);
+    if (!assignment.personal) json["number"] = column.number;
+    if (column.retired) json["retired"] = true;
+    if (column.withheld) json.update({{"withheld", true}, {"solution", ""}});
     json.update({{"tried", column.tried}, {"failed", column.failed}});
     if (const auto& error = column.common_error) {
         json["common_error"] = {
@@ -128,7 +140,9 @@ http::Response get_results(Call& call) {
     const auto results = train::homework_results(call.context, assignment_key(call));
     Json json;
     json["assignment"] = homework_json(results.summary);
-    json["puzzles"] = list_json(results.puzzles, puzzle_results_json);
+    json["puzzles"] = list_json(results.puzzles, [&](const train::PuzzleResults& column) {
+        return puzzle_results_json(column, results.summary.assignment);
+    });
     json["pupils"] = list_json(results.pupils, [&](const train::PupilResults& row) {
         return pupil_results_json(row, results.summary.assignment);
     });
@@ -144,8 +158,8 @@ http::Response get_results_csv(Call& call) {
         const std::string names =
             text_cell(row.pupil.shown_name()) + "," + text_cell(row.pupil.name);
         if (row.exercises.empty()) text += names + ",,,not_done,,,\r\n";
-        for (int number = 0; const auto& [exercise, line] : row.exercises) {
-            text += fmt::format("{},{},{},", names, ++number, text_cell(exercise.puzzle_id));
+        for (const auto& [exercise, line] : row.exercises) {
+            text += fmt::format("{},{},{},", names, exercise.number, text_cell(exercise.puzzle_id));
             const auto& tried = exercise.tried;
             text += tried ? fmt::format("{},{},{},{}\r\n", word(tried->result),
                                         (tried->time_ms + 500) / 1000, text_cell(line),
@@ -160,7 +174,7 @@ http::Response get_results_csv(Call& call) {
 
 Routes homework_routes() {
     return {
-        {"POST", "/api/v1/classes/{class}/assignments", post_assignment, slow},
+        {"POST", "/api/v1/classes/{class}/assignments", post_assignment, list_allowance},
         {"POST", "/api/v1/classes/{class}/candidates", post_candidates, slow},
         {"GET", "/api/v1/me/homework", get_own_homework},
         {"GET", "/api/v1/assignments/{assignment}", get_assignment},

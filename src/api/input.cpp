@@ -15,7 +15,7 @@ using train::Refusal;
 
 Json parse_bounded(std::string_view text) {
     constexpr int most_depth = 8;
-    constexpr int most_parts = 1000;
+    constexpr int most_parts = 2000;
     int parts = 0;
     try {
         return Json::parse(text, [&](int depth, Json::parse_event_t event, const Json&) {

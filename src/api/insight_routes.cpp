@@ -27,6 +27,7 @@ http::Response get_today(Call& call) {
                  {"done", plan.done},
                  {"has_games", plan.has_games},
                  {"can_add", call.trainer.jobs.games_on_offer(call.user())}};
+    if (plan.failed_job) json["failed_job"] = job_json(*plan.failed_job);
     if (plan.job) json["job"] = plan.job->id;
     return json_response(json);
 }

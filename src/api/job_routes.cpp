@@ -6,23 +6,6 @@
 namespace tactix::api {
 namespace {
 
-Json job_json(const store::Job& job) {
-    const store::JobProgress& progress = job.progress;
-    Json json = {{"id", job.id},
-                 {"at", job.created_at},
-                 {"source", job.source},
-                 {"collection", job.collection},
-                 {"status", word(job.status)},
-                 {"games", progress.games},
-                 {"skipped", progress.skipped},
-                 {"puzzles", progress.puzzles},
-                 {"problems", progress.problems}};
-    if (progress.total) json["total"] = *progress.total;
-    if (!job.error.empty()) json["error"] = job.error;
-    if (const std::string note = train::job_note(job); !note.empty()) json["note"] = note;
-    return json;
-}
-
 train::JobRequest job_request(const Input& body) {
     constexpr std::array<std::string_view, 2> sites{"lichess", "chesscom"};
     train::JobRequest request{.username = body.text_or_blank("username"),

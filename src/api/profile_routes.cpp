@@ -1,10 +1,16 @@
 #include "api/routes.hpp"
 #include "api/views.hpp"
+#include "formats/jsonl.hpp"
 #include "rating/blitz.hpp"
 #include "store/collections.hpp"
+#include "store/personal_data.hpp"
+#include "store/records.hpp"
 #include "store/selection.hpp"
+#include "train/disclosure.hpp"
 #include "train/my_games.hpp"
 #include "train/profile.hpp"
+
+#include <fmt/format.h>
 
 #include <cmath>
 
@@ -27,6 +33,7 @@ Json history_json(const store::LoggedAttempt& logged) {
                  {"moves", moves_json(attempt.moves)},
                  {"revision", attempt.revision},
                  {"puzzle_rating", ending.puzzle.value}};
+    if (attempt.was_skipped()) json["skipped"] = true;
     // Between the ratings as they are shown, so that the figures add up.
     if (attempt.moved_rating())
         json["rating_change"] =
@@ -47,6 +54,8 @@ Json exported_attempt_json(const store::LoggedAttempt& logged) {
                  {"rating_before", ending.user_before},
                  {"rating_after", ending.user_after.value},
                  {"rd_after", ending.user_after.rd}});
+    if (ending.refunded) json["refunded"] = true;
+    if (!ending.overturned_by.empty()) json["overturned_by"] = ending.overturned_by;
     if (attempt.run) json["run"] = std::to_string(*attempt.run);
     if (attempt.cycle)
         json.update({{"deck", std::to_string(*attempt.deck)}, {"cycle", *attempt.cycle}});
@@ -124,10 +133,39 @@ http::Response dismiss_notice(Call& call) {
     return empty_response();
 }
 
-Json belongings_json(const Call& call) {
+// As a line of JSON Lines has each, with its notes and games. One that is at stake is left out.
+std::string collections_text(const Call& call, store::Database& database,
+                             train::Disclosure& disclosure) {
+    const std::int64_t user = call.user().id;
+    const train::Stakes stakes(database, user, call.context.clock());
+    std::vector<std::string> collections;
+    for (const store::Collection& collection : store::collections_owned_by(database, user)) {
+        std::vector<std::string> records;
+        for (const std::int64_t number : store::puzzles_of_collection(database, collection.id)) {
+            constexpr int most_games = 1000;
+            const puzzle::Record record =
+                store::load_record(database, store::puzzle_by_number(database, number),
+                                   {.user = user}, most_games, collection.id);
+            if (stakes.include(record.puzzle)) continue;
+            disclosure.add(record.puzzle);
+            records.push_back(formats::to_json_line(record));
+        }
+        collections.push_back(
+            fmt::format(R"({{"name":{},"shared":{},"puzzles":{},"records":[{}]}})",
+                        json_response(collection.name).body, collection.shared,
+                        Json(store::collection_puzzle_ids(database, collection.id)).dump(),
+                        fmt::join(records, ",")));
+    }
+    return fmt::format("[{}]", fmt::join(collections, ","));
+}
+
+// Without its closing brace.
+std::string belongings_text(const Call& call) {
     const std::int64_t user = call.user().id;
     const auto decks = train::list_decks(call.context, user);
-    Json json = {{"user", me_json(call.context, call.user())}, {"collections", Json::array()}};
+    Json json = {{"user", me_json(call.context, call.user())}};
+    train::Disclosure disclosure;
+    std::string rest;
     call.context.pool.read([&](store::Database& database) {
         json["reports"] = list_json(call.trainer.reports.of(user), report_json);
         json["games"] = train::annotated_games(database, {.user = user});
@@ -139,25 +177,20 @@ Json belongings_json(const Call& call) {
             deck["puzzles"] = store::deck_puzzle_ids(database, summary.deck);
             return deck;
         });
-        for (const store::Collection& collection :
-             store::list_collections(database, {.user = user})) {
-            if (collection.owner != user) continue;
-            json["collections"].push_back(
-                {{"name", collection.name},
-                 {"shared", collection.shared},
-                 {"puzzles", store::collection_puzzle_ids(database, collection.id)}});
-        }
+        rest = R"(,"collections":)" + collections_text(call, database, disclosure);
+        for (const auto& [name, list] : store::personal_data_of(database, user))
+            rest += fmt::format(R"(,"{}":{})", name, list);
     });
-    return json;
+    train::disclose(call.context, user, disclosure);
+    std::string text = json_response(json).body;
+    text.pop_back();
+    return text + rest;
 }
 
-// The log is written a page at a time: as one JSON value, a long one would take ten times the
-// memory.
+// Long lists are written as text: as one JSON value, they would take ten times the memory.
 http::Response get_export(Call& call) {
     constexpr int page_size = 1000;
-    std::string text = json_response(belongings_json(call)).body;
-    text.back() = ',';
-    text += R"("attempts":[)";
+    std::string text = belongings_text(call) + R"(,"attempts":[)";
     std::string_view separator;
     for (auto page = page_of_history(call, newest, page_size); !page.empty();
          page = page_of_history(call, page.back().attempt.id, page_size)) {

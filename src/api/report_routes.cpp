@@ -1,8 +1,24 @@
 #include "api/routes.hpp"
 #include "api/views.hpp"
+#include "train/disclosure.hpp"
 
 namespace tactix::api {
 namespace {
+
+// Each of these shows the solution that its puzzle has now.
+Json disclosed_json(const Call& call, std::span<const train::ReportCard> cards) {
+    train::Disclosure disclosure;
+    for (const train::ReportCard& card : cards) disclosure.add(card.puzzle.stored.puzzle);
+    train::disclose(call.context, call.user().id, disclosure);
+    return list_json(cards, report_json);
+}
+
+http::Response standing_response(const Call& call, const train::Standing& standing) {
+    train::Disclosure disclosure;
+    disclosure.add(standing.stored.puzzle);
+    train::disclose(call.context, call.user().id, disclosure);
+    return json_response(standing_json(standing));
+}
 
 http::Response post_report(Call& call) {
     std::ignore = call.user(); // Refuses a login that has ended.
@@ -25,28 +41,30 @@ http::Response get_own_reports(Call& call) {
 
 http::Response get_all_reports(Call& call) {
     call.require_admin();
-    return json_response({{"reports", list_json(call.trainer.reports.to_review(), report_json)}});
+    return json_response({{"reports", disclosed_json(call, call.trainer.reports.to_review())}});
 }
 
 http::Response post_review(Call& call) {
     call.require_admin();
     const auto action = call.body.word<train::Review>("action");
-    return json_response(report_json(call.trainer.reports.review(
-        call.path_id("report"), action, call.body.text_or_blank("reason"))));
+    const train::ReportCard card = call.trainer.reports.review(call.path_id("report"), action,
+                                                               call.body.text_or_blank("reason"));
+    return json_response(disclosed_json(call, {&card, 1}).front());
 }
 
 http::Response get_standing(Call& call) {
     call.require_admin();
-    return json_response(
-        standing_json(call.trainer.reports.standing(call.user().id, call.path.at("id"))));
+    return standing_response(call,
+                             call.trainer.reports.standing(call.user().id, call.path.at("id")));
 }
 
 http::Response post_standing(Call& call) {
     call.require_admin();
     constexpr std::array<std::string_view, 2> actions{"restore", "retire"};
     const bool retired = actions.at(call.body.choice("action", actions)) == "retire";
-    return json_response(standing_json(call.trainer.reports.set_retired(
-        call.user().id, call.path.at("id"), retired, call.body.text_or_blank("reason"))));
+    return standing_response(
+        call, call.trainer.reports.set_retired(call.user().id, call.path.at("id"), retired,
+                                               call.body.text_or_blank("reason")));
 }
 
 } // namespace

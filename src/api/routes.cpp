@@ -49,6 +49,7 @@ Routes all_routes() {
              homework_routes,
              import_routes,
              job_routes,
+             loss_routes,
              profile_routes,
              report_routes,
              run_routes,

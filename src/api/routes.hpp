@@ -56,6 +56,7 @@ Routes insight_routes();
 Routes homework_routes();
 Routes import_routes();
 Routes job_routes();
+Routes loss_routes();
 Routes profile_routes();
 Routes report_routes();
 Routes run_routes();

@@ -15,7 +15,9 @@ train::RunKey run_key(const Call& call) {
 http::Response post_run(Call& call) {
     const store::Mode mode = call.body.word<store::Mode>("kind");
     const store::Filter filter = filter_in(call.body);
-    const train::RunKey key = train::start_run(call.context, call.stored_user().id, mode, filter);
+    const train::RunKey key =
+        train::start_run(call.context, call.stored_user().id, mode, filter,
+                         call.body.fields().value("filter", Json::object()).dump());
     return json_response(run_json(train::view_run(call.context, key)));
 }
 

@@ -31,6 +31,7 @@ Json run_json(const train::RunView& view) {
                  {"moves", tally.moves},           {"mistakes", tally.mistakes},
                  {"combo", tally.combo},           {"best_combo", tally.best_combo},
                  {"skips_left", tally.skips_left}};
+    json["filter"] = Json::parse(run.filter);
     if (tally.clock_ms) json["clock_ms"] = *tally.clock_ms;
     if (std::ssize(run.puzzles) < train::short_run) {
         json["short_reason"] = fmt::format(

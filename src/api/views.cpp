@@ -124,4 +124,21 @@ Json report_json(const train::ReportCard& card) {
             {"now", standing_json(card.puzzle)}};
 }
 
+Json job_json(const store::Job& job) {
+    const store::JobProgress& progress = job.progress;
+    Json json = {{"id", job.id},
+                 {"at", job.created_at},
+                 {"source", job.source},
+                 {"collection", job.collection},
+                 {"status", word(job.status)},
+                 {"games", progress.games},
+                 {"skipped", progress.skipped},
+                 {"puzzles", progress.puzzles},
+                 {"problems", progress.problems}};
+    if (progress.total) json["total"] = *progress.total;
+    if (!job.error.empty()) json["error"] = job.error;
+    if (const std::string note = train::job_note(job); !note.empty()) json["note"] = note;
+    return json;
+}
+
 } // namespace tactix::api

@@ -4,6 +4,7 @@
 #include "store/reports.hpp"
 #include "store/users.hpp"
 #include "train/decks.hpp"
+#include "train/jobs.hpp"
 #include "train/reports.hpp"
 
 #include <nlohmann/json.hpp>
@@ -29,6 +30,7 @@ Json moves_json(std::span<const chess::Move> moves);
 Json cycle_json(const train::Cycle& cycle);
 Json deck_json(const train::DeckSummary& summary);
 Json standing_json(const train::Standing& standing);
+Json job_json(const store::Job& job);
 Json report_json(const train::ReportCard& card);
 
 } // namespace tactix::api

@@ -51,7 +51,7 @@ http::Response get_worksheet(Call& call) {
     const Input& query = call.query;
     const int count = static_cast<int>(query.integer_if_any("count").value_or(usual_count));
     const FileOrder order = file_order(query, {.asked = static_cast<std::size_t>(count)});
-    std::ignore = call.user(); // A member whose login has ended would get a guest's sheet.
+    call.stored_user(); // so that the solutions stay given, should the guest register
     return file_of(call.trainer.worksheets.choose(call.visitor, filter_from(query.fields()), count),
                    order, call.context.clock());
 }
@@ -59,28 +59,27 @@ http::Response get_worksheet(Call& call) {
 http::Response post_download(Call& call) {
     const Input& body = call.body;
     const train::Worksheets& sheets = call.trainer.worksheets;
-    const std::int64_t user = call.user().id;
+    const std::int64_t user = call.stored_user().id;
     if (int{body.has("puzzles")} + int{body.has("deck")} + int{body.has("collection")} != 1)
         throw train::Refusal(train::Fault::bad_input, "give puzzles, or a deck, or a collection");
     const std::vector<std::int64_t> numbers =
         body.has("puzzles") ? sheets.named(user, body.texts("puzzles"))
         : body.has("deck")  ? sheets.in_deck(user, body.text("deck"))
                             : sheets.in_collection(user, body.integer("collection"));
-    return puzzle_download(call, numbers, formats::WorksheetStyle().title,
-                           !body.has("answers") || body.boolean("answers"));
+    return puzzle_download(call, numbers,
+                           {.answers = !body.has("answers") || body.boolean("answers")});
 }
 
 } // namespace
 
-http::Response puzzle_download(Call& call, std::span<const std::int64_t> numbers, std::string title,
-                               bool answers) {
+http::Response puzzle_download(Call& call, std::span<const std::int64_t> numbers,
+                               formats::WorksheetStyle style) {
     const Input& body = call.body;
-    FileOrder order =
-        file_order(body, {.title = std::move(title), .asked = numbers.size(), .keep_order = true});
-    if (!answers) {
-        order.format = FileFormat::pdf;
-        order.style.answers = false;
-    }
+    const bool answers = style.answers;
+    style.asked = numbers.size();
+    style.keep_order = true;
+    FileOrder order = file_order(body, std::move(style));
+    if (!answers) order.format = FileFormat::pdf;
     const auto collection = body.integer_if_any("collection");
     return file_of(call.trainer.worksheets.gather(call.visitor, numbers, collection, answers),
                    order, call.context.clock());
@@ -88,10 +87,7 @@ http::Response puzzle_download(Call& call, std::span<const std::int64_t> numbers
 
 Routes worksheet_routes() {
     return {{"GET", "/api/v1/worksheet", get_worksheet, slow},
-            {"POST",
-             "/api/v1/downloads",
-             post_download,
-             {.body_bytes = std::size_t{32} * 1024, .slow = true}}};
+            {"POST", "/api/v1/downloads", post_download, list_allowance}};
 }
 
 } // namespace tactix::api

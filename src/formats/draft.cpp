@@ -12,6 +12,13 @@
 namespace tactix::formats {
 namespace {
 
+std::size_t moves_in(const puzzle::Turn& turn) {
+    std::size_t moves = turn.rejected.size();
+    for (const puzzle::Branch& branch : turn.branches)
+        moves += (branch.reply ? 2 : 1) + branch.continuation.size() + moves_in(branch.next);
+    return moves;
+}
+
 void identify(Draft& draft) {
     puzzle::Record& record = draft.record;
     record.puzzle.id = puzzle::id_of(record.puzzle.start());
@@ -52,6 +59,9 @@ void Draft::add_theme(std::string_view name) {
 
 puzzle::Record complete(Draft draft) {
     puzzle::Puzzle& puzzle = draft.record.puzzle;
+    const std::size_t refutation = puzzle.mistake ? puzzle.mistake->continuation.size() : 0;
+    if (moves_in(puzzle.solution) + refutation > max_solution_moves)
+        throw base::Error("its solution has more than {} moves in all", max_solution_moves);
     const puzzle::Goal shown = puzzle::goal_shown_by(puzzle);
     // A win that mates is a mate, whatever it is called.
     const bool wins_by_mate = draft.goal == puzzle::Goal::win && shown == puzzle::Goal::mate;

@@ -36,6 +36,9 @@ inline constexpr int max_leading_lines = 50;
 // So is PGN that starts with so many whole games.
 inline constexpr std::size_t max_leading_games = 1000;
 
+// All the moves of a solution: accepted, rejected, replies and continuations.
+inline constexpr std::size_t max_solution_moves = 2000;
+
 // The moves of an author's notes, each line counted from the puzzle's start.
 inline constexpr std::size_t max_note_moves = 5000;
 

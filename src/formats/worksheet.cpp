@@ -54,7 +54,7 @@ std::vector<Paragraph> answer_of(const puzzle::Record& record) {
 class Sheet {
 public:
     Sheet(const WorksheetStyle& style, std::size_t puzzles)
-        : title_(style.title), page_(page_of(style.paper)),
+        : title_(style.title), numbers_(style.numbers), page_(page_of(style.paper)),
           body_{page_margin, page_margin + 36, page_.width - 2 * page_margin,
                 page_.height - 2 * page_margin - 36},
           canvas_(page_.width, page_.height, style.title) {
@@ -73,7 +73,7 @@ public:
             const std::size_t row = place / diagram_columns;
             cell.height /= diagram_rows;
             cell.y += cell.height * static_cast<double>(row);
-            draw_exercise(records[at], at + 1, cell);
+            draw_exercise(records[at], number_of(records, at), cell);
         }
     }
 
@@ -96,7 +96,7 @@ public:
                 if (columns_used % diagram_columns == 0) start_page("Answer key");
                 free = column(columns_used++ % diagram_columns);
             }
-            draw_number(at + 1, free.x, free.y);
+            draw_number(number_of(records, at), free.x, free.y);
             for (std::size_t i = 0; i < answer.size(); ++i) {
                 free.y += canvas_.write(answer[i], room(i)) + paragraph_gap;
             }
@@ -107,6 +107,11 @@ public:
     std::string finish() { return canvas_.finish(); }
 
 private:
+    [[nodiscard]] std::size_t number_of(std::span<const puzzle::Record> records,
+                                        std::size_t at) const {
+        return numbers_.empty() ? at + 1 : numbers_.at(records[at].puzzle.id);
+    }
+
     [[nodiscard]] Box column(std::size_t number) const {
         const double width = (body_.width - column_gap) / diagram_columns;
         return {body_.x + static_cast<double>(number) * (width + column_gap), body_.y, width,
@@ -175,6 +180,7 @@ private:
     }
 
     std::string title_;
+    std::map<std::string, std::size_t> numbers_;
     std::string shortfall_;
     Box page_;
     Box body_;

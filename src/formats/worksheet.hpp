@@ -2,6 +2,8 @@
 
 #include "puzzle/record.hpp"
 
+#include <map>
+
 namespace tactix::formats {
 
 enum class Paper { a4, letter };
@@ -14,6 +16,8 @@ struct WorksheetStyle {
     std::size_t asked = 0;
     bool keep_order = false; // Otherwise the easiest come first.
     bool answers = true;
+    // By id, the numbers that the puzzles have elsewhere. Without them, they count from 1.
+    std::map<std::string, std::size_t> numbers;
 };
 
 // A PDF of at least one puzzle: six diagrams a page, each from the solver's side, and then

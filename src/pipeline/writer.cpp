@@ -1,6 +1,7 @@
 #include "pipeline/writer.hpp"
 
 #include "pipeline/player.hpp"
+#include "store/collections.hpp"
 #include "store/puzzles.hpp"
 #include "store/reviews.hpp"
 
@@ -16,12 +17,13 @@ void store_game(store::Database& database, const store::Destination& destination
         copy_mined(database, destination, player, task, summary);
         return;
     }
+    const auto member = store::owner_of(database, destination.collection);
     std::vector<review::Lesson> lessons;
     for (const mine::Finding& finding : result.findings) {
         const auto mark =
             side ? std::optional(mark_for(*side, task.game(), finding)) : std::nullopt;
         const store::Merged merged =
-            store::merge_puzzle(database, finding.puzzle, destination.recipe);
+            store::merge_puzzle(database, finding.puzzle, destination.recipe, member);
         store::link_source(database, merged.number,
                            {task.game(), finding.ply, mark, destination.recipe,
                             destination.collection, finding.mistake});

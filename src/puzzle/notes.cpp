@@ -8,6 +8,11 @@
 #include <utility>
 
 namespace tactix::puzzle {
+namespace {
+
+constexpr std::size_t half_an_id = 6;
+
+} // namespace
 
 std::string outline(const Turn& solution) {
     std::string text;
@@ -25,8 +30,14 @@ std::string authored_id(const Puzzle& puzzle) {
                                  puzzle.mistake ? puzzle.mistake->move.uci() : ""));
 }
 
+std::string members_id(const Puzzle& puzzle, std::int64_t member) {
+    const std::string authors = authored_id(puzzle);
+    return authors.substr(0, half_an_id) +
+           id_digest(fmt::format("{} {}", authors, member)).substr(half_an_id);
+}
+
 bool is_authored(const Puzzle& puzzle) {
-    return puzzle.id == authored_id(puzzle);
+    return puzzle.id.starts_with(authored_id(puzzle).substr(0, half_an_id));
 }
 
 std::size_t moves_in_solution(const Puzzle& puzzle, std::span<const chess::Move> line) {

@@ -8,6 +8,10 @@ namespace tactix::puzzle {
 // An author's puzzle has an id that depends on its goal and solution too. So it shares nothing with
 // another puzzle of the same position, and its solution cannot change.
 std::string authored_id(const Puzzle& puzzle);
+// The id of one member's own copy, whose previous move, scores and themes nobody else shares. Its
+// first half is that of the author's id.
+std::string members_id(const Puzzle& puzzle, std::int64_t member);
+// Whether it has one of those two kinds of id.
 bool is_authored(const Puzzle& puzzle);
 
 // The accepted moves and their replies, without scores or continuations, as a text to compare.

@@ -1,6 +1,9 @@
 #include "store/appeals.hpp"
 
 #include "store/moves.hpp"
+#include "store/retries.hpp"
+
+#include <fmt/core.h>
 
 namespace tactix::store {
 namespace {
@@ -48,12 +51,12 @@ int count_queued_appeals_of(Database& database, std::int64_t user) {
     return database.value<int>("SELECT count(*) FROM appellants WHERE user = ?", user).value();
 }
 
-std::optional<Appeal> next_appeal(Database& database) {
-    return first_row(database.query(select_appeals(
-                         "WHERE status IN ('queued', 'granted') ORDER BY faults, status = "
-                         "'granted', NOT denied, "
-                         "(SELECT count(*) FROM appellants WHERE appeal = id) DESC, id LIMIT 1")),
-                     read_appeal);
+std::optional<Appeal> next_appeal(Database& database, std::int64_t now) {
+    const std::string sql = select_appeals(fmt::format(
+        "WHERE status IN ('queued', 'granted') AND {} ORDER BY faults, status = 'granted',"
+        " NOT denied, (SELECT count(*) FROM appellants WHERE appeal = id) DESC, id LIMIT 1",
+        retry_is_due_sql));
+    return first_row(database.query(sql, now), read_appeal);
 }
 
 void set_appeal_status(Database& database, std::int64_t id, AppealStatus status) {
@@ -66,8 +69,8 @@ void dismiss_appeal(Database& database, std::int64_t id, bool playable) {
     database.execute("UPDATE appeals SET playable = ? WHERE id = ?", playable, id);
 }
 
-void count_appeal_fault(Database& database, std::int64_t id) {
-    database.execute("UPDATE appeals SET faults = faults + 1 WHERE id = ?", id);
+void count_appeal_fault(Database& database, std::int64_t id, std::int64_t now) {
+    database.execute(fmt::format("UPDATE appeals SET {} WHERE id = ?2", count_fault_sql), now, id);
 }
 
 } // namespace tactix::store

@@ -35,11 +35,11 @@ int count_queued_appeals(Database& database);
 int count_queued_appeals_of(Database& database, std::int64_t user);
 
 // Verdicts before repairs, and denied moves before others; then those that most people played.
-// One on which the engine has failed goes to the back.
-std::optional<Appeal> next_appeal(Database& database);
+// One on which the engine has failed goes to the back, and in the end is put off.
+std::optional<Appeal> next_appeal(Database& database, std::int64_t now);
 
 void set_appeal_status(Database& database, std::int64_t id, AppealStatus status);
 void dismiss_appeal(Database& database, std::int64_t id, bool playable);
-void count_appeal_fault(Database& database, std::int64_t id);
+void count_appeal_fault(Database& database, std::int64_t id, std::int64_t now);
 
 } // namespace tactix::store

@@ -27,7 +27,7 @@ Assignment read_assignment(Columns& columns) {
 
 Exercise read_exercise(Columns& columns) {
     Exercise exercise;
-    columns.into(exercise.puzzle, exercise.puzzle_id, exercise.lent_from);
+    columns.into(exercise.number, exercise.puzzle, exercise.puzzle_id, exercise.lent_from);
     if (const auto result = parse_word<Result>(columns.next<std::string_view>())) {
         Try tried{.result = *result, .moves = stored_moves(columns.next<std::string_view>())};
         columns.into(tried.revision, tried.time_ms, tried.at, tried.met_before);
@@ -83,28 +83,31 @@ void assign_puzzle(Database& database, const Assignment& assignment,
         " ORDER BY c.id IS ?3 DESC, l.game IS NULL DESC, c.id",
         puzzle, assignment.coach, assignment.filter.collection);
     database.execute(
-        "INSERT INTO assigned_puzzles (assignment, pupil, puzzle, lent_from) VALUES (?, ?, ?, ?)",
+        "INSERT INTO assigned_puzzles (assignment, pupil, puzzle, lent_from, title, intro, lines)"
+        " SELECT ?1, ?2, ?3, ?4, title, intro, lines FROM (SELECT 1)"
+        " LEFT JOIN notes ON puzzle = ?3 AND collection = ?4",
         assignment.id, pupil, puzzle, lender);
 }
 
 std::vector<Exercise> exercises_of(Database& database, const Assignment& assignment,
                                    std::int64_t member) {
     Statement rows = database.query(
-        "SELECT p.number, p.id, given.lent_from, ifnull(o.new_result, a.result), a.moves,"
+        "SELECT given.place, p.number, p.id, given.lent_from, ifnull(o.new_result, a.result), "
+        "a.moves,"
         " a.revision, max(0, a.finished_at - a.started_at - a.paused_ms), a.finished_at,"
         " NOT a.first"
-        " FROM assigned_puzzles AS given JOIN puzzles AS p ON p.number = given.puzzle"
+        " FROM (SELECT puzzle, lent_from, row_number() OVER (ORDER BY id) AS place"
+        "  FROM assigned_puzzles WHERE assignment = :assignment AND pupil IS :pupil) AS given"
+        " JOIN puzzles AS p ON p.number = given.puzzle"
         " LEFT JOIN attempts AS a ON a.id = (SELECT min(id) FROM attempts"
         "  INDEXED BY attempts_by_user_and_puzzle WHERE user = :viewer AND puzzle = p.number"
         "  AND result != 'lapsed' AND run = (SELECT id FROM runs WHERE mode = 'homework'"
         "   AND subject = :assignment AND round = 1 AND user = :viewer))"
         " LEFT JOIN overturns AS o ON o.attempt = a.id"
-        " WHERE given.assignment = :assignment AND given.pupil IS :pupil"
-        " AND (a.id OR NOT p.retired AND " +
-        visible_puzzle_sql() + ") ORDER BY given.id");
+        " WHERE a.id OR NOT p.retired ORDER BY given.place");
     rows.bind(":assignment", assignment.id)
         .bind(":pupil", assignment.personal ? std::optional(member) : std::nullopt);
-    bind_viewer(rows, {.user = member});
+    rows.bind(":viewer", member);
     return all_rows(std::move(rows), read_exercise);
 }
 
@@ -113,6 +116,32 @@ bool has_been_dealt(Database& database, std::int64_t assignment, std::int64_t pu
         .query("SELECT 1 FROM assigned_puzzles WHERE assignment = ? AND pupil = ?", assignment,
                pupil)
         .next();
+}
+
+int count_tries(Database& database, std::int64_t class_id) {
+    return database
+        .value<int>(
+            "SELECT count(*) FROM assignments AS task CROSS JOIN runs"
+            " ON runs.mode = 'homework' AND subject = task.id JOIN attempts ON run = runs.id"
+            " JOIN class_members AS seat ON seat.class = task.class AND seat.user = runs.user"
+            " WHERE task.class = ? AND role = 'pupil' AND result != 'lapsed'",
+            class_id)
+        .value();
+}
+
+int count_set_as_homework(Database& database, std::int64_t user,
+                          std::optional<std::int64_t> collection,
+                          std::optional<std::int64_t> class_id) {
+    return database
+        .value<int>("SELECT count(DISTINCT puzzle) FROM collections AS c"
+                    " CROSS JOIN links ON links.collection = c.id"
+                    " JOIN assigned_puzzles USING (puzzle) JOIN assignments AS task"
+                    " ON task.id = assignment WHERE owner = ?1 AND ifnull(c.id = ?2, 1)"
+                    " AND ifnull(task.class = ?3, 1) AND pupil IS NOT ?1"
+                    " AND (lent_from = c.id OR NOT (SELECT in_library FROM puzzles"
+                    "  WHERE number = puzzle))",
+                    user, collection, class_id)
+        .value();
 }
 
 } // namespace tactix::store

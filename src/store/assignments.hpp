@@ -33,7 +33,7 @@ std::optional<Assignment> find_assignment(Database& database, std::int64_t id);
 std::vector<Assignment> assignments_of(Database& database, std::int64_t class_id);
 
 // For one pupil, or with none for everybody. Where the puzzle is in a collection of the coach's,
-// they may see it there from now on.
+// they may see it there from now on. The homework keeps a copy of its notes.
 void assign_puzzle(Database& database, const Assignment& assignment,
                    std::optional<std::int64_t> pupil, std::int64_t puzzle);
 
@@ -52,17 +52,27 @@ struct Try {
 };
 
 struct Exercise {
+    int number = 0; // its place in the homework, from 1, which never changes
     std::int64_t puzzle = 0;
     std::string puzzle_id;
     std::optional<std::int64_t> lent_from;
     std::optional<Try> tried;
 };
 
-// The member's part of the homework, in order. A puzzle that has been retired or taken from their
-// sight is left out, unless they have tried it.
+// The member's part of the homework, in order. A puzzle that has been retired is left out, unless
+// they have tried it.
 std::vector<Exercise> exercises_of(Database& database, const Assignment& assignment,
                                    std::int64_t member);
 
 bool has_been_dealt(Database& database, std::int64_t assignment, std::int64_t pupil);
+
+// The results in the grids of all the class's homework.
+int count_tries(Database& database, std::int64_t class_id);
+
+// How many puzzles of the user's collection, or with none of all of theirs, are set in the class's
+// homework, or with none in any.
+int count_set_as_homework(Database& database, std::int64_t user,
+                          std::optional<std::int64_t> collection,
+                          std::optional<std::int64_t> class_id);
 
 } // namespace tactix::store

@@ -10,10 +10,10 @@ namespace {
 // Both tables start with these, after the id.
 constexpr std::string_view attempt_columns =
     "user, puzzle, a.revision, mode, first, rated, deck, cycle, started_at, a.moves, hints, "
-    "paused_ms, run, hits, collection, mark";
+    "paused_ms, run, hits, moves_puzzle, collection, mark, unrated";
 
-// As in the index attempts_failed.
-constexpr std::string_view failure_sql = "result NOT IN ('solved', 'lapsed') AND o.attempt IS NULL";
+constexpr std::string_view failure_sql = "result NOT IN ('solved', 'lapsed') AND o.attempt IS NULL"
+                                         " AND NOT (result = 'gave_up' AND excused)";
 
 std::string select_open(std::string_view rest) {
     return fmt::format(
@@ -26,7 +26,8 @@ std::string select_logged(std::string_view rest) {
     return fmt::format(
         "SELECT a.id, {}, ifnull(o.new_result, result), finished_at, score, puzzle_rating, "
         "puzzle_rd, rating_before, "
-        "rating_after, rd_after, by_guest, excused, o.move, p.id, fen, setup, themes, more_themes "
+        "rating_after, rd_after, a.id IN (SELECT attempt FROM refunds), excused, o.move, p.id, "
+        "fen, setup, themes, more_themes "
         "FROM attempts AS a JOIN puzzles AS p ON number = puzzle "
         "LEFT JOIN overturns AS o ON o.attempt = a.id {}",
         attempt_columns, rest);
@@ -38,8 +39,9 @@ Attempt read_attempt(Columns& columns) {
     columns.into(attempt.id, attempt.user, attempt.puzzle, attempt.revision, attempt.mode,
                  attempt.first, attempt.rated, attempt.deck, attempt.cycle, attempt.started_at,
                  moves, attempt.hints, attempt.paused_ms, attempt.run, attempt.hits,
-                 attempt.drawn_from.collection);
+                 attempt.moves_puzzle, attempt.drawn_from.collection);
     attempt.drawn_from.mark = parse_mark(columns.next<std::string_view>());
+    attempt.unrated = parse_word<Unrated>(columns.next<std::string_view>());
     attempt.moves = stored_moves(moves);
     return attempt;
 }
@@ -55,7 +57,7 @@ LoggedAttempt read_logged(Columns& columns) {
     LoggedAttempt logged{.attempt = read_attempt(columns)};
     Ending ending;
     columns.into(ending.result, ending.at, ending.score, ending.puzzle.value, ending.puzzle.rd,
-                 ending.user_before, ending.user_after.value, ending.user_after.rd, ending.by_guest,
+                 ending.user_before, ending.user_after.value, ending.user_after.rd, ending.refunded,
                  logged.attempt.excused, ending.overturned_by, logged.puzzle_id, logged.fen,
                  logged.setup, logged.themes.bits, logged.themes.more_bits);
     logged.attempt.ending = ending;
@@ -68,28 +70,37 @@ RatingPoint read_rating_point(Columns& columns) {
     return point;
 }
 
+std::optional<std::string_view> unrated_word(const Attempt& attempt) {
+    return attempt.unrated ? std::optional(word(*attempt.unrated)) : std::nullopt;
+}
+
+Attempt read_ended(Columns& columns) {
+    return read_logged(columns).attempt;
+}
+
 } // namespace
 
 std::int64_t open_attempt(Database& database, const Attempt& attempt) {
     database.execute("INSERT INTO open_attempts (user, puzzle, revision, mode, first, rated, deck, "
                      "cycle, scope, started_at, touched_at, moves, hints, turn_hints, collection, "
-                     "mark, run, time_limit_ms, goal_hidden) "
-                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', 0, 0, ?, ?, ?, ?, ?)",
+                     "mark, run, time_limit_ms, goal_hidden, moves_puzzle, unrated) "
+                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, '', 0, 0, ?, ?, ?, ?, ?, ?, ?)",
                      attempt.user, attempt.puzzle, attempt.revision, word(attempt.mode),
                      attempt.first, attempt.rated, attempt.deck, attempt.cycle, attempt.scope,
                      attempt.started_at, attempt.touched_at, attempt.drawn_from.collection,
                      attempt.drawn_from.mark_name(), attempt.run, attempt.time_limit_ms,
-                     attempt.goal_hidden);
+                     attempt.goal_hidden, attempt.moves_puzzle, unrated_word(attempt));
     return database.last_insert_id();
 }
 
 void save_progress(Database& database, const Attempt& attempt) {
     database.execute("UPDATE open_attempts SET moves = ?, hints = ?, turn_hints = ?, "
-                     "touched_at = ?, paused_ms = ?, paused_at = ?, hits = ?, time_limit_ms = ? "
+                     "touched_at = ?, paused_ms = ?, paused_at = ?, hits = ?, time_limit_ms = ?, "
+                     "rated = ?, unrated = ? "
                      "WHERE id = ?",
                      chess::to_uci(attempt.moves), attempt.hints, attempt.turn_hints,
                      attempt.touched_at, attempt.paused_ms, attempt.paused_at, attempt.hits,
-                     attempt.time_limit_ms, attempt.id);
+                     attempt.time_limit_ms, attempt.rated, unrated_word(attempt), attempt.id);
 }
 
 void close_attempt(Database& database, const Attempt& attempt) {
@@ -97,15 +108,15 @@ void close_attempt(Database& database, const Attempt& attempt) {
     database.execute(
         "INSERT INTO attempts (id, user, puzzle, revision, mode, first, deck, cycle, "
         "started_at, hints, collection, mark, run, rated, moves, result, finished_at, score, "
-        "puzzle_rating, puzzle_rd, rating_before, rating_after, rd_after, paused_ms, by_guest, "
-        "hits, excused) "
+        "puzzle_rating, puzzle_rd, rating_before, rating_after, rd_after, paused_ms, moves_puzzle, "
+        "hits, excused, unrated) "
         "SELECT id, user, puzzle, revision, mode, first, deck, cycle, started_at, hints, "
-        "collection, mark, run, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? "
+        "collection, mark, run, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? "
         "FROM open_attempts WHERE id = ?",
         attempt.rated, chess::to_uci(attempt.moves), word(ending.result), ending.at, ending.score,
         ending.puzzle.value, ending.puzzle.rd, ending.user_before, ending.user_after.value,
-        ending.user_after.rd, attempt.paused_ms, ending.by_guest, attempt.hits, attempt.excused,
-        attempt.id);
+        ending.user_after.rd, attempt.paused_ms, attempt.moves_puzzle, attempt.hits,
+        attempt.excused, unrated_word(attempt), attempt.id);
     database.execute("DELETE FROM open_attempts WHERE id = ?", attempt.id);
 }
 
@@ -121,10 +132,13 @@ std::vector<Attempt> open_attempts_of(Database& database, std::int64_t user) {
     return all_rows(database.query(select_open("WHERE user = ? ORDER BY id"), user), read_open);
 }
 
-std::vector<Attempt> attempts_untouched_since(Database& database, std::int64_t time, int limit) {
-    return all_rows(
-        database.query(select_open("WHERE touched_at <= ? ORDER BY id LIMIT ?"), time, limit),
-        read_open);
+std::vector<Attempt> attempts_untouched_since(Database& database, std::int64_t time) {
+    return all_rows(database.query(select_open("WHERE touched_at <= ? ORDER BY id"), time),
+                    read_open);
+}
+
+std::vector<Attempt> open_attempts_with_scope(Database& database, std::string_view scope) {
+    return all_rows(database.query(select_open("WHERE scope = ? ORDER BY id"), scope), read_open);
 }
 
 std::optional<int> revision_attempted(Database& database, std::int64_t user, std::int64_t puzzle) {
@@ -136,10 +150,7 @@ std::optional<int> revision_attempted(Database& database, std::int64_t user, std
 std::vector<Attempt> failures_with(Database& database, std::int64_t puzzle, chess::Move move) {
     const std::string sql = select_logged(
         fmt::format("WHERE puzzle = ? AND {} AND instr(a.moves, ?) ORDER BY a.id", failure_sql));
-    std::vector<Attempt> failures;
-    for (LoggedAttempt& logged : all_rows(database.query(sql, puzzle, move.uci()), read_logged))
-        failures.push_back(std::move(logged.attempt));
-    return failures;
+    return all_rows(database.query(sql, puzzle, move.uci()), read_ended);
 }
 
 bool has_failed(Database& database, std::int64_t user, std::int64_t puzzle, Mode mode) {
@@ -148,11 +159,22 @@ bool has_failed(Database& database, std::int64_t user, std::int64_t puzzle, Mode
     return database.query(sql, user, puzzle, word(mode)).next();
 }
 
-void mark_overturned(Database& database, const Attempt& attempt, rating::Rating rating,
-                     std::int64_t now) {
-    database.execute("INSERT INTO overturns VALUES (?, ?, ?, ?, ?, ?)", attempt.id, now,
-                     attempt.ending->overturned_by, rating.value, rating.rd,
-                     word(attempt.ending->result));
+void mark_overturned(Database& database, const Attempt& attempt, std::int64_t now) {
+    database.execute("INSERT INTO overturns VALUES (?, ?, ?, ?)", attempt.id, now,
+                     attempt.ending->overturned_by, word(attempt.ending->result));
+}
+
+std::vector<Attempt> losses_at(Database& database, std::int64_t puzzle) {
+    const std::string sql =
+        select_logged("WHERE puzzle = ? AND rated AND rating_after < rating_before"
+                      " AND a.id NOT IN (SELECT attempt FROM refunds) ORDER BY a.id");
+    return all_rows(database.query(sql, puzzle), read_ended);
+}
+
+void mark_refunded(Database& database, std::int64_t attempt, rating::Rating rating,
+                   std::int64_t now) {
+    database.execute("INSERT INTO refunds VALUES (?, ?, ?, ?)", attempt, now, rating.value,
+                     rating.rd);
 }
 
 std::vector<LoggedAttempt> attempt_log(Database& database, std::int64_t user, std::int64_t before,
@@ -169,7 +191,7 @@ std::vector<RatingPoint> rating_history(Database& database, std::int64_t user, M
     return all_rows(
         database.query("SELECT finished_at, rating_after, rd_after, 0, id FROM attempts "
                        "WHERE user = ?1 AND mode = ?2 AND rated AND result != 'lapsed' UNION ALL "
-                       "SELECT at, rating, rd, 1, id FROM attempts JOIN overturns ON attempt = id "
+                       "SELECT at, rating, rd, 1, id FROM attempts JOIN refunds ON attempt = id "
                        "WHERE user = ?1 AND mode = ?2 AND rated ORDER BY 1, 4, 5",
                        user, word(mode)),
         read_rating_point);

@@ -21,6 +21,12 @@ template <>
 inline constexpr std::array<std::string_view, 8> words<Result>{
     "solved", "wrong", "not_best", "gave_up", "timed_out", "lapsed", "overturned", "playable"};
 
+// Why an attempt in a rated mode is not rated.
+enum class Unrated { named, hinted, exercise, met, disclosed, uploaded, retired };
+template <>
+inline constexpr std::array<std::string_view, 7> words<Unrated>{
+    "named", "hinted", "exercise", "met", "disclosed", "uploaded", "retired"};
+
 struct Ending {
     Result result = Result::lapsed;
     std::int64_t at = 0;
@@ -28,7 +34,7 @@ struct Ending {
     rating::Rating puzzle; // before the attempt
     double user_before = 0;
     rating::Rating user_after;
-    bool by_guest = false;
+    bool refunded = false;     // its change of rating has been taken back
     std::string overturned_by; // the move that proved to be good, in SAN
 };
 
@@ -40,6 +46,8 @@ struct Attempt {
     Mode mode = Mode::blitz;
     bool first = false; // the user had never met the puzzle
     bool rated = false;
+    std::optional<Unrated> unrated;
+    bool moves_puzzle = false; // if rated, it changes the puzzle's rating too
     std::optional<std::int64_t> deck;
     std::optional<int> cycle;
     std::int64_t started_at = 0;
@@ -63,13 +71,19 @@ struct Attempt {
 
     // It has ended with a change of rating, which stands.
     [[nodiscard]] bool moved_rating() const {
-        return rated && ending && ending->result != Result::lapsed && ending->overturned_by.empty();
+        return rated && ending && ending->result != Result::lapsed && !ending->refunded;
+    }
+
+    // A Streak's allowed skip.
+    [[nodiscard]] bool was_skipped() const {
+        return ending && ending->result == Result::gave_up && excused;
     }
 
     // It has ended by a move that is not the solution's, or was given up.
     [[nodiscard]] bool was_failed() const {
-        return ending && (ending->result == Result::wrong || ending->result == Result::not_best ||
-                          ending->result == Result::gave_up);
+        return ending && !was_skipped() &&
+               (ending->result == Result::wrong || ending->result == Result::not_best ||
+                ending->result == Result::gave_up);
     }
 
     // What its clock shows.
@@ -93,7 +107,8 @@ std::optional<Attempt> find_attempt(Database& database, std::int64_t id, std::in
 
 // Oldest first.
 std::vector<Attempt> open_attempts_of(Database& database, std::int64_t user);
-std::vector<Attempt> attempts_untouched_since(Database& database, std::int64_t time, int limit);
+std::vector<Attempt> attempts_untouched_since(Database& database, std::int64_t time);
+std::vector<Attempt> open_attempts_with_scope(Database& database, std::string_view scope);
 
 // The revision of the user's latest ended attempt at the puzzle, if there is one.
 std::optional<int> revision_attempted(Database& database, std::int64_t user, std::int64_t puzzle);
@@ -106,9 +121,13 @@ std::vector<Attempt> failures_with(Database& database, std::int64_t puzzle, ches
 bool has_failed(Database& database, std::int64_t user, std::int64_t puzzle, Mode mode);
 
 // Replaces the logged result by the one that the attempt has now, with the move that overturned it.
+void mark_overturned(Database& database, const Attempt& attempt, std::int64_t now);
+
+// Every user's rated attempts at the puzzle that cost them points, and have not been refunded.
+std::vector<Attempt> losses_at(Database& database, std::int64_t puzzle);
 // `rating` is its user's, afterwards.
-void mark_overturned(Database& database, const Attempt& attempt, rating::Rating rating,
-                     std::int64_t now);
+void mark_refunded(Database& database, std::int64_t attempt, rating::Rating rating,
+                   std::int64_t now);
 
 struct LoggedAttempt {
     Attempt attempt;
@@ -130,7 +149,7 @@ struct RatingPoint {
     rating::Rating rating;
 };
 
-// The rating after each rated attempt and each that was overturned, oldest first.
+// The rating after each rated attempt and each refund, oldest first.
 std::vector<RatingPoint> rating_history(Database& database, std::int64_t user, Mode mode);
 
 } // namespace tactix::store

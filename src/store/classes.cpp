@@ -15,14 +15,15 @@ Class read_class(Columns& columns) {
 
 std::string select_members(std::string_view rest) {
     return "SELECT class, user, role, joined_at, founder, made_here, shows_insights, full_name,"
-           " name, plays_as FROM class_members JOIN users ON id = user " +
+           " name, password_unused, plays_as FROM class_members JOIN users ON id = user " +
            std::string(rest);
 }
 
 Member read_member(Columns& columns) {
     Member member;
     columns.into(member.class_id, member.user, member.role, member.joined_at, member.founder,
-                 member.made_here, member.shows_insights, member.full_name, member.name);
+                 member.made_here, member.shows_insights, member.full_name, member.name,
+                 member.password_unused);
     for (auto lines = columns.next<std::string_view>(); !lines.empty();)
         member.plays_as.emplace_back(base::take_until(lines, "\n"));
     return member;
@@ -71,7 +72,19 @@ void save_member(Database& database, const Member& member) {
 }
 
 void remove_member(Database& database, const Member& member) {
+    database.execute("REPLACE INTO former_members SELECT class, user, made_here, full_name,"
+                     " plays_as FROM class_members WHERE class = ? AND user = ?",
+                     member.class_id, member.user);
     database.execute("DELETE FROM class_members WHERE class = ? AND user = ?", member.class_id,
+                     member.user);
+}
+
+void restore_former_member(Database& database, const Member& member) {
+    database.execute("UPDATE class_members AS m SET (made_here, full_name, plays_as) ="
+                     " (f.made_here, f.full_name, f.plays_as) FROM former_members AS f"
+                     " WHERE (f.class, f.user) = (?1, ?2) AND (m.class, m.user) = (?1, ?2)",
+                     member.class_id, member.user);
+    database.execute("DELETE FROM former_members WHERE class = ? AND user = ?", member.class_id,
                      member.user);
 }
 

@@ -26,7 +26,9 @@ struct Member {
     bool shows_insights = false;
     std::string full_name;
     std::vector<std::string> plays_as; // Without line breaks.
-    std::string name;                  // The account's. Read only.
+    // These two are the account's, and read only.
+    std::string name;
+    bool password_unused = false;
 
     [[nodiscard]] bool coaches() const { return role == Role::coach; }
     [[nodiscard]] const std::string& shown_name() const {
@@ -48,6 +50,9 @@ std::vector<Class> classes_named(Database& database, std::string_view name);
 // Adds the member, or changes them.
 void save_member(Database& database, const Member& member);
 void remove_member(Database& database, const Member& member);
+// For one who has just joined: gives back the names that they had in the class, and their coach's
+// right to reset their password.
+void restore_former_member(Database& database, const Member& member);
 
 std::optional<Member> find_member(Database& database, std::int64_t class_id, std::int64_t user);
 // Ordered by the name that is shown.

@@ -15,7 +15,7 @@ std::string select_visible_collections() {
     return "SELECT c.id, c.owner, c.name, c.shared,"
            " (SELECT count(DISTINCT l.puzzle) FROM links AS l"
            "  JOIN puzzles AS p ON p.number = l.puzzle"
-           "  WHERE l.collection = c.id AND NOT p.retired)"
+           "  WHERE l.collection = c.id AND NOT p.retired), c.club"
            " FROM collections AS c WHERE " +
            visible_collection_sql();
 }
@@ -23,7 +23,7 @@ std::string select_visible_collections() {
 Collection read_collection(Columns& columns) {
     Collection collection;
     columns.into(collection.id, collection.owner, collection.name, collection.shared,
-                 collection.puzzles);
+                 collection.puzzles, collection.club);
     return collection;
 }
 
@@ -78,6 +78,18 @@ std::vector<Collection> list_collections(Database& database, const Viewer& viewe
     return all_rows(std::move(rows), read_collection);
 }
 
+std::optional<std::int64_t> owner_of(Database& database, std::optional<std::int64_t> collection) {
+    return database.value<std::int64_t>("SELECT owner FROM collections WHERE id = ?", collection);
+}
+
+std::vector<Collection> collections_owned_by(Database& database, std::int64_t user) {
+    Statement rows = database.query(select_visible_collections() +
+                                    " AND ifnull(c.owner, 0) = :viewer AND c.owner NOT NULL"
+                                    " ORDER BY c.name COLLATE NOCASE, c.id");
+    bind_viewer(rows, {.user = user});
+    return all_rows(std::move(rows), read_collection);
+}
+
 MarkCounts count_marks(Database& database, std::int64_t collection) {
     Statement row =
         database.query("SELECT count(DISTINCT puzzle) FILTER (WHERE mark = 'missed'),"
@@ -104,6 +116,42 @@ void share_collection(Database& database, std::int64_t id, bool shared) {
 
 void delete_collection(Database& database, std::int64_t id) {
     database.execute("DELETE FROM collections WHERE id = ?", id);
+}
+
+void set_club(Database& database, std::int64_t id, std::int64_t class_id) {
+    database.execute("UPDATE collections SET club = ? WHERE id = ?", class_id, id);
+}
+
+void add_to_library(Database& database, std::int64_t id) {
+    database.execute("INSERT OR REPLACE INTO notes SELECT puzzle, NULL, position, title, intro,"
+                     " lines FROM notes JOIN puzzles ON number = puzzle"
+                     " WHERE collection = ? AND NOT in_library",
+                     id);
+    database.execute("UPDATE puzzles SET in_library = 1 WHERE NOT in_library"
+                     " AND number IN (SELECT puzzle FROM links WHERE collection = ?)",
+                     id);
+}
+
+int erase_unheld_puzzles(Database& database, int most) {
+    return database.execute("DELETE FROM puzzles_to_erase"
+                            " WHERE puzzle IN (SELECT puzzle FROM puzzles_to_erase LIMIT ?)",
+                            most);
+}
+
+bool has_unheld_puzzles(Database& database) {
+    return database.query("SELECT 1 FROM puzzles_to_erase").next();
+}
+
+int count_games_only_in(Database& database, std::int64_t user,
+                        std::optional<std::int64_t> collection) {
+    return database
+        .value<int>("WITH own AS (SELECT id FROM collections WHERE owner = ?1)"
+                    " SELECT count(*) FROM (SELECT 1 FROM ("
+                    "  SELECT game, collection FROM links WHERE collection IN own AND game NOT NULL"
+                    "  UNION ALL SELECT game, collection FROM reviews WHERE collection IN own)"
+                    " GROUP BY game HAVING min(ifnull(collection = ?2, 1)))",
+                    user, collection)
+        .value();
 }
 
 } // namespace tactix::store

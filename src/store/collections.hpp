@@ -21,7 +21,8 @@ struct Collection {
     std::optional<std::int64_t> owner;
     std::string name;
     bool shared = false;
-    std::int64_t puzzles = 0; // Not counting retired ones.
+    std::int64_t puzzles = 0;         // Not counting retired ones.
+    std::optional<std::int64_t> club; // The class whose games it takes.
 };
 
 // A collection's puzzles by what they were to the player for whom its games were mined. A mistake
@@ -46,14 +47,31 @@ find_collection_id(Database& database, std::optional<std::int64_t> owner, std::s
 std::optional<Collection> find_collection(Database& database, std::int64_t id,
                                           const Viewer& viewer);
 
-// Ordered by name.
+// None for the site's own collections, and for the library.
+std::optional<std::int64_t> owner_of(Database& database, std::optional<std::int64_t> collection);
+
+// These are ordered by name.
+std::vector<Collection> collections_owned_by(Database& database, std::int64_t user);
 std::vector<Collection> list_collections(Database& database, const Viewer& viewer);
 
 // False if the owner has another collection of that name.
 bool rename_collection(Database& database, std::int64_t id, std::string_view name);
 void share_collection(Database& database, std::int64_t id, bool shared);
 
-// Puzzles that were only in this collection are then seen by nobody, and their games are erased.
+void set_club(Database& database, std::int64_t id, std::int64_t class_id);
+
+// Its puzzles join the library, with their notes if they are new there. Its games do not.
+void add_to_library(Database& database, std::int64_t id);
+
+// The games that only it held are erased, and its puzzles are queued for erase_unheld_puzzles.
 void delete_collection(Database& database, std::int64_t id);
+
+// Erases up to `most` of the puzzles that nothing holds any more, and says how many it looked at.
+int erase_unheld_puzzles(Database& database, int most);
+bool has_unheld_puzzles(Database& database);
+
+// The games of the user's collection that are in no other of theirs; or, with none, all they have.
+int count_games_only_in(Database& database, std::int64_t user,
+                        std::optional<std::int64_t> collection);
 
 } // namespace tactix::store

@@ -122,14 +122,32 @@ std::vector<std::string> deck_puzzle_ids(Database& database, const Deck& deck) {
     return all_rows(select_from_deck(database, deck, "p.id"), single<std::string>);
 }
 
-int mistakes_begun_since(Database& database, std::int64_t user, std::int64_t time) {
+int count_mistakes_only_in(Database& database, std::int64_t user, std::int64_t collection) {
+    Statement row = select_playable(
+        database, user, "count(*)",
+        fmt::format("SELECT puzzle {} GROUP BY puzzle HAVING min(own.id = :collection)",
+                    own_mistakes_sql));
+    row.bind(":collection", collection).next();
+    return row.get<int>(0);
+}
+
+bool is_own_mistake(Database& database, std::int64_t user, std::int64_t puzzle) {
+    return database
+        .query("SELECT 1 FROM links JOIN collections ON id = collection"
+               " WHERE puzzle = ? AND mark = 'missed' AND owner = ?",
+               puzzle, user)
+        .next();
+}
+
+int count_mistakes_begun(Database& database, std::int64_t user, std::int64_t since,
+                         std::int64_t until) {
     Statement row = database.query(
         fmt::format("SELECT count(*) FROM cards WHERE user = :viewer AND reviewed_at >= :time AND "
                     "puzzle IN (SELECT puzzle {}) AND (SELECT min(finished_at) FROM attempts "
                     "WHERE user = :viewer AND puzzle = cards.puzzle AND mode = 'memorize' AND "
-                    "result != 'lapsed') >= :time",
+                    "result != 'lapsed') BETWEEN :time AND :until",
                     own_mistakes_sql));
-    row.bind(":viewer", user).bind(":time", time).next();
+    row.bind(":viewer", user).bind(":time", since).bind(":until", until).next();
     return row.get<int>(0);
 }
 

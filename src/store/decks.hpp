@@ -58,8 +58,12 @@ bool is_starred(Database& database, std::int64_t user, std::int64_t puzzle);
 std::vector<DeckEntry> deck_entries(Database& database, const Deck& deck);
 std::vector<std::string> deck_puzzle_ids(Database& database, const Deck& deck);
 
-// How many of the user's mistakes were first reviewed at or after that time.
-int mistakes_begun_since(Database& database, std::int64_t user, std::int64_t time);
+// How many of the user's mistakes were first reviewed between the two times.
+int count_mistakes_begun(Database& database, std::int64_t user, std::int64_t since,
+                         std::int64_t until);
+// The user's mistakes that no other collection of theirs has.
+int count_mistakes_only_in(Database& database, std::int64_t user, std::int64_t collection);
+bool is_own_mistake(Database& database, std::int64_t user, std::int64_t puzzle);
 
 std::optional<Card> find_card(Database& database, std::int64_t user, std::int64_t puzzle);
 void save_card(Database& database, std::int64_t user, std::int64_t puzzle, const Card& card);

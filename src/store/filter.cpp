@@ -1,7 +1,14 @@
 #include "store/filter.hpp"
 
+#include <fmt/core.h>
+
 namespace tactix::store {
 namespace {
+
+constexpr const char* ordinary_puzzle_sql =
+    "(p.in_library OR EXISTS (SELECT 1 FROM links AS l CROSS JOIN collections AS c"
+    " ON c.id = l.collection WHERE l.puzzle = p.number"
+    " AND (c.owner IS NULL OR c.owner = :viewer OR :sees_everything)))";
 
 std::string other_theme_parameter(std::size_t index) {
     return ":other_theme_" + std::to_string(index);
@@ -21,27 +28,44 @@ std::optional<Mark> parse_mark(std::string_view text) {
     return std::nullopt;
 }
 
-std::string visible_collection_sql() {
-    return "(c.shared OR c.owner = :viewer OR :sees_everything OR EXISTS"
-           " (SELECT 1 FROM class_collections AS share JOIN class_members AS seat USING (class)"
-           "  WHERE share.collection = c.id AND seat.user = :viewer))";
+std::string visible_collection_sql(std::string_view seats) {
+    return fmt::format(
+        "(c.shared OR c.owner = :viewer OR :sees_everything OR EXISTS"
+        " (SELECT 1 FROM class_collections AS share JOIN class_members AS seat USING (class)"
+        "  WHERE share.collection = c.id AND seat.user = :viewer AND {}))",
+        seats);
 }
 
+// A pupil's own mistakes stay theirs: their coach sees them only in the results.
+std::string visible_homework_sql(std::string_view seats) {
+    return fmt::format(
+        "EXISTS (SELECT 1 FROM assignments AS task CROSS JOIN class_members AS seat"
+        " ON seat.class = task.class AND seat.user = :viewer WHERE task.id = given.assignment"
+        " AND (given.pupil IS NULL OR given.pupil = :viewer OR seat.role = 'coach' AND"
+        "  (task.personal = 'level' OR given.lent_from IS NOT NULL)) AND {})",
+        seats);
+}
+
+std::string in_homework_sql(std::string_view seats) {
+    return "EXISTS (SELECT 1 FROM assigned_puzzles AS given WHERE given.puzzle = p.number AND " +
+           visible_homework_sql(seats) + ")";
+}
+
+// Homework lends one puzzle of a collection, with the game that it has there.
 std::string visible_link_sql() {
-    return "(l.collection IS NULL OR EXISTS "
-           "(SELECT 1 FROM collections AS c WHERE c.id = l.collection AND " +
-           visible_collection_sql() +
-           // Homework lends one puzzle of a collection, to its pupils and their coaches.
-           ") OR EXISTS (SELECT 1 FROM assigned_puzzles AS lent INDEXED BY assigned_by_lender"
-           " CROSS JOIN assignments AS task ON task.id = lent.assignment"
-           " CROSS JOIN class_members AS seat ON seat.class = task.class AND seat.user = :viewer"
-           " WHERE lent.lent_from = l.collection AND lent.puzzle = l.puzzle"
-           " AND (lent.pupil IS NULL OR lent.pupil = :viewer OR seat.role = 'coach')))";
+    return fmt::format(
+        "(l.collection IS NULL OR EXISTS"
+        " (SELECT 1 FROM collections AS c WHERE c.id = l.collection AND {}) OR EXISTS"
+        " (SELECT 1 FROM assigned_puzzles AS given INDEXED BY assigned_by_lender"
+        "  WHERE given.lent_from = l.collection AND given.puzzle = l.puzzle AND {}))",
+        visible_collection_sql(), visible_homework_sql());
 }
 
 std::string visible_puzzle_sql() {
-    return "(p.in_library OR EXISTS (SELECT 1 FROM links AS l WHERE l.puzzle = p.number AND " +
-           visible_link_sql() + "))";
+    return fmt::format(
+        "(p.in_library OR EXISTS (SELECT 1 FROM links AS l CROSS JOIN collections AS c"
+        " ON c.id = l.collection WHERE l.puzzle = p.number AND {}) OR {})",
+        visible_collection_sql(), in_homework_sql());
 }
 
 void bind_viewer(Statement& statement, const Viewer& viewer) {
@@ -66,7 +90,13 @@ std::string filter_sql(const Filter& filter) {
             names.append(names.empty() ? "'" : ", '").append(name(goal)) += '\'';
         sql += " AND p.goal IN (" + names + ")";
     }
-    if (!filter.collection && !filter.mark) return sql + " AND " + visible_puzzle_sql();
+    if (filter.rateable) {
+        sql += fmt::format(" AND (p.recipe IS NOT NULL OR {}) AND NOT EXISTS (SELECT 1 FROM"
+                           " disclosures WHERE user = :viewer AND puzzle_id = p.id)",
+                           sites_own_sql);
+    }
+    if (!filter.collection && !filter.mark)
+        return sql + " AND " + (filter.ordinary ? ordinary_puzzle_sql : visible_puzzle_sql());
     sql += " AND EXISTS (SELECT 1 FROM links AS l WHERE l.puzzle = p.number AND ";
     if (filter.collection) sql += "l.collection = :collection AND ";
     if (filter.mark) sql += "l.mark = :mark AND ";

@@ -48,6 +48,10 @@ struct Filter {
     Viewer viewer;
     puzzle::GoalSet goals;                 // A puzzle needs one of them. Empty: any.
     std::vector<std::string> other_themes; // As a Record has them. A puzzle needs all of them.
+    // Without a `collection`, it leaves out what the viewer sees only because a member shares it.
+    bool ordinary = false;
+    // Only puzzles that can be rated for the viewer.
+    bool rateable = false;
 };
 
 // A condition on `puzzles AS p`. It has named parameters, which bind_filter fills, and costs at
@@ -56,9 +60,18 @@ std::string filter_sql(const Filter& filter);
 void bind_filter(Statement& statement, const Filter& filter);
 
 // Conditions on `puzzles AS p`, `links AS l` and `collections AS c`: the viewer may see the row.
+// `seats` is a further condition on the viewer's `class_members AS seat` that count.
 std::string visible_puzzle_sql();
 std::string visible_link_sql();
-std::string visible_collection_sql();
+std::string visible_collection_sql(std::string_view seats = "1");
+std::string in_homework_sql(std::string_view seats = "1");
+// The same on `assigned_puzzles AS given`.
+std::string visible_homework_sql(std::string_view seats = "1");
+
+// On `puzzles AS p`: the operator put it in the library, or in a collection of the site's own.
+inline constexpr std::string_view sites_own_sql =
+    "(p.in_library OR EXISTS (SELECT 1 FROM links AS held CROSS JOIN collections AS holder"
+    " ON holder.id = held.collection WHERE held.puzzle = p.number AND holder.owner IS NULL))";
 void bind_viewer(Statement& statement, const Viewer& viewer);
 
 } // namespace tactix::store

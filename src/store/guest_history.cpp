@@ -65,9 +65,8 @@ constexpr std::string_view move_collections = R"(UPDATE OR IGNORE collections SE
 
 bool has_history(Database& database, std::int64_t guest) {
     return std::ranges::any_of(columns_of_history(database), [&](const UserColumn& place) {
-        return database
-            .query(fmt::format("SELECT 1 FROM {} WHERE {} = ?", place.table, place.column), guest)
-            .next();
+        const auto sql = fmt::format("SELECT 1 FROM {} WHERE {} = ?", place.table, place.column);
+        return place.table != "disclosures" && database.query(sql, guest).next();
     });
 }
 
@@ -86,6 +85,8 @@ void merge_guest(Database& database, std::int64_t guest, std::int64_t member) {
         to.rating = from->rating;
         to.rated_at = from->rated_at;
     }
+    to.settings =
+        database.value<std::string>("SELECT json_patch(?, ?)", from->settings, to.settings).value();
     to.attempts += from->attempts;
     to.solved += from->solved;
     save_user(database, to);

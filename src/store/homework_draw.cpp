@@ -46,6 +46,7 @@ Statement select_settable(Database& database, const Assignment& assignment,
                           std::optional<std::int64_t> pupil, std::string_view rest, int count) {
     Filter filter = assignment.filter;
     filter.viewer = {.user = assignment.coach};
+    filter.ordinary = true;
     Statement rows = database.query(fmt::format(
         "SELECT p.rating, p.number FROM puzzles AS p WHERE {} AND {} AND {} {} LIMIT :count",
         indexed_filter_sql(database, filter), settable_sql, not_set_before_sql, rest));

@@ -8,7 +8,7 @@ namespace {
 std::string select_jobs(std::string_view rest) {
     return "SELECT id, user, collection, made_collection, created_at, source, player, status, "
            "error, ifnull(puzzles_before, 0), games, total, skipped, puzzles, note, encoding, "
-           "fetched_recipe, fetched_cursor, class, problems FROM jobs " +
+           "fetched_recipe, fetched_cursor, class, link, problems FROM jobs " +
            std::string(rest);
 }
 
@@ -18,7 +18,7 @@ Job read_job(Columns& columns) {
     columns.into(job.id, job.user, job.collection, job.made_collection, job.created_at, job.source,
                  job.player, job.status, job.error, job.puzzles_before, progress.games,
                  progress.total, progress.skipped, progress.puzzles, job.note, job.encoding,
-                 job.fetched_recipe, job.fetched_cursor, job.class_id);
+                 job.fetched_recipe, job.fetched_cursor, job.class_id, job.link);
     for (auto lines = columns.next<std::string_view>(); !lines.empty();)
         progress.problems.emplace_back(base::take_until(lines, "\n"));
     return job;
@@ -29,10 +29,10 @@ Job read_job(Columns& columns) {
 std::int64_t add_job(Database& database, const Job& job, std::string_view upload) {
     Transaction transaction(database);
     database.execute("INSERT INTO jobs (user, collection, made_collection, created_at, source, "
-                     "player, total, encoding, class, status) "
-                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 'queued')",
+                     "player, total, encoding, class, link, status) "
+                     "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 'queued')",
                      job.user, job.collection, job.made_collection, job.created_at, job.source,
-                     job.player, job.progress.total, job.encoding, job.class_id);
+                     job.player, job.progress.total, job.encoding, job.class_id, job.link);
     const std::int64_t id = database.last_insert_id();
     if (!upload.empty())
         database.execute("INSERT INTO job_uploads VALUES (?, ?)", id, Blob{upload});

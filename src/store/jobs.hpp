@@ -41,6 +41,7 @@ struct Job {
     std::optional<std::int64_t> fetched_recipe;
     std::string fetched_cursor;
     std::optional<std::int64_t> class_id; // Whose pupils each get their own games.
+    bool link = false;                    // Its account is to be fetched daily.
 };
 
 struct Fetched {

@@ -8,11 +8,13 @@ std::int64_t ensure_recipe(Database& database, const Recipe& recipe) {
     database.execute("INSERT INTO recipes (engine, settings, player) VALUES (?, ?, ?)"
                      " ON CONFLICT DO NOTHING",
                      recipe.engine, recipe.settings, recipe.player);
-    return database
-        .value<std::int64_t>(
-            "SELECT id FROM recipes WHERE engine = ? AND settings = ? AND player = ?",
-            recipe.engine, recipe.settings, recipe.player)
-        .value();
+    return find_recipe(database, recipe).value();
+}
+
+std::optional<std::int64_t> find_recipe(Database& database, const Recipe& recipe) {
+    return database.value<std::int64_t>(
+        "SELECT id FROM recipes WHERE engine = ? AND settings = ? AND player = ?", recipe.engine,
+        recipe.settings, recipe.player);
 }
 
 Recipe recipe_by_id(Database& database, std::int64_t id) {

@@ -17,6 +17,7 @@ struct Recipe {
 
 // The recipe's id; it is stored if it is new.
 std::int64_t ensure_recipe(Database& database, const Recipe& recipe);
+std::optional<std::int64_t> find_recipe(Database& database, const Recipe& recipe);
 Recipe recipe_by_id(Database& database, std::int64_t id);
 
 // Where a run puts its puzzles.

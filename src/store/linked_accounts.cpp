@@ -34,11 +34,13 @@ std::vector<LinkedAccount> linked_accounts_of(Database& database, std::int64_t u
                     read_linked_account);
 }
 
-std::optional<LinkedAccount> stalest_linked_account(Database& database, std::int64_t before) {
-    const std::string sql = select_linked_accounts(
-        "WHERE asked_at <= ? AND (SELECT name FROM users WHERE users.id = user) IS NOT NULL "
-        "ORDER BY asked_at LIMIT 1");
-    return first_row(database.query(sql, before), read_linked_account);
+std::optional<LinkedAccount> stalest_linked_account(Database& database, std::int64_t before,
+                                                    std::int64_t now) {
+    const std::string sql =
+        select_linked_accounts("WHERE (asked_at <= ? OR asked_at > ?) "
+                               "AND (SELECT name FROM users WHERE users.id = user) IS NOT NULL "
+                               "ORDER BY asked_at LIMIT 1");
+    return first_row(database.query(sql, before, now), read_linked_account);
 }
 
 } // namespace tactix::store

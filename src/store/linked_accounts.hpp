@@ -20,7 +20,9 @@ void save_linked_account(Database& database, const LinkedAccount& account);
 bool delete_linked_account(Database& database, std::int64_t user, std::int64_t id);
 std::vector<LinkedAccount> linked_accounts_of(Database& database, std::int64_t user);
 
-// Of members' accounts, the one last asked for longest before that time.
-std::optional<LinkedAccount> stalest_linked_account(Database& database, std::int64_t before);
+// Of members' accounts, the one last asked for longest before `before`. A time after `now` came
+// from a clock that had jumped ahead, and counts as long ago.
+std::optional<LinkedAccount> stalest_linked_account(Database& database, std::int64_t before,
+                                                    std::int64_t now);
 
 } // namespace tactix::store

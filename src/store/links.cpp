@@ -68,11 +68,15 @@ std::vector<Source> sources_of(Database& database, std::int64_t puzzle, const Vi
                                int most, const Preference& preferred) {
     Statement rows = database.query(
         "SELECT l.game, l.ply, l.mark, l.recipe, l.collection, l.mistake,"
-        " ifnull(held.owner != ifnull(:viewer, 0), 0) FROM links AS l"
+        " ifnull(held.owner = :viewer, 0) FROM links AS l"
+        " JOIN puzzles AS p ON p.number = l.puzzle"
         " JOIN games AS g ON g.id = l.game LEFT JOIN collections AS held ON held.id = l.collection"
         " WHERE l.puzzle = :puzzle AND " +
         visible_link_sql() +
-        " ORDER BY ifnull(l.collection = :collection, 0) DESC, ifnull(held.owner = :viewer, 0) "
+        " AND (held.owner IS NULL OR held.owner = :viewer OR held.id = :collection"
+        " OR :sees_everything OR NOT " +
+        std::string(sites_own_sql) +
+        ") ORDER BY ifnull(l.collection = :collection, 0) DESC, ifnull(held.owner = :viewer, 0) "
         "DESC,"
         " ifnull(l.mark = :mark, 0) DESC, l.fen, l.setup, g.digest, l.ply,"
         " l.mark IS NULL, l.mistake IS NULL, l.recipe, l.collection LIMIT :most");
@@ -86,7 +90,7 @@ std::vector<Source> sources_of(Database& database, std::int64_t puzzle, const Vi
                            .recipe = rows.get<std::optional<std::int64_t>>(3),
                            .collection = rows.get<std::optional<std::int64_t>>(4),
                            .mistake = puzzle::decode_mistake(rows.get<std::string_view>(5)),
-                           .anothers = rows.get<bool>(6)});
+                           .viewers_own = rows.get<bool>(6)});
     }
     return sources;
 }

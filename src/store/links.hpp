@@ -20,8 +20,8 @@ struct Source {
     std::optional<std::int64_t> collection;
     // What the solver played, if it was found to be a mistake.
     std::optional<puzzle::Mistake> mistake;
-    // Read only: it is in a collection of another user than the viewer.
-    bool anothers = false;
+    // Read only: it is in a collection of the viewer's.
+    bool viewers_own = false;
 };
 
 // Stores the game too. Linking twice changes nothing.
@@ -36,6 +36,7 @@ int copy_links(Database& database, const Digest& game, const Destination& destin
 
 // At most `most` of the sources that the viewer may see: the preferred first, then their own,
 // then the smallest (fen, setup). The order does not depend on the order of mining.
+// Another member's game shows on a puzzle of the site's only if its collection is the preferred.
 std::vector<Source> sources_of(Database& database, std::int64_t puzzle, const Viewer& viewer,
                                int most, const Preference& preferred = {});
 

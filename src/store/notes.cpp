@@ -2,6 +2,8 @@
 
 #include "base/text.hpp"
 
+#include <fmt/core.h>
+
 namespace tactix::store {
 
 void save_notes(Database& database, std::int64_t number, const puzzle::Puzzle& puzzle,
@@ -19,14 +21,18 @@ void save_notes(Database& database, std::int64_t number, const puzzle::Puzzle& p
 
 std::optional<puzzle::Notes> notes_of(Database& database, std::int64_t number, const Viewer& viewer,
                                       std::optional<std::int64_t> preferred) {
-    Statement row = database.query(
-        "SELECT n.title, n.intro, n.lines FROM notes AS n"
+    Statement row = database.query(fmt::format(
+        "SELECT n.title, n.intro, n.lines, CASE WHEN n.collection = :collection THEN 0"
+        "  WHEN held.owner = :viewer THEN 1 ELSE 2 END, n.rowid FROM notes AS n"
+        " JOIN puzzles AS p ON p.number = n.puzzle"
         " LEFT JOIN collections AS held ON held.id = n.collection"
         " WHERE n.puzzle = :puzzle AND (n.collection IS NULL OR EXISTS (SELECT 1 FROM links AS l"
-        " WHERE l.puzzle = n.puzzle AND l.collection = n.collection AND " +
-        visible_link_sql() +
-        ")) ORDER BY ifnull(n.collection = :collection, 0) DESC,"
-        " ifnull(held.owner = :viewer, 0) DESC, n.rowid DESC LIMIT 1");
+        "  WHERE l.puzzle = n.puzzle AND l.collection = n.collection AND {}))"
+        " AND (held.owner IS NULL OR held.owner = :viewer OR held.id = :collection"
+        "  OR p.recipe IS NULL AND NOT {})"
+        " UNION ALL SELECT title, intro, lines, 3, id FROM assigned_puzzles AS given"
+        " WHERE puzzle = :puzzle AND title NOT NULL AND {} ORDER BY 4, 5 DESC LIMIT 1",
+        visible_link_sql(), sites_own_sql, visible_homework_sql()));
     bind_viewer(row.bind(":puzzle", number).bind(":collection", preferred), viewer);
     if (!row.next()) return std::nullopt;
     puzzle::Notes notes{.title = row.get<std::string>(0), .intro = row.get<std::string>(1)};

@@ -11,7 +11,8 @@ namespace tactix::store {
 void save_notes(Database& database, std::int64_t number, const puzzle::Puzzle& puzzle,
                 const puzzle::Notes& notes, std::optional<std::int64_t> collection);
 
-// Of those that the viewer may see: the preferred collection's, then their own, then the latest.
+// The preferred collection's, or else the viewer's own, the site's, or those that their homework
+// keeps. Another member's show outside their collection only on the puzzle that they wrote.
 std::optional<puzzle::Notes> notes_of(Database& database, std::int64_t number, const Viewer& viewer,
                                       std::optional<std::int64_t> preferred = std::nullopt);
 

@@ -1,6 +1,7 @@
 #include "store/puzzles.hpp"
 
 #include "base/error.hpp"
+#include "puzzle/notes.hpp"
 #include "puzzle/solution_text.hpp"
 #include "puzzle/themes.hpp"
 
@@ -30,6 +31,24 @@ void show_start_of(Database& database, std::int64_t number, const puzzle::Puzzle
                      shown.before.fen(), shown.setup.uci(), score_before_text(shown),
                      puzzle::encode_mistake(shown.mistake), shown.themes.bits,
                      shown.themes.more_bits, shown.rating, shown.interest, number);
+}
+
+struct Holders {
+    bool site = false;
+    bool other_members = false; // than the one asked about
+};
+
+Holders holders_of(Database& database, std::int64_t number, std::optional<std::int64_t> member) {
+    Statement row = database.query(
+        fmt::format("SELECT {}, EXISTS (SELECT 1 FROM links JOIN collections AS c"
+                    " ON c.id = collection WHERE puzzle = ?1 AND owner != ifnull(?2, 0))"
+                    " OR ?2 NOT NULL AND (EXISTS (SELECT 1 FROM assigned_puzzles WHERE puzzle = ?1)"
+                    " OR EXISTS (SELECT 1 FROM attempts WHERE puzzle = ?1 AND user != ?2))"
+                    " FROM puzzles AS p WHERE number = ?1",
+                    sites_own_sql),
+        number, member);
+    row.next();
+    return {row.get<bool>(0), row.get<bool>(1)};
 }
 
 } // namespace
@@ -68,10 +87,17 @@ StoredPuzzle read_puzzle(const Database& database, const Statement& row) {
 
 std::optional<StoredPuzzle> find_puzzle(Database& database, std::string_view id,
                                         const Viewer& viewer) {
-    Statement row = database.query(select_puzzles_where("p.id = :id AND " + visible_puzzle_sql()));
+    Statement row = database.query(
+        select_puzzles_where("p.number IN (SELECT number FROM puzzles WHERE id = :id UNION ALL"
+                             " SELECT puzzle FROM listings WHERE id = :id AND id != '') AND " +
+                             visible_puzzle_sql() + " ORDER BY p.id != :id"));
     bind_viewer(row.bind(":id", id), viewer);
     if (!row.next()) return std::nullopt;
     return read_puzzle(database, row);
+}
+
+bool is_sites_own(Database& database, std::int64_t number) {
+    return holders_of(database, number, std::nullopt).site;
 }
 
 StoredPuzzle puzzle_by_number(Database& database, std::int64_t number) {
@@ -115,7 +141,8 @@ bool give_way(Database& database, std::int64_t number, const puzzle::Puzzle& puz
     return true;
 }
 
-Merged merge_puzzle(Database& database, const puzzle::Puzzle& puzzle, std::int64_t recipe) {
+Merged merge_puzzle(Database& database, const puzzle::Puzzle& puzzle, std::int64_t recipe,
+                    std::optional<std::int64_t> member) {
     if (const auto number = insert_puzzle(database, puzzle, recipe, false)) return {*number, true};
     const auto number =
         database.value<std::int64_t>("SELECT number FROM puzzles WHERE id = ?", puzzle.id).value();
@@ -126,10 +153,19 @@ Merged merge_puzzle(Database& database, const puzzle::Puzzle& puzzle, std::int64
             "Mine into another database",
             database.path().string(), puzzle.id);
     }
-    if (give_way(database, number, puzzle, recipe)) return {number, true};
     const bool is_exercise = puzzle.goal == puzzle::Goal::avoid;
+    const Holders holders = holders_of(database, number, member);
+    if (member && (holders.site || holders.other_members)) {
+        if (is_exercise || known.goal != puzzle::Goal::avoid) return {number, false};
+        puzzle::Puzzle own = puzzle;
+        own.id = puzzle::members_id(puzzle, *member);
+        return merge_puzzle(database, own, recipe, member);
+    }
+    if (give_way(database, number, puzzle, recipe)) return {number, true};
+    // A member's game has no say in what the site shows.
     if (is_exercise == (known.goal == puzzle::Goal::avoid) &&
-        showing_order(puzzle) < showing_order(known)) {
+        ((holders.other_members && !holders.site) ||
+         showing_order(puzzle) < showing_order(known))) {
         // Themes and the estimated rating take the setup move into account.
         puzzle::Puzzle shown = puzzle;
         if (known.solution != puzzle.solution) {

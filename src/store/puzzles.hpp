@@ -22,10 +22,13 @@ inline constexpr std::string_view puzzle_columns =
     " p.revision, p.retired, p.recipe, p.goal, p.mistake, p.more_themes, p.interest";
 StoredPuzzle read_puzzle(const Database& database, const Statement& row);
 
-// Both find retired puzzles too. A number must exist.
+// Both find retired puzzles too. The id may be the one that Lichess gave. A number must exist.
 std::optional<StoredPuzzle> find_puzzle(Database& database, std::string_view id,
                                         const Viewer& viewer);
 StoredPuzzle puzzle_by_number(Database& database, std::int64_t number);
+
+// Whether the operator put it in the library, or in a collection of the site's own.
+bool is_sites_own(Database& database, std::int64_t number);
 
 // In the order of their ids, from one snapshot of the file, until `visit` returns false.
 void for_each_puzzle(Database& database, const Filter& filter,
@@ -49,8 +52,10 @@ struct Merged {
 // Stores a mined puzzle, still to be linked. If its position is known, the smaller (fen, setup) is
 // shown from now on, while the stored solution, a retirement and a rating earned in play all stay.
 // Only an `avoid` exercise gives way, to a puzzle of any other goal. An unknown interest is filled
-// in.
-Merged merge_puzzle(Database& database, const puzzle::Puzzle& puzzle, std::int64_t recipe);
+// in. Mining for a `member` changes no puzzle that anybody else has: where an exercise would have
+// to give way, they get a copy of their own.
+Merged merge_puzzle(Database& database, const puzzle::Puzzle& puzzle, std::int64_t recipe,
+                    std::optional<std::int64_t> member = std::nullopt);
 
 // Gives the puzzle the solution, goal and themes of `repaired`, and returns the new revision. The
 // old solution is kept, and so are the puzzle's recipe and interest.

@@ -121,7 +121,8 @@ puzzle::Record load_record(Database& database, StoredPuzzle stored, const Viewer
                           .other_themes = other_themes_of(database, stored.number),
                           .notes = notes_of(database, stored.number, viewer, collection)};
     if (!record.notes && puzzle::is_authored(record.puzzle)) record.notes.emplace();
-    for (Source& link : sources_of(database, stored.number, viewer, most_sources)) {
+    for (Source& link :
+         sources_of(database, stored.number, viewer, most_sources, {.collection = collection})) {
         puzzle::Source source{.tags = std::move(link.game.tags),
                               .start = link.game.start,
                               .moves = std::move(link.game.moves),
@@ -172,13 +173,6 @@ std::vector<std::int64_t> puzzles_of_collection(Database& database, std::int64_t
 
 bool has_other_theme(Database& database, std::string_view name) {
     return database.query("SELECT 1 FROM other_themes WHERE name = ? LIMIT 1", name).next();
-}
-
-std::optional<StoredPuzzle> find_listed_puzzle(Database& database, std::string_view id) {
-    const auto number =
-        database.value<std::int64_t>("SELECT puzzle FROM listings WHERE id = ? AND id != ''", id);
-    if (!number) return std::nullopt;
-    return puzzle_by_number(database, *number);
 }
 
 ImportTally import_and_tally(Database& database, std::span<const puzzle::Record> records,

@@ -28,9 +28,6 @@ puzzle::Record load_record(Database& database, StoredPuzzle stored, const Viewer
 // In the order in which they were put there.
 std::vector<std::int64_t> puzzles_of_collection(Database& database, std::int64_t collection);
 
-// The puzzle that was imported under this Lichess id. It scans the table.
-std::optional<StoredPuzzle> find_listed_puzzle(Database& database, std::string_view id);
-
 struct ImportTally {
     std::size_t added = 0;
     // Authors' puzzles that made way for one of the same position and title.

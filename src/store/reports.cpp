@@ -1,5 +1,9 @@
 #include "store/reports.hpp"
 
+#include "store/retries.hpp"
+
+#include <fmt/core.h>
+
 namespace tactix::store {
 namespace {
 
@@ -41,8 +45,9 @@ std::int64_t add_report(Database& database, std::int64_t user, const ReportForm&
 
 void set_report_status(Database& database, std::int64_t id, ReportStatus status,
                        std::string_view reason) {
-    database.execute("UPDATE reports SET status = ?, reason = ? WHERE id = ?", word(status), reason,
-                     id);
+    database.execute(
+        "UPDATE reports SET status = ?, reason = ?, faults = 0, retry_at = 0 WHERE id = ?",
+        word(status), reason, id);
 }
 
 void add_report_event(Database& database, std::int64_t report, const ReportEvent& event) {
@@ -80,6 +85,23 @@ std::vector<Report> reports_to_review(Database& database, int limit) {
 std::vector<Report> queued_reports(Database& database) {
     return all_rows(database.query(select_reports("WHERE status = 'queued' ORDER BY r.id")),
                     read_report);
+}
+
+std::vector<Report> reports_to_search(Database& database, std::int64_t now) {
+    const std::string sql = select_reports(
+        fmt::format("WHERE status = 'queued' AND {} ORDER BY r.id", retry_is_due_sql));
+    return all_rows(database.query(sql, now), read_report);
+}
+
+void count_report_fault(Database& database, std::int64_t id, std::int64_t now) {
+    database.execute(fmt::format("UPDATE reports SET {} WHERE id = ?2", count_fault_sql), now, id);
+}
+
+std::optional<std::int64_t> report_by(Database& database, std::int64_t user, std::int64_t puzzle,
+                                      int revision) {
+    return database.value<std::int64_t>(
+        "SELECT max(id) FROM reports WHERE user = ? AND puzzle = ? AND revision = ?", user, puzzle,
+        revision);
 }
 
 } // namespace tactix::store

@@ -65,4 +65,12 @@ std::vector<Report> reports_to_review(Database& database, int limit);
 // Oldest first.
 std::vector<Report> queued_reports(Database& database);
 
+// The same, less those that are put off after their search has failed.
+std::vector<Report> reports_to_search(Database& database, std::int64_t now);
+void count_report_fault(Database& database, std::int64_t id, std::int64_t now);
+
+// The user's latest on that revision of the puzzle.
+std::optional<std::int64_t> report_by(Database& database, std::int64_t user, std::int64_t puzzle,
+                                      int revision);
+
 } // namespace tactix::store

@@ -204,12 +204,13 @@ std::vector<std::string> unsolved_among(Database& database, std::int64_t user,
     return ids;
 }
 
-int count_studied_since(Database& database, std::int64_t user, std::int64_t time, int most) {
+int count_studied(Database& database, std::int64_t user, std::int64_t since, std::int64_t until,
+                  int most) {
     return database
         .value<int>("SELECT count(*) FROM (SELECT finished_at FROM attempts WHERE user = ? AND "
                     "mode IN ('memorize', 'practice') AND result NOT IN ('lapsed', 'timed_out') "
-                    "ORDER BY id DESC LIMIT ?) WHERE finished_at >= ?",
-                    user, most, time)
+                    "ORDER BY id DESC LIMIT ?) WHERE finished_at BETWEEN ? AND ?",
+                    user, most, since, until)
         .value();
 }
 

@@ -47,7 +47,8 @@ std::vector<review::Lesson> lessons_of(Database& database, const StoredReview& s
 std::vector<std::string> unsolved_among(Database& database, std::int64_t user,
                                         std::span<const std::int64_t> puzzles, std::size_t most);
 
-// Attempts in Memorize and Practice that the user has played since that time, up to `most`.
-int count_studied_since(Database& database, std::int64_t user, std::int64_t time, int most);
+// Attempts in Memorize and Practice that the user has played between the times, up to `most`.
+int count_studied(Database& database, std::int64_t user, std::int64_t since, std::int64_t until,
+                  int most);
 
 } // namespace tactix::store

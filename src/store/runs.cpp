@@ -8,16 +8,17 @@ namespace tactix::store {
 namespace {
 
 std::string select_runs(std::string_view rest) {
-    return fmt::format("SELECT id, user, mode, started_at, puzzles, served, collection, score, "
-                       "mark, ending FROM runs WHERE subject IS NULL AND {}",
-                       rest);
+    return fmt::format(
+        "SELECT id, user, mode, started_at, puzzles, served, collection, score, filter, "
+        "mark, ending FROM runs WHERE subject IS NULL AND {}",
+        rest);
 }
 
 Run read_run(Columns& columns) {
     Run run;
     std::string_view puzzles;
     columns.into(run.id, run.user, run.mode, run.started_at, puzzles, run.served,
-                 run.drawn_from.collection, run.score);
+                 run.drawn_from.collection, run.score, run.filter);
     run.drawn_from.mark = parse_mark(columns.next<std::string_view>());
     run.ending = parse_word<RunEnding>(columns.next<std::string_view>());
     while (!puzzles.empty())
@@ -40,11 +41,11 @@ DayOfRuns read_day_of_runs(Columns& columns) {
 } // namespace
 
 std::int64_t add_run(Database& database, const Run& run) {
-    database.execute("INSERT INTO runs (user, mode, started_at, puzzles, collection, mark) "
-                     "VALUES (?, ?, ?, ?, ?, ?)",
+    database.execute("INSERT INTO runs (user, mode, started_at, puzzles, collection, mark, filter) "
+                     "VALUES (?, ?, ?, ?, ?, ?, ?)",
                      run.user, word(run.mode), run.started_at,
                      fmt::format("{}", fmt::join(run.puzzles, " ")), run.drawn_from.collection,
-                     run.drawn_from.mark_name());
+                     run.drawn_from.mark_name(), run.filter);
     return database.last_insert_id();
 }
 

@@ -19,6 +19,7 @@ struct Run {
     std::vector<std::int64_t> puzzles;
     int served = 0; // how many of them are behind it
     Preference drawn_from;
+    std::string filter = "{}"; // as the request gave it, in JSON
     int score = 0;
     std::optional<RunEnding> ending;
 };

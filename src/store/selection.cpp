@@ -249,11 +249,10 @@ std::string odds_sql() {
                        fmt::format("ifnull(p.interest, {})", puzzle::ordinary_interest));
 }
 
-bool is_playable(Database& database, std::int64_t puzzle, const Viewer& viewer) {
-    const Filter playable{.viewer = viewer};
+bool matches(Database& database, std::int64_t puzzle, const Filter& filter) {
     Statement row = database.query("SELECT 1 FROM puzzles AS p WHERE p.number = :number AND " +
-                                   filter_sql(playable));
-    bind_filter(row, playable);
+                                   filter_sql(filter));
+    bind_filter(row, filter);
     return row.bind(":number", puzzle).next();
 }
 
@@ -296,7 +295,7 @@ std::vector<std::string> collection_puzzle_ids(Database& database, std::int64_t 
 }
 
 ThemeCounts count_by_theme(Database& database) {
-    const Filter for_everybody{.goals = puzzle::GoalSet::rated()};
+    const Filter for_everybody{.goals = puzzle::GoalSet::rated(), .ordinary = true};
     Statement rows =
         database.query("SELECT p.themes, p.more_themes FROM puzzles AS p NOT INDEXED WHERE " +
                        filter_sql(for_everybody));

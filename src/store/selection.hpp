@@ -32,8 +32,7 @@ std::vector<std::int64_t> sample_by_band(Database& database, const Filter& filte
 // puzzle's, and the best nearly three times.
 std::string odds_sql();
 
-// It is not retired, and the viewer may see it.
-bool is_playable(Database& database, std::int64_t puzzle, const Viewer& viewer);
+bool matches(Database& database, std::int64_t puzzle, const Filter& filter);
 
 // The filter's lowest and highest rating, narrowed to about where the site has puzzles.
 std::pair<double, double> rating_range(Database& database, const Filter& filter);
@@ -51,7 +50,7 @@ using ThemeCounts = std::array<std::int64_t, puzzle::theme_count>;
 // Of the puzzles that everybody may see. Reads them all.
 ThemeCounts count_by_theme(Database& database);
 
-// Retired and private ones included, which is why it takes no time.
+// At least as many as there are, which is why it takes no time.
 std::int64_t puzzles_ever_stored(Database& database);
 
 // Up to `count` matching puzzles, drawn by `seed`, the easiest first. Reads every candidate.

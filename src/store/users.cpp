@@ -7,7 +7,7 @@ namespace {
 
 std::string select_users(std::string_view rest) {
     return "SELECT id, name, password_hash, admin, created_at, rating, rd, rated_at, attempts, "
-           "solved, settings FROM users " +
+           "solved, settings, password_unused FROM users " +
            std::string(rest);
 }
 
@@ -15,7 +15,7 @@ User read_user(Columns& columns) {
     User user;
     columns.into(user.id, user.name, user.password_hash, user.admin, user.created_at,
                  user.rating.value, user.rating.rd, user.rated_at, user.attempts, user.solved,
-                 user.settings);
+                 user.settings, user.password_unused);
     return user;
 }
 
@@ -42,9 +42,9 @@ User add_guest(Database& database, std::int64_t now) {
 void save_user(Database& database, const User& user) {
     database.execute(
         "UPDATE users SET password_hash = ?, admin = ?, rating = ?, rd = ?, rated_at = ?, "
-        "attempts = ?, solved = ?, settings = ? WHERE id = ?",
+        "attempts = ?, solved = ?, settings = ?, password_unused = ? WHERE id = ?",
         user.password_hash, user.admin, user.rating.value, user.rating.rd, user.rated_at,
-        user.attempts, user.solved, user.settings, user.id);
+        user.attempts, user.solved, user.settings, user.password_unused, user.id);
     // Apart, so that the index of names is not rewritten after every attempt.
     database.execute("UPDATE users SET name = ?1 WHERE id = ?2 AND name IS NOT ?1", user.name,
                      user.id);

@@ -18,7 +18,8 @@ struct User {
     std::int64_t rated_at = 0;
     int attempts = 0;
     int solved = 0;
-    std::string settings = "{}"; // JSON
+    std::string settings = "{}";  // JSON
+    bool password_unused = false; // a coach gave it, and nobody has logged in with it yet
 };
 
 User add_guest(Database& database, std::int64_t now);

@@ -28,6 +28,7 @@ store::StoredPuzzle visible_puzzle(store::Database& database, std::string_view i
 
 store::Filter visible_filter(store::Database& database, store::Filter filter, std::int64_t user) {
     filter.viewer = {.user = user};
+    filter.ordinary = true;
     if (filter.goals.empty()) filter.goals = puzzle::GoalSet::rated();
     if (filter.collection &&
         !store::collection_is_visible(database, *filter.collection, filter.viewer)) {

@@ -184,7 +184,9 @@ void Accounts::log_in(Visitor& visitor, const Credentials& credentials, bool kee
         refuse_login();
     std::tie(visitor.user, visitor.token) = context_.pool.write([&](store::Database& database) {
         // The password may have been changed while it was being checked.
-        if (current_user(database, user->id).password_hash != user->password_hash) refuse_login();
+        store::User current = current_user(database, user->id);
+        if (current.password_hash != user->password_hash) refuse_login();
+        if (std::exchange(current.password_unused, false)) store::save_user(database, current);
         if (keep_history) store::merge_guest(database, visitor.user.id, user->id);
         return std::pair(current_user(database, user->id),
                          replace_login(database, visitor, user->id));
@@ -208,14 +210,17 @@ void Accounts::change_password(Visitor& visitor, std::string_view current, std::
     });
 }
 
-void Accounts::erase(Visitor& visitor, std::string_view password) {
+void Accounts::erase(Visitor& visitor, std::string_view password,
+                     const std::function<void(store::Database&)>& first) {
     if (visitor.identity().name) {
         confirm_password(visitor, password);
     } else if (!password.empty()) { // only a member has one
         throw LoginEnded();
     }
-    context_.pool.write(
-        [&](store::Database& database) { store::delete_user(database, visitor.user.id); });
+    context_.pool.write([&](store::Database& database) {
+        first(database);
+        store::delete_user(database, visitor.user.id);
+    });
     visitor = {.token = new_token(), .address = visitor.address};
 }
 

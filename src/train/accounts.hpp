@@ -57,7 +57,9 @@ public:
     void log_in(Visitor& visitor, const Credentials& credentials, bool keep_history);
     void log_out(Visitor& visitor) const;
     void change_password(Visitor& visitor, std::string_view current, std::string_view next);
-    void erase(Visitor& visitor, std::string_view password);
+    // `first` runs in the transaction that deletes the user, and may refuse that.
+    void erase(Visitor& visitor, std::string_view password,
+               const std::function<void(store::Database&)>& first);
 
     // `change` gets the stored settings, and returns the new ones.
     void change_settings(Visitor& visitor,

@@ -34,7 +34,7 @@ bool passes_near(const chess::Position& position, const puzzle::Turn& turn,
 void refuse_if_at_stake(store::Database& database, std::int64_t user, const chess::Position& asked,
                         std::int64_t now) {
     for (const store::Attempt& attempt : store::open_attempts_of(database, user)) {
-        if (is_abandoned(attempt, now) || !(attempt.rated || attempt.run)) continue;
+        if (is_left(attempt, now) || !(attempt.rated || attempt.run)) continue;
         const puzzle::Puzzle puzzle =
             store::puzzle_at_revision(database, attempt.puzzle, attempt.revision).puzzle;
         if (passes_near(puzzle.start(), puzzle.solution, asked)) {
@@ -48,7 +48,7 @@ void refuse_if_at_stake(store::Database& database, std::int64_t user, const ches
 } // namespace
 
 std::optional<puzzle::Evaluation> Analysis::known(const chess::Position& position) const {
-    if (!position.legal_moves().empty()) return analyst_.recall(position, chess::Move());
+    if (!position.legal_moves().empty()) return analyst_.recall({position});
     const chess::Score over = position.in_check() ? chess::Score::mate_in(0) : chess::Score();
     return puzzle::Evaluation{.score = over, .hope = over};
 }

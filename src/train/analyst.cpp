@@ -1,7 +1,6 @@
 #include "train/analyst.hpp"
 
 #include "base/waiting.hpp"
-#include "store/evaluations.hpp"
 
 namespace tactix::train {
 namespace {
@@ -10,6 +9,14 @@ constexpr int most_analyst_engines = 8;
 constexpr std::size_t most_requests = 5000;
 // How soon an idle engine that has died or hung is noticed, and one that works again.
 constexpr std::chrono::seconds watch_interval{3};
+
+constexpr std::size_t most_answers = 100'000;
+
+// All but its nodes. A search that is primed with a solution's later turns may find more.
+std::string subject_of(const mine::Inquiry& inquiry) {
+    return fmt::format("{} {} {}", inquiry.position.epd(), inquiry.move.uci(),
+                       inquiry.solution.size() > 1 ? chess::to_uci(inquiry.solution) : "");
+}
 
 puzzle::Evaluation best_line(const mine::Inquiry& inquiry, uci::Engine& engine) {
     engine.clear();
@@ -33,17 +40,16 @@ Analyst::~Analyst() {
     for (std::jthread& thread : threads_) thread.request_stop();
 }
 
-std::optional<puzzle::Evaluation> Analyst::recall(const chess::Position& position,
-                                                  chess::Move move) const {
-    return context_.pool.read([&](store::Database& database) {
-        return store::find_evaluation(database, position, move);
-    });
+std::optional<puzzle::Evaluation> Analyst::recall(const mine::Inquiry& inquiry) const {
+    const std::string subject = subject_of(inquiry);
+    const std::scoped_lock lock(answers_mutex_);
+    const auto found = answers_.find(subject);
+    return found == answers_.end() ? std::nullopt : std::optional(found->second);
 }
 
 Analyst::Answer Analyst::ask(const mine::Inquiry& inquiry, Purpose purpose,
                              Clock::time_point lapses) {
-    const std::string key =
-        fmt::format("{} {} {}", inquiry.position.epd(), inquiry.move.uci(), inquiry.nodes);
+    const std::string key = fmt::format("{} {}", subject_of(inquiry), inquiry.nodes);
     const std::scoped_lock lock(mutex_);
     if (const auto found = requests_.find(key); found != requests_.end()) {
         Request& request = found->second;
@@ -69,11 +75,14 @@ std::optional<puzzle::Evaluation> Analyst::await(const Answer& answer, Clock::ti
     return answer.wait_until(deadline) == std::future_status::ready ? answer.get() : std::nullopt;
 }
 
-void Analyst::remember(const mine::Inquiry& inquiry, const puzzle::Evaluation& evaluation,
-                       const uci::Engine& engine) const {
-    context_.pool.write([&](store::Database& database) {
-        store::save_evaluation(database, inquiry.position, inquiry.move, evaluation, engine.name());
-    });
+void Analyst::remember(const mine::Inquiry& inquiry, const puzzle::Evaluation& evaluation) {
+    const std::scoped_lock lock(answers_mutex_);
+    const auto [place, is_new] = answers_.try_emplace(subject_of(inquiry));
+    if (evaluation.nodes > place->second.nodes) place->second = evaluation;
+    if (is_new) oldest_first_.push_back(&place->first);
+    if (answers_.size() <= most_answers) return;
+    answers_.erase(answers_.find(*oldest_first_.front()));
+    oldest_first_.pop_front();
 }
 
 void Analyst::serve(const std::stop_token& stop, bool keeps_watch) {
@@ -86,13 +95,8 @@ void Analyst::serve(const std::stop_token& stop, bool keeps_watch) {
             continue;
         }
         const auto found = search(request->inquiry, engine, stop);
+        if (found) remember(request->inquiry, *found);
         request->promise.set_value(found);
-        try {
-            if (found) remember(request->inquiry, *found, *engine);
-        } catch (const base::Error& failure) {
-            context_.warn(failure.what());
-        }
-        // Only now, so that nobody finds it neither here nor in the database.
         const std::scoped_lock lock(mutex_);
         forget(request->rank);
     }
@@ -154,9 +158,6 @@ void Analyst::check_on(std::unique_ptr<uci::Engine>& engine, const std::stop_tok
 void Analyst::start(std::unique_ptr<uci::Engine>& engine, const std::stop_token& stop) {
     if (engine) return;
     engine = context_.engines->lend(Urgency::waiting, [stop] { return stop.stop_requested(); });
-    if (engine_noted_.exchange(true)) return;
-    context_.pool.write(
-        [&](store::Database& database) { store::forget_other_engines(database, engine->name()); });
 }
 
 } // namespace tactix::train

@@ -3,6 +3,7 @@
 #include "mine/trial.hpp"
 #include "train/context.hpp"
 
+#include <deque>
 #include <future>
 #include <map>
 #include <set>
@@ -19,15 +20,14 @@ public:
     // Nothing if the engine failed, or if the inquiry lapsed.
     using Answer = std::shared_future<std::optional<puzzle::Evaluation>>;
 
-    // A verdict matters more than a line to show, and that more than a user's own question.
-    enum class Purpose { verdict, display, analysis };
+    // The most urgent first. A further verdict is one of somebody who is waiting for another.
+    enum class Purpose { verdict, further_verdict, display, retry, analysis };
 
     explicit Analyst(const Context& context);
     ~Analyst();
 
-    // The deepest answer that is known.
-    [[nodiscard]] std::optional<puzzle::Evaluation> recall(const chess::Position& position,
-                                                           chess::Move move) const;
+    // The deepest answer that is known, whatever nodes the inquiry names.
+    [[nodiscard]] std::optional<puzzle::Evaluation> recall(const mine::Inquiry& inquiry) const;
 
     // Never waits. Those who ask the same share one search, which is dropped if it has not begun
     // when the last of them `lapses`.
@@ -37,8 +37,7 @@ public:
     static std::optional<puzzle::Evaluation> await(const Answer& answer,
                                                    Clock::time_point deadline);
 
-    void remember(const mine::Inquiry& inquiry, const puzzle::Evaluation& evaluation,
-                  const uci::Engine& engine) const;
+    void remember(const mine::Inquiry& inquiry, const puzzle::Evaluation& evaluation);
 
 private:
     using Rank =
@@ -63,7 +62,9 @@ private:
     void start(std::unique_ptr<uci::Engine>& engine, const std::stop_token& stop);
 
     const Context& context_;
-    std::atomic<bool> engine_noted_ = false;
+    mutable std::mutex answers_mutex_;
+    std::unordered_map<std::string, puzzle::Evaluation> answers_;
+    std::deque<const std::string*> oldest_first_; // the keys of those
     std::mutex mutex_;
     std::condition_variable_any asked_;
     std::map<std::string, Request> requests_; // queued or under way

@@ -45,7 +45,9 @@ bool Appeals::lodge(store::Database& database, const store::Appeal& appeal,
 void Appeals::hear_all(const std::stop_token& stop) {
     std::unique_ptr<uci::Engine> engine;
     while (!stop.stop_requested() && context_.engines->health() == EngineHealth::ready) {
-        const auto appeal = context_.pool.read(store::next_appeal);
+        const auto appeal = context_.pool.read([&](store::Database& database) {
+            return store::next_appeal(database, context_.clock());
+        });
         if (!appeal) return;
         if (!engine)
             engine =
@@ -56,7 +58,7 @@ void Appeals::hear_all(const std::stop_token& stop) {
         } catch (const std::exception&) {
             if (stop.stop_requested()) return;
             context_.pool.write([&](store::Database& database) {
-                store::count_appeal_fault(database, appeal->id);
+                store::count_appeal_fault(database, appeal->id, context_.clock());
             });
             throw;
         }

@@ -18,16 +18,40 @@ namespace {
 using puzzle::Verdict;
 using store::Result;
 
-store::Attempt own_attempt(store::Database& database, AttemptKey key) {
+store::Attempt own_attempt(store::Database& database, AttemptKey key, std::int64_t now) {
     auto attempt = store::find_attempt(database, key.attempt, key.user);
     if (!attempt) throw Refusal(Fault::not_found, "you have no such attempt");
+    if (rules_of(attempt->mode).waits && is_left(*attempt, now))
+        stop_clock(*attempt, attempt->touched_at);
     return std::move(*attempt);
 }
 
-Debrief debrief_of(store::Database& database, const store::Attempt& attempt) {
-    Debrief debrief{.starred = store::is_starred(database, attempt.user, attempt.puzzle),
-                    .awaits_appeal = failing_move(attempt) && awaits_appeal(database, attempt),
-                    .standing = standing_of(database, attempt.puzzle)};
+// The user has been told that this move was a mistake, so its verdict leaves no room for hope. If a
+// deep search finds otherwise, they are told then.
+bool is_games_mistake(const AttemptView& view, const Progress& before, chess::Move move) {
+    return view.mistake && view.mistake->move == move && before.played.empty();
+}
+
+Ruling as_told(Ruling ruling, const AttemptView& view, const Progress& before, chess::Move move) {
+    if (is_games_mistake(view, before, move)) ruling.provisional = ruling.appealable = false;
+    return ruling;
+}
+
+Debrief debrief_of(store::Database& database, const AttemptView& view) {
+    const store::Attempt& attempt = view.attempt;
+    const auto failed_by = failing_move(attempt);
+    Debrief debrief{
+        .starred = store::is_starred(database, attempt.user, attempt.puzzle),
+        .awaits_appeal = failed_by &&
+                         !is_games_mistake(view, replay(view.puzzle, attempt.moves), *failed_by) &&
+                         awaits_appeal(database, attempt),
+        .report = store::report_by(database, attempt.user, attempt.puzzle, attempt.revision),
+        .standing = standing_of(database, attempt.puzzle)};
+    for (const store::Appeal& appeal : store::appeals_on(database, attempt.puzzle)) {
+        const bool has_merit =
+            appeal.succeeded() || appeal.playable || appeal.status == store::AppealStatus::queued;
+        if (appeal.line.size() == 1 && has_merit) debrief.cleared.push_back(appeal.line.front());
+    }
     if (attempt.cycle) {
         debrief.cycle = cycle_of(database, attempt);
     } else if (attempt.mode == store::Mode::memorize) {
@@ -59,7 +83,7 @@ void add_game(store::Database& database, AttemptView& view) {
 }
 
 AttemptView read_view(store::Database& database, AttemptKey key, std::int64_t now) {
-    AttemptView view{.attempt = own_attempt(database, key)};
+    AttemptView view{.attempt = own_attempt(database, key, now)};
     const store::Attempt& attempt = view.attempt;
     store::StoredPuzzle stored =
         store::puzzle_at_revision(database, attempt.puzzle, attempt.revision);
@@ -74,7 +98,7 @@ AttemptView read_view(store::Database& database, AttemptKey key, std::int64_t no
         view.notes = store::notes_of(database, attempt.puzzle, {.user = attempt.user},
                                      attempt.drawn_from.collection);
     }
-    if (attempt.ending) view.debrief = debrief_of(database, attempt);
+    if (attempt.ending) view.debrief = debrief_of(database, view);
     return view;
 }
 
@@ -84,12 +108,14 @@ tl::expected<chess::Move, chess::MoveError> read_move(const chess::Position& pos
                                        : chess::parse_san(position, text);
 }
 
-bool repeats_last_move(const AttemptView& view, std::string_view text) {
+bool repeats_last_move(const AttemptView& view, const MoveRequest& request) {
+    const std::string& text = request.text;
     const std::span moves(view.attempt.moves);
     // SAN such as Rxd8 can mean the last move and the next one too. Then it is the next.
     const Progress progress = replay(view.puzzle, moves);
-    const bool is_new =
-        !view.attempt.ending && progress.latest != nullptr && read_move(progress.position, text);
+    const bool is_new = request.moves_made ? request.moves_made == std::ssize(moves)
+                                           : !view.attempt.ending && progress.latest != nullptr &&
+                                                 read_move(progress.position, text);
     if (moves.empty() || is_new) return false;
     const auto move = read_move(replay(view.puzzle, moves.first(moves.size() - 1)).position, text);
     return move && *move == moves.back();
@@ -127,17 +153,17 @@ Ruling lodged(store::Database& database, Appeals& appeals, const store::Attempt&
 Ruling repeated_ruling(Judge& judge, const AttemptView& view) {
     const std::span moves(view.attempt.moves);
     const Progress before = replay(view.puzzle, moves.first(moves.size() - 1));
-    Ruling ruling =
-        judge.rule(view.puzzle, {before.position, before.turn}, moves.back(), view.retired);
+    Ruling ruling = judge.rule(view.puzzle, {before.position, before.turn}, moves.back(),
+                               view.retired, view.attempt.user);
     ruling.verdict = last_verdict(view);
-    return ruling;
+    return as_told(ruling, view, before, moves.back());
 }
 
 // The mistake of the game was refuted when it was mined.
 Refutation refutation_of(Judge& judge, const AttemptView& view, const Progress& progress,
                          chess::Move move) {
     const auto& known = view.mistake;
-    if (known && known->move == move && known->score && progress.played.empty())
+    if (is_games_mistake(view, progress, move) && known->score)
         return {.found = puzzle::Evaluation{.score = *known->score, .line = known->continuation}};
     return judge.refute(progress.position, move);
 }
@@ -149,8 +175,7 @@ AttemptView view_for_engine(const Context& context, AttemptKey key) {
     for (const store::Attempt& open : context.pool.read([&](store::Database& database) {
              return store::open_attempts_of(database, key.user);
          })) {
-        if (open.puzzle == view.attempt.puzzle && is_contested(open) &&
-            !is_abandoned(open, context.clock())) {
+        if (open.puzzle == view.attempt.puzzle && is_at_stake(open, context.clock())) {
             throw Refusal(Fault::conflict, "finish your {} attempt at this puzzle first",
                           rules_of(open.mode).title);
         }
@@ -167,9 +192,10 @@ template <typename Change>
 AttemptView change_clock(const Context& context, AttemptKey key, Change change) {
     const std::int64_t now = context.clock();
     context.pool.write([&](store::Database& database) {
-        store::Attempt attempt = own_attempt(database, key);
+        store::Attempt attempt = own_attempt(database, key, now);
         if (!allows_breaks(attempt))
-            throw Refusal(Fault::forbidden, "the clock stops only in Memorize and Practice");
+            throw Refusal(Fault::forbidden,
+                          "the clock stops only in Memorize, Practice and homework");
         if (attempt.ending || is_abandoned(attempt, now)) return;
         change(attempt, now);
         store::save_progress(database, attempt);
@@ -182,8 +208,8 @@ std::int64_t made_at(const Context& context, AttemptKey key,
                      std::optional<std::int64_t> elapsed_ms) {
     const std::int64_t now = context.clock();
     if (!elapsed_ms) return now;
-    const store::Attempt attempt =
-        context.pool.read([&](store::Database& database) { return own_attempt(database, key); });
+    const store::Attempt attempt = context.pool.read(
+        [&](store::Database& database) { return own_attempt(database, key, now); });
     if (!attempt.time_limit_ms) return now;
     const std::int64_t lag =
         std::min({attempt.time_ms(now) - *elapsed_ms, now - attempt.touched_at, max_lag_ms});
@@ -195,7 +221,7 @@ AttemptView view_at(const Context& context, AttemptKey key, std::int64_t now) {
         context.pool.read([&](store::Database& database) { return read_view(database, key, now); });
     if (!is_abandoned(view.attempt, now)) return view;
     return context.pool.write([&](store::Database& database) {
-        if (auto attempt = own_attempt(database, key); is_abandoned(attempt, now))
+        if (auto attempt = own_attempt(database, key, now); is_abandoned(attempt, now))
             end_abandoned(database, attempt, now);
         return read_view(database, key, now);
     });
@@ -208,23 +234,23 @@ AttemptView view_attempt(const Context& context, AttemptKey key) {
 }
 
 Played play_move(const Context& context, Judge& judge, Appeals& appeals, AttemptKey key,
-                 std::string_view text, std::optional<std::int64_t> elapsed_ms) {
-    const std::int64_t now = made_at(context, key, elapsed_ms);
+                 const MoveRequest& request) {
+    const std::int64_t now = made_at(context, key, request.elapsed_ms);
     // The engine may be asked, so the move is judged without the write lock, and then judged again
     // if another request has changed the attempt meanwhile.
     for (;;) {
         AttemptView view = view_at(context, key, now);
-        if (repeats_last_move(view, text)) return {view, repeated_ruling(judge, view)};
+        if (repeats_last_move(view, request)) return {view, repeated_ruling(judge, view)};
         if (view.attempt.ending) refuse_ended();
         const Progress progress = replay(view.puzzle, view.attempt.moves);
-        const chess::Move move = legal_move(progress.position, text);
-        Ruling ruling =
-            judge.rule(view.puzzle, {progress.position, progress.turn}, move, view.retired);
+        const chess::Move move = legal_move(progress.position, request.text);
+        Ruling ruling = judge.rule(view.puzzle, {progress.position, progress.turn}, move,
+                                   view.retired, key.user);
         const auto result = result_of_move(progress, move, ruling.verdict);
         const bool in_doubt = ruling.provisional || ruling.appealable;
 
         const bool stored = context.pool.write([&](store::Database& database) {
-            store::Attempt attempt = own_attempt(database, key);
+            store::Attempt attempt = own_attempt(database, key, now);
             if (attempt.ending || attempt.moves != view.attempt.moves) return false;
             attempt.moves.push_back(move);
             restart_clock(attempt, now);
@@ -248,7 +274,9 @@ Played play_move(const Context& context, Judge& judge, Appeals& appeals, Attempt
             view.attempt = std::move(attempt);
             return true;
         });
-        if (stored) return {result ? view_attempt(context, key) : std::move(view), ruling};
+        if (!stored) continue;
+        ruling = as_told(ruling, view, progress, move);
+        return {result ? view_attempt(context, key) : std::move(view), ruling};
     }
 }
 
@@ -265,14 +293,15 @@ Retried retry(const Context& context, Judge& judge, Appeals& appeals, AttemptKey
             throw Refusal(Fault::bad_input, "the puzzle does not go on after {}", text);
     }
     Retried tried{.move = legal_move(progress.position, moves.back())};
-    tried.ruling =
-        judge.rule(view.puzzle, {progress.position, progress.turn}, tried.move, view.retired);
+    tried.ruling = judge.rule_on_retry(view.puzzle, {progress.position, progress.turn}, tried.move,
+                                       view.retired, key.user);
     if (tried.ruling.appealable) {
         tried.ruling = context.pool.write([&](store::Database& database) {
             return lodged(database, appeals, view.attempt, line_to(progress, tried.move),
                           tried.ruling);
         });
     }
+    tried.ruling = as_told(tried.ruling, view, progress, tried.move);
     if (const puzzle::Branch* const branch = progress.turn->find(tried.move))
         tried.reply = branch->reply;
     if (tried.ruling.verdict != Verdict::correct && !tried.ruling.provisional)
@@ -283,9 +312,11 @@ Retried retry(const Context& context, Judge& judge, Appeals& appeals, AttemptKey
 AttemptView give_up(const Context& context, AttemptKey key) {
     const std::int64_t now = context.clock();
     context.pool.write([&](store::Database& database) {
-        store::Attempt attempt = own_attempt(database, key);
-        if (!attempt.ending && !is_abandoned(attempt, now))
-            end_attempt(database, attempt, Result::gave_up, now);
+        store::Attempt attempt = own_attempt(database, key, now);
+        if (attempt.ending || is_abandoned(attempt, now)) return;
+        // In a run the next puzzle's clock starts here, and not before the wait for the lock.
+        stop_clock(attempt, now);
+        end_attempt(database, attempt, Result::gave_up, context.clock());
     });
     return view_attempt(context, key);
 }

@@ -16,6 +16,9 @@ struct Debrief {
     std::optional<std::int64_t> next_review;
     std::optional<Cycle> cycle;
     bool awaits_appeal = false;
+    std::optional<std::int64_t> report; // the solver's
+    // First moves that the tree lacks, but that are no mistake by an appeal, or await one.
+    std::vector<chess::Move> cleared;
     Standing standing; // of the puzzle, now
 };
 
@@ -52,10 +55,17 @@ struct Played {
     Ruling ruling;
 };
 
-// `text` is UCI or SAN. The attempt's last move, sent again, changes nothing. Where time is
-// limited, the move counts as made when the solver's own clock showed `elapsed_ms`.
+struct MoveRequest {
+    std::string text; // UCI or SAN
+    // Where time is limited, the move counts as made when the solver's own clock showed this.
+    std::optional<std::int64_t> elapsed_ms;
+    // How many moves the solver knows to have been made. Without it, the last move is never new.
+    std::optional<std::int64_t> moves_made;
+};
+
+// The attempt's last move, sent again, changes nothing.
 Played play_move(const Context& context, Judge& judge, Appeals& appeals, AttemptKey key,
-                 std::string_view text, std::optional<std::int64_t> elapsed_ms = {});
+                 const MoveRequest& request);
 
 struct Retried {
     chess::Move move;

@@ -20,17 +20,38 @@ std::optional<std::int64_t> unmet_save_near(const Opening& opening, store::Filte
     return store::unmet_puzzle_near(opening.database, filter, rating, opening.context.random());
 }
 
+// With a narrow filter a user could pick a puzzle far from their level, and fail it on purpose.
+bool is_picked_from_afar(const Opening& opening) {
+    constexpr double furthest_draw = 600; // what the difficulty setting reaches
+    const store::Filter& asked = opening.request.filter;
+    if (!asked.min_rating && !asked.max_rating && !asked.min_moves && !asked.max_moves &&
+        !asked.collection) {
+        return false;
+    }
+    const double user =
+        store::rating_in(opening.database, opening.user, opening.request.mode).rating.value;
+    const double puzzle =
+        store::puzzle_by_number(opening.database, opening.attempt.puzzle).puzzle.rating;
+    return std::abs(user - puzzle) > furthest_draw;
+}
+
 } // namespace
 
 // A theme gives the idea away, as does a set of mates alone. Exercises are never rated.
-bool may_be_rated(const AttemptRequest& request) {
+std::optional<store::Unrated> why_unrated(const AttemptRequest& request) {
+    if (!rules_of(request.mode).rating) return std::nullopt;
+    if (request.puzzle) return store::Unrated::named;
     const puzzle::GoalSet goals = request.filter.goals;
     const bool only_mates =
         goals.contains(puzzle::Goal::mate) && !goals.contains(puzzle::Goal::win);
     const bool all_rated = std::ranges::all_of(
         goals.list(), [](puzzle::Goal goal) { return puzzle::rules_of(goal).rated; });
-    return rules_of(request.mode).rating && request.filter.themes.empty() && all_rated &&
-           !only_mates;
+    if (request.filter.themes.empty() && all_rated && !only_mates) return std::nullopt;
+    return store::Unrated::hinted;
+}
+
+bool may_be_rated(const AttemptRequest& request) {
+    return rules_of(request.mode).rating && !why_unrated(request);
 }
 
 bool mixes_saves(const AttemptRequest& request) {
@@ -69,14 +90,15 @@ double aim(const Opening& opening, double level, bool covers_range) {
 
 void require_match(store::Database& database, const store::Filter& filter) {
     if (store::any_puzzle_matches(database, filter)) return;
-    if (store::any_puzzle_matches(database, {.viewer = filter.viewer}))
+    if (store::any_puzzle_matches(database, {.viewer = filter.viewer, .ordinary = true}))
         throw OutOfPuzzles("exhausted", "no puzzle matches this choice; try a wider one");
     throw OutOfPuzzles("no_puzzles", "there are no puzzles yet; they appear as games are mined");
 }
 
 void choose_unmet(const Opening& opening) {
-    const store::Filter filter =
+    store::Filter filter =
         visible_filter(opening.database, opening.request.filter, opening.user.id);
+    filter.rateable = opening.attempt.rated;
     // It keeps to the user's level, unless that lies outside a range with two ends.
     const double level = level_in(opening, opening.request.mode);
     const bool covers_range = filter.min_rating && filter.max_rating &&
@@ -90,6 +112,10 @@ void choose_unmet(const Opening& opening) {
     if (!puzzle)
         puzzle =
             store::unmet_puzzle_near(opening.database, filter, rating, opening.context.random());
+    // Those that cannot be rated come last.
+    if (!puzzle && std::exchange(filter.rateable, false))
+        puzzle =
+            store::unmet_puzzle_near(opening.database, filter, rating, opening.context.random());
     if (!puzzle) {
         require_match(opening.database, filter);
         throw OutOfPuzzles("exhausted",
@@ -97,6 +123,8 @@ void choose_unmet(const Opening& opening) {
                            "Memorize, or come back when more games have been mined");
     }
     opening.attempt.puzzle = *puzzle;
+    opening.attempt.moves_puzzle =
+        rules_of(opening.request.mode).rating->moves_puzzles && !is_picked_from_afar(opening);
 }
 
 } // namespace tactix::train

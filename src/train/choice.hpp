@@ -5,7 +5,8 @@
 // Choosing a puzzle by a filter and a level, for the modes that do.
 namespace tactix::train {
 
-// Whether the request gives no idea away, and is for puzzles that can be rated.
+// What keeps every attempt that this request makes from being rated, in a mode that rates.
+std::optional<store::Unrated> why_unrated(const AttemptRequest& request);
 bool may_be_rated(const AttemptRequest& request);
 
 // Whether saving puzzles get their share, unannounced. Whoever names a puzzle or a goal is told.

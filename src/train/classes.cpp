@@ -121,7 +121,9 @@ std::int64_t join_class(const Context& context, std::int64_t user, std::string_v
         if (store::find_member(database, id, user)) return id;
         check_room_for_membership(database, user);
         check_room_in_class(database, id, 1);
-        store::save_member(database, {.class_id = id, .user = user, .joined_at = context.clock()});
+        const store::Member pupil{.class_id = id, .user = user, .joined_at = context.clock()};
+        store::save_member(database, pupil);
+        store::restore_former_member(database, pupil);
         return id;
     });
 }
@@ -139,12 +141,6 @@ void change_class_code(const Context& context, ClassKey key) {
         store::Class record = store::class_by_id(database, as_coach(database, key).class_id);
         record.code = new_class_code(context);
         store::save_class(database, record);
-    });
-}
-
-void close_class(const Context& context, ClassKey key) {
-    context.pool.write([&](store::Database& database) {
-        store::delete_class(database, as_head_coach(database, key).class_id);
     });
 }
 
@@ -183,7 +179,8 @@ void dismiss_member(const Context& context, ClassKey key, std::int64_t member) {
     context.pool.write([&](store::Database& database) {
         const store::Member leaver = changeable_member(database, key, member);
         check_another_coach_stays(database, leaver);
-        close_open_homework(database, leaver, context.clock());
+        for (const store::Assignment& set : store::assignments_of(database, key.class_id))
+            close_open_homework(database, set.id, leaver.user, context.clock());
         store::remove_member(database, leaver);
     });
 }

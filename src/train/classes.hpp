@@ -39,7 +39,6 @@ std::int64_t join_class(const Context& context, std::int64_t user, std::string_v
 
 void rename_class(const Context& context, ClassKey key, const std::string& name);
 void change_class_code(const Context& context, ClassKey key);
-void close_class(const Context& context, ClassKey key);
 
 void set_shared_with_class(const Context& context, ClassKey key, std::int64_t collection,
                            bool shared);

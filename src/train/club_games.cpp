@@ -11,8 +11,7 @@ std::optional<std::int64_t> pupils_collection(store::Database& database, ClassKe
                                               std::int64_t pupil) {
     try {
         coached_pupil(database, coach, pupil);
-        return private_collection(database, pupil, club_collection_name(database, coach.class_id))
-            .id;
+        return club_collection(database, pupil, coach.class_id).id;
     } catch (const Refusal&) {
         return std::nullopt; // One pupil who cannot take theirs must not stop the others'.
     }
@@ -20,8 +19,15 @@ std::optional<std::int64_t> pupils_collection(store::Database& database, ClassKe
 
 } // namespace
 
-std::string club_collection_name(store::Database& database, std::int64_t class_id) {
-    return store::class_by_id(database, class_id).name + " games";
+PrivateCollection club_collection(store::Database& database, std::int64_t user,
+                                  std::int64_t class_id, bool fresh) {
+    for (const store::Collection& own : store::collections_owned_by(database, user)) {
+        if (!fresh && own.club == class_id && is_private(database, own)) return {.id = own.id};
+    }
+    const PrivateCollection made = private_collection(
+        database, user, store::class_by_id(database, class_id).name + " games", fresh);
+    store::set_club(database, made.id, class_id);
+    return made;
 }
 
 pipeline::Club club_of(store::Database& database, ClassKey coach) {

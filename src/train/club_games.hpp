@@ -1,13 +1,14 @@
 #pragma once
 
 #include "pipeline/club.hpp"
-#include "train/access.hpp"
+#include "train/collections.hpp"
 
 // Mining one file of games for all the pupils of a class.
 namespace tactix::train {
 
-// Of the private collection that its games go to, the coach's as well as each pupil's.
-std::string club_collection_name(store::Database& database, std::int64_t class_id);
+// The user's private collection for the games of that class, made if need be, or if `fresh`.
+PrivateCollection club_collection(store::Database& database, std::int64_t user,
+                                  std::int64_t class_id, bool fresh = false);
 
 // Nobody gets a game once they have left the class, or the coach has.
 pipeline::Club club_of(store::Database& database, ClassKey coach);

@@ -1,11 +1,15 @@
 #pragma once
 
+#include "store/users.hpp"
 #include "train/access.hpp"
 
 // Making and changing a user's collections.
 namespace tactix::train {
 
 inline constexpr std::size_t max_collections = 100;
+
+// Shared neither with everybody nor with a class.
+bool is_private(store::Database& database, const store::Collection& collection);
 
 struct PrivateCollection {
     std::int64_t id = 0;
@@ -21,9 +25,12 @@ PrivateCollection private_collection(store::Database& database, std::int64_t use
 struct CollectionChange {
     std::optional<std::string> name;
     std::optional<bool> shared;
+    bool add_to_library = false;
 };
 
-store::Collection change_collection(store::Database& database, std::int64_t id, std::int64_t user,
-                                    const CollectionChange& change);
+// By its owner. An administrator can unshare any that they see, or add it to the library.
+store::Collection change_collection(store::Database& database, std::int64_t id,
+                                    const store::User& user, const CollectionChange& change,
+                                    std::int64_t now);
 
 } // namespace tactix::train

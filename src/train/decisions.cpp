@@ -1,6 +1,7 @@
 #include "train/decisions.hpp"
 
 #include "store/notices.hpp"
+#include "train/overturn.hpp"
 
 #include <fmt/core.h>
 
@@ -40,6 +41,7 @@ void close_report(store::Database& database, const store::Report& report, const 
 void retire_puzzle(store::Database& database, std::int64_t puzzle, const std::string& reason,
                    std::int64_t now) {
     store::set_retired(database, puzzle, true, reason);
+    refund_losses(database, puzzle, now);
     for (const store::Report& report : store::reports_on(database, puzzle)) {
         if (report.status == ReportStatus::queued)
             decide_report(database, report, ReportStatus::retired, reason, now);

@@ -16,7 +16,7 @@ void decide_report(store::Database& database, const store::Report& report,
 void close_report(store::Database& database, const store::Report& report, const std::string& reason,
                   std::int64_t now);
 
-// That also answers the reports that wait on it.
+// That also answers the reports that wait on it, and gives back the points lost on it.
 void retire_puzzle(store::Database& database, std::int64_t puzzle, const std::string& reason,
                    std::int64_t now);
 

@@ -45,7 +45,7 @@ std::vector<store::DeckEntry> entries_for_today(store::Database& database, const
     // Short of a day, so that somebody who trains each evening never comes too early.
     constexpr std::int64_t today_ms = 18 * hour_ms;
     int left =
-        new_mistakes_a_day - store::mistakes_begun_since(database, deck.user, now - today_ms);
+        new_mistakes_a_day - store::count_mistakes_begun(database, deck.user, now - today_ms, now);
     std::vector<store::DeckEntry> today;
     for (const store::DeckEntry& entry : entries) {
         if (entry.due_at || left-- > 0) today.push_back(entry);
@@ -112,10 +112,9 @@ std::vector<std::int64_t> puzzles_for_deck(store::Database& database, std::int64
 
 store::Card reviewed(const std::optional<store::Card>& card, rating::Grade grade,
                      std::int64_t now) {
-    const rating::Memory memory =
-        card ? rating::review(card->memory, static_cast<int>((now - card->reviewed_at) / day_ms),
-                              grade)
-             : rating::first_review(grade);
+    const auto days = card ? std::max<std::int64_t>(0, now - card->reviewed_at) / day_ms : 0;
+    const rating::Memory memory = card ? rating::review(card->memory, static_cast<int>(days), grade)
+                                       : rating::first_review(grade);
     const std::int64_t wait =
         grade == rating::Grade::again ? relearn_after_ms : rating::interval_days(memory) * day_ms;
     return {.memory = memory, .reviewed_at = now, .due_at = now + wait};
@@ -223,6 +222,12 @@ void review_card(store::Database& database, const store::Attempt& attempt, ratin
 bool is_last_review(store::Database& database, const store::Attempt& attempt) {
     const auto card = store::find_card(database, attempt.user, attempt.puzzle);
     return card && card->reviewed_at == attempt.ending->at;
+}
+
+void review_again(store::Database& database, const store::Attempt& attempt, std::int64_t now) {
+    if (attempt.cycle || !is_last_review(database, attempt)) return;
+    const bool solved = attempt.ending->result == store::Result::overturned;
+    review_card(database, attempt, solved ? rating::Grade::good : rating::Grade::hard, now);
 }
 
 void keep_as_failed(store::Database& database, const store::Attempt& attempt) {

@@ -53,6 +53,8 @@ std::int64_t next_in_deck(store::Database& database, store::Deck& deck, std::int
 void review_card(store::Database& database, const store::Attempt& attempt, rating::Grade grade,
                  std::int64_t now);
 bool is_last_review(store::Database& database, const store::Attempt& attempt);
+// The same anew, once the failure that was its last review has been overturned.
+void review_again(store::Database& database, const store::Attempt& attempt, std::int64_t now);
 
 // Puts the puzzle of an attempt that has ended into the failed deck, due at once.
 void keep_as_failed(store::Database& database, const store::Attempt& attempt);

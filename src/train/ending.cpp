@@ -26,7 +26,7 @@ void rate(store::Database& database, store::User& user, store::Attempt& attempt)
         rating::after_attempt({.user = ending.user_after, .puzzle = ending.puzzle}, ending.score);
     ending.user_after = after.user;
     store::set_rating_in(database, user, attempt.mode, {.at = ending.at, .rating = after.user});
-    if (user.name && rules_of(attempt.mode).rating->moves_puzzles)
+    if (attempt.moves_puzzle)
         store::set_puzzle_rating(database, attempt.puzzle, after.puzzle.value, after.puzzle.rd);
 }
 
@@ -43,7 +43,10 @@ void end_attempt(store::Database& database, store::Attempt& attempt, store::Resu
     const store::StoredPuzzle stored =
         store::puzzle_at_revision(database, attempt.puzzle, attempt.revision);
     const puzzle::Puzzle& puzzle = stored.puzzle;
-    if (stored.retired) attempt.rated = false;
+    if (stored.retired && attempt.rated) {
+        attempt.rated = false;
+        attempt.unrated = store::Unrated::retired;
+    }
     restart_clock(attempt, now);
     const milliseconds time(attempt.time_ms(now));
     const milliseconds par = rating::par_time(puzzle::solver_moves(puzzle.solution));
@@ -60,9 +63,9 @@ void end_attempt(store::Database& database, store::Attempt& attempt, store::Resu
                       .puzzle = {.value = puzzle.rating, .rd = puzzle.rd},
                       .user_before = before.rating.value,
                       .user_after =
-                          rating::after_absence(before.rating, milliseconds(now - before.at)),
-                      .by_guest = !user.name};
-    const bool counts = result != store::Result::lapsed;
+                          rating::after_absence(before.rating, milliseconds(now - before.at))};
+    attempt.moves_puzzle = attempt.moves_puzzle && attempt.rated && user.name;
+    const bool counts = result != store::Result::lapsed && !attempt.was_skipped();
     if (counts) {
         if (attempt.rated) rate(database, user, attempt);
         ++user.attempts;
@@ -82,7 +85,15 @@ void end_attempt(store::Database& database, store::Attempt& attempt, store::Resu
     if (rules.run != nullptr) advance_run(database, attempt);
 }
 
+bool is_at_stake(const store::Attempt& attempt, std::int64_t now) {
+    return is_contested(attempt) && !is_left(attempt, now);
+}
+
 bool is_abandoned(const store::Attempt& attempt, std::int64_t now) {
+    return is_left(attempt, now) && !rules_of(attempt.mode).waits;
+}
+
+bool is_left(const store::Attempt& attempt, std::int64_t now) {
     return !attempt.ending &&
            now >= runs_out_at(attempt).value_or(attempt.touched_at + abandoned_after_ms);
 }
@@ -94,15 +105,14 @@ void end_abandoned(store::Database& database, store::Attempt& attempt, std::int6
 }
 
 void end_all_abandoned(const Context& context) {
-    constexpr int batch = 20; // a move may be waiting for the lock
     const std::int64_t now = context.clock();
-    const auto abandoned = [&](store::Database& database) {
-        return store::attempts_untouched_since(database, now - abandoned_after_ms, batch);
-    };
-    while (!context.pool.read(abandoned).empty()) {
+    for (const store::Attempt& left : context.pool.read([&](store::Database& database) {
+             return store::attempts_untouched_since(database, now - abandoned_after_ms);
+         })) {
+        if (!is_abandoned(left, now)) continue;
         context.pool.write([&](store::Database& database) {
-            for (store::Attempt& attempt : abandoned(database))
-                end_abandoned(database, attempt, now);
+            auto attempt = store::find_attempt(database, left.id, left.user);
+            if (attempt && is_abandoned(*attempt, now)) end_abandoned(database, *attempt, now);
         });
     }
 }

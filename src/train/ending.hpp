@@ -12,6 +12,11 @@ inline constexpr std::int64_t abandoned_after_ms = hour_ms;
 void end_attempt(store::Database& database, store::Attempt& attempt, store::Result result,
                  std::int64_t now);
 
+// It has been left for an hour, or its time is up.
+bool is_left(const store::Attempt& attempt, std::int64_t now);
+// It is contested, and its solver is still at it.
+bool is_at_stake(const store::Attempt& attempt, std::int64_t now);
+// It has been left, in a mode that does not wait for its solver.
 bool is_abandoned(const store::Attempt& attempt, std::int64_t now);
 void end_abandoned(store::Database& database, store::Attempt& attempt, std::int64_t now);
 

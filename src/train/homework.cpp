@@ -2,7 +2,10 @@
 
 #include "store/homework_draw.hpp"
 #include "train/accounts.hpp"
+#include "train/breaks.hpp"
+#include "train/disclosure.hpp"
 #include "train/ending.hpp"
+#include "train/erasure.hpp"
 
 #include <limits>
 
@@ -139,13 +142,19 @@ std::int64_t set_homework(const Context& context, ClassKey key, HomeworkRequest 
 
 std::vector<puzzle::Puzzle> homework_candidates(const Context& context, ClassKey key,
                                                 store::Assignment wanted) {
-    return context.pool.read([&](store::Database& database) {
+    std::vector<puzzle::Puzzle> puzzles;
+    Disclosure disclosure;
+    context.pool.read([&](store::Database& database) {
         wanted = checked_draft(database, key, wanted);
-        std::vector<puzzle::Puzzle> puzzles;
-        for (const std::int64_t number : store::draw_for_class(database, wanted, context.random()))
-            puzzles.push_back(store::puzzle_by_number(database, number).puzzle);
-        return puzzles;
+        const Stakes stakes(database, key.user, context.clock());
+        for (const std::int64_t number :
+             store::draw_for_class(database, wanted, context.random())) {
+            puzzle::Puzzle puzzle = store::puzzle_by_number(database, number).puzzle;
+            if (!stakes.include(puzzle)) disclosure.add(puzzles.emplace_back(std::move(puzzle)));
+        }
     });
+    disclose(context, key.user, disclosure);
+    return puzzles;
 }
 
 void change_homework(const Context& context, AssignmentKey key, const HomeworkChange& change) {
@@ -159,8 +168,11 @@ void change_homework(const Context& context, AssignmentKey key, const HomeworkCh
 
 void withdraw_homework(const Context& context, AssignmentKey key) {
     context.pool.write([&](store::Database& database) {
-        store::delete_assignment(database, coached_assignment(database, key).id);
+        const std::int64_t id = coached_assignment(database, key).id;
+        close_open_homework(database, id, std::nullopt, context.clock());
+        store::delete_assignment(database, id);
     });
+    erase_unheld_puzzles(context);
 }
 
 HomeworkSummary view_homework(const Context& context, AssignmentKey key) {
@@ -201,9 +213,7 @@ Handout printable_homework(const Context& context, AssignmentKey key,
         const auto exercises = store::exercises_of(database, assignment, pupil.value_or(key.user));
         if (exercises.empty())
             throw Refusal(Fault::not_found, "this homework has no puzzles for them yet");
-        std::vector<std::int64_t> puzzles(exercises.size());
-        std::ranges::transform(exercises, puzzles.begin(), &store::Exercise::puzzle);
-        return Handout{assignment.name, std::move(puzzles),
+        return Handout{assignment.name, exercises,
                        viewer.coaches() || completion_of(exercises).finished()};
     });
 }
@@ -236,13 +246,13 @@ void deal_homework(store::Database& database, const store::Assignment& assignmen
         assign(store::draw_at_level(database, assignment, current_user(database, pupil), left));
 }
 
-void close_open_homework(store::Database& database, const store::Member& leaver, std::int64_t now) {
-    const auto assignments = store::assignments_of(database, leaver.class_id);
-    for (store::Attempt& attempt : store::open_attempts_of(database, leaver.user)) {
-        const auto is_its = [&](const store::Assignment& assignment) {
-            return attempt.scope == homework_scope(assignment.id);
-        };
-        if (std::ranges::any_of(assignments, is_its)) end_abandoned(database, attempt, now);
+void close_open_homework(store::Database& database, std::int64_t assignment,
+                         std::optional<std::int64_t> pupil, std::int64_t now) {
+    for (store::Attempt& attempt :
+         store::open_attempts_with_scope(database, homework_scope(assignment))) {
+        if (pupil && attempt.user != pupil) continue;
+        stop_clock(attempt, attempt.touched_at);
+        end_attempt(database, attempt, store::Result::lapsed, now);
     }
 }
 

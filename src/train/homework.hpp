@@ -63,7 +63,7 @@ std::string homework_scope(std::int64_t assignment);
 
 struct Handout {
     std::string title;
-    std::vector<std::int64_t> puzzles;
+    std::vector<store::Exercise> exercises;
     bool answers = false; // Not for a pupil who has still to finish.
 };
 
@@ -81,7 +81,8 @@ std::vector<HomeworkSummary> homework_in_class(store::Database& database,
 void deal_homework(store::Database& database, const store::Assignment& assignment,
                    std::int64_t pupil);
 
-// Ends what a member who is leaving has open of the class's homework.
-void close_open_homework(store::Database& database, const store::Member& leaver, std::int64_t now);
+// Lets the open attempts at it lapse: one pupil's, or everybody's.
+void close_open_homework(store::Database& database, std::int64_t assignment,
+                         std::optional<std::int64_t> pupil, std::int64_t now);
 
 } // namespace tactix::train

@@ -1,6 +1,7 @@
 #include "train/homework_results.hpp"
 
 #include "chess/notation.hpp"
+#include "train/disclosure.hpp"
 #include "train/progress.hpp"
 
 #include <map>
@@ -11,15 +12,20 @@ namespace {
 // Gathers the tries at each puzzle. Many pupils play the same moves, which are replayed once.
 class Marker {
 public:
-    explicit Marker(store::Database& database) : database_(database) {}
+    Marker(store::Database& database, Stakes stakes)
+        : database_(database), stakes_(std::move(stakes)) {}
 
     Marked mark(store::Exercise exercise) {
-        Column& column = column_of(exercise.puzzle);
+        Column& column = column_of(exercise);
         if (!exercise.tried) return {std::move(exercise), ""};
         const store::Try& tried = *exercise.tried;
-        std::string line = line_of(column, exercise.puzzle, tried);
         ++column.results.tried;
         if (!tried.succeeded() && tried.result != store::Result::playable) ++column.results.failed;
+        if (column.results.withheld) {
+            exercise.tried->moves.clear();
+            return {std::move(exercise), ""};
+        }
+        std::string line = line_of(column, exercise.puzzle, tried);
         if (tried.result == store::Result::wrong || tried.result == store::Result::not_best) {
             const int pupils = ++column.errors[line];
             std::optional<CommonError>& common = column.results.common_error;
@@ -44,11 +50,15 @@ private:
         std::map<std::string, int> errors;                        // by line
     };
 
-    Column& column_of(std::int64_t puzzle) {
-        const auto [place, is_new] = columns_.try_emplace(puzzle);
+    Column& column_of(const store::Exercise& exercise) {
+        const auto [place, is_new] = columns_.try_emplace(exercise.puzzle);
         if (is_new) {
-            place->second.results.puzzle = store::puzzle_by_number(database_, puzzle).puzzle;
-            order_.push_back(puzzle);
+            const store::StoredPuzzle stored = store::puzzle_by_number(database_, exercise.puzzle);
+            place->second.results = {.puzzle = stored.puzzle,
+                                     .number = exercise.number,
+                                     .retired = stored.retired,
+                                     .withheld = stakes_.include(stored.puzzle)};
+            order_.push_back(exercise.puzzle);
         }
         return place->second;
     }
@@ -68,6 +78,7 @@ private:
     }
 
     store::Database& database_;
+    Stakes stakes_;
     std::map<std::int64_t, Column> columns_;
     std::vector<std::int64_t> order_;
 };
@@ -75,17 +86,17 @@ private:
 } // namespace
 
 HomeworkResults homework_results(const Context& context, AssignmentKey key) {
-    return context.pool.read([&](store::Database& database) {
-        HomeworkResults results;
+    HomeworkResults results;
+    context.pool.read([&](store::Database& database) {
         HomeworkSummary& summary = results.summary;
         summary.assignment = coached_assignment(database, key);
         const store::Assignment& assignment = summary.assignment;
         summary.class_name = store::class_by_id(database, assignment.class_id).name;
         summary.role = store::Role::coach;
-        Marker marker(database);
+        Marker marker(database, Stakes(database, key.user, context.clock()));
         // So that the puzzles are there, and in order, before any pupil is.
         for (const store::Exercise& exercise : store::exercises_of(database, assignment, key.user))
-            marker.mark({.puzzle = exercise.puzzle});
+            marker.mark({.number = exercise.number, .puzzle = exercise.puzzle});
         int finished = 0;
         for (store::Member& pupil : store::pupils_of(database, assignment.class_id)) {
             auto exercises = store::exercises_of(database, assignment, pupil.user);
@@ -98,8 +109,14 @@ HomeworkResults homework_results(const Context& context, AssignmentKey key) {
         summary.pupils = static_cast<int>(results.pupils.size());
         summary.finished = finished;
         results.puzzles = marker.take_results();
-        return results;
+        if (!assignment.personal) std::ranges::sort(results.puzzles, {}, &PuzzleResults::number);
     });
+    Disclosure disclosure;
+    for (const PuzzleResults& column : results.puzzles) {
+        if (!column.withheld) disclosure.add(column.puzzle);
+    }
+    disclose(context, key.user, disclosure);
+    return results;
 }
 
 } // namespace tactix::train

@@ -25,6 +25,9 @@ struct CommonError {
 
 struct PuzzleResults {
     puzzle::Puzzle puzzle;
+    int number = 0;
+    bool retired = false;
+    bool withheld = false; // The coach has it at stake, so no move of it is shown.
     int tried = 0;
     int failed = 0;
     std::optional<CommonError> common_error;

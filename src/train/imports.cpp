@@ -1,34 +1,48 @@
 #include "train/imports.hpp"
 
 #include "puzzle/difficulty.hpp"
+#include "store/disclosures.hpp"
 #include "store/notes.hpp"
 #include "store/records.hpp"
+#include "store/selection.hpp"
 #include "train/authors.hpp"
 #include "train/collections.hpp"
+#include "train/disclosure.hpp"
+#include "train/erasure.hpp"
 #include "train/refusal.hpp"
 
 namespace tactix::train {
 namespace {
 
-// A member must not decide what others get for a position, or what is known of a game. So their
-// puzzle is an author's, unless they see that very puzzle here already.
-void make_members_own(store::Database& database, std::int64_t user, puzzle::Record& record) {
-    const auto known = store::find_puzzle(database, record.puzzle.id, {.user = user});
-    if (!known || known->retired ||
-        puzzle::outline(known->puzzle.solution) != puzzle::outline(record.puzzle.solution)) {
-        record.puzzle.id = puzzle::authored_id(record.puzzle);
-    }
-    // Nor what solving it is worth.
+// A member must not decide what solving a puzzle is worth, or what is known of a game.
+void keep_members_part(puzzle::Record& record) {
     record.puzzle.rating = puzzle::estimate_rating(record.puzzle);
     record.puzzle.rd = puzzle::Puzzle().rd;
+    record.puzzle.interest.reset();
     record = {.puzzle = std::move(record.puzzle), .notes = std::move(record.notes)};
+}
+
+// Nor what others get for a position. So their puzzle is a copy of their own, unless it is the very
+// one that they have already, or that Tactix mined or the operator imported.
+std::string id_for_member(store::Database& database, std::int64_t user,
+                          const puzzle::Puzzle& puzzle) {
+    const std::string authors_id = puzzle::authored_id(puzzle);
+    const std::string own_id = puzzle::members_id(puzzle, user);
+    for (const std::string& id : {own_id, puzzle.id, authors_id}) {
+        const auto known = store::find_puzzle(database, id, {.user = user});
+        if (known && !known->retired && puzzle::authored_id(known->puzzle) == authors_id &&
+            (known->recipe ||
+             store::matches(database, known->number, {.viewer = {user}, .ordinary = true}))) {
+            return id;
+        }
+    }
+    return own_id;
 }
 
 std::int64_t puzzles_owned(store::Database& database, std::int64_t user) {
     std::int64_t count = 0;
-    for (const store::Collection& collection : store::list_collections(database, {.user = user})) {
-        if (collection.owner == user) count += collection.puzzles;
-    }
+    for (const store::Collection& collection : store::collections_owned_by(database, user))
+        count += collection.puzzles;
     return count;
 }
 
@@ -95,14 +109,40 @@ std::function<void(puzzle::Puzzle&, std::span<const chess::Move>)> Imports::impr
 
 Uploaded Imports::add(const store::User& user, const ImportTarget& target,
                       std::vector<puzzle::Record>& records) {
-    return context_.pool.write([&](store::Database& database) -> Uploaded {
-        if (target.library) {
-            const store::ImportTally tally = store::import_and_tally(database, records, {});
-            for (std::size_t at = 0; at < records.size(); ++at)
-                records[at].puzzle.id = tally.ids[at];
-            return {.added = static_cast<std::int64_t>(tally.added),
-                    .replaced = static_cast<std::int64_t>(tally.replaced)};
+    const Uploaded uploaded =
+        target.library ? add_to_library(records) : add_to_collection(user, target, records);
+    erase_unheld_puzzles(context_);
+    return uploaded;
+}
+
+// In short transactions, as a solver's move waits for each.
+Uploaded Imports::add_to_library(std::vector<puzzle::Record>& records) {
+    constexpr std::size_t batch = 2000;
+    Uploaded uploaded;
+    for (std::span rest(records); !rest.empty();) {
+        const auto some = rest.first(std::min(batch, rest.size()));
+        rest = rest.subspan(some.size());
+        const store::ImportTally tally = context_.pool.write(
+            [&](store::Database& database) { return store::import_and_tally(database, some, {}); });
+        for (std::size_t at = 0; at < some.size(); ++at) some[at].puzzle.id = tally.ids[at];
+        uploaded.added += static_cast<std::int64_t>(tally.added);
+        uploaded.replaced += static_cast<std::int64_t>(tally.replaced);
+    }
+    return uploaded;
+}
+
+Uploaded Imports::add_to_collection(const store::User& user, const ImportTarget& target,
+                                    std::vector<puzzle::Record>& records) {
+    // All that takes time is done before the write lock is taken.
+    Disclosure known_to_them;
+    context_.pool.read([&](store::Database& database) {
+        for (puzzle::Record& record : records) {
+            keep_members_part(record);
+            record.puzzle.id = id_for_member(database, user.id, record.puzzle);
+            known_to_them.add(record.puzzle);
         }
+    });
+    return context_.pool.write([&](store::Database& database) -> Uploaded {
         const std::int64_t collection =
             target.collection ? own_collection(database, *target.collection, user.id).id
                               : private_collection(database, user.id, target.name).id;
@@ -111,7 +151,9 @@ Uploaded Imports::add(const store::User& user, const ImportTarget& target,
             throw Refusal(Fault::conflict, "your collections may hold {} puzzles: delete one first",
                           max_owned_puzzles);
         }
-        for (puzzle::Record& record : records) make_members_own(database, user.id, record);
+        // An attempt that is open stays rated, or an upload would be a way out of it.
+        for (const std::string& id : known_to_them.ids())
+            store::add_disclosure(database, user.id, id);
         const auto replaced = static_cast<std::int64_t>(
             store::import_and_tally(database, records, collection).replaced);
         // Whether somebody else has stored a puzzle is not the user's to know.
@@ -127,8 +169,14 @@ std::optional<std::string> Imports::check(const store::User& user, std::string_v
         throw Refusal(Fault::forbidden, "only an administrator can check the library's puzzles");
     const puzzle::Puzzle puzzle = context_.pool.read([&](store::Database& database) {
         if (collection) number_in(database, user.id, *collection, puzzle_id);
-        return visible_puzzle(database, puzzle_id, user.id).puzzle;
+        puzzle::Puzzle found = visible_puzzle(database, puzzle_id, user.id).puzzle;
+        if (Stakes(database, user.id, context_.clock()).include(found))
+            throw Refusal(Fault::conflict, "you have this position open: finish that first");
+        return found;
     });
+    Disclosure disclosure;
+    disclosure.add(puzzle);
+    disclose(context_, user.id, disclosure);
     Loan loan(*this);
     checks_.take(std::to_string(user.id), context_.clock());
     return loan.use([&](uci::Engine& engine) { return check_solution(puzzle, engine); });
@@ -139,6 +187,7 @@ void Imports::remove(std::int64_t user, std::int64_t collection, std::string_vie
         store::withdraw_puzzle(database, number_in(database, user, collection, puzzle_id),
                                collection);
     });
+    erase_unheld_puzzles(context_);
 }
 
 } // namespace tactix::train

@@ -52,6 +52,10 @@ public:
 private:
     class Loan;
 
+    Uploaded add_to_library(std::vector<puzzle::Record>& records);
+    Uploaded add_to_collection(const store::User& user, const ImportTarget& target,
+                               std::vector<puzzle::Record>& records);
+
     const Context& context_;
     RateLimit uploads_{200, hour_ms, "uploads of puzzles"};
     RateLimit checks_{2000, hour_ms, "checks of puzzles"};

@@ -28,22 +28,24 @@ public:
     void run(sources::Downloader& downloader) {
         const std::string engine =
             context_.engines->lend(Urgency::mining, [] { return false; })->name();
-        std::string cursor;
-        const auto recipe = context_.pool.write([&](store::Database& database) {
-            const std::int64_t id = store::ensure_recipe(
-                database, pipeline::recipe_for(engine, job_settings(job_), account_.name()));
-            cursor = store::load_cursor(database, {id, job_.collection}, cursor_source_of(job_));
+        const store::Recipe recipe =
+            pipeline::recipe_for(engine, job_settings(job_), account_.name());
+        const std::string cursor = context_.pool.read([&](store::Database& database) {
             for_guest_ = !current_user(database, job_.user).name;
-            return id;
+            const auto id = store::find_recipe(database, recipe);
+            return id ? store::load_cursor(database, {*id, job_.collection}, cursor_source_of(job_))
+                      : "";
         });
         show_games(0);
         const auto download = fetch(downloader, cursor);
         if (!download || stopped()) return;
         const std::string pgn = text_of(*download->bytes);
         context_.pool.write([&](store::Database& database) {
+            // A recipe holds the player's name, so a job that has ended must not store one.
+            if (!store::set_job_status(database, job_.id, store::JobStatus::running)) return;
             // The older games that a guest does not get are to come once they register.
-            const store::Fetched fetched{recipe, for_guest_ ? "" : download->cursor,
-                                         download->problem};
+            const store::Fetched fetched{store::ensure_recipe(database, recipe),
+                                         for_guest_ ? "" : download->cursor, download->problem};
             if (!store::save_fetched_games(database, job_.id, fetched, pgn)) return;
             store::save_job_progress(
                 database, job_.id,

@@ -4,7 +4,9 @@
 #include "pipeline/engine_pool.hpp"
 #include "pipeline/run.hpp"
 #include "store/collections.hpp"
+#include "store/linked_accounts.hpp"
 #include "store/reviews.hpp"
+#include "store/users.hpp"
 #include "train/club_games.hpp"
 #include "train/job_fetch.hpp"
 
@@ -25,6 +27,22 @@ std::string_view why_no_puzzles(const pipeline::Summary& summary) {
     if (summary.candidates == 0)
         return "No move in these games gave a clear chance to either side.";
     return "These games have mistakes, but none with a clear answer that would make a puzzle.";
+}
+
+// Only a job that is done takes the daily fetch away from another collection. A guest's account is
+// due as soon as they register.
+void link_account(store::Database& database, const store::Job& job) {
+    const auto linked = store::linked_accounts_of(database, job.user);
+    const bool is_linked =
+        std::ranges::count(linked, job.source, &store::LinkedAccount::source) > 0;
+    if (is_linked ? job.status != JobStatus::done : linked.size() >= max_linked_accounts) return;
+    const bool is_member = store::find_user(database, job.user).value().name.has_value();
+    // A guest got only the newest games, even if they have registered since.
+    const bool is_up_to_date = is_member && !job.fetched_cursor.empty();
+    store::save_linked_account(database, {.user = job.user,
+                                          .source = job.source,
+                                          .collection = job.collection,
+                                          .asked_at = is_up_to_date ? job.created_at : 0});
 }
 
 class JobRun {
@@ -185,7 +203,12 @@ void finish_job(store::Database& database, const store::Job& job, JobStatus stat
         store::players_of(database, {.user = job.user, .collection = job.collection}).empty() &&
         std::ranges::count(store::active_jobs(database), job.collection, &store::Job::collection) ==
             0;
-    if (unused) store::delete_collection(database, job.collection);
+    const store::Job ended = store::find_job(database, job.id).value();
+    if (unused) {
+        store::delete_collection(database, job.collection);
+    } else if (ended.link && ended.fetched_recipe) {
+        link_account(database, ended);
+    }
 }
 
 void fail_job_on_server(const Context& context, const store::Job& job,

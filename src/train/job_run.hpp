@@ -11,6 +11,7 @@ namespace tactix::train {
 // The source of a job that is not an account's.
 inline constexpr std::string_view upload_source = "PGN";
 
+inline constexpr std::size_t max_linked_accounts = 5;
 inline constexpr std::size_t problems_kept = 10;
 // A turn is so many games for each engine. The games in the engines' hands at its end are done
 // again, so a much shorter one would be wasteful.
@@ -24,6 +25,7 @@ mine::Settings job_settings(const store::Job& job);
 void run_job(const Context& context, const store::Job& job, const std::stop_token& stop);
 
 // Ends the job unless it has ended, and deletes a collection that was made for it and is empty.
+// Otherwise it links the account whose games have come.
 void finish_job(store::Database& database, const store::Job& job, store::JobStatus status,
                 std::string_view error = {});
 

@@ -89,10 +89,11 @@ PrivateCollection collection_for(store::Database& database, const store::Job& jo
         if (const auto id = store::collection_made_for(database, job.user, job.source))
             return {.id = *id};
     }
-    std::string usual_name = request.site ? job.source : "My games";
-    if (job.class_id)
-        usual_name =
-            club_collection_name(database, as_coach(database, {job.user, *job.class_id}).class_id);
+    if (job.class_id && request.name.empty()) {
+        as_coach(database, {job.user, *job.class_id});
+        return club_collection(database, job.user, *job.class_id, request.new_collection);
+    }
+    const std::string usual_name = request.site ? job.source : "My games";
     return private_collection(database, job.user, request.name.empty() ? usual_name : request.name,
                               request.new_collection);
 }
@@ -120,7 +121,8 @@ void check_room_for_job(store::Database& database, std::int64_t user, std::int64
                       max_active_jobs_of_user);
     }
     const std::vector<store::Job> latest = store::jobs_of(database, user, max_jobs_a_day);
-    if (std::ssize(latest) == max_jobs_a_day && latest.back().created_at > now - day_ms) {
+    if (std::ssize(latest) == max_jobs_a_day && latest.back().created_at > now - day_ms &&
+        latest.back().created_at <= now) {
         throw Refusal(Fault::too_often, "you have started {} jobs within a day: try again tomorrow",
                       max_jobs_a_day);
     }
@@ -130,11 +132,12 @@ void check_room_for_job(store::Database& database, std::int64_t user, std::int64
     }
 }
 
-// A name that was mistyped costs no try.
+// A name that was mistyped costs no try, and nor does a download that broke off.
 bool has_had_guest_job(store::Database& database, std::int64_t guest) {
     return std::ranges::any_of(
         store::jobs_of(database, guest, max_jobs_a_day), [](const auto& job) {
-            return job.progress.games > 0 || job.status == store::JobStatus::queued ||
+            return (job.progress.games > 0 && job.status != store::JobStatus::failed) ||
+                   job.status == store::JobStatus::queued ||
                    job.status == store::JobStatus::running;
         });
 }
@@ -145,19 +148,6 @@ void check_room_for_guest(store::Database& database, std::int64_t guest) {
     // The other half of the queue is for members.
     if (store::active_jobs(database).size() >= max_active_jobs / 2)
         throw Refusal(Fault::busy, "many games are waiting on this server: try again later");
-}
-
-// A guest's account is due as soon as they register.
-void link_account(store::Database& database, const store::Job& job, bool is_guest) {
-    const auto linked = store::linked_accounts_of(database, job.user);
-    if (linked.size() >= max_linked_accounts &&
-        std::ranges::count(linked, job.source, &store::LinkedAccount::source) == 0) {
-        return;
-    }
-    store::save_linked_account(database, {.user = job.user,
-                                          .source = job.source,
-                                          .collection = job.collection,
-                                          .asked_at = is_guest ? 0 : job.created_at});
 }
 
 store::Job own_job(store::Database& database, std::int64_t user, std::int64_t id) {
@@ -203,7 +193,7 @@ store::Job Jobs::submit(std::int64_t user, const JobRequest& request) {
         const PrivateCollection target = collection_for(database, job, request);
         job.collection = target.id;
         job.made_collection = target.is_new || is_made_by_active_job(database, job);
-        if (request.site && request.link) link_account(database, job, is_guest);
+        job.link = request.site && request.link;
         return own_job(database, user, store::add_job(database, job, request.pgn));
     });
     wake_workers();
@@ -243,7 +233,7 @@ void Jobs::refresh_linked_account() {
     const std::int64_t now = context_.clock();
     const auto due = [&](store::Database& database) {
         return store::active_jobs(database).empty()
-                   ? store::stalest_linked_account(database, now - day_ms)
+                   ? store::stalest_linked_account(database, now - day_ms, now)
                    : std::nullopt;
     };
     if (!context_.engine || !context_.pool.read(due)) return;

@@ -17,7 +17,6 @@ inline constexpr std::size_t max_upload_plies = 60'000;
 inline constexpr int max_jobs_a_day = 20;
 inline constexpr int max_active_jobs_of_user = 2;
 inline constexpr std::size_t max_active_jobs = 20;
-inline constexpr std::size_t max_linked_accounts = 5;
 
 // Either `pgn` or `site` and `username`.
 struct JobRequest {

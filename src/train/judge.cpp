@@ -25,7 +25,30 @@ Judge::Judge(const Context& context, std::int64_t deep_nodes)
     : context_(context), deep_nodes_(std::max(deep_nodes, least_deep_nodes)) {}
 
 Ruling Judge::rule(const puzzle::Puzzle& puzzle, const puzzle::Place& place, chess::Move move,
-                   bool retired) {
+                   bool retired, std::int64_t solver) {
+    std::unique_lock lock(waiting_mutex_);
+    const auto purpose = waiting_solvers_.contains(solver) ? Analyst::Purpose::further_verdict
+                                                           : Analyst::Purpose::verdict;
+    const auto entry = waiting_solvers_.insert(solver);
+    lock.unlock();
+    const std::shared_ptr<void> leave(nullptr, [&](void*) {
+        const std::scoped_lock again(waiting_mutex_);
+        waiting_solvers_.erase(entry);
+    });
+    return rule_for(purpose, puzzle, place, move, retired);
+}
+
+Ruling Judge::rule_on_retry(const puzzle::Puzzle& puzzle, const puzzle::Place& place,
+                            chess::Move move, bool retired, std::int64_t solver) {
+    if (place.turn->find(move) == nullptr) retries_.take(std::to_string(solver), context_.clock());
+    Ruling ruling = rule_for(Analyst::Purpose::retry, puzzle, place, move, retired);
+    // Nothing is at stake, so a mere want of time does not take a place among the appeals.
+    ruling.appealable = ruling.appealable && !ruling.provisional;
+    return ruling;
+}
+
+Ruling Judge::rule_for(Analyst::Purpose purpose, const puzzle::Puzzle& puzzle,
+                       const puzzle::Place& place, chess::Move move, bool retired) {
     if (place.turn->find(move) != nullptr) return {.verdict = Verdict::correct};
     const auto deadline = Analyst::Clock::now() + context_.engine_patience;
     mine::Trial trial = open_trial(puzzle, place, move);
@@ -34,7 +57,7 @@ Ruling Judge::rule(const puzzle::Puzzle& puzzle, const puzzle::Place& place, che
                     trial.verdict().value_or(by_solution(puzzle, *place.turn, move, retired)),
                 .unsearched = !trial.is_settled()};
     }
-    const bool in_time = inquire(trial, deadline);
+    const bool in_time = inquire(trial, purpose, deadline);
     const Verdict verdict = trial.verdict().value_or(Verdict::wrong);
     return {.verdict = verdict,
             .provisional = !in_time,
@@ -47,7 +70,7 @@ mine::Trial Judge::hear(const puzzle::Puzzle& puzzle, const puzzle::Place& place
     const auto search = [&](const std::vector<mine::Inquiry>& inquiries) {
         for (const mine::Inquiry& inquiry : inquiries) {
             const puzzle::Evaluation found = mine::evaluate(inquiry, engine);
-            analyst_.remember(inquiry, found, engine);
+            analyst_.remember(inquiry, found);
             trial.learn(inquiry.move, found);
         }
         return !inquiries.empty();
@@ -59,7 +82,7 @@ mine::Trial Judge::hear(const puzzle::Puzzle& puzzle, const puzzle::Place& place
 }
 
 Refutation Judge::refute(const chess::Position& position, chess::Move move) {
-    if (auto known = analyst_.recall(position, move)) return {.found = std::move(known)};
+    if (auto known = analyst_.recall({position, move})) return {.found = std::move(known)};
     if (!context_.engine) return {};
     const auto now = Analyst::Clock::now();
     auto found =
@@ -74,20 +97,22 @@ mine::Trial Judge::open_trial(const puzzle::Puzzle& puzzle, const puzzle::Place&
                               chess::Move move) const {
     mine::Trial trial(puzzle, place, move, deep_nodes_);
     for (const chess::Move weighed : trial.moves()) {
-        if (const auto known = analyst_.recall(place.position, weighed))
-            trial.learn(weighed, *known);
+        mine::Inquiry inquiry{place.position, weighed};
+        if (weighed != move) inquiry.solution = main_line(*place.turn);
+        if (const auto known = analyst_.recall(inquiry)) trial.learn(weighed, *known);
     }
     return trial;
 }
 
 // False if an answer did not come.
-bool Judge::inquire(mine::Trial& trial, Analyst::Clock::time_point deadline) {
+bool Judge::inquire(mine::Trial& trial, Analyst::Purpose purpose,
+                    Analyst::Clock::time_point deadline) {
     for (auto inquiries = trial.quick_inquiries(); !inquiries.empty();
          inquiries = trial.quick_inquiries()) {
         std::vector<Analyst::Answer> answers;
         answers.reserve(inquiries.size());
         for (const mine::Inquiry& inquiry : inquiries)
-            answers.push_back(analyst_.ask(inquiry, Analyst::Purpose::verdict, deadline));
+            answers.push_back(analyst_.ask(inquiry, purpose, deadline));
         bool all_came = true;
         for (std::size_t at = 0; at < inquiries.size(); ++at) {
             const auto found = Analyst::await(answers[at], deadline);

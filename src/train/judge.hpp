@@ -27,7 +27,11 @@ public:
 
     // On a legal move. Waits for the engine for the context's patience at most.
     Ruling rule(const puzzle::Puzzle& puzzle, const puzzle::Place& place, chess::Move move,
-                bool retired);
+                bool retired, std::int64_t solver);
+
+    // The same for another try at an attempt that is over, which never holds up a real one.
+    Ruling rule_on_retry(const puzzle::Puzzle& puzzle, const puzzle::Place& place, chess::Move move,
+                         bool retired, std::int64_t solver);
 
     // The same with all the time that it needs, on an engine of the caller's. Unless the move is
     // plainly not correct, the searches are the deep ones.
@@ -43,10 +47,15 @@ public:
 private:
     mine::Trial open_trial(const puzzle::Puzzle& puzzle, const puzzle::Place& place,
                            chess::Move move) const;
-    bool inquire(mine::Trial& trial, Analyst::Clock::time_point deadline);
+    Ruling rule_for(Analyst::Purpose purpose, const puzzle::Puzzle& puzzle,
+                    const puzzle::Place& place, chess::Move move, bool retired);
+    bool inquire(mine::Trial& trial, Analyst::Purpose purpose, Analyst::Clock::time_point deadline);
 
     const Context& context_;
     std::int64_t deep_nodes_;
+    RateLimit retries_{60, minute_ms, "moves tried again"};
+    std::mutex waiting_mutex_;
+    std::multiset<std::int64_t> waiting_solvers_;
     Analyst analyst_{context_};
     Analysis analysis_{context_, analyst_};
 };

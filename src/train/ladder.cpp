@@ -2,6 +2,8 @@
 
 #include "store/selection.hpp"
 
+#include <random>
+
 namespace tactix::train {
 namespace {
 
@@ -13,10 +15,13 @@ std::vector<std::int64_t> draw_rungs(store::Database& database, const store::Fil
         drawn = store::sample_by_band(database, filter, sample);
         if (std::ssize(drawn) >= length || drawn.size() == before) break;
     }
-    if (std::ssize(drawn) <= length) return drawn;
-    std::vector<std::int64_t> rungs(length);
+    std::vector<std::int64_t> rungs(std::min<std::size_t>(length, drawn.size()));
     for (std::size_t at = 0; at < rungs.size(); ++at)
         rungs[at] = drawn[at * drawn.size() / rungs.size()];
+    // The easiest puzzle is often alone at its rating, and would open every run.
+    constexpr std::ptrdiff_t longest_opening = 8;
+    std::shuffle(rungs.begin(), rungs.begin() + std::min(longest_opening, std::ssize(rungs) / 3),
+                 std::mt19937_64(sample.seed));
     return rungs;
 }
 

@@ -28,6 +28,8 @@ struct ModeRules {
     std::string_view title;
     // The user may stop the clock.
     bool breaks = false;
+    // An attempt that is left stays open, with its clock stopped.
+    bool waits = false;
     bool hints = false;
     // A request may name its puzzle. Then `scope`, `choose`, `take` and `opened` are left out.
     bool named_puzzles = false;

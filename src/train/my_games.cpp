@@ -1,6 +1,7 @@
 #include "train/my_games.hpp"
 
 #include "review/annotated_pgn.hpp"
+#include "train/disclosure.hpp"
 #include "train/refusal.hpp"
 
 namespace tactix::train {
@@ -26,11 +27,19 @@ GamesPage page_of_games(const Context& context, std::int64_t user, std::string_v
 }
 
 GameInReview game_in_review(const Context& context, std::int64_t user, std::int64_t id) {
-    return context.pool.read([&](store::Database& database) {
+    GameInReview game = context.pool.read([&](store::Database& database) {
         const auto stored = store::find_review(database, {.user = user}, id);
         if (!stored) throw Refusal(Fault::not_found, "there is no such game");
-        return GameInReview{*stored, store::lessons_of(database, *stored)};
+        GameInReview found{*stored, store::lessons_of(database, *stored)};
+        const Stakes stakes(database, user, context.clock());
+        std::erase_if(found.lessons,
+                      [&](const review::Lesson& lesson) { return stakes.include(lesson.puzzle); });
+        return found;
     });
+    Disclosure disclosure;
+    for (const review::Lesson& lesson : game.lessons) disclosure.add(lesson.puzzle);
+    disclose(context, user, disclosure);
+    return game;
 }
 
 std::vector<std::string> annotated_games(store::Database& database, const store::Whose& whose,

@@ -30,14 +30,18 @@ std::optional<std::string> denied_move(store::Database& database, const store::A
 }
 
 // Returns the points that the user gets back, as their rating is shown.
-long take_rating_back(store::Database& database, store::User& user, const store::Attempt& attempt) {
+long refund(store::Database& database, const store::Attempt& attempt, std::int64_t now) {
+    if (!attempt.moved_rating()) return 0;
     const store::Ending& ending = *attempt.ending;
     const rating::Pairing before =
         rating::before_attempt(ending.user_before, ending.user_after.rd, ending.puzzle);
-    store::RatingPoint now = store::rating_in(database, user, attempt.mode);
-    now.rating = rating::without_change(now.rating, before.user, ending.user_after);
-    store::set_rating_in(database, user, attempt.mode, now);
-    if (user.name && !ending.by_guest && rules_of(attempt.mode).rating->moves_puzzles) {
+    store::User user = current_user(database, attempt.user);
+    store::RatingPoint current = store::rating_in(database, user, attempt.mode);
+    current.rating = rating::without_change(current.rating, before.user, ending.user_after);
+    store::set_rating_in(database, user, attempt.mode, current);
+    store::save_user(database, user);
+    store::mark_refunded(database, attempt.id, current.rating, now);
+    if (attempt.moves_puzzle) {
         const puzzle::Puzzle puzzle = store::puzzle_by_number(database, attempt.puzzle).puzzle;
         const rating::Rating restored =
             rating::without_change({.value = puzzle.rating, .rd = puzzle.rd}, before.puzzle,
@@ -47,27 +51,28 @@ long take_rating_back(store::Database& database, store::User& user, const store:
     return std::lround(ending.user_before) - std::lround(ending.user_after.value);
 }
 
+std::string points_are_back(long points) {
+    if (points <= 0) return "";
+    return points == 1 ? " Your point is back." : fmt::format(" Your {} points are back.", points);
+}
+
 void overturn(store::Database& database, const store::Attempt& failure, const std::string& move,
               puzzle::Verdict verdict, std::int64_t now) {
     const bool solved = verdict == puzzle::Verdict::correct;
     store::Attempt attempt = failure;
     attempt.ending->result = solved ? store::Result::overturned : store::Result::playable;
     attempt.ending->overturned_by = move;
+    const long points = refund(database, attempt, now);
     store::User user = current_user(database, attempt.user);
-    const long points = attempt.rated ? take_rating_back(database, user, attempt) : 0;
     user.solved += solved ? 1 : 0;
     store::save_user(database, user);
     const ModeRules& rules = rules_of(attempt.mode);
-    store::mark_overturned(
-        database, attempt,
-        attempt.rated ? store::rating_in(database, user, attempt.mode).rating : user.rating, now);
+    store::mark_overturned(database, attempt, now);
     if (rules.overturned != nullptr) rules.overturned(database, attempt, now);
     std::string text =
         solved ? fmt::format("You were right: {} is as good.", move)
                : fmt::format("{} was called wrong, but is playable, though there is better.", move);
-    if (points > 0)
-        text +=
-            points == 1 ? " Your point is back." : fmt::format(" Your {} points are back.", points);
+    text += points_are_back(points);
     if (rules.run != nullptr) {
         text += fmt::format(" Your {} {}{}.", rules.title,
                             solved ? "has the point" : "counts no mistake",
@@ -109,6 +114,14 @@ void overturn_if_appealed(store::Database& database, const store::Attempt& attem
     for (const store::Appeal& appeal : appeals) {
         if (appeal.playable && put_right(database, attempt, appeal, puzzle::Verdict::good, now))
             return;
+    }
+}
+
+void refund_losses(store::Database& database, std::int64_t puzzle, std::int64_t now) {
+    for (const store::Attempt& attempt : store::losses_at(database, puzzle)) {
+        const std::string text = "A puzzle that cost you points has been retired." +
+                                 points_are_back(refund(database, attempt, now));
+        store::add_notice(database, attempt.user, {.at = now, .text = text, .attempt = attempt.id});
     }
 }
 

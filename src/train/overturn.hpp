@@ -15,6 +15,9 @@ void overturn_failures(store::Database& database, const store::Appeal& heard,
 void overturn_if_appealed(store::Database& database, const store::Attempt& attempt,
                           std::int64_t now);
 
+// Gives back the points that anybody has lost on a puzzle that is now retired.
+void refund_losses(store::Database& database, std::int64_t puzzle, std::int64_t now);
+
 // Whether a move that was denied in the attempt is waiting for its appeal.
 bool awaits_appeal(store::Database& database, const store::Attempt& attempt);
 

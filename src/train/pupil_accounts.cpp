@@ -1,6 +1,7 @@
 #include "train/pupil_accounts.hpp"
 
 #include "base/names.hpp"
+#include "base/text.hpp"
 #include "train/classes.hpp"
 
 namespace tactix::train {
@@ -20,12 +21,26 @@ std::string easy_password(const Context& context) {
     return fmt::format("{}{}{}", first, second, 1000 + (context.random() % 9000));
 }
 
-// Only the first word, as the leaderboard shows it to everybody: "zoe47" for Zoë Marsh.
+// Lists also put the surname first: before a comma, or in capitals.
+std::string_view given_name(std::string_view full_name) {
+    const std::size_t comma = full_name.find(',');
+    std::string_view rest =
+        comma == std::string_view::npos ? full_name : full_name.substr(comma + 1);
+    const std::string_view first = base::take_word(rest);
+    const auto is_in_capitals = [](std::string_view word) {
+        return std::ranges::none_of(word,
+                                    [](char letter) { return letter >= 'a' && letter <= 'z'; });
+    };
+    std::string_view word = first;
+    while (!word.empty() && is_in_capitals(word)) word = base::take_word(rest);
+    return word.empty() ? first : word;
+}
+
+// Only the given name, as the leaderboard shows it to everybody: "zoe47" for Zoë Marsh.
 std::string free_login_name(const Context& context, store::Database& database,
                             std::string_view full_name) {
     constexpr std::size_t longest_stem = 12;
-    const base::Name first_word(full_name.substr(0, full_name.find_first_of(" ,")));
-    std::string stem = first_word.letters();
+    std::string stem = base::Name(given_name(full_name)).letters();
     std::erase_if(stem, [](char letter) { return letter < 'a' || letter > 'z'; });
     stem = stem.empty() ? "pupil" : stem.substr(0, longest_stem);
     for (std::uint64_t choices = 90;; choices *= 2) {
@@ -74,6 +89,7 @@ std::vector<PupilLogin> PupilAccounts::make(const Visitor& coach, std::int64_t c
             store::User user = store::add_guest(database, context_.clock());
             user.name = free_login_name(context_, database, full_names[at]);
             user.password_hash = hashes[at];
+            user.password_unused = true;
             store::save_user(database, user);
             logins[at].member = {.class_id = class_id,
                                  .user = user.id,
@@ -98,9 +114,28 @@ PupilLogin PupilAccounts::reset_password(const Visitor& coach, std::int64_t clas
     login.password = easy_password(context_);
     const std::string hash = hash_password(login.password);
     context_.pool.write([&](store::Database& database) {
-        replace_password(database, current_user(database, check(database).user), hash);
+        store::User user = current_user(database, check(database).user);
+        user.password_unused = true;
+        replace_password(database, user, hash);
     });
     return login;
+}
+
+std::vector<PupilLogin> PupilAccounts::reissue_passwords(const Visitor& coach,
+                                                         std::int64_t class_id) {
+    constexpr std::size_t most = 60;
+    const auto pupils = context_.pool.read([&](store::Database& database) {
+        as_coach(database, {coach.identity().id, class_id});
+        std::vector<store::Member> waiting = store::pupils_of(database, class_id);
+        std::erase_if(waiting, [&](const store::Member& pupil) {
+            return !pupil.password_unused || !password_is_coachs(database, pupil);
+        });
+        return waiting;
+    });
+    std::vector<PupilLogin> logins;
+    for (const store::Member& pupil : std::span(pupils).first(std::min(most, pupils.size())))
+        logins.push_back(reset_password(coach, class_id, pupil.user));
+    return logins;
 }
 
 } // namespace tactix::train

@@ -24,6 +24,9 @@ public:
     // Also logs the pupil out everywhere.
     PupilLogin reset_password(const Visitor& coach, std::int64_t class_id, std::int64_t pupil);
 
+    // The same for each pupil who has not used the password that the class gave them.
+    std::vector<PupilLogin> reissue_passwords(const Visitor& coach, std::int64_t class_id);
+
 private:
     const Context& context_;
     // By address, as each is as costly as a registration.

@@ -9,6 +9,11 @@ RateLimit::RateLimit(int count, std::int64_t period_ms, std::string what)
 
 void RateLimit::take(const std::string& key, std::int64_t now) {
     const std::scoped_lock lock(mutex_);
+    // What was counted by a clock that had jumped ahead is forgotten.
+    if (now < next_sweep_ - period_ms_) {
+        restored_at_.clear();
+        next_sweep_ = now;
+    }
     if (now >= next_sweep_) {
         std::erase_if(restored_at_, [&](const auto& entry) { return entry.second <= now; });
         next_sweep_ = now + cost_ms_;

@@ -183,15 +183,21 @@ Standing Reports::set_retired(std::int64_t admin, std::string_view puzzle_id, bo
 }
 
 void Reports::settle_queued(const std::stop_token& stop) {
-    const auto queued = context_.pool.read(store::queued_reports);
+    const auto queued = context_.pool.read([&](store::Database& database) {
+        return store::reports_to_search(database, context_.clock());
+    });
     if (queued.empty() || !context_.engine) return;
     const auto engine =
         context_.engines->lend(Urgency::review, [&] { return stop.stop_requested(); });
     for (const store::Report& report : queued) {
         try {
             settle(report, *engine);
-        } catch (const uci::EngineFault& fault) {
-            // It stays queued for the next round, and holds up no other report.
+        } catch (const std::exception& fault) {
+            if (stop.stop_requested()) return;
+            // It stays queued for a later round, and holds up no other report.
+            context_.pool.write([&](store::Database& database) {
+                store::count_report_fault(database, report.id, context_.clock());
+            });
             context_.warn(fmt::format("report {}: {}", report.id, fault.what()));
         }
     }

@@ -47,11 +47,11 @@ bool serve_next(store::Database& database, store::Run& run, store::Attempt& atte
     while (run.served < std::ssize(run.puzzles)) {
         attempt.puzzle = run.puzzles[run.served++];
         if (std::ranges::any_of(open, [&](const store::Attempt& other) {
-                return other.puzzle == attempt.puzzle && is_contested(other);
+                return other.puzzle == attempt.puzzle && is_at_stake(other, attempt.started_at);
             })) {
             continue;
         }
-        if (!store::is_playable(database, attempt.puzzle, {.user = run.user})) continue;
+        if (!store::matches(database, attempt.puzzle, {.viewer = {run.user}})) continue;
         attempt.run = run.id;
         attempt.drawn_from = run.drawn_from;
         set_time_limit(database, attempt);
@@ -98,12 +98,13 @@ std::optional<RunView> read_run_view(store::Database& database, RunKey key, std:
 } // namespace
 
 RunKey start_run(const Context& context, std::int64_t user, store::Mode mode,
-                 const store::Filter& filter) {
+                 const store::Filter& filter, std::string filter_json) {
     const RunRules& rules = *rules_of(mode).run;
     store::Run run{.user = user,
                    .mode = mode,
                    .started_at = context.clock(),
-                   .drawn_from = {filter.collection, filter.mark}};
+                   .drawn_from = {filter.collection, filter.mark},
+                   .filter = std::move(filter_json)};
     context.pool.read([&](store::Database& database) {
         const store::Filter visible = visible_filter(database, filter, user);
         run.puzzles =
@@ -136,8 +137,8 @@ void stop_run(const Context& context, RunKey key) {
 }
 
 void skip_puzzle(const Context& context, RunKey key) {
-    const std::int64_t now = context.clock();
     context.pool.write([&](store::Database& database) {
+        const std::int64_t now = context.clock();
         const store::Run run = own_run(database, key);
         if (tally_of(database, run.mode, run.id).skips_left == 0)
             throw Refusal(Fault::conflict, "you have no skip left");

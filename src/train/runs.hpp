@@ -29,7 +29,7 @@ struct RunView {
 // Draws its puzzles, and stops the user's last run in that mode. Its clock starts with its first
 // attempt.
 RunKey start_run(const Context& context, std::int64_t user, store::Mode mode,
-                 const store::Filter& filter);
+                 const store::Filter& filter, std::string filter_json);
 
 RunView view_run(const Context& context, RunKey key);
 void stop_run(const Context& context, RunKey key);

@@ -1,5 +1,7 @@
 #include "train/start.hpp"
 
+#include "store/disclosures.hpp"
+#include "store/selection.hpp"
 #include "train/access.hpp"
 #include "train/choice.hpp"
 #include "train/ending.hpp"
@@ -44,6 +46,18 @@ std::optional<Started> resumable(const std::vector<store::Attempt>& open,
     return Started{.attempt = found->id, .resumed = true};
 }
 
+// What is true of the puzzle goes before what is true of the request.
+std::optional<store::Unrated> why_unrated(store::Database& database, const store::Attempt& attempt,
+                                          const store::StoredPuzzle& stored) {
+    if (!puzzle::rules_of(stored.puzzle.goal).rated) return store::Unrated::exercise;
+    if (!attempt.first) return store::Unrated::met;
+    if (!stored.recipe && !store::is_sites_own(database, stored.number))
+        return store::Unrated::uploaded;
+    if (store::is_disclosed(database, attempt.user, stored.puzzle.id))
+        return store::Unrated::disclosed;
+    return attempt.unrated;
+}
+
 // All that may be rated has one scope, so that changing a setting cannot skip a hard puzzle.
 std::string scope_of(const AttemptRequest& request) {
     if (request.puzzle) return "";
@@ -57,7 +71,7 @@ void open_chosen(store::Database& database, store::Attempt& attempt) {
     for (const store::Attempt& other : store::open_attempts_of(database, attempt.user)) {
         if (other.puzzle != attempt.puzzle) continue;
         // A second attempt would show the solution while the first is being rated.
-        if (is_contested(other)) {
+        if (is_at_stake(other, attempt.started_at)) {
             throw OutOfPuzzles("being_rated",
                                fmt::format("finish your {} attempt at this puzzle first",
                                            rules_of(other.mode).title),
@@ -66,7 +80,10 @@ void open_chosen(store::Database& database, store::Attempt& attempt) {
         attempt.first = false;
     }
     const store::StoredPuzzle stored = store::puzzle_by_number(database, attempt.puzzle);
-    attempt.rated = attempt.rated && attempt.first && puzzle::rules_of(stored.puzzle.goal).rated;
+    if (rules_of(attempt.mode).rating) {
+        attempt.unrated = why_unrated(database, attempt, stored);
+        attempt.rated = !attempt.unrated;
+    }
     attempt.revision = stored.revision;
     attempt.id = store::open_attempt(database, attempt);
 }
@@ -78,11 +95,10 @@ Started start_attempt(const Context& context, const store::User& user,
     store::Attempt attempt{.user = user.id,
                            .mode = request.mode,
                            .rated = may_be_rated(request),
-                           .started_at = now,
+                           .unrated = why_unrated(request),
                            .drawn_from = {request.filter.collection, request.filter.mark},
                            .goal_hidden = mixes_saves(request),
-                           .scope = scope_of(request),
-                           .touched_at = now};
+                           .scope = scope_of(request)};
     const auto let_mode = [&](void (*step)(const Opening&), store::Database& database) {
         if (step != nullptr && !request.puzzle) step({context, database, user, request, attempt});
     };
@@ -99,6 +115,8 @@ Started start_attempt(const Context& context, const store::User& user,
     if (resumed) return *resumed;
 
     return context.pool.write([&](store::Database& database) {
+        // The wait for the lock is not the solver's time.
+        attempt.started_at = attempt.touched_at = context.clock();
         const auto open = still_open(database, user.id, now);
         if (const auto sent_twice = resumable(open, attempt)) return *sent_twice;
         let_mode(rules.take, database);
@@ -108,6 +126,8 @@ Started start_attempt(const Context& context, const store::User& user,
                           "you have left {} attempts open; finish one, or wait an hour",
                           open.size());
         }
+        if (!request.puzzle && !store::matches(database, attempt.puzzle, {.viewer = {user.id}}))
+            throw Refusal(Fault::busy, "that puzzle has just been withdrawn: try again");
         open_chosen(database, attempt);
         let_mode(rules.opened, database);
         return Started{.attempt = attempt.id};

@@ -17,6 +17,7 @@ private:
     const Context& context_;
     std::mutex mutex_;
     store::ThemeCounts counts_{};
+    std::int64_t counted_at_ = 0;
     std::int64_t stale_at_ = 0;
 };
 

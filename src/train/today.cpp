@@ -47,10 +47,14 @@ Plan plan_for_today(const Context& context, const store::User& user) {
     int due = 0;
     const review::Insights insights = context.pool.read([&](store::Database& database) {
         plan.done =
-            store::count_studied_since(database, user.id, now - plan_lasts_ms, puzzles_a_day);
+            store::count_studied(database, user.id, now - plan_lasts_ms, now, puzzles_a_day);
         due = store::count_due(database, user.id, now).now;
         for (store::Job& job : store::active_jobs(database)) {
             if (job.user == user.id) plan.job = std::move(job);
+        }
+        for (store::Job& job : store::jobs_of(database, user.id, 1)) {
+            if (job.status == store::JobStatus::failed && job.created_at > now - day_ms)
+                plan.failed_job = std::move(job);
         }
         return review::insights_of(store::facts_of(database, {.user = user.id}));
     });
@@ -71,9 +75,11 @@ Plan plan_for_today(const Context& context, const store::User& user) {
         add({.kind = StepKind::reviews, .deck = first->key}, due);
     // While games are being searched, what they will show is worth waiting for.
     const std::optional<Step> motif = plan.job ? std::nullopt : motif_step(context, user, insights);
-    const DeckSummary& mistakes = *std::ranges::find(decks, "mistakes", &DeckSummary::key);
-    add({.kind = StepKind::mistakes, .deck = mistakes.key},
-        std::min(mistakes.fresh, left - (motif ? places_kept_for_motif : 0)));
+    if (const auto own = std::ranges::find(decks, "mistakes", &DeckSummary::key);
+        own != decks.end()) {
+        add({.kind = StepKind::mistakes, .deck = own->key},
+            std::min(own->fresh, left - (motif ? places_kept_for_motif : 0)));
+    }
     if (motif) add(*motif, left);
     return plan;
 }

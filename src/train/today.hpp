@@ -31,6 +31,8 @@ struct Plan {
     bool has_games = false;
     // The job that is bringing more.
     std::optional<store::Job> job;
+    // The latest, if it has lately failed.
+    std::optional<store::Job> failed_job;
 };
 
 Plan plan_for_today(const Context& context, const store::User& user);

@@ -1,19 +1,17 @@
 #include "train/trainer.hpp"
 
-#include "store/evaluations.hpp"
 #include "train/ending.hpp"
+#include "train/erasure.hpp"
 
 namespace tactix::train {
 namespace {
-
-constexpr std::int64_t kept_evaluations = 200'000;
 
 void keep_house(const Context& context) {
     end_all_abandoned(context);
     context.pool.write([&](store::Database& database) {
         store::delete_expired_logins(database, context.clock());
-        store::forget_old_evaluations(database, kept_evaluations);
     });
+    erase_unheld_puzzles(context);
 }
 
 } // namespace

@@ -1,22 +1,20 @@
 #include "train/worksheets.hpp"
 
-#include "store/attempts.hpp"
+#include "base/typed_text.hpp"
 #include "store/records.hpp"
 #include "train/access.hpp"
 #include "train/decks.hpp"
-#include "train/mode.hpp"
+#include "train/disclosure.hpp"
 #include "train/refusal.hpp"
 
 namespace tactix::train {
 namespace {
 
-std::vector<std::string> puzzles_being_rated(store::Database& database, std::int64_t user) {
-    std::vector<std::string> ids;
-    for (const store::Attempt& attempt : store::open_attempts_of(database, user)) {
-        if (is_contested(attempt))
-            ids.push_back(puzzle_by_number(database, attempt.puzzle).puzzle.id);
-    }
-    return ids;
+void disclose_all(const Context& context, std::int64_t user,
+                  std::span<const puzzle::Record> records) {
+    Disclosure disclosure;
+    for (const puzzle::Record& record : records) disclosure.add(record.puzzle);
+    disclose(context, user, disclosure);
 }
 
 } // namespace
@@ -26,7 +24,7 @@ std::vector<puzzle::Record> Worksheets::choose(const Visitor& visitor, const sto
     take_turns(visitor, 1);
     std::vector<puzzle::Record> chosen;
     context_.pool.read([&](store::Database& database) {
-        const std::vector<std::string> withheld = puzzles_being_rated(database, visitor.user.id);
+        const Stakes withheld(database, visitor.user.id, context_.clock());
         const store::Selection selection{.filter =
                                              visible_filter(database, filter, visitor.user.id),
                                          .limit = count + static_cast<int>(withheld.size()),
@@ -34,12 +32,13 @@ std::vector<puzzle::Record> Worksheets::choose(const Visitor& visitor, const sto
                                          .prefers_interesting = true,
                                          .most_sources = 1};
         for_each_record(database, selection, [&](puzzle::Record record) {
-            if (std::ssize(chosen) < count && std::ranges::count(withheld, record.puzzle.id) == 0) {
+            if (std::ssize(chosen) < count && !withheld.include(record.puzzle)) {
                 chosen.push_back(std::move(record));
             }
         });
     });
     if (chosen.empty()) throw Refusal(Fault::not_found, "no puzzle matches: widen the choice");
+    disclose_all(context_, visitor.user.id, chosen);
     return chosen;
 }
 
@@ -54,16 +53,16 @@ std::vector<puzzle::Record> Worksheets::gather(const Visitor& visitor,
     take_turns(visitor, numbers.size());
     std::vector<puzzle::Record> records;
     context_.pool.read([&](store::Database& database) {
-        const std::vector<std::string> withheld =
-            answers ? puzzles_being_rated(database, visitor.user.id) : std::vector<std::string>();
+        const Stakes withheld(database, visitor.user.id, context_.clock());
         for (const std::int64_t number : numbers) {
             store::StoredPuzzle stored = puzzle_by_number(database, number);
-            if (stored.retired || std::ranges::count(withheld, stored.puzzle.id) > 0) continue;
+            if (stored.retired || (answers && withheld.include(stored.puzzle))) continue;
             records.push_back(store::load_record(database, std::move(stored),
                                                  {.user = visitor.user.id}, 1, collection));
         }
     });
     if (records.empty()) throw Refusal(Fault::not_found, "there is no puzzle here to download");
+    if (answers) disclose_all(context_, visitor.user.id, records);
     return records;
 }
 
@@ -72,7 +71,7 @@ std::vector<std::int64_t> Worksheets::named(std::int64_t user,
     return context_.pool.read([&](store::Database& database) {
         std::vector<std::int64_t> numbers;
         for (const std::string& id : ids) {
-            const std::int64_t number = visible_puzzle(database, id, user).number;
+            const std::int64_t number = visible_puzzle(database, base::id_in_link(id), user).number;
             if (std::ranges::count(numbers, number) == 0) numbers.push_back(number);
         }
         return numbers;
@@ -93,12 +92,12 @@ std::vector<std::int64_t> Worksheets::in_collection(std::int64_t user,
     });
 }
 
-// A long list counts as several downloads. A new guest has no id to count by.
+// A long list counts as several downloads.
 void Worksheets::take_turns(const Visitor& visitor, std::size_t puzzles) {
     constexpr std::size_t puzzles_a_turn = 120;
     const std::int64_t now = context_.clock();
     for (std::size_t taken = 0; taken < puzzles; taken += puzzles_a_turn) {
-        if (visitor.user.id != 0) by_user_.take(std::to_string(visitor.user.id), now);
+        by_user_.take(std::to_string(visitor.user.id), now);
         by_address_.take(visitor.address, now);
     }
 }

@@ -171,8 +171,8 @@ TEST_F(Accounts, BadJsonIsNamed) {
     };
     EXPECT_EQ(post_raw(nested(7)).status, 200);
     EXPECT_EQ(post_raw(nested(8)).status, 400);
-    EXPECT_EQ(post_raw(Json{{"a", std::vector<int>(995)}}.dump()).status, 200);
-    EXPECT_EQ(post_raw(Json{{"a", std::vector<int>(996)}}.dump()).status, 400);
+    EXPECT_EQ(post_raw(Json{{"a", std::vector<int>(1995)}}.dump()).status, 200);
+    EXPECT_EQ(post_raw(Json{{"a", std::vector<int>(1996)}}.dump()).status, 400);
     EXPECT_EQ(client.send("POST", "/attempts").summary(), R"(400 "mode" is missing)");
 }
 

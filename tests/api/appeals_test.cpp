@@ -229,7 +229,12 @@ TEST_F(Appeals, TheMostPlayedMoveGoesFirstAndGuestsCannotFillTheQueue) {
         solver->start("practice", {{"puzzle", "rooks"}});
         solver->send("POST", solver->attempt + "/moves", {{"move", move}});
     }
-    EXPECT_EQ(chess::to_uci(site.pool.read(store::next_appeal)->line), "h3h4");
+    EXPECT_EQ(chess::to_uci(site.pool
+                                .read([&](store::Database& database) {
+                                    return store::next_appeal(database, 0);
+                                })
+                                ->line),
+              "h3h4");
 
     site.pool.write([](store::Database& database) {
         for (int filler = 0; filler < train::max_queued_appeals_for_guests; ++filler) {
@@ -335,6 +340,84 @@ TEST(SearchedVerdicts, ARepairGivesTheMoveItsOwnFollowUp) {
     client.start("practice", {{"puzzle", "ladder"}});
     EXPECT_TRUE(client.move("Ra7").contains("reply"));
     EXPECT_EQ(client.move("Rb8#")["outcome"]["result"], "solved");
+}
+
+TEST_F(Appeals, TheGamesOwnMistakeIsPromisedNothing) {
+    puzzle::Puzzle exercise = puzzle_of(
+        "slight", "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1", "e5", "g1f3:30");
+    exercise.goal = puzzle::Goal::avoid;
+    exercise.mistake = puzzle::decode_mistake("g2g4:-70.d7d5");
+    site.add(exercise);
+    client.start("practice", {{"puzzle", "slight"}});
+    const Json answer = client.move("g4");
+    EXPECT_EQ(answer["verdict"], "wrong");
+    for (const Json& told : {answer, answer["outcome"], client.move("g4")})
+        EXPECT_FALSE(told.contains("appeal") || told.contains("provisional")) << told;
+}
+
+TEST_F(Appeals, AMoveThatProvedAsGoodIsNotShownAsATemptation) {
+    mend_engine();
+    site.add(puzzle_of("queens", "3qk3/8/8/8/n6q/6P1/8/R3K3 b - - 0 1", "Ke7", "a1a4"));
+    client.start("practice", {{"puzzle", "queens"}});
+    EXPECT_EQ(client.give_up()["solution"]["tempting"]["move"], "g3h4");
+    client.start("practice", {{"puzzle", "queens"}});
+    const Json answer = client.move("gxh4");
+    EXPECT_EQ(answer["outcome"]["own_solution"], "g3h4");
+    EXPECT_FALSE(answer["solution"].contains("tempting"));
+}
+
+TEST_F(Appeals, OneThatKeepsFailingIsPutOffForEverLonger) {
+    mend_engine();
+    // No tree leads to this line.
+    site.pool.write([](store::Database& database) {
+        database.execute("INSERT INTO appeals (puzzle, line, revision, status, denied)"
+                         " VALUES (1, 'g1h2 d1d2 e1e2', 1, 'queued', 1)");
+    });
+    const auto wait_ms = [&] {
+        return site.pool.read([&](store::Database& database) {
+            return *database.value<std::int64_t>("SELECT retry_at FROM appeals") - site.now;
+        });
+    };
+    ASSERT_TRUE(eventually([&] { return wait_ms() == train::minute_ms; }));
+    site.now += train::minute_ms;
+    EXPECT_TRUE(eventually([&] { return wait_ms() == 2 * train::minute_ms; }));
+}
+
+TEST(SearchQueue, ASearchPrimedWithASolutionAnswersNoOther) {
+    TempDir folder;
+    TestSite site;
+    const train::Context context{.pool = site.pool};
+    train::Analyst analyst(context);
+    const std::vector<chess::Move> line = line_of({}, "e4 e5 Nf3");
+    const mine::Inquiry primed{chess::Position(), line[0], 1000, line};
+    analyst.remember(primed, {.nodes = 1000});
+    EXPECT_TRUE(analyst.recall(primed));
+    EXPECT_FALSE(analyst.recall({chess::Position(), line[0]}));
+    EXPECT_FALSE(analyst.recall({chess::Position(), line[0], 1000, line_of({}, "e4 c5 Nf3")}));
+}
+
+TEST(SearchQueue, OneSolversManyMovesHoldUpNobodyElse) {
+    TempDir folder;
+    TestSite site(folder.mock_engine("--delay 100 --log " + folder.path("log")));
+    site.add(two_rooks());
+    Client flooder(site);
+    Client other(site);
+    flooder.start("practice");
+    flooder.give_up();
+    other.start("blitz");
+    std::atomic<int> answered = 0;
+    std::vector<std::future<void>> flood;
+    const chess::MoveList moves = two_rooks().start().legal_moves();
+    for (const chess::Move move : moves) {
+        flood.push_back(std::async(std::launch::async, [&, move, client = flooder]() mutable {
+            client.post(client.attempt + "/retry", {{"moves", {move.uci()}}});
+            ++answered;
+        }));
+    }
+    ASSERT_TRUE(
+        eventually([&] { return answered > 0 && std::filesystem::exists(folder.path("log")); }));
+    EXPECT_EQ(other.move("Rexd1")["verdict"], "correct");
+    EXPECT_LT(answered, std::ssize(moves) / 2);
 }
 
 } // namespace

@@ -27,8 +27,11 @@ TEST_F(Attempts, TheSolutionComesOnlyAtTheEnd) {
         EXPECT_EQ(early.dump().find("c3d5"), std::string::npos);
         EXPECT_FALSE(early.contains("themes") || early.contains("mate_in"));
     }
-    EXPECT_EQ(client.move("Nxd5"),
-              (Json{{"verdict", "correct"}, {"done", false}, {"move", "c3d5"}, {"reply", "f6d5"}}));
+    EXPECT_EQ(client.move("Nxd5"), (Json{{"verdict", "correct"},
+                                         {"done", false},
+                                         {"move", "c3d5"},
+                                         {"moves_made", 1},
+                                         {"reply", "f6d5"}}));
     const Json solution = client.move("h4h7")["solution"];
     EXPECT_EQ(solution["line"], (Json{"c3d5", "f6d5", "h4h7"}));
     EXPECT_EQ(solution["accepted"].dump(), R"([["c3d5","d4e5"],["h4h7"]])");
@@ -48,6 +51,7 @@ TEST_F(Attempts, ASecondGoodMoveFailsEvenAtALaterTurn) {
     EXPECT_EQ(client.move("f2f4"), (Json{{"verdict", "good"},
                                          {"done", false},
                                          {"move", "f2f4"},
+                                         {"moves_made", 1},
                                          {"elapsed_ms", 0},
                                          {"unsearched", true}}));
     client.move("c3d5");
@@ -102,6 +106,33 @@ TEST_F(Attempts, AMoveSentTwiceCountsOnce) {
     EXPECT_EQ(client.get("/me")["solved"], 1);
     EXPECT_EQ(client.send("POST", client.attempt + "/moves", {{"move", "a2a3"}}).summary(),
               "409 this attempt is over");
+}
+
+TEST_F(Attempts, AGoodMoveThatIsPlayedAgainFailsButOneThatIsSentAgainDoesNot) {
+    EXPECT_EQ(client.start("blitz")["moves_made"], 0);
+    const auto play = [&](int moves_made) {
+        return client.post(client.attempt + "/moves", {{"move", "f4"}, {"moves_made", moves_made}});
+    };
+    for (int sent = 0; sent < 2; ++sent) EXPECT_EQ(play(0)["done"], false);
+    for (int sent = 0; sent < 2; ++sent) EXPECT_EQ(play(1)["outcome"]["result"], "not_best");
+}
+
+TEST_F(Attempts, AReopenedOneKnowsItsReport) {
+    client.start("blitz");
+    EXPECT_FALSE(client.give_up()["outcome"].contains("report"));
+    const Json report = client.post("/reports", {{"puzzle", "sacrifice"}, {"mode", "blitz"}});
+    EXPECT_EQ(client.get(client.attempt)["outcome"]["report"], report["id"]);
+}
+
+TEST_F(Attempts, TryingAgainHasALimitThatTheSolutionsOwnMovesDoNotMeet) {
+    client.start("blitz");
+    client.give_up();
+    const auto retry = [&](const char* move) {
+        return client.send("POST", client.attempt + "/retry", {{"moves", {move}}}).status;
+    };
+    for (int tries = 0; tries < 60; ++tries) EXPECT_EQ(retry("h3"), 200);
+    EXPECT_EQ(retry("h3"), 429);
+    EXPECT_EQ(retry("Nxd5"), 200);
 }
 
 TEST_F(Attempts, ASlowSolveMovesBothRatingsByGlicko) {
@@ -311,7 +342,8 @@ TEST_F(PrivatePuzzles, TheOwnerTrainsOnThemAndSeesTheGame) {
                                                        {"mark", "missed"},
                                                        {"move_number", 6},
                                                        {"played", "c3d1"},
-                                                       {"found", false}}));
+                                                       {"found", false},
+                                                       {"yours", true}}));
     EXPECT_EQ(
         ada.post("/decks", {{"name", "Mine"}, {"filter", {{"collection", collection}}}})["size"],
         1);
@@ -334,7 +366,7 @@ TEST_F(PrivatePuzzles, NoRouteShowsThemToAnother) {
 
 TEST_F(PrivatePuzzles, TheyLeaveOthersDecksWhenNoLongerShared) {
     share(true);
-    bob.start("blitz");
+    bob.start("blitz", {{"filter", {{"collection", collection}}}});
     EXPECT_TRUE(bob.give_up()["solution"].contains("source"));
     share(false);
     EXPECT_FALSE(bob.get(bob.attempt)["solution"].contains("source"));

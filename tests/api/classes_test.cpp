@@ -125,8 +125,10 @@ TEST_F(Classes, LoseTheRightToAPasswordWhoseAccountOutgrowsThem) {
     EXPECT_EQ(reset(), 403);
     dee.send("DELETE", "/classes/" + hers["id"].dump());
     dee.send("DELETE", member);
+    EXPECT_EQ(reset(), 404);
     join(dee);
-    EXPECT_EQ(reset(), 403) << "who comes back does so with an account of their own";
+    EXPECT_EQ(coach.get(member)["full_name"], login["full_name"]);
+    EXPECT_EQ(reset(), 200) << "who comes back is the pupil that they were";
 }
 
 TEST_F(Classes, CanHaveASecondCoachButNeverNone) {
@@ -204,6 +206,35 @@ TEST_F(Classes, OfThirtyBehindOneAddressMeetNoLimit) {
         pupil.post(homework_path(homework) + "/download");
     }
     EXPECT_EQ(results(homework)["assignment"]["finished"], 30);
+}
+
+TEST_F(Classes, ALoginHasTheGivenNameAndNeverTheSurname) {
+    const Json logins = coach.post(
+        path + "/accounts",
+        {{"names", {"Novák, Tomáš", "DUBOIS Zoë", "Anna Berg", "LI WEI", "Kim,Min"}}})["logins"];
+    std::vector<std::string> stems;
+    for (const Json& login : logins) {
+        const std::string name = login["name"];
+        stems.push_back(name.substr(0, name.find_first_of("0123456789")));
+    }
+    EXPECT_EQ(stems, (std::vector<std::string>{"tomas", "zoe", "anna", "li", "min"}));
+}
+
+TEST_F(Classes, ALostSheetOfPasswordsCanBeMadeAgainForThoseWhoHaveNotUsedIt) {
+    const Json lost = coach.post(path + "/accounts", {{"names", {"Cy", "Dee"}}})["logins"];
+    const auto log_in = [&](const Json& login) {
+        return Client(site)
+            .send("POST", "/login", {{"name", login["name"]}, {"password", login["password"]}})
+            .status;
+    };
+    EXPECT_EQ(log_in(lost[0]), 200);
+    EXPECT_EQ(ada.send("POST", path + "/passwords").status, 403);
+    const Json again = coach.post(path + "/passwords")["logins"];
+    ASSERT_EQ(again.size(), 1);
+    EXPECT_EQ(again[0]["name"], lost[1]["name"]);
+    EXPECT_EQ(log_in(again[0]), 200);
+    EXPECT_EQ(log_in(lost[0]), 200);
+    EXPECT_TRUE(coach.post(path + "/passwords")["logins"].empty());
 }
 
 } // namespace

@@ -97,5 +97,13 @@ TEST_F(ClubGames, AreMinedOnTheCommandLineToo) {
     EXPECT_EQ(Client(site).get("/status")["puzzles"], 0) << "children's games stay private";
 }
 
+TEST_F(ClubGames, GoToTheSameCollectionsOnceTheClassIsRenamed) {
+    upload();
+    bob.send("PATCH", path, {{"name", "Seniors"}});
+    upload();
+    EXPECT_EQ(holdings(ada), "Juniors games: 2 puzzles, 2 missed, 2 games");
+    EXPECT_EQ(holdings(bob), "Juniors games: 4 puzzles, 0 missed, 0 games");
+}
+
 } // namespace
 } // namespace tactix::test

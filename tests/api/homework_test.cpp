@@ -1,4 +1,5 @@
 #include "api/class_site.hpp"
+#include "train/ending.hpp"
 
 #include <random>
 
@@ -117,14 +118,73 @@ TEST_F(Homework, IsDrawnAtEachPupilsLevelAlsoForOneWhoJoinsLater) {
     EXPECT_EQ(next(cy, id)["puzzle"], "p6");
 }
 
-TEST_F(Homework, SkipsWhatIsRetiredOrDeletedButKeepsItsResults) {
+TEST_F(Homework, KeepsItsPuzzlesAndTheirNumbersButSkipsWhatIsRetired) {
     const Json id = set({{"puzzles", {"own0", "own1", "p0", "p1"}}});
     next(ada, id);
     ada.solve();
     coach.send("DELETE", "/collections/" + std::to_string(own));
     site.pool.write([](store::Database& database) { store::set_retired(database, 1, true); });
-    EXPECT_EQ(next(ada, id)["puzzle"], "p1");
-    EXPECT_EQ(assigned(id), Json({"own0", "p1"}));
+    EXPECT_EQ(next(ada, id)["puzzle"], "own1");
+    EXPECT_EQ(assigned(id), Json({"own0", "own1", "p1"}));
+    const Json grid = results(id);
+    EXPECT_EQ(grid["pupils"][1]["numbers"], Json({1, 2, 4}));
+    EXPECT_EQ(grid["puzzles"][2]["number"], 4);
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "Bob,Bob,4,p1,not_done",
+                        coach.send("GET", homework_path(id) + "/results.csv").raw.body);
+    EXPECT_EQ(ada.send("GET", "/puzzles/own2").status, 404);
+}
+
+TEST_F(Homework, AnExerciseThatIsMendedOrDeletedStaysAsItWasSet) {
+    const auto upload = [&](const std::string& moves) {
+        const std::string tags =
+            "[Title \"Rooks\"]\n[FEN \"6k1/5pp1/7p/8/8/7P/5PP1/R2qR1K1 w - - 0 1\"]\n";
+        return coach.post("/imports", {{"text", tags + moves}});
+    };
+    const Json first = upload("{Take it.} 1. Raxd1");
+    const Json id = set({{"collection", first["collection"]}});
+    EXPECT_EQ(upload("1. Rexd1")["replaced"], 1);
+    EXPECT_EQ(next(ada, id)["puzzle"], first["puzzles"][0]["id"]);
+    coach.send("DELETE", "/collections/" + first["collection"].dump());
+    EXPECT_EQ(next(bob, id)["author"], (Json{{"title", "Rooks"}, {"intro", "Take it."}}));
+    EXPECT_EQ(bob.move("Raxd1")["outcome"]["result"], "solved");
+}
+
+TEST_F(Homework, WaitsForAPupilWhoLeavesAndDoesNotCountTheTimeAway) {
+    const Json id = set({{"puzzles", {"p0"}}});
+    const Json started = next(ada, id);
+    site.now += 3000;
+    ada.move("Bxf7+");
+    site.now += 3 * train::day_ms;
+    train::end_all_abandoned(site.trainer.context);
+    const Json resumed = next(ada, id);
+    EXPECT_EQ(resumed["attempt"], started["attempt"]);
+    EXPECT_EQ(resumed["paused"], true);
+    const Json outcome = ada.move("Nd5#")["outcome"];
+    EXPECT_EQ(outcome["result"], "solved");
+    EXPECT_EQ(outcome["time_ms"], 3000);
+}
+
+TEST_F(Homework, DeletingItOrItsClassLetsOpenAttemptsLapse) {
+    for (const bool whole_class : {false, true}) {
+        const Json id = set({{"puzzles", {"p0"}}});
+        next(ada, id);
+        ada.move("Bxf7+");
+        coach.send("DELETE", whole_class ? path : homework_path(id));
+        EXPECT_EQ(ada.get(ada.attempt)["outcome"]["result"], "lapsed");
+        ada.start("practice", {{"puzzle", "p0"}});
+        ada.give_up();
+    }
+}
+
+TEST_F(Homework, TakesALichessLinkAndFiveHundredLinksAtOnce) {
+    site.trainer.accounts.set_admin("Coach", true);
+    const Json imported = coach.post(
+        "/imports", {{"library", true},
+                     {"text", "00sHx,r3k3/7p/8/3N4/8/8/P7/4K3 b - - 0 1,h7h6 d5c7 e8d7 c7a8,864,80,"
+                              "90,100,fork,https://lichess.org/abcdefgh#3,"}});
+    const Json id = set(
+        {{"puzzles", Json(std::vector<std::string>(500, "https://lichess.org/training/00sHx"))}});
+    EXPECT_EQ(assigned(id), Json({imported["puzzles"][0]["id"]}));
 }
 
 TEST_F(Homework, ResultsGiveEachFirstTryAndTheCommonWrongMove) {

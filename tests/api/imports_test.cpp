@@ -57,7 +57,8 @@ TEST_F(Uploads, AMoveAsGoodIsCorrectButTheSolutionStays) {
                             {"next_best_score", "5"}});
     ASSERT_TRUE(eventually([&] {
         return coach.get("/reports")["reports"][0]["status"] != "queued" &&
-               !site.pool.read(store::next_appeal);
+               !site.pool.read(
+                   [&](store::Database& database) { return store::next_appeal(database, 0); });
     }));
     EXPECT_EQ(coach.get("/reports")["reports"][0]["status"], "upheld");
     EXPECT_EQ(coach.get(coach.attempt)["solution"]["now"]["revision"], 1);

@@ -49,6 +49,12 @@ protected:
     static std::string answer_as_sites(const std::string& request) {
         const auto asks = [&](const char* text) { return request.find(text) != std::string::npos; };
         if (asks("/busy")) return http_answer(429);
+        if (asks("/cut")) {
+            // The download breaks off in its second game.
+            const std::string games = mated_game("Cut", "Marrow", 1) + mated_game("Cut", "Marrow");
+            const std::string answer = http_answer(200, games);
+            return asks("ongoing") ? http_answer(200) : answer.substr(0, answer.size() - 6);
+        }
         if (asks("/barred")) return http_answer(403);
         if (asks("/idle") || (asks("/ada") && asks("ongoing"))) return http_answer(200);
         if (!asks("/ada")) return http_answer(404);

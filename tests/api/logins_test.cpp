@@ -106,15 +106,17 @@ TEST_F(Logins, ALockedDatabaseOnlyPutsOffARenewal) {
 }
 
 TEST_F(Logins, AGuestsHistoryJoinsTheAccount) {
-    browser.start("blitz", {{"puzzle", "one"}});
+    const std::string failed = browser.start("blitz")["puzzle"];
     browser.give_up();
+    browser.send("PATCH", "/me/settings", {{"board", "blue"}});
     const Json before = browser.get("/me");
     EXPECT_EQ(guest.get("/me")["guest_history"], false);
     site.now += train::minute_ms;
-    for (const char* id : {"one", "two"}) {
+    for (const char* id : {failed.c_str(), failed == "two" ? "one" : "two"}) {
         guest.start("blitz", {{"puzzle", id}});
         guest.give_up();
     }
+    guest.send("PATCH", "/me/settings", {{"board", "green"}, {"sound", false}});
     guest.send("PUT", "/puzzles/three/star");
     guest.post("/decks", {{"name", "Mine"}, {"schedule", "woodpecker"}});
     guest.start("memorize", {{"deck", "failed"}});
@@ -124,6 +126,8 @@ TEST_F(Logins, AGuestsHistoryJoinsTheAccount) {
 
     const Json after = log_in(guest, {{"keep_history", true}});
     EXPECT_EQ(after["attempts"], 4);
+    EXPECT_EQ(after["settings"]["board"], "blue");
+    EXPECT_EQ(after["settings"]["sound"], false);
     EXPECT_EQ(after["solved"], 1);
     EXPECT_EQ(after["rating"], before["rating"]);
     EXPECT_EQ(after["guest_history"], false);

@@ -148,9 +148,21 @@ TEST_F(MyMistakes, AnExerciseGivesWayToATacticInTheSamePosition) {
         });
     }
     EXPECT_EQ(ada.get(ada.attempt)["solution"]["goal"], "avoid");
+    site.now += 10 * train::minute_ms;
+    EXPECT_EQ(ada.get("/me")["due"], 1) << "failing at one's own mistake makes a card";
     const Json started = ada.start("memorize", {{"deck", "mistakes"}});
     EXPECT_EQ(started["goal"], "win");
     EXPECT_EQ(started["mistake"]["san"], "2.Ba6");
+}
+
+TEST_F(MyMistakes, OnlyTheOwnerIsToldThatTheyPlayedTheMove) {
+    const std::int64_t samples = site.pool.write([](store::Database& database) {
+        return store::ensure_collection(database, std::nullopt, "Samples");
+    });
+    link(number, samples, *exercise.mistake);
+    Client guest(site);
+    EXPECT_EQ(guest.start("practice", {{"puzzle", "exercise"}})["mistake"]["yours"], false);
+    EXPECT_EQ(ada.start("practice", {{"puzzle", "exercise"}})["mistake"]["yours"], true);
 }
 
 } // namespace

@@ -174,5 +174,54 @@ TEST_F(MyGames, ALinkedAccountIsFetchedDailyUntilItIsUnlinked) {
     EXPECT_EQ(games_of(ada).size(), 1U);
 }
 
+TEST_F(MyGames, AnAccountIsLinkedOnlyOnceItsGamesHaveCome) {
+    const auto linked_to = [&] {
+        return site.pool.read([](store::Database& database) {
+            return database.value<std::string>(
+                "SELECT group_concat(source || ' ' || collection) FROM linked_accounts");
+        });
+    };
+    const Json collection = mined(ada, account)["collection"];
+    mined(ada, {{"site", "lichess"}, {"username", "mistyped"}, {"collection", collection}});
+    Json again = account;
+    again["new_collection"] = true;
+    // The job waits behind one for which the site is busy, and is stopped there.
+    const Json waiting = bob.post("/jobs", {{"site", "lichess"}, {"username", "busy"}});
+    ada.post(path_of(ada.post("/jobs", again)) + "/cancel");
+    EXPECT_EQ(linked_to(), "lichess:ada " + collection.dump());
+    bob.post(path_of(waiting) + "/cancel");
+}
+
+TEST_F(MyGames, AClockThatOnceJumpedAheadStopsNothing) {
+    constexpr std::int64_t jump = 300 * train::day_ms;
+    site.now += jump;
+    mined(ada, account);
+    ada.start("memorize", {{"deck", "mistakes"}});
+    ada.give_up();
+    site.now -= jump;
+    EXPECT_EQ(ada.get("/me/today")["done"], 0);
+    site.trainer.jobs.refresh_linked_account();
+    EXPECT_EQ(ada.get("/jobs")["jobs"].size(), 2U);
+}
+
+TEST_F(MyGames, AGuestWhoseDownloadBreaksOffIsToldAndKeepsTheirTry) {
+    Client guest(site);
+    EXPECT_TRUE(guest.get("/me/today")["steps"].empty());
+    EXPECT_EQ(mined(guest, {{"site", "lichess"}, {"username", "cut"}})["games"], 1);
+    const Json today = guest.get("/me/today");
+    EXPECT_EQ(today["failed_job"]["status"], "failed");
+    EXPECT_EQ(today["can_add"], 20);
+    EXPECT_EQ(mined(guest, account)["status"], "done");
+    EXPECT_FALSE(guest.get("/me/today").contains("failed_job"));
+    EXPECT_EQ(guest.get("/me/today")["can_add"], 0);
+}
+
+TEST_F(MyGames, AReviewGivesAwayItsPuzzles) {
+    mined(ada, {{"pgn", site_game("Marrow", "Ada", 0, "1. f3 e5 2. g4 a6")}, {"player", "Ada"}});
+    ada.get("/me/games/" + games_of(ada)[0]["id"].get<std::string>());
+    EXPECT_EQ(ada.start("blitz")["unrated_reason"],
+              "You have been given this puzzle's solution before.");
+}
+
 } // namespace
 } // namespace tactix::test

@@ -96,5 +96,19 @@ TEST_F(Requests, AnUploadMayBePacked) {
     }
 }
 
+TEST(Description, TellsAGeneratedClientThatEveryChangeHasAJsonBody) {
+    for (const auto& [path, operations] : api_description()["paths"].items()) {
+        for (const auto& [method, operation] : operations.items()) {
+            if (method == "get" || method == "parameters") continue;
+            Json body = operation.value("requestBody", Json::object());
+            if (body.contains("$ref"))
+                body = api_description()["components"]["requestBodies"]["Empty"];
+            EXPECT_TRUE(body.value("required", false) &&
+                        body["content"].contains("application/json"))
+                << method << ' ' << path;
+        }
+    }
+}
+
 } // namespace
 } // namespace tactix::test

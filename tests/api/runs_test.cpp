@@ -106,13 +106,27 @@ TEST_F(Runs, AStormKeepsToOneColourWhereItCanAndRises) {
     fill(65, mate_puzzle, "w");
     fill(40, blacks_mate, "b");
     for (int round = 0; round < 3; ++round) EXPECT_EQ(begin("storm")["length"], 65);
-    for (int solved = 0; solved < 5; ++solved) solve_next();
+    for (int solved = 0; solved < 14; ++solved) solve_next();
     const Json puzzles = client.post("/runs/" + id + "/stop")["puzzles"];
-    EXPECT_EQ(puzzles[0]["rating"], 600);
-    for (std::size_t at = 1; at < puzzles.size(); ++at) {
-        EXPECT_EQ(puzzles[at]["puzzle"].get<std::string>().front(), 'w');
-        EXPECT_GT(puzzles[at]["rating"], puzzles[at - 1]["rating"]);
+    std::vector<double> ratings;
+    for (const Json& met : puzzles) {
+        EXPECT_EQ(met["puzzle"].get<std::string>().front(), 'w');
+        ratings.push_back(met["rating"]);
     }
+    std::sort(ratings.begin(), ratings.begin() + 8);
+    EXPECT_EQ(ratings[0], 600);
+    EXPECT_EQ(std::ranges::adjacent_find(ratings, std::greater_equal()), ratings.end());
+}
+
+TEST_F(Runs, TheyOpenWithDifferentPuzzlesAndRememberTheirFilter) {
+    fill(65, mate_puzzle);
+    std::set<std::string> first;
+    for (int round = 0; round < 10; ++round) {
+        begin("streak", {{"max_rating", 2000}});
+        first.insert(next()["puzzle"]);
+    }
+    EXPECT_GE(first.size(), 4);
+    EXPECT_EQ(run()["filter"], (Json{{"max_rating", 2000}}));
 }
 
 TEST_F(Runs, ASmallChoiceGivesAShortRunThatSaysWhy) {
@@ -144,7 +158,10 @@ TEST_F(Runs, AStreakAllowsOneSkipAndNoMistake) {
 
     EXPECT_EQ(client.get("/me")["due"], 0);
     for (int sent = 0; sent < 2; ++sent) client.post("/runs/" + id + "/memorize");
-    EXPECT_EQ(client.get("/me")["due"], 2);
+    EXPECT_EQ(client.get("/me")["due"], 1) << "the skip is no failure";
+    EXPECT_EQ(client.get("/me")["attempts"], 3);
+    EXPECT_EQ(failed["run"]["puzzles"][1]["failed"], false);
+    EXPECT_EQ(client.get("/me/attempts")["attempts"][2]["skipped"], true);
 }
 
 TEST_F(Runs, GoodMovesCostNothing) {

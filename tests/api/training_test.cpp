@@ -108,9 +108,9 @@ TEST_F(Training, TheWeakestThemeComesFromRatedAttemptsAlone) {
     EXPECT_EQ(client.get("/me")["rating"], 1500);
     EXPECT_TRUE(client.get("/me/themes")["themes"].empty());
     for (const int rating : {1000, 1100, 2000}) {
-        start_blitz({{"puzzle", std::to_string(rating + 50)}});
+        start_blitz({{"filter", {{"min_rating", rating + 50}, {"max_rating", rating + 50}}}});
         client.give_up();
-        start_blitz({{"puzzle", std::to_string(rating)}});
+        start_blitz({{"filter", {{"min_rating", rating}, {"max_rating", rating}}}});
         client.solve();
     }
     const Json strengths = client.get("/me/themes");

@@ -77,6 +77,9 @@ TEST_F(Words, TheStatusCountsOnlyPublicPuzzles) {
     const std::string path = collection("Mine", {1, site.add(mate_puzzle("private"), false)});
     EXPECT_EQ(ada.get("/status")["puzzles"], 1);
     ada.send("PATCH", path, {{"shared", true}});
+    EXPECT_EQ(ada.get("/status")["puzzles"], 1);
+    site.trainer.accounts.set_admin("ada", true);
+    ada.send("PATCH", path, {{"add_to_library", true}});
     EXPECT_EQ(ada.get("/status")["puzzles"], 2);
     site.pool.write(
         [](store::Database& database) { database.execute("UPDATE puzzles SET retired = 1"); });

@@ -81,9 +81,21 @@ TEST_F(WorksheetRoute, RefusesJustPastEachLimit) {
         EXPECT_EQ(refused.status, 400);
         EXPECT_PRED_FORMAT2(IsSubstring, name, refused.summary());
     }
-    for (int sheet = 1; sheet < 600; ++sheet)
+    for (int sheet = 1; sheet < 600; ++sheet) {
+        client.cookie.clear();
         EXPECT_EQ(ask(client, {{"themes", "pin"}}).status, 404);
+    }
     EXPECT_EQ(ask(client).summary(), "429 too many downloads from this address; try again in 1 s");
+}
+
+TEST_F(WorksheetRoute, ADownloadTakesAThousandIds) {
+    site.add(mate_puzzle("k3Jd9aQx71Bm"));
+    const auto download = [&](std::size_t ids) {
+        const Json list = std::vector<std::string>(ids, "k3Jd9aQx71Bm");
+        return client.send("POST", "/downloads", {{"puzzles", list}, {"format", "pgn"}}).status;
+    };
+    EXPECT_EQ(download(1000), 200);
+    EXPECT_EQ(download(1001), 400);
 }
 
 } // namespace

@@ -45,7 +45,7 @@ public:
                 own - puzzles_.at(train::view_attempt(context_, key).attempt.puzzle);
             const bool solves =
                 std::generate_canonical<double, 53>(random_) < 1 / (1 + std::pow(10, -lead / 400));
-            train::play_move(context_, judge_, appeals_, key, solves ? "a1a8" : "a1a2");
+            train::play_move(context_, judge_, appeals_, key, {solves ? "a1a8" : "a1a2"});
         }
         pool_.checkpoint();
     }

@@ -74,10 +74,7 @@ void aim_at_class(store::Database& database, const std::string& name,
     const train::ClassKey coach = train::class_called(database, name);
     options.club = train::club_of(database, coach);
     if (options.collection) return;
-    options.collection =
-        train::private_collection(database, coach.user,
-                                  train::club_collection_name(database, coach.class_id))
-            .id;
+    options.collection = train::club_collection(database, coach.user, coach.class_id).id;
 }
 
 // Returns whether any input was usable. An account with nothing new is.

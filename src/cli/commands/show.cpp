@@ -31,7 +31,6 @@ int run_show(const ShowOptions& options) {
     const std::string_view id = base::id_in_link(options.id);
     const store::Viewer viewer = store::Viewer::owner_of_file();
     auto stored = store::find_puzzle(database, id, viewer);
-    if (!stored) stored = store::find_listed_puzzle(database, id);
     if (!stored) {
         throw base::Error("{} has no puzzle \"{}\". `tactix export` lists the ids",
                           options.database, options.id);

@@ -38,6 +38,7 @@ void take_from_homework(const Opening& opening) {
 extern const ModeRules homework_rules{
     .title = "Homework",
     .breaks = true,
+    .waits = true,
     .scope = scope_of_homework,
     .take = take_from_homework,
     .ended = keep_if_failed,

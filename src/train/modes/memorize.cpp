@@ -36,12 +36,6 @@ void note_review(store::Database& database, const store::Attempt& attempt, ratin
     }
 }
 
-void review_again(store::Database& database, const store::Attempt& attempt, std::int64_t now) {
-    if (attempt.cycle || !is_last_review(database, attempt)) return;
-    const bool solved = attempt.ending->result == store::Result::overturned;
-    review_card(database, attempt, solved ? rating::Grade::good : rating::Grade::hard, now);
-}
-
 } // namespace
 
 extern const ModeRules memorize_rules{

@@ -2,6 +2,7 @@
 #include "store/selection.hpp"
 #include "train/access.hpp"
 #include "train/choice.hpp"
+#include "train/decks.hpp"
 #include "train/refusal.hpp"
 
 #include <limits>
@@ -36,6 +37,13 @@ void begin_round(const Opening& opening) {
                        opening.attempt.id);
 }
 
+// A mistake from one's own game that is made again is due for review.
+void schedule_own_mistake(store::Database& database, const store::Attempt& attempt,
+                          rating::Grade /*grade*/) {
+    if (attempt.was_failed() && store::is_own_mistake(database, attempt.user, attempt.puzzle))
+        review_card(database, attempt, rating::Grade::again, attempt.ending->at);
+}
+
 } // namespace
 
 extern const ModeRules practice_rules{
@@ -46,6 +54,8 @@ extern const ModeRules practice_rules{
     .scope = scope_of_set,
     .choose = choose_in_round,
     .opened = begin_round,
+    .ended = schedule_own_mistake,
+    .overturned = review_again,
 };
 
 } // namespace tactix::train
