@@ -10,6 +10,11 @@ namespace tactix::test {
 
 using Json = nlohmann::json;
 
+// Every table, index and trigger, with its columns.
+inline constexpr const char* layout_sql =
+    "SELECT group_concat(part, ' ') FROM (SELECT s.name || '.' || ifnull(c.name, '') AS part "
+    "FROM sqlite_schema AS s LEFT JOIN pragma_table_info(s.name) AS c ORDER BY part)";
+
 // A database file for the real commands to work on.
 struct Club : testing::Test {
     void add(const std::vector<puzzle::Puzzle>& puzzles) const {

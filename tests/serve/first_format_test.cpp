@@ -1,5 +1,5 @@
-// first_format.db was written by version 1.0 and is never made anew: every later version has to
-// open it whole.
+// first_format.db was written by the release of format 1, and is never made anew: every later
+// version has to open it whole.
 #include "serve/club.hpp"
 
 namespace tactix::test {
@@ -16,10 +16,7 @@ struct FirstFormat : Club {
 };
 
 TEST_F(FirstFormat, EndsUpWithTheTablesOfANewFile) {
-    const std::string layout =
-        "SELECT group_concat(part, ' ') FROM (SELECT s.name || '.' || ifnull(c.name, '') AS part "
-        "FROM sqlite_schema AS s LEFT JOIN pragma_table_info(s.name) AS c ORDER BY part)";
-    EXPECT_EQ(stored(layout), store::Database(":memory:").value<std::string>(layout));
+    EXPECT_EQ(stored(layout_sql), store::Database(":memory:").value<std::string>(layout_sql));
     EXPECT_EQ(stored("PRAGMA integrity_check"), "ok");
     EXPECT_EQ(stored("PRAGMA foreign_key_check"), "nothing");
     EXPECT_EQ(std::ranges::count(run({"export"}).out, '\n'), 3);
