@@ -26,7 +26,20 @@ async function fetchOrExplain(request: Request): Promise<Response> {
   }
 }
 
-export const api = createClient<paths>({ fetch: fetchOrExplain });
+/** Bodies are required for the sake of their content type, which is set above: so `{}` can be left out. */
+type WithOptionalEmptyBody<Operation> = Operation extends {
+  requestBody: { content: { "application/json": infer Body } };
+}
+  ? Record<string, never> extends Body
+    ? Omit<Operation, "requestBody"> & Partial<Pick<Operation, "requestBody">>
+    : Operation
+  : Operation;
+
+type Routes = {
+  [Path in keyof paths]: { [Method in keyof paths[Path]]: WithOptionalEmptyBody<paths[Path][Method]> };
+};
+
+export const api = createClient<Routes>({ fetch: fetchOrExplain });
 
 /** The body of a successful call. Any other answer is thrown, with the server's own words. */
 export async function unwrap<T>(
