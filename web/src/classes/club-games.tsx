@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { api, type Schema, unwrap } from "../api/client";
 import { EncodingSelect } from "../games/encoding-select";
 import { isActive } from "../games/jobs";
-import { packedTypes, readPgnFile } from "../games/pgn-file";
+import { readPgnFile } from "../games/pgn-file";
 import { type Entries, Field, Form } from "../ui/form";
 import { count } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
@@ -48,7 +48,7 @@ export function ClubGames({ group }: ClassProps) {
         their login, or a name that they also play as.
       </p>
       <Form submit="Find their mistakes" onSubmit={start}>
-        <Field label="PGN file" name="file" type="file" accept={`.pgn,.txt,${packedTypes}`} required />
+        <Field label="PGN file" name="file" type="file" required />
         <EncodingSelect hint="Choose one if the players’ names come out wrong." />
       </Form>
       {job !== undefined && <Progress key={job} id={job} />}

@@ -4,7 +4,7 @@ import { useLocation } from "preact-iso/router";
 import { SignInButtons } from "../account/sign-in";
 import { api, type Schema, unwrap } from "../api/client";
 import { EncodingSelect } from "../games/encoding-select";
-import { nameFromFile, packedTypes, readPgnFile } from "../games/pgn-file";
+import { nameFromFile, readPgnFile } from "../games/pgn-file";
 import { me } from "../state/me";
 import { type Entries, Field, Form, Segments, Select, TextArea, Toggle, verbatim } from "../ui/form";
 import { Loaded, useLoad } from "../ui/load";
@@ -35,7 +35,6 @@ function FileFields() {
         label="File"
         name="file"
         type="file"
-        accept={`.pgn,.epd,.csv,.tsv,.jsonl,.txt,${packedTypes}`}
         hint="PGN with a position and its solution, as from a Lichess study or ChessBase; EPD; or CSV with the columns FEN and Moves. It may be zipped."
         required
       />
@@ -120,7 +119,7 @@ function AddPuzzles({ own, onAdded }: { own: Schema["Collection"][]; onAdded: ()
           </p>
           <p>
             The title and the comment before the first move are shown with the puzzle, and all else
-            afterwards. A collection is private until you share it.
+            afterwards. A collection is private until you share it, and its puzzles are played unrated.
           </p>
         </Card>
       )}

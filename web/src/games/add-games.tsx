@@ -4,7 +4,7 @@ import { type Entries, Field, Form, Segments, Select, TextArea, verbatim } from 
 import { Card } from "../ui/page";
 import { EncodingSelect } from "./encoding-select";
 import { isActive } from "./jobs";
-import { nameFromFile, packedTypes, readPgnFile } from "./pgn-file";
+import { nameFromFile, readPgnFile } from "./pgn-file";
 
 const sources = { lichess: "Lichess", chesscom: "Chess.com", file: "Upload", paste: "Paste" };
 type Source = keyof typeof sources;
@@ -59,14 +59,12 @@ export function AddGames({ own, jobs, onStarted }: Props) {
             <Field
               label={`${sources[source]} username`}
               name="username"
-              hint="Just the name, not a link. New games are then fetched daily, until you unlink it."
+              hint="Just the name, not a link. Once its games have come, new ones are fetched daily, until you unlink it."
               required
               {...verbatim}
             />
           )}
-          {source === "file" && (
-            <Field label="PGN file" name="file" type="file" accept={`.pgn,.txt,${packedTypes}`} required />
-          )}
+          {source === "file" && <Field label="PGN file" name="file" type="file" required />}
           {source === "file" && <EncodingSelect hint="Choose one if the players’ names come out wrong." />}
           {source === "paste" && (
             <TextArea
