@@ -1,4 +1,5 @@
 import { Route, Router } from "preact-iso/router";
+import { GoodbyePage } from "./account/goodbye-page";
 import { LoginPage, RegisterPage } from "./account/login-page";
 import { SettingsPage } from "./account/settings-page";
 import { AnalysePage } from "./analysis/page";
@@ -74,6 +75,7 @@ export function Routes() {
       <Route path="/settings" component={SettingsPage} />
       <Route path="/register" component={RegisterPage} />
       <Route path="/login" component={LoginPage} />
+      <Route path="/goodbye" component={GoodbyePage} />
       <Route path="/reports" component={ReportsPage} />
       <Route path="/admin" component={AdminPage} />
       <Route path="/site" component={SitePage} />

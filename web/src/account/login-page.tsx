@@ -53,7 +53,7 @@ export function LoginPage() {
       api.POST("/api/v1/login", { body: { ...credentials(entries), keep_history: hasHistory && keep } }),
     ).then(goOn);
   return (
-    <Page title="Log in" lead="Welcome back." width="form">
+    <Page title="Log in" width="form">
       <div class="card">
         <Form submit="Log in" onSubmit={logIn}>
           <Field {...nameField} />

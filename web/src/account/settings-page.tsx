@@ -1,15 +1,14 @@
-import { Download, Trash2 } from "lucide-preact";
 import { api, type Schema, unwrap } from "../api/client";
 import { Board } from "../board/board";
 import { playUci, startFrame } from "../chess/ply";
-import { loginEnded } from "../state/login";
-import { loadMe, me } from "../state/me";
+import { me } from "../state/me";
 import { changeSettings, settings } from "../state/settings";
 import { useAction } from "../ui/action";
-import { DialogButton } from "../ui/dialog";
 import { type Entries, Field, Form, Segments, Toggle } from "../ui/form";
 import { Card, Page } from "../ui/page";
 import { Notice } from "../ui/parts";
+import { DeleteAccountButton } from "./delete-account";
+import { DownloadDataButton } from "./download-data";
 import { currentPassword, newPassword } from "./login-page";
 import "./settings.css";
 
@@ -105,36 +104,13 @@ function Password() {
 }
 
 function YourData() {
-  const { guest } = me();
-  async function erase(entries: Entries) {
-    await unwrap(api.DELETE("/api/v1/me", { body: guest ? {} : { password: entries.text("password") } }));
-    location.assign("/login");
-  }
-  const { run, error } = useAction();
-  const data = "/api/v1/me/export";
-  // A browser shows nothing of why a download was refused, so the login is checked first.
-  function download(event: Event) {
-    event.preventDefault();
-    void run(() => loadMe().then(() => loginEnded.value || location.assign(data)));
-  }
-  const label = guest ? "Delete my history" : "Delete my account";
   return (
     <Card title="Your data">
       <p class="muted">Take a copy of everything that this site holds about you, or delete it all.</p>
       <div class="row">
-        <a class="button" href={data} download="tactix-data.json" onClick={download}>
-          <Download /> Download my data
-        </a>
-        <DialogButton title={label} label={label} icon={Trash2} look="danger">
-          {() => (
-            <Form submit="Delete for good" dangerous onSubmit={erase}>
-              <p>Your rating, attempts, decks and collections will be deleted. This cannot be undone.</p>
-              {!guest && <Field label="Password" {...currentPassword} />}
-            </Form>
-          )}
-        </DialogButton>
+        <DownloadDataButton />
+        <DeleteAccountButton />
       </div>
-      <Notice error={error} />
     </Card>
   );
 }

@@ -7,6 +7,8 @@ export const inClass = (id: Id) => ({ path: { class: `${id}` } });
 export const ofMember = (id: Id, member: Id) => ({ path: { class: `${id}`, member: `${member}` } });
 export const ofHomework = (id: Id) => ({ path: { assignment: `${id}` } });
 
+export const resultsCsv = (id: Id): string => `/api/v1/assignments/${id}/results.csv`;
+
 export const useClass = (id: Id): Load<Schema["Class"]> =>
   useLoad(() => unwrap(api.GET("/api/v1/classes/{class}", { params: inClass(id) })));
 

@@ -1,13 +1,12 @@
 import { Pencil, Plus } from "lucide-preact";
-import { useLocation } from "preact-iso/router";
 import { api, unwrap } from "../api/client";
-import { DeleteButton } from "../ui/delete-button";
 import { DialogButton } from "../ui/dialog";
 import { type Entries, Field, Form } from "../ui/form";
 import { Loaded } from "../ui/load";
 import { Card, Page } from "../ui/page";
 import { type ClassProps, inClass, useClass } from "./calls";
 import { ClubGames } from "./club-games";
+import { DeleteClassButton } from "./delete-class";
 import { HomeworkList } from "./homework-list";
 import { Invitation } from "./invitation";
 import { LeaveButton, Membership } from "./membership";
@@ -15,7 +14,6 @@ import { Roster } from "./roster";
 import { SharedCollections } from "./shared-collections";
 
 function ClassActions({ group, onChange }: ClassProps) {
-  const { route } = useLocation();
   const params = inClass(group.id);
   const rename = (entries: Entries) =>
     unwrap(api.PATCH("/api/v1/classes/{class}", { params, body: { name: entries.text("name").trim() } }));
@@ -30,15 +28,7 @@ function ClassActions({ group, onChange }: ClassProps) {
         )}
       </DialogButton>
       {group.coaches.length > 1 && <LeaveButton group={group} />}
-      {heads && (
-        <DeleteButton
-          name={group.name}
-          consequence="Its homework and results go. The pupils keep their accounts, but you can no longer reset their passwords."
-          onDelete={() =>
-            unwrap(api.DELETE("/api/v1/classes/{class}", { params })).then(() => route("/classes"))
-          }
-        />
-      )}
+      {heads && <DeleteClassButton group={group} />}
     </>
   );
 }

@@ -2,13 +2,13 @@ import { Pencil, Table } from "lucide-preact";
 import { useLocation } from "preact-iso/router";
 import { api, type Schema, unwrap } from "../api/client";
 import { Diagram } from "../board/diagram";
-import { DeleteButton } from "../ui/delete-button";
 import { DialogButton } from "../ui/dialog";
 import { type Entries, Field, Form } from "../ui/form";
 import { count } from "../ui/format";
 import { Loaded, useInterval, useLoad } from "../ui/load";
 import { Card, Page } from "../ui/page";
-import { ofHomework } from "./calls";
+import { ofHomework, resultsCsv } from "./calls";
+import { DeleteHomeworkButton } from "./delete-homework";
 import { Grid } from "./grid";
 import { HomeworkDownload } from "./homework-download";
 import { describeHomework } from "./homework-list";
@@ -19,18 +19,14 @@ interface Props {
   onChange: () => void;
 }
 
-function Actions({ results: { assignment }, onChange }: Props) {
-  const { route } = useLocation();
+function Actions({ results, onChange }: Props) {
+  const { assignment } = results;
   const params = ofHomework(assignment.id);
   function change(entries: Entries) {
     const due = endOfDay(entries.optional("due"));
     const body = { name: entries.text("name").trim(), due, no_due_date: due === undefined };
     return unwrap(api.PATCH("/api/v1/assignments/{assignment}", { params, body }));
   }
-  const withdraw = () =>
-    unwrap(api.DELETE("/api/v1/assignments/{assignment}", { params })).then(() =>
-      route(`/classes/${assignment.class}`),
-    );
   return (
     <>
       {!assignment.personal && (
@@ -41,7 +37,7 @@ function Actions({ results: { assignment }, onChange }: Props) {
           <HomeworkDownload homework={assignment} />
         </>
       )}
-      <a class="button" href={`/api/v1/assignments/${assignment.id}/results.csv`} download>
+      <a class="button" href={resultsCsv(assignment.id)} download>
         <Table /> CSV
       </a>
       <DialogButton title="Change the homework" icon={Pencil}>
@@ -58,11 +54,7 @@ function Actions({ results: { assignment }, onChange }: Props) {
           </Form>
         )}
       </DialogButton>
-      <DeleteButton
-        name={assignment.name}
-        consequence="Its results go. Those of its puzzles that are your own also leave the pupils’ decks."
-        onDelete={withdraw}
-      />
+      <DeleteHomeworkButton results={results} />
     </>
   );
 }

@@ -1,16 +1,12 @@
 import { Pencil } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Schema } from "../api/client";
 import { DialogButton } from "../ui/dialog";
 import { type Entries, Field, Form, TextArea, Toggle, verbatim } from "../ui/form";
 import { Card } from "../ui/page";
 import { Badge } from "../ui/parts";
-import { type ClassProps, changeMember, removeMember, shownName } from "./calls";
+import { type ClassProps, changeMember, shownName } from "./calls";
 import { AddPupilsButton } from "./logins";
-
-interface MemberProps extends ClassProps {
-  member: Schema["Member"];
-}
+import { type MemberProps, RemoveMember } from "./remove-member";
 
 function MemberForm({ group, member, onChange }: MemberProps) {
   const [coaches, setCoaches] = useState(member.role === "coach");
@@ -26,15 +22,7 @@ function MemberForm({ group, member, onChange }: MemberProps) {
         .map((line) => line.replace(/\s+/g, " ").trim())
         .filter(Boolean),
     }).then(onChange);
-  if (removing)
-    return (
-      <Form submit="Remove" dangerous onSubmit={() => removeMember(group.id, member.id).then(onChange)}>
-        <p>
-          They keep their account, and you no longer see their results or reset their password. To keep them
-          from joining again, change the code.
-        </p>
-      </Form>
-    );
+  if (removing) return <RemoveMember group={group} member={member} onChange={onChange} />;
   const removeButton = (
     <button type="button" class="button danger" onClick={() => setRemoving(true)}>
       Remove from the class

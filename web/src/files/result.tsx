@@ -95,7 +95,7 @@ function Check({
                   <div class="row">
                     <DeleteButton
                       name={name}
-                      consequence="It leaves the collection."
+                      consequence="It leaves the collection, with its title and comments. Homework that is already set keeps it, as does the history of whoever has tried it."
                       onDelete={() => remove(id)}
                     />
                   </div>
@@ -105,7 +105,7 @@ function Check({
           </ul>
           <p class="muted small">
             Nothing was changed, and a solver’s move that is as good counts as correct. To mend a puzzle, add
-            it again with the same title.
+            it again with the same title. Homework that is already set keeps the puzzle as it was.
           </p>
         </>
       )}

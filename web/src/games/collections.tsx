@@ -1,18 +1,18 @@
 import { Layers, Lightbulb, Pencil, Zap } from "lucide-preact";
 import { useLocation } from "preact-iso/router";
-import { api, type Schema, unwrap } from "../api/client";
+import type { Schema } from "../api/client";
 import { DownloadButton } from "../files/download-button";
 import { filterQuery } from "../filters/query";
 import { WorksheetButton } from "../filters/worksheet-button";
 import { NewDeckForm } from "../memorize/new-deck";
 import { useAction } from "../ui/action";
-import { DeleteButton } from "../ui/delete-button";
 import { DialogButton } from "../ui/dialog";
 import { Field, Form, Toggle } from "../ui/form";
 import { count } from "../ui/format";
-import { Loaded, useLoad } from "../ui/load";
 import { Card } from "../ui/page";
 import { Notice } from "../ui/parts";
+import { type CollectionChange, changeCollection } from "./calls";
+import { DeleteCollectionButton } from "./delete-collection";
 import { OwnSets } from "./own-sets";
 
 interface Props {
@@ -20,30 +20,10 @@ interface Props {
   onChanged: () => void;
 }
 
-function DeckLosses({ collection }: { collection: string }) {
-  const losses = useLoad(() =>
-    unwrap(api.GET("/api/v1/collections/{collection}/decks", { params: { path: { collection } } })),
-  );
-  return (
-    <Loaded from={losses}>
-      {({ decks }) =>
-        decks.map(({ name, size, lost }, place) => (
-          <p key={place}>
-            Your deck <strong>{name}</strong>{" "}
-            {lost === size ? "will be emptied" : `will lose ${lost} of its ${size} puzzles`}.
-          </p>
-        ))
-      }
-    </Loaded>
-  );
-}
-
-function OwnerControls({ collection: { id, name, shared }, onChanged }: Props) {
+function OwnerControls({ collection, onChanged }: Props) {
+  const { id, name, shared } = collection;
   const { run, error, busy } = useAction();
-  const route = "/api/v1/collections/{collection}";
-  const params = { path: { collection: String(id) } };
-  const change = (body: { name?: string; shared?: boolean }) =>
-    unwrap(api.PATCH(route, { params, body })).then(onChanged);
+  const change = (body: CollectionChange) => changeCollection(id, body).then(onChanged);
   return (
     <div class="row">
       <Toggle
@@ -58,17 +38,7 @@ function OwnerControls({ collection: { id, name, shared }, onChanged }: Props) {
           </Form>
         )}
       </DialogButton>
-      <DeleteButton
-        name={name}
-        consequence={
-          shared
-            ? "The collection goes, for you and for everyone else, and its puzzles leave their decks too."
-            : "The collection goes, with its puzzles and the mistakes that you review from it."
-        }
-        onDelete={() => unwrap(api.DELETE(route, { params })).then(onChanged)}
-      >
-        <DeckLosses collection={String(id)} />
-      </DeleteButton>
+      <DeleteCollectionButton collection={collection} onDeleted={onChanged} />
       <Notice error={error} />
     </div>
   );

@@ -1,5 +1,4 @@
 import { Trash2 } from "lucide-preact";
-import type { ComponentChildren } from "preact";
 import { DialogButton } from "./dialog";
 import { Form } from "./form";
 
@@ -7,17 +6,15 @@ interface Props {
   name: string;
   consequence: string;
   onDelete: () => Promise<unknown>;
-  /** More about the consequence, shown only while the dialog is open. */
-  children?: ComponentChildren;
 }
 
-export function DeleteButton({ name, consequence, onDelete, children }: Props) {
+/** For a deletion that one sentence describes. */
+export function DeleteButton({ name, consequence, onDelete }: Props) {
   return (
     <DialogButton title={`Delete ${name}`} icon={Trash2}>
       {(close) => (
         <Form submit="Delete" dangerous onSubmit={() => onDelete().then(close)}>
           <p>{consequence}</p>
-          {children}
         </Form>
       )}
     </DialogButton>

@@ -4,8 +4,11 @@ const locale = "en-GB";
 
 export const grouped = (amount: number): string => amount.toLocaleString(locale);
 
-export const count = (amount: number, noun: string): string =>
-  `${grouped(amount)} ${noun}${amount === 1 ? "" : "s"}`;
+export const count = (amount: number, noun: string, plural = `${noun}s`): string =>
+  `${grouped(amount)} ${amount === 1 ? noun : plural}`;
+
+/** "Orla, Tibor and Zoë". */
+export const listed = (names: string[]): string => new Intl.ListFormat(locale).format(names);
 
 export const percent = (part: number, whole: number): string =>
   whole > 0 ? `${Math.round((100 * part) / whole)}%` : "–";
