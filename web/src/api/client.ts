@@ -9,6 +9,7 @@ export class ApiError extends Error {
   constructor(
     message: string,
     readonly code?: Schema["Error"]["code"],
+    readonly status?: number,
   ) {
     super(message);
   }
@@ -47,8 +48,16 @@ export async function unwrap<T>(
 ): Promise<T> {
   const { data, error, response } = await call;
   if (data !== undefined) return data;
-  throw new ApiError(error?.error ?? `The server answered with status ${response.status}.`, error?.code);
+  throw new ApiError(
+    error?.error ?? `The server answered with status ${response.status}.`,
+    error?.code,
+    response.status,
+  );
 }
+
+/** After any other failure, a lost answer or a proxy's, the request may have been carried out. */
+export const wasRefused = (thrown: unknown): boolean =>
+  thrown instanceof ApiError && thrown.status !== undefined && thrown.status < 500;
 
 export const asError = (thrown: unknown): Error =>
   thrown instanceof Error ? thrown : new Error(String(thrown));

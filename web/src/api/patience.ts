@@ -10,7 +10,8 @@ export const slowRequests = signal(0);
 
 /** Files take long on a slow line, as do many new passwords, and their forms show that they are at work. */
 const carriesFile = ({ method, url }: Request): boolean =>
-  /\/(worksheet|downloads?|imports)\b/.test(url) || (method === "POST" && /\/(jobs|accounts)$/.test(url));
+  /\/(worksheet|downloads?|imports)\b/.test(url) ||
+  (method === "POST" && /\/(jobs|accounts|passwords)$/.test(url));
 
 /** As `fetch`, but a request that hangs is shown as slow, and ends in a `TimeoutError`. */
 export async function patientFetch(request: Request): Promise<Response> {

@@ -5,7 +5,7 @@ import { type Entries, Field, Form, TextArea, Toggle, verbatim } from "../ui/for
 import { Card } from "../ui/page";
 import { Badge } from "../ui/parts";
 import { type ClassProps, changeMember, shownName } from "./calls";
-import { AddPupilsButton } from "./logins";
+import { AddPupilsButton, NewSheetOffer } from "./logins";
 import { type MemberProps, RemoveMember } from "./remove-member";
 
 function MemberForm({ group, member, onChange }: MemberProps) {
@@ -85,6 +85,7 @@ export function Roster(props: ClassProps) {
           </li>
         ))}
       </ul>
+      <NewSheetOffer {...props} />
     </Card>
   );
 }

@@ -2,6 +2,7 @@ import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { LocationProvider, useLocation } from "preact-iso/router";
 import { LoginEnded } from "../account/login-ended";
 import { asError } from "../api/client";
+import { LoginSheet } from "../classes/login-sheet";
 import { Routes } from "../routes";
 import { loadMe } from "../state/me";
 import { loadThemes } from "../state/themes";
@@ -36,6 +37,7 @@ function Content() {
     <main ref={main} id="content" tabIndex={-1}>
       <LoginEnded />
       <Notices />
+      <LoginSheet />
       {/* Keyed, so that every page can take its address as fixed. */}
       <CurrentPage key={url} />
     </main>

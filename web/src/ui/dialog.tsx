@@ -9,21 +9,33 @@ interface DialogProps {
   title: string;
   onClosed: () => void;
   content: Content;
+  /** Called in place of closing on Escape and the like: only the content can then close it. */
+  onDismiss?: () => void;
 }
 
-export function Dialog({ title, onClosed, content }: DialogProps) {
+export function Dialog({ title, onClosed, content, onDismiss }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>("input:read-write, select, textarea")?.focus();
   }, []);
-  const close = () => dialog.current?.close();
+  const closedByContent = useRef(false);
+  function close() {
+    closedByContent.current = true;
+    dialog.current?.close();
+  }
+  // A browser lets a page refuse only the first Escape, so the dialog is opened again instead.
+  function closed() {
+    if (!onDismiss || closedByContent.current) return onClosed();
+    dialog.current?.showModal();
+    onDismiss();
+  }
   return (
-    <dialog ref={dialog} class="card" aria-label={title} onClose={onClosed}>
+    <dialog ref={dialog} class="card" aria-label={title} onClose={closed}>
       <div class="stack">
         <div class="row spread">
           <h2>{title}</h2>
-          <IconButton icon={X} label="Close" onClick={close} />
+          <IconButton icon={X} label="Close" onClick={onDismiss ?? close} />
         </div>
         {content(close)}
       </div>
