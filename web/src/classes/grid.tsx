@@ -14,7 +14,10 @@ interface Opened {
   tried: Try;
 }
 
-function TryDetails({ tried, puzzle }: { tried: Try; puzzle: Schema["SetPuzzle"] }) {
+export const whyWithheld =
+  "Its moves are hidden while you have this puzzle open in a rated attempt or a run.";
+
+function TryDetails({ tried, puzzle }: { tried: Try; puzzle: Schema["PuzzleResults"] }) {
   return (
     <div class="lesson">
       <Diagram {...puzzle} />
@@ -22,49 +25,62 @@ function TryDetails({ tried, puzzle }: { tried: Try; puzzle: Schema["SetPuzzle"]
         <strong class={lookOf(tried.result).tone}>
           {resultNames[tried.result]} in {clockTime(tried.time_ms)}
         </strong>
-        <p>Played: {tried.line || "no move"}</p>
-        <p>Solution: {puzzle.solution}</p>
+        {puzzle.withheld ? (
+          <p>{whyWithheld}</p>
+        ) : (
+          <>
+            <p>Played: {tried.line || "no move"}</p>
+            <p>Solution: {puzzle.solution}</p>
+          </>
+        )}
         {tried.late && <p class="muted small">Done after the due date.</p>}
         {tried.met_before && <p class="muted small">The pupil had met this puzzle before.</p>}
+        {puzzle.retired && <p class="muted small">This puzzle has since been retired.</p>}
       </div>
     </div>
   );
 }
 
-function Table({ results, onOpen }: { results: Results; onOpen: (opened: Opened) => void }) {
-  const { assignment, pupils, puzzles } = results;
-  // In personal homework a column is each pupil's own first, second or third puzzle.
-  const columnsOf = (pupil: Schema["PupilResults"]) =>
-    assignment.personal ? pupil.assigned : puzzles.map(({ puzzle }) => puzzle);
-  const numbers = Array.from(
-    { length: assignment.personal ? assignment.total : puzzles.length },
-    (_, at) => at + 1,
+/** The server's numbers, as in the CSV. In personal homework a column is each pupil's own puzzle. */
+function columnsOf({ assignment, puzzles }: Results): { number: number; retired?: boolean }[] {
+  return assignment.personal
+    ? Array.from({ length: assignment.total }, (_, at) => ({ number: at + 1 }))
+    : puzzles.map(({ number = 0, retired }) => ({ number, retired }));
+}
+
+function TryButton({ title, tried, onOpen }: Opened & { onOpen: (opened: Opened) => void }) {
+  const { tone, Icon } = lookOf(tried.result);
+  const time = clockTime(tried.time_ms);
+  return (
+    <button
+      type="button"
+      class="badge"
+      data-tone={tone}
+      aria-label={`${title}: ${resultNames[tried.result]}, ${time}${tried.late ? " late" : ""}`}
+      onClick={() => onOpen({ title, tried })}
+    >
+      <Icon strokeWidth={3} />
+      {time}
+      {tried.late && <em> late</em>}
+    </button>
   );
+}
+
+function Table({ results, onOpen }: { results: Results; onOpen: (opened: Opened) => void }) {
+  const { assignment, pupils } = results;
+  const columns = columnsOf(results);
   function cells(pupil: Schema["PupilResults"]) {
-    const columns = columnsOf(pupil);
+    const puzzleAt = new Map(pupil.numbers.map((number, at) => [number, pupil.assigned[at]]));
     const tries = new Map(pupil.puzzles.map((tried) => [tried.puzzle, tried]));
-    return numbers.map((number) => {
-      const tried = tries.get(columns[number - 1] ?? "");
-      if (!tried)
-        return (
-          <td key={number} class="muted">
-            –
-          </td>
-        );
-      const title = `${shownName(pupil)}, puzzle ${number}`;
-      const { tone, Icon } = lookOf(tried.result);
-      return (
+    return columns.map(({ number }) => {
+      const tried = tries.get(puzzleAt.get(number) ?? "");
+      return tried ? (
         <td key={number}>
-          <button
-            type="button"
-            class="badge"
-            data-tone={tone}
-            aria-label={`${title}: ${resultNames[tried.result]}, ${clockTime(tried.time_ms)}`}
-            onClick={() => onOpen({ title, tried })}
-          >
-            <Icon strokeWidth={3} />
-            {clockTime(tried.time_ms)}
-          </button>
+          <TryButton title={`${shownName(pupil)}, puzzle ${number}`} tried={tried} onOpen={onOpen} />
+        </td>
+      ) : (
+        <td key={number} class="muted">
+          {puzzleAt.has(number) ? "–" : <span class="visually-hidden">Not asked</span>}
         </td>
       );
     });
@@ -75,9 +91,9 @@ function Table({ results, onOpen }: { results: Results; onOpen: (opened: Opened)
         <tr>
           <th scope="col">Pupil</th>
           <th scope="col">Solved</th>
-          {numbers.map((number) => (
+          {columns.map(({ number, retired }) => (
             <th key={number} scope="col">
-              {number}
+              {retired ? `${number} (retired)` : number}
             </th>
           ))}
         </tr>
@@ -88,7 +104,7 @@ function Table({ results, onOpen }: { results: Results; onOpen: (opened: Opened)
             <th scope="row" class="user-text">
               <a href={`/classes/${assignment.class}/pupils/${pupil.id}`}>{shownName(pupil)}</a>
             </th>
-            <td>{`${pupil.solved}/${pupil.assigned.length || assignment.total}`}</td>
+            <td>{pupil.assigned.length > 0 ? `${pupil.solved}/${pupil.assigned.length}` : "–"}</td>
             {cells(pupil)}
           </tr>
         ))}
@@ -96,6 +112,9 @@ function Table({ results, onOpen }: { results: Results; onOpen: (opened: Opened)
     </table>
   );
 }
+
+const hasRetired = ({ assignment, puzzles }: Results): boolean =>
+  puzzles.some(({ retired }) => retired) || (!assignment.personal && puzzles.length < assignment.total);
 
 /** Pupils by puzzles. A cell opens the moves that were tried. */
 export function Grid({ results }: { results: Results }) {
@@ -105,6 +124,9 @@ export function Grid({ results }: { results: Results }) {
   return (
     <>
       <div class="results-grid">{table}</div>
+      {hasRetired(results) && (
+        <p class="muted small">A retired puzzle is no longer asked, and the others keep their numbers.</p>
+      )}
       {opened && puzzle && (
         <Dialog
           title={opened.title}

@@ -21,6 +21,7 @@ export const describeHomework = ({ total, personal, due, role }: Assignment): st
 function Standing({ homework }: { homework: Assignment }) {
   const { total, done, solved, due = Infinity, pupils, finished } = homework;
   if (done === undefined) return pupils ? <Badge>{`${finished} of ${pupils} finished`}</Badge> : null;
+  if (total === 0) return <Badge>Nothing to do</Badge>;
   if (done === total) return <Badge tone="good">{`Done: ${solved} of ${total} solved`}</Badge>;
   const late = due < Date.now();
   return <Badge tone={late ? "bad" : "accent"}>{`${late ? "Overdue: " : ""}${total - done} to do`}</Badge>;

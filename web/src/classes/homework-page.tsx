@@ -1,4 +1,4 @@
-import { PartyPopper } from "lucide-preact";
+import { CircleSlash, PartyPopper } from "lucide-preact";
 import { api, type Schema, unwrap } from "../api/client";
 import { Trainer } from "../solve/trainer";
 import { shortDate } from "../ui/format";
@@ -9,6 +9,12 @@ import { HomeworkDownload } from "./homework-download";
 
 function Done({ homework }: { homework: Schema["Assignment"] }) {
   const { id, total, solved = total, role } = homework;
+  if (total === 0)
+    return (
+      <Empty icon={CircleSlash} title="There is nothing to do here">
+        This homework has no puzzles left, as when they have all been retired.
+      </Empty>
+    );
   const actions =
     role === "coach" ? (
       <a class="button primary" href={`/results/${id}`}>
@@ -19,7 +25,7 @@ function Done({ homework }: { homework: Schema["Assignment"] }) {
         <a class="button primary" href={solved < total ? "/memorize/failed" : "/"}>
           {solved < total ? "Go over the ones you missed" : "Home"}
         </a>
-        {total > 0 && <HomeworkDownload homework={homework} />}
+        <HomeworkDownload homework={homework} />
       </>
     );
   return (
@@ -48,7 +54,8 @@ export function HomeworkPage({ id }: { id: string }) {
             </div>
           }
           stats={
-            homework.done !== undefined && (
+            homework.done !== undefined &&
+            homework.total > 0 && (
               <Stat label="Done">
                 {homework.done} <small>of {homework.total}</small>
               </Stat>
@@ -56,7 +63,7 @@ export function HomeworkPage({ id }: { id: string }) {
           }
           note={
             homework.done === homework.total
-              ? "That was all of it."
+              ? homework.total > 0 && "That was all of it."
               : `One go at each puzzle, so take your time.${homework.due ? ` Due ${shortDate(homework.due)}.` : ""}`
           }
           finished={<Done homework={homework} />}

@@ -1,10 +1,8 @@
 import { Pencil, Table } from "lucide-preact";
 import { useLocation } from "preact-iso/router";
 import { api, type Schema, unwrap } from "../api/client";
-import { Diagram } from "../board/diagram";
 import { DialogButton } from "../ui/dialog";
 import { type Entries, Field, Form } from "../ui/form";
-import { count } from "../ui/format";
 import { Loaded, useInterval, useLoad } from "../ui/load";
 import { Card, Page } from "../ui/page";
 import { ofHomework, resultsCsv } from "./calls";
@@ -12,6 +10,7 @@ import { DeleteHomeworkButton } from "./delete-homework";
 import { Grid } from "./grid";
 import { HomeworkDownload } from "./homework-download";
 import { describeHomework } from "./homework-list";
+import { NextLesson } from "./next-lesson";
 import { dayOf, endOfDay } from "./typed";
 
 interface Props {
@@ -59,39 +58,6 @@ function Actions({ results, onChange }: Props) {
   );
 }
 
-function MostFailed({ results: { assignment, puzzles } }: Pick<Props, "results">) {
-  const hardest = puzzles
-    .filter(({ failed }) => failed > 0)
-    .sort((one, other) => other.failed - one.failed || one.tried - other.tried)
-    .slice(0, 6);
-  if (hardest.length === 0) return null;
-  return (
-    <Card title="For the next lesson">
-      <ol class="lessons">
-        {hardest.map((puzzle) => (
-          <li key={puzzle.puzzle} class="lesson">
-            <Diagram {...puzzle} />
-            <div class="stack tight">
-              <strong>
-                {!assignment.personal && `Puzzle ${puzzles.indexOf(puzzle) + 1}: `}
-                {`${puzzle.failed} of ${puzzle.tried} failed`}
-              </strong>
-              {puzzle.common_error && (
-                <p>
-                  Most common wrong move: {puzzle.common_error.line} (
-                  {count(puzzle.common_error.pupils, "pupil")})
-                </p>
-              )}
-              <p class="muted">Solution: {puzzle.solution}</p>
-              {assignment.personal !== "mistakes" && <a href={`/puzzle/${puzzle.puzzle}`}>Open on a board</a>}
-            </div>
-          </li>
-        ))}
-      </ol>
-    </Card>
-  );
-}
-
 function Results({ results, onChange }: Props) {
   const { assignment, pupils } = results;
   const asked = Number(useLocation().query.asked);
@@ -108,14 +74,14 @@ function Results({ results, onChange }: Props) {
           You asked for {asked} puzzles, and only {assignment.total} could be found.
         </p>
       )}
-      <Card title="Results" actions={finished}>
+      <Card title="Results" actions={pupils.length > 0 && finished}>
         {pupils.length > 0 ? (
           <Grid results={results} />
         ) : (
           <p class="muted">The class has no pupils yet. Whoever joins gets this homework.</p>
         )}
       </Card>
-      <MostFailed results={results} />
+      <NextLesson results={results} />
     </Page>
   );
 }
