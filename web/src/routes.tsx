@@ -1,6 +1,7 @@
 import { Route, Router } from "preact-iso/router";
 import { GoodbyePage } from "./account/goodbye-page";
 import { LoginPage, RegisterPage } from "./account/login-page";
+import { forClassMembers } from "./account/members-only";
 import { SettingsPage } from "./account/settings-page";
 import { AnalysePage } from "./analysis/page";
 import { BlitzPage } from "./blitz/page";
@@ -13,6 +14,7 @@ import { ResultsPage } from "./classes/results-page";
 import { SetHomeworkPage } from "./classes/set-page";
 import { ComposerPage } from "./composer/page";
 import { ImportPage } from "./files/page";
+import { withCheckedFilter } from "./filters/checked-link";
 import { GamesPage } from "./games/page";
 import { HelpPage } from "./help/page";
 import { HomePage } from "./home/page";
@@ -38,20 +40,31 @@ import { StandardPage } from "./standard/page";
 import { StormPage } from "./storm/page";
 import { StreakPage } from "./streak/page";
 
+const CheckedBlitzPage = withCheckedFilter(BlitzPage);
+const CheckedStandardPage = withCheckedFilter(StandardPage);
+const CheckedStormPage = withCheckedFilter(StormPage);
+const CheckedStreakPage = withCheckedFilter(StreakPage);
+const CheckedPuzzlePage = withCheckedFilter(PuzzlePage);
+const MembersClassPage = forClassMembers("Class", ClassPage);
+const MembersSetHomeworkPage = forClassMembers("Set homework", SetHomeworkPage);
+const MembersPupilPage = forClassMembers("Pupil", PupilPage);
+const MembersHomeworkPage = forClassMembers("Homework", HomeworkPage);
+const MembersResultsPage = forClassMembers("Results", ResultsPage);
+
 export function Routes() {
   return (
     <Router>
       <Route path="/" component={HomePage} />
-      <Route path="/blitz" component={BlitzPage} />
-      <Route path="/standard" component={StandardPage} />
-      <Route path="/storm" component={StormPage} />
-      <Route path="/streak" component={StreakPage} />
+      <Route path="/blitz" component={CheckedBlitzPage} />
+      <Route path="/standard" component={CheckedStandardPage} />
+      <Route path="/storm" component={CheckedStormPage} />
+      <Route path="/streak" component={CheckedStreakPage} />
       <Route path="/analyse" component={AnalysePage} />
       <Route path="/play" component={PlayOnPage} />
       <Route path="/memorize" component={MemorizePage} />
       <Route path="/memorize/:id" component={DeckPage} />
       <Route path="/practice" component={PracticePage} />
-      <Route path="/puzzle/:id?" component={PuzzlePage} />
+      <Route path="/puzzle/:id?" component={CheckedPuzzlePage} />
       <Route path="/games" component={GamesPage} />
       <Route path="/games/all" component={GameListPage} />
       <Route path="/games/insights" component={InsightsPage} />
@@ -60,13 +73,13 @@ export function Routes() {
       <Route path="/today" component={TodayPage} />
       <Route path="/import" component={ImportPage} />
       <Route path="/classes" component={ClassesPage} />
-      <Route path="/classes/:id" component={ClassPage} />
-      <Route path="/classes/:id/set" component={SetHomeworkPage} />
-      <Route path="/classes/:id/pupils/:member" component={PupilPage} />
+      <Route path="/classes/:id" component={MembersClassPage} />
+      <Route path="/classes/:id/set" component={MembersSetHomeworkPage} />
+      <Route path="/classes/:id/pupils/:member" component={MembersPupilPage} />
       <Route path="/join/:code" component={JoinPage} />
       <Route path="/homework" component={ClassesPage} />
-      <Route path="/homework/:id" component={HomeworkPage} />
-      <Route path="/results/:id" component={ResultsPage} />
+      <Route path="/homework/:id" component={MembersHomeworkPage} />
+      <Route path="/results/:id" component={MembersResultsPage} />
       <Route path="/leaderboard" component={LeaderboardPage} />
       <Route path="/composer" component={ComposerPage} />
       <Route path="/help/:topic?" component={HelpPage} />

@@ -5,6 +5,7 @@ import { loginEnded } from "../state/login";
 import { refreshMe } from "../state/me";
 import { useAction } from "../ui/action";
 import { Notice } from "../ui/parts";
+import { loginLink } from "./sign-in";
 import "./login-ended.css";
 
 function Choices({ url }: { url: string }) {
@@ -25,7 +26,7 @@ function Choices({ url }: { url: string }) {
       </p>
       <div class="row">
         {/* With a target it is a real page load, which forgets who was logged in. */}
-        <a class="button primary" href={`/login?${new URLSearchParams({ next: url })}`} target="_top">
+        <a class="button primary" href={loginLink(url)} target="_top">
           Log in again
         </a>
         <button type="button" class="button" onClick={() => run(goOnAsGuest)}>

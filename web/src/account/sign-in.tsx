@@ -2,6 +2,8 @@ import { me } from "../state/me";
 
 export const mayRegister = (): boolean => me().guest && me().registration_open;
 
+export const loginLink = (next: string): string => `/login?${new URLSearchParams({ next })}`;
+
 /** A guest's ways to an account, both of which lead back to the page `next`. */
 export function SignInButtons({ next }: { next: string }) {
   const query = new URLSearchParams({ next });
@@ -12,7 +14,7 @@ export function SignInButtons({ next }: { next: string }) {
           Register
         </a>
       )}
-      <a class={mayRegister() ? "button" : "button primary"} href={`/login?${query}`}>
+      <a class={mayRegister() ? "button" : "button primary"} href={loginLink(next)}>
         Log in
       </a>
     </>

@@ -70,7 +70,13 @@ export function Picker({ classId, repeats }: { classId: string; repeats: boolean
           ))}
         </div>
       )}
-      <TextArea label="Or paste links to puzzles" name="links" rows={2} {...verbatim} />
+      <TextArea
+        label="Or paste links to puzzles"
+        name="links"
+        rows={2}
+        hint="Or their ids. A Lichess link will do, if this site has imported that puzzle."
+        {...verbatim}
+      />
     </>
   );
 }

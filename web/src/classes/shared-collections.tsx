@@ -1,5 +1,6 @@
 import { Share2, X } from "lucide-preact";
 import { api, unwrap } from "../api/client";
+import { wholeCollectionLink } from "../filters/query";
 import { useAction } from "../ui/action";
 import { DialogButton } from "../ui/dialog";
 import { type Entries, Form, Select } from "../ui/form";
@@ -71,7 +72,7 @@ export function SharedCollections({ group, onChange }: ClassProps) {
       {group.collections.map(({ id, name, puzzles }) => (
         <div key={id} class="row spread">
           <span class="user-text">
-            <a href={`/practice?collection=${id}`}>{name}</a>{" "}
+            <a href={wholeCollectionLink(id)}>{name}</a>{" "}
             <span class="muted small">{count(puzzles, "puzzle")}</span>
           </span>
           {coaching && <IconButton icon={X} label={`Stop sharing ${name}`} onClick={() => stop(id)} />}

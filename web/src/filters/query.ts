@@ -59,6 +59,10 @@ export function filterQuery(filter: Filter): string {
   return isFiltered(filter) ? `?${query}` : "";
 }
 
+/** Practice of all that a collection holds, its exercises on mistakes too. */
+export const wholeCollectionLink = (collection: number): string =>
+  `/puzzle${filterQuery({ collection, goals: everyGoal })}`;
+
 function range(low: number | undefined, high: number | undefined): string | undefined {
   if (low === undefined) return high === undefined ? undefined : `up to ${high}`;
   if (high === undefined) return `${low} or more`;

@@ -58,7 +58,7 @@ export function LeaderboardPage() {
               <p class="muted">
                 To be listed,{" "}
                 {guest && [
-                  <a key="register" href={mayRegister() ? "/register" : "/login"}>
+                  <a key="register" href={`/${mayRegister() ? "register" : "login"}?next=/leaderboard`}>
                     {mayRegister() ? "register" : "log in"}
                   </a>,
                   " and ",

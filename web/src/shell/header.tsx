@@ -19,7 +19,11 @@ interface LinkProps {
 function NavLink({ href, also, children }: LinkProps) {
   const section = `/${useLocation().path.split("/")[1]}`;
   return (
-    <a class="nav-link" href={href} aria-current={section === href || section === also ? "page" : undefined}>
+    <a
+      class="nav-link"
+      href={href}
+      aria-current={section === href.split("?")[0] || section === also ? "page" : undefined}
+    >
       {children}
     </a>
   );
@@ -86,8 +90,16 @@ function TrainMenu() {
   );
 }
 
+/** The query with which logging in or registering comes back to this page. */
+function useWayBack(): string {
+  const { url, path } = useLocation();
+  if (path === "/login" || path === "/register") return url.slice(path.length);
+  return path === "/goodbye" || path === "/setup" ? "" : `?${new URLSearchParams({ next: url })}`;
+}
+
 function AccountMenu() {
   const { url } = useLocation();
+  const wayBack = useWayBack();
   const { name, guest, admin } = me();
   const { run, error } = useAction();
   const logOut = () => unwrap(api.POST("/api/v1/logout")).then(() => location.assign("/login"));
@@ -109,8 +121,8 @@ function AccountMenu() {
         <hr />
         {guest ? (
           <>
-            {mayRegister() && <NavLink href="/register">Register</NavLink>}
-            <NavLink href="/login">Log in</NavLink>
+            {mayRegister() && <NavLink href={`/register${wayBack}`}>Register</NavLink>}
+            <NavLink href={`/login${wayBack}`}>Log in</NavLink>
           </>
         ) : (
           <button type="button" class="nav-link" onClick={() => run(logOut)}>
@@ -125,6 +137,7 @@ function AccountMenu() {
 
 export function Header() {
   const { guest } = me();
+  const wayBack = useWayBack();
   useFreshMe(useLocation().url);
   return (
     <header class="site-header">
@@ -142,7 +155,7 @@ export function Header() {
         <SecondaryLinks place="in-bar" />
         <div class="account">
           {guest && (
-            <a class="button in-bar" href={mayRegister() ? "/register" : "/login"}>
+            <a class="button in-bar" href={(mayRegister() ? "/register" : "/login") + wayBack}>
               {mayRegister() ? "Register" : "Log in"}
             </a>
           )}
