@@ -16,6 +16,7 @@ import { ComposerPage } from "./composer/page";
 import { ImportPage } from "./files/page";
 import { withCheckedFilter } from "./filters/checked-link";
 import { GamesPage } from "./games/page";
+import { SharedCollectionsPage } from "./games/shared-page";
 import { HelpPage } from "./help/page";
 import { HomePage } from "./home/page";
 import { TodayPage } from "./home/today-page";
@@ -70,6 +71,7 @@ export function Routes() {
       <Route path="/games/insights" component={InsightsPage} />
       <Route path="/games/insights/:finding" component={DrillPage} />
       <Route path="/games/:id" component={ReviewPage} />
+      <Route path="/collections" component={SharedCollectionsPage} />
       <Route path="/today" component={TodayPage} />
       <Route path="/import" component={ImportPage} />
       <Route path="/classes" component={ClassesPage} />

@@ -50,7 +50,7 @@ function Collection({ collection, onChanged }: Props) {
   const query = filterQuery({ collection: id });
   const visibility = mine
     ? shared
-      ? "everyone here can train on it"
+      ? "anybody here can open it, under Shared collections"
       : "private"
     : `shared by ${owner ?? "this site"}`;
   return (

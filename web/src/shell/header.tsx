@@ -47,6 +47,7 @@ const trainingSections = [
   "memorize",
   "practice",
   "puzzle",
+  "collections",
   "analyse",
   "play",
   "leaderboard",
@@ -82,6 +83,7 @@ function TrainMenu() {
         <NavLink href="/practice" also="/puzzle">
           Practice
         </NavLink>
+        <NavLink href="/collections">Shared collections</NavLink>
         <hr />
         <NavLink href="/analyse">Analyse</NavLink>
         <NavLink href="/leaderboard">Leaderboard</NavLink>

@@ -7,6 +7,7 @@ import { count } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
 import { Card, Page } from "../ui/page";
 import { Empty, Notice } from "../ui/parts";
+import { SharedCollections } from "./shared-collections";
 
 function Registration() {
   const { run, busy, error } = useAction();
@@ -37,22 +38,26 @@ function Registration() {
 function Library() {
   const status = useLoad(() => unwrap(api.GET("/api/v1/status")));
   return (
-    <Card title="Puzzles">
-      <Loaded from={status}>
-        {({ puzzles }) => <p>Everybody can train on {count(puzzles, "puzzle")}.</p>}
-      </Loaded>
-      <p class="muted small">
-        Import more from a file, or <a href="/games">add games</a> and share their collection.
-      </p>
-      <div class="row">
-        <a class="button primary" href="/import?into=library">
-          <FileUp /> Import a puzzle file
-        </a>
-        <a class="button" href="/admin">
-          Review reports
-        </a>
-      </div>
-    </Card>
+    <>
+      <Card title="Puzzles">
+        <Loaded from={status}>
+          {({ puzzles }) => <p>Everybody can train on {count(puzzles, "puzzle")}.</p>}
+        </Loaded>
+        <p class="muted small">
+          Import more from a file, or <a href="/games">add games</a>, share their collection, and add it to
+          the library below.
+        </p>
+        <div class="row">
+          <a class="button primary" href="/import?into=library">
+            <FileUp /> Import a puzzle file
+          </a>
+          <a class="button" href="/admin">
+            Review reports
+          </a>
+        </div>
+      </Card>
+      <SharedCollections onChanged={status.reload} />
+    </>
   );
 }
 
