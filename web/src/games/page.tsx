@@ -15,7 +15,7 @@ import { isActive, Jobs } from "./jobs";
 import { Linked } from "./linked";
 
 async function loadAll() {
-  // Jobs first: once one is seen to be done, its collection's count is final.
+  // Jobs first: once one is seen to be done, its collection's count is final and its account is linked.
   const { jobs } = await unwrap(api.GET("/api/v1/jobs"));
   const [{ collections }, { accounts }, { games }, plan] = await Promise.all([
     unwrap(api.GET("/api/v1/collections")),
@@ -71,17 +71,20 @@ export function GamesPage() {
       <Loaded from={all}>
         {({ jobs, collections, accounts, guestGames }) => {
           const list = <Collections collections={collections} onChanged={all.reload} />;
+          const [latest] = jobs;
+          const failed = latest?.status === "failed";
           if (me().guest)
             return (
               <>
                 <div class="columns from-top">
+                  {latest && (isActive(latest) || failed) && (
+                    <Jobs jobs={[latest]} collections={collections} onChanged={all.reload} />
+                  )}
                   {guestGames > 0 && (
-                    <Card title="Try it now">
+                    <Card title={failed ? "Try again" : "Try it now"}>
+                      {failed && <p>The last search failed, so you still have your try.</p>}
                       <NameForm games={guestGames} />
                     </Card>
-                  )}
-                  {jobs.some(isActive) && (
-                    <Jobs jobs={jobs} collections={collections} onChanged={all.reload} />
                   )}
                   <Invitation more={guestGames + jobs.length > 0} />
                 </div>
