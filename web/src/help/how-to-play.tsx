@@ -54,7 +54,12 @@ export function HowToPlay() {
       </ul>
       <p>
         <a href="/games">My games</a> makes puzzles from your own games, for any of these. The Worksheet
-        button, there and in Practice, makes a sheet to print.
+        button, there and in Practice, makes a sheet to print. Its key gives you the solutions, so those
+        puzzles are then unrated for you.
+      </p>
+      <p>
+        <a href="/collections">Shared collections</a> are other members’ games and puzzles. You get them only
+        when you open one, unless an administrator has taken it into the library.
       </p>
       <h2>Your own mistakes</h2>
       <p>

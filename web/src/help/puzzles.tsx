@@ -6,7 +6,7 @@ export function Puzzles() {
         An engine looks through real games for a move that threw the position away: after it you have at least
         +1.3, or can force mate. Before it you had at most +2.5, or up to +4.8 where a mate follows. Scores
         are in pawns, from your side. A site may also import puzzles made elsewhere, which follow their
-        maker’s rules.
+        maker’s rules. Those that members upload are played unrated.
       </p>
       <h2>What you are asked</h2>
       <ul>
@@ -56,8 +56,9 @@ export function Puzzles() {
       <p>
         Press “Report it” after a failure, or Report under any solution. If you have analysed it, you can add
         your line, scores and program. The position is searched again, deeply, and the puzzle is repaired,
-        retired or upheld. You are told, and the reason stays in <a href="/reports">your reports</a>. A report
-        on a private puzzle shows it to the administrators.
+        retired or upheld. If it is retired as unsound, whoever lost points on it gets them back. You are
+        told, and the reason stays in <a href="/reports">your reports</a>. A report on a private puzzle shows
+        it to the administrators.
       </p>
     </>
   );

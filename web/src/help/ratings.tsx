@@ -5,7 +5,7 @@ export function Ratings() {
       <p>
         In Blitz, you and the puzzle both have a Glicko rating. Yours starts at 1500. It rises when you score
         more than the two ratings predict, and falls when you score less. Only registered players move a
-        puzzle’s rating.
+        puzzle’s rating, and not when a filter has picked one far from their level.
       </p>
       <h2>Time counts</h2>
       <p>Par is 10 seconds, plus 5 for each of your moves after the first.</p>
@@ -38,15 +38,26 @@ export function Ratings() {
         grows again while you are away. While it is high, your rating is provisional and moves in big steps.
         Once it has settled, you can appear on the <a href="/leaderboard">leaderboard</a>.
       </p>
-      <h2>What is not rated</h2>
+      <h2>What is rated</h2>
+      <p>An attempt in Blitz or Standard is rated if all of these hold:</p>
       <ul>
-        <li>Memorize and Practice, and any puzzle that you have met before.</li>
-        <li>Blitz by theme or of mates alone, because knowing that is a hint.</li>
+        <li>The site drew the puzzle for you.</li>
+        <li>Tactix mined it from a game, or whoever runs the site put it in the library.</li>
+        <li>You have not met it, nor been given its solution in any way.</li>
+      </ul>
+      <h2>What is not rated</h2>
+      <p>Where Blitz or Standard is unrated, the page says why.</p>
+      <ul>
+        <li>Memorize, Practice, Storm, Streak and homework.</li>
+        <li>A puzzle that you open by its link or id, and one that a member has uploaded.</li>
+        <li>A puzzle whose solution you got in a worksheet’s key, a download or a homework’s results.</li>
+        <li>A set by theme or of mates alone, because knowing that is a hint.</li>
         <li>Exercises on a mistake, retired puzzles, and a failure that was overturned.</li>
       </ul>
+      <p>If a puzzle is later retired as unsound, the points that you lost on it come back.</p>
       <p>
         Reloading the page brings back the same puzzle, with its clock still running. A puzzle left for an
-        hour is a failure if you made a move, and is otherwise just dropped.
+        hour is a failure if you made a move, and is otherwise just dropped. Homework waits for you.
       </p>
     </>
   );
