@@ -35,7 +35,7 @@ function BadLink({ checked: { faults, rest, lacksCollection } }: { checked: Chec
 
 function Checked({ collections, children }: { collections?: number[]; children: ComponentChildren }) {
   const checked = new CheckedQuery(useLocation().query, collections);
-  return checked.faults.length > 0 ? <BadLink checked={checked} /> : <>{children}</>;
+  return checked.faults.length > 0 ? <BadLink checked={checked} /> : children;
 }
 
 function CheckedWithCollection({ children }: { children: ComponentChildren }) {

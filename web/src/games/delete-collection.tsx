@@ -1,4 +1,5 @@
 import { Download, Trash2 } from "lucide-preact";
+import { DownloadDataButton } from "../account/download-data";
 import { api, type Schema, unwrap } from "../api/client";
 import { saveFile } from "../files/save";
 import { useAction } from "../ui/action";
@@ -9,6 +10,9 @@ import { Loaded, useLoad } from "../ui/load";
 import { type Lines, Losses } from "../ui/losses";
 import { Notice } from "../ui/parts";
 import { ofCollection } from "./calls";
+
+// A larger collection can only be had as a part of all the user's data.
+const largestDownload = 1000;
 
 interface Props {
   collection: Schema["Collection"];
@@ -43,18 +47,21 @@ const whatStays = ({ puzzles, in_homework: inHomework }: AllLosses): Lines => [
   puzzles > 0 && "A position that somebody has tried stays in that person’s history.",
 ];
 
-function Question({ collection: { id, name }, onDeleted }: Props) {
+function Question({ collection: { id, name, puzzles }, onDeleted }: Props) {
   const load = useLoad(() => loadLosses(id));
   const { run, busy, error } = useAction();
   async function download() {
     const body = { collection: id, format: "pgn" } as const;
     saveFile(await unwrap(api.POST("/api/v1/downloads", { body, parseAs: "blob" })), `${name}.pgn`);
   }
-  const downloadButton = (
-    <button type="button" class="button" aria-disabled={busy} onClick={() => run(download)}>
-      <Download /> Download its puzzles first
-    </button>
-  );
+  const downloadButton =
+    puzzles > largestDownload ? (
+      <DownloadDataButton />
+    ) : (
+      <button type="button" class="button" aria-disabled={busy} onClick={() => run(download)}>
+        <Download /> Download its puzzles first
+      </button>
+    );
   const erase = () =>
     unwrap(api.DELETE("/api/v1/collections/{collection}", { params: ofCollection(id) })).then(onDeleted);
   return (

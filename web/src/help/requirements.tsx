@@ -9,7 +9,7 @@ export function Requirements() {
       <h2>What you need</h2>
       <ul>
         <li>Chrome or Edge 114, Firefox 125, Safari 17, or anything newer, with JavaScript on.</li>
-        <li>A screen at least 320 pixels wide, and a mouse, a finger or a keyboard.</li>
+        <li>A screen at least 360 pixels wide, and a mouse, a finger or a keyboard.</li>
         <li>
           One cookie, which tells this site who you are. Without it every move would come from a stranger.
         </li>
