@@ -18,12 +18,12 @@ describe("logins and what members are told", () => {
     visit(async (user) => {
       await user.register("ingrid");
       await user.follow("Settings");
+      await user.press("Delete my account");
+      await user.page.getByRole("dialog").getByLabel("Password").fill("anything at all");
       await visit(async (elsewhere) => {
         await post(elsewhere, "login", { name: "ingrid", password });
         await post(elsewhere, "me/password", { password, new_password: "another password" });
       });
-      await user.press("Delete my account");
-      await user.page.getByRole("dialog").getByLabel("Password").fill("anything at all");
       await user.press("Delete for good");
       await user.seesError("Your login has ended.");
       await user.checkAccessible();
@@ -60,6 +60,18 @@ describe("logins and what members are told", () => {
       await user.checkAccessible();
       await logIn(user, "wanda");
       await user.seesStat("Attempts", 1);
+    }));
+
+  it("comes back from the header's Log in to the page that it was on", () =>
+    visit(async (user) => {
+      await post(user, "register", { name: "ulla", password });
+      await post(user, "logout", {});
+      await user.open("/help/ratings");
+      await user.sees("the points that you lost on it come back");
+      await user.page.getByRole("button", { name: /Menu/ }).click();
+      await user.follow("Log in");
+      await logIn(user, "ulla");
+      await user.page.waitForURL("/help/ratings");
     }));
 
   it("opens a pasted link, and refuses a range that is the wrong way round", () =>

@@ -1,19 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
+import { exercises } from "./support/club.js";
 import { markup } from "./support/puzzles.js";
 import { phone, useSite } from "./support/site.js";
 import { password } from "./support/visitor.js";
-
-const exercises = `[Event "Back rank"]
-[FEN "6k1/5ppp/8/8/8/8/5PPP/4R1K1 w - - 0 1"]
-
-1. Re8# *
-
-[Event "Corner"]
-[FEN "7k/6pp/8/8/8/8/6PP/3R3K w - - 0 1"]
-
-1. Rd8# *
-`;
 
 describe("a coach's week", () => {
   const { visit } = useSite();
@@ -40,7 +30,7 @@ describe("a coach's week", () => {
     assert.doesNotMatch(await coach.page.locator("body").innerText(), /Invite|Print/);
     assert.equal(await slips.filter({ visible: true }).count(), 2);
     await coach.page.emulateMedia({ media: "screen" });
-    await coach.press("Close");
+    await coach.press("I have them");
     await coach.checkAccessible();
     return { login: { Name: name, Password: secret }, link: await coach.field("Link").inputValue() };
   }

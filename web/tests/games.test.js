@@ -55,7 +55,7 @@ describe("my games and worksheets", () => {
         await other.seesHeading("More games need an account");
         assert.equal(await collection(other, "Club night").count(), 0);
         await user.field("Shared").click();
-        await user.sees("everyone here can train on it");
+        await user.sees("anybody here can open it");
         await other.page.reload();
         await collection(other, "Club night").getByRole("link", { name: "Blitz" }).click();
         await other.type("Rc8#");
@@ -76,8 +76,18 @@ describe("my games and worksheets", () => {
       await user.press("Find puzzles");
       await user.seesError("nobody");
       assert.equal(await user.page.getByText("Under way").count(), 0);
+      const linked = user.page.getByRole("region", { name: "Linked accounts" });
+      assert.equal(await linked.count(), 0);
       await user.fill({ "Lichess username": "orla", "Collection name": "Online" });
       await user.press("Find puzzles");
+      await linked.getByText("Fetched daily").waitFor();
+      assert.deepEqual(await linked.locator("strong").allInnerTexts(), ["lichess:orla"]);
+      await user.press("Delete Online");
+      assert.deepEqual((await user.losses("What goes")).slice(1, 3), [
+        "1 game and its review.",
+        "The daily fetch of lichess:orla.",
+      ]);
+      await user.press("Close");
       await collection(user, "Online").getByRole("link", { name: "Practice" }).click();
       await user.press("Filters");
       await user.field("For its player").selectOption("found");
@@ -91,6 +101,7 @@ describe("my games and worksheets", () => {
 
       await user.follow("My games");
       await user.choose("Upload");
+      assert.equal(await user.field("PGN file").getAttribute("accept"), null);
       const upload = (buffer) =>
         user.field("PGN file").setInputFiles({ name: "league.pgn", mimeType: "text/plain", buffer });
       await upload(Buffer.from("PK\x03\x04\0\0"));
@@ -137,6 +148,18 @@ describe("my games and worksheets", () => {
       await deleted("August");
       await user.follow("My games");
       await deleted("August");
+    }));
+
+  it("tells a guest that their search failed, and lets them try again", () =>
+    visit(async (guest) => {
+      await guest.call("POST", "jobs", { site: "lichess", username: "orlla" });
+      await guest.open("/games");
+      await guest.seesError("orlla");
+      await guest.sees("you still have your try");
+      await guest.checkAccessible();
+      await guest.fill({ "Your Lichess name": "orla" });
+      await guest.press("Find my mistakes");
+      await guest.seesOnBoard(/to move/);
     }));
 
   it("downloads a worksheet, or says why there is none", () =>

@@ -17,12 +17,14 @@ describe("own puzzles", () => {
       await user.register("quennell");
       await user.open("/games");
       await user.follow("Own puzzles");
+      assert.equal(await user.field("File").getAttribute("accept"), null);
       await user
         .field("File")
         .setInputFiles({ name: "Tuesday.pgn", mimeType: "text/plain", buffer: Buffer.from(ladder) });
       await user.press("Add");
       await user.sees("Added 1 puzzle.");
       await user.sees("Exercise 7 has a second solution, 1.Rb7");
+      await user.sees("Homework that is already set keeps the puzzle as it was.");
       await user.checkAccessible();
 
       await user.press("Download");

@@ -26,8 +26,8 @@ export class Server {
     return execFileSync(this.#binary, args, { env: this.#env, encoding: "utf8", stdio: "pipe" });
   }
 
-  importPuzzles(text = jsonLines) {
-    const file = join(this.#folder, "puzzles.jsonl");
+  importPuzzles(text = jsonLines, name = "puzzles.jsonl") {
+    const file = join(this.#folder, name);
     writeFileSync(file, text);
     this.run("import", file);
   }

@@ -22,6 +22,23 @@ export class Visitor {
   board = () => this.page.getByRole("img", { name: /^Chessboard/ });
   seesOnBoard = (pieces) => this.page.getByRole("img", { name: pieces }).waitFor();
 
+  /** The lines of a deleting dialog under "What goes" or "What stays". */
+  async losses(heading) {
+    const list = this.page.getByRole("dialog").getByRole("list", { name: heading });
+    await list.waitFor();
+    return list.getByRole("listitem").allInnerTexts();
+  }
+
+  /** Calls the API as this visitor, to set a scene. A refusal fails the test. */
+  async call(method, path, data = {}) {
+    const answer = await this.page.request.fetch(`/api/v1/${path}`, {
+      method,
+      data: method === "GET" ? undefined : data,
+    });
+    assert.ok(answer.ok(), `${method} ${path}: ${await answer.text()}`);
+    return answer.json();
+  }
+
   /** Waits for the figure under a label. */
   seesStat = (label, value) =>
     this.page
@@ -74,6 +91,14 @@ export class Visitor {
     await this.fill({ Name: name, Password: password });
     await this.press("Register");
     await this.seesHeading(name);
+  }
+
+  /** Follows the link that a server with no administrator has logged. */
+  async becomeAdministrator(server, name) {
+    await this.open(server.log.match(/http\S+\/setup#\w+/)[0]);
+    await this.fill({ Name: name, Password: password });
+    await this.press("Become the administrator");
+    await this.seesHeading("Manage the site");
   }
 
   /** Presses a button or link, and gives the file that comes. */
