@@ -16,10 +16,11 @@ import { currentPassword } from "./login-page";
 type AccountLosses = Schema["AccountLosses"];
 
 const whatGoes = (losses: AccountLosses): Lines => [
-  `Your ratings, settings and ${count(losses.attempts, "attempt")}.`,
+  losses.attempts > 0 ? `Your ratings, settings and ${count(losses.attempts, "attempt")}.` : "Your settings.",
   losses.decks > 0 && `${count(losses.decks, "deck")}.`,
   losses.collections > 0 &&
     `${count(losses.collections, "collection")}, with ${count(losses.puzzles, "puzzle")}.`,
+  losses.puzzles > 0 && !me().guest && "Any that you have shared leave other people’s decks too.",
   losses.games > 0 && `${count(losses.games, "game and its review", "games and their reviews")}.`,
   losses.linked_accounts.length > 0 && `The daily fetch of ${listed(losses.linked_accounts)}.`,
   ...losses.classes.flatMap(goesWithClass),

@@ -25,9 +25,12 @@ export function RemoveMember(props: MemberProps) {
     <Loaded from={load}>
       {(results) => (
         <Form submit="Remove" dangerous onSubmit={() => removeMember(group.id, member.id).then(onChange)}>
+          <p class="user-text">
+            Remove {shownName(member)} from {group.name}?
+          </p>
           <Losses
             goes={[
-              `${shownName(member)} loses the class’s homework and collections.`,
+              "Their use of the class’s homework and collections.",
               results.length > 0 &&
                 `${count(
                   results.reduce((sum, done) => sum + done),

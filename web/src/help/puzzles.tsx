@@ -6,7 +6,8 @@ export function Puzzles() {
         An engine looks through real games for a move that threw the position away: after it you have at least
         +1.3, or can force mate. Before it you had at most +2.5, or up to +4.8 where a mate follows. Scores
         are in pawns, from your side. A site may also import puzzles made elsewhere, which follow their
-        maker’s rules. Those that members upload are played unrated.
+        maker’s rules. Those that members upload are played unrated, until an administrator takes them into
+        the library.
       </p>
       <h2>What you are asked</h2>
       <ul>

@@ -49,7 +49,7 @@ export function Ratings() {
       <p>Where Blitz or Standard is unrated, the page says why.</p>
       <ul>
         <li>Memorize, Practice, Storm, Streak and homework.</li>
-        <li>A puzzle that you open by its link or id, and one that a member has uploaded.</li>
+        <li>A puzzle that you open by its link or id, and a member’s upload that is not in the library.</li>
         <li>A puzzle whose solution you got in a worksheet’s key, a download or a homework’s results.</li>
         <li>A set by theme or of mates alone, because knowing that is a hint.</li>
         <li>Exercises on a mistake, retired puzzles, and a failure that was overturned.</li>

@@ -18,7 +18,7 @@ function SharedCollection({ collection: { id, name, owner, mine, puzzles }, onCh
   const [taken, setTaken] = useState(false);
   const take = () => changeCollection(id, { add_to_library: true }).then(() => setTaken(true));
   const unshare = () => changeCollection(id, { shared: false });
-  const told = !mine && ` ${owner} is told.`;
+  const told = !mine && " Its owner is told.";
   return (
     <li class="stack tight">
       <p class="user-text">
@@ -32,8 +32,9 @@ function SharedCollection({ collection: { id, name, owner, mine, puzzles }, onCh
           {(close) => (
             <Form submit="Add" onSubmit={() => take().then(close).then(onChanged)}>
               <p class="user-text">
-                Its {count(puzzles, "puzzle")} will be drawn for everybody, with any titles and comments but
-                without the games. Later additions will not. To undo this, you would retire each puzzle.{told}
+                Its {count(puzzles, "puzzle")} will be drawn for everybody, and rated, with any titles and
+                comments but without the games. Later additions will not. To undo this, you would retire each
+                puzzle.{told}
               </p>
             </Form>
           )}
