@@ -8,6 +8,7 @@ import { me } from "../state/me";
 import { count } from "../ui/format";
 import { Loaded, useInterval, useLoad } from "../ui/load";
 import { Card, useTitle } from "../ui/page";
+import { FailedJob } from "./failed-job";
 import { NameForm } from "./name-form";
 import { loadPlan } from "./plan";
 import { Today } from "./today";
@@ -79,14 +80,20 @@ function Welcome({ plan }: { plan: Schema["Plan"] }) {
 
 function Start({ plan }: { plan: Schema["Plan"] }) {
   const { attempts, due } = me();
-  if (!plan.has_games && !plan.job && attempts + due + plan.done === 0) return <Welcome plan={plan} />;
+  const untried = !plan.has_games && !plan.job && !plan.failed_job;
+  if (untried && attempts + due + plan.done === 0) return <Welcome plan={plan} />;
   return (
     <div class="columns from-top">
       <section class="card stack today" aria-label="Today">
         <h1>Today</h1>
         <Today plan={plan} />
       </section>
-      {!plan.has_games && !plan.job && plan.can_add > 0 && (
+      {plan.failed_job && (
+        <Card title="Some games are missing">
+          <FailedJob job={plan.failed_job} canAdd={plan.can_add} />
+        </Card>
+      )}
+      {untried && plan.can_add > 0 && (
         <Card title="Train on your own mistakes">
           <NameForm games={plan.can_add} />
         </Card>

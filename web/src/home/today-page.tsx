@@ -7,27 +7,48 @@ import { count } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
 import { Page } from "../ui/page";
 import { Notice, Stat } from "../ui/parts";
+import { FailedJob, howFarItGot } from "./failed-job";
 import { NameForm } from "./name-form";
 import { describeStep, loadPlan } from "./plan";
 import { NothingLeft } from "./today";
 
-function Searching({ job: { games, total, note } }: { job: Schema["Job"] }) {
+function Searching({ job: { games, total, note }, done }: { job: Schema["Job"]; done: number }) {
   return (
     <>
       <progress aria-label="Games searched" max={total ?? 1} value={games} />
       <p role="status">{note ?? (total ? `${games} of ${count(total, "game")} searched.` : "Starting…")}</p>
-      <p class="muted">Your first mistake will appear here as soon as it is found.</p>
+      <p class="muted">
+        {done === 0
+          ? "Your first mistake will appear here as soon as it is found."
+          : `You have done ${count(done, "puzzle")} today. What these games add to the plan will appear here.`}
+      </p>
     </>
   );
 }
 
 function NoExercise({ plan, job }: { plan: Schema["Plan"]; job?: Schema["Job"] }) {
-  if (job && isActive(job) && plan.done === 0) return <Searching job={job} />;
-  if (!job || plan.has_games || isActive(job)) return <NothingLeft plan={plan} />;
+  // The job may have ended since the plan was made, which then lacks its last games.
+  if (job && (plan.job || isActive(job))) return <Searching job={job} done={plan.done} />;
+  if (plan.failed_job) return <FailedJob job={plan.failed_job} canAdd={plan.can_add} />;
+  if (!job || plan.has_games) return <NothingLeft plan={plan} />;
   return (
     <>
       <Notice error={new Error(job.error ?? job.note ?? "The search was stopped.")} />
       <NameForm games={plan.can_add} />
+    </>
+  );
+}
+
+function StepNote({ plan, step }: { plan: Schema["Plan"]; step: Schema["PlanStep"] }) {
+  return (
+    <>
+      {describeStep(step)}.{plan.job && " More games are being searched."}
+      {plan.failed_job && (
+        <>
+          {" "}
+          {howFarItGot(plan.failed_job)} <a href="/">Ask for the rest</a>.
+        </>
+      )}
     </>
   );
 }
@@ -61,7 +82,7 @@ function NextInPlan({ onNext }: { onNext: () => void }) {
                 <small>of {plan.steps.reduce((sum, later) => sum + later.count, plan.done)}</small>
               </Stat>
             }
-            note={`${describeStep(step)}.${plan.job ? " More games are being searched." : ""}`}
+            note={<StepNote plan={plan} step={step} />}
             onNext={onNext}
           />
         ) : (
