@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, asError, type Schema } from "../api/client";
+import { gameEnd } from "../chess/game-end";
 import { playLine } from "../chess/ply";
 import { Moves } from "../solve/moves";
 import type { Playable } from "../solve/playable";
@@ -42,16 +43,15 @@ export function EngineLine({ board }: { board: Playable }) {
   const { found, error, retry } = useAnalysis(fenOf(shown.position));
   const best = playLine(shown, found?.line.slice(0, pliesShown) ?? []);
   const line = { steps: [...steps.slice(0, index + 1), ...best], branchesAt: index + 1 };
+  const verdict = gameEnd(steps.slice(0, index + 1)) ?? (found && whoLeads(found.score, shown.position.turn));
   return (
     <div class="stack tight engine-line">
       <div class="row spread">
         <h3>Engine</h3>
-        <span role="status">
-          {found && <Badge tone="accent">{whoLeads(found.score, shown.position.turn)}</Badge>}
-        </span>
+        <span role="status">{verdict && <Badge tone="accent">{verdict}</Badge>}</span>
       </div>
       {best.length > 0 && <Moves solver={board} line={line} label="Best line" />}
-      {!found && !error && <p class="muted small">Thinking…</p>}
+      {!verdict && !error && <p class="muted small">Thinking…</p>}
       <Notice error={error} />
       {error && (
         <button type="button" class="button" onClick={retry}>

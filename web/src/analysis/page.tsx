@@ -1,4 +1,5 @@
 import { ClipboardPaste } from "lucide-preact";
+import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { DialogButton } from "../ui/dialog";
 import { Field, Form, verbatim } from "../ui/form";
@@ -7,7 +8,7 @@ import { Notice } from "../ui/parts";
 import { addressOf, readAddress } from "./address";
 import { AnalysisBoard } from "./board";
 
-function EnterPosition() {
+function EnterPosition({ onEntered }: { onEntered?: () => void }) {
   const { route } = useLocation();
   return (
     <DialogButton title="Another position" label="Position" icon={ClipboardPaste} look="quiet">
@@ -19,6 +20,7 @@ function EnterPosition() {
             if (entered instanceof Error) throw entered;
             close();
             route(addressOf("/analyse", entered.steps, entered.side));
+            onEntered?.();
           }}
         >
           <Field label="FEN" name="fen" required maxLength={200} {...verbatim} />
@@ -30,11 +32,14 @@ function EnterPosition() {
 
 export function AnalysePage() {
   const given = readAddress(useLocation().query);
+  // The router does not see the moves that the board adds to the address, so the same FEN is no news to it.
+  const [entries, setEntries] = useState(0);
   if (!(given instanceof Error))
     return (
       <AnalysisBoard
+        key={entries}
         {...given}
-        controls={<EnterPosition />}
+        controls={<EnterPosition onEntered={() => setEntries(entries + 1)} />}
         onChange={(steps, side) => history.replaceState(null, "", addressOf("/analyse", steps, side))}
       />
     );

@@ -2,13 +2,13 @@ import { useState } from "preact/hooks";
 import { api, type Schema, unwrap } from "../api/client";
 import { Trainer } from "../solve/trainer";
 import { Loaded, useLoad } from "../ui/load";
+import { useDetour } from "./detour";
 import { Replay } from "./replay";
 
 function Review({ game }: { game: Schema["GameReview"] }) {
   const [shown, setShown] = useState((game.turning_point ?? -1) + 1);
-  const [puzzle, setPuzzle] = useState<string>();
-  const back = () => setPuzzle(undefined);
-  if (!puzzle) return <Replay game={game} shown={shown} onShow={setShown} onRetry={setPuzzle} />;
+  const [puzzle, retry, back] = useDetour<string>();
+  if (!puzzle) return <Replay game={game} shown={shown} onShow={setShown} onRetry={retry} />;
   return (
     <Trainer
       title="Try again"

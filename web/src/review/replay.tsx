@@ -14,6 +14,7 @@ import { AnalysisBoard } from "../analysis/board";
 import { PositionLinks } from "../analysis/position-links";
 import type { Schema } from "../api/client";
 import { Board } from "../board/board";
+import { gameEnd } from "../chess/game-end";
 import { numberedSan } from "../chess/notation";
 import { type Frame, type PlayedFrame, play, playLine, startFrame } from "../chess/ply";
 import { stillWinning } from "../solve/goals";
@@ -21,6 +22,7 @@ import { clockTime, gameDate, signed } from "../ui/format";
 import { useKeys } from "../ui/keys";
 import { useTitle } from "../ui/page";
 import { Badge, IconButton } from "../ui/parts";
+import { useDetour } from "./detour";
 import { judgements, opponentOf, outcomeOf } from "./game";
 import { ChancesGraph } from "./graph";
 import { MoveList } from "./move-list";
@@ -86,7 +88,7 @@ function Tallies({ game }: { game: Game }) {
 
 function evaluation({ score: { mate, pawns = 0 }, chances }: Schema["ReviewedMove"]): string {
   if (mate === undefined) return signed(pawns, 1);
-  return mate === 0 ? "Checkmate" : `${chances > 0 ? "White" : "Black"} mates in ${Math.abs(mate)}`;
+  return `${chances > 0 ? "White" : "Black"} mates in ${Math.abs(mate)}`;
 }
 
 function Verdict({ game, index, frame }: { game: Game; index: number; frame?: PlayedFrame }) {
@@ -106,7 +108,7 @@ function Verdict({ game, index, frame }: { game: Game; index: number; frame?: Pl
         {mark && <Badge tone={mark.tone}>{own ? mark.name : `Their ${move.judgement}`}</Badge>}
         {index === game.turning_point && <Badge>Turning point</Badge>}
         <span class="muted small">
-          {evaluation(move)}
+          {(frame.position.isEnd() && gameEnd([frame])) || evaluation(move)}
           {move.clock !== undefined && ` · ${clockTime(1000 * move.clock)} left`}
         </span>
       </div>
@@ -136,10 +138,10 @@ function threwWinAway({ moves, side }: Game, index: number): boolean {
 
 /** The game, until the user makes a move of their own in it. */
 export function Replay(props: Props) {
-  const [tried, setTried] = useState<Frame[]>();
-  if (!tried) return <GameReplay {...props} onAnalyse={setTried} />;
+  const [tried, analyse, leave] = useDetour<Frame[]>();
+  if (!tried) return <GameReplay {...props} onAnalyse={analyse} />;
   const back = (
-    <button type="button" class="button quiet" onClick={() => setTried(undefined)}>
+    <button type="button" class="button quiet" onClick={leave}>
       Back to the game
     </button>
   );
