@@ -10,13 +10,16 @@ import { Playable } from "../solve/playable";
 /** A game against the engine from a won position. The server gets the whole of it with each move. */
 export class Game extends Playable {
   readonly standing = signal<Schema["PlayedOn"]>();
-  private toMate = false;
+  /** A plain win does not end the game. */
+  readonly toMate = signal(false);
 
   constructor(
     steps: Step[],
     readonly side: Color,
+    toMate: boolean,
   ) {
     super();
+    this.toMate.value = toMate;
     this.played.value = steps;
     this.jump(steps);
     void this.ask();
@@ -41,7 +44,7 @@ export class Game extends Playable {
   }
 
   playToMate(): void {
-    this.toMate = true;
+    this.toMate.value = true;
     this.jump(this.played.value);
     this.standing.value = undefined;
   }
@@ -55,7 +58,7 @@ export class Game extends Playable {
       fen: fenOf(last(steps.slice(0, 1)).position),
       moves: steps.length > 1 ? movesIn(steps) : undefined,
       side: this.side,
-      to_mate: this.toMate,
+      to_mate: this.toMate.value,
     };
     try {
       const standing = await askEngine(() => api.POST("/api/v1/play-on", { body }));

@@ -62,12 +62,14 @@ function Slip({ game, slip }: { game: Game; slip: NonNullable<Schema["PlayedOn"]
 
 function GameBoard({ steps: given, side }: Addressed) {
   useTitle("Play on");
-  const [game] = useState(() => new Game(given, side));
+  const { query } = useLocation();
+  const [game] = useState(() => new Game(given, side, query.until === "mate"));
   useEffect(() => () => game.close(), [game]);
   const steps = game.played.value;
   const shown = game.shown.value;
   const { over, finish, slip } = game.standing.value ?? {};
-  useEffect(() => history.replaceState(null, "", addressOf("/play", steps, side)), [steps, side]);
+  const address = addressOf("/play", steps, side) + (game.toMate.value ? "&until=mate" : "");
+  useEffect(() => history.replaceState(null, "", address), [address]);
   const awaitsReply = game.busy.value && shown.position.turn !== side;
   return (
     <div class="trainer">
