@@ -33,7 +33,10 @@ export class Draft {
   readonly typed: Record<string, string>;
   readonly mode = signal<Schema["Mode"]>("blitz");
   readonly analysed = signal(false);
-  readonly sent = signal<Schema["Report"]>();
+  /** The id of the user's report on this puzzle, which may be from an earlier visit. */
+  readonly filed = signal<number>();
+  /** That report, once it has been fetched. */
+  readonly report = signal<Schema["Report"]>();
 
   private static readonly all = new WeakMap<Solver, Draft>();
 
@@ -51,6 +54,8 @@ export class Draft {
     const claim = outcome.wrong_move ? playLine(solver.start, [...before, outcome.wrong_move]) : [];
     this.typed = { solution: claim.map(({ ply }) => ply.san).join(" ") };
     this.mode.value = solver.attempt.mode;
+    this.filed.value = outcome.report;
+    if (outcome.report !== undefined) this.fetchReport().catch(() => {});
   }
 
   async send(): Promise<void> {
@@ -65,13 +70,24 @@ export class Draft {
       next_best_score: field("next_best_score"),
       comment: field("comment"),
     };
-    this.sent.value = await unwrap(api.POST("/api/v1/reports", { body }));
+    this.report.value = await unwrap(api.POST("/api/v1/reports", { body }));
+    this.filed.value = this.report.value.id;
+  }
+
+  /** Makes way for another report, once the last is decided. */
+  startAnew(): void {
+    this.filed.value = undefined;
+    this.report.value = undefined;
   }
 
   /** Looks whether it has been decided. If so, the user has a notice. */
   async follow(): Promise<void> {
+    await this.fetchReport();
+    if (this.report.value?.status !== "queued") refreshMe();
+  }
+
+  private async fetchReport(): Promise<void> {
     const { reports } = await unwrap(api.GET("/api/v1/reports"));
-    this.sent.value = reports.find(({ id }) => id === this.sent.value?.id) ?? this.sent.value;
-    if (this.sent.value?.status !== "queued") refreshMe();
+    this.report.value = reports.find(({ id }) => id === this.filed.value) ?? this.report.value;
   }
 }

@@ -20,21 +20,34 @@ interface Props {
 
 const privacy = "This puzzle is private. A report shows its position and solution to the administrators.";
 
-function Sent({ report: { status, reason } }: { report: Schema["Report"] }) {
-  const waiting = reason || "The position will be searched again, deeply.";
+function fateOf(report: Schema["Report"] | undefined): string {
+  if (!report) return "You have reported this puzzle.";
+  const { status, reason } = report;
+  if (status !== "queued") return `${decisionNames[status]}. ${reason}`;
+  return `Thank you. ${reason || "The position will be searched again, deeply."} You will be told the answer.`;
+}
+
+function Sent({ draft }: { draft: Draft }) {
   return (
     <p class="notice user-text" role="status">
-      {status === "queued"
-        ? `Thank you. ${waiting} You will be told the answer. `
-        : `${decisionNames[status]}. ${reason} `}
-      See <a href="/reports">your reports</a>.
+      {fateOf(draft.report.value)} See <a href="/reports">your reports</a>.
     </p>
   );
 }
 
 function ReportForm({ solver, ending }: Props) {
   const draft = Draft.of(solver, ending);
-  if (draft.sent.value) return <Sent report={draft.sent.value} />;
+  if (draft.filed.value !== undefined)
+    return (
+      <>
+        <Sent draft={draft} />
+        {draft.report.value?.status !== "queued" && (
+          <button type="button" class="button" onClick={() => draft.startAnew()}>
+            Write another report
+          </button>
+        )}
+      </>
+    );
   const side = sideName(solver.color);
   const kept = (name: string) => ({
     name,
@@ -111,11 +124,11 @@ const reportPoll = 4000;
 export function QuickReport({ solver, ending }: Props) {
   const draft = Draft.of(solver, ending);
   const { run, busy, error } = useAction();
-  const sent = draft.sent.value;
-  useInterval(() => void draft.follow().catch(() => {}), sent?.status === "queued" ? reportPoll : undefined);
-  if (sent) return <Sent report={sent} />;
+  const queued = draft.report.value?.status === "queued";
+  useInterval(() => void draft.follow().catch(() => {}), queued ? reportPoll : undefined);
+  if (draft.filed.value !== undefined) return <Sent draft={draft} />;
   const { outcome, solution } = ending;
-  if (succeeded(outcome.result) || isNeutral(outcome.result)) return null;
+  if (succeeded(outcome.result) || isNeutral(outcome.result) || outcome.skipped) return null;
   return (
     <div class="stack tight">
       <p class="muted small">
