@@ -8,7 +8,7 @@ import { RatingChange } from "../ui/parts";
 import { lookOf } from "../ui/result-look";
 
 function Entry({ attempt }: { attempt: Schema["History"]["attempts"][number] }) {
-  const { result, rating_change: change } = attempt;
+  const { result, skipped, rating_change: change } = attempt;
   return (
     <li>
       <div aria-hidden="true">
@@ -16,8 +16,8 @@ function Entry({ attempt }: { attempt: Schema["History"]["attempts"][number] }) 
       </div>
       <div>
         <p class="row spread">
-          <a href={`/attempt/${attempt.attempt}`} class={lookOf(result).tone}>
-            {resultNames[result]}
+          <a href={`/attempt/${attempt.attempt}`} class={skipped ? "muted" : lookOf(result).tone}>
+            {skipped ? "Skipped" : resultNames[result]}
             <span class="visually-hidden">: puzzle {attempt.puzzle}</span>
           </a>
           {change !== undefined && <RatingChange points={change} />}

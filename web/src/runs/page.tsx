@@ -3,7 +3,14 @@ import type { ComponentChildren } from "preact";
 import { useLocation } from "preact-iso/router";
 import { ApiError, api, type Schema, unwrap } from "../api/client";
 import { FilterButton } from "../filters/filter-button";
-import { describeFilter, filterQuery, isFiltered, useFilter } from "../filters/query";
+import {
+  describeFilter,
+  type Filter,
+  filterQuery,
+  isFiltered,
+  readFilter,
+  useFilter,
+} from "../filters/query";
 import { NoPuzzle } from "../solve/no-puzzle";
 import { refreshMe } from "../state/me";
 import { useAction } from "../ui/action";
@@ -32,16 +39,24 @@ async function loadRun(kind: Schema["RunKind"], named: string | undefined) {
   return { records, run };
 }
 
+/** As an address would give it: the API takes looser forms, and gives them back as they came. */
+const filterOf = ({ filter = {} }: Schema["Run"]): Filter =>
+  readFilter(new URLSearchParams(filterQuery(filter)));
+
+const runAddress = ({ kind, id }: Schema["Run"], filter: Filter): string =>
+  `/${kind}${filterQuery(filter)}${isFiltered(filter) ? "&" : "?"}run=${id}`;
+
 /** The run that the address names, or the one under way; or else the way to start one. */
 export function RunPage({ kind, icon, pitch, children }: Props) {
   const { query, route } = useLocation();
-  const filter = useFilter();
+  const addressed = useFilter();
   const loaded = useLoad(() => loadRun(kind, query.run));
+  const run = loaded.data?.run;
+  const filter = run ? filterOf(run) : addressed;
   const starting = useAction();
   const start = () =>
     starting.run(async () => {
-      const { id } = await unwrap(api.POST("/api/v1/runs", { body: { kind, filter } }));
-      route(`/${kind}${filterQuery(filter)}${isFiltered(filter) ? "&" : "?"}run=${id}`);
+      route(runAddress(await unwrap(api.POST("/api/v1/runs", { body: { kind, filter } })), filter));
     });
   const startButton = (label: string) => (
     <button type="button" class="button primary" onClick={start}>
@@ -49,12 +64,11 @@ export function RunPage({ kind, icon, pitch, children }: Props) {
     </button>
   );
 
-  const run = loaded.data?.run;
   if (run && !run.over && !loaded.error) {
     const showResult = () => {
       refreshMe();
       if (query.run) loaded.reload();
-      else route(`/${kind}?run=${run.id}`, true);
+      else route(runAddress(run, filter), true);
     };
     return <RunPlay run={run} onOver={showResult} />;
   }

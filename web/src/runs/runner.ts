@@ -25,6 +25,7 @@ export class Runner extends Playable {
   readonly gained = signal(0);
   readonly clock = new Countdown();
   private readonly path: { params: { path: { run: string } } };
+  private movesMade = 0;
 
   constructor(
     private readonly key: Pick<Schema["Run"], "id" | "kind">,
@@ -100,6 +101,7 @@ export class Runner extends Playable {
 
   private async present(attempt: Schema["Attempt"]): Promise<void> {
     const opening = openingFrames(attempt.fen, attempt.setup);
+    this.movesMade = attempt.moves_made;
     this.clock.set(this.run.value?.clock_ms, attempt.elapsed_ms);
     batch(() => {
       this.changing.value = true;
@@ -123,10 +125,20 @@ export class Runner extends Playable {
     const before = this.played.value;
     const left = this.clock.left ?? 0;
     this.show([...before, frame]);
-    const body = { move: frame.ply.uci, elapsed_ms: Math.min(this.clock.elapsed, 86_400_000) };
-    const { verdict, reply, done, run, next } = await unwrap(
-      api.POST("/api/v1/attempts/{attempt}/moves", { params: { path: { attempt } }, body }),
-    );
+    const body = {
+      move: frame.ply.uci,
+      moves_made: this.movesMade,
+      elapsed_ms: Math.min(this.clock.elapsed, 86_400_000),
+    };
+    const {
+      verdict,
+      reply,
+      done,
+      run,
+      next,
+      moves_made: made,
+    } = await unwrap(api.POST("/api/v1/attempts/{attempt}/moves", { params: { path: { attempt } }, body }));
+    this.movesMade = made ?? this.movesMade;
     const cost = run?.mistakes !== this.run.value?.mistakes;
     const mark = verdict === "correct" ? verdict : cost ? "wrong" : "good";
     const steps = [...before, marked(frame, mark)];
