@@ -7,11 +7,11 @@ import type { Solver } from "./solver";
 const idleAfter = 60_000;
 const signsOfLife = ["pointerdown", "pointermove", "keydown", "wheel"] as const;
 
-/** In Memorize the time grades a review, so the clock stops whenever the user seems to have left. */
+/** Where the clock can stop, it does so whenever the user seems to have left: their time is graded or shown. */
 export function useBreaks(solver: Solver): void {
-  const timed = solver.attempt.mode === "memorize" && solver.phase.value === "solving";
+  const stoppable = solver.stopwatch.canStop && solver.phase.value === "solving";
   useEffect(() => {
-    if (!timed) return undefined;
+    if (!stoppable) return undefined;
     const { stopwatch } = solver;
     let activeAt = Date.now();
     function stopIfIdle() {
@@ -46,7 +46,7 @@ export function useBreaks(solver: Solver): void {
       listening.abort();
       leave();
     };
-  }, [solver, timed]);
+  }, [solver, stoppable]);
 }
 
 /** Covers the board while the clock stands. */
@@ -74,7 +74,7 @@ export function Break({ solver }: { solver: Solver }) {
       <Empty icon={Coffee} title={idle ? "Still there?" : "Paused"} actions={actions}>
         {idle
           ? "Nothing moved for a minute, so the clock has stopped. A break does not count; thinking does."
-          : "The clock has stopped. The puzzle waits for an hour."}
+          : "The clock stands until you go on."}
       </Empty>
     </div>
   );

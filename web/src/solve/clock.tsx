@@ -21,7 +21,7 @@ export function Clock({ solver }: { solver: Solver }) {
         {mode === "blitz" && (
           <progress aria-label="Par time left" max={par} value={Math.max(0, par - elapsed)} />
         )}
-        {mode === "memorize" && finalTime === undefined && (
+        {solver.stopwatch.canStop && finalTime === undefined && (
           <IconButton
             icon={Pause}
             label="Pause"

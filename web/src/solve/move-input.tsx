@@ -5,7 +5,6 @@ import { useFocusOnMount } from "../ui/focus";
 import { verbatim } from "../ui/form";
 import { useKeyDown } from "../ui/keys";
 import { Notice } from "../ui/parts";
-import { last } from "./lines";
 import type { Playable } from "./playable";
 
 // Whoever typed their last move will type the next. For anyone else, focus would raise a phone's keyboard.
@@ -14,8 +13,14 @@ document.addEventListener("pointerdown", () => {
   typist = false;
 });
 
-export function MoveInput({ solver }: { solver: Playable }) {
-  const input = useFocusOnMount<HTMLInputElement>(typist);
+interface Props {
+  solver: Playable;
+  /** What typing does once the puzzle is over. Such a field leaves the focus where it is. */
+  purpose?: "to try again" | "to analyse";
+}
+
+export function MoveInput({ solver, purpose }: Props) {
+  const input = useFocusOnMount<HTMLInputElement>(typist && !purpose);
   const [error, setError] = useState<Error>();
   useKeyDown(({ key }) => {
     const choosingPiece = document.querySelector(".promotion");
@@ -28,13 +33,14 @@ export function MoveInput({ solver }: { solver: Playable }) {
     await solver.ready();
     const typed = field.value.trim();
     field.value = "";
-    if (!typed) return;
-    const played = solver.played.value;
-    const move = parseTypedMove(last(played).position, typed);
+    // The field is gone if the move before this one ended the puzzle.
+    if (!typed || !field.isConnected) return;
+    const { position } = solver.toMoveIn;
+    const move = parseTypedMove(position, typed);
     if (!move)
       return setError(new Error(`“${typed}” is not a legal move here, or fits more than one piece.`));
-    solver.goTo(played, played.length - 1);
-    if (lacksPromotion(last(played).position, move)) solver.typedPromotion.value = move;
+    solver.turnToMove();
+    if (lacksPromotion(position, move)) solver.typedPromotion.value = move;
     else solver.move(move);
   }
 
@@ -49,8 +55,8 @@ export function MoveInput({ solver }: { solver: Playable }) {
       >
         <input
           ref={input}
-          aria-label="Type your move"
-          placeholder="Type a move, like Nf3"
+          aria-label={purpose ? `Type a move ${purpose}` : "Type your move"}
+          placeholder={purpose ? `Type a move ${purpose}` : "Type a move, like Nf3"}
           autocomplete="off"
           enterkeyhint="send"
           maxLength={16}

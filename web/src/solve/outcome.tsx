@@ -22,7 +22,7 @@ const reviewText = (due: number): string =>
 
 /** What the attempt changed, and why. There is no `par` where time does not count. */
 export function Outcome({ outcome, par }: { outcome: Schema["Outcome"]; par?: number }) {
-  const { rating, next_review: nextReview, cycle } = outcome;
+  const { rating, refunded, next_review: nextReview, cycle } = outcome;
   return (
     <div class="outcome">
       {rating && (
@@ -37,6 +37,7 @@ export function Outcome({ outcome, par }: { outcome: Schema["Outcome"]; par?: nu
           </p>
         </>
       )}
+      {refunded && <p>The points that this attempt cost you have been given back.</p>}
       {cycle && <p>{cycleText(cycle)}</p>}
       {nextReview !== undefined && <p class="small">{reviewText(nextReview)}</p>}
     </div>

@@ -102,6 +102,12 @@ export function Panel({ solver, onNext, children }: Props) {
         <Notice error={solver.error.value} />
         {inPlay && <MoveInput solver={solver} />}
         <Actions solver={solver} onNext={onNext} />
+        {!inPlay && (
+          <MoveInput
+            solver={solver}
+            purpose={solver.phase.value === "failed" ? "to try again" : "to analyse"}
+          />
+        )}
       </div>
       <div class="board-controls">{children}</div>
       <div class="panel-body stack">

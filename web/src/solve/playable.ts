@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { NormalMove } from "chessops/types";
-import type { Step } from "./lines";
+import { last, type Step } from "./lines";
 import { pause, Viewer } from "./viewer";
 
 /** A board on which the user moves, by hand or by typing. */
@@ -13,6 +13,16 @@ export abstract class Playable extends Viewer {
   readonly typedPromotion = signal<NormalMove>();
 
   abstract move(move: NormalMove): void;
+
+  /** The position in which a typed move is made. */
+  get toMoveIn(): Step {
+    return last(this.played.value);
+  }
+
+  /** Shows that position, so that the move can be made on the board. */
+  turnToMove(): void {
+    this.goTo(this.played.value, this.played.value.length - 1);
+  }
 
   /** Resolves when nothing is being played out or sent. */
   async ready(): Promise<void> {

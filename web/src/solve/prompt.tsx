@@ -84,7 +84,8 @@ function afterFailure(solver: Solver): Message {
       tone: "warn",
       icon: X,
     };
-  if (solver.ruling.value?.provisional || solver.ending.value?.outcome.appeal)
+  const again = failure?.branchesAt === openingSteps && ply?.uci === solver.attempt.mistake?.move;
+  if (!again && (solver.ruling.value?.provisional || solver.ending.value?.outcome.appeal))
     return { ...unconfirmed, detail: `${move} may yet prove to be as good.` };
   const mateIn = matesIn(solver);
   if (slowerWin(solver))
@@ -92,7 +93,6 @@ function afterFailure(solver: Solver): Message {
       ...notFastest,
       detail: `${move} does not ${mateIn ? `lead to mate in ${mateIn}` : "mate as fast"}.`,
     };
-  const again = failure?.branchesAt === openingSteps && ply?.uci === solver.attempt.mistake?.move;
   const wrong = mateIn ? `does not lead to mate in ${mateIn}.` : words.wrong;
   return {
     title: "Not the move",
@@ -107,6 +107,17 @@ function mistakeOnShow({ ending, shown }: Solver): string | undefined {
   const { mistake, solution } = ending.value ?? {};
   if (!mistake?.steps.slice(openingSteps).includes(shown.value)) return undefined;
   return `On the board: ${solution?.mistake?.san} of the game, and what it allowed.`;
+}
+
+/** For an attempt that no move ended. */
+function howItEnded({ attempt, ending }: Solver): string {
+  const { result, skipped } = ending.value?.outcome ?? {};
+  if (skipped) return "You skipped this puzzle, which is no failure.";
+  if (result !== "timed_out" && result !== "lapsed") return "Step through it, or move the pieces yourself.";
+  if (attempt.run) return "The run ended before you had finished this puzzle.";
+  return result === "lapsed"
+    ? "This attempt was closed while you were away. It does not count."
+    : "This attempt was left for over an hour after a move, so it counts as failed.";
 }
 
 function messageFor(solver: Solver): Message {
@@ -132,11 +143,7 @@ function messageFor(solver: Solver): Message {
     const detail = result === "solved" ? praise : "You got there. The first try is the one that counts.";
     return { title: "Solved", detail, tone: "good", icon: Check };
   }
-  const expired = (result === "timed_out" || result === "lapsed") && !solver.attempt.run;
-  const detail = expired
-    ? "This attempt was left for over an hour."
-    : "Step through it, or move the pieces yourself.";
-  return { title: "The solution", detail, icon: Eye };
+  return { title: "The solution", detail: howItEnded(solver), icon: Eye };
 }
 
 /** Whose turn it is, and how the last move went. Screen readers hear every change, and every move. */

@@ -40,6 +40,9 @@ export function Solution({ solver, ending }: { solver: Solver; ending: Ending })
   const allowed = mistake && solution.mistake && (
     <WhatItAllowed solver={solver} mistake={solution.mistake} line={mistake} />
   );
+  const { tempting } = solution;
+  // The game's mistake has its own section, and the user's own first move stands only if it was right.
+  const explained = [solution.mistake?.move, solver.played.value[openingSteps]?.ply?.uci];
   const explanation = solution.explanation.replace(solution.mistake?.cost ?? "", "").trim();
   return (
     <>
@@ -66,9 +69,7 @@ export function Solution({ solver, ending }: { solver: Solver; ending: Ending })
         </div>
       )}
       {lines.length > 1 && <Alternatives solver={solver} lines={lines} />}
-      {solution.tempting && solution.tempting.move !== solution.mistake?.move && (
-        <Temptation solver={solver} tempting={solution.tempting} />
-      )}
+      {tempting && !explained.includes(tempting.move) && <Temptation solver={solver} tempting={tempting} />}
       {!solver.attempt.mistake && allowed}
       {analysis && (
         <div class="stack tight">

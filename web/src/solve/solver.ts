@@ -54,6 +54,8 @@ export class Solver extends Playable {
 
   private readonly opening: Step[];
   private readonly path: { params: { path: { attempt: string } } };
+  /** By the server's last answer. It tells a move that is played again from one that is sent again. */
+  private movesMade = 0;
 
   constructor(
     readonly attempt: Schema["Attempt"],
@@ -83,6 +85,18 @@ export class Solver extends Playable {
       this.show([...this.played.value, frame]);
       await (this.phase.value === "solving" ? this.submit(frame) : this.checkRetry(frame));
     });
+  }
+
+  override get toMoveIn(): Step {
+    if (this.phase.value !== "review") return super.toMoveIn;
+    return this.view.value.index > 0 ? this.shown.value : this.start;
+  }
+
+  override turnToMove(): void {
+    const { steps, index } = this.view.value;
+    if (this.phase.value === "failed") this.retry();
+    else if (this.phase.value === "review") this.jump(steps, Math.max(1, index));
+    else super.turnToMove();
   }
 
   async askForHint(): Promise<void> {
@@ -157,6 +171,8 @@ export class Solver extends Playable {
       this.jump(this.played.value);
       const attempt = this.ending.value ? undefined : await this.fetchAttempt();
       if (attempt) this.adopt(attempt);
+      // The prompt says how it ended.
+      if (attempt?.done) this.error.value = undefined;
     }
     this.busy.value = false;
   }
@@ -165,6 +181,7 @@ export class Solver extends Playable {
     const played = [...this.opening, ...playLine(this.start, attempt.played)];
     this.played.value = [...played, ...ownSolution(last(played), attempt.outcome)];
     this.show(this.played.value);
+    this.movesMade = attempt.moves_made;
     this.hint.value = attempt.hint;
     this.news.value = attempt.last_verdict === "good" ? "good" : "start";
     const outcome = this.end(attempt)?.outcome;
@@ -184,8 +201,9 @@ export class Solver extends Playable {
   }
 
   private async submit(frame: PlayedFrame): Promise<void> {
-    const body = { move: frame.ply.uci };
+    const body = { move: frame.ply.uci, moves_made: this.movesMade };
     const answer = await this.judged(api.POST("/api/v1/attempts/{attempt}/moves", { ...this.path, body }));
+    this.movesMade = answer.moves_made ?? this.movesMade;
     const ended = this.end(answer);
     if (answer.verdict === "correct") await this.accept(frame, ended ? undefined : answer.reply);
     else if (ended) this.fail(frame);

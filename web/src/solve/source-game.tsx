@@ -36,7 +36,7 @@ export function GameName({ source: { white, black, event, date, url } }: { sourc
 }
 
 export function SourceGame({ solver, source }: { solver: Solver; source: Schema["Source"] }) {
-  const { played, found, mark } = source;
+  const { played, found, mark, yours } = source;
   const move = played && numberedSan(playUci(solver.start, played).ply);
   const exercise = solver.attempt.goal === "avoid";
   const missed = exercise ? "played" : "missed it, and played";
@@ -48,7 +48,7 @@ export function SourceGame({ solver, source }: { solver: Solver; source: Schema[
           <bdi>{source[solver.color] ?? sideName(solver.color)}</bdi> {found ? "found" : missed} {move}.
         </p>
       )}
-      {mark && (
+      {mark && yours && (
         <Badge tone={mark === "found" ? "good" : "warn"}>
           {exercise && mark === "missed" ? "Mistake" : markNames[mark]}
         </Badge>

@@ -9,13 +9,15 @@ export class Stopwatch {
   readonly pause = signal<Pause>();
   /** A move is being judged, which is not the solver's time. */
   readonly judging = signal(false);
+  readonly canStop: boolean;
   private startedAt = 0;
   private stoppedAt = 0;
   private readonly path: { params: { path: { attempt: string } } };
   /** The last request, so that a pause cannot overtake the end of it. */
   private sent: Promise<unknown> = Promise.resolve();
 
-  constructor({ attempt, elapsed_ms: elapsed }: Schema["Attempt"]) {
+  constructor({ attempt, elapsed_ms: elapsed, paused }: Schema["Attempt"]) {
+    this.canStop = paused !== undefined;
     this.path = { params: { path: { attempt } } };
     this.set(elapsed);
   }

@@ -31,12 +31,13 @@ export function Temptation({ solver, tempting: { move, answer } }: Props) {
       await unwrap(api.POST("/api/v1/attempts/{attempt}/retry", { params, body: { moves: [move] } })),
     );
   }
+  if (searched?.verdict === "correct") return <h3>{numberedSan(tried.ply)} works too</h3>;
   return (
     <div class="stack tight">
       <div class="row spread">
         <h3>Why not {numberedSan(tried.ply)}?</h3>
         {score && <Badge tone={searched?.verdict === "wrong" ? "bad" : "warn"}>{scoreText(score)}</Badge>}
-        {!searched && (
+        {!refutation && (
           <button type="button" class="button" aria-disabled={busy} onClick={() => run(search)}>
             Show the line
           </button>
@@ -45,11 +46,7 @@ export function Temptation({ solver, tempting: { move, answer } }: Props) {
       {(answer || searched) && (
         <Moves solver={solver} line={{ steps, branchesAt: openingSteps }} label="The tempting move" />
       )}
-      {searched && !refutation && (
-        <p class="muted small">
-          {searched.verdict === "correct" ? "It works too." : "The engine has no line for it just now."}
-        </p>
-      )}
+      {searched && !refutation && <p class="muted small">The engine has no line for it just now.</p>}
       <Notice error={error} />
     </div>
   );
