@@ -9,6 +9,7 @@ export class ApiError extends Error {
   constructor(
     message: string,
     readonly code?: Schema["Error"]["code"],
+    readonly status?: number,
   ) {
     super(message);
   }
@@ -26,7 +27,20 @@ async function fetchOrExplain(request: Request): Promise<Response> {
   }
 }
 
-export const api = createClient<paths>({ fetch: fetchOrExplain });
+/** Bodies are required for the sake of their content type, which is set above: so `{}` can be left out. */
+type WithOptionalEmptyBody<Operation> = Operation extends {
+  requestBody: { content: { "application/json": infer Body } };
+}
+  ? Record<string, never> extends Body
+    ? Omit<Operation, "requestBody"> & Partial<Pick<Operation, "requestBody">>
+    : Operation
+  : Operation;
+
+type Routes = {
+  [Path in keyof paths]: { [Method in keyof paths[Path]]: WithOptionalEmptyBody<paths[Path][Method]> };
+};
+
+export const api = createClient<Routes>({ fetch: fetchOrExplain });
 
 /** The body of a successful call. Any other answer is thrown, with the server's own words. */
 export async function unwrap<T>(
@@ -34,8 +48,16 @@ export async function unwrap<T>(
 ): Promise<T> {
   const { data, error, response } = await call;
   if (data !== undefined) return data;
-  throw new ApiError(error?.error ?? `The server answered with status ${response.status}.`, error?.code);
+  throw new ApiError(
+    error?.error ?? `The server answered with status ${response.status}.`,
+    error?.code,
+    response.status,
+  );
 }
+
+/** After any other failure, a lost answer or a proxy's, the request may have been carried out. */
+export const wasRefused = (thrown: unknown): boolean =>
+  thrown instanceof ApiError && thrown.status !== undefined && thrown.status < 500;
 
 export const asError = (thrown: unknown): Error =>
   thrown instanceof Error ? thrown : new Error(String(thrown));

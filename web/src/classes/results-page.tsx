@@ -1,17 +1,16 @@
 import { Pencil, Table } from "lucide-preact";
 import { useLocation } from "preact-iso/router";
 import { api, type Schema, unwrap } from "../api/client";
-import { Diagram } from "../board/diagram";
-import { DeleteButton } from "../ui/delete-button";
 import { DialogButton } from "../ui/dialog";
 import { type Entries, Field, Form } from "../ui/form";
-import { count } from "../ui/format";
 import { Loaded, useInterval, useLoad } from "../ui/load";
 import { Card, Page } from "../ui/page";
-import { ofHomework } from "./calls";
+import { ofHomework, resultsCsv } from "./calls";
+import { DeleteHomeworkButton } from "./delete-homework";
 import { Grid } from "./grid";
 import { HomeworkDownload } from "./homework-download";
 import { describeHomework } from "./homework-list";
+import { NextLesson } from "./next-lesson";
 import { dayOf, endOfDay } from "./typed";
 
 interface Props {
@@ -19,18 +18,14 @@ interface Props {
   onChange: () => void;
 }
 
-function Actions({ results: { assignment }, onChange }: Props) {
-  const { route } = useLocation();
+function Actions({ results, onChange }: Props) {
+  const { assignment } = results;
   const params = ofHomework(assignment.id);
   function change(entries: Entries) {
     const due = endOfDay(entries.optional("due"));
     const body = { name: entries.text("name").trim(), due, no_due_date: due === undefined };
     return unwrap(api.PATCH("/api/v1/assignments/{assignment}", { params, body }));
   }
-  const withdraw = () =>
-    unwrap(api.DELETE("/api/v1/assignments/{assignment}", { params })).then(() =>
-      route(`/classes/${assignment.class}`),
-    );
   return (
     <>
       {!assignment.personal && (
@@ -41,7 +36,7 @@ function Actions({ results: { assignment }, onChange }: Props) {
           <HomeworkDownload homework={assignment} />
         </>
       )}
-      <a class="button" href={`/api/v1/assignments/${assignment.id}/results.csv`} download>
+      <a class="button" href={resultsCsv(assignment.id)} download>
         <Table /> CSV
       </a>
       <DialogButton title="Change the homework" icon={Pencil}>
@@ -58,45 +53,8 @@ function Actions({ results: { assignment }, onChange }: Props) {
           </Form>
         )}
       </DialogButton>
-      <DeleteButton
-        name={assignment.name}
-        consequence="Its results go. Those of its puzzles that are your own also leave the pupils’ decks."
-        onDelete={withdraw}
-      />
+      <DeleteHomeworkButton results={results} />
     </>
-  );
-}
-
-function MostFailed({ results: { assignment, puzzles } }: Pick<Props, "results">) {
-  const hardest = puzzles
-    .filter(({ failed }) => failed > 0)
-    .sort((one, other) => other.failed - one.failed || one.tried - other.tried)
-    .slice(0, 6);
-  if (hardest.length === 0) return null;
-  return (
-    <Card title="For the next lesson">
-      <ol class="lessons">
-        {hardest.map((puzzle) => (
-          <li key={puzzle.puzzle} class="lesson">
-            <Diagram {...puzzle} />
-            <div class="stack tight">
-              <strong>
-                {!assignment.personal && `Puzzle ${puzzles.indexOf(puzzle) + 1}: `}
-                {`${puzzle.failed} of ${puzzle.tried} failed`}
-              </strong>
-              {puzzle.common_error && (
-                <p>
-                  Most common wrong move: {puzzle.common_error.line} (
-                  {count(puzzle.common_error.pupils, "pupil")})
-                </p>
-              )}
-              <p class="muted">Solution: {puzzle.solution}</p>
-              {assignment.personal !== "mistakes" && <a href={`/puzzle/${puzzle.puzzle}`}>Open on a board</a>}
-            </div>
-          </li>
-        ))}
-      </ol>
-    </Card>
   );
 }
 
@@ -116,14 +74,14 @@ function Results({ results, onChange }: Props) {
           You asked for {asked} puzzles, and only {assignment.total} could be found.
         </p>
       )}
-      <Card title="Results" actions={finished}>
+      <Card title="Results" actions={pupils.length > 0 && finished}>
         {pupils.length > 0 ? (
           <Grid results={results} />
         ) : (
           <p class="muted">The class has no pupils yet. Whoever joins gets this homework.</p>
         )}
       </Card>
-      <MostFailed results={results} />
+      <NextLesson results={results} />
     </Page>
   );
 }
