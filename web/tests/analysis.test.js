@@ -48,6 +48,41 @@ describe("the engine's analysis, and playing on", () => {
       await user.seesHeading("Checkmate");
     }, phone));
 
+  it("still plays to mate after a reload", () =>
+    visit(async (user) => {
+      await user.open(at("/play", { fen: "7k/8/8/8/8/8/8/KQR5 w - - 0 60", moves: "Qb2+,Kg8,Qb3+,Kh8,Qb7" }));
+      await user.press("Play it out to mate");
+      await user.page.waitForURL(/until=mate/);
+      const asked = user.page.waitForRequest("**/play-on");
+      await user.page.reload();
+      assert.equal((await asked).postDataJSON().to_mate, true);
+      await user.type("Rc8#");
+      await user.seesHeading("Checkmate");
+    }));
+
+  it("starts afresh from the same FEN, and names the ways in which a game ends", () =>
+    visit(async (user) => {
+      async function enter(fen) {
+        await user.press("Position");
+        await user.fill({ FEN: fen });
+        await user.press("Analyse");
+      }
+      const fen = "7k/5K2/8/8/8/8/8/6Q1 w - - 0 60";
+      await user.open("/analyse");
+      await enter(fen);
+      await user.seesOnBoard(/queen g1/);
+      await user.type("Qg6");
+      await user.sees("Stalemate");
+      await enter(fen);
+      await user.seesOnBoard(/queen g1/);
+      await user.type("Qg2", "Kh7", "Qg1", "Kh8", "Qg2", "Kh7", "Qg1", "Kh8");
+      await user.sees("Drawn by repetition");
+      await enter("7k/8/8/8/8/8/8/KN6 w - - 0 60");
+      await user.sees("Drawn: nothing to mate with");
+      await enter("7k/8/8/8/8/8/8/KR6 w - - 100 90");
+      await user.sees("Drawn by the fifty-move rule");
+    }));
+
   it("answers a move made in a game's review, and plays on from a win thrown away", () =>
     visit(async (user) => {
       await user.register("orla");
@@ -61,6 +96,15 @@ describe("the engine's analysis, and playing on", () => {
       await user.click("h4");
       await user.click("f2");
       await user.moves("Best line").getByText("Kxf2", { exact: true }).waitFor();
+      await user.page.goBack();
+      await user.press("Try again");
+      await user.type("a3");
+      await user.page.getByRole("button", { name: "Next puzzle" }).waitFor();
+      await user.page.goBack();
+      await user.seesHeading("3.Nxe5");
+      const { decks } = await (await request.get("/api/v1/decks")).json();
+      assert.equal(decks.find(({ id }) => id === "mistakes").fresh, 1, JSON.stringify(decks));
+      await user.press("Analyse");
       await user.press("Back to the game");
       await user.follow("Play on from before it");
       await user.type("Nxh4");

@@ -103,6 +103,10 @@ describe("verdicts, appeals and reports", () => {
         await reporter.type("Nxd1");
         await reporter.press("Report it");
         await reporter.sees(/You reported puzzle \w+: its solution stands/);
+        await reporter.moves("Latest results").getByRole("link").click();
+        await reporter.seesHeading("Past attempt");
+        await reporter.sees("The solution was upheld.");
+        assert.equal(await reporter.button("Report it").count(), 0);
       };
       const decide = async (label, reason) => {
         await user.button(label).first().click();
@@ -134,10 +138,12 @@ describe("verdicts, appeals and reports", () => {
       await user.page.getByText("In play", { exact: true }).nth(1).waitFor();
       await user.moves("History of this report").getByText("Too well known.").waitFor();
 
-      await user.open(`/puzzle${only(puzzles.castling)}`);
+      await user.open(`/blitz${only(puzzles.castling)}`);
       await user.press("Give up");
       await user.follow("Retire…");
       await decide("Retire", "Nobody reported it.");
       await user.button("Restore").waitFor();
+      await user.follow("See the attempt");
+      await user.sees("The points that this attempt cost you have been given back.");
     }));
 });

@@ -60,6 +60,17 @@ describe("goals", () => {
       await user.type("Bb5");
       await user.seesHeading("Solved");
       await user.sees(/You will review this again in /);
+
+      const { collections } = await (await user.page.request.get("/api/v1/collections")).json();
+      const { id } = collections.find(({ mine }) => mine);
+      await user.page.request.patch(`/api/v1/collections/${id}`, { data: { shared: true } });
+      await visit(async (stranger) => {
+        await stranger.open(`/puzzle?collection=${id}&mark=missed&goals=all`);
+        await stranger.sees("White played 4.Ba6. Find a better move.");
+        await stranger.press("Give up");
+        await stranger.sees("Orla Quennell played 4.Ba6.");
+        assert.equal(await stranger.page.getByText(/You played|^Mistake$/).count(), 0);
+      });
     }, phone));
 
   it("mixes a saving puzzle into Blitz, and tells its goal only afterwards", () =>

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { describe, it } from "node:test";
+import { before, describe, it } from "node:test";
 import { only, puzzles } from "./support/puzzles.js";
 import { phone, useSite } from "./support/site.js";
 
@@ -18,7 +18,10 @@ async function withClock(user) {
 const seesTime = (user, time) => user.page.getByRole("timer").filter({ hasText: time }).waitFor();
 
 describe("runs and Standard", () => {
-  const { visit } = useSite();
+  const { server, visit } = useSite({ empty: true });
+  // So few come in order of rating: a longer run has its first ones shuffled.
+  const fixtures = Object.values(puzzles).map((puzzle) => JSON.stringify({ ...puzzle, rd: 30 }));
+  before(() => server.importPuzzles(fixtures.join("\n")));
 
   it("plays a Storm on a phone until time is up", () =>
     visit(async (user) => {
@@ -28,7 +31,7 @@ describe("runs and Standard", () => {
       await user.seesHeading("Three minutes, a point a puzzle");
       await user.checkAccessible();
       await user.press("Start");
-      await user.sees("This run is short, as there are only 9 puzzles");
+      await user.sees("This run is short, as there are only 5 puzzles");
       await user.tap("c4");
       await user.tap("f7");
       await user.type("Nd5#");
@@ -92,8 +95,29 @@ describe("runs and Standard", () => {
       await user.seesHeading("That was the end of it");
       await user.seesStat("Score", 1);
       await user.sees("Skipped");
+      await user.button("Memorize 1 failed puzzle").waitFor();
       await user.press("Play again");
       await user.seesStat("Score", 0);
+
+      await user.open("/profile");
+      await user.seesStat("Attempts", 2);
+      await user.page.getByRole("link", { name: /^Skipped/ }).click();
+      await user.sees("You skipped this puzzle, which is no failure.");
+    }));
+
+  it("keeps a resumed run's filter for the next, and counts a good move that is played again", () =>
+    visit(async (user) => {
+      await user.open(`/streak${only(puzzles.sacrifice)}`);
+      await user.press("Start");
+      await user.centre("a1");
+      await user.open("/streak");
+      await user.type("f4");
+      await user.sees("Good, but there is better");
+      await user.type("f4");
+      await user.sees("Rating: 1200 to 1400");
+      const started = user.page.waitForRequest("**/api/v1/runs");
+      await user.press("Play again");
+      assert.deepEqual((await started).postDataJSON().filter, { min_rating: 1200, max_rating: 1400 });
     }));
 
   it("says so when a filter leaves nothing, and ends when it has had all", () =>

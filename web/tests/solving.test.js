@@ -96,6 +96,44 @@ describe("solving", () => {
       await user.moves("Your analysis").getByText("Kh7", { exact: true }).waitFor();
     }));
 
+  it("fails the same good move when it is played again", () =>
+    visit(async (user) => {
+      await user.open(blitz(puzzles.sacrifice));
+      await user.type("f4");
+      await user.seesHeading("Good, but there is better");
+      await user.type("f4");
+      await user.seesHeading("Good, but not best");
+    }));
+
+  it("takes typed moves after a puzzle, to try again and to analyse", () =>
+    visit(async (user) => {
+      const { keyboard } = user.page;
+      await user.open(blitz(puzzles.castling));
+      await user.type("Ra8+");
+      await user.field("Type a move to try again").waitFor();
+      await keyboard.type("O-O-O+\n");
+      await user.seesHeading("Correct");
+      await user.type("Kxb2");
+      await user.field("Type a move to analyse").waitFor();
+      await user.page.locator(".next:focus").waitFor();
+      await keyboard.type("Ke6\n");
+      await user.moves("Your analysis").getByText("Ke6", { exact: true }).waitFor();
+      await user.checkAccessible();
+    }));
+
+  it("says so when a retry is refused as one too many, and goes on from the same place", () =>
+    visit(async (user) => {
+      await user.open(blitz(puzzles.legalsMate));
+      await user.type("Bxf7+", "a3");
+      await user.press("Try again");
+      const json = { error: "too many moves tried again; try again in 1 s" };
+      await user.page.route("**/retry", (route) => route.fulfill({ status: 429, json }), { times: 1 });
+      await user.type("h3");
+      await user.seesError("try again in 1 s");
+      await user.type("Nd5#");
+      await user.sees("You got there.");
+    }));
+
   it("follows an alternative down its own branch, by clicks", () =>
     visit(async (user) => {
       await user.open(blitz(puzzles.twoWays));
