@@ -1,9 +1,9 @@
 import { batch, signal } from "@preact/signals";
 import type { Color, NormalMove } from "chessops/types";
-import { ApiError, api, asError, type Schema, unwrap } from "../api/client";
-import { openingFrames, type PlayedFrame, play, playLine, playUci } from "../chess/ply";
-import { last, marked } from "../solve/lines";
-import { Playable } from "../solve/playable";
+import { ApiError, api, type Schema, unwrap } from "../api/client";
+import { openingFrames, type PlayedFrame, play } from "../chess/ply";
+import { AttemptLoop, type Judged } from "../solve/attempt-loop";
+import { last } from "../solve/lines";
 import { pause } from "../solve/viewer";
 import { Countdown } from "./countdown";
 
@@ -14,7 +14,7 @@ export type News = "start" | "correct" | "solved" | "good" | "spared" | "wrong" 
 const pauses = { setup: 150, reply: 100, solved: 150, failed: 500, takeBack: 500, timeUp: 300 };
 
 /** A run under way: one puzzle after another on the same board. */
-export class Runner extends Playable {
+export class Runner extends AttemptLoop {
   readonly run = signal<Schema["Run"]>();
   readonly attempt = signal<Schema["Attempt"]>();
   readonly color = signal<Color>("white");
@@ -25,13 +25,12 @@ export class Runner extends Playable {
   readonly gained = signal(0);
   readonly clock = new Countdown();
   private readonly path: { params: { path: { run: string } } };
-  private movesMade = 0;
 
   constructor(
     private readonly key: Pick<Schema["Run"], "id" | "kind">,
     private readonly onOver: () => void,
   ) {
-    super();
+    super(pauses);
     this.path = { params: { path: { run: key.id } } };
     this.resume();
   }
@@ -42,9 +41,8 @@ export class Runner extends Playable {
   }
 
   move(move: NormalMove): void {
-    const attempt = this.attempt.value;
-    if (!attempt || this.error.value || this.clock.left === 0) return;
-    void this.exclusively(() => this.submit(attempt, play(this.shown.value, move)));
+    if (!this.attempt.value || this.error.value || this.clock.left === 0) return;
+    this.takeTurn(play(this.shown.value, move));
   }
 
   skip(): void {
@@ -65,25 +63,56 @@ export class Runner extends Playable {
     });
   }
 
+  /** The clock stands until the turn is handed over again. */
+  protected override exclusively(action: () => Promise<void>): Promise<void> {
+    return super.exclusively(() => {
+      this.clock.set(this.clock.left);
+      return action();
+    });
+  }
+
+  protected override handOver(show: () => void): void {
+    this.clock.start();
+    super.handOver(() => {
+      this.changing.value = false;
+      show();
+    });
+  }
+
+  protected async judge(frame: PlayedFrame): Promise<Judged> {
+    const attempt = this.attempt.value?.attempt;
+    if (!attempt) throw new Error("No puzzle is open.");
+    const left = this.clock.left ?? 0;
+    const answer = await this.send(attempt, frame, Math.min(this.clock.elapsed, 86_400_000));
+    const { verdict, done, run } = answer;
+    const cost = run?.mistakes !== this.run.value?.mistakes;
+    const mark = verdict === "correct" ? verdict : cost ? "wrong" : "good";
+    this.clock.set(run?.clock_ms);
+    batch(() => {
+      const seconds = Math.round(((run?.clock_ms ?? 0) - left) / 1000);
+      this.gained.value = seconds > 0 || cost ? seconds : 0;
+      this.run.value = run;
+      this.changing.value = done || mark !== "correct";
+      this.news.value = done && mark !== "wrong" ? (mark === "correct" ? "solved" : "spared") : mark;
+    });
+    return { answer, mark };
+  }
+
+  protected async conclude(_frame: PlayedFrame, { answer: { next }, mark }: Judged): Promise<void> {
+    this.sound(mark === "correct" ? "solved" : mark);
+    await pause(mark === "correct" ? pauses.solved : pauses.failed);
+    return next ? this.present(next) : this.finish();
+  }
+
+  protected async recover(failure: Error): Promise<void> {
+    await this.fetchOpen().catch(() => {
+      this.error.value = failure;
+    });
+  }
+
   private finish(): void {
     if (!this.closed) this.onOver();
     this.close();
-  }
-
-  private async exclusively(action: () => Promise<void>): Promise<void> {
-    if (this.busy.value || this.closed) return;
-    this.busy.value = true;
-    this.error.value = undefined;
-    this.clock.set(this.clock.left);
-    try {
-      await action();
-    } catch (thrown) {
-      // The move may have arrived, or the run may have ended meanwhile.
-      await this.fetchOpen().catch(() => {
-        this.error.value = asError(thrown);
-        this.busy.value = false;
-      });
-    }
   }
 
   private async fetchOpen(): Promise<void> {
@@ -101,7 +130,6 @@ export class Runner extends Playable {
 
   private async present(attempt: Schema["Attempt"]): Promise<void> {
     const opening = openingFrames(attempt.fen, attempt.setup);
-    this.movesMade = attempt.moves_made;
     this.clock.set(this.run.value?.clock_ms, attempt.elapsed_ms);
     batch(() => {
       this.changing.value = true;
@@ -110,53 +138,6 @@ export class Runner extends Playable {
       this.color.value = last(opening).position.turn;
     });
     await pause(pauses.setup);
-    this.giveTurn(() => this.extend([...opening, ...playLine(last(opening), attempt.played)]));
-  }
-
-  private giveTurn(show: () => void): void {
-    this.clock.start();
-    this.handOver(() => {
-      this.changing.value = false;
-      show();
-    });
-  }
-
-  private async submit({ attempt }: Schema["Attempt"], frame: PlayedFrame): Promise<void> {
-    const before = this.played.value;
-    const left = this.clock.left ?? 0;
-    this.show([...before, frame]);
-    const body = {
-      move: frame.ply.uci,
-      moves_made: this.movesMade,
-      elapsed_ms: Math.min(this.clock.elapsed, 86_400_000),
-    };
-    const {
-      verdict,
-      reply,
-      done,
-      run,
-      next,
-      moves_made: made,
-    } = await unwrap(api.POST("/api/v1/attempts/{attempt}/moves", { params: { path: { attempt } }, body }));
-    this.movesMade = made ?? this.movesMade;
-    const cost = run?.mistakes !== this.run.value?.mistakes;
-    const mark = verdict === "correct" ? verdict : cost ? "wrong" : "good";
-    const steps = [...before, marked(frame, mark)];
-    this.clock.set(run?.clock_ms);
-    batch(() => {
-      const seconds = Math.round(((run?.clock_ms ?? 0) - left) / 1000);
-      this.gained.value = seconds > 0 || cost ? seconds : 0;
-      this.run.value = run;
-      this.changing.value = done || mark !== "correct";
-      this.news.value = done && mark !== "wrong" ? (mark === "correct" ? "solved" : "spared") : mark;
-      this.jump(steps);
-    });
-    if (done || mark !== "correct") this.sound(mark === "correct" ? "solved" : mark);
-    if (done) {
-      await pause(mark === "correct" ? pauses.solved : pauses.failed);
-      return next ? this.present(next) : this.finish();
-    }
-    await pause(reply ? pauses.reply : pauses.takeBack);
-    this.giveTurn(() => (reply ? this.extend([...steps, playUci(frame, reply)]) : this.jump(before)));
+    this.handOver(() => this.extend(this.takeUp(attempt, opening)));
   }
 }

@@ -3,9 +3,9 @@ import type { Color, NormalMove } from "chessops/types";
 import { api, asError, type Schema, unwrap } from "../api/client";
 import { openingFrames, type PlayedFrame, play, playLine, playUci } from "../chess/ply";
 import { succeeded } from "../ui/format";
+import { AttemptLoop, type Judged } from "./attempt-loop";
 import { type Ending, endingOf, ownSolution } from "./ending";
 import { type Line, last, lineThrough, marked, openingSteps, type Step } from "./lines";
-import { Playable } from "./playable";
 import { Stopwatch } from "./stopwatch";
 import { pause, playOutPause } from "./viewer";
 
@@ -30,7 +30,7 @@ const refutationPliesPlayed = 3;
 const refutationTries = 30;
 
 /** One attempt at one puzzle: what the board shows, and what each move does. */
-export class Solver extends Playable {
+export class Solver extends AttemptLoop {
   /** The position that the solver first has to move in. */
   readonly start: Step;
   readonly color: Color;
@@ -54,14 +54,12 @@ export class Solver extends Playable {
 
   private readonly opening: Step[];
   private readonly path: { params: { path: { attempt: string } } };
-  /** By the server's last answer. It tells a move that is played again from one that is sent again. */
-  private movesMade = 0;
 
   constructor(
     readonly attempt: Schema["Attempt"],
     private readonly onEnd?: (outcome: Schema["Outcome"]) => void,
   ) {
-    super();
+    super(pauses);
     this.opening = openingFrames(attempt.fen, attempt.setup);
     this.start = last(this.opening);
     this.color = this.start.position.turn;
@@ -79,12 +77,7 @@ export class Solver extends Playable {
   move(move: NormalMove): void {
     const frame = play(this.shown.value, move);
     if (this.canAnalyse.value) this.analyse(frame);
-    if (!this.canMove.value) return;
-    void this.exclusively(async () => {
-      this.hint.value = undefined;
-      this.show([...this.played.value, frame]);
-      await (this.phase.value === "solving" ? this.submit(frame) : this.checkRetry(frame));
-    });
+    else if (this.canMove.value) this.takeTurn(frame);
   }
 
   override get toMoveIn(): Step {
@@ -147,6 +140,29 @@ export class Solver extends Playable {
     if (!this.busy.value) this.review("shown", this.played.value.length);
   }
 
+  protected async judge(frame: PlayedFrame): Promise<Judged> {
+    this.hint.value = undefined;
+    const answer = await (this.phase.value === "solving" ? this.submit(frame) : this.checkRetry(frame));
+    if (!answer.done) this.news.value = answer.verdict;
+    return { answer, mark: answer.verdict };
+  }
+
+  protected conclude(frame: PlayedFrame, { mark }: Judged): void {
+    if (mark === "correct") {
+      this.sound("solved");
+      this.review("solved");
+    } else this.fail(frame);
+  }
+
+  protected async recover(failure: Error): Promise<void> {
+    this.error.value = failure;
+    this.jump(this.played.value);
+    const attempt = this.ending.value ? undefined : await this.fetchAttempt();
+    if (attempt) this.adopt(attempt);
+    // The prompt says how it ended.
+    if (attempt?.done) this.error.value = undefined;
+  }
+
   private fetchAttempt(): Promise<Schema["Attempt"] | undefined> {
     return unwrap(api.GET("/api/v1/attempts/{attempt}", this.path)).catch(() => undefined);
   }
@@ -159,29 +175,10 @@ export class Solver extends Playable {
     this.show(known?.steps ?? tried, index + 1);
   }
 
-  /** Runs one thing at a time. After a failure the server says where the attempt really stands. */
-  private async exclusively(action: () => Promise<void>): Promise<void> {
-    if (this.busy.value) return;
-    this.busy.value = true;
-    this.error.value = undefined;
-    try {
-      await action();
-    } catch (thrown) {
-      this.error.value = asError(thrown);
-      this.jump(this.played.value);
-      const attempt = this.ending.value ? undefined : await this.fetchAttempt();
-      if (attempt) this.adopt(attempt);
-      // The prompt says how it ended.
-      if (attempt?.done) this.error.value = undefined;
-    }
-    this.busy.value = false;
-  }
-
   private adopt(attempt: Schema["Attempt"]): void {
-    const played = [...this.opening, ...playLine(this.start, attempt.played)];
+    const played = this.takeUp(attempt, this.opening);
     this.played.value = [...played, ...ownSolution(last(played), attempt.outcome)];
     this.show(this.played.value);
-    this.movesMade = attempt.moves_made;
     this.hint.value = attempt.hint;
     this.news.value = attempt.last_verdict === "good" ? "good" : "start";
     const outcome = this.end(attempt)?.outcome;
@@ -200,55 +197,28 @@ export class Solver extends Playable {
     return ending;
   }
 
-  private async submit(frame: PlayedFrame): Promise<void> {
-    const body = { move: frame.ply.uci, moves_made: this.movesMade };
-    const answer = await this.judged(api.POST("/api/v1/attempts/{attempt}/moves", { ...this.path, body }));
-    this.movesMade = answer.moves_made ?? this.movesMade;
-    const ended = this.end(answer);
-    if (answer.verdict === "correct") await this.accept(frame, ended ? undefined : answer.reply);
-    else if (ended) this.fail(frame);
-    else await this.takeBack(frame, answer.verdict);
+  private async submit(frame: PlayedFrame): Promise<Schema["Verdict"]> {
+    const answer = await this.awaitRuling(this.send(this.attempt.attempt, frame));
+    this.end(answer);
+    return answer;
   }
 
-  private async checkRetry(frame: PlayedFrame): Promise<void> {
+  private async checkRetry(frame: PlayedFrame): Promise<Schema["Verdict"]> {
     const moves = [...this.played.value, frame]
       .slice(openingSteps)
       .flatMap(({ ply }) => (ply?.color === this.color ? [ply.uci] : []));
-    const send = () => api.POST("/api/v1/attempts/{attempt}/retry", { ...this.path, body: { moves } });
-    const { verdict, reply, refutation } = await this.judged(send());
-    if (verdict === "correct") return this.accept(frame, reply);
-    const askAgain = async () => (await unwrap(send())).refutation ?? { available: false, pending: true };
-    void this.refute(marked(frame, verdict), askAgain, refutation);
-    return this.takeBack(frame, verdict);
+    const ask = () => unwrap(api.POST("/api/v1/attempts/{attempt}/retry", { ...this.path, body: { moves } }));
+    const answer = await this.awaitRuling(ask());
+    const askAgain = async () => (await ask()).refutation ?? { available: false, pending: true };
+    if (answer.verdict !== "correct")
+      void this.refute(marked(frame, answer.verdict), askAgain, answer.refutation);
+    return answer;
   }
 
-  private async judged(request: Parameters<typeof unwrap<Schema["Verdict"]>>[0]): Promise<Schema["Verdict"]> {
+  private async awaitRuling(request: Promise<Schema["Verdict"]>): Promise<Schema["Verdict"]> {
     this.ruling.value = undefined;
-    this.ruling.value = await this.stopwatch.during(unwrap(request));
+    this.ruling.value = await this.stopwatch.during(request);
     return this.ruling.value;
-  }
-
-  private async accept(frame: PlayedFrame, reply: string | undefined): Promise<void> {
-    this.played.value = [...this.played.value, marked(frame, "correct")];
-    this.jump(this.played.value);
-    if (!reply) {
-      this.sound("solved");
-      return this.review("solved");
-    }
-    this.news.value = "correct";
-    await pause(pauses.reply);
-    this.handOver(() => {
-      this.played.value = [...this.played.value, playUci(frame, reply)];
-      this.show(this.played.value);
-    });
-  }
-
-  private async takeBack(frame: PlayedFrame, verdict: "good" | "wrong"): Promise<void> {
-    this.news.value = verdict;
-    this.sound(verdict);
-    this.jump([...this.played.value, marked(frame, verdict)]);
-    await pause(pauses.takeBack);
-    this.jump(this.played.value);
   }
 
   private fail(frame: PlayedFrame): void {
