@@ -4,7 +4,6 @@ import { LoginPage, RegisterPage } from "./account/login-page";
 import { forClassMembers } from "./account/members-only";
 import { SettingsPage } from "./account/settings-page";
 import { AnalysePage } from "./analysis/page";
-import { BlitzPage } from "./blitz/page";
 import { ClassPage } from "./classes/class-page";
 import { HomeworkPage } from "./classes/homework-page";
 import { JoinPage } from "./classes/join-page";
@@ -14,7 +13,6 @@ import { ResultsPage } from "./classes/results-page";
 import { SetHomeworkPage } from "./classes/set-page";
 import { ComposerPage } from "./composer/page";
 import { ImportPage } from "./files/page";
-import { withCheckedFilter } from "./filters/checked-link";
 import { GamesPage } from "./games/page";
 import { SharedCollectionsPage } from "./games/shared-page";
 import { HelpPage } from "./help/page";
@@ -23,11 +21,9 @@ import { TodayPage } from "./home/today-page";
 import { DrillPage } from "./insights/drill-page";
 import { InsightsPage } from "./insights/page";
 import { LeaderboardPage } from "./leaderboard/page";
-import { DeckPage } from "./memorize/deck-page";
-import { MemorizePage } from "./memorize/page";
+import { ModesContext } from "./modes/mode";
+import { modes } from "./modes/registry";
 import { PlayOnPage } from "./play-on/page";
-import { PracticePage } from "./practice/page";
-import { PuzzlePage } from "./practice/puzzle-page";
 import { AttemptPage } from "./profile/attempt-page";
 import { ProfilePage } from "./profile/page";
 import { AdminPage } from "./reports/admin-page";
@@ -37,15 +33,8 @@ import { ReviewPage } from "./review/page";
 import { NotFoundPage } from "./shell/not-found";
 import { SitePage } from "./site/page";
 import { SetupPage } from "./site/setup-page";
-import { StandardPage } from "./standard/page";
-import { StormPage } from "./storm/page";
-import { StreakPage } from "./streak/page";
 
-const CheckedBlitzPage = withCheckedFilter(BlitzPage);
-const CheckedStandardPage = withCheckedFilter(StandardPage);
-const CheckedStormPage = withCheckedFilter(StormPage);
-const CheckedStreakPage = withCheckedFilter(StreakPage);
-const CheckedPuzzlePage = withCheckedFilter(PuzzlePage);
+const modePages = Object.values(modes).flatMap(({ pages }) => Object.entries(pages));
 const MembersClassPage = forClassMembers("Class", ClassPage);
 const MembersSetHomeworkPage = forClassMembers("Set homework", SetHomeworkPage);
 const MembersPupilPage = forClassMembers("Pupil", PupilPage);
@@ -54,48 +43,45 @@ const MembersResultsPage = forClassMembers("Results", ResultsPage);
 
 export function Routes() {
   return (
-    <Router>
-      <Route path="/" component={HomePage} />
-      <Route path="/blitz" component={CheckedBlitzPage} />
-      <Route path="/standard" component={CheckedStandardPage} />
-      <Route path="/storm" component={CheckedStormPage} />
-      <Route path="/streak" component={CheckedStreakPage} />
-      <Route path="/analyse" component={AnalysePage} />
-      <Route path="/play" component={PlayOnPage} />
-      <Route path="/memorize" component={MemorizePage} />
-      <Route path="/memorize/:id" component={DeckPage} />
-      <Route path="/practice" component={PracticePage} />
-      <Route path="/puzzle/:id?" component={CheckedPuzzlePage} />
-      <Route path="/games" component={GamesPage} />
-      <Route path="/games/all" component={GameListPage} />
-      <Route path="/games/insights" component={InsightsPage} />
-      <Route path="/games/insights/:finding" component={DrillPage} />
-      <Route path="/games/:id" component={ReviewPage} />
-      <Route path="/collections" component={SharedCollectionsPage} />
-      <Route path="/today" component={TodayPage} />
-      <Route path="/import" component={ImportPage} />
-      <Route path="/classes" component={ClassesPage} />
-      <Route path="/classes/:id" component={MembersClassPage} />
-      <Route path="/classes/:id/set" component={MembersSetHomeworkPage} />
-      <Route path="/classes/:id/pupils/:member" component={MembersPupilPage} />
-      <Route path="/join/:code" component={JoinPage} />
-      <Route path="/homework" component={ClassesPage} />
-      <Route path="/homework/:id" component={MembersHomeworkPage} />
-      <Route path="/results/:id" component={MembersResultsPage} />
-      <Route path="/leaderboard" component={LeaderboardPage} />
-      <Route path="/composer" component={ComposerPage} />
-      <Route path="/help/:topic?" component={HelpPage} />
-      <Route path="/profile" component={ProfilePage} />
-      <Route path="/attempt/:id" component={AttemptPage} />
-      <Route path="/settings" component={SettingsPage} />
-      <Route path="/register" component={RegisterPage} />
-      <Route path="/login" component={LoginPage} />
-      <Route path="/goodbye" component={GoodbyePage} />
-      <Route path="/reports" component={ReportsPage} />
-      <Route path="/admin" component={AdminPage} />
-      <Route path="/site" component={SitePage} />
-      <Route path="/setup" component={SetupPage} />
-      <Route default component={NotFoundPage} />
-    </Router>
+    <ModesContext.Provider value={modes}>
+      <Router>
+        <Route path="/" component={HomePage} />
+        {modePages.map(([path, page]) => (
+          <Route key={path} path={path} component={page} />
+        ))}
+        <Route path="/analyse" component={AnalysePage} />
+        <Route path="/play" component={PlayOnPage} />
+        <Route path="/games" component={GamesPage} />
+        <Route path="/games/all" component={GameListPage} />
+        <Route path="/games/insights" component={InsightsPage} />
+        <Route path="/games/insights/:finding" component={DrillPage} />
+        <Route path="/games/:id" component={ReviewPage} />
+        <Route path="/collections" component={SharedCollectionsPage} />
+        <Route path="/today" component={TodayPage} />
+        <Route path="/import" component={ImportPage} />
+        <Route path="/classes" component={ClassesPage} />
+        <Route path="/classes/:id" component={MembersClassPage} />
+        <Route path="/classes/:id/set" component={MembersSetHomeworkPage} />
+        <Route path="/classes/:id/pupils/:member" component={MembersPupilPage} />
+        <Route path="/join/:code" component={JoinPage} />
+        <Route path="/homework" component={ClassesPage} />
+        <Route path="/homework/:id" component={MembersHomeworkPage} />
+        <Route path="/results/:id" component={MembersResultsPage} />
+        <Route path="/leaderboard" component={LeaderboardPage} />
+        <Route path="/composer" component={ComposerPage} />
+        <Route path="/help/:topic?" component={HelpPage} />
+        <Route path="/profile" component={ProfilePage} />
+        <Route path="/attempt/:id" component={AttemptPage} />
+        <Route path="/settings" component={SettingsPage} />
+        <Route path="/register" component={RegisterPage} />
+        <Route path="/login" component={LoginPage} />
+        <Route path="/goodbye" component={GoodbyePage} />
+        <Route path="/reports" component={ReportsPage} />
+        <Route path="/admin" component={AdminPage} />
+        <Route path="/site" component={SitePage} />
+        <Route path="/setup" component={SetupPage} />
+        <Route default component={NotFoundPage} />
+      </Router>
+    </ModesContext.Provider>
   );
 }

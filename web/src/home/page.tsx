@@ -1,9 +1,11 @@
 import type { DrawShape } from "@lichess-org/chessground/draw";
-import { Brain, Flame, Layers, Lightbulb, Swords, Timer, Zap } from "lucide-preact";
+import { Swords } from "lucide-preact";
 import { api, type Schema, unwrap } from "../api/client";
 import { Board } from "../board/board";
 import { playUci, startFrame } from "../chess/ply";
 import { HomeworkToDo } from "../classes/homework-list";
+import { listModes } from "../modes/mode";
+import { modes } from "../modes/registry";
 import { me } from "../state/me";
 import { count } from "../ui/format";
 import { Loaded, useInterval, useLoad } from "../ui/load";
@@ -22,32 +24,9 @@ const example = playUci(
 const arrow: DrawShape[] = [{ orig: "c4", dest: "f7", brush: "green" }];
 
 const ways = [
-  {
-    href: "/blitz",
-    Icon: Timer,
-    title: "Blitz",
-    text: "New puzzles at your level, rated, against the clock.",
-  },
-  {
-    href: "/standard",
-    Icon: Brain,
-    title: "Standard",
-    text: "Rated too, with no clock: calculate to the end.",
-  },
-  { href: "/storm", Icon: Zap, title: "Storm", text: "As many as you can in three minutes." },
-  { href: "/streak", Icon: Flame, title: "Streak", text: "Ever harder, until your first wrong move." },
-  {
-    href: "/memorize",
-    Icon: Layers,
-    title: "Memorize",
-    text: "Repeat the ones you missed until you see them at once.",
-  },
-  {
-    href: "/practice",
-    Icon: Lightbulb,
-    title: "Practice",
-    text: "Forks, pins, mates: pick a theme, and take your time.",
-  },
+  ...listModes(modes).flatMap(({ key, name, card }) =>
+    card ? { href: `/${key}`, Icon: card.icon, title: name, text: card.text } : [],
+  ),
   { href: "/games", Icon: Swords, title: "My games", text: "Turn every blunder of yours into an exercise." },
 ];
 

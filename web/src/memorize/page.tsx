@@ -1,11 +1,14 @@
+import { Layers } from "lucide-preact";
 import { api, type Schema, unwrap } from "../api/client";
 import { DownloadButton } from "../files/download-button";
+import type { Mode } from "../modes/mode";
 import { refreshMe } from "../state/me";
 import { DeleteButton } from "../ui/delete-button";
 import { clockTime, fromNow, percent } from "../ui/format";
 import { Loaded } from "../ui/load";
 import { Card, Page } from "../ui/page";
 import { Badge, Stat } from "../ui/parts";
+import { DeckPage } from "./deck-page";
 import { useDecks } from "./decks";
 import { NewDeckButton, scheduleNames } from "./new-deck";
 import { builtIn } from "./nothing-due";
@@ -97,7 +100,7 @@ function NoMistakesYet() {
   );
 }
 
-export function MemorizePage() {
+function MemorizePage() {
   const decks = useDecks();
   function changed() {
     decks.reload();
@@ -126,3 +129,10 @@ export function MemorizePage() {
     </Page>
   );
 }
+
+export const memorize: Mode = {
+  name: "Memorize",
+  pages: { "/memorize": MemorizePage, "/memorize/:id": DeckPage },
+  card: { icon: Layers, text: "Repeat the ones you missed until you see them at once." },
+  showsDue: true,
+};

@@ -1,14 +1,17 @@
-import { Hash, Shuffle } from "lucide-preact";
+import { Hash, Lightbulb, Shuffle } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { api, unwrap } from "../api/client";
+import { withCheckedFilter } from "../filters/checked-link";
 import { filterQuery } from "../filters/query";
 import { WorksheetButton } from "../filters/worksheet-button";
+import type { Mode } from "../modes/mode";
 import { inGroups, loadThemes, type Theme, themes } from "../state/themes";
 import { DialogButton } from "../ui/dialog";
 import { Field, Form, verbatim } from "../ui/form";
 import { grouped } from "../ui/format";
 import { Page } from "../ui/page";
+import { PuzzlePage } from "./puzzle-page";
 
 /** The id itself, or the one that a link ends in. */
 const idIn = (text: string) => text.trim().split(/[?#]/)[0]?.split("/").findLast(Boolean) ?? "-";
@@ -65,7 +68,7 @@ function ThemeGroup({ heading, members }: { heading: string; members: Theme[] })
   );
 }
 
-export function PracticePage() {
+function PracticePage() {
   // The counts grow while games are being mined. If they cannot be had, the old ones will do.
   useEffect(() => void loadThemes().catch(() => {}), []);
   const [search, setSearch] = useState("");
@@ -100,3 +103,12 @@ export function PracticePage() {
     </Page>
   );
 }
+
+export const practice: Mode = {
+  name: "Practice",
+  pages: { "/practice": PracticePage, "/puzzle/:id?": withCheckedFilter(PuzzlePage) },
+  card: { icon: Lightbulb, text: "Forks, pins, mates: pick a theme, and take your time." },
+  nextPuzzle: "/puzzle",
+  hints: true,
+  linksPuzzle: true,
+};

@@ -1,4 +1,5 @@
 import { useLocation } from "preact-iso/router";
+import { modes } from "../modes/registry";
 import { Trainer } from "../solve/trainer";
 
 /** A past attempt, with the solution that it was judged by. */
@@ -13,9 +14,7 @@ export function AttemptPage({ id }: { id: string }) {
           History
         </a>
       }
-      onNext={({ mode, run }) =>
-        route(mode === "practice" ? "/puzzle" : `/${mode}${run ? `?run=${run.id}` : ""}`)
-      }
+      onNext={({ mode, run }) => route(modes[mode].nextPuzzle ?? `/${mode}${run ? `?run=${run.id}` : ""}`)}
     />
   );
 }

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { api, type Schema, unwrap } from "../api/client";
 import { Diagram } from "../board/diagram";
-import { clockTime, fromNow, modeNames, resultNames } from "../ui/format";
+import { modes } from "../modes/registry";
+import { clockTime, fromNow, resultNames } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
 import { Card } from "../ui/page";
 import { RatingChange } from "../ui/parts";
@@ -23,7 +24,8 @@ function Entry({ attempt }: { attempt: Schema["History"]["attempts"][number] }) 
           {change !== undefined && <RatingChange points={change} />}
         </p>
         <p class="muted small">
-          {modeNames[attempt.mode]} · {clockTime(attempt.time_ms)} · rated {Math.round(attempt.puzzle_rating)}
+          {modes[attempt.mode].name} · {clockTime(attempt.time_ms)} · rated{" "}
+          {Math.round(attempt.puzzle_rating)}
         </p>
         <p class="muted small">{fromNow(attempt.at)}</p>
       </div>

@@ -1,9 +1,11 @@
 import { ChartLine, Settings } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { mayRegister } from "../account/sign-in";
-import { api, unwrap } from "../api/client";
+import { api, type Schema, unwrap } from "../api/client";
+import { listModes, type Standing } from "../modes/mode";
+import { modes } from "../modes/registry";
 import { me, refreshMe } from "../state/me";
-import { modeNames, percent } from "../ui/format";
+import { percent } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
 import { Card, Page } from "../ui/page";
 import { Empty, Stat } from "../ui/parts";
@@ -12,11 +14,11 @@ import { History } from "./history";
 import { Strengths } from "./strengths";
 import "./profile.css";
 
-function Ratings({ mode }: { mode: "blitz" | "standard" }) {
+function Ratings({ mode }: { mode: Schema["Mode"] }) {
   const ratings = useLoad(() => unwrap(api.GET("/api/v1/me/ratings", { params: { query: { mode } } })));
   return (
     <Card
-      title={`${modeNames[mode]} rating`}
+      title={`${modes[mode].name} rating`}
       actions={<span class="muted small">The band is one RD either way.</span>}
     >
       <Loaded from={ratings}>
@@ -32,11 +34,20 @@ function Ratings({ mode }: { mode: "blitz" | "standard" }) {
   );
 }
 
+/** A rating that has never been played for is still the first one. */
+const isPlayedFor = ({ rating, rd }: Standing): boolean => rd < 350 || rating !== 1500;
+
+/** The first is the user's rating as such, and is always shown. */
+function ratingsOf(user: Schema["Me"]) {
+  return listModes(modes)
+    .flatMap(({ key, name, standing }) => (standing ? { key, name, standing: standing(user) } : []))
+    .filter(({ standing }, place) => place === 0 || isPlayedFor(standing));
+}
+
 export function ProfilePage() {
   useEffect(refreshMe, []);
-  const { name, guest, rating, rd, settled, attempts, solved, due, standard } = me();
-  // A rating that has never been played for is still the first one.
-  const playsStandard = standard.rd < 350 || standard.rating !== 1500;
+  const { name, guest, attempts, solved, due } = me();
+  const ratings = ratingsOf(me());
   const invitation = (
     <>
       Your history is tied to this browser.{" "}
@@ -54,22 +65,20 @@ export function ProfilePage() {
       }
     >
       <dl class="card stats">
-        <Stat label={settled ? "Rating" : "Rating (provisional)"}>
-          {Math.round(rating)} <small>± {Math.round(rd)}</small>
-        </Stat>
-        {playsStandard && (
-          <Stat label={standard.settled ? "Standard" : "Standard (provisional)"}>
-            {Math.round(standard.rating)} <small>± {Math.round(standard.rd)}</small>
+        {ratings.map(({ key, name: mode, standing: { rating, rd, settled } }, place) => (
+          <Stat key={key} label={`${place === 0 ? "Rating" : mode}${settled ? "" : " (provisional)"}`}>
+            {Math.round(rating)} <small>± {Math.round(rd)}</small>
           </Stat>
-        )}
+        ))}
         <Stat label="Attempts">{attempts}</Stat>
         <Stat label="Solved">{percent(solved, attempts)}</Stat>
         <Stat label="Reviews due">{due}</Stat>
       </dl>
       {attempts > 0 ? (
         <>
-          <Ratings mode="blitz" />
-          {playsStandard && <Ratings mode="standard" />}
+          {ratings.map(({ key }) => (
+            <Ratings key={key} mode={key} />
+          ))}
           <Strengths />
           <History />
         </>

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import { api, type Schema, unwrap } from "../api/client";
 import { numberedSan, parseTypedMove, sideName } from "../chess/notation";
 import { type Frame, play, playLine } from "../chess/ply";
@@ -31,7 +31,7 @@ function checkedSan(start: Frame, typed: string): string {
 export class Draft {
   /** By the names of the form's fields. The solution begins as the line that failed. */
   readonly typed: Record<string, string>;
-  readonly mode = signal<Schema["Mode"]>("blitz");
+  readonly mode: Signal<Schema["Mode"]>;
   readonly analysed = signal(false);
   /** The id of the user's report on this puzzle, which may be from an earlier visit. */
   readonly filed = signal<number>();
@@ -53,7 +53,7 @@ export class Draft {
     const before = solver.played.value.slice(openingSteps).flatMap(({ ply }) => ply?.uci ?? []);
     const claim = outcome.wrong_move ? playLine(solver.start, [...before, outcome.wrong_move]) : [];
     this.typed = { solution: claim.map(({ ply }) => ply.san).join(" ") };
-    this.mode.value = solver.attempt.mode;
+    this.mode = signal(solver.attempt.mode);
     this.filed.value = outcome.report;
     if (outcome.report !== undefined) this.fetchReport().catch(() => {});
   }

@@ -1,7 +1,8 @@
 import { Inbox } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import type { Schema } from "../api/client";
-import { fromNow, modeNames } from "../ui/format";
+import { useMode } from "../modes/mode";
+import { fromNow } from "../ui/format";
 import { Badge, Empty } from "../ui/parts";
 import { Facts, StandingCard } from "./standing";
 
@@ -34,6 +35,7 @@ function History({ report: { history, status, reason } }: { report: Schema["Repo
 
 function Report({ report, children }: { report: Schema["Report"]; children: ComponentChildren }) {
   const { now, score, next_best_score: nextBest, program, seconds } = report;
+  const mode = useMode(report.mode);
   const facts = {
     Claim: report.solution,
     Score: [score, nextBest && `next best ${nextBest}`].filter(Boolean).join(", "),
@@ -48,7 +50,7 @@ function Report({ report, children }: { report: Schema["Report"]; children: Comp
           {report.status === "queued" && <Badge tone="warn">Being checked</Badge>}
         </div>
         <p class="muted small">
-          From {report.reporter ?? "a guest"}, {fromNow(report.at)} · {modeNames[report.mode]}
+          From {report.reporter ?? "a guest"}, {fromNow(report.at)} · {mode.name}
           {report.revision < now.revision && " · about the solution before its repair"}
         </p>
         <Facts facts={facts} />

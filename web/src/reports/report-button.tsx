@@ -2,12 +2,13 @@ import { makeFen } from "chessops/fen";
 import { MessageSquareWarning, Pencil } from "lucide-preact";
 import type { Schema } from "../api/client";
 import { sideName } from "../chess/notation";
+import { listModes, useModes } from "../modes/mode";
 import type { Ending } from "../solve/ending";
 import type { Solver } from "../solve/solver";
 import { useAction } from "../ui/action";
 import { DialogButton } from "../ui/dialog";
 import { Field, Form, Segments, TextArea, verbatim } from "../ui/form";
-import { isNeutral, modeNames, succeeded } from "../ui/format";
+import { isNeutral, succeeded } from "../ui/format";
 import { useInterval } from "../ui/load";
 import { Notice } from "../ui/parts";
 import { Draft } from "./draft";
@@ -36,6 +37,10 @@ function Sent({ draft }: { draft: Draft }) {
 }
 
 function ReportForm({ solver, ending }: Props) {
+  const modeNames = Object.fromEntries(listModes(useModes()).map(({ key, name }) => [key, name])) as Record<
+    Schema["Mode"],
+    string
+  >;
   const draft = Draft.of(solver, ending);
   if (draft.filed.value !== undefined)
     return (

@@ -11,10 +11,10 @@ import {
   readFilter,
   useFilter,
 } from "../filters/query";
+import { useMode } from "../modes/mode";
 import { NoPuzzle } from "../solve/no-puzzle";
 import { refreshMe } from "../state/me";
 import { useAction } from "../ui/action";
-import { modeNames } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
 import { Page } from "../ui/page";
 import { Empty, Notice } from "../ui/parts";
@@ -49,6 +49,7 @@ const runAddress = ({ kind, id }: Schema["Run"], filter: Filter): string =>
 /** The run that the address names, or the one under way; or else the way to start one. */
 export function RunPage({ kind, icon, pitch, children }: Props) {
   const { query, route } = useLocation();
+  const { name } = useMode(kind);
   const addressed = useFilter();
   const loaded = useLoad(() => loadRun(kind, query.run));
   const run = loaded.data?.run;
@@ -76,7 +77,7 @@ export function RunPage({ kind, icon, pitch, children }: Props) {
   const lacksPuzzles = error instanceof ApiError && ["exhausted", "no_puzzles"].includes(error.code ?? "");
   return (
     <Page
-      title={modeNames[kind]}
+      title={name}
       lead={describeFilter(filter)}
       width="text"
       actions={<FilterButton path={`/${kind}`} />}

@@ -3,11 +3,12 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Schema } from "../api/client";
 import { Board } from "../board/board";
 import { sideName } from "../chess/notation";
+import { useMode } from "../modes/mode";
 import { Banner, type Message } from "../solve/banner";
 import { wordsFor } from "../solve/goals";
 import { openingSteps } from "../solve/lines";
 import { MoveInput } from "../solve/move-input";
-import { clockTime, modeNames, signed } from "../ui/format";
+import { clockTime, signed } from "../ui/format";
 import { useInterval } from "../ui/load";
 import { useTitle } from "../ui/page";
 import { Notice, Stat } from "../ui/parts";
@@ -65,10 +66,11 @@ function NextBonus({ combo }: { combo: number }) {
 }
 
 function Standing({ runner, run }: { runner: Runner; run: Schema["Run"] }) {
+  const { name } = useMode(run.kind);
   return (
     <section class="card trainer-head run-head" aria-label="Mode">
       <div class="trainer-title">
-        <h1>{modeNames[run.kind]}</h1>
+        <h1>{name}</h1>
         <button type="button" class="button quiet" onClick={() => runner.stop()}>
           <Flag /> End the run
         </button>
@@ -90,7 +92,7 @@ export function RunPlay({
   run: Pick<Schema["Run"], "id" | "kind">;
   onOver: () => void;
 }) {
-  useTitle(modeNames[key.kind]);
+  useTitle(useMode(key.kind).name);
   const [runner] = useState(() => new Runner(key, onOver));
   useLayoutEffect(() => () => runner.close(), [runner]);
   const [run, attempt, error] = [runner.run.value, runner.attempt.value, runner.error.value];

@@ -3,6 +3,8 @@ import type { ComponentChildren } from "preact";
 import { useLocation } from "preact-iso/router";
 import { mayRegister } from "../account/sign-in";
 import { api, unwrap } from "../api/client";
+import { listModes, type Mode } from "../modes/mode";
+import { modes } from "../modes/registry";
 import { useFreshMe } from "../state/fresh";
 import { me } from "../state/me";
 import { useAction } from "../ui/action";
@@ -11,18 +13,20 @@ import { Waiting } from "./waiting";
 
 interface LinkProps {
   href: string;
-  /** Another first part of the path that belongs to this link. */
-  also?: string;
+  /** Other sections that belong to this link. */
+  also?: string[];
   children: ComponentChildren;
 }
 
-function NavLink({ href, also, children }: LinkProps) {
-  const section = `/${useLocation().path.split("/")[1]}`;
+const sectionOf = (path: string): string => `/${path.split("/")[1]}`;
+
+function NavLink({ href, also = [], children }: LinkProps) {
+  const section = sectionOf(useLocation().path);
   return (
     <a
       class="nav-link"
       href={href}
-      aria-current={section === href.split("?")[0] || section === also ? "page" : undefined}
+      aria-current={section === href.split("?")[0] || also.includes(section) ? "page" : undefined}
     >
       {children}
     </a>
@@ -39,18 +43,15 @@ function SecondaryLinks({ place }: { place: "in-bar" | "in-menu" }) {
   );
 }
 
+const sectionsOf = ({ pages }: Mode): string[] => Object.keys(pages).map(sectionOf);
+
+const menuModes = listModes(modes).filter(({ card }) => card);
 const trainingSections = [
-  "blitz",
-  "standard",
-  "storm",
-  "streak",
-  "memorize",
-  "practice",
-  "puzzle",
-  "collections",
-  "analyse",
-  "play",
-  "leaderboard",
+  ...menuModes.flatMap(sectionsOf),
+  "/collections",
+  "/analyse",
+  "/play",
+  "/leaderboard",
 ];
 
 function Due() {
@@ -66,23 +67,18 @@ function Due() {
 
 function TrainMenu() {
   const { url, path } = useLocation();
-  const training = trainingSections.includes(path.split("/")[1] ?? "");
+  const training = trainingSections.includes(sectionOf(path));
   return (
     <>
       <button type="button" class="nav-link" popovertarget="train-menu" aria-current={training || undefined}>
         Train <Due /> <ChevronDown />
       </button>
       <div key={url} id="train-menu" class="card menu train-menu" popover="auto">
-        <NavLink href="/blitz">Blitz</NavLink>
-        <NavLink href="/standard">Standard</NavLink>
-        <NavLink href="/storm">Storm</NavLink>
-        <NavLink href="/streak">Streak</NavLink>
-        <NavLink href="/memorize">
-          Memorize <Due />
-        </NavLink>
-        <NavLink href="/practice" also="/puzzle">
-          Practice
-        </NavLink>
+        {menuModes.map((mode) => (
+          <NavLink key={mode.key} href={`/${mode.key}`} also={sectionsOf(mode)}>
+            {mode.name} {mode.showsDue && <Due />}
+          </NavLink>
+        ))}
         <NavLink href="/collections">Shared collections</NavLink>
         <hr />
         <NavLink href="/analyse">Analyse</NavLink>

@@ -2,6 +2,7 @@ import { Star } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { api, unwrap } from "../api/client";
 import { filterQuery } from "../filters/query";
+import { useMode } from "../modes/mode";
 import { ReportButton } from "../reports/report-button";
 import { me, refreshMe } from "../state/me";
 import { themeNamed } from "../state/themes";
@@ -33,7 +34,8 @@ function StarButton({ puzzle, initially }: { puzzle: string; initially: boolean 
 
 export function AboutPuzzle({ solver, ending }: { solver: Solver; ending: Ending }) {
   const { solution, outcome } = ending;
-  const { puzzle } = solver.attempt;
+  const { puzzle, mode } = solver.attempt;
+  const { ratesPuzzles } = useMode(mode);
   return (
     <section class="card stack trainer-about" aria-label="About this puzzle">
       <div class="row spread">
@@ -43,7 +45,7 @@ export function AboutPuzzle({ solver, ending }: { solver: Solver; ending: Ending
         <span class="muted small">
           {solution.goal === "avoid"
             ? "Never rated"
-            : `${outcome.rating && solver.attempt.mode === "blitz" ? "Now rated" : "Rated"} ${Math.round(solution.rating)}`}
+            : `${outcome.rating && ratesPuzzles ? "Now rated" : "Rated"} ${Math.round(solution.rating)}`}
         </span>
       </div>
       {solution.source && <SourceGame solver={solver} source={solution.source} />}

@@ -1,5 +1,6 @@
 import { Pause } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { useMode } from "../modes/mode";
 import { clockTime } from "../ui/format";
 import { useInterval } from "../ui/load";
 import { IconButton } from "../ui/parts";
@@ -12,13 +13,14 @@ export function Clock({ solver }: { solver: Solver }) {
   useInterval(() => setTicks((ticks) => ticks + 1), finalTime === undefined ? 100 : undefined);
   const elapsed = finalTime ?? solver.stopwatch.elapsed;
   const { mode, par_ms: par } = solver.attempt;
-  if (mode === "standard" && finalTime === undefined) return null;
+  const { clock } = useMode(mode);
+  if (clock === "hidden" && finalTime === undefined) return null;
   return (
-    <div class="clock" data-tone={elapsed > par && mode === "blitz" ? "warn" : undefined}>
-      <dt>{mode === "blitz" ? `Time (par ${clockTime(par)})` : "Time"}</dt>
+    <div class="clock" data-tone={elapsed > par && clock === "par" ? "warn" : undefined}>
+      <dt>{clock === "par" ? `Time (par ${clockTime(par)})` : "Time"}</dt>
       <dd>
         <span role="timer">{clockTime(elapsed)}</span>
-        {mode === "blitz" && (
+        {clock === "par" && (
           <progress aria-label="Par time left" max={par} value={Math.max(0, par - elapsed)} />
         )}
         {solver.stopwatch.canStop && finalTime === undefined && (

@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, Pickaxe, SearchX, Timer, Trophy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { ApiError } from "../api/client";
-import { modeNames } from "../ui/format";
+import { listModes, useModes } from "../modes/mode";
 import { useInterval } from "../ui/load";
 import { Empty } from "../ui/parts";
 
@@ -21,6 +21,7 @@ const link = (href: string, label: string) => (
 
 /** Why no attempt could start, and what to do instead. */
 export function NoPuzzle({ error, filtered, nothingDue, finished, onRetry }: Props) {
+  const modes = listModes(useModes());
   const code = error instanceof ApiError ? error.code : undefined;
   // Games may be being mined at this moment.
   useInterval(onRetry, code === "no_puzzles" ? 3000 : undefined);
@@ -51,7 +52,7 @@ export function NoPuzzle({ error, filtered, nothingDue, finished, onRetry }: Pro
         You have had each of its puzzles once.
       </Empty>
     );
-  const [mode, name] = Object.entries(modeNames).find(([, name]) => error.message.includes(name)) ?? [];
+  const { key: mode, name } = modes.find(({ name }) => error.message.includes(name)) ?? {};
   if (code === "being_rated" && mode)
     return (
       <Empty

@@ -1,6 +1,7 @@
 import { ArrowRight, Eye, Flag, Lightbulb, RotateCcw } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { useMode } from "../modes/mode";
 import { QuickReport } from "../reports/report-button";
 import { useFocusOnMount } from "../ui/focus";
 import { useInterval } from "../ui/load";
@@ -38,6 +39,7 @@ const unseenFor = 1000;
 
 function Actions({ solver, onNext }: { solver: Solver; onNext: () => void }) {
   const phase = solver.phase.value;
+  const { hints } = useMode(solver.attempt.mode);
   const [seen, setSeen] = useState(false);
   useInterval(() => setSeen(true), seen ? undefined : unseenFor);
   const action = (label: string, Icon: typeof Eye, onClick: (event: MouseEvent) => void) => (
@@ -53,9 +55,7 @@ function Actions({ solver, onNext }: { solver: Solver; onNext: () => void }) {
   );
   return (
     <div class="actions">
-      {phase === "solving" &&
-        solver.attempt.mode === "practice" &&
-        action("Hint", Lightbulb, () => solver.askForHint())}
+      {phase === "solving" && hints && action("Hint", Lightbulb, () => solver.askForHint())}
       {phase === "solving" &&
         action(
           "Give up",
@@ -91,6 +91,7 @@ export function Panel({ solver, onNext, children }: Props) {
   const ending = solver.ending.value;
   const refutation = solver.refutation.value;
   const game = solver.attempt.mistake?.game;
+  const { clock } = useMode(solver.attempt.mode);
   const inPlay = solver.inPlay.value;
   return (
     <section class="card panel" aria-label="Your attempt">
@@ -120,10 +121,7 @@ export function Panel({ solver, onNext, children }: Props) {
         {refutation && <WhyItFails solver={solver} refutation={refutation} />}
         {ending && !inPlay && <QuickReport solver={solver} ending={ending} />}
         {ending && (
-          <Outcome
-            outcome={ending.outcome}
-            par={solver.attempt.mode === "standard" ? undefined : solver.attempt.par_ms}
-          />
+          <Outcome outcome={ending.outcome} par={clock === "par" ? solver.attempt.par_ms : undefined} />
         )}
       </div>
     </section>

@@ -1,9 +1,10 @@
 import type { Schema } from "../api/client";
 import { FilterButton } from "../filters/filter-button";
 import { describeFilter, useFilter } from "../filters/query";
+import { useMode } from "../modes/mode";
+import { me } from "../state/me";
 import { changeSettings, settings } from "../state/settings";
 import { useAction } from "../ui/action";
-import { modeNames } from "../ui/format";
 import { Stat } from "../ui/parts";
 import { Trainer } from "./trainer";
 
@@ -17,12 +18,13 @@ const difficulties: Record<Schema["Difficulty"], string> = {
 
 interface Props {
   mode: Schema["Mode"];
-  standing: { rating: number; settled: boolean };
   filterNote: string;
 }
 
 /** The page of a mode that has a rating. */
-export function RatedTrainer({ mode, standing: { rating, settled }, filterNote }: Props) {
+export function RatedTrainer({ mode, filterNote }: Props) {
+  const { name, standing } = useMode(mode);
+  const { rating, settled } = standing?.(me()) ?? me();
   const filter = useFilter();
   const { run, error } = useAction({ overlapping: true });
   const controls = (
@@ -46,7 +48,7 @@ export function RatedTrainer({ mode, standing: { rating, settled }, filterNote }
   );
   return (
     <Trainer
-      title={modeNames[mode]}
+      title={name}
       request={{ mode, filter }}
       controls={controls}
       note={error?.message ?? describeFilter(filter)}

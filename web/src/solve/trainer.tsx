@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api, asError, type Schema, unwrap } from "../api/client";
 import { isFiltered } from "../filters/query";
+import { useModes } from "../modes/mode";
 import { refreshMe } from "../state/me";
 import { settings } from "../state/settings";
 import { useInterval } from "../ui/load";
@@ -69,10 +70,11 @@ function useAttempts({ request, onEnd }: Props) {
 
 const autoNextPause = 900;
 
-/** The page that every mode share. */
+/** The page that every mode shares. */
 export function Trainer(props: Props) {
   const { title, request, controls, stats, note, nothingDue, onNext } = props;
   useTitle(title);
+  const modes = useModes();
   const { solver, error, next } = useAttempts(props);
   const outcome = solver?.ending.value?.outcome;
   // A cycle's result is there to be read, and the next cycle is the user's to begin.
@@ -89,7 +91,7 @@ export function Trainer(props: Props) {
         </div>
         <dl class="stats">
           {stats}
-          {solver?.attempt.mode === "practice" && (
+          {solver && modes[solver.attempt.mode].linksPuzzle && (
             <Stat label="Link to this puzzle">
               <a href={`/puzzle/${solver.attempt.puzzle}`}>{solver.attempt.puzzle}</a>
             </Stat>

@@ -1,7 +1,9 @@
 import { Flame } from "lucide-preact";
+import { withCheckedFilter } from "../filters/checked-link";
+import type { Mode } from "../modes/mode";
 import { RunPage } from "../runs/page";
 
-export function StreakPage() {
+function StreakPage() {
   return (
     <RunPage kind="streak" icon={Flame} pitch="How far can you get?">
       There is no clock, and each puzzle is a little harder. One wrong move ends it, and you may skip one
@@ -9,3 +11,9 @@ export function StreakPage() {
     </RunPage>
   );
 }
+
+export const streak: Mode = {
+  name: "Streak",
+  pages: { "/streak": withCheckedFilter(StreakPage) },
+  card: { icon: Flame, text: "Ever harder, until your first wrong move." },
+};

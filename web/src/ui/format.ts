@@ -63,16 +63,6 @@ export function scoreText({ mate, pawns = 0 }: Schema["Score"]): string {
   return mate > 0 ? `Mate in ${mate}` : `Mated in ${Math.max(1, -mate)}`;
 }
 
-export const modeNames: Record<Schema["Mode"], string> = {
-  blitz: "Blitz",
-  memorize: "Memorize",
-  practice: "Practice",
-  standard: "Standard",
-  storm: "Storm",
-  streak: "Streak",
-  homework: "Homework",
-};
-
 export const resultNames: Record<Schema["Result"], string> = {
   solved: "Solved",
   wrong: "Failed",

@@ -1,0 +1,19 @@
+import { blitz } from "../blitz/page";
+import { memorize } from "../memorize/page";
+import { practice } from "../practice/page";
+import { standard } from "../standard/page";
+import { storm } from "../storm/page";
+import { streak } from "../streak/page";
+import type { Modes } from "./mode";
+
+/** In the order of the menu and the home page. */
+export const modes: Modes = {
+  blitz,
+  standard,
+  storm,
+  streak,
+  memorize,
+  practice,
+  // Its pages are among those of classes.
+  homework: { name: "Homework", pages: {} },
+};
