@@ -98,12 +98,12 @@ describe("the engine's analysis, and playing on", () => {
       await user.moves("Best line").getByText("Kxf2", { exact: true }).waitFor();
       await user.page.goBack();
       await user.press("Try again");
-      await user.type("a3");
-      await user.page.getByRole("button", { name: "Next puzzle" }).waitFor();
+      assert.equal((await (await request.get("/api/v1/me")).json()).next_due_in_ms, undefined);
+      const refreshed = user.page.waitForResponse("**/api/v1/me");
+      await user.type("Nxe5");
+      assert.ok((await (await refreshed).json()).next_due_in_ms > 0, "the failure has made a card");
       await user.page.goBack();
       await user.seesHeading("3.Nxe5");
-      const { decks } = await (await request.get("/api/v1/decks")).json();
-      assert.equal(decks.find(({ id }) => id === "mistakes").fresh, 1, JSON.stringify(decks));
       await user.press("Analyse");
       await user.press("Back to the game");
       await user.follow("Play on from before it");

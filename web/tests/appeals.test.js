@@ -22,11 +22,20 @@ const farAhead = {
 };
 // Ra8# is asked. Rf1 mates a move later.
 const mateInOne = { rating: 700, fen: "7k/8/6K1/8/8/8/8/R7 b - - 0 60", setup: "h8g8", line: ["a1a8"] };
+// The game went 4.Ba6, which loses the bishop.
+const exercise = {
+  rating: 2600,
+  goal: "avoid",
+  fen: "r1bqkbnr/pppp1ppp/2n5/4p3/4P3/2N2N2/PPPP1PPP/R1BQKB1R b KQkq - 3 3",
+  setup: "g8f6",
+  line: ["f1b5"],
+  mistake: { move: "f1a6" },
+};
 
 describe("verdicts, appeals and reports", () => {
   const engine = new GatedEngine();
   const { server, visit } = useSite({ empty: true, env: async () => engine.env });
-  const fixtures = [searched, appealed, farAhead, mateInOne, puzzles.legalsMate, puzzles.castling];
+  const fixtures = [searched, appealed, farAhead, mateInOne, exercise, puzzles.legalsMate, puzzles.castling];
   before(() =>
     server.importPuzzles(fixtures.map((puzzle) => JSON.stringify({ ...puzzle, rd: 30 })).join("\n")),
   );
@@ -86,6 +95,16 @@ describe("verdicts, appeals and reports", () => {
       await user.seesStat("Your rating", 1500);
       await user.open("/profile");
       await user.page.getByRole("link", { name: /^Playable, on appeal/ }).waitFor();
+    }));
+
+  it("leaves no hope for the game's own mistake, though the engine hangs", () =>
+    visit(async (user) => {
+      await user.open(`/puzzle${only(exercise)}&goals=avoid`);
+      await user.centre("a1");
+      engine.hold();
+      await user.type("Ba6");
+      await user.sees("4.Ba6 is the mistake of the game.").finally(engine.release);
+      assert.equal(await user.page.getByText(/may yet prove|provisional|searched deeply/).count(), 0);
     }));
 
   it("does not say that a slower mate fails", () =>

@@ -36,6 +36,18 @@ describe("goals", () => {
         .setInputFiles({ name: "club.pgn", mimeType: "text/plain", buffer: Buffer.from(blunder) });
       await user.fill({ "Player (optional)": "Orla Quennell" });
       await user.press("Find puzzles");
+      await user.page.getByRole("link", { name: "1 My mistakes" }).waitFor();
+      await user.open("/memorize");
+      await user.page
+        .getByRole("region", { name: "My mistakes" })
+        .getByRole("link", { name: "Review" })
+        .click();
+      await user.sees("You played 4.Ba6.");
+      await user.type("Bb5");
+      await user.seesHeading("Solved");
+      await user.sees(/You will review this again in /);
+
+      await user.open("/games");
       await user.follow("1 My mistakes");
       await user.sees("You played 4.Ba6. Find a better move.");
       await user.sees("Marsh End Open, 9 Mar 2024");
@@ -50,16 +62,8 @@ describe("goals", () => {
       await user.checkAccessible();
       await user.press("Next puzzle");
       await user.seesHeading("This set is done");
-
       await user.open("/memorize");
-      await user.page
-        .getByRole("region", { name: "My mistakes" })
-        .getByRole("link", { name: "Review" })
-        .click();
-      await user.sees("You played 4.Ba6.");
-      await user.type("Bb5");
-      await user.seesHeading("Solved");
-      await user.sees(/You will review this again in /);
+      await user.sees("Next review in 10 minutes.");
 
       const { collections } = await (await user.page.request.get("/api/v1/collections")).json();
       const { id } = collections.find(({ mine }) => mine);
