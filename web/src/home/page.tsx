@@ -1,13 +1,16 @@
 import type { DrawShape } from "@lichess-org/chessground/draw";
-import { Brain, Flame, Layers, Lightbulb, Swords, Timer, Zap } from "lucide-preact";
+import { Swords } from "lucide-preact";
 import { api, type Schema, unwrap } from "../api/client";
 import { Board } from "../board/board";
 import { playUci, startFrame } from "../chess/ply";
 import { HomeworkToDo } from "../classes/homework-list";
+import { listModes } from "../modes/mode";
+import { modes } from "../modes/registry";
 import { me } from "../state/me";
 import { count } from "../ui/format";
 import { Loaded, useInterval, useLoad } from "../ui/load";
 import { Card, useTitle } from "../ui/page";
+import { FailedJob } from "./failed-job";
 import { NameForm } from "./name-form";
 import { loadPlan } from "./plan";
 import { Today } from "./today";
@@ -21,32 +24,9 @@ const example = playUci(
 const arrow: DrawShape[] = [{ orig: "c4", dest: "f7", brush: "green" }];
 
 const ways = [
-  {
-    href: "/blitz",
-    Icon: Timer,
-    title: "Blitz",
-    text: "New puzzles at your level, rated, against the clock.",
-  },
-  {
-    href: "/standard",
-    Icon: Brain,
-    title: "Standard",
-    text: "Rated too, with no clock: calculate to the end.",
-  },
-  { href: "/storm", Icon: Zap, title: "Storm", text: "As many as you can in three minutes." },
-  { href: "/streak", Icon: Flame, title: "Streak", text: "Ever harder, until your first wrong move." },
-  {
-    href: "/memorize",
-    Icon: Layers,
-    title: "Memorize",
-    text: "Repeat the ones you missed until you see them at once.",
-  },
-  {
-    href: "/practice",
-    Icon: Lightbulb,
-    title: "Practice",
-    text: "Forks, pins, mates: pick a theme, and take your time.",
-  },
+  ...listModes(modes).flatMap(({ key, name, card }) =>
+    card ? { href: `/${key}`, Icon: card.icon, title: name, text: card.text } : [],
+  ),
   { href: "/games", Icon: Swords, title: "My games", text: "Turn every blunder of yours into an exercise." },
 ];
 
@@ -79,14 +59,20 @@ function Welcome({ plan }: { plan: Schema["Plan"] }) {
 
 function Start({ plan }: { plan: Schema["Plan"] }) {
   const { attempts, due } = me();
-  if (!plan.has_games && !plan.job && attempts + due + plan.done === 0) return <Welcome plan={plan} />;
+  const untried = !plan.has_games && !plan.job && !plan.failed_job;
+  if (untried && attempts + due + plan.done === 0) return <Welcome plan={plan} />;
   return (
     <div class="columns from-top">
       <section class="card stack today" aria-label="Today">
         <h1>Today</h1>
         <Today plan={plan} />
       </section>
-      {!plan.has_games && !plan.job && plan.can_add > 0 && (
+      {plan.failed_job && (
+        <Card title="Some games are missing">
+          <FailedJob job={plan.failed_job} canAdd={plan.can_add} />
+        </Card>
+      )}
+      {untried && plan.can_add > 0 && (
         <Card title="Train on your own mistakes">
           <NameForm games={plan.can_add} />
         </Card>

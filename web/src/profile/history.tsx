@@ -1,14 +1,15 @@
 import { useState } from "preact/hooks";
 import { api, type Schema, unwrap } from "../api/client";
 import { Diagram } from "../board/diagram";
-import { clockTime, fromNow, modeNames, resultNames } from "../ui/format";
+import { modes } from "../modes/registry";
+import { clockTime, fromNow, resultNames } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
 import { Card } from "../ui/page";
 import { RatingChange } from "../ui/parts";
 import { lookOf } from "../ui/result-look";
 
 function Entry({ attempt }: { attempt: Schema["History"]["attempts"][number] }) {
-  const { result, rating_change: change } = attempt;
+  const { result, skipped, rating_change: change } = attempt;
   return (
     <li>
       <div aria-hidden="true">
@@ -16,14 +17,15 @@ function Entry({ attempt }: { attempt: Schema["History"]["attempts"][number] }) 
       </div>
       <div>
         <p class="row spread">
-          <a href={`/attempt/${attempt.attempt}`} class={lookOf(result).tone}>
-            {resultNames[result]}
+          <a href={`/attempt/${attempt.attempt}`} class={skipped ? "muted" : lookOf(result).tone}>
+            {skipped ? "Skipped" : resultNames[result]}
             <span class="visually-hidden">: puzzle {attempt.puzzle}</span>
           </a>
           {change !== undefined && <RatingChange points={change} />}
         </p>
         <p class="muted small">
-          {modeNames[attempt.mode]} · {clockTime(attempt.time_ms)} · rated {Math.round(attempt.puzzle_rating)}
+          {modes[attempt.mode].name} · {clockTime(attempt.time_ms)} · rated{" "}
+          {Math.round(attempt.puzzle_rating)}
         </p>
         <p class="muted small">{fromNow(attempt.at)}</p>
       </div>
