@@ -162,6 +162,7 @@ describe("verdicts, appeals and reports", () => {
       await user.follow("Retire…");
       await decide("Retire", "Nobody reported it.");
       await user.button("Restore").waitFor();
+      await user.open("/profile");
       await user.follow("See the attempt");
       await user.sees("The points that this attempt cost you have been given back.");
     }));

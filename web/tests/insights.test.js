@@ -47,17 +47,17 @@ describe("from a name to insights", () => {
       const json = { verdict: "correct", done: true, move: "h4h7" };
       await user.page.route("**/retry", (route) => route.fulfill({ json }));
       const whyNot = user.page.getByRole("heading", { name: /^Why not/ });
-      await user.open(`/puzzle${only(puzzles.sacrifice)}`);
-      await user.press("Give up");
-      await user.press("Show the line");
-      await user.seesHeading("16.Qxh7+ works too");
-      assert.equal(await whyNot.count(), 0);
-
       await user.open(`/blitz${only(puzzles.sacrifice)}`);
       await user.type("Qg4");
       await user.press("Try again");
       await user.type("Qxh7+");
       await user.seesHeading("Your line, which is as good");
+      assert.equal(await whyNot.count(), 0);
+
+      await user.open(`/puzzle${only(puzzles.sacrifice)}`);
+      await user.press("Give up");
+      await user.press("Show the line");
+      await user.seesHeading("16.Qxh7+ works too");
       assert.equal(await whyNot.count(), 0);
     }));
 

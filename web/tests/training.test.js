@@ -52,7 +52,7 @@ describe("accounts, decks and reports", () => {
       await user.press("Delete my account");
       await user.page.getByRole("dialog").getByLabel("Password").fill("another password");
       await user.press("Delete for good");
-      await user.seesHeading("Log in");
+      await user.seesHeading("Your data is deleted");
       await user.open("/profile");
       await user.seesStat("Attempts", 0);
     }));
