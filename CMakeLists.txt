@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(tactix VERSION 1.0.0 DESCRIPTION "Chess tactics miner, trainer and composer" LANGUAGES CXX)
+project(tactix VERSION 2.0.0 DESCRIPTION "Chess tactics miner, trainer and composer" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -8,6 +8,7 @@
 // Each line of standard input is "FEN,MOVES", as in the Lichess puzzle CSV. The output is a line of
 // names, then rows of native 16-bit integers. A move's row starts with 1 if it is the solution,
 // which is the first of its turn.
+#include "../tests/puzzle/feature_names.hpp"
 #include "chess/notation.hpp"
 #include "puzzle/difficulty/move_features.hpp"
 #include "puzzle/difficulty/puzzle_features.hpp"
@@ -60,12 +61,12 @@ private:
 };
 
 void write_moves(const puzzle::Line& line, RowWriter& writer) {
-    for (const puzzle::Step& step : line.steps()) {
-        const puzzle::Survey survey(step);
-        for (const puzzle::Glance& move : survey.moves) {
+    for (const puzzle::LineStep& step : line.steps()) {
+        const puzzle::TurnFacts facts(step);
+        for (const puzzle::MoveFacts& move : facts.moves) {
             puzzle::Features features{
                 {"is", "solution", static_cast<int>(move.ply.move == step.ply().move)}};
-            add_move_features(features, "move", survey, move);
+            add_move_features(features, "move", facts, move);
             writer.write(features);
         }
     }

@@ -1,13 +1,16 @@
-// Uses: api store train
+// Uses: library
 // The CPU time of the list of games, the insights and today's plan, for members with 200 and 2,000
 // generated games. Usage: insights_bench NEW.db
 
-#include "api/insight_views.hpp"
+#include "accounts/users.hpp"
+#include "library/games.hpp"
+#include "library/insights.hpp"
 #include "review/motif.hpp"
+#include "solving/json.hpp"
+#include "solving/plan.hpp"
 #include "store/collections.hpp"
 #include "store/links.hpp"
 #include "store/puzzles.hpp"
-#include "train/today.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -20,7 +23,7 @@ namespace {
 using namespace tactix;
 
 // Random moves and scores, and four mistakes, each with its exercise.
-void add_game(store::Database& database, std::int64_t collection, std::mt19937& random) {
+void add_game(store::Database& database, CollectionId collection, std::mt19937& random) {
     pgn::Game game{
         .tags = {{"White", "Orla"},
                  {"Black", fmt::format("Rival {}", random() % 900)},
@@ -80,22 +83,20 @@ int main(int argc, char** argv) {
         return 2;
     }
     store::Pool pool(argv[1], {.durable = false});
-    const train::Context context{.pool = pool};
+    const Context context{.pool = pool};
     std::mt19937 random(1);
     fmt::print("games  list ms  insights ms  today ms\n");
     for (const int games : {200, 2000}) {
-        const store::User user = pool.write([&](store::Database& database) {
-            store::User made = store::add_guest(database, 0);
-            const std::int64_t collection = store::ensure_collection(database, made.id, "Games");
+        const UserId user = pool.write([&](store::Database& database) {
+            const UserId made = accounts::add_user(database, {}).id;
+            const CollectionId collection = store::ensure_collection(database, made, "Games");
             for (int game = 0; game < games; ++game) add_game(database, collection, random);
             return made;
         });
-        fmt::print("{:5} {:8.1f} {:12.1f} {:9.1f}\n",
-                   train::insights_for(context, user.id).insights.all.games,
-                   cpu_ms([&] { return train::page_of_games(context, user.id, "", {}, 20); }),
-                   cpu_ms([&] {
-                       return api::insights_json(train::insights_for(context, user.id)).dump();
+        fmt::print("{:5} {:8.1f} {:12.1f} {:9.1f}\n", library::insights_for(context, user).games,
+                   cpu_ms([&] { return library::page_of_games(context, user, {}); }), cpu_ms([&] {
+                       return base::to_json(library::insights_for(context, user)).dump();
                    }),
-                   cpu_ms([&] { return train::plan_for_today(context, user); }));
+                   cpu_ms([&] { return solving::plan_for_today(context, user, false); }));
     }
 }

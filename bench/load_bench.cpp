@@ -1,13 +1,12 @@
-// Uses: train
+// Uses: accounts
 //
 // load_bench [--storm] PUZZLES.db [SECONDS [FLAG...]]: 1,000 registered solvers, each on a
 // connection of their own, move once a second in Blitz or Storm, against `tactix serve FLAG...`
 // over 1,000,000 puzzles. At the end the server is killed, and every attempt that it had answered
 // is looked for in the file.
 #include "large_library.hpp"
-#include "store/users.hpp"
+#include "support/members.hpp"
 #include "support/served.hpp"
-#include "train/secrets.hpp"
 
 #include <csignal>
 #include <fstream>
@@ -158,13 +157,9 @@ std::vector<std::string> register_solvers(const std::string& path) {
     store::Transaction transaction(database);
     std::vector<std::string> cookies;
     for (int place = 0; place < solver_count; ++place) {
-        store::User user = store::add_guest(database, 0);
-        user.name = fmt::format("solver{}", place);
-        store::save_user(database, user);
-        const std::string token = train::new_token();
-        store::add_login(database, train::hash_token(token), user.id,
-                         std::numeric_limits<std::int64_t>::max());
-        cookies.push_back("tactix=" + token);
+        cookies.push_back(
+            test::add_member(database, fmt::format("solver{}", place), base::system_time_ms())
+                .cookie);
     }
     transaction.commit();
     return cookies;

@@ -4,16 +4,16 @@
 // the corpus, with no engine, and prints what it keeps, gets wrong and spends.
 //
 //   --part judging|fitting       the games to use; judging by default
-//   --effort quick|normal|deep   and, to try another policy for leads and proofs:
+//   --effort quick|normal|deep   and, to try another policy for candidates and proofs:
 //   --risk FIRST --last-risk LAST --nodes MOST --worth NODES
-//   --lead-risk FIRST --lead-last-risk LAST --lead-worth NODES
-//   --print signs                instead, print the rows for scripts/train_confidence.py
+//   --candidate-risk FIRST --candidate-last-risk LAST --candidate-worth NODES
+//   --print features             instead, print the rows for scripts/train_confidence.py
 
 #include "miner_corpus.hpp"
 
+#include "mine/features.hpp"
 #include "mine/rules.hpp"
 #include "mine/settle.hpp"
-#include "mine/signs.hpp"
 
 #include <iostream>
 #include <map>
@@ -26,28 +26,16 @@ using Kind = Question::Kind;
 
 const Settings defaults;
 
-// In steady pawns. With less, no effort could keep an answer.
+// In compressed pawns. With less, no effort could keep an answer.
 constexpr double room_for_rival = 0.7;
 constexpr double room_for_the_rest = 0.4;
 
-class Recorded final : public Evidence {
-public:
-    explicit Recorded(const Case& recorded) : looks_(recorded.looks) {}
-
-    std::optional<Look> look(const Question& /*question*/, std::int64_t nodes) override {
-        const auto found = std::ranges::find(looks_, nodes, &Look::nodes);
-        return found == looks_.end() ? std::nullopt : std::optional(*found);
-    }
-
-private:
-    std::span<const Look> looks_;
-};
-
-// The margins of a look's answer, by the label's scores. A move that it does not score is lost.
-std::vector<Margin> true_margins(const Case& recorded, const Look& look) {
+// The margins of a sample's answer, by the label's scores. A move that it does not score is lost.
+std::vector<judge::Margin> true_margins(const Case& recorded, const SearchSample& sample) {
     const Question& question = recorded.question;
-    if (question.kind != Kind::turn) return read(question, recorded.deep, defaults).margins;
-    const auto accepted = std::span(look.lines).first(read(question, look, defaults).accepted);
+    if (question.kind != Kind::turn) return assess(question, recorded.deep, defaults).margins;
+    const auto accepted =
+        std::span(sample.lines).first(assess(question, sample, defaults).accepted);
     std::vector<chess::Score> ours;
     std::optional<chess::Score> rival;
     for (const uci::Line& line : recorded.deep.lines) {
@@ -59,44 +47,49 @@ std::vector<Margin> true_margins(const Case& recorded, const Look& look) {
     }
     ours.resize(accepted.size(), chess::Score::mate_in(0));
     const int moves_left = max_solver_moves - question.played;
-    std::vector<Margin> margins{advantage_margin(recorded.deep.score(), question.goal, defaults),
-                                accepted_margin(ours.front(), ours.back(), moves_left)};
-    if (rival) margins.push_back(rival_margin(ours.front(), *rival, moves_left));
+    std::vector<judge::Margin> margins{
+        judge::advantage_margin(recorded.deep.score(), question.goal, defaults.thresholds),
+        judge::accepted_margin(ours.front(), ours.back(), moves_left)};
+    if (rival) margins.push_back(judge::rival_margin(ours.front(), *rival, moves_left));
     return margins;
 }
 
-bool has_flaw(std::span<const Margin> margins, FlawKind kind) {
-    return std::ranges::any_of(
-        margins, [&](const Margin& margin) { return margin.kind == kind && margin.size < 0; });
-}
-
-bool is_worth_keeping(const Case& recorded) {
-    if (recorded.question.kind == Kind::lead) return recorded.fruitful;
-    const Reading reading = read(recorded.question, recorded.deep, defaults);
-    return !reading.fault && std::ranges::all_of(reading.margins, [](const Margin& margin) {
-        return margin.size >=
-               (margin.kind == FlawKind::good_move_rejected ? room_for_rival : room_for_the_rest);
+bool has_flaw(std::span<const judge::Margin> margins, judge::FlawKind kind) {
+    return std::ranges::any_of(margins, [&](const judge::Margin& margin) {
+        return margin.kind == kind && margin.size < 0;
     });
 }
 
-void print_signs(const Case& recorded) {
-    const auto print = [&](const Signs& signs, bool label) {
-        fmt::print("{} {} {:d} {} {:d}", signs.model, recorded.game, recorded.is_for_judging(),
+bool is_worth_keeping(const Case& recorded) {
+    if (recorded.question.kind == Kind::candidate) return recorded.gave_puzzle;
+    const Assessment assessment = assess(recorded.question, recorded.deep, defaults);
+    return !assessment.rejection &&
+           std::ranges::all_of(assessment.margins, [](const judge::Margin& margin) {
+               return margin.size >= (margin.kind == judge::FlawKind::good_move_rejected
+                                          ? room_for_rival
+                                          : room_for_the_rest);
+           });
+}
+
+void print_features(const Case& recorded) {
+    const auto print = [&](const Features& features, bool label) {
+        fmt::print("{} {} {:d} {} {:d}", features.model, recorded.game, recorded.is_for_judging(),
                    recorded.weight, label);
-        for (const Sign& sign : signs.values) fmt::print(" {}={:.4g}", sign.name, sign.value);
+        for (const Feature& feature : features.values)
+            fmt::print(" {}={:.4g}", feature.name, feature.value);
         fmt::print("\n");
     };
     const Question& question = recorded.question;
-    for (std::size_t count = 1; count <= recorded.looks.size(); ++count) {
-        const auto looks = std::span(recorded.looks).first(count);
-        if (looks.back().proven) break;
+    for (std::size_t count = 1; count <= recorded.samples.size(); ++count) {
+        const auto samples = std::span(recorded.samples).first(count);
+        if (samples.back().proven) break;
         if (question.goal != puzzle::Goal::mate)
-            print(signs_of_promise(question, looks, defaults), is_worth_keeping(recorded));
-        const Reading reading = read(question, looks.back(), defaults);
-        if (reading.fault || reading.margins.empty()) continue;
-        const std::vector<Margin> truth = true_margins(recorded, looks.back());
-        for (const Margin& margin : reading.margins)
-            print(signs_of_flaw(question, looks, margin, defaults), has_flaw(truth, margin.kind));
+            print(keep_features(question, samples, defaults), is_worth_keeping(recorded));
+        const Assessment assessment = assess(question, samples.back(), defaults);
+        if (assessment.rejection || assessment.margins.empty()) continue;
+        const std::vector<judge::Margin> truth = true_margins(recorded, samples.back());
+        for (const judge::Margin& margin : assessment.margins)
+            print(flaw_features(question, samples, margin, defaults), has_flaw(truth, margin.kind));
     }
 }
 
@@ -150,25 +143,29 @@ struct Tally {
     Ratio kept;
     Ratio good_kept;
     Ratio nodes;
-    std::map<FlawKind, Ratio> flaws;
+    std::map<judge::FlawKind, Ratio> flaws;
 
     void replay(const Case& recorded, const Budget& budget) {
         const Question& question = recorded.question;
-        Recorded evidence(recorded);
-        const Settled settled =
-            question.kind == Kind::lead
-                ? settle(question, evidence, budget.lead, defaults, {recorded.looks.front()})
-                : settle(question, evidence, budget.proof, defaults);
+        const auto sampler = [&](std::int64_t nodes) {
+            const auto found = std::ranges::find(recorded.samples, nodes, &SearchSample::nodes);
+            return found == recorded.samples.end() ? std::nullopt : std::optional(*found);
+        };
+        const SettledQuestion settled =
+            question.kind == Kind::candidate
+                ? settle(question, sampler, budget.candidate, defaults, {recorded.samples.front()})
+                : settle(question, sampler, budget.proof, defaults);
         const double weight = recorded.weight;
-        const double is_kept = settled.reading.fault ? 0 : weight;
+        const double is_kept = settled.assessment.rejection ? 0 : weight;
         kept.add(recorded.game, is_kept, weight);
         if (is_worth_keeping(recorded)) good_kept.add(recorded.game, is_kept, weight);
         double spent = 0;
-        for (const Look& look : settled.looks) spent += static_cast<double>(look.spent);
+        for (const SearchSample& sample : settled.samples)
+            spent += static_cast<double>(sample.spent);
         nodes.add(recorded.game, weight * spent, weight);
-        if (is_kept == 0 || question.kind == Kind::lead) return;
-        const std::vector<Margin> truth = true_margins(recorded, settled.looks.back());
-        for (const Margin& margin : truth)
+        if (is_kept == 0 || question.kind == Kind::candidate) return;
+        const std::vector<judge::Margin> truth = true_margins(recorded, settled.samples.back());
+        for (const judge::Margin& margin : truth)
             flaws[margin.kind].add(recorded.game, margin.size < 0 ? weight : 0, weight);
     }
 
@@ -195,9 +192,9 @@ Budget budget_from(Options& options) {
     take(options, "--last-risk", budget.proof.last_risk);
     take(options, "--nodes", budget.proof.most_nodes);
     take(options, "--worth", budget.proof.worth);
-    take(options, "--lead-risk", budget.lead.first_risk);
-    take(options, "--lead-last-risk", budget.lead.last_risk);
-    take(options, "--lead-worth", budget.lead.worth);
+    take(options, "--candidate-risk", budget.candidate.first_risk);
+    take(options, "--candidate-last-risk", budget.candidate.last_risk);
+    take(options, "--candidate-worth", budget.candidate.worth);
     return budget;
 }
 
@@ -211,7 +208,7 @@ int main(int argc, char** argv) {
     const tactix::mine::Budget budget = budget_from(options);
     const auto part = options.extract("--part");
     const bool judging = !part || part.mapped() != "fitting";
-    const bool signs = options.erase("--print") > 0;
+    const bool features = options.erase("--print") > 0;
     if (!options.empty()) {
         std::cerr << "unknown option " << options.begin()->first << '\n';
         return 2;
@@ -219,12 +216,12 @@ int main(int argc, char** argv) {
     std::array<Tally, kind_names.size()> tallies;
     for (std::string line; std::getline(std::cin, line);) {
         const Case recorded = case_from(nlohmann::json::parse(line));
-        if (signs) {
-            print_signs(recorded);
+        if (features) {
+            print_features(recorded);
         } else if (recorded.is_for_judging() == judging) {
             tallies.at(static_cast<std::size_t>(recorded.question.kind)).replay(recorded, budget);
         }
     }
-    for (std::size_t kind = 0; !signs && kind < tallies.size(); ++kind)
+    for (std::size_t kind = 0; !features && kind < tallies.size(); ++kind)
         tallies[kind].print(kind_names[kind]);
 }

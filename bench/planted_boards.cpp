@@ -7,6 +7,7 @@
 //
 // A board on which a side reaches the pass's threshold must be listed by the part of the pass that
 // holds it, and its unit's recorded best must be no lower. An optimal one must be in the record.
+#include "../tests/compose/sweep_address.hpp"
 #include "compose/examiner.hpp"
 #include "compose/geometry.hpp"
 #include "compose/notation.hpp"
@@ -59,7 +60,7 @@ public:
     explicit Checker(const Proof& record)
         : record_(record), pass_(record.passes.back()),
           sweep_(goal_of_pass(record.problem, white, pass_.threshold)),
-          worker_(sweep_, [this](const Assault& assault) { note(assault); }, {}) {}
+          worker_(sweep_.new_worker([this](const Assault& assault) { note(assault); }, {})) {}
 
     // Returns false if neither side makes enough attacks for the pass to list the board.
     bool plant(const Placement& board, int attacks) {
@@ -72,7 +73,7 @@ public:
             for (const Placement& image : {turned, mirror(turned, record_.problem.board)}) {
                 const Squares targets = squares_of(image[black]);
                 sought_[{image[white], targets}].push_back({.board = turned, .attacks = attacks});
-                if (const auto address = sweep_.address_of(targets)) {
+                if (const auto address = address_of(sweep_, targets)) {
                     parts_.emplace(address->unit, address->offset);
                 }
             }
@@ -85,7 +86,8 @@ public:
     std::set<Placement> run() {
         for (const auto& [unit, offset] : parts_) {
             unit_ = unit;
-            worker_.run_part({.unit = unit, .offset = offset});
+            const Sweep::Unit& whole = sweep_.units()[unit];
+            worker_({.split = whole.split, .first = whole.first + offset, .count = 1});
         }
         fmt::print("ran {} parts of the pass; the boards lie in {} units\n", parts_.size(),
                    units_met_.size());

@@ -37,12 +37,12 @@ void sample(const Problem& problem, const Sweep& sweep, std::size_t units) {
         squares += seconds * seconds;
     }
     const auto sampled = static_cast<double>(units);
-    const auto all = static_cast<double>(sweep.unit_count());
+    const auto all = static_cast<double>(sweep.units().size());
     const double variance = (squares - (sum * sum / sampled)) / (sampled - 1);
     const double error = all * std::sqrt(variance / sampled * (1 - (sampled / all)));
     fmt::print("{:8} {} of {} units in {:.2f} s; the pass: {:.0f} s, standard error {:.0f} s\n"
                "         {} pairs, {} target sets, {} nodes, {} assaults; best {}\n",
-               vector_instructions(), units, sweep.unit_count(), sum, sum * all / sampled, error,
+               vector_instructions(), units, sweep.units().size(), sum, sum * all / sampled, error,
                funnel.pairs, funnel.target_sets, funnel.nodes, funnel.assaults, best);
 }
 
@@ -57,7 +57,7 @@ int main(int argc, char** argv) {
     const Problem problem = parse_problem("8x8", full_army, full_army);
     const Sweep sweep(goal_of_pass(problem, white, std::stoi(arguments[0])));
     fmt::print("set-up   {:.2f} s\n", cpu_seconds());
-    const auto units = std::clamp<std::size_t>(std::stoul(arguments[1]), 2, sweep.unit_count());
+    const auto units = std::clamp<std::size_t>(std::stoul(arguments[1]), 2, sweep.units().size());
     for (const std::int64_t instructions : hwy::SupportedAndGeneratedTargets()) {
         hwy::SetSupportedTargetsForTest(instructions);
         sample(problem, sweep, units);

@@ -1,12 +1,12 @@
-// Uses: train
+// Uses: solving
 //
 // selection_bench PUZZLES.db: the processor time that choosing a Blitz puzzle takes among 100,000
 // and among 1,000,000 puzzles, for a newcomer and for a user with 20,000 attempts at their level.
 // Then what a rating range with no puzzle costs, beside one that has many.
+#include "accounts/users.hpp"
 #include "large_library.hpp"
-#include "store/attempts.hpp"
+#include "solving/log.hpp"
 #include "store/selection.hpp"
-#include "store/users.hpp"
 #include "support/paths.hpp"
 
 #include <ctime>
@@ -14,25 +14,26 @@
 namespace tactix::bench {
 namespace {
 
-std::int64_t choose(store::Database& database, std::int64_t user, std::mt19937_64& random) {
+PuzzleNumber choose(store::Database& database, UserId user, std::mt19937_64& random) {
     const double aim = std::uniform_real_distribution(1425.0, 1575.0)(random);
     return store::unmet_puzzle_near(database, {.viewer = {.user = user}}, aim, random()).value();
 }
 
 struct Case {
     store::Database database;
-    std::int64_t user = 0;
+    UserId user{};
     std::vector<double> microseconds; // a choice, in each batch
 
     Case(const std::string& path, int attempts, std::mt19937_64& random) : database(path) {
         store::Transaction transaction(database);
-        user = store::add_guest(database, 0).id;
+        user = accounts::add_user(database, {}).id;
         for (int made = 0; made < attempts; ++made) {
-            store::Attempt attempt{.user = user,
-                                   .puzzle = choose(database, user, random),
-                                   .ending = store::Ending{.result = store::Result::solved}};
-            attempt.id = store::open_attempt(database, attempt);
-            store::close_attempt(database, attempt);
+            solving::Attempt attempt{{.id = AttemptId{made + 1},
+                                      .user = user,
+                                      .puzzle = choose(database, user, random),
+                                      .mode = solving::Mode::main()}};
+            attempt.ending = solving::Ending{{.result = solving::Result::solved}};
+            solving::save_attempt(database, attempt);
         }
         transaction.commit();
     }

@@ -27,7 +27,7 @@ pipeline::Answer invent_answer(const pgn::Game& game, const mine::Settings& /*se
         found.start(), std::span(game.moves).subspan(ply + 1, solution_plies));
     found.themes.add(puzzle::Theme::advantage);
     found.rating = static_cast<double>(600 + random() % 2000);
-    result.findings.push_back({static_cast<int>(ply), std::move(found)});
+    result.puzzles.push_back({static_cast<int>(ply), std::move(found)});
     result.rejected[mine::Rejection::unclear] = 3;
     result.candidates = 4;
     return {result};
@@ -47,9 +47,9 @@ int main(int argc, char** argv) {
             std::launch::async, cluster::work,
             cluster::WorkerOptions{.endpoint = {argv[2], cluster::token_from_environment()},
                                    .name = fmt::format("simulated-{}", number),
-                                   .start_analyst =
+                                   .start_engine =
                                        [&](const auto& /*cancelled*/) {
-                                           return cluster::Analyst{engine, invent_answer};
+                                           return cluster::WorkerEngine{engine, invent_answer};
                                        },
                                    .stopped = [] { return false; }});
     }

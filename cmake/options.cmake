@@ -25,10 +25,11 @@ if(TACTIX_MOLD AND NOT TACTIX_SANITIZE)
 endif()
 
 # Designated initialisers leave fields out on purpose. g++ 12 reports overlaps and overflows that
-# are not there in inlined std::string code, and counts a unity build's sources as headers.
+# are not there in inlined std::string code, mistakes how Asio frees a coroutine, and counts a unity
+# build's sources as headers.
 add_compile_options(-Wall -Wextra -Wshadow=local -Wno-missing-field-initializers
                     -Wno-restrict -Wno-stringop-overflow -Wno-maybe-uninitialized
-                    -Wno-subobject-linkage -ffp-contract=off)
+                    -Wno-mismatched-new-delete -Wno-subobject-linkage -ffp-contract=off)
 if(NOT CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   set_property(DIRECTORY PROPERTY COMPILE_OPTIONS
                -Wall -Wextra -Wno-missing-field-initializers -ffp-contract=off)

@@ -14,7 +14,8 @@ void check(std::string_view input) {
             return chess::parse_uci(position, word);
         });
         if (!move) continue;
-        require(position.legal_moves().contains(*move), "a move that is read is legal");
+        require(std::ranges::count(position.legal_moves(), *move) == 1,
+                "a move that is read is legal");
         require(chess::parse_san(position, chess::to_san(position, *move)) == *move,
                 "a move's SAN reads back");
         require(chess::parse_uci(position, move->uci()) == *move, "a move's UCI form reads back");

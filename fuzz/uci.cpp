@@ -11,7 +11,7 @@ void check_line(const uci::Search& request, const uci::Line& line) {
             "a line starts with a move that was offered");
     chess::Position position = request.position;
     for (const chess::Move move : line.moves) {
-        require(position.legal_moves().contains(move), "a line is legal");
+        require(std::ranges::count(position.legal_moves(), move) == 1, "a line is legal");
         position.play(move);
     }
     require(chess::Score::parse(line.score.text()) == line.score, "a score's text reads back");

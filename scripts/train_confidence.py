@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Fits the miner's confidence to the corpus, and prints the weights. See docs/miner.md.
 
-zstdcat bench/corpus.jsonl.zst | build/miner_replay --print signs |
+zstdcat bench/corpus.jsonl.zst | build/miner_replay --print features |
     scripts/train_confidence.py >src/mine/confidence.weights
 """
 
@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 Array = NDArray[np.float64]
 
-# Draws the weight of a rare sign towards zero.
+# Draws the weight of a rare feature towards zero.
 RIDGE = 2.0
 NEWTON_STEPS = 25
 
@@ -24,7 +24,7 @@ NEWTON_STEPS = 25
 @dataclass
 class Rows:
     names: list[str] = field(default_factory=list)
-    # The game, whether it is for judging, the row's weight, its label, and then its signs.
+    # The game, whether it is for judging, the row's weight, its label, and then its features.
     numbers: list[list[float]] = field(default_factory=list)
 
 
@@ -37,20 +37,20 @@ def read_rows() -> dict[str, Rows]:
     return models
 
 
-def chances(signs: Array, weights: Array) -> Array:
-    result: Array = 1 / (1 + np.exp(-signs @ weights))
+def chances(features: Array, weights: Array) -> Array:
+    result: Array = 1 / (1 + np.exp(-features @ weights))
     return result
 
 
 def fit(rows: Array) -> Array:
-    counts, labels, signs = rows[:, 2], rows[:, 3], rows[:, 4:]
-    # The first sign is the constant, which is left free.
-    penalty = np.diag([0.0] + [RIDGE] * (signs.shape[1] - 1))
-    weights: Array = np.zeros(signs.shape[1])
+    counts, labels, features = rows[:, 2], rows[:, 3], rows[:, 4:]
+    # The first feature is the constant, which is left free.
+    penalty = np.diag([0.0] + [RIDGE] * (features.shape[1] - 1))
+    weights: Array = np.zeros(features.shape[1])
     for _ in range(NEWTON_STEPS):
-        p = chances(signs, weights)
-        slope = signs.T @ (counts * (p - labels)) + penalty @ weights
-        curvature = (signs.T * (counts * p * (1 - p))) @ signs + penalty
+        p = chances(features, weights)
+        slope = features.T @ (counts * (p - labels)) + penalty @ weights
+        curvature = (features.T * (counts * p * (1 - p))) @ features + penalty
         weights = weights - np.linalg.solve(curvature, slope)
     return weights
 
@@ -61,14 +61,14 @@ def log_loss(rows: Array, weights: Array) -> float:
 
 
 def main() -> None:
-    print("# Log-odds for each sign of signs.cpp. Written by scripts/train_confidence.py.")
+    print("# Log-odds for each feature of features.cpp. Written by scripts/train_confidence.py.")
     for model, rows in sorted(read_rows().items()):
         table = np.array(rows.numbers)
         fitting, judging = table[table[:, 1] == 0], table[table[:, 1] == 1]
         weights = fit(fitting)
         print(
             f"\n# Fitted to {len(fitting)} rows. Log loss on {len(judging)} others: "
-            f"{log_loss(judging, weights):.3f}; with no signs, {log_loss(judging, fit(fitting[:, :5])):.3f}."
+            f"{log_loss(judging, weights):.3f}; with no features, {log_loss(judging, fit(fitting[:, :5])):.3f}."
         )
         for name, weight in zip(rows.names, weights):
             print(f"{model} {name:<20} {weight:7.3f}")

@@ -1,90 +1,97 @@
 #include "api/routes.hpp"
-#include "api/settings.hpp"
-#include "api/views.hpp"
-#include "train/erasure.hpp"
+#include "personal/export.hpp"
+#include "personal/guest_history.hpp"
+#include "personal/losses.hpp"
+#include "personal/me.hpp"
 
 namespace tactix::api {
 namespace {
 
-train::Credentials credentials_in(const Call& call) {
-    return {.name = call.body.text("name"), .password = call.body.text("password")};
+struct Setup {
+    std::string token;
+    std::optional<std::string> name;
+    std::optional<std::string> password;
+};
+BOOST_DESCRIBE_STRUCT(Setup, (), (token, name, password))
+
+struct SiteChange {
+    bool registration_open = false;
+};
+BOOST_DESCRIBE_STRUCT(SiteChange, (), (registration_open))
+
+struct Logout {
+    bool only_if_ended = false;
+};
+BOOST_DESCRIBE_STRUCT(Logout, (), (only_if_ended))
+
+struct PasswordChange {
+    std::string password;
+    std::string new_password;
+};
+BOOST_DESCRIBE_STRUCT(PasswordChange, (), (password, new_password))
+
+personal::Me get_me(Call& call) {
+    call.resend_cookie = call.app.accounts.renew(call.visitor);
+    return personal::view_me(call.context, call.visitor);
 }
 
-http::Response get_me(Call& call) {
-    call.resend_cookie = call.trainer.accounts.renew(call.visitor);
-    Json me = me_json(call.context, call.visitor.user);
-    me["login_ended"] = call.visitor.login_ended;
-    me["guest_history"] = call.trainer.accounts.has_history(call.visitor);
-    return json_response(me);
-}
-
-http::Response post_register(Call& call) {
-    call.trainer.accounts.sign_up(call.visitor, credentials_in(call));
+personal::Me post_setup(Call& call, const Setup& setup) {
+    std::optional<accounts::Credentials> credentials;
+    if (setup.name || setup.password)
+        credentials = {setup.name.value_or(""), setup.password.value_or("")};
+    call.app.accounts.accept_first_admin(call.visitor, setup.token, credentials);
     return get_me(call);
-}
-
-http::Response post_setup(Call& call) {
-    const bool is_new = call.body.has("name") || call.body.has("password");
-    call.trainer.first_admin.accept(call.visitor, call.body.text("token"),
-                                    is_new ? std::optional(credentials_in(call)) : std::nullopt);
-    return get_me(call);
-}
-
-http::Response patch_site(Call& call) {
-    call.require_admin();
-    call.trainer.accounts.set_registration_open(call.body.boolean("registration_open"));
-    return empty_response();
-}
-
-http::Response post_login(Call& call) {
-    call.trainer.accounts.log_in(call.visitor, credentials_in(call),
-                                 call.body.flag("keep_history"));
-    return get_me(call);
-}
-
-http::Response post_logout(Call& call) {
-    // A token that has a user may be in use in another tab.
-    if (!call.body.flag("only_if_ended") || call.visitor.user.id == 0)
-        call.trainer.accounts.log_out(call.visitor);
-    return empty_response();
-}
-
-http::Response post_password(Call& call) {
-    std::ignore = call.registered_user();
-    call.trainer.accounts.change_password(call.visitor, call.body.text("password"),
-                                          call.body.text("new_password"));
-    return empty_response();
-}
-
-http::Response patch_settings(Call& call) {
-    call.trainer.accounts.change_settings(call.visitor, [&](const std::string& stored) {
-        return changed_settings(stored, call.body);
-    });
-    return json_response(settings_json(call.user()));
-}
-
-http::Response delete_me(Call& call) {
-    const std::string password =
-        call.user().name ? call.body.text("password") : call.body.text_or_blank("password");
-    train::erase_account(call.context, call.trainer.accounts, call.visitor, password,
-                         call.body.flag("delete_classes"));
-    return empty_response();
 }
 
 } // namespace
 
-Routes account_routes() {
-    return {
-        {"GET", "/api/v1/me", get_me},
-        {"POST", "/api/v1/register", post_register, slow},
-        {"POST", "/api/v1/setup", post_setup, slow},
-        {"PATCH", "/api/v1/admin/site", patch_site},
-        {"POST", "/api/v1/login", post_login, slow},
-        {"POST", "/api/v1/logout", post_logout},
-        {"POST", "/api/v1/me/password", post_password, slow},
-        {"PATCH", "/api/v1/me/settings", patch_settings},
-        {"DELETE", "/api/v1/me", delete_me, slow},
-    };
+void add_account_routes(Routes& routes) {
+    using enum Access;
+    routes.add("GET /me", anyone, get_me);
+    routes.add("POST /setup", {anyone, hashes_password}, post_setup);
+    routes.add("POST /register", {anyone, hashes_password},
+               [](Call& call, const accounts::Credentials& credentials) {
+                   call.app.accounts.sign_up(call.visitor, credentials);
+                   return get_me(call);
+               });
+    routes.add("POST /login", {anyone, hashes_password},
+               [](Call& call, const personal::Login& login) {
+                   log_in(call.app.accounts, call.visitor, login);
+                   return get_me(call);
+               });
+    routes.add("POST /logout", anyone, [](Call& call, const Logout& logout) {
+        // A token that has a user may be in use in another tab.
+        if (!logout.only_if_ended || !call.visitor.user.is_stored())
+            call.app.accounts.log_out(call.visitor);
+    });
+    routes.add("POST /me/password", {members, hashes_password},
+               [](Call& call, const PasswordChange& change) {
+                   call.app.accounts.change_password(call.visitor, change.password,
+                                                     change.new_password);
+               });
+    routes.add("PATCH /me/settings", guests, [](Call& call, const accounts::Settings& /*checked*/) {
+        return accounts::change_settings(call.context, call.stored_user(), call.fields);
+    });
+    routes.add("DELETE /me/notices/{notice}", guests, [](Call& call) {
+        accounts::dismiss_notice(call.context, call.user(), call.id<NoticeId>("notice"));
+    });
+    routes.add("GET /me/today", {guests, slow}, [](Call& call) {
+        return personal::view_today(call.context, call.app.jobs, call.visitor.user);
+    });
+    routes.add("GET /me/export", {guests, bulk}, [](Call& call) {
+        return http::download("application/json", "tactix-data.json",
+                              personal::export_data(call.context, call.visitor.user));
+    });
+    routes.add("GET /me/losses", {guests, slow}, [](Call& call) {
+        return personal::account_losses(call.context, call.visitor.user);
+    });
+    routes.add("DELETE /me", {guests, hashes_password},
+               [](Call& call, const personal::Farewell& farewell) {
+                   erase_account(call.context, call.app.accounts, call.visitor, farewell);
+               });
+    routes.add("PATCH /admin/site", admins, [](Call& call, const SiteChange& change) {
+        accounts::set_registration_open(call.context, change.registration_open);
+    });
 }
 
 } // namespace tactix::api

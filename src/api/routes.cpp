@@ -1,64 +1,104 @@
 #include "api/routes.hpp"
 
-#include "base/text.hpp"
-#include "train/refusal.hpp"
-
-#include <nlohmann/json.hpp>
+#include "embedded/api_description.hpp"
 
 namespace tactix::api {
+namespace {
 
-const store::User& Call::stored_user() {
-    trainer.accounts.ensure_stored(visitor);
-    return user();
+using base::Json;
+
+Json parse_bounded(std::string_view text) {
+    constexpr int most_depth = 8;
+    constexpr int most_parts = 2000;
+    int parts = 0;
+    try {
+        return Json::parse(text, [&](int depth, Json::parse_event_t event, const Json&) {
+            const bool opens = event == Json::parse_event_t::object_start ||
+                               event == Json::parse_event_t::array_start;
+            if ((opens && depth >= most_depth) || ++parts > most_parts) {
+                throw Refusal(Fault::bad_input,
+                              "the JSON is nested over {} deep or has over {} parts", most_depth,
+                              most_parts);
+            }
+            return true;
+        });
+    } catch (const Json::parse_error& error) {
+        throw Refusal(Fault::bad_input, "the body is not valid JSON: see byte {}", error.byte);
+    } catch (const Json::out_of_range&) {
+        throw Refusal(Fault::bad_input, "the JSON holds a number that is too large");
+    }
 }
 
-const store::User& Call::registered_user() const {
-    if (!user().name) throw train::Refusal(train::Fault::not_logged_in, "register or log in first");
-    return user();
+Json request_schema(std::string_view method, const std::string& pattern) {
+    static const Json description = Json::parse(embedded::api_description().front().data);
+    const Json& operation = description.at("paths").at(pattern).at(base::lower_case(method));
+    Json query = {{"type", "object"}, {"properties", Json::object()}};
+    for (const Json& parameter : operation.value("parameters", Json::array())) {
+        if (parameter.at("in") != "query") continue;
+        const std::string name = parameter.at("name");
+        query["properties"][name] = parameter.at("schema");
+        if (parameter.value("required", false)) query["required"].push_back(name);
+    }
+    const Json::json_pointer body("/requestBody/content/application~1json/schema");
+    return base::without_references(operation.contains(body) ? operation[body] : query,
+                                    description);
 }
 
-void Call::require_admin() const {
-    if (!registered_user().admin)
-        throw train::Refusal(train::Fault::forbidden, "this is for administrators only");
+struct SiteStatus {
+    std::string_view version = TACTIX_VERSION;
+    std::int64_t puzzles = 0;
+    engines::EngineState engine_state{};
+};
+BOOST_DESCRIBE_STRUCT(SiteStatus, (), (version, puzzles, engine_state))
+
+} // namespace
+
+Routes::Routes() {
+    for (const auto add_part : {add_solving_routes, add_account_routes, add_appeal_routes,
+                                add_class_routes, add_library_routes})
+        add_part(*this);
+    // Reaching a route at all means that the database has answered.
+    add("GET /healthz", Access::anyone, [](Call&) {});
+    add("GET /openapi.json", Access::anyone, [](Call&) {
+        return http::content("application/json",
+                             std::string(embedded::api_description().front().data));
+    });
+    add("GET /status", Access::anyone, [](Call& call) {
+        return SiteStatus{.puzzles = library::count_public_puzzles(call.context),
+                          .engine_state = call.app.searches.state()};
+    });
 }
 
-std::int64_t Call::path_id(const std::string& name) const {
-    return base::parse_number<std::int64_t>(path.at(name)).value_or(0);
+Route& Routes::add_route(std::string_view operation, Terms terms) {
+    const std::string_view method = base::take_until(operation, " ");
+    const std::string pattern = (operation == "/healthz" ? "" : "/api/v1") + std::string(operation);
+    return all.emplace_back(Route{method, pattern, terms, request_schema(method, pattern)});
 }
 
 http::Response json_response(const Json& body) {
-    return http::content("application/json",
-                         body.dump(-1, ' ', false, Json::error_handler_t::replace));
+    return http::content("application/json", base::json_text(body));
 }
 
-http::Response empty_response() {
-    return json_response(Json::object());
+http::Response file_response(library::PuzzleFile file) {
+    using enum library::FileFormat;
+    const auto [type, name] = file.format == pdf ? std::pair("application/pdf", "worksheet.pdf")
+                              : file.format == pgn
+                                  ? std::pair("application/x-chess-pgn", "puzzles.pgn")
+                                  : std::pair("application/apkg", "puzzles.apkg");
+    http::Response response = http::download(type, name, std::move(file.bytes));
+    response.headers.emplace_back("Tactix-Puzzles", std::to_string(file.puzzles));
+    return response;
 }
 
-Routes all_routes() {
-    Routes all;
-    for (const auto part : {
-             attempt_routes,
-             account_routes,
-             analysis_routes,
-             class_routes,
-             collection_routes,
-             deck_routes,
-             game_routes,
-             insight_routes,
-             homework_routes,
-             import_routes,
-             job_routes,
-             loss_routes,
-             profile_routes,
-             report_routes,
-             run_routes,
-             site_routes,
-             worksheet_routes,
-         }) {
-        std::ranges::copy(part(), std::back_inserter(all));
+Json fields_of(const http::Request& request) {
+    Json fields = request.body.empty() ? Json::object() : parse_bounded(request.body);
+    if (!fields.is_object()) throw Refusal(Fault::bad_input, "the body must be a JSON object");
+    if (request.method != "GET") return fields;
+    fields.clear();
+    for (const auto& [name, value] : request.query) {
+        if (!value.empty()) fields[name] = value;
     }
-    return all;
+    return fields;
 }
 
 } // namespace tactix::api

@@ -1,68 +1,130 @@
 #pragma once
 
-#include "api/input.hpp"
+#include "api/app.hpp"
 #include "http/server.hpp"
-#include "train/trainer.hpp"
+#include "solving/json.hpp"
 
+#include <variant>
+
+// A route is a function of a Call and, if the request has fields, of the struct that they are read
+// into. It returns nothing, a struct with BOOST_DESCRIBE_STRUCT, a Response, or a Task that gives
+// one. It turns the request down by throwing a Refusal.
 namespace tactix::api {
 
-// One request, as a route sees it. A route turns it down by throwing train::Refusal.
+// One request, as a route sees it.
 struct Call {
-    train::Trainer& trainer;
-    const train::Context& context;
-    train::Visitor visitor;
-    http::Fields path; // the values of the pattern's {parameters}
-    Input query;
-    Input body;
+    App& app;
+    const Context& context;
+    accounts::Visitor visitor;
+    http::Fields path;          // the values of the pattern's {parameters}
+    base::Json fields;          // of a GET's query, or else of the body
     bool resend_cookie = false; // it is sent anyway when the visitor's token changes
 
-    // A new guest has the id 0, which owns nothing: enough for reading. Refuses a login that has
-    // ended.
-    [[nodiscard]] const store::User& user() const { return visitor.identity(); }
+    // A new guest has the id 0, which owns nothing: enough for reading.
+    [[nodiscard]] UserId user() const { return visitor.user.id; }
     // For a route that stores something under the user's id.
-    const store::User& stored_user();
-    // Refuses a guest.
-    [[nodiscard]] const store::User& registered_user() const;
-    void require_admin() const;
+    UserId stored_user() {
+        app.accounts.ensure_stored(visitor);
+        return user();
+    }
 
     // A path parameter as an id. Anything else gives 0, which nothing has.
-    [[nodiscard]] std::int64_t path_id(const std::string& name) const;
+    template <IsId Id>
+    [[nodiscard]] Id id(const std::string& name) const {
+        return Id{base::parse_number<std::int64_t>(path.at(name)).value_or(0)};
+    }
 };
+
+// The least standing that may call a route: a member may do all that a guest may. All but the first
+// refuse a login that has ended.
+enum class Access { anyone, guests, members, admins };
+
+// An allowance names the threads that answer a route, and the size of body that it takes.
+inline constexpr http::Allowance slow{http::Lane::slow};
+inline constexpr http::Allowance hashes_password{http::Lane::password};
+inline constexpr http::Allowance bulk{http::Lane::bulk};
+// For a body that lists a thousand ids, or links to them.
+inline constexpr http::Allowance long_list{http::Lane::bulk, std::size_t{128} * 1024};
+// Base64 or JSON's escapes make a file half as long again.
+inline constexpr http::Allowance upload{http::Lane::upload, std::size_t{6} * 1024 * 1024};
+
+// Who may call a route, and what a call may cost.
+struct Terms {
+    Terms(Access who, http::Allowance cost = {}) : access(who), allowance(cost) {}
+
+    Access access;
+    http::Allowance allowance;
+};
+
+using Reply = std::variant<http::Response, base::Task<http::Response>>;
 
 struct Route {
     std::string_view method;
-    std::string_view pattern; // as in openapi.json
-    http::Response (*answer)(Call&);
-    http::Allowance allowance{};
+    std::string pattern; // as in openapi.json
+    Terms terms;
+    base::Json schema; // of the request's fields, from openapi.json
+    std::function<Reply(Call&, const base::JsonLimits&)> answer;
 };
 
-using Routes = std::vector<Route>;
+http::Response json_response(const base::Json& body);
+http::Response file_response(library::PuzzleFile file);
 
-// For a route that hashes a password or reads many rows.
-inline constexpr http::Allowance slow{.slow = true};
+// An object with one field, as lists are sent.
+template <typename T>
+http::Response named(const char* name, const T& value) {
+    base::Json object;
+    object[name] = base::to_json(value);
+    return json_response(object);
+}
 
-http::Response json_response(const Json& body);
-http::Response empty_response();
+class Routes {
+public:
+    // Has all the routes.
+    Routes();
 
-// Each of these is in the file of its name. all_routes() calls them all.
-Routes account_routes();
-Routes analysis_routes();
-Routes attempt_routes();
-Routes class_routes();
-Routes collection_routes();
-Routes deck_routes();
-Routes game_routes();
-Routes insight_routes();
-Routes homework_routes();
-Routes import_routes();
-Routes job_routes();
-Routes loss_routes();
-Routes profile_routes();
-Routes report_routes();
-Routes run_routes();
-Routes site_routes();
-Routes worksheet_routes();
+    // `operation` is like "GET /me", with a path below /api/v1. The lambda cannot capture anything.
+    template <typename Lambda>
+    void add(std::string_view operation, Terms terms, Lambda answer) {
+        add_route(operation, terms).answer = decoding(+answer);
+    }
 
-Routes all_routes();
+    std::vector<Route> all;
+
+private:
+    Route& add_route(std::string_view operation, Terms terms);
+
+    template <typename Result, typename... Request>
+    static auto decoding(Result (*answer)(Call&, Request...)) {
+        return [answer](Call& call, [[maybe_unused]] const base::JsonLimits& limits) -> Reply {
+            if constexpr (std::is_void_v<Result>) {
+                answer(call, base::from_json<std::remove_cvref_t<Request>>(call.fields, limits)...);
+                return json_response(base::Json::object());
+            } else {
+                return respond(answer(
+                    call, base::from_json<std::remove_cvref_t<Request>>(call.fields, limits)...));
+            }
+        };
+    }
+
+    static http::Response respond(http::Response response) { return response; }
+    template <base::DescribedStruct T>
+    static http::Response respond(const T& value) {
+        return json_response(base::to_json(value));
+    }
+    template <typename T>
+    static base::Task<http::Response> respond(base::Task<T> task) {
+        co_return respond(co_await std::move(task));
+    }
+};
+
+// add_NAME_routes is in NAME_routes.cpp.
+void add_account_routes(Routes& routes);
+void add_appeal_routes(Routes& routes);
+void add_class_routes(Routes& routes);
+void add_library_routes(Routes& routes);
+void add_solving_routes(Routes& routes);
+
+// What a request's `fields` are. Throws a Refusal unless its body is empty or a JSON object.
+base::Json fields_of(const http::Request& request);
 
 } // namespace tactix::api

@@ -1,9 +1,6 @@
 #include "api/site.hpp"
 
-#include "base/text.hpp"
-#include "train/refusal.hpp"
-
-#include <nlohmann/json.hpp>
+#include "accounts/secrets.hpp"
 
 namespace tactix::api {
 namespace {
@@ -31,22 +28,22 @@ http::Response secured(http::Response response) {
 }
 
 http::Response error_response(Status status, std::string_view cause, const char* code = nullptr) {
-    Json body = {{"error", cause}};
+    base::Json body = {{"error", cause}};
     if (code != nullptr) body["code"] = code;
     http::Response response = json_response(body);
     response.status = status;
     return response;
 }
 
-Status status_for(train::Fault fault) {
+Status status_for(Fault fault) {
     switch (fault) {
-    case train::Fault::bad_input: return Status::bad_request;
-    case train::Fault::not_logged_in: return Status::unauthorized;
-    case train::Fault::forbidden: return Status::forbidden;
-    case train::Fault::not_found: return Status::not_found;
-    case train::Fault::conflict: return Status::conflict;
-    case train::Fault::too_often: return Status::too_many_requests;
-    case train::Fault::busy: break;
+    case Fault::bad_input: return Status::bad_request;
+    case Fault::not_logged_in: return Status::unauthorized;
+    case Fault::forbidden: return Status::forbidden;
+    case Fault::not_found: return Status::not_found;
+    case Fault::conflict: return Status::conflict;
+    case Fault::too_often: return Status::too_many_requests;
+    case Fault::busy: break;
     }
     return Status::unavailable;
 }
@@ -70,12 +67,23 @@ bool is_json_type(std::string_view content_type) {
     return base::lower_case(base::take_until(content_type, "; ")) == "application/json";
 }
 
+Reply answer_routed(const Route& route, Call& call, const http::Request& request) {
+    call.app.accounts.identify(call.visitor, request.header("tactix-user"));
+    const accounts::User& user = call.visitor.user;
+    if (route.terms.access != Access::anyone) call.visitor.refuse_ended_login();
+    if (route.terms.access >= Access::members && !user.name)
+        throw Refusal(Fault::not_logged_in, "register or log in first");
+    if (route.terms.access == Access::admins && !user.admin)
+        throw Refusal(Fault::forbidden, "this is for administrators only");
+    call.path = *http::match_path(route.pattern, request.path);
+    call.fields = fields_of(request);
+    return route.answer(call, {route.schema, "request"});
+}
+
 } // namespace
 
-Site::Site(train::Trainer& trainer, const SiteOptions& options)
-    : trainer_(trainer), public_origin_(options.public_origin) {
-    for (const Route& route : routes_)
-        schemas_.emplace(&route, request_schemas(route.method, route.pattern));
+Site::Site(App& app, const SiteOptions& options)
+    : app_(app), public_origin_(options.public_origin) {
     for (const auto& [name, data] : options.files) {
         files_[name] = {.data = data,
                         .etag = fmt::format("\"{:x}\"", std::hash<std::string_view>{}(data))};
@@ -84,44 +92,37 @@ Site::Site(train::Trainer& trainer, const SiteOptions& options)
 
 http::Allowance Site::allowance(const http::Request& head) const {
     const Route* const route = find_route(head);
-    return route != nullptr ? route->allowance : http::Allowance{};
+    return route != nullptr ? route->terms.allowance : http::Allowance{};
 }
 
 http::Response Site::refusal(Status status, std::string_view cause) const {
     return secured(error_response(status, cause));
 }
 
-http::Response Site::answer(const http::Request& request) {
+base::Task<http::Response> Site::answer(const http::Request& request) {
     // A forged request comes without our cookie, and a new one would log its victim out.
-    if (auto refused = refuse_forgery(request)) return std::move(*refused);
+    if (auto refused = refuse_forgery(request)) co_return std::move(*refused);
 
     const std::string_view sent = request.cookie(cookie_name);
-    std::string token = train::is_token(sent) ? std::string(sent) : train::new_token();
-    bool resend_cookie = false;
+    Call call{app_, app_.context};
+    call.visitor.token = accounts::is_token(sent) ? std::string(sent) : accounts::new_token();
+    call.visitor.address = address_of(request);
     http::Response response;
     try {
-        if (const Route* const route = find_route(request)) {
-            // Apart from the call: GCC 12 destroys a nested aggregate twice if a later field
-            // throws.
-            train::Visitor visitor{.token = token, .address = address_of(request)};
-            trainer_.accounts.identify(visitor, request.header("tactix-user"));
-            Call call{.trainer = trainer_,
-                      .context = trainer_.context,
-                      .visitor = std::move(visitor),
-                      .path = *http::match_path(route->pattern, request.path),
-                      .query = Input::from_query(request.query, schemas_.at(route).query),
-                      .body = Input::from_body(request.body, schemas_.at(route).body)};
-            response = route->answer(call);
-            token = call.visitor.token;
-            resend_cookie = call.resend_cookie;
+        const Route* const route = find_route(request);
+        Reply reply = route != nullptr ? answer_routed(*route, call, request)
+                                       : Reply(answer_unrouted(request));
+        if (auto* const task = std::get_if<base::Task<http::Response>>(&reply)) {
+            response = co_await std::move(*task);
         } else {
-            response = answer_unrouted(request);
+            response = std::get<http::Response>(std::move(reply));
         }
     } catch (const std::exception& failure) {
         response = answer_failure(failure);
     }
-    if (resend_cookie || token != sent) response.headers.emplace_back("Set-Cookie", cookie(token));
-    return secured(std::move(response));
+    if (call.resend_cookie || call.visitor.token != sent)
+        response.headers.emplace_back("Set-Cookie", cookie(call.visitor.token));
+    co_return secured(std::move(response));
 }
 
 const Route* Site::find_route(const http::Request& request) const {
@@ -193,20 +194,17 @@ http::Response Site::answer_page(const http::Request& request) const {
 }
 
 http::Response Site::answer_failure(const std::exception& failure) const {
-    if (const auto* const refused = dynamic_cast<const train::Refusal*>(&failure)) {
-        if (dynamic_cast<const train::LoginEnded*>(refused) != nullptr)
-            return error_response(Status::unauthorized, refused->what(), "login_ended");
-        const auto* const out = dynamic_cast<const train::OutOfPuzzles*>(refused);
-        return error_response(status_for(refused->fault()), refused->what(),
-                              out != nullptr ? out->code() : nullptr);
-    }
-    trainer_.context.warn(failure.what());
+    if (const auto* const refused = dynamic_cast<const Refusal*>(&failure))
+        return error_response(status_for(refused->fault()), refused->what(), refused->code());
+    if (dynamic_cast<const base::Misfit*>(&failure) != nullptr)
+        return error_response(Status::bad_request, failure.what());
+    app_.context.warn(failure.what());
     if (dynamic_cast<const base::Error*>(&failure) == nullptr) {
         return error_response(Status::internal_error, "the server has a fault; its log says more");
     }
     // A full disk or a locked file: users may know the cause, but not the path.
     std::string_view cause = failure.what();
-    const std::string prefix = trainer_.context.pool.path().string() + ": ";
+    const std::string prefix = app_.context.pool.path().string() + ": ";
     if (cause.starts_with(prefix))
         cause = cause.substr(0, cause.find(". ", prefix.size())).substr(prefix.size());
     return error_response(Status::unavailable, cause);
@@ -215,7 +213,7 @@ http::Response Site::answer_failure(const std::exception& failure) const {
 // Lax, not Strict: a link to a puzzle from another site must arrive logged in.
 std::string Site::cookie(std::string_view token) const {
     return fmt::format("{}={}; Path=/; Max-Age={}; HttpOnly; SameSite=Lax{}", cookie_name, token,
-                       train::login_lifetime_ms / 1000,
+                       accounts::login_lifetime_ms / 1000,
                        public_origin_.starts_with("https:") ? "; Secure" : "");
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "api/request_schemas.hpp"
 #include "api/routes.hpp"
 
 namespace tactix::api {
@@ -17,10 +16,10 @@ struct SiteOptions {
 // rules that all routes share: cookies, CSRF, security headers, and the form of errors.
 class Site final : public http::Service {
 public:
-    Site(train::Trainer& trainer, const SiteOptions& options);
+    Site(App& app, const SiteOptions& options);
 
     [[nodiscard]] http::Allowance allowance(const http::Request& head) const override;
-    http::Response answer(const http::Request& request) override;
+    base::Task<http::Response> answer(const http::Request& request) override;
     [[nodiscard]] http::Response refusal(http::Status status,
                                          std::string_view cause) const override;
 
@@ -38,9 +37,8 @@ private:
     [[nodiscard]] http::Response answer_failure(const std::exception& failure) const;
     [[nodiscard]] std::string cookie(std::string_view token) const;
 
-    train::Trainer& trainer_;
-    Routes routes_ = all_routes();
-    std::map<const Route*, RequestSchemas> schemas_;
+    App& app_;
+    const std::vector<Route> routes_ = Routes().all;
     std::map<std::string_view, File> files_;
     std::string public_origin_;
 };

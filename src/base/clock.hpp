@@ -4,6 +4,14 @@
 #include <cstdint>
 #include <functional>
 
+namespace tactix {
+
+inline constexpr std::int64_t minute_ms = 60'000;
+inline constexpr std::int64_t hour_ms = 60 * minute_ms;
+inline constexpr std::int64_t day_ms = 24 * hour_ms;
+
+} // namespace tactix
+
 namespace tactix::base {
 
 using Deadline = std::chrono::steady_clock::time_point;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <functional>
 #include <stdexcept>
 #include <string>
 #include <system_error>
@@ -18,6 +19,9 @@ public:
           const Rest&... rest)
         : std::runtime_error(fmt::format(format, first, rest...)) {}
 };
+
+// Tells whoever runs the server of a failure that no user is waiting for.
+using Warn = std::function<void(std::string_view)>;
 
 // The words for an errno value.
 inline std::string system_message(int code) {

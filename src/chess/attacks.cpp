@@ -5,15 +5,15 @@
 namespace tactix::chess {
 namespace {
 
-struct Step {
+struct Offset {
     int files;
     int ranks;
 };
 
-constexpr Bitboard walk(Square from, std::initializer_list<Step> steps, int reach,
+constexpr Bitboard walk(Square from, std::initializer_list<Offset> steps, int reach,
                         Bitboard blockers = 0) {
     Bitboard reached = 0;
-    for (const Step step : steps) {
+    for (const Offset step : steps) {
         for (int distance = 1; distance <= reach; ++distance) {
             const int file = from.file() + distance * step.files;
             const int rank = from.rank() + distance * step.ranks;

@@ -2,6 +2,8 @@
 
 #include "chess/types.hpp"
 
+#include <boost/container/static_vector.hpp>
+
 #include <algorithm>
 #include <array>
 #include <span>
@@ -40,25 +42,7 @@ private:
 // "e2e4 e7e5".
 std::string to_uci(std::span<const Move> moves);
 
-class MoveList {
-public:
-    void push_back(Move move) { moves_[size_++] = move; }
-
-    [[nodiscard]] const Move* begin() const { return moves_.data(); }
-    [[nodiscard]] const Move* end() const { return moves_.data() + size_; }
-    Move* begin() { return moves_.data(); }
-    Move* end() { return moves_.data() + size_; }
-    [[nodiscard]] std::size_t size() const { return size_; }
-    [[nodiscard]] bool empty() const { return size_ == 0; }
-    Move operator[](std::size_t at) const { return moves_[at]; }
-    [[nodiscard]] bool contains(Move move) const {
-        return std::find(begin(), end(), move) != end();
-    }
-
-private:
-    // The most known for an army that promotions can give is 218, and a FEN may hold no other.
-    std::array<Move, 256> moves_;
-    std::size_t size_ = 0;
-};
+// No known position has over 218 moves, and from_fen refuses more pieces than a game can have.
+using MoveList = boost::container::static_vector<Move, 256>;
 
 } // namespace tactix::chess

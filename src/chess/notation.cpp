@@ -18,13 +18,6 @@ ParsedMove if_legal(const Position& position, Move move) {
     return refuse_move(lacks_piece ? MoveFault::promotion_missing : MoveFault::illegal);
 }
 
-bool is_file_letter(char c) {
-    return c >= 'a' && c <= 'h';
-}
-bool is_rank_digit(char c) {
-    return c >= '1' && c <= '8';
-}
-
 std::string_view without_signs(std::string_view text) {
     while (!text.empty() &&
            (text.back() == '+' || text.back() == '#' || text.back() == '!' || text.back() == '?')) {

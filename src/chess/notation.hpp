@@ -26,5 +26,8 @@ std::string to_san(const Position& position, Move move);
 
 // "15...e5 16.Nxd5 Nxd5".
 std::string to_numbered_san(Position position, std::span<const Move> moves);
+inline std::string to_numbered_san(const Position& position, Move move) {
+    return to_numbered_san(position, {&move, 1});
+}
 
 } // namespace tactix::chess

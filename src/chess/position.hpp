@@ -87,6 +87,11 @@ public:
         next.play(move);
         return next;
     }
+    [[nodiscard]] Position after(std::span<const Move> line) const {
+        Position next = *this;
+        for (const Move move : line) next.play(move);
+        return next;
+    }
     // The same board with the other side to move. The side to move must not be in check.
     [[nodiscard]] Position after_pass() const;
     // The position as someone sees it who does not know the game: both counters at their start.

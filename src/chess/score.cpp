@@ -8,6 +8,10 @@
 
 namespace tactix::chess {
 
+Score Score::pawns(double amount) {
+    return centipawns(static_cast<int>(std::lround(std::clamp(amount, -1e6, 1e6) * 100)));
+}
+
 std::optional<Score> Score::parse(std::string_view text) {
     const bool mate = text.starts_with('#');
     if (mate) text.remove_prefix(1);
@@ -22,9 +26,8 @@ std::optional<Score> Score::parse(std::string_view text) {
     if (text.find_first_not_of("-0123456789.,") != std::string_view::npos) return std::nullopt;
     std::string digits(text);
     std::ranges::replace(digits, ',', '.');
-    const auto pawns = base::parse_number<double>(digits);
-    if (!pawns) return std::nullopt;
-    return centipawns(static_cast<int>(std::lround(std::clamp(*pawns, -1e6, 1e6) * 100)));
+    const auto amount = base::parse_number<double>(digits);
+    return amount ? std::optional(pawns(*amount)) : std::nullopt;
 }
 
 double Score::chances() const {

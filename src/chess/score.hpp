@@ -20,6 +20,8 @@ public:
     static constexpr Score centipawns(int value) {
         return Score(std::clamp(value, -most_centipawns, most_centipawns));
     }
+    // Rounded to a centipawn.
+    static Score pawns(double amount);
     // Positive: this side mates in so many moves. Otherwise it is mated in so many.
     static constexpr Score mate_in(int moves) {
         moves = std::clamp(moves, -longest_mate, longest_mate);

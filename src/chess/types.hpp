@@ -58,6 +58,13 @@ struct Piece {
 // A set of squares: bit 0 is a1, bit 7 is h1, bit 63 is h8.
 using Bitboard = std::uint64_t;
 
+constexpr bool is_file_letter(char c) {
+    return c >= 'a' && c <= 'h';
+}
+constexpr bool is_rank_digit(char c) {
+    return c >= '1' && c <= '8';
+}
+
 class Square {
 public:
     constexpr Square() = default;
@@ -65,9 +72,8 @@ public:
     constexpr Square(int file, int rank) : Square(rank * 8 + file) {}
 
     static constexpr std::optional<Square> parse(std::string_view name) {
-        if (name.size() != 2 || name[0] < 'a' || name[0] > 'h' || name[1] < '1' || name[1] > '8') {
+        if (name.size() != 2 || !is_file_letter(name[0]) || !is_rank_digit(name[1]))
             return std::nullopt;
-        }
         return Square(name[0] - 'a', name[1] - '1');
     }
 

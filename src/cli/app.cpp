@@ -1,5 +1,6 @@
 #include "cli/app.hpp"
 
+#include "base/text.hpp"
 #include "cli/reference/reference.hpp"
 
 #include <CLI/CLI.hpp>
@@ -9,8 +10,9 @@
 namespace tactix::cli {
 namespace {
 
-template <typename Value>
-constexpr bool shows_default = std::is_arithmetic_v<Value> || std::is_same_v<Value, std::string>;
+constexpr int exit_success = 0;
+constexpr int exit_failure = 1;
+constexpr int exit_usage = 2;
 
 std::string example_text(const std::vector<std::string>& lines) {
     std::string text = "Examples:";
@@ -125,34 +127,27 @@ Option Option::environment(const std::string& variable) {
     return *this;
 }
 
-Option Option::value_name(const std::string& name) {
-    option_->type_name(name);
+Option Option::checked_by(std::function<void(const std::string&)> check) {
+    option_->each([check = std::move(check)](const std::string& text) {
+        try {
+            check(text);
+        } catch (const base::Error& error) {
+            throw CLI::ValidationError(error.what());
+        }
+    });
     return *this;
 }
 
-template <typename Value>
-Option Command::option(const std::string& names, Value& target, const std::string& help) {
-    CLI::Option* const added = app_->add_option(names, target, help);
-    if constexpr (shows_default<Value>) added->capture_default_str();
+Option Command::add_option(std::string_view usage, Target target, const std::string& help) {
+    const std::string names(base::take_until(usage, " "));
+    const auto add = [&](auto* value) { return app_->add_option(names, *value, help); };
+    CLI::Option* const added = std::visit(add, target);
+    if (!usage.empty()) added->type_name(std::string(usage));
+    if (!std::holds_alternative<std::vector<std::string>*>(target)) added->capture_default_str();
     // A repeatable flag takes one value each time, so that it cannot swallow the inputs.
     if (names.starts_with('-')) added->allow_extra_args(false);
     return Option(added);
 }
-
-template Option Command::option(const std::string&, std::string&, const std::string&);
-template Option Command::option(const std::string&, int&, const std::string&);
-template Option Command::option(const std::string&, std::int64_t&, const std::string&);
-template Option Command::option(const std::string&, std::uint64_t&, const std::string&);
-template Option Command::option(const std::string&, double&, const std::string&);
-template Option Command::option(const std::string&, std::optional<std::string>&,
-                                const std::string&);
-template Option Command::option(const std::string&, std::optional<int>&, const std::string&);
-template Option Command::option(const std::string&, std::optional<std::int64_t>&,
-                                const std::string&);
-template Option Command::option(const std::string&, std::optional<std::uint64_t>&,
-                                const std::string&);
-template Option Command::option(const std::string&, std::optional<double>&, const std::string&);
-template Option Command::option(const std::string&, std::vector<std::string>&, const std::string&);
 
 void Command::flag(const std::string& names, bool& target, const std::string& help) {
     app_->add_flag(names, target, help);
@@ -160,7 +155,7 @@ void Command::flag(const std::string& names, bool& target, const std::string& he
 
 void Command::database_option(std::string& path) {
     path = "tactix.db";
-    option("--db", path, "The database").environment("TACTIX_DB").value_name("FILE");
+    option("--db FILE", path, "The database").environment("TACTIX_DB");
 }
 
 void Command::ignored_database_option() {
@@ -178,10 +173,8 @@ void Command::examples(const std::vector<std::string>& lines) {
     app_->footer(example_text(lines));
 }
 
-void Command::action(std::function<int()> run) {
-    app_->callback([run = std::move(run)] {
-        if (const int status = run(); status != exit_success) throw CLI::RuntimeError(status);
-    });
+void Command::action(std::function<void()> run) {
+    app_->callback(std::move(run));
 }
 
 App::App()
@@ -217,8 +210,8 @@ int App::run(int argc, char** argv) {
             throw base::Error("cannot write the output: {}", base::system_message(errno));
         }
         return exit_success;
-    } catch (const CLI::RuntimeError& ended) {
-        return ended.get_exit_code();
+    } catch (const ReportedFailure&) {
+        return exit_failure;
     } catch (const CLI::Success& shown) {
         return app_->exit(shown);
     } catch (const CLI::ParseError& error) {

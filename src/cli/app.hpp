@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 namespace CLI {
@@ -17,15 +18,23 @@ class Option;
 // The commands' view of CLI11, which takes ten seconds to compile in each file that includes it.
 namespace tactix::cli {
 
-inline constexpr int exit_success = 0;
-inline constexpr int exit_failure = 1;
-inline constexpr int exit_usage = 2;
-
 // Flags that make no sense: reported like a parse error, with exit status 2.
 class UsageError : public base::Error {
 public:
     using Error::Error;
 };
+
+// Ends a command with exit status 1 and no message, because its output already says what failed.
+struct ReportedFailure {};
+
+// Runs `read` on a command's flags, and makes any base::Error of its a UsageError.
+auto as_usage(const auto& read) {
+    try {
+        return read();
+    } catch (const base::Error& error) {
+        throw UsageError(error.what());
+    }
+}
 
 class Option {
 public:
@@ -35,8 +44,8 @@ public:
     Option range(double least, double most);
     Option choices(const std::vector<std::string>& allowed);
     Option environment(const std::string& variable);
-    // What --help calls the value: "FILE".
-    Option value_name(const std::string& name);
+    // `check` throws base::Error for a bad value, which is reported after the flag's name.
+    Option checked_by(std::function<void(const std::string&)> check);
 
 private:
     CLI::Option* option_;
@@ -47,11 +56,12 @@ class Command {
 public:
     explicit Command(CLI::App* app) : app_(app) {}
 
-    // "--jobs" or "-o,--output"; a name without dashes is positional. A target's first value is
-    // the default. Value is std::string, int, std::int64_t, std::uint64_t or double, a
-    // std::optional of one of those, or std::vector<std::string>.
+    // `usage` is "--seed", or with what --help calls the value, "-o,--output FILE". A name without
+    // dashes is positional. A target's first value is the default.
     template <typename Value>
-    Option option(const std::string& names, Value& target, const std::string& help);
+    Option option(const std::string& usage, Value& target, const std::string& help) {
+        return add_option(usage, &target, help);
+    }
     void flag(const std::string& names, bool& target, const std::string& help);
     // --db, with its default and $TACTIX_DB.
     void database_option(std::string& path);
@@ -61,10 +71,16 @@ public:
     Command subcommand(const std::string& name, const std::string& summary);
     // Lines for the end of --help.
     void examples(const std::vector<std::string>& lines);
-    // Returns the exit status. An exception is reported and gives 1, or 2 if it is a UsageError.
-    void action(std::function<int()> run);
+    // An exception is reported and gives exit status 1, or 2 if it is a UsageError.
+    void action(std::function<void()> run);
 
 private:
+    template <typename... Values>
+    using TargetOf = std::variant<Values*..., std::optional<Values>*..., std::vector<std::string>*>;
+    using Target = TargetOf<std::string, int, std::int64_t, std::uint64_t, double>;
+
+    Option add_option(std::string_view usage, Target target, const std::string& help);
+
     CLI::App* app_;
 };
 

@@ -5,26 +5,19 @@
 namespace tactix::cli {
 
 void ClusterFlags::add_to(Command& command) {
-    command
-        .option(
-            "--cluster", address,
-            "Use other machines too: start a NATS server on this address, and print how to join")
-        .value_name("HOST[:PORT]");
-    command
-        .option("--nats", nats,
-                "Use the workers of a running NATS server; $TACTIX_NATS_TOKEN holds its token")
-        .value_name("URL");
-    command.option("--tls-cert", tls_certificate, "With --cluster: encrypt, with this certificate")
-        .value_name("FILE");
-    command.option("--tls-key", tls_key, "The certificate's private key").value_name("FILE");
-    command.option("--tls-ca", tls_ca, "Trust this certificate for the NATS server")
-        .value_name("FILE");
-    command.option("--lease", lease_seconds, "How long a silent worker keeps its games")
-        .range(1, 3600)
-        .value_name("SECONDS");
-    command.option("--max-batch", max_batch, "The most games that an engine is given at a time")
-        .range(1, cluster::largest_batch)
-        .value_name("N");
+    command.option(
+        "--cluster HOST[:PORT]", address,
+        "Use other machines too: start a NATS server on this address, and print how to join");
+    command.option("--nats URL", nats,
+                   "Use the workers of a running NATS server; $TACTIX_NATS_TOKEN holds its token");
+    command.option("--tls-cert FILE", tls_certificate,
+                   "With --cluster: encrypt, with this certificate");
+    command.option("--tls-key FILE", tls_key, "The certificate's private key");
+    command.option("--tls-ca FILE", tls_ca, "Trust this certificate for the NATS server");
+    command.option("--lease SECONDS", lease_seconds, "How long a silent worker keeps its games")
+        .range(1, 3600);
+    command.option("--max-batch N", max_batch, "The most games that an engine is given at a time")
+        .range(1, cluster::largest_batch);
 }
 
 void ClusterFlags::check() const {
@@ -75,7 +68,7 @@ ClusterSession::ClusterSession(const ClusterFlags& flags, const EngineFlags& eng
                    cluster::WorkerOptions{.endpoint = endpoint,
                                           .name = cluster::new_worker_name(),
                                           .engines = engine.jobs,
-                                          .start_analyst = cluster::uci_analysts(engine.options()),
+                                          .start_engine = cluster::uci_engines(engine.options()),
                                           .stopped = [this] { return stopping_.load(); }});
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cli/engine_flags.hpp"
 #include "cli/progress_display.hpp"
+#include "cli/shared_flags.hpp"
 #include "cluster/coordinator.hpp"
 #include "cluster/own_server.hpp"
 

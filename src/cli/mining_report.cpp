@@ -88,7 +88,7 @@ std::string summary_json(const pipeline::Summary& summary, const std::vector<std
     rejected["already_stored"] = summary.known_puzzles;
     nlohmann::ordered_json marks;
     for (const store::Mark mark : {store::Mark::found, store::Mark::missed, store::Mark::allowed}) {
-        marks[std::string(store::name(mark))] = tally_of(summary.marks, mark);
+        marks[std::string(base::word(mark))] = tally_of(summary.marks, mark);
     }
     const nlohmann::ordered_json report = {{"games", summary.games},
                                            {"skipped", summary.skipped},

@@ -26,7 +26,7 @@ private:
     [[noreturn]] void fail(int system_error) const;
 
     std::string name_ = "the output";
-    // Where the bytes go until then; none for a pipe or a device.
+    // Where the bytes go until commit(); none for a pipe or a device.
     std::optional<base::PartialFile> partial_;
     std::FILE* file_ = stdout;
 };

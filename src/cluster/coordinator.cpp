@@ -1,5 +1,8 @@
 #include "cluster/coordinator.hpp"
 
+#include "base/lists.hpp"
+#include "base/random.hpp"
+
 #include <cmath>
 #include <thread>
 #include <utility>
@@ -18,7 +21,7 @@ constexpr double engines_per_extra_game = 250;
 constexpr double games_in_memory = 100'000;
 constexpr std::size_t max_plies_per_batch = 8000;
 
-// For each engine, one batch in hand, one waiting, and one on its way back.
+// For each engine, one batch is being mined, one is waiting, and one result is on its way back.
 constexpr int batches_per_engine = 3;
 constexpr int least_batches_out = 16;
 constexpr int most_batches_out = 30'000;
@@ -26,7 +29,7 @@ constexpr int most_batches_out = 30'000;
 constexpr int results_per_turn = 64;
 constexpr auto wait_for_first_worker = 3s;
 
-// A suspended one counts: two would each remove the other's jobs.
+// A suspended coordinator counts too, as two of them would each remove the other's jobs.
 bool has_coordinator(const Connection& connection) {
     if (!connection.has_listener(hello_subject, 1s)) return false;
     // The server may not have noticed yet that one was killed.
@@ -41,7 +44,7 @@ Coordinator::Coordinator(CoordinatorOptions options)
       settings_text_(mine::to_text(options_.settings)), connection_(options_.endpoint),
       jobs_(connection_, job_queue), results_(connection_, result_queue),
       roster_(engine_label_, options_.say), next_audit_(steady_clock::now()),
-      next_plea_for_workers_(steady_clock::now() + wait_for_first_worker) {
+      next_no_workers_notice_(steady_clock::now() + wait_for_first_worker) {
     const std::string& url = connection_.url();
     if (admits_anyone(options_.endpoint)) {
         throw base::Error("the NATS server at {} lets anybody in. Give it an authorization token",
@@ -117,7 +120,7 @@ void Coordinator::submissions_paused() {
 
 void Coordinator::send_filling_batch() {
     if (filling_.empty()) return;
-    const std::string key = random_hex(16);
+    const std::string key = base::random_hex(16);
     Batch& batch = batches_[key];
     batch = {.manifest = {key, engine_label_, settings_text_},
              .tasks = std::exchange(filling_, {})};
@@ -127,23 +130,22 @@ void Coordinator::send_filling_batch() {
 
 // If this fails, the audit will find the batch missing.
 bool Coordinator::send(Batch& batch) {
-    batch.manifest.digests.clear();
-    for (const pipeline::Task& task : batch.tasks)
-        batch.manifest.digests.push_back(task.digest.hex());
+    batch.manifest.digests =
+        base::transformed(batch.tasks, [](const auto& task) { return task.digest.hex(); });
     return jobs_.put(batch.manifest.batch, encode_job(batch.manifest, batch.tasks));
 }
 
-void Coordinator::collect(Milliseconds patience, const Store& store) {
+void Coordinator::collect(Milliseconds timeout, const Store& store) {
     connection_.require_open();
-    if (patience > 0ms) send_filling_batch();
+    if (timeout > 0ms) send_filling_batch();
     answer_hellos();
     report_trouble(steady_clock::now());
     if (batches_.empty() || inherited_batches_ > 0) {
-        std::this_thread::sleep_for(patience);
+        std::this_thread::sleep_for(timeout);
         return;
     }
 
-    const std::vector<Message> messages = results_.take(results_per_turn, std::max(patience, 20ms));
+    const std::vector<Message> messages = results_.take(results_per_turn, std::max(timeout, 20ms));
     std::vector<pipeline::Analysed> analysed;
     for (const Message& message : messages) receive(message, analysed);
     if (!analysed.empty()) store(analysed);
@@ -196,7 +198,8 @@ void Coordinator::answer_hellos() {
                                           : "the coordinator cannot read this worker's messages. "
                                             "Install the same Tactix on both";
         const std::string sender = message->reply_subject();
-        if (!sender.empty()) connection_.publish(sender, encode_welcome({refusal, options_.lease}));
+        if (!sender.empty())
+            connection_.publish(sender, encode_welcome({refusal, options_.lease.count()}));
     }
 }
 
@@ -205,11 +208,11 @@ void Coordinator::report_trouble(Time now) {
     if (std::exchange(server_away_, away) != away) options_.say(server_news(away));
     roster_.drop_silent(now);
     if (away || roster_.engines() > 0) {
-        next_plea_for_workers_ = now + wait_for_first_worker;
-    } else if (now >= next_plea_for_workers_ && !batches_.empty()) {
+        next_no_workers_notice_ = now + wait_for_first_worker;
+    } else if (now >= next_no_workers_notice_ && !batches_.empty()) {
         options_.say(
             "no workers are connected; waiting for `tactix worker` to be started somewhere");
-        next_plea_for_workers_ = now + 1min;
+        next_no_workers_notice_ = now + 1min;
     }
 }
 

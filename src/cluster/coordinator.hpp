@@ -32,7 +32,7 @@ public:
     [[nodiscard]] bool has_room() const override;
     void submit(pipeline::Task task) override;
     void submissions_paused() override;
-    void collect(Milliseconds patience, const Store& store) override;
+    void collect(Milliseconds timeout, const Store& store) override;
 
     // Empties the queues after a complete run. Workers wait for the next unless dismissed.
     void finish(bool dismiss_workers);
@@ -79,7 +79,7 @@ private:
     std::size_t inherited_batches_ = 0;
 
     Time next_audit_;
-    Time next_plea_for_workers_;
+    Time next_no_workers_notice_;
     bool server_away_ = false;
 };
 

@@ -13,7 +13,7 @@ void require_ok(natsStatus status, std::string_view what) {
 
 NatsOptions connection_options(const Endpoint& endpoint) {
     constexpr int forever = -1;
-    constexpr std::int64_t patience_ms = 5000;
+    constexpr std::int64_t timeout_ms = 5000;
     constexpr std::int64_t reconnect_wait_ms = 250;
     natsOptions* options = nullptr;
     require_ok(natsOptions_Create(&options), "cannot start NATS");
@@ -21,11 +21,11 @@ NatsOptions connection_options(const Endpoint& endpoint) {
     require_ok(natsOptions_SetURL(options, endpoint.url.c_str()), endpoint.url);
     natsOptions_SetMaxReconnect(options, forever);
     natsOptions_SetReconnectWait(options, reconnect_wait_ms);
-    natsOptions_SetTimeout(options, patience_ms);
+    natsOptions_SetTimeout(options, timeout_ms);
     // A cut link reports no error, so only unanswered pings and stuck writes reveal it.
-    natsOptions_SetPingInterval(options, patience_ms);
+    natsOptions_SetPingInterval(options, timeout_ms);
     natsOptions_SetMaxPingsOut(options, 2);
-    natsOptions_SetWriteDeadline(options, 2 * patience_ms);
+    natsOptions_SetWriteDeadline(options, 2 * timeout_ms);
     natsOptions_SetSendAsap(options, true);
     natsOptions_SetFailRequestsOnDisconnect(options, true);
     // The default handler prints; every failure that matters is seen by the call that it affects.
@@ -152,16 +152,16 @@ void Connection::publish(const std::string& subject, std::string_view body,
     }
 }
 
-bool Connection::has_listener(const std::string& subject, Milliseconds patience) const {
+bool Connection::has_listener(const std::string& subject, Milliseconds timeout) const {
     natsMsg* reply = nullptr;
     const natsStatus status =
-        natsConnection_Request(&reply, handle(), subject.c_str(), nullptr, 0, patience.count());
+        natsConnection_Request(&reply, handle(), subject.c_str(), nullptr, 0, timeout.count());
     natsMsg_Destroy(reply);
     return status == NATS_OK || status == NATS_TIMEOUT;
 }
 
-void Connection::flush(Milliseconds patience) const {
-    if (connected()) natsConnection_FlushTimeout(handle(), patience.count());
+void Connection::flush(Milliseconds timeout) const {
+    if (connected()) natsConnection_FlushTimeout(handle(), timeout.count());
 }
 
 bool admits_anyone(const Endpoint& endpoint) {

@@ -69,9 +69,9 @@ public:
     void publish(const std::string& subject, std::string_view body,
                  const std::string& reply_subject = {}) const;
     // Whether anybody is subscribed, replying or not. It sends them an empty message.
-    bool has_listener(const std::string& subject, Milliseconds patience) const;
+    bool has_listener(const std::string& subject, Milliseconds timeout) const;
     // Waits until the server has everything published so far.
-    void flush(Milliseconds patience) const;
+    void flush(Milliseconds timeout) const;
 
     natsConnection* handle() const { return connection_.get(); }
     const std::string& url() const { return url_; }

@@ -1,7 +1,8 @@
 #include "cluster/own_server.hpp"
 
+#include "base/json.hpp"
+#include "base/random.hpp"
 #include "base/text.hpp"
-#include "cluster/fields.hpp"
 
 #include <sys/file.h>
 
@@ -21,11 +22,6 @@ constexpr const char* queue_folder = "jetstream"; // The server's own choice.
 std::string locate_nats_server() {
     if (auto path = base::find_program("nats-server")) return *path;
     throw base::Error("--cluster needs nats-server on this machine: sudo apt install nats-server");
-}
-
-// NATS reads strings as JSON does, but for \u escapes, which only control characters would need.
-std::string quoted_setting(const std::string& text) {
-    return encode(text);
 }
 
 } // namespace
@@ -62,7 +58,7 @@ OwnServer::OwnServer(OwnServerOptions options)
     const bool resumed = token_.size() == token_digits;
     try {
         if (!resumed) {
-            token_ = random_hex(token_digits);
+            token_ = base::random_hex(token_digits);
             std::ofstream(token_path) << token_ << '\n';
         }
         write_configuration();
@@ -74,19 +70,20 @@ OwnServer::OwnServer(OwnServerOptions options)
     supervisor_ = std::jthread([this](const std::stop_token& stop) { supervise(stop); });
 }
 
-// A file, because the token would show in the process list as a flag.
+// The settings go in a file, because a flag would show the token in the process list. NATS reads
+// strings as JSON does, but for \u escapes, which only control characters would need.
 void OwnServer::write_configuration() const {
     const fs::path path = options_.folder / configuration_file;
     std::ofstream file(path);
     file << fmt::format(
         "host: {}\nport: {}\nlogtime: false\nauthorization {{ token: {}, timeout: 10 }}\n"
         "jetstream {{ store_dir: {} }}\n",
-        quoted_setting(options_.address.host), options_.address.port, quoted_setting(token_),
-        quoted_setting(fs::absolute(options_.folder)));
+        base::json_text(options_.address.host), options_.address.port, base::json_text(token_),
+        base::json_text(fs::absolute(options_.folder).string()));
     if (!options_.tls_certificate.empty()) {
         file << fmt::format("tls {{ cert_file: {}, key_file: {}, timeout: 10 }}\n",
-                            quoted_setting(fs::absolute(options_.tls_certificate)),
-                            quoted_setting(fs::absolute(options_.tls_key)));
+                            base::json_text(fs::absolute(options_.tls_certificate).string()),
+                            base::json_text(fs::absolute(options_.tls_key).string()));
     }
     if (!file.flush())
         throw base::Error("cannot write {}: {}", path.string(), base::system_message(errno));
@@ -108,7 +105,7 @@ void OwnServer::start() {
                                     : "");
 }
 
-// Also reads its log, which would otherwise fill up and block it.
+// Restarts the server if it dies. Also reads its log, which would otherwise fill up and block it.
 void OwnServer::supervise(const std::stop_token& stop) {
     constexpr std::chrono::milliseconds pause(100);
     for (std::string line; !stop.stop_requested();) {

@@ -1,73 +1,166 @@
 #include "cluster/protocol.hpp"
 
+#include "base/json.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "chess/notation.hpp"
-#include "cluster/fields.hpp"
+#include "embedded/message_schemas.hpp"
 #include "mine/rules.hpp"
 #include "puzzle/solution_text.hpp"
-
-#include <sodium.h>
 
 #include <bit>
 #include <utility>
 
 namespace tactix::cluster {
+
+// The parts of messages as they travel. messages.json has the limits of each, and chess is text.
+BOOST_DESCRIBE_STRUCT(Hello, (), (worker, engine, engines, rules, protocol, release))
+BOOST_DESCRIBE_STRUCT(Manifest, (), (batch, engine, settings, digests))
+BOOST_DESCRIBE_STRUCT(Result, (), (worker, seconds))
+BOOST_DESCRIBE_STRUCT(Welcome, (), (refusal, lease_ms))
+
+using SentScore = base::OrNull<std::string>;
+
+struct SentGame {
+    std::string fen;
+    std::string moves;
+    std::vector<SentScore> evals;
+    std::optional<int> seat; // 0 is White
+};
+BOOST_DESCRIBE_STRUCT(SentGame, (), (fen, moves, evals, seat))
+
+// A puzzle's position and id are left out: the coordinator takes them from its own copy of the
+// game.
+struct SentFinding {
+    int ply = 0;
+    SentScore score_before;
+    std::uint64_t themes = 0;
+    std::uint64_t more_themes = 0;
+    double rating = 0;
+    std::string goal;
+    std::string mistake;
+    std::string solution;
+    std::optional<int> interest;
+};
+BOOST_DESCRIBE_STRUCT(SentFinding, (),
+                      (ply, score_before, themes, more_themes, rating, goal, mistake, solution,
+                       interest))
+
+struct SentAnswer {
+    int faults = 0;
+    std::vector<SentScore> scores;
+    std::vector<SentFinding> findings;
+    int candidates = 0;
+    std::map<std::string, int> rejected;
+    std::int64_t nodes = 0;
+};
+BOOST_DESCRIBE_STRUCT(SentAnswer, (), (faults, scores, findings, candidates, rejected, nodes))
+
+struct SentFailure {
+    int faults = 0;
+    std::string error;
+};
+BOOST_DESCRIBE_STRUCT(SentFailure, (), (faults, error))
+
 namespace {
+
+using base::Json;
 
 constexpr std::size_t max_cause_bytes = 400;
 
-Json game_json(const pgn::Game& game) {
-    Json evals = Json::array();
-    for (const auto& eval : game.evals) evals.push_back(score_json(eval));
-    Json json = {{"fen", game.start.fen()},
-                 {"moves", chess::to_uci(game.moves)},
-                 {"evals", std::move(evals)}};
-    if (game.seat) json["seat"] = index(*game.seat);
-    return json;
+// Throws unless the value fits the schema of that name in messages.json.
+template <typename Part>
+Part read_part(const Json& value, std::string_view name) {
+    static const Json schemas = [] {
+        const Json document = Json::parse(embedded::message_schemas().front().data);
+        return base::without_references(document, document);
+    }();
+    return base::from_json<Part>(value, {schemas.at(name), name, base::JsonLimits::Typing::strict});
 }
 
-pgn::Game game_in(const Json& object) {
-    require_fit(object, "Game");
-    const auto start = chess::Position::from_fen(text_field(object, "fen"));
+template <typename Read>
+auto decode(std::string_view text, const Read& read) -> Decoded<decltype(read(Json()))> {
+    if (text.size() > max_message_bytes) {
+        return tl::unexpected(fmt::format("it is over {} bytes long", max_message_bytes));
+    }
+    try {
+        return read(Json::parse(text));
+    } catch (const Json::exception& error) {
+        return tl::unexpected("it is malformed: " + base::plain_ascii(error.what(), 200));
+    } catch (const base::Error& error) {
+        return tl::unexpected(base::plain_ascii(error.what(), 200));
+    }
+}
+
+// For bounds that depend on the game, which no schema knows.
+int number_in(int value, std::string_view name, int least, int most) {
+    if (value < least || value > most)
+        throw base::Error("{} is not a number from {} to {}", name, least, most);
+    return value;
+}
+
+SentScore sent_score(const std::optional<chess::Score>& score) {
+    return score ? std::optional(score->text()) : std::nullopt;
+}
+
+std::optional<chess::Score> score_in(const SentScore& text) {
+    const auto score = text ? chess::Score::parse(*text) : std::nullopt;
+    if (text && !score) throw base::Error("a score is unreadable");
+    return score;
+}
+
+Manifest manifest_in(const Json& message) {
+    auto manifest = read_part<Manifest>(message, "Manifest");
+    if (!message.at("games").is_array() || message.at("games").size() != manifest.digests.size())
+        throw base::Error("it has not one game for each digest");
+    return manifest;
+}
+
+Json game_json(const pipeline::Task& task) {
+    const pgn::Game& game = task.game();
+    SentGame sent{game.start.fen(), chess::to_uci(game.moves),
+                  base::transformed(game.evals, sent_score)};
+    if (game.seat) sent.seat = index(*game.seat);
+    return base::to_json(sent);
+}
+
+pgn::Game game_in(const SentGame& sent) {
+    const auto start = chess::Position::from_fen(sent.fen);
     if (!start) throw base::Error(start.error());
     pgn::Game game{.start = *start};
     chess::Position position = *start;
-    for (std::string_view moves = text_field(object, "moves"); !moves.empty();) {
+    for (std::string_view moves = sent.moves; !moves.empty();) {
         const std::string_view word = base::take_word(moves);
         const auto move = chess::parse_uci(position, word);
         if (!move) throw base::Error("a game's {} {}", word, move.error().describe());
         position.play(game.moves.emplace_back(*move));
     }
-    for (const Json& eval : object.at("evals")) game.evals.push_back(score_in(eval));
-    if (object.contains("seat")) game.seat = object.at("seat").get<chess::Color>();
+    for (const SentScore& eval : sent.evals) game.evals.push_back(score_in(eval));
+    if (sent.seat) game.seat = static_cast<chess::Color>(*sent.seat);
     return game;
 }
 
-// A puzzle's position and id are left out: the coordinator takes them from its own copy of the
-// game.
 Json answer_json(const pipeline::Answer& answer) {
-    if (!answer.result) return {{"faults", answer.engine_faults}, {"error", answer.result.error()}};
-    Json findings = Json::array();
-    for (const auto& [ply, found, mistake] : answer.result->findings) {
-        findings.push_back({{"ply", ply},
-                            {"score_before", score_json(found.score_before)},
-                            {"themes", found.themes.bits},
-                            {"more_themes", found.themes.more_bits},
-                            {"rating", found.rating},
-                            {"goal", name(found.goal)},
-                            {"mistake", puzzle::encode_mistake(mistake).value_or("")},
-                            {"solution", puzzle::encode_solution(found.solution)}});
-        if (found.interest) findings.back()["interest"] = *found.interest;
+    if (!answer.result)
+        return base::to_json(SentFailure{answer.engine_faults, answer.result.error()});
+    const mine::GameResult& result = *answer.result;
+    SentAnswer sent{
+        .faults = answer.engine_faults, .candidates = result.candidates, .nodes = result.nodes};
+    for (const auto& [ply, found, mistake] : result.puzzles) {
+        sent.findings.push_back({.ply = ply,
+                                 .score_before = sent_score(found.score_before),
+                                 .themes = found.themes.bits,
+                                 .more_themes = found.themes.more_bits,
+                                 .rating = found.rating,
+                                 .goal = std::string(name(found.goal)),
+                                 .mistake = puzzle::encode_mistake(mistake).value_or(""),
+                                 .solution = puzzle::encode_solution(found.solution),
+                                 .interest = found.interest});
     }
-    Json rejected = Json::object();
-    for (const auto& [reason, count] : answer.result->rejected) {
-        rejected[std::string(mine::text_of(reason).name)] = count;
-    }
-    Json scores = Json::array();
-    for (const chess::Score score : answer.result->scores) scores.push_back(score_json(score));
-    return {{"faults", answer.engine_faults},  {"scores", std::move(scores)},
-            {"findings", std::move(findings)}, {"candidates", answer.result->candidates},
-            {"rejected", std::move(rejected)}, {"nodes", answer.result->nodes}};
+    for (const auto& [reason, count] : result.rejected)
+        sent.rejected.emplace(mine::text_of(reason).name, count);
+    for (const chess::Score score : result.scores) sent.scores.push_back(sent_score(score));
+    return base::to_json(sent);
 }
 
 int longest_branch(const puzzle::Turn& turn) {
@@ -77,81 +170,73 @@ int longest_branch(const puzzle::Turn& turn) {
     return longest;
 }
 
-puzzle::ThemeSet themes_in(const Json& bits, const Json& more_bits) {
-    if (!bits.is_number_unsigned() || !more_bits.is_number_unsigned() ||
-        std::cmp_greater(64 + std::bit_width(more_bits.get<std::uint64_t>()),
-                         puzzle::theme_count)) {
+mine::MinedPuzzle puzzle_in(const SentFinding& sent, const chess::Position& before,
+                            chess::Move setup) {
+    if (std::cmp_greater(64 + std::bit_width(sent.more_themes), puzzle::theme_count))
         throw base::Error("a puzzle has unknown themes");
-    }
-    return {bits.get<std::uint64_t>(), more_bits.get<std::uint64_t>()};
-}
-
-mine::Finding finding_in(const Json& object, int ply, const chess::Position& before,
-                         chess::Move setup) {
-    const auto goal = puzzle::parse_goal(text_field(object, "goal"));
+    const auto goal = puzzle::parse_goal(sent.goal);
     if (!goal) throw base::Error("a puzzle has an unknown goal");
-    auto solution = puzzle::decode_solution(text_field(object, "solution"));
+    auto solution = puzzle::decode_solution(sent.solution);
     if (!solution) throw base::Error(solution.error());
     if (longest_branch(*solution) > mine::max_solver_moves) {
         throw base::Error("a solution has over {} moves", mine::max_solver_moves);
     }
     puzzle::Puzzle found{.before = before,
                          .setup = setup,
-                         .score_before = score_in(object.at("score_before")),
+                         .score_before = score_in(sent.score_before),
                          .solution = *std::move(solution),
-                         .themes = themes_in(object.at("themes"), object.at("more_themes")),
-                         .rating = object.at("rating"),
+                         .themes = {sent.themes, sent.more_themes},
+                         .rating = sent.rating,
                          .goal = *goal};
-    if (object.contains("interest")) found.interest = object.at("interest").get<int>();
+    found.interest = sent.interest;
     found.id = puzzle::id_of(found.start());
     if (const auto fault = puzzle::find_fault(found)) throw base::Error(*fault);
-    const auto mistake = puzzle::decode_mistake(text_field(object, "mistake"));
+    const auto mistake = puzzle::decode_mistake(sent.mistake);
     if (const auto fault = mistake ? puzzle::find_fault(found, *mistake) : std::nullopt)
         throw base::Error(*fault);
     if (*goal == puzzle::Goal::avoid) found.mistake = mistake;
-    return {ply, std::move(found), mistake};
+    return {sent.ply, std::move(found), mistake};
 }
 
-std::vector<mine::Finding> findings_in(const Json& object, const pgn::Game& game) {
-    std::vector<mine::Finding> findings;
+std::vector<mine::MinedPuzzle> puzzles_in(const SentAnswer& sent, const pgn::Game& game) {
+    std::vector<mine::MinedPuzzle> puzzles;
     chess::Position position = game.start;
     auto next_move = game.moves.begin();
-    for (const Json& finding : object.at("findings")) {
-        const int earliest = findings.empty() ? -1 : findings.back().ply + 1;
+    for (const SentFinding& entry : sent.findings) {
+        const int earliest = puzzles.empty() ? -1 : puzzles.back().ply + 1;
         const int ply =
-            number_in(finding.at("ply"), "ply", earliest, static_cast<int>(game.moves.size()) - 1);
+            number_in(entry.ply, "ply", earliest, static_cast<int>(game.moves.size()) - 1);
         while (next_move - game.moves.begin() < ply) position.play(*next_move++);
-        findings.push_back(ply < 0 ? finding_in(finding, ply, position.after_pass(), {})
-                                   : finding_in(finding, ply, position, *next_move));
+        puzzles.push_back(ply < 0 ? puzzle_in(entry, position.after_pass(), {})
+                                  : puzzle_in(entry, position, *next_move));
     }
-    return findings;
+    return puzzles;
 }
 
 pipeline::Answer answer_in(const Json& object, const pgn::Game& game) {
-    require_fit(object, object.contains("error") ? "Failure" : "Answer");
-    const int faults = object.at("faults");
     if (object.contains("error")) {
-        return {tl::unexpected(base::plain_ascii(text_field(object, "error"), max_cause_bytes)),
-                faults};
+        const auto failure = read_part<SentFailure>(object, "Failure");
+        return {tl::unexpected(base::plain_ascii(failure.error, max_cause_bytes)), failure.faults};
     }
+    const auto sent = read_part<SentAnswer>(object, "Answer");
     // A move can be a candidate twice: as a chance for the opponent, and as a mistake to avoid.
     const auto most = 2 * static_cast<int>(game.moves.size());
-    mine::GameResult result{.findings = findings_in(object, game),
-                            .candidates = number_in(object.at("candidates"), "candidates", 0, most),
-                            .nodes = object.at("nodes")};
-    for (const Json& value : object.at("scores")) {
+    mine::GameResult result{.puzzles = puzzles_in(sent, game),
+                            .candidates = number_in(sent.candidates, "candidates", 0, most),
+                            .nodes = sent.nodes};
+    for (const SentScore& value : sent.scores) {
         if (const auto score = score_in(value)) result.scores.push_back(*score);
     }
     if (!result.scores.empty() && result.scores.size() != game.moves.size() + 1)
         throw base::Error("it has not one score for each position");
-    auto accounted_for = static_cast<int>(result.findings.size());
-    for (const auto& [name, count] : object.at("rejected").get_ref<const Json::object_t&>()) {
+    auto accounted_for = static_cast<int>(result.puzzles.size());
+    for (const auto& [name, count] : sent.rejected) {
         const auto reason = mine::parse_rejection(name);
         if (!reason) throw base::Error("{} is no reason to reject a candidate", name);
         accounted_for += result.rejected[*reason] = number_in(count, name, 0, most);
     }
     if (accounted_for != result.candidates) throw base::Error("its candidates do not add up");
-    return {std::move(result), faults};
+    return {std::move(result), sent.faults};
 }
 
 } // namespace
@@ -165,49 +250,41 @@ std::string shown_name(std::string_view name) {
 }
 
 std::string encode_hello(const Hello& hello) {
-    return encode({{"worker", hello.worker},
-                   {"engine", hello.engine},
-                   {"engines", hello.engines},
-                   {"rules", hello.rules},
-                   {"protocol", hello.protocol},
-                   {"release", hello.release}});
+    return base::json_text(base::to_json(hello));
 }
 
 Decoded<Hello> decode_hello(std::string_view text) {
     return decode(text, [](const Json& message) {
-        require_fit(message, "Hello");
-        return Hello{.worker = shown_name(text_field(message, "worker")),
-                     .engine = shown_name(text_field(message, "engine")),
-                     .engines = message.at("engines"),
-                     .rules = message.at("rules"),
-                     .protocol = message.at("protocol"),
-                     .release = shown_name(text_field(message, "release"))};
+        auto hello = read_part<Hello>(message, "Hello");
+        for (std::string* name : {&hello.worker, &hello.engine, &hello.release})
+            *name = shown_name(*name);
+        return hello;
     });
 }
 
 std::string encode_welcome(const Welcome& welcome) {
-    return encode({{"refusal", welcome.refusal}, {"lease_ms", welcome.lease.count()}});
+    return base::json_text(base::to_json(welcome));
 }
 
 Decoded<Welcome> decode_welcome(std::string_view text) {
     return decode(text, [](const Json& message) {
-        require_fit(message, "Welcome");
-        return Welcome{base::plain_ascii(text_field(message, "refusal"), max_cause_bytes),
-                       std::chrono::milliseconds(message.at("lease_ms").get<int>())};
+        auto welcome = read_part<Welcome>(message, "Welcome");
+        welcome.refusal = base::plain_ascii(welcome.refusal, max_cause_bytes);
+        return welcome;
     });
 }
 
 std::string encode_job(const Manifest& manifest, std::span<const pipeline::Task> tasks) {
-    Json message = manifest_json(manifest);
-    Json& games = message["games"] = Json::array();
-    for (const pipeline::Task& task : tasks) games.push_back(game_json(task.game()));
-    return encode(message);
+    Json message = base::to_json(manifest);
+    message["games"] = base::transformed(tasks, game_json);
+    return base::json_text(message);
 }
 
 Decoded<Job> decode_job(std::string_view text) {
     return decode(text, [](const Json& message) {
         Job job{manifest_in(message)};
-        for (const Json& game : message.at("games")) job.games.push_back(game_in(game));
+        for (const Json& game : message.at("games"))
+            job.games.push_back(game_in(read_part<SentGame>(game, "Game")));
         return job;
     });
 }
@@ -217,23 +294,20 @@ Decoded<Manifest> decode_manifest(std::string_view text) {
 }
 
 std::string encode_result(const Manifest& manifest, const Result& result) {
-    Json message = manifest_json(manifest);
-    message["worker"] = result.worker;
-    message["seconds"] = result.seconds;
-    Json& games = message["games"] = Json::array();
-    for (const pipeline::Answer& answer : result.answers) games.push_back(answer_json(answer));
-    return encode(message);
+    Json message = base::to_json(manifest);
+    message.update(base::to_json(result));
+    message["games"] = base::transformed(result.answers, answer_json);
+    return base::json_text(message);
 }
 
 Decoded<Result> decode_result(std::string_view text, const Manifest& manifest,
                               std::span<const pipeline::Task> tasks) {
     return decode(text, [&](const Json& message) {
-        require_fit(message, "Result");
-        Result result{.worker = shown_name(text_field(message, "worker"))};
+        auto result = read_part<Result>(message, "Result");
+        result.worker = shown_name(result.worker);
         try {
             if (manifest_in(message) != manifest)
                 throw base::Error("it is for another batch, engine or settings");
-            result.seconds = message.at("seconds");
             for (const pipeline::Task& task : tasks) {
                 const auto place = std::ranges::find(manifest.digests, task.digest.hex()) -
                                    manifest.digests.begin();
@@ -245,13 +319,6 @@ Decoded<Result> decode_result(std::string_view text, const Manifest& manifest,
         }
         return result;
     });
-}
-
-std::string random_hex(std::size_t digits) {
-    if (sodium_init() < 0) throw base::Error("the system gives no random numbers");
-    std::string text(digits, '0');
-    for (char& digit : text) digit = "0123456789abcdef"[randombytes_uniform(16)];
-    return text;
 }
 
 } // namespace tactix::cluster

@@ -2,8 +2,6 @@
 
 #include "pipeline/analysts.hpp"
 
-#include <chrono>
-
 // What a coordinator and its workers say to each other, as JSON. The readers trust nothing.
 namespace tactix::cluster {
 
@@ -37,7 +35,7 @@ struct Hello {
 
 struct Welcome {
     std::string refusal; // Empty if the worker may work.
-    std::chrono::milliseconds lease{};
+    std::int64_t lease_ms = 0;
 };
 
 // Says which games a job or a result is about, and how they are analysed.
@@ -82,8 +80,5 @@ std::string encode_result(const Manifest& manifest, const Result& result);
 // for exactly that manifest, its counts add up, and its puzzles are legal in those games.
 Decoded<Result> decode_result(std::string_view text, const Manifest& manifest,
                               std::span<const pipeline::Task> tasks);
-
-// Hexadecimal digits from the system's random source, for names and tokens.
-std::string random_hex(std::size_t digits);
 
 } // namespace tactix::cluster

@@ -117,12 +117,12 @@ bool Queue::subscribe() {
     return subscription != nullptr;
 }
 
-std::vector<Message> Queue::take(int most, Milliseconds patience) {
-    const auto deadline = std::chrono::steady_clock::now() + patience;
+std::vector<Message> Queue::take(int most, Milliseconds timeout) {
+    const auto deadline = std::chrono::steady_clock::now() + timeout;
     std::vector<Message> messages;
     if (connection_.connected() && subscribe()) {
         natsMsgList list{};
-        natsSubscription_Fetch(&list, subscription_.get(), most, patience.count(), nullptr);
+        natsSubscription_Fetch(&list, subscription_.get(), most, timeout.count(), nullptr);
         for (natsMsg*& message : std::span(list.Msgs, static_cast<std::size_t>(list.Count))) {
             messages.emplace_back(std::exchange(message, nullptr));
         }

@@ -29,7 +29,7 @@ public:
 
     // A key has one message at a time: a second takes the place of the first.
     bool put(const std::string& key, std::string_view body) const;
-    std::vector<Message> take(int most, Milliseconds patience);
+    std::vector<Message> take(int most, Milliseconds timeout);
 
     std::optional<std::set<std::string>> keys() const;
     std::optional<Message> peek(const std::string& key) const;

@@ -1,9 +1,11 @@
 #include "cluster/worker.hpp"
 
+#include "base/random.hpp"
 #include "cluster/queue.hpp"
 #include "pipeline/retry.hpp"
 
 #include <atomic>
+#include <future>
 #include <list>
 #include <mutex>
 #include <thread>
@@ -18,25 +20,24 @@ constexpr auto worker_tick = 50ms;
 constexpr auto retry_pause = 250ms;
 
 // One engine's thread: takes a job, answers it, and only then lets it leave the queue.
-class Seat {
+class EngineThread {
 public:
-    Seat(const Connection& connection, std::string worker, Analyst analyst,
-         std::atomic<bool>& closing)
+    EngineThread(const Connection& connection, std::string worker, WorkerEngine engine,
+                 std::atomic<bool>& closing)
         : jobs_(connection, job_queue), results_(connection, result_queue),
-          worker_(std::move(worker)), analyst_(std::move(analyst)), closing_(closing),
-          thread_([this] { serve(); }) {}
-    Seat(const Seat&) = delete;
-    Seat& operator=(const Seat&) = delete;
-    ~Seat() { closing_ = true; }
+          worker_(std::move(worker)), engine_(std::move(engine)), closing_(closing),
+          thread_(std::async(std::launch::async, &EngineThread::serve, this)) {}
+    EngineThread(const EngineThread&) = delete;
+    EngineThread& operator=(const EngineThread&) = delete;
+    ~EngineThread() { closing_ = true; }
 
     void renew_lease() const {
         const std::lock_guard lock(mutex_);
         if (held_) held_->renew_lease();
     }
 
-    void rethrow_failure() const {
-        const std::lock_guard lock(mutex_);
-        if (failure_) std::rethrow_exception(failure_);
+    void rethrow_failure() {
+        if (thread_.wait_for(0s) == std::future_status::ready) thread_.get();
     }
 
     [[nodiscard]] std::int64_t games() const { return games_; }
@@ -51,7 +52,7 @@ private:
             const std::lock_guard lock(mutex_);
             if (held_) held_->hand_back();
             held_.reset();
-            if (!closing_) failure_ = std::current_exception();
+            if (!closing_) throw;
         }
     }
 
@@ -63,7 +64,7 @@ private:
         held_ = std::move(message);
         lock.unlock();
 
-        // One that is unreadable is dropped; if it was the coordinator's, it will be sent again.
+        // An unreadable job is dropped. If the coordinator sent it, it will send it again.
         if (job) {
             const std::string result =
                 keeps_killing_workers
@@ -84,16 +85,16 @@ private:
     std::string analyse(const Job& job) const {
         // Checked for each job, as a new coordinator may have sent it before hearing from us.
         const auto settings = mine::parse_settings(job.manifest.settings);
-        if (!settings || job.manifest.engine != analyst_.engine) {
+        if (!settings || job.manifest.engine != engine_.name) {
             throw base::Error(
                 "turned away: the run has changed to another engine or rules version than this "
                 "worker's {} and version {}",
-                analyst_.engine, mine::rules_version);
+                engine_.name, mine::rules_version);
         }
         const auto start = steady_clock::now();
         Result result{.worker = worker_};
         for (const pgn::Game& game : job.games)
-            result.answers.push_back(analyst_.analyse(game, *settings));
+            result.answers.push_back(engine_.analyse(game, *settings));
         result.seconds = std::chrono::duration<double>(steady_clock::now() - start).count();
         std::string text = encode_result(job.manifest, result);
         return text.size() <= max_message_bytes
@@ -110,29 +111,29 @@ private:
     Queue jobs_;
     Queue results_;
     std::string worker_;
-    Analyst analyst_;
+    WorkerEngine engine_;
     std::atomic<bool>& closing_;
     std::atomic<std::int64_t> games_ = 0;
 
     mutable std::mutex mutex_;
     std::optional<Message> held_;
-    std::exception_ptr failure_;
-    std::jthread thread_;
+    std::future<void> thread_; // Its destructor waits for the thread.
 };
 
-// The thread that speaks for the seats: it says hello, hears the replies and renews the leases.
-class Foreman {
+// A worker's main thread: it says hello to the coordinator, starts the engines' threads once it is
+// welcomed, and renews the leases on their jobs.
+class WorkerSession {
 public:
-    Foreman(const WorkerOptions& options, const Connection& connection,
-            std::vector<Analyst> analysts, std::atomic<bool>& closing)
+    WorkerSession(const WorkerOptions& options, const Connection& connection,
+                  std::vector<WorkerEngine> engines, std::atomic<bool>& closing)
         : options_(options), connection_(connection),
-          hello_{options.name, analysts.front().engine, options.engines},
-          idle_analysts_(std::move(analysts)), closing_(closing) {}
-    Foreman(const Foreman&) = delete;
-    Foreman& operator=(const Foreman&) = delete;
+          hello_{options.name, engines.front().name, options.engines},
+          idle_engines_(std::move(engines)), closing_(closing) {}
+    WorkerSession(const WorkerSession&) = delete;
+    WorkerSession& operator=(const WorkerSession&) = delete;
 
-    ~Foreman() {
-        seats_.clear();
+    ~WorkerSession() {
+        threads_.clear();
         connection_.publish(hello_subject, encode_hello({.worker = hello_.worker}));
         connection_.flush(1s);
     }
@@ -142,13 +143,13 @@ public:
                                  connection_.url(), options_.name));
         while (!options_.stopped() && !dismissals_.next()) {
             connection_.require_open();
-            for (const Seat& seat : seats_) seat.rethrow_failure();
+            for (EngineThread& thread : threads_) thread.rethrow_failure();
             speak(steady_clock::now());
             std::this_thread::sleep_for(worker_tick);
             hear_welcomes();
         }
         std::int64_t games = 0;
-        for (const Seat& seat : seats_) games += seat.games();
+        for (const EngineThread& thread : threads_) games += thread.games();
         return games;
     }
 
@@ -156,12 +157,12 @@ private:
     void speak(steady_clock::time_point now) {
         const bool away = !connection_.connected();
         if (std::exchange(server_away_, away) != away) options_.say(server_news(away));
-        if (now >= last_hello_ + (seats_.empty() ? retry_pause : 1s)) {
+        if (now >= last_hello_ + (threads_.empty() ? retry_pause : 1s)) {
             connection_.publish(hello_subject, encode_hello(hello_), reply_subject_);
             last_hello_ = now;
         }
         if (now >= last_renewal_ + lease_ / 4 && !away) {
-            for (const Seat& seat : seats_) seat.renew_lease();
+            for (const EngineThread& thread : threads_) thread.renew_lease();
             last_renewal_ = now;
         }
     }
@@ -173,10 +174,10 @@ private:
                 throw base::Error("the coordinator's reply is unreadable. Install the same Tactix "
                                   "on both machines");
             if (!welcome->refusal.empty()) throw base::Error("turned away: {}", welcome->refusal);
-            lease_ = welcome->lease;
-            if (seats_.empty()) options_.say("working with " + hello_.engine);
-            for (Analyst& analyst : std::exchange(idle_analysts_, {})) {
-                seats_.emplace_back(connection_, options_.name, std::move(analyst), closing_);
+            lease_ = Milliseconds(welcome->lease_ms);
+            if (threads_.empty()) options_.say("working with " + hello_.engine);
+            for (WorkerEngine& engine : std::exchange(idle_engines_, {})) {
+                threads_.emplace_back(connection_, options_.name, std::move(engine), closing_);
             }
         }
     }
@@ -184,16 +185,16 @@ private:
     const WorkerOptions& options_;
     const Connection& connection_;
     Hello hello_;
-    std::vector<Analyst> idle_analysts_;
+    std::vector<WorkerEngine> idle_engines_;
     std::atomic<bool>& closing_;
-    std::string reply_subject_ = "tactix.welcome." + random_hex(16);
+    std::string reply_subject_ = "tactix.welcome." + base::random_hex(16);
     Mailbox welcomes_{connection_, reply_subject_};
     Mailbox dismissals_{connection_, dismissal_subject};
     Milliseconds lease_{};
     steady_clock::time_point last_hello_;
     steady_clock::time_point last_renewal_;
     bool server_away_ = false;
-    std::list<Seat> seats_;
+    std::list<EngineThread> threads_;
 };
 
 std::optional<Connection> connect_when_reachable(const WorkerOptions& options) {
@@ -210,30 +211,28 @@ std::optional<Connection> connect_when_reachable(const WorkerOptions& options) {
 
 } // namespace
 
-StartAnalyst uci_analysts(uci::EngineOptions engine) {
+StartEngine uci_engines(uci::EngineOptions engine) {
     return [engine = std::move(engine)](std::function<bool()> cancelled) {
-        uci::EngineOptions options = engine;
-        options.cancelled = std::move(cancelled);
-        const auto process = std::make_shared<uci::ProcessEngine>(std::move(options));
-        return Analyst{shown_name(process->name()),
-                       [process](const pgn::Game& game, const mine::Settings& settings) {
-                           return pipeline::mine_with_retries(game, settings, *process);
-                       }};
+        const std::shared_ptr process = uci::start_process(engine, std::move(cancelled));
+        return WorkerEngine{shown_name(process->name()),
+                            [process](const pgn::Game& game, const mine::Settings& settings) {
+                                return pipeline::mine_with_retries(game, settings, *process);
+                            }};
     };
 }
 
 std::string new_worker_name() {
-    return host_name().substr(0, 40) + '-' + random_hex(4);
+    return host_name().substr(0, 40) + '-' + base::random_hex(4);
 }
 
 std::int64_t work(const WorkerOptions& options) {
     std::atomic<bool> closing = false;
-    std::vector<Analyst> analysts;
-    while (std::ssize(analysts) < options.engines) {
-        analysts.push_back(options.start_analyst([&] { return closing.load(); }));
+    std::vector<WorkerEngine> engines;
+    while (std::ssize(engines) < options.engines) {
+        engines.push_back(options.start_engine([&] { return closing.load(); }));
     }
     const auto connection = connect_when_reachable(options);
-    return connection ? Foreman(options, *connection, std::move(analysts), closing).run() : 0;
+    return connection ? WorkerSession(options, *connection, std::move(engines), closing).run() : 0;
 }
 
 } // namespace tactix::cluster

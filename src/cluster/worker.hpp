@@ -6,16 +6,16 @@
 
 namespace tactix::cluster {
 
-// One engine, for one thread.
-struct Analyst {
-    std::string engine;
+// One engine of a worker, used by one thread: its name, and a function that mines a game with it.
+struct WorkerEngine {
+    std::string name;
     std::function<pipeline::Answer(const pgn::Game&, const mine::Settings&)> analyse;
 };
 
-// Once `cancelled` returns true, the analyst should throw uci::SearchCancelled.
-using StartAnalyst = std::function<Analyst(std::function<bool()> cancelled)>;
+// Once `cancelled` returns true, the engine should throw uci::SearchCancelled.
+using StartEngine = std::function<WorkerEngine(std::function<bool()> cancelled)>;
 
-StartAnalyst uci_analysts(uci::EngineOptions engine);
+StartEngine uci_engines(uci::EngineOptions engine);
 
 // A batch that was handed out this often, and never answered, is taken to be killing its workers.
 inline constexpr std::uint64_t max_deliveries = 10;
@@ -24,7 +24,7 @@ struct WorkerOptions {
     Endpoint endpoint;
     std::string name;
     int engines = 1;
-    StartAnalyst start_analyst;
+    StartEngine start_engine;
     std::function<bool()> stopped;
     Say say = [](const std::string&) {};
 };

@@ -4,7 +4,7 @@
 
 namespace tactix::compose {
 
-// What a run of `compose` came to, and on whose word.
+// What a run of `compose` found, and the proof or record on which its bound rests.
 struct Answer {
     Problem problem;
     Result result;

@@ -42,10 +42,6 @@ void require_settled(const Proof& record) {
 }
 
 void require_consistent(const Proof& record, const Pass& pass) {
-    if (pass.records.size() != pass.units) {
-        throw base::Error("it records {} of its {} units: an older Tactix began it, and kept none",
-                          pass.records.size(), pass.units);
-    }
     std::uint64_t placements = 0;
     for (const UnitRecord& unit : pass.records) {
         placements += unit.placements;
@@ -80,9 +76,9 @@ void compare(const Proof& record, std::size_t number, const UnitRecord& expected
 std::size_t audit_pass(const Proof& record, const Pass& pass, std::size_t first,
                        const AuditSettings& settings, const std::stop_token& stop) {
     const Sweep sweep(goal_of_pass(record.problem, pass.side, pass.threshold));
-    if (sweep.unit_count() != pass.units) {
+    if (sweep.units().size() != pass.units) {
         throw base::Error("the proof is not complete: a pass has {} of the {} units that it needs",
-                          pass.units, sweep.unit_count());
+                          pass.units, sweep.units().size());
     }
     const Listing listing =
         record.equals ? Listing{.from = record.best.attacks, .most = max_boards_met} : Listing{};

@@ -2,11 +2,11 @@
 
 #include "compose/proof.hpp"
 
-// A second witness to a finished proof: it checks the record, and does units of work again.
+// Checks the record of a finished proof against itself, and does some of its units of work again.
 namespace tactix::compose {
 
 // Units are numbered from 0, through White's pass and then Black's if the proof needs both.
-// Throws unless the record settles its problem, has a line for each unit and agrees with itself.
+// Throws unless the record settles its problem and agrees with itself.
 std::size_t count_recorded_units(const Proof& record);
 
 // `size` of the numbers below `units`, or all of them. The choice depends on the seed alone.

@@ -27,6 +27,7 @@ private:
     std::optional<Replier> replier_;
     Problem problem_;
     Side side_;
+    const Sweep& sweep_;
     Sweep::Worker worker_;
 };
 

@@ -44,8 +44,7 @@ Claim claim(int attacks, int pieces) {
 
 } // namespace
 
-Subsets::Subsets(Squares squares, int size)
-    : squares_(squares), available_(std::popcount(squares)), size_(size) {
+Subsets::Subsets(Squares squares, int size) : available_(std::popcount(squares)), size_(size) {
     for (std::size_t bit = 0; const int square : each(squares)) {
         for (std::size_t byte = 0; byte < 256; ++byte) {
             squares_of_byte_[bit / 8][byte] |= ((byte >> (bit % 8)) & 1U) != 0 ? only(square) : 0;
@@ -75,15 +74,6 @@ void Subsets::list(std::uint64_t first, std::span<Squares> subsets) const {
         const std::uint64_t carried = bits + (bits & -bits);
         bits = carried | ((bits ^ carried) >> 2U >> std::countr_zero(bits | only(63)));
     }
-}
-
-std::optional<std::uint64_t> Subsets::number_of(Squares subset) const {
-    if ((subset & ~squares_) != 0 || std::popcount(subset) != size_) return std::nullopt;
-    std::uint64_t number = 0;
-    for (int taken = 0; const int square : each(subset)) {
-        number += choose(std::popcount(squares_ & (only(square) - 1)), ++taken);
-    }
-    return number;
 }
 
 std::optional<Claims> claims_for(const Goal& goal, SignatureKey first, SignatureKey second) {

@@ -23,13 +23,10 @@ public:
 
     [[nodiscard]] std::uint64_t count() const;
 
-    // Fills `subsets` with those numbered from `first` on.
+    // Fills `subsets` with those numbered from `first` on, which come in rising order.
     void list(std::uint64_t first, std::span<Squares> subsets) const;
-    // Nothing if it is not one of these subsets.
-    [[nodiscard]] std::optional<std::uint64_t> number_of(Squares subset) const;
 
 private:
-    Squares squares_;
     int available_;
     int size_;
     std::array<std::array<Squares, 256>, 4> squares_of_byte_{};

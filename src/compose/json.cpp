@@ -1,6 +1,7 @@
 #include "compose/json.hpp"
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "compose/geometry.hpp"
 #include "compose/notation.hpp"
 #include "compose/score.hpp"
@@ -19,20 +20,24 @@ constexpr int checkpoint_version = 1;
 constexpr int checkpoint_depth = 4;
 constexpr std::array<std::string_view, 2> side_names{"white", "black"};
 
-Json passes_json(const Proof& proof) {
-    Json passes = Json::array();
-    for (const Pass& pass : proof.passes) {
-        passes.push_back({{"side", side_names[pass.side]},
-                          {"threshold", pass.threshold},
-                          {"units", pass.units},
-                          {"units_done", pass.units_done},
-                          {"cpu_seconds", std::round(pass.cpu_seconds * 1000) / 1000},
-                          {"pairs", pass.funnel.pairs},
-                          {"target_sets", pass.funnel.target_sets},
-                          {"nodes", pass.funnel.nodes},
-                          {"assaults", pass.funnel.assaults}});
+Json pass_json(const Pass& pass) {
+    Json json{{"side", side_names[pass.side]},
+              {"threshold", pass.threshold},
+              {"units", pass.units},
+              {"units_done", pass.units_done},
+              {"cpu_seconds", std::round(pass.cpu_seconds * 1000) / 1000}};
+    base::for_each_field(pass.funnel,
+                         [&](std::string_view name, auto count) { json[name] = count; });
+    return json;
+}
+
+Json pass_json_with_records(const Pass& pass) {
+    Json json = pass_json(pass);
+    for (const UnitRecord& record : pass.records) {
+        json["unit_placements"].push_back(record.placements);
+        json["unit_best"].push_back(record.best);
     }
-    return passes;
+    return json;
 }
 
 void add_proof(Json& json, const Proof& proof) {
@@ -40,16 +45,10 @@ void add_proof(Json& json, const Proof& proof) {
         json["optimal_boards"] = proof.equals->size();
         json["natural_boards"] = proof.natural_boards();
     }
-    json["passes"] = passes_json(proof);
+    json["passes"] = base::transformed(proof.passes, pass_json);
 }
 
-void add_records(Json& json, const Pass& pass) {
-    for (const UnitRecord& record : pass.records) {
-        json["unit_placements"].push_back(record.placements);
-        json["unit_best"].push_back(record.best);
-    }
-}
-
+// A pass that has done no unit yet has neither list.
 std::vector<UnitRecord> parse_records(const Json& json) {
     const auto placements = json.value("unit_placements", std::vector<std::uint64_t>());
     const auto best = json.value("unit_best", std::vector<int>());
@@ -78,12 +77,11 @@ Pass parse_pass(const Json& json) {
               .units = json.at("units"),
               .units_done = json.at("units_done"),
               .cpu_seconds = json.at("cpu_seconds"),
-              .funnel = {.pairs = json.at("pairs"),
-                         .target_sets = json.at("target_sets"),
-                         .nodes = json.at("nodes"),
-                         .assaults = json.at("assaults")},
               .records = parse_records(json)};
-    if (pass.threshold < 1 || pass.units_done > pass.units || pass.records.size() > pass.units_done)
+    base::for_each_field(pass.funnel,
+                         [&](std::string_view name, auto& count) { count = json.at(name); });
+    if (pass.threshold < 1 || pass.units_done > pass.units ||
+        pass.records.size() != pass.units_done)
         throw base::Error("it holds an impossible pass");
     return pass;
 }
@@ -147,15 +145,11 @@ std::string checkpoint_json(const Proof& proof) {
     Json json{{"tactix_proof", checkpoint_version},
               {"fen", to_fen({proof.problem.board, proof.best.placement})},
               {"shard", to_string(proof.shard)},
-              {"passes", passes_json(proof)}};
-    for (std::size_t i = 0; i < proof.passes.size(); ++i) {
-        add_records(json["passes"][i], proof.passes[i]);
-    }
+              {"passes", base::transformed(proof.passes, pass_json_with_records)}};
     if (proof.equals) {
-        Json& fens = json["equal_boards"] = Json::array();
-        for (const Placement& board : *proof.equals) {
-            fens.push_back(to_fen({proof.problem.board, board}));
-        }
+        json["equal_boards"] = base::transformed(*proof.equals, [&](const Placement& board) {
+            return to_fen({proof.problem.board, board});
+        });
     }
     const std::uint32_t sum = checksum(json);
     json["checksum"] = sum;

@@ -1,7 +1,8 @@
 #include "compose/problem.hpp"
 
 #include "base/error.hpp"
-#include "compose/geometry.hpp"
+
+#include <bit>
 
 #include <algorithm>
 #include <cctype>
@@ -43,7 +44,7 @@ Army parse_army(std::string_view text) {
 Squares Board::squares() const {
     Squares all = 0;
     for (int rank = 0; rank < height; ++rank) {
-        all |= (only(width) - 1) << square_at(0, rank);
+        all |= ((Squares{1} << width) - 1) << (rank * max_board_side);
     }
     return all;
 }

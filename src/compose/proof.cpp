@@ -23,8 +23,8 @@ double thread_cpu_seconds() {
     return static_cast<double>(time.tv_sec) + (static_cast<double>(time.tv_nsec) * 1e-9);
 }
 
-// The most attacks that annealing finds for each side alone. This only steers: a pass above it
-// would find nothing, and each step below it costs several times the last.
+// The most attacks that annealing finds for each side alone. These only choose the thresholds:
+// a pass above them would find nothing, and each step below costs several times the last.
 PerSide likely_maxima(const Problem& problem, int jobs, const std::stop_token& stop) {
     const auto maximum = [&](Side side) {
         return search(problem, {.restarts = 2, .jobs = jobs, .only_side = side}, stop).attacks;
@@ -98,7 +98,7 @@ private:
 
     Pass& find_or_add_pass(Side side, int threshold) {
         std::uint64_t units = 0;
-        while (unit_of(units) < sweep_.unit_count()) ++units;
+        while (unit_of(units) < sweep_.units().size()) ++units;
         for (Pass& pass : proof_.passes) {
             if (pass.side != side || pass.threshold != threshold) continue;
             if (pass.units != units)
@@ -114,9 +114,7 @@ private:
         waiting_.emplace(turn, finished);
         while (const auto first = waiting_.extract(pass_.units_done)) {
             const Finished& unit = first.mapped();
-            if (pass_.records.size() == pass_.units_done) {
-                pass_.records.push_back({.placements = unit.funnel.assaults, .best = unit.best});
-            }
+            pass_.records.push_back({.placements = unit.funnel.assaults, .best = unit.best});
             pass_.funnel += unit.funnel;
             pass_.cpu_seconds += unit.cpu_seconds;
             ++pass_.units_done;
@@ -227,10 +225,9 @@ void prove(Proof& proof, const ProofSettings& settings, const std::stop_token& s
 Proof merge_shards(std::span<const Proof> shards) {
     if (shards.empty()) throw base::Error("there are no shards to merge");
     require_each_shard_once(shards);
-    Proof merged{.problem = shards.front().problem, .best = shards.front().best};
-    for (const Proof& part : shards) {
-        if (part.best.attacks > merged.best.attacks) merged.best = part.best;
-    }
+    const auto attacks = [](const Proof& part) { return part.best.attacks; };
+    const Proof& best_shard = *std::ranges::max_element(shards, {}, attacks);
+    Proof merged{.problem = best_shard.problem, .best = best_shard.best};
     for (const Proof& part : shards) {
         if (part.best.attacks < merged.best.attacks) continue;
         if (part.equals) {

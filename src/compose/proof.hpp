@@ -39,7 +39,7 @@ struct Pass {
     std::uint64_t units_done = 0;
     double cpu_seconds = 0;
     Funnel funnel;
-    // One for each unit done. A merged pass has none, nor has one begun by an older Tactix.
+    // One for each unit done. A merged pass has none, and is never saved or audited.
     std::vector<UnitRecord> records;
 
     [[nodiscard]] bool is_complete() const { return units_done == units; }
@@ -52,7 +52,7 @@ struct Proof {
     Composition best;
     std::vector<Pass> passes;
     // The representatives of the boards as good as `best` that the passes have met. Nothing if
-    // they are more than max_boards_listed, or were not kept from the start.
+    // they are more than max_boards_listed.
     std::optional<std::set<Placement>> equals = std::set<Placement>();
 
     // Every board of this shard on which the side makes more attacks than this has been examined.

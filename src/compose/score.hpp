@@ -4,7 +4,7 @@
 
 #include <vector>
 
-// The final word on a board, from the ordinary chess code and not from the composer's own tables.
+// Counts a board's attacks with src/chess, as a check on the composer's own tables.
 namespace tactix::compose {
 
 struct Attack {

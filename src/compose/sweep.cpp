@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <boost/unordered/unordered_flat_map.hpp>
 #include <deque>
+#include <memory>
 #include <numeric>
 
 namespace tactix::compose {
@@ -102,20 +103,6 @@ Sweep::Sweep(const Goal& goal) : goal_(goal) {
     }
 }
 
-std::optional<Sweep::Address> Sweep::address_of(Squares targets) const {
-    const Squares light = targets & light_squares;
-    const Squares dark = targets & ~light_squares;
-    const Squares larger = std::popcount(light) >= std::popcount(dark) ? light : dark;
-    for (std::size_t index = 0; index < units_.size(); ++index) {
-        const Unit& unit = units_[index];
-        const std::optional<std::uint64_t> number = splits_[unit.split].larger.number_of(larger);
-        if (number && *number >= unit.first && *number < unit.first + unit.count) {
-            return Address{.unit = index, .offset = *number - unit.first};
-        }
-    }
-    return std::nullopt;
-}
-
 std::vector<Sweep::Bucket> Sweep::bucket_all(const Subsets& halves) const {
     std::vector<Bucket> buckets;
     boost::unordered_flat_map<SignatureKey, std::size_t> index_of;
@@ -129,9 +116,9 @@ std::vector<Sweep::Bucket> Sweep::bucket_all(const Subsets& halves) const {
     return buckets;
 }
 
-class Sweep::Worker::State {
+class Sweep::WorkerState {
 public:
-    State(const Sweep& sweep, const AssaultVisitor& visit, const std::stop_token& stop)
+    WorkerState(const Sweep& sweep, const AssaultVisitor& visit, const std::stop_token& stop)
         : placer_(sweep.goal_, counted(visit), stop), sweep_(sweep), field_(sweep.goal_.field()),
           stop_(stop), group_of_(sweep.splits_.size()),
           joined_((Evidence::capacity * Evidence::capacity) + max_lanes) {}
@@ -146,16 +133,14 @@ public:
                 hold(slice(group->halves, first), group->partners);
                 if (held_ == slices_held) join_held(buckets);
             }
-            group->halves =
-                std::vector<Squares>(); // or each group would keep its largest allocation
+            // After clear(), each group would keep its largest allocation.
+            group->halves = std::vector<Squares>();
         }
         join_held(buckets);
         placer_.flush();
         funnel_.nodes = placer_.nodes_bounded() - nodes_before;
         return stop_.stop_requested() ? std::nullopt : std::optional(funnel_);
     }
-
-    [[nodiscard]] const Sweep& sweep() const { return sweep_; }
 
 private:
     struct Partner {
@@ -187,19 +172,15 @@ private:
         const Split& split = sweep_.splits_[unit.split];
         auto& group_of = group_of_[unit.split];
         std::vector<Group*> filled;
-        for_each_signed(field_, split.larger, unit.first, unit.count,
-                        [&](Squares half, SignatureKey key) {
-                            auto entry = group_of.find(key);
-                            if (entry == group_of.end()) {
-                                entry = group_of.emplace(key, new_group(split, key)).first;
-                            }
-                            if (Group* group = entry->second) {
-                                if (group->halves.empty()) {
-                                    filled.push_back(group);
-                                }
-                                group->halves.push_back(half);
-                            }
-                        });
+        const auto add_to_group = [&](Squares half, SignatureKey key) {
+            const auto [entry, is_new] = group_of.try_emplace(key);
+            if (is_new) entry->second = new_group(split, key);
+            Group* const group = entry->second;
+            if (group == nullptr) return;
+            if (group->halves.empty()) filled.push_back(group);
+            group->halves.push_back(half);
+        };
+        for_each_signed(field_, split.larger, unit.first, unit.count, add_to_group);
         return filled;
     }
 
@@ -263,18 +244,8 @@ private:
     Funnel funnel_;
 };
 
-Sweep::Worker::Worker(const Sweep& sweep, const AssaultVisitor& visit, const std::stop_token& stop)
-    : state_(std::make_unique<State>(sweep, visit, stop)) {}
-
-Sweep::Worker::~Worker() = default;
-
-std::optional<Funnel> Sweep::Worker::run(std::size_t unit) {
-    return state_->run(state_->sweep().units_[unit]);
-}
-
-std::optional<Funnel> Sweep::Worker::run_part(const Address& address) {
-    const Unit& unit = state_->sweep().units_[address.unit];
-    return state_->run({.split = unit.split, .first = unit.first + address.offset, .count = 1});
+Sweep::Worker Sweep::new_worker(const AssaultVisitor& visit, const std::stop_token& stop) const {
+    return std::bind_front(&WorkerState::run, std::make_shared<WorkerState>(*this, visit, stop));
 }
 
 } // namespace tactix::compose

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "base/fields.hpp"
 #include "compose/placer.hpp"
-
-#include <memory>
 
 namespace tactix::compose {
 
@@ -15,6 +14,7 @@ struct Funnel {
 
     Funnel& operator+=(const Funnel& more);
 };
+BOOST_DESCRIBE_STRUCT(Funnel, (), (pairs, target_sets, nodes, assaults))
 
 // Every way to reach a goal, over every set of targets, in numbered units of work. On a board of
 // even width it may leave out either of two mirror images. The units depend on the board and the
@@ -24,39 +24,7 @@ public:
     // Whether the smaller halves, which are held in memory, are few enough.
     static bool is_feasible(const Board& board, int targets);
 
-    explicit Sweep(const Goal& goal);
-
-    [[nodiscard]] std::size_t unit_count() const { return units_.size(); }
-
-    // Where the larger half of some targets comes in the sweep.
-    struct Address {
-        std::size_t unit;
-        std::uint64_t offset;
-    };
-    // Nothing for a division of the targets that is left to its mirror image.
-    [[nodiscard]] std::optional<Address> address_of(Squares targets) const;
-
-    // One thread's share of a sweep.
-    class Worker {
-    public:
-        Worker(const Sweep& sweep, const AssaultVisitor& visit, const std::stop_token& stop);
-        ~Worker();
-        Worker(const Worker&) = delete;
-        Worker& operator=(const Worker&) = delete;
-        Worker(Worker&&) = delete;
-        Worker& operator=(Worker&&) = delete;
-
-        // Returns nothing if it was stopped, as the unit may then be incomplete.
-        std::optional<Funnel> run(std::size_t unit);
-        // Does as much of a unit as concerns one larger half.
-        std::optional<Funnel> run_part(const Address& address);
-
-    private:
-        class State;
-        std::unique_ptr<State> state_;
-    };
-
-private:
+    // The halves that have one signature.
     struct Bucket {
         SignatureKey key;
         std::vector<Squares> halves;
@@ -69,11 +37,25 @@ private:
         bool is_own_mirror;
     };
 
+    // A stretch of one split's larger halves, each to be paired with all of its smaller ones.
     struct Unit {
         std::size_t split;
         std::uint64_t first;
         std::size_t count;
     };
+
+    // Does units on one thread. It returns nothing if it was stopped, as the unit may then be
+    // incomplete.
+    using Worker = std::function<std::optional<Funnel>(const Unit&)>;
+
+    explicit Sweep(const Goal& goal);
+
+    [[nodiscard]] const std::vector<Split>& splits() const { return splits_; }
+    [[nodiscard]] const std::vector<Unit>& units() const { return units_; }
+    [[nodiscard]] Worker new_worker(const AssaultVisitor& visit, const std::stop_token& stop) const;
+
+private:
+    class WorkerState;
 
     [[nodiscard]] std::vector<Bucket> bucket_all(const Subsets& halves) const;
 

@@ -1,11 +1,12 @@
 #include "formats/anki.hpp"
 
 #include "base/error.hpp"
+#include "explanation/explanation.hpp"
 #include "formats/anki_collection.hpp"
 #include "formats/description.hpp"
 #include "formats/diagram.hpp"
+#include "formats/pgn.hpp"
 #include "formats/text.hpp"
-#include "puzzle/explanation.hpp"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -65,10 +66,8 @@ std::string html_block(std::string_view style, std::string_view text) {
 AnkiNote anki_note(const puzzle::Record& record, const std::string& picture) {
     const puzzle::Puzzle& puzzle = record.puzzle;
     const puzzle::Notes notes = record.notes.value_or(puzzle::Notes{});
-    std::string moves;
-    for (const SolutionToken& token : solution_tokens(puzzle))
-        moves.append(moves.empty() ? "" : " ") += token.text;
-    std::string answer = html_block("main", moves) + html_block("faint", continuation_san(puzzle)) +
+    std::string answer = html_block("main", solution_san(puzzle)) +
+                         html_block("faint", continuation_san(puzzle)) +
                          html_block("faint", mistake_san(puzzle));
     for (const puzzle::Aside& aside : puzzle::asides_of(puzzle, notes))
         answer += html_block("note", puzzle::aside_text(puzzle, aside));
@@ -77,7 +76,7 @@ AnkiNote anki_note(const puzzle::Record& record, const std::string& picture) {
                         fmt::format("<img src=\"{}\" alt=\"{}\">", picture, puzzle.start().fen()) +
                         html_block("note", task(puzzle) + after_setup(puzzle, ", ")) +
                         html_block("note", notes.intro),
-            .answer = answer + html_block("note", puzzle::explain(puzzle)) +
+            .answer = answer + html_block("note", explanation::explain(puzzle)) +
                       html_block("faint", game_caption(record)),
             .tags = theme_names(puzzle, " ")};
 }

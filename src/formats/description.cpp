@@ -7,44 +7,6 @@
 namespace tactix::formats {
 namespace {
 
-std::string numbered(const chess::Position& position, chess::Move move) {
-    return chess::to_numbered_san(position, std::array{move});
-}
-
-class TokenWriter {
-public:
-    // The first of the branches is the line itself, and the others are its variations.
-    void write(const chess::Position& position, std::span<const puzzle::Branch> branches,
-               bool on_main_line) {
-        const puzzle::Branch& main = branches.front();
-        write(position, main.move, on_main_line);
-        for (const puzzle::Branch& other : branches.subspan(1)) {
-            const std::size_t first = tokens.size();
-            number_due_ = true;
-            write(position, std::span(&other, 1), false);
-            tokens[first].text.insert(0, "(");
-            tokens.back().text += ')';
-            number_due_ = true;
-        }
-        if (!main.reply) return;
-        const chess::Position moved = position.after(main.move);
-        write(moved, *main.reply, on_main_line);
-        write(moved.after(*main.reply), main.next.branches, on_main_line);
-    }
-
-    std::vector<SolutionToken> tokens;
-
-private:
-    void write(const chess::Position& position, chess::Move move, bool on_main_line) {
-        const bool number =
-            std::exchange(number_due_, false) || position.turn() == chess::Color::white;
-        tokens.push_back(
-            {number ? numbered(position, move) : chess::to_san(position, move), on_main_line});
-    }
-
-    bool number_due_ = true;
-};
-
 void append_part(std::string& text, std::string_view separator, std::string_view part) {
     if (!text.empty() && !part.empty()) text += separator;
     text += part;
@@ -54,11 +16,12 @@ void append_part(std::string& text, std::string_view separator, std::string_view
 
 std::string task(const puzzle::Puzzle& puzzle) {
     const std::string side = puzzle.solver() == chess::Color::white ? "White" : "Black";
-    return side + ' ' + puzzle::rules_of(puzzle.goal).task(puzzle);
+    return side + ' ' + puzzle::task_of(puzzle);
 }
 
 std::string setup_san(const puzzle::Puzzle& puzzle) {
-    return puzzle.setup.is_null() ? "" : numbered(puzzle.before, puzzle.setup);
+    return puzzle.setup.is_null() ? ""
+                                  : chess::to_numbered_san(puzzle.before, std::array{puzzle.setup});
 }
 
 std::string after_setup(const puzzle::Puzzle& puzzle, std::string_view separator) {
@@ -71,12 +34,6 @@ std::string mistake_san(const puzzle::Puzzle& puzzle) {
     std::ranges::copy(puzzle.mistake->continuation, std::back_inserter(moves));
     std::string text = chess::to_numbered_san(puzzle.start(), moves);
     return text.insert(std::min(text.find(' '), text.size()), "?");
-}
-
-std::vector<SolutionToken> solution_tokens(const puzzle::Puzzle& puzzle) {
-    TokenWriter writer;
-    writer.write(puzzle.start(), puzzle.solution.branches, true);
-    return std::move(writer.tokens);
 }
 
 std::string continuation_san(const puzzle::Puzzle& puzzle) {

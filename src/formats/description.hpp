@@ -26,16 +26,6 @@ std::string after_setup(const puzzle::Puzzle& puzzle, std::string_view separator
 // The move to avoid and its refutation: "25.Bc4? Qxc4"; empty if there is none.
 std::string mistake_san(const puzzle::Puzzle& puzzle);
 
-// A move, with its number where one is due and any brackets that it opens or closes.
-struct SolutionToken {
-    std::string text;
-    bool on_main_line = false;
-};
-
-// The whole tree, with alternatives as variations: "16.Nxd5", "(16.f4", "e4", "17.Bb1)",
-// "16...Nxd5".
-std::vector<SolutionToken> solution_tokens(const puzzle::Puzzle& puzzle);
-
 // The engine's moves after the end of the main line; empty if there are none.
 std::string continuation_san(const puzzle::Puzzle& puzzle);
 

@@ -6,6 +6,7 @@
 #include "formats/csv.hpp"
 #include "formats/text.hpp"
 #include "puzzle/difficulty.hpp"
+#include "puzzle/draws.hpp"
 #include "puzzle/solution_text.hpp"
 #include "puzzle/themes.hpp"
 

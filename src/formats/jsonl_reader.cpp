@@ -15,8 +15,6 @@ namespace {
 using Json = nlohmann::json;
 
 // A value with the name by which a message calls it. A null counts as missing.
-// Not valijson, whose time grows with depth times size: it takes 2 s over a 3 MB line that is just
-// too deep, where docs/limits.md has a refusal take under one. This takes 0.2 s.
 class Field {
 public:
     Field(const Json& json, std::string_view name) : json_(&json), name_(name) {}

@@ -1,8 +1,6 @@
 #include "formats/jsonl.hpp"
 
-#include <nlohmann/json.hpp>
-
-#include <cmath>
+#include "base/json.hpp"
 
 namespace tactix::formats {
 namespace {
@@ -18,11 +16,6 @@ Ordered json_of(std::span<const chess::Move> moves) {
 Ordered json_of(chess::Score score) {
     if (score.is_mate()) return {{"mate", score.mate_moves()}};
     return {{"pawns", score.value() / 100.0}};
-}
-
-// 1500 and not 1500.0, for readers that tell the two apart.
-Ordered plain_number(double value) {
-    return value == std::floor(value) ? Ordered(std::llround(value)) : Ordered(value);
 }
 
 Ordered json_of(const puzzle::Turn& turn);
@@ -97,8 +90,9 @@ std::string to_json_line(const puzzle::Record& record) {
     json["themes"] = Ordered::array();
     for (const puzzle::Theme theme : puzzle.themes.list()) json["themes"].push_back(name(theme));
     for (const std::string& other : record.other_themes) json["themes"].push_back(other);
-    json["rating"] = plain_number(puzzle.rating);
-    json["rd"] = plain_number(puzzle.rd);
+    // 1500 and not 1500.0, for readers that tell the two apart.
+    json["rating"] = base::number_json(puzzle.rating);
+    json["rd"] = base::number_json(puzzle.rd);
     if (puzzle.interest) json["interest"] = *puzzle.interest;
     if (puzzle.score_before) json["score_before"] = json_of(*puzzle.score_before);
     json["solution"] = json_of(puzzle.solution);

@@ -104,7 +104,7 @@ std::optional<CsvLayout> CsvLayout::of_row(std::string_view line) {
     return std::nullopt;
 }
 
-// With a setup move, the moves are in UCI and their number is even.
+// The rows vote: one whose moves are in UCI and even in number seems to start with a setup move.
 void CsvLayout::learn_from(std::string_view rows) {
     if (first_move_ != FirstMove::unknown) return;
     int lead = 0;

@@ -33,7 +33,7 @@ inline constexpr Range count_range{0, 2'000'000'000};
 // A file with no header and no puzzle in so many lines of text is of another kind.
 inline constexpr int max_leading_lines = 50;
 
-// So is PGN that starts with so many whole games.
+// PGN that starts with so many whole games is taken to hold no exercises.
 inline constexpr std::size_t max_leading_games = 1000;
 
 // All the moves of a solution: accepted, rejected, replies and continuations.

@@ -1,14 +1,15 @@
 #include "formats/pgn.hpp"
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "chess/notation.hpp"
+#include "explanation/explanation.hpp"
 #include "formats/description.hpp"
 #include "formats/exercise.hpp"
 #include "formats/text.hpp"
 #include "pgn/writer.hpp"
-#include "puzzle/explanation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tactix::formats {
 namespace {
@@ -90,37 +91,39 @@ public:
     void comment(std::string_view text) {
         if (text.empty()) return;
         const std::string braced = pgn::format_comment(text);
-        // A long one flows on from where the line has got to.
+        // A long comment is split into words, so that it can start on the current line.
         constexpr std::size_t longest_kept_whole = 70;
         for (std::string_view rest = braced; !rest.empty();) {
-            tokens.emplace_back(
-                base::take_until(rest, braced.size() > longest_kept_whole ? " " : ""));
+            tokens.push_back({std::string(
+                base::take_until(rest, braced.size() > longest_kept_whole ? " " : ""))});
         }
         number_due_ = true;
     }
 
     // The first of the moves is the line itself, and the others are its variations.
-    void write(const chess::Position& position, std::span<const MoveTree> moves) {
+    void write(const chess::Position& position, std::span<const MoveTree> moves,
+               bool on_main_line = true) {
         if (moves.empty()) return;
         const MoveTree& main = moves.front();
         const bool number =
             std::exchange(number_due_, false) || position.turn() == chess::Color::white;
-        tokens.push_back(number ? chess::to_numbered_san(position, std::array{main.move})
-                                : chess::to_san(position, main.move));
-        if (main.wrong) tokens.back() += '?';
+        tokens.push_back({number ? chess::to_numbered_san(position, std::array{main.move})
+                                 : chess::to_san(position, main.move),
+                          on_main_line});
+        if (main.wrong) tokens.back().text += '?';
         comment(main.comment);
         for (const MoveTree& other : moves.subspan(1)) {
             const std::size_t first = tokens.size();
             number_due_ = true;
-            write(position, std::span(&other, 1));
-            tokens[first].insert(0, "(");
-            tokens.back() += ')';
+            write(position, std::span(&other, 1), false);
+            tokens[first].text.insert(0, "(");
+            tokens.back().text += ')';
             number_due_ = true;
         }
-        write(position.after(main.move), main.next);
+        write(position.after(main.move), main.next, on_main_line);
     }
 
-    std::vector<std::string> tokens;
+    std::vector<SolutionToken> tokens;
 
 private:
     bool number_due_ = true;
@@ -145,9 +148,23 @@ std::string to_explained_pgn(const puzzle::Record& record) {
     text.write(puzzle.start(), tree.next);
     if (const std::string moves = continuation_san(puzzle); !moves.empty())
         text.comment(std::string(continuation_lead) + moves);
-    text.comment(std::string(explanation_lead) + puzzle::explain(puzzle));
-    text.tokens.emplace_back("*");
-    return tag_section(record) + '\n' + pgn::wrap(text.tokens) + "\n\n";
+    text.comment(std::string(explanation_lead) + explanation::explain(puzzle));
+    text.tokens.push_back({"*"});
+    return tag_section(record) + '\n' +
+           pgn::wrap(base::transformed(text.tokens, &SolutionToken::text)) + "\n\n";
+}
+
+std::vector<SolutionToken> solution_tokens(const puzzle::Puzzle& puzzle) {
+    MoveTree tree;
+    tree.add(puzzle.solution);
+    Movetext text;
+    text.write(puzzle.start(), tree.next);
+    return std::move(text.tokens);
+}
+
+std::string solution_san(const puzzle::Puzzle& puzzle) {
+    const auto texts = base::transformed(solution_tokens(puzzle), &SolutionToken::text);
+    return fmt::to_string(fmt::join(texts, " "));
 }
 
 } // namespace tactix::formats

@@ -10,4 +10,17 @@ namespace tactix::formats {
 // says why the solution works.
 std::string to_explained_pgn(const puzzle::Record& record);
 
+// A move, with its number where one is due and any brackets that it opens or closes.
+struct SolutionToken {
+    std::string text;
+    bool on_main_line = false;
+};
+
+// The whole tree, with alternatives as variations: "16.Nxd5", "(16.f4", "e4", "17.Bb1)",
+// "16...Nxd5".
+std::vector<SolutionToken> solution_tokens(const puzzle::Puzzle& puzzle);
+
+// Those tokens with spaces between.
+std::string solution_san(const puzzle::Puzzle& puzzle);
+
 } // namespace tactix::formats

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "base/error.hpp"
+#include "base/preview.hpp"
 #include "base/text_decoder.hpp"
 #include "formats/epd.hpp"
 #include "formats/lichess_csv.hpp"
 #include "formats/line_reader.hpp"
-#include "formats/preview.hpp"
 #include "pgn/annotated.hpp"
 
 #include <set>
@@ -64,7 +64,7 @@ private:
     tl::expected<puzzle::Record, std::string> read_record(std::string_view line);
 
     base::TextDecoder text_;
-    Preview preview_{text_};
+    base::Preview preview_{text_};
     std::optional<std::string_view> start_;
     LineReader lines_;
     std::optional<pgn::AnnotatedReader> games_;

@@ -1,8 +1,9 @@
 #include "formats/terminal.hpp"
 
+#include "explanation/explanation.hpp"
 #include "formats/description.hpp"
+#include "formats/pgn.hpp"
 #include "formats/text.hpp"
-#include "puzzle/explanation.hpp"
 
 #include <fmt/core.h>
 
@@ -45,13 +46,6 @@ std::string board_text(const puzzle::Puzzle& puzzle, bool colour) {
     return text + '\n';
 }
 
-std::string solution_line(const puzzle::Puzzle& puzzle) {
-    std::string text;
-    for (const SolutionToken& token : solution_tokens(puzzle)) text += token.text + ' ';
-    text.pop_back();
-    return text;
-}
-
 std::string score_change(const puzzle::Puzzle& puzzle) {
     const auto after = puzzle.solution.branches.front().score;
     if (after && puzzle.mistake && puzzle.mistake->score) {
@@ -81,12 +75,12 @@ std::string to_terminal(const puzzle::Record& record, TerminalStyle style) {
     add("Link", game_url(record));
     if (style.solution) {
         add("Themes", theme_names(puzzle, ", ", record.other_themes));
-        add("Solution", solution_line(puzzle));
+        add("Solution", solution_san(puzzle));
         add("Then", continuation_san(puzzle));
         add("Mistake", mistake_san(puzzle));
         for (const puzzle::Aside& aside : puzzle::asides_of(puzzle, notes))
             add("Note", puzzle::aside_text(puzzle, aside));
-        add("Why", puzzle::explain(puzzle));
+        add("Why", explanation::explain(puzzle));
         add("Score", score_change(puzzle));
     }
     if (record.mined_with) add("Engine", record.mined_with->engine);

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "base/fields.hpp"
 #include "puzzle/record.hpp"
 
 #include <map>
 
 namespace tactix::formats {
 
-enum class Paper { a4, letter };
-inline constexpr std::array<std::string_view, 2> paper_names{"a4", "letter"};
+BOOST_DEFINE_ENUM_CLASS(Paper, a4, letter)
 
 struct WorksheetStyle {
     std::string title = "Chess tactics";

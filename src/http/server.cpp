@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "http/workers.hpp"
 
+#include <boost/asio/co_spawn.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
@@ -27,8 +28,6 @@ using boost::system::error_code;
 using Tcp = asio::ip::tcp;
 using namespace std::chrono_literals;
 
-constexpr std::size_t quick_threads = 8;
-constexpr std::size_t slow_threads = 2; // each may hold the 64 MiB of a password hash
 constexpr std::size_t read_chunk = 2048;
 
 // A share of something scarce, given back on destruction.
@@ -53,8 +52,29 @@ struct Shared {
     std::atomic<std::size_t> connections{0};
     std::atomic<std::size_t> upload_bytes{0};
     asio::io_context io{1};
-    Workers quick_workers{quick_threads};
-    Workers slow_workers{slow_threads};
+    // By Lane.
+    std::array<Workers, 5> lanes{Workers(8), Workers(2), Workers(2), Workers(2), Workers(2)};
+    std::atomic<std::size_t> answering{0};
+    std::atomic<bool> stopping = false;
+};
+
+// Runs a coroutine on the workers of a lane, each time that it goes on.
+struct LaneExecutor {
+    Workers* workers;
+    asio::io_context* io;
+
+    template <typename Step>
+    void execute(Step step) const {
+        workers->post([shared = std::make_shared<Step>(std::move(step))] { (*shared)(); });
+    }
+    [[nodiscard]] asio::execution_context&
+    query(asio::execution::context_t /*tag*/) const noexcept {
+        return *io;
+    }
+    static constexpr auto query(asio::execution::blocking_t /*tag*/) noexcept {
+        return asio::execution::blocking_t::never;
+    }
+    bool operator==(const LaneExecutor&) const noexcept = default;
 };
 
 std::string size_in_words(std::size_t bytes) {
@@ -187,17 +207,25 @@ private:
             refuse_unreadable(error);
             return;
         }
-        Workers& workers = allowance_.slow ? shared_.slow_workers : shared_.quick_workers;
-        if (allowance_.slow && workers.load() >= shared_.limits.slow_requests) {
+        Workers& workers = shared_.lanes.at(static_cast<std::size_t>(allowance_.lane));
+        if (allowance_.lane != Lane::quick && workers.load() >= shared_.limits.slow_requests) {
             refuse(Status::unavailable, "the server is busy; try again shortly");
             return;
         }
         request_.body = std::move(parser_->get().body());
-        workers.post([self = shared_from_this()] {
-            asio::post(self->shared_.io,
-                       [self, response = self->shared_.service.answer(self->request_)]() mutable {
-                           self->send(std::move(response), self->parser_->get().keep_alive());
+        ++shared_.answering;
+        asio::co_spawn(LaneExecutor{&workers, &shared_.io}, answer(shared_from_this()),
+                       [&answering = shared_.answering](const std::exception_ptr&) {
+                           if (--answering == 0) answering.notify_all();
                        });
+    }
+
+    static base::Task<void> answer(std::shared_ptr<Connection> self) {
+        Shared& shared = self->shared_;
+        if (shared.stopping) co_return;
+        Response response = co_await shared.service.answer(self->request_);
+        asio::post(shared.io, [self = std::move(self), response = std::move(response)]() mutable {
+            self->send(std::move(response), self->parser_->get().keep_alive());
         });
     }
 
@@ -307,8 +335,10 @@ public:
         signals_.async_wait([this](error_code, int) { stop(); });
         accept();
         shared_.io.run();
-        shared_.quick_workers.stop();
-        shared_.slow_workers.stop();
+        // The answers that have begun are finished, as a search would wake them after we are gone.
+        shared_.stopping = true;
+        while (const std::size_t left = shared_.answering) shared_.answering.wait(left);
+        for (Workers& workers : shared_.lanes) workers.stop();
     }
 
     void stop() { shared_.io.stop(); }

@@ -6,39 +6,46 @@
 
 namespace tactix::mine {
 
-// How long a question is looked at.
-struct Patience {
-    // The sizes of its first look and of its last.
+// How much searching one question may have. It is sampled at doubling sizes until its answer is
+// safe enough, or is not worth the next sample.
+struct SearchLimits {
+    // The sizes of its first sample and of its largest.
     std::int64_t first_nodes;
     std::int64_t most_nodes;
-    // The risk with which an answer is kept at those two. It rises, as does the cost of less.
+    // The greatest risk at which an answer is kept after the first sample, and after the largest.
+    // The limit rises in between, because lowering a risk costs ever more nodes.
     double first_risk;
     double last_risk;
-    // What a kept answer is worth in nodes. No look is made that costs more than it promises.
+    // What a kept answer is worth, in nodes. A sample is taken only if it costs less than this
+    // times the chance that the answer is kept.
     double worth;
-    // A proof's risk is that the answer has a flaw. Any other's is that it will be of no use.
+    // If so, the risk is that the answer has a flaw. Otherwise it is that the answer will be of no
+    // use.
     bool proves = false;
 
     [[nodiscard]] double risk_at(std::int64_t nodes) const;
 };
 
-// An effort, as risks and nodes. bench/miner_replay shows what a change to them does.
+// What an effort means for each step of mining. bench/miner_replay shows what a change does.
 struct Budget {
-    // For every position of a game.
-    std::int64_t survey_nodes;
-    Patience lead;
-    // A sketch only rules puzzles out. What it lets through must still be proved.
-    Patience sketch;
-    Patience proof;
-    // For a turn without which there is still a puzzle.
-    Patience extra;
-    // To list the opponent's defences.
+    // For the scan, which searches every position of a game.
+    std::int64_t scan_nodes;
+    // For deciding whether a position is worth solving.
+    SearchLimits candidate;
+    // A sketch is a cheap first try at a solution, which only rules puzzles out. What it lets
+    // through is solved again under the limits of a proof.
+    SearchLimits sketch;
+    SearchLimits proof;
+    // For a turn that only lengthens a solution which is a puzzle already.
+    SearchLimits extra;
+    // For the search that lists the opponent's defences.
     std::int64_t listing_nodes;
 };
 
 Budget budget_for(Effort effort, puzzle::Goal goal = puzzle::Goal::win);
 
-// For solving one position again with searches of up to this size. It has nothing for a scan.
+// For solving one position again with searches of up to this size. Its limits for the scan and for
+// candidates are left empty.
 Budget exhaustive_budget(std::int64_t nodes);
 
 } // namespace tactix::mine

@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "embedded/confidence_weights.hpp"
-#include "mine/signs.hpp"
+#include "mine/features.hpp"
 
 #include <cmath>
 #include <map>
@@ -10,7 +10,7 @@
 namespace tactix::mine {
 namespace {
 
-// By model and sign.
+// By the names of a model and of a feature.
 using Weights = std::map<std::pair<std::string_view, std::string_view>, double>;
 
 Weights read_weights(std::string_view text) {
@@ -19,36 +19,36 @@ Weights read_weights(std::string_view text) {
         std::string_view line = base::take_until(text, "\n");
         if (line.empty() || line.starts_with('#')) continue;
         const std::string_view model = base::take_word(line);
-        const std::string_view sign = base::take_word(line);
-        weights[{model, sign}] = base::parse_number<double>(base::take_word(line)).value();
+        const std::string_view feature = base::take_word(line);
+        weights[{model, feature}] = base::parse_number<double>(base::take_word(line)).value();
     }
     return weights;
 }
 
 // Each model is a logistic regression.
-double chance_by(const Signs& signs) {
+double chance_by(const Features& features) {
     static const Weights weights = read_weights(embedded::confidence_weights().front().data);
     double log_odds = 0;
-    for (const Sign& sign : signs.values)
-        log_odds += sign.value * weights.at({signs.model, sign.name});
+    for (const Feature& feature : features.values)
+        log_odds += feature.value * weights.at({features.model, feature.name});
     return 1 / (1 + std::exp(-log_odds));
 }
 
 } // namespace
 
-Outlook confidence(const Question& question, std::span<const Look> looks,
-                   const Settings& settings) {
-    const Reading reading = read(question, looks.back(), settings);
-    if (looks.back().proven) return {0, reading.fault ? 0.0 : 1.0};
-    // A mate that the turn before has seen is there to be found.
-    const double promise = question.goal == puzzle::Goal::mate
-                               ? 1
-                               : chance_by(signs_of_promise(question, looks, settings));
-    if (question.kind == Question::Kind::lead) return {.promise = promise};
+Forecast confidence(const Question& question, std::span<const SearchSample> samples,
+                    const Settings& settings) {
+    const Assessment assessment = assess(question, samples.back(), settings);
+    if (samples.back().proven) return {0, assessment.rejection ? 0.0 : 1.0};
+    // In a mate, the turn before has seen the mate, so there is surely one to find.
+    const double keep_chance = question.goal == puzzle::Goal::mate
+                                   ? 1
+                                   : chance_by(keep_features(question, samples, settings));
+    if (question.kind == Question::Kind::candidate) return {.keep_chance = keep_chance};
     double sound = 1;
-    for (const Margin& margin : reading.margins)
-        sound *= 1 - chance_by(signs_of_flaw(question, looks, margin, settings));
-    return {1 - sound, promise};
+    for (const judge::Margin& margin : assessment.margins)
+        sound *= 1 - chance_by(flaw_features(question, samples, margin, settings));
+    return {1 - sound, keep_chance};
 }
 
 } // namespace tactix::mine

@@ -1,9 +1,9 @@
 #include "mine/interest.hpp"
 
 #include "chess/exchange.hpp"
+#include "explanation/temptation.hpp"
+#include "mine/dullness.hpp"
 #include "mine/rules.hpp"
-#include "mine/taste.hpp"
-#include "puzzle/temptation.hpp"
 #include "puzzle/themes.hpp"
 
 namespace tactix::mine {
@@ -11,14 +11,15 @@ namespace {
 
 using puzzle::Theme;
 
-constexpr std::array<std::int64_t, 3> glances{200, 800, 3'200};
+constexpr std::array<std::int64_t, 3> short_search_nodes{200, 800, 3'200};
 
-// How many searches of growing size miss the first move before one finds it.
-int lateness(const puzzle::Puzzle& puzzle, Searcher& searcher) {
+// How many short searches, of growing size, miss the first move before one finds it.
+int searches_that_miss(const puzzle::Puzzle& puzzle, Searcher& searcher) {
     const auto finds = [&](std::int64_t nodes) {
         return puzzle.solution.find(searcher.fresh_best(puzzle.start(), nodes).move()) != nullptr;
     };
-    return static_cast<int>(std::ranges::find_if(glances, finds) - glances.begin());
+    return static_cast<int>(std::ranges::find_if(short_search_nodes, finds) -
+                            short_search_nodes.begin());
 }
 
 // Themes that name an idea, and not just where or what the play takes.
@@ -52,8 +53,7 @@ Shape shape_of(const puzzle::Puzzle& puzzle) {
         }
         position.play(move);
     }
-    for (const chess::Move move : puzzle::main_line_end(puzzle.solution).continuation)
-        position.play(move);
+    position = position.after(puzzle::main_line_end(puzzle.solution).continuation);
     shape.material_won = chess::material_lead(position, puzzle.solver()) -
                          chess::material_lead(puzzle.start(), puzzle.solver());
     return shape;
@@ -67,12 +67,12 @@ int interest_of(const puzzle::Puzzle& puzzle, Searcher& searcher) {
     const bool mates = puzzle.goal == puzzle::Goal::mate;
     // A win with nothing to show for it leaves the solver wondering what the point was.
     const bool obscure = puzzle.goal == puzzle::Goal::win && shape.material_won <= 0;
-    // Each is points, and how often they count.
+    // Each term is a number of points, and how many times they count.
     const std::array<std::pair<int, int>, 10> terms{{
-        {7, lateness(puzzle, searcher)},
+        {7, searches_that_miss(puzzle, searcher)},
         {9, std::min(ideas_in(puzzle), 2)},
         {16, shape.sacrifices},
-        {6, puzzle::temptation_in(puzzle).has_value()},
+        {6, explanation::temptation_in(puzzle).has_value()},
         {10, mates && moves > 1},
         {-25, moves == 1},
         {-18, shape.only_counting},

@@ -7,33 +7,17 @@ namespace {
 
 using chess::Score;
 
-// What makes a move a mistake: it gives away so much in chances, in a game that is within so many
-// centipawns of level both before it and after. Short searches are held to looser limits.
-struct MistakeLimits {
-    double loss;
-    int decided;
-};
-constexpr MistakeLimits by_the_scan{0.08, 480};
-constexpr MistakeLimits by_a_short_search{0.06, 420};
-constexpr MistakeLimits by_the_rule{0.15, 290};
-// Near its limit one search is mostly noise, so the scan has a say too. The mean must reach this.
-constexpr double least_mean_loss = 0.16;
-constexpr double scan_weight = 0.3;
-// A glance hardly ever clears a move that the scan makes so bad.
-constexpr double plain_loss = 0.25;
-
+// How many moves besides the best are scored for an exercise.
 constexpr int ranked_others = 3;
-// An engine that has searched a long game prunes, out of habit, moves that a fresh one finds at
-// once.
+// The scan clears the hash table after so many positions: with a whole game in it, the engine
+// prunes moves that it would otherwise find at once.
 constexpr std::size_t scan_memory = 5;
-// In chances. Well inside what a verdict allows, as a stored move is never searched again; those in
-// between are judged when somebody plays them.
-constexpr double surely_harmless = 0.07;
 
-std::optional<Rejection> excuse(Score before, Score after, const MistakeLimits& limits) {
-    if (puzzle::given_away(after, before) < limits.loss) return Rejection::small_mistake;
-    if (before.value() <= -limits.decided || after.value() >= limits.decided)
-        return Rejection::decided;
+// Why a move with these scores around it gives no exercise, if it gives none.
+std::optional<Rejection> reason_to_drop(Score before, Score after,
+                                        const judge::MistakeThresholds& thresholds) {
+    if (!judge::is_mistake(before, after, thresholds)) return Rejection::small_mistake;
+    if (judge::is_decided(before, after, thresholds)) return Rejection::decided;
     return std::nullopt;
 }
 
@@ -49,10 +33,9 @@ MistakeBudget exhaustive_mistake_budget(std::int64_t nodes) {
     return {.best_nodes = nodes, .played_nodes = nodes, .other_nodes = nodes / 2 + 1};
 }
 
-// From the end, so that the engine knows what happened next.
+// The scan runs from the game's end, so that the engine's hash table knows what happened next.
 std::vector<Score> MistakeFinder::scan(const pgn::Game& game) {
-    std::vector<chess::Position> positions{game.start};
-    for (const chess::Move move : game.moves) positions.push_back(positions.back().after(move));
+    const std::vector<chess::Position> positions = game.positions();
     std::vector<Score> scores(positions.size());
     for (std::size_t done = 0; done < positions.size(); ++done) {
         if (done % scan_memory == 0) searcher_.clear();
@@ -62,40 +45,40 @@ std::vector<Score> MistakeFinder::scan(const pgn::Game& game) {
     return scores;
 }
 
-// A punishment that was really played is often better understood a move later.
+// The score two plies later counts too, as a short search often sees a punishment only once it has
+// been played.
 std::optional<double> MistakeFinder::suspected_loss(std::span<const Score> scan, std::size_t ply) {
     const Score after =
         ply + 2 < scan.size() ? std::min(-scan[ply + 1], scan[ply + 2]) : -scan[ply + 1];
-    if (excuse(scan[ply], after, by_the_scan)) return std::nullopt;
-    return puzzle::given_away(after, scan[ply]);
+    if (reason_to_drop(scan[ply], after, judge::mistake_by_scan)) return std::nullopt;
+    return judge::given_away(after, scan[ply]);
 }
 
-std::optional<Rejection> MistakeFinder::excuse_at_a_glance(const chess::Position& position,
-                                                           chess::Move played) {
+std::optional<Rejection> MistakeFinder::quick_check(const chess::Position& position,
+                                                    chess::Move played) {
     searcher_.clear();
-    const Score after = searcher_.best(position, budget_.glance_nodes, {played}).score;
-    const std::vector<chess::Move> others = other_moves(position, {&played, 1});
+    const Score after = searcher_.best(position, budget_.quick_check_nodes, {played}).score;
+    const std::vector<chess::Move> others = other_moves(position, played);
     if (others.empty()) return Rejection::small_mistake;
-    const Score best = searcher_.best(position, budget_.glance_nodes, others).score;
-    return excuse(best, after, by_a_short_search);
+    const Score best = searcher_.best(position, budget_.quick_check_nodes, others).score;
+    return reason_to_drop(best, after, judge::mistake_by_quick_check);
 }
 
-tl::expected<Lesson, Rejection> MistakeFinder::lesson(const chess::Position& position,
-                                                      chess::Move played,
-                                                      std::optional<double> suspected) {
-    if (suspected && *suspected < plain_loss) {
-        if (const auto reason = excuse_at_a_glance(position, played))
-            return tl::unexpected(*reason);
+tl::expected<AvoidExercise, Rejection>
+MistakeFinder::exercise_for(const chess::Position& position, chess::Move played,
+                            std::optional<double> suspected) {
+    if (suspected && *suspected < judge::obvious_mistake_loss) {
+        if (const auto reason = quick_check(position, played)) return tl::unexpected(*reason);
     }
     puzzle::Mistake mistake = describe(position, played);
     searcher_.clear();
     const uci::Line best = searcher_.best(position, budget_.best_nodes);
-    if (const auto reason = excuse(best.score, *mistake.score, by_the_rule))
+    if (const auto reason = reason_to_drop(best.score, *mistake.score, judge::mistake_rule))
         return tl::unexpected(*reason);
-    const double loss = puzzle::given_away(*mistake.score, best.score);
-    if (std::lerp(loss, suspected.value_or(loss), scan_weight) < least_mean_loss)
+    const double loss = judge::given_away(*mistake.score, best.score);
+    if (!judge::is_mistake_on_average(loss, suspected.value_or(loss)))
         return tl::unexpected(Rejection::small_mistake);
-    Lesson found{good_moves(position, best), std::move(mistake)};
+    AvoidExercise found{good_moves(position, best), std::move(mistake)};
     if (found.solution.find(played) != nullptr) return tl::unexpected(Rejection::small_mistake);
     return found;
 }
@@ -107,14 +90,15 @@ puzzle::Mistake MistakeFinder::describe(const chess::Position& position, chess::
 
 puzzle::Turn MistakeFinder::good_moves(const chess::Position& position, const uci::Line& best) {
     const auto is_good = [&](const uci::Line& line) {
-        return puzzle::given_away(line.score, best.score) < surely_harmless;
+        return judge::given_away(line.score, best.score) < judge::stored_move_loss;
     };
     puzzle::Turn turn{.branches = {last_move_of(best)}};
-    const std::vector<chess::Move> others = other_moves(position, {best.moves.data(), 1});
+    const std::vector<chess::Move> others = other_moves(position, best.move());
     if (others.empty()) return turn;
     for (uci::Line line :
          searcher_.best_lines(position, budget_.other_nodes, ranked_others, others)) {
-        // Ranked together, each move gets too few nodes to be vouched for.
+        // In a search of several lines each move gets too few nodes to be trusted, so a good one is
+        // searched again alone.
         if (is_good(line)) line = searcher_.best(position, budget_.other_nodes, {line.move()});
         if (is_good(line)) {
             turn.branches.push_back(last_move_of(line));

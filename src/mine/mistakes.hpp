@@ -9,13 +9,13 @@
 // Finding the moves that a player should have avoided.
 namespace tactix::mine {
 
-// Where an effort spends its nodes on them.
+// The size in nodes of each search for mistakes.
 struct MistakeBudget {
     // For each position of the game.
     std::int64_t scan_nodes;
-    // For the move played and again for the best other, where the scan suspects a mistake.
-    std::int64_t glance_nodes;
-    // For the best move and the one played, where a suspect is left.
+    // For a quick check of a move that the scan suspects: once for it, and once for the best other.
+    std::int64_t quick_check_nodes;
+    // For the best move and for the move played, where the quick check still suspects a mistake.
     std::int64_t best_nodes;
     std::int64_t played_nodes;
     // To rank the next best few, and for each good one on its own.
@@ -23,11 +23,11 @@ struct MistakeBudget {
 };
 
 MistakeBudget mistake_budget(Effort effort);
-// For a deep check with searches of about this size. It has nothing for a scan.
+// For a deep check with searches of about this size. It leaves the scan and the quick check empty.
 MistakeBudget exhaustive_mistake_budget(std::int64_t nodes);
 
-// An exercise's two halves.
-struct Lesson {
+// An exercise with the goal `avoid`: the good moves, and the move to avoid.
+struct AvoidExercise {
     puzzle::Turn solution;
     puzzle::Mistake mistake;
 };
@@ -40,20 +40,22 @@ public:
     // A rough score for each position of the game, the first too, for the side to move.
     std::vector<chess::Score> scan(const pgn::Game& game);
 
-    // What the game's move at this ply seems to give away, if that is worth a closer look.
+    // What the game's move at this ply gives away by the scan, if that is enough to search it
+    // again.
     static std::optional<double> suspected_loss(std::span<const chess::Score> scan,
                                                 std::size_t ply);
 
-    // The solution depends on the position alone.
-    tl::expected<Lesson, Rejection> lesson(const chess::Position& position, chess::Move played,
-                                           std::optional<double> suspected = {});
+    // The exercise for a move, or why it is no mistake. `suspected` is its loss by the scan. The
+    // exercise's solution depends on the position alone.
+    tl::expected<AvoidExercise, Rejection> exercise_for(const chess::Position& position,
+                                                        chess::Move played,
+                                                        std::optional<double> suspected = {});
 
     // The move's score and its refutation.
     puzzle::Mistake describe(const chess::Position& position, chess::Move played);
 
 private:
-    std::optional<Rejection> excuse_at_a_glance(const chess::Position& position,
-                                                chess::Move played);
+    std::optional<Rejection> quick_check(const chess::Position& position, chess::Move played);
     puzzle::Turn good_moves(const chess::Position& position, const uci::Line& best);
 
     Searcher& searcher_;

@@ -9,37 +9,37 @@ namespace tactix::mine {
 struct Question {
     enum class Kind {
         // Is this position of a game worth solving?
-        lead,
+        candidate,
         // Which of the solver's moves are accepted, and is it fair to ask for them?
         turn,
         // Is `move` nearly the opponent's strongest defence?
         reply,
-        // Had the opponent, who is to move, a good way to keep the puzzle from arising?
-        start
+        // Was the setup move a real mistake, or had the opponent, who is to move, nothing better?
+        setup
     };
 
     Kind kind = Kind::turn;
     // Has a legal move.
     chess::Position position;
     puzzle::Goal goal = puzzle::Goal::win;
-    // The solver's moves before this position.
+    // How many moves the solver has played before this position.
     int played = 0;
-    // The reply, or in a lead the game's next move, if it has one.
+    // For a reply, that reply. For a candidate, the game's next move, if it has one.
     chess::Move move;
-    // What other searches made of the line that comes here, and of where it goes on to.
+    // The scores that other searches gave the position before this one, and the position after it.
     chess::Score before;
     chess::Score after;
 
     bool operator==(const Question&) const = default;
 };
 
-// The searches of one size for a question. Its lines are, for a
-//   lead:  the best move, and the best sacrifice if there is one;
-//   turn:  the best moves in order, down to the first that is not accepted;
-//   reply: the reply, and the best other;
-//   start: the opponent's best move.
-struct Look {
-    // Of its longest search, and of all that had to be made for it.
+// One opinion on a question: its searches of one size. The lines are, for a
+//   candidate: the best move, and the best sacrifice if there is one;
+//   turn:      the best moves in order, down to the first that is not accepted, its "rival";
+//   reply:     the reply, and the best other;
+//   setup:     the opponent's best move.
+struct SearchSample {
+    // The size of its longest search, and the nodes that all its searches really cost.
     std::int64_t nodes = 0;
     std::int64_t spent = 0;
     std::vector<uci::Line> lines;
@@ -48,13 +48,13 @@ struct Look {
 
     [[nodiscard]] chess::Score score() const { return lines.front().score; }
 
-    bool operator==(const Look&) const = default;
+    bool operator==(const SearchSample&) const = default;
 };
 
-inline chess::Score highest_score(std::span<const Look> looks) {
+inline chess::Score highest_score(std::span<const SearchSample> samples) {
     chess::Score highest = chess::Score::mate_in(0);
-    for (const Look& look : looks) {
-        for (const uci::Line& line : look.lines) highest = std::max(highest, line.score);
+    for (const SearchSample& sample : samples) {
+        for (const uci::Line& line : sample.lines) highest = std::max(highest, line.score);
     }
     return highest;
 }

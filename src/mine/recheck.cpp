@@ -1,7 +1,7 @@
 #include "mine/recheck.hpp"
 
 #include "chess/notation.hpp"
-#include "mine/graft.hpp"
+#include "mine/add_move.hpp"
 #include "mine/mistakes.hpp"
 #include "mine/soundness.hpp"
 #include "mine/tree.hpp"
@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t refutation_plies = 6;
 
 // Beyond this many missing moves, a position is not worth asking.
-constexpr int most_grafts = 2;
+constexpr int most_added_moves = 2;
 
 class Rechecker {
 public:
@@ -51,7 +51,8 @@ private:
         return find_flaw(puzzle, searcher_, nodes_, mined_with_);
     }
 
-    // An imported line has no scores, so that it wins was only a guess.
+    // An imported line has no scores, so its goal `win` was only a guess, and it may be a sound
+    // save.
     std::optional<puzzle::Puzzle> as_saving_puzzle(puzzle::Puzzle puzzle, const Flaw& flaw) {
         if (puzzle.goal != puzzle::Goal::win || flaw.kind != Flaw::Kind::no_advantage ||
             puzzle.solution.branches.front().score) {
@@ -61,31 +62,33 @@ private:
         return examine(puzzle) ? std::nullopt : std::optional(puzzle);
     }
 
-    // An exercise only gains moves that it lacked. Any other puzzle is solved afresh first.
+    // An exercise is repaired by adding the good moves that it lacks. Any other puzzle is first
+    // solved afresh.
     std::optional<puzzle::Puzzle> repair(const puzzle::Puzzle& flawed, const Flaw& flaw) {
         if (flawed.goal == puzzle::Goal::avoid)
-            return flaw.line.empty() ? relearnt(flawed) : grafted(flawed, flaw);
+            return flaw.line.empty() ? mined_again(flawed) : with_missing_moves(flawed, flaw);
         auto solved = solved_again(flawed);
-        return solved ? solved : grafted(flawed, flaw);
+        return solved ? solved : with_missing_moves(flawed, flaw);
     }
 
     std::optional<puzzle::Puzzle> solved_again(puzzle::Puzzle puzzle) {
         Settings settings = mined_with_;
         settings.min_moves = std::min(settings.min_moves, puzzle::solver_moves(puzzle.solution));
         const Budget budget = exhaustive_budget(nodes_);
-        Inquest inquest(searcher_, settings, budget);
+        SearchContext context(searcher_, settings, budget);
         const auto goal = puzzle.goal == puzzle::Goal::hold ? puzzle.goal : puzzle::Goal::win;
-        Solved solution = prove_tree({.position = puzzle.start(), .goal = goal}, inquest);
+        Solved solution = prove_tree({.position = puzzle.start(), .goal = goal}, context);
         if (!solution) return std::nullopt;
         puzzle.solution = *std::move(solution);
         puzzle.goal = puzzle::is_mate(puzzle) ? puzzle::Goal::mate : goal;
         return examine(puzzle) ? std::nullopt : std::optional(puzzle);
     }
 
-    std::optional<puzzle::Puzzle> grafted(puzzle::Puzzle puzzle, std::optional<Flaw> flaw) {
-        for (int grafts = 0; flaw; ++grafts, flaw = examine(puzzle)) {
-            if (flaw->line.empty() || grafts == most_grafts)
-                return puzzle.goal == puzzle::Goal::avoid ? relearnt(puzzle) : std::nullopt;
+    std::optional<puzzle::Puzzle> with_missing_moves(puzzle::Puzzle puzzle,
+                                                     std::optional<Flaw> flaw) {
+        for (int added = 0; flaw; ++added, flaw = examine(puzzle)) {
+            if (flaw->line.empty() || added == most_added_moves)
+                return puzzle.goal == puzzle::Goal::avoid ? mined_again(puzzle) : std::nullopt;
             auto solution = with_move_accepted(puzzle, flaw->line, searcher_, nodes_, mined_with_);
             if (!solution) return std::nullopt;
             puzzle.solution = *std::move(solution);
@@ -93,12 +96,12 @@ private:
         return puzzle;
     }
 
-    std::optional<puzzle::Puzzle> relearnt(puzzle::Puzzle exercise) {
+    std::optional<puzzle::Puzzle> mined_again(puzzle::Puzzle exercise) {
         if (!exercise.mistake) return std::nullopt;
-        auto lesson = MistakeFinder(searcher_, exhaustive_mistake_budget(nodes_))
-                          .lesson(exercise.start(), exercise.mistake->move);
-        if (!lesson) return std::nullopt;
-        exercise.solution = std::move(lesson->solution);
+        auto avoid = MistakeFinder(searcher_, exhaustive_mistake_budget(nodes_))
+                         .exercise_for(exercise.start(), exercise.mistake->move);
+        if (!avoid) return std::nullopt;
+        exercise.solution = std::move(avoid->solution);
         return exercise;
     }
 

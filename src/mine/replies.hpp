@@ -1,19 +1,21 @@
 #pragma once
 
-#include "mine/inquest.hpp"
+#include "mine/search_context.hpp"
 
-// The opponent's replies that a solution may try. `line` is the solver's in the position `turn`,
-// and the opponent has a legal reply to its move.
+// The opponent's replies that a solution may try. In each function, `line` is the engine's line for
+// the solver's move in the position `turn`, and the opponent has a legal reply to that move.
 namespace tactix::mine {
 
-chess::Move strongest_reply(Inquest& inquest, const chess::Position& turn, const uci::Line& line);
+chess::Move strongest_reply(SearchContext& context, const chess::Position& turn,
+                            const uci::Line& line);
 
-// Those that seem nearly as strong, keep the play sharp and do not pad it. Captures come first.
-std::vector<chess::Move> sharp_replies(Inquest& inquest, const chess::Position& turn,
+// The replies that seem nearly as strong as the best, leave the solver something to find, and do
+// not just give a piece away. Captures come first.
+std::vector<chess::Move> sharp_replies(SearchContext& context, const chess::Position& turn,
                                        const uci::Line& line);
 
-// Where the line mates: those after which that takes longest.
-std::vector<chess::Move> longest_replies(Inquest& inquest, const chess::Position& turn,
+// For a line that mates: the replies that put the mate off longest.
+std::vector<chess::Move> longest_replies(SearchContext& context, const chess::Position& turn,
                                          const uci::Line& line);
 
 } // namespace tactix::mine

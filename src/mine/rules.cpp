@@ -4,16 +4,11 @@
 
 namespace tactix::mine {
 
-puzzle::Branch last_move_of(const uci::Line& line) {
+puzzle::Branch last_move_of(const uci::Line& line, std::size_t continuation_plies) {
     const std::size_t shown = std::min(line.moves.size(), 1 + continuation_plies);
     return {.move = line.move(),
             .score = line.score,
             .continuation = {line.moves.begin() + 1, line.moves.begin() + shown}};
-}
-
-bool is_accepted(chess::Score score, chess::Score best, int moves_left) {
-    if (mate_fits(best, moves_left)) return score == best;
-    return best.value() - score.value() <= half_pawn;
 }
 
 bool is_ending(const chess::Position& position) {

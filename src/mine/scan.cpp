@@ -1,24 +1,22 @@
 #include "mine/scan.hpp"
 
-#include "mine/file_scale.hpp"
+#include "mine/dullness.hpp"
 #include "mine/rules.hpp"
-#include "mine/taste.hpp"
+
+#include <cmath>
 
 namespace tactix::mine {
 namespace {
 
 using chess::Score;
 
-// How far the survey's scores may miss the rules of a saving puzzle: in pawns, and in chances.
-constexpr double rough_hold_slack = 1;
-constexpr double rough_danger = 0.18;
-
-// For each position, and for the side to move. A position that ends the game has no move.
-std::vector<uci::Line> survey(std::span<const chess::Position> positions, std::int64_t nodes,
-                              Searcher& searcher) {
+// The best line of each position, for the side to move. Where the game is over, it has a score and
+// no move.
+std::vector<uci::Line> scan_positions(std::span<const chess::Position> positions,
+                                      std::int64_t nodes, Searcher& searcher) {
     std::vector<uci::Line> lines(positions.size());
     searcher.clear();
-    // From the end, so that the engine knows what happened next.
+    // From the game's end, so that the engine's hash table knows what happened next.
     for (std::size_t at = positions.size(); at-- > 0;) {
         lines[at] = positions[at].legal_moves().empty()
                         ? uci::Line{searcher.score(positions[at], nodes)}
@@ -27,17 +25,55 @@ std::vector<uci::Line> survey(std::span<const chess::Position> positions, std::i
     return lines;
 }
 
-// The file's evaluations in the same form, if they can be matched with the survey's.
+// Beyond so many centipawns engines disagree widely, and the exact score no longer matters.
+constexpr int greatest_compared = 600;
+constexpr int fewest_compared = 8;
+constexpr double least_likeness = 0.7;
+
+// One position, scored for the same side by a file and by our engine.
+struct TwoScores {
+    Score file;
+    Score own;
+};
+
+// What a game's evaluations must be multiplied by to be on our engine's scale: files come from
+// other engines, in other units, and some from the other side's view. Nothing if they are too few
+// to tell, or do not rise and fall with ours.
+std::optional<double> file_scale(std::span<const TwoScores> scores) {
+    int compared = 0;
+    double file_squares = 0;
+    double own_squares = 0;
+    double products = 0;
+    for (const auto& [file, own] : scores) {
+        if (file.is_mate() || std::abs(own.value()) > greatest_compared) continue;
+        ++compared;
+        file_squares += std::pow(file.value(), 2);
+        own_squares += std::pow(own.value(), 2);
+        products += static_cast<double>(file.value()) * own.value();
+    }
+    // The cosine between the two series, which no change of unit alters.
+    const bool alike = products > least_likeness * std::sqrt(file_squares * own_squares);
+    if (compared < fewest_compared || !alike) return std::nullopt;
+    return std::sqrt(own_squares / file_squares);
+}
+
+Score rescaled(Score score, double scale) {
+    if (score.is_mate()) return score;
+    return Score::centipawns(static_cast<int>(std::lround(score.value() * scale)));
+}
+
+// The file's evaluation of each position, for the side to move and on our engine's scale. All are
+// empty if they cannot be matched with the scan's.
 std::vector<std::optional<Score>> given_scores(const pgn::Game& game,
                                                std::span<const chess::Position> positions,
-                                               std::span<const uci::Line> surveyed) {
+                                               std::span<const uci::Line> scanned) {
     std::vector<std::optional<Score>> given(positions.size());
     std::vector<TwoScores> pairs;
     for (std::size_t at = 1; at <= game.evals.size() && at < given.size(); ++at) {
         const std::optional<Score>& eval = game.evals[at - 1];
         if (!eval) continue;
         given[at] = positions[at].turn() == chess::Color::white ? *eval : -*eval;
-        pairs.push_back({*given[at], surveyed[at].score});
+        pairs.push_back({*given[at], scanned[at].score});
     }
     const auto scale = file_scale(pairs);
     for (std::optional<Score>& score : given)
@@ -47,55 +83,60 @@ std::vector<std::optional<Score>> given_scores(const pgn::Game& game,
 
 } // namespace
 
-std::vector<Lead> survey_game(const pgn::Game& game, const Settings& settings, const Budget& budget,
-                              Searcher& searcher) {
+std::vector<Candidate> scan_game(const pgn::Game& game, const Settings& settings,
+                                 const Budget& budget, Searcher& searcher) {
     if (game.moves.empty()) return {};
-    std::vector<chess::Position> positions{game.start};
-    for (const chess::Move move : game.moves) positions.push_back(positions.back().after(move));
-    const std::vector<uci::Line> lines = survey(positions, budget.survey_nodes, searcher);
+    const std::vector<chess::Position> positions = game.positions();
+    const std::vector<uci::Line> lines = scan_positions(positions, budget.scan_nodes, searcher);
     const auto given = settings.ignore_evals ? std::vector<std::optional<Score>>(positions.size())
                                              : given_scores(game, positions, lines);
     const auto score = [&](std::size_t at) { return given[at].value_or(lines[at].score); };
 
-    std::vector<Lead> leads;
+    std::vector<Candidate> candidates;
     for (std::size_t at = 1; at < positions.size(); ++at) {
         if (positions[at].legal_moves().size() < 2) continue;
         const bool goes_on = at < game.moves.size();
-        Lead& lead = leads.emplace_back(
-            Lead{static_cast<int>(at) - 1, positions[at - 1], game.moves[at - 1]});
-        lead.question = {.kind = Question::Kind::lead,
-                         .position = positions[at],
-                         .move = goes_on ? game.moves[at] : chess::Move(),
-                         .before = -score(at - 1),
-                         .after = goes_on ? -score(at + 1) : score(at)};
-        lead.looks = {{budget.survey_nodes, budget.survey_nodes, {lines[at]}}};
+        Candidate& candidate = candidates.emplace_back(
+            Candidate{static_cast<int>(at) - 1, positions[at - 1], game.moves[at - 1]});
+        candidate.question = {.kind = Question::Kind::candidate,
+                              .position = positions[at],
+                              .move = goes_on ? game.moves[at] : chess::Move(),
+                              .before = -score(at - 1),
+                              .after = goes_on ? -score(at + 1) : score(at)};
+        candidate.samples = {{budget.scan_nodes, budget.scan_nodes, {lines[at]}}};
         if (given[at])
-            lead.looks.push_back({budget.lead.most_nodes, 0, {{*given[at], lines[at].moves}}});
+            candidate.samples.push_back(
+                {budget.candidate.most_nodes, 0, {{*given[at], lines[at].moves}}});
     }
-    return leads;
+    return candidates;
 }
 
-Question first_turn_of(const Settled& lead) {
-    return {.position = lead.question.position, .before = highest_score(lead.looks)};
+Question first_turn_of(const SettledQuestion& candidate) {
+    return {.position = candidate.question.position, .before = highest_score(candidate.samples)};
 }
 
-std::optional<Question> suspect_tactic(const Lead& lead, Inquest& inquest) {
-    const Settled settled = inquest.settle(lead.question, inquest.budget.lead, lead.looks);
-    return settled.reading.fault ? std::nullopt : std::optional(first_turn_of(settled));
+std::optional<Question> suspect_tactic(const Candidate& candidate, SearchContext& context) {
+    const SettledQuestion settled =
+        context.settle(candidate.question, context.budget.candidate, candidate.samples);
+    return settled.assessment.rejection ? std::nullopt : std::optional(first_turn_of(settled));
 }
 
-std::optional<Question> suspect_danger(const Lead& lead, Inquest& inquest) {
-    const chess::Position& position = lead.question.position;
-    const uci::Line& best = lead.looks.front().lines.front();
-    if (best.score.value() < puzzle::still_held.value() - (100 * rough_hold_slack) ||
-        best.score > pawns(inquest.settings.min_advantage + rough_hold_slack) ||
-        is_plain_defence(lead.before, lead.setup, best.move())) {
+// A save is suspected where the best move about holds, is not obvious, and is far better than the
+// next.
+std::optional<Question> suspect_danger(const Candidate& candidate, SearchContext& context) {
+    const chess::Position& position = candidate.question.position;
+    const uci::Line& best = candidate.samples.front().lines.front();
+    if (best.score.value() < judge::held - (100 * judge::scan_save_slack) ||
+        best.score >
+            Score::pawns(context.settings.thresholds.min_advantage + judge::scan_save_slack) ||
+        is_plain_defence(candidate.before, candidate.setup, best.move())) {
         return std::nullopt;
     }
-    const uci::Line& rival = inquest.searcher.fresh_best(
-        position, inquest.budget.survey_nodes, other_moves(position, {best.moves.data(), 1}));
+    const uci::Line& rival = context.searcher.fresh_best(position, context.budget.scan_nodes,
+                                                         other_moves(position, best.move()));
     // Either search may be the one that has found the saving move.
-    if (std::abs(puzzle::given_away(rival.score, best.score)) < rough_danger) return std::nullopt;
+    if (std::abs(judge::given_away(rival.score, best.score)) < judge::scan_danger_loss)
+        return std::nullopt;
     return Question{.position = position, .goal = puzzle::Goal::hold, .before = best.score};
 }
 

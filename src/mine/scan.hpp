@@ -1,31 +1,31 @@
 #pragma once
 
-#include "mine/inquest.hpp"
+#include "mine/search_context.hpp"
 #include "pgn/game.hpp"
 
 namespace tactix::mine {
 
 // A position of a game in which the side to move has a choice, and what is known of it so far.
-struct Lead {
+struct Candidate {
     // Where the move that led here stands in the game's moves.
     int ply = 0;
     chess::Position before;
     chess::Move setup;
     Question question;
-    // The survey's, and then the file's own evaluation, if it gives one that can be used.
-    std::vector<Look> looks;
+    // The scan's sample, and then one made of the file's own evaluation, if that can be used.
+    std::vector<SearchSample> samples;
 };
 
-// Searches every position of the game very briefly.
-std::vector<Lead> survey_game(const pgn::Game& game, const Settings& settings, const Budget& budget,
-                              Searcher& searcher);
+// The scan: searches every position of the game very briefly.
+std::vector<Candidate> scan_game(const pgn::Game& game, const Settings& settings,
+                                 const Budget& budget, Searcher& searcher);
 
-// The first turn of a lead that may be a tactic, or may need saving. Both err towards keeping it,
-// since a later step can drop it and none can bring it back.
-std::optional<Question> suspect_tactic(const Lead& lead, Inquest& inquest);
-std::optional<Question> suspect_danger(const Lead& lead, Inquest& inquest);
+// The question for a candidate's first turn, if it may be a tactic, or may need saving. Both err
+// towards keeping the candidate, since a later step can drop it and none can bring it back.
+std::optional<Question> suspect_tactic(const Candidate& candidate, SearchContext& context);
+std::optional<Question> suspect_danger(const Candidate& candidate, SearchContext& context);
 
-// The same for a lead that is settled, whether it was kept or not.
-Question first_turn_of(const Settled& lead);
+// The question for the first turn of a candidate that is settled, whether it was kept or not.
+Question first_turn_of(const SettledQuestion& candidate);
 
 } // namespace tactix::mine

@@ -21,25 +21,14 @@ void read_setting(std::string_view text, std::string_view key, Number& target) {
 
 } // namespace
 
-std::string_view name(Effort effort) {
-    if (effort == Effort::quick) return "quick";
-    return effort == Effort::normal ? "normal" : "deep";
-}
-
-std::optional<Effort> parse_effort(std::string_view text) {
-    for (const Effort effort : {Effort::quick, Effort::normal, Effort::deep}) {
-        if (name(effort) == text) return effort;
-    }
-    return std::nullopt;
-}
-
 std::string to_text(const Settings& settings) {
     return fmt::format("rules={} effort={} min-moves={} ignore-evals={} min-advantage={} "
                        "max-before={} max-before-mate={} min-swing={} max-defence-loss={} "
                        "max-accepted={} goals={}",
                        rules_version, name(settings.effort), settings.min_moves,
-                       settings.ignore_evals, settings.min_advantage, settings.max_before,
-                       settings.max_before_mate, settings.min_swing, settings.max_defence_loss,
+                       settings.ignore_evals, settings.thresholds.min_advantage,
+                       settings.thresholds.max_before, settings.thresholds.max_before_mate,
+                       settings.thresholds.min_swing, settings.thresholds.max_defence_loss,
                        settings.max_accepted, settings.goals.text());
 }
 
@@ -48,11 +37,11 @@ Settings read_stored_settings(std::string_view text) {
     settings.effort = parse_effort(setting_value(text, "effort")).value_or(Effort::normal);
     settings.ignore_evals = setting_value(text, "ignore-evals") == "true";
     read_setting(text, "min-moves", settings.min_moves);
-    read_setting(text, "min-advantage", settings.min_advantage);
-    read_setting(text, "max-before", settings.max_before);
-    read_setting(text, "max-before-mate", settings.max_before_mate);
-    read_setting(text, "min-swing", settings.min_swing);
-    read_setting(text, "max-defence-loss", settings.max_defence_loss);
+    read_setting(text, "min-advantage", settings.thresholds.min_advantage);
+    read_setting(text, "max-before", settings.thresholds.max_before);
+    read_setting(text, "max-before-mate", settings.thresholds.max_before_mate);
+    read_setting(text, "min-swing", settings.thresholds.min_swing);
+    read_setting(text, "max-defence-loss", settings.thresholds.max_defence_loss);
     read_setting(text, "max-accepted", settings.max_accepted);
     settings.goals = puzzle::GoalSet::parse(setting_value(text, "goals")).value_or(settings.goals);
     return settings;

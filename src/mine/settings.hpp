@@ -1,10 +1,8 @@
 #pragma once
 
+#include "base/fields.hpp"
+#include "judge/thresholds.hpp"
 #include "puzzle/goal.hpp"
-
-#include <optional>
-#include <string>
-#include <string_view>
 
 namespace tactix::mine {
 
@@ -12,10 +10,14 @@ namespace tactix::mine {
 // workers of the old version are turned away.
 inline constexpr int rules_version = 5;
 
-enum class Effort { quick, normal, deep };
+BOOST_DEFINE_ENUM_CLASS(Effort, quick, normal, deep)
 
-std::string_view name(Effort effort);
-std::optional<Effort> parse_effort(std::string_view text);
+inline std::string_view name(Effort effort) {
+    return base::word(effort);
+}
+inline std::optional<Effort> parse_effort(std::string_view text) {
+    return base::parse_word<Effort>(text);
+}
 
 // Everything besides the game and the engine that decides which puzzles come out.
 struct Settings {
@@ -24,14 +26,7 @@ struct Settings {
     int min_moves = 2;
     // Scan with the engine even where the file has [%eval] comments.
     bool ignore_evals = false;
-
-    // In pawns: the least that the solver has after the mistake, and the most before it.
-    double min_advantage = 1.3;
-    double max_before = 2.5;
-    double max_before_mate = 4.8;
-    // In winning chances: the least that the mistake gives away, and the most that a defence may.
-    double min_swing = 0.15;
-    double max_defence_loss = 0.12;
+    judge::PuzzleThresholds thresholds;
     // The most moves that a turn may accept, unless they mate at once.
     int max_accepted = 3;
     puzzle::GoalSet goals{puzzle::Goal::mate, puzzle::Goal::win};

@@ -1,65 +1,77 @@
 #include "mine/settle.hpp"
 
+#include "judge/mistake.hpp"
+
 namespace tactix::mine {
 namespace {
 
-// Looks that could not be enough are skipped, but never three in a row.
+// Sizes that could not make an answer safe are skipped, but a sample is at most so many times the
+// size of the one before.
 constexpr std::int64_t longest_stride = 8;
 
-// Scores that no look could make safe must change, which they seldom do before a look this long.
-std::int64_t size_to_change_scores(const Patience& patience) {
-    return patience.most_nodes / 4;
+// Where no sample could make the present scores safe, they have to change, which seldom happens
+// before a sample of this size.
+std::int64_t size_to_change_scores(const SearchLimits& limits) {
+    return limits.most_nodes / 4;
 }
 
-// The size of look after which an answer would be safe enough, if its scores stayed as they are.
-std::optional<std::int64_t> enough_for(const Settled& settled, const Patience& patience,
+// The size of sample after which an answer would be safe enough, if its scores stayed as they are.
+std::optional<std::int64_t> enough_for(const SettledQuestion& settled, const SearchLimits& limits,
                                        const Settings& settings) {
-    std::vector<Look> looks = settled.looks;
-    Look& same = looks.emplace_back(settled.looks.back());
-    for (uci::Line& line : same.lines) line.heading.reset();
-    while ((same.nodes *= 2) <= patience.most_nodes) {
-        if (confidence(settled.question, looks, settings).risk <= patience.risk_at(same.nodes))
+    std::vector<SearchSample> samples = settled.samples;
+    SearchSample& same = samples.emplace_back(settled.samples.back());
+    for (uci::Line& line : same.lines) line.last_bound.reset();
+    while ((same.nodes *= 2) <= limits.most_nodes) {
+        if (confidence(settled.question, samples, settings).risk <= limits.risk_at(same.nodes))
             return same.nodes;
     }
     return std::nullopt;
 }
 
-// The size of the next look, if one is worth its cost.
-std::optional<std::int64_t> next_size(const Settled& settled, const Patience& patience,
+// The size of the next sample, if one is worth its cost.
+std::optional<std::int64_t> next_size(const SettledQuestion& settled, const SearchLimits& limits,
                                       const Settings& settings) {
-    const Look& last = settled.looks.back();
-    std::int64_t next = std::max(patience.first_nodes, 2 * last.nodes);
+    const SearchSample& last = settled.samples.back();
+    std::int64_t next = std::max(limits.first_nodes, 2 * last.nodes);
     std::int64_t needed = next;
-    if (patience.proves && !settled.reading.fault) {
-        const auto enough = enough_for(settled, patience, settings);
-        needed = enough.value_or(size_to_change_scores(patience));
+    if (limits.proves && !settled.assessment.rejection) {
+        const auto enough = enough_for(settled, limits, settings);
+        needed = enough.value_or(size_to_change_scores(limits));
         if (enough) next = std::min(*enough, longest_stride * last.nodes);
     }
     const auto cost = static_cast<double>(needed * std::ssize(last.lines));
-    if (next > patience.most_nodes || settled.outlook.promise * patience.worth < cost)
+    if (next > limits.most_nodes || settled.forecast.keep_chance * limits.worth < cost)
         return std::nullopt;
     return next;
 }
 
 } // namespace
 
-Settled settle(const Question& question, Evidence& evidence, const Patience& patience,
-               const Settings& settings, std::vector<Look> known) {
-    Settled settled{question, std::move(known)};
-    std::vector<Look>& looks = settled.looks;
-    if (looks.empty()) looks.push_back(evidence.look(question, patience.first_nodes).value());
+SettledQuestion settle(const Question& question, const Sampler& sampler, const SearchLimits& limits,
+                       const Settings& settings, std::vector<SearchSample> known) {
+    SettledQuestion settled{question, std::move(known)};
+    std::vector<SearchSample>& samples = settled.samples;
+    if (samples.empty()) samples.push_back(sampler(limits.first_nodes).value());
     for (;;) {
-        settled.reading = read(question, looks.back(), settings);
-        settled.outlook = confidence(question, looks, settings);
-        const double doubt = patience.proves ? settled.outlook.risk : 1 - settled.outlook.promise;
-        if (!settled.reading.fault && doubt <= patience.risk_at(looks.back().nodes)) return settled;
-        const auto size = next_size(settled, patience, settings);
-        std::optional<Look> deeper = size ? evidence.look(question, *size) : std::nullopt;
+        settled.assessment = assess(question, samples.back(), settings);
+        settled.forecast = confidence(question, samples, settings);
+        const double doubt =
+            limits.proves ? settled.forecast.risk : 1 - settled.forecast.keep_chance;
+        if (!settled.assessment.rejection && doubt <= limits.risk_at(samples.back().nodes))
+            return settled;
+        const auto size = next_size(settled, limits, settings);
+        std::optional<SearchSample> deeper = size ? sampler(*size) : std::nullopt;
         if (!deeper) break;
-        looks.push_back(*std::move(deeper));
+        samples.push_back(*std::move(deeper));
     }
-    settled.reading.fault = settled.reading.fault.value_or(Rejection::unclear);
+    settled.assessment.rejection = settled.assessment.rejection.value_or(Rejection::unclear);
     return settled;
+}
+
+bool is_only_win(const SettledQuestion& turn) {
+    const uci::Line* rival = turn.rival();
+    if (turn.assessment.accepted > 1 || rival == nullptr) return false;
+    return !judge::is_winning(rival->score) || judge::is_blunder(turn.score(), rival->score);
 }
 
 } // namespace tactix::mine

@@ -1,7 +1,7 @@
 #include "mine/soundness.hpp"
 
 #include "chess/notation.hpp"
-#include "mine/mate_prover.hpp"
+#include "judge/mate_prover.hpp"
 #include "mine/rules.hpp"
 
 namespace tactix::mine {
@@ -10,21 +10,13 @@ namespace {
 using chess::Score;
 
 std::string with_score(const chess::Position& position, chess::Move move, Score score) {
-    return fmt::format("{} ({})", chess::to_numbered_san(position, {&move, 1}), score.text());
-}
-
-std::vector<chess::Move> accepted_moves(const puzzle::Turn& turn) {
-    std::vector<chess::Move> moves;
-    moves.reserve(turn.branches.size());
-    for (const puzzle::Branch& branch : turn.branches) moves.push_back(branch.move);
-    return moves;
+    return fmt::format("{} ({})", chess::to_numbered_san(position, move), score.text());
 }
 
 class FlawFinder {
 public:
     FlawFinder(puzzle::Goal goal, Searcher& searcher, std::int64_t nodes, const Settings& settings)
-        : goal_(goal), rules_(puzzle::rules_of(goal)), searcher_(searcher), nodes_(nodes),
-          settings_(settings) {}
+        : goal_(goal), searcher_(searcher), nodes_(nodes), settings_(settings) {}
 
     [[nodiscard]] const std::optional<Flaw>& flaw() const { return flaw_; }
 
@@ -38,7 +30,7 @@ public:
             path_.insert(path_.end(), {branch.move, *branch.reply});
             const Score next = check_turn(moved.after(*branch.reply), branch.next);
             path_.resize(path_.size() - 2);
-            if (!flaw_ && defence_margin(next, line.score, settings_).size < 0) {
+            if (!flaw_ && judge::defence_margin(next, line.score, settings_.thresholds).size < 0) {
                 check_reply(moved, *branch.reply, next);
             }
         }
@@ -49,14 +41,14 @@ public:
     void check_exercise(const puzzle::Puzzle& exercise) {
         const chess::Position position = exercise.start();
         const std::vector<uci::Line> ours =
-            score_moves(position, accepted_moves(exercise.solution));
+            score_moves(position, exercise.solution.accepted_moves());
         const uci::Line& found = searcher_.fresh_best(position, nodes_);
         const uci::Line& best = found.score > ours.front().score ? found : ours.front();
-        if (rules_.verdict(ours.back().score, best.score) == puzzle::Verdict::wrong)
+        if (judge::verdict_for(goal_, ours.back().score, best.score) == judge::Verdict::wrong)
             accuse_accepted(position, ours.back(), best);
         if (!exercise.mistake) return;
         const uci::Line played = score_moves(position, {exercise.mistake->move}).front();
-        if (rules_.verdict(played.score, best.score) != puzzle::Verdict::correct) return;
+        if (judge::verdict_for(goal_, played.score, best.score) != judge::Verdict::correct) return;
         flaw_ = {Flaw::Kind::no_mistake,
                  fmt::format("{} is no mistake: it is about as good as {}.",
                              with_score(position, played.move(), played.score),
@@ -66,7 +58,7 @@ public:
     void check_rejecting(const puzzle::Puzzle& puzzle, std::span<const chess::Move> line) {
         path_.assign(line.begin(), line.end() - 1);
         const puzzle::Place place = puzzle::place_after(puzzle, path_).value();
-        const uci::Line best = score_moves(place.position, accepted_moves(*place.turn)).front();
+        const uci::Line best = score_moves(place.position, place.turn->accepted_moves()).front();
         compare(place.position, best, score_moves(place.position, {line.back()}).front());
     }
 
@@ -85,16 +77,15 @@ private:
     }
 
     void compare(const chess::Position& position, const uci::Line& best, const uci::Line& rival) {
-        if (rules_.verdict(rival.score, best.score) != puzzle::Verdict::correct) return;
-        flaw_ = {
-            Flaw::Kind::good_move_rejected,
-            fmt::format("{} was not accepted, but is {} {}.",
-                        with_score(position, rival.move(), rival.score),
-                        is_accepted(best.score, std::max(best.score, rival.score), max_solver_moves)
-                            ? "as good as"
-                            : "better than",
-                        with_score(position, best.move(), best.score)),
-            path_};
+        if (judge::verdict_for(goal_, rival.score, best.score) != judge::Verdict::correct) return;
+        flaw_ = {Flaw::Kind::good_move_rejected,
+                 fmt::format("{} was not accepted, but is {} {}.",
+                             with_score(position, rival.move(), rival.score),
+                             judge::is_as_good(best.score, std::max(best.score, rival.score))
+                                 ? "as good as"
+                                 : "better than",
+                             with_score(position, best.move(), best.score)),
+                 path_};
         flaw_->line.push_back(rival.move());
     }
 
@@ -109,16 +100,16 @@ private:
     // A proven mate needs no engine. Returns the accepted moves' lines, or none without a proof.
     std::vector<uci::Line> check_by_proof(const chess::Position& position,
                                           const puzzle::Turn& turn) {
-        const auto mate = shortest_mate(position, longest_proven_mate);
+        const auto mate = judge::shortest_mate(position, judge::longest_proven_mate);
         if (!mate) return {};
         const Score score = Score::mate_in(mate->moves);
         std::vector<uci::Line> lines;
-        for (const chess::Move move : accepted_moves(turn)) {
+        for (const chess::Move move : turn.accepted_moves()) {
             lines.push_back({score, {move}});
             if (std::ranges::count(mate->first_moves, move) > 0) continue;
             flaw_ = {Flaw::Kind::bad_move_accepted,
                      fmt::format("{} was accepted, but misses {}.",
-                                 chess::to_numbered_san(position, {&move, 1}),
+                                 chess::to_numbered_san(position, move),
                                  with_score(position, mate->first_moves.front(), score))};
         }
         for (const chess::Move move : mate->first_moves) {
@@ -135,18 +126,18 @@ private:
     std::vector<uci::Line> check_moves(const chess::Position& position, const puzzle::Turn& turn) {
         std::vector<uci::Line> ours = check_by_proof(position, turn);
         if (!ours.empty()) return ours;
-        const std::vector<chess::Move> moves = accepted_moves(turn);
+        const std::vector<chess::Move> moves = turn.accepted_moves();
         ours = score_moves(position, moves);
         const uci::Line& best = ours.front();
         const uci::Line& worst = ours.back();
-        if (accepted_margin(best.score, worst.score, max_solver_moves).size < 0)
+        if (judge::accepted_margin(best.score, worst.score, max_solver_moves).size < 0)
             accuse_accepted(position, worst, best);
         const uci::Line* rival = best_other(position, moves);
         const Score value = std::max(best.score, rival ? rival->score : best.score);
-        if (advantage_margin(value, goal_, settings_).size < 0) {
+        if (judge::advantage_margin(value, goal_, settings_.thresholds).size < 0) {
             flaw_ = {Flaw::Kind::no_advantage,
-                     fmt::format("{} {}.", with_score(position, best.move(), best.score),
-                                 rules_.falls_short)};
+                     fmt::format("{} does not {}.", with_score(position, best.move(), best.score),
+                                 goal_ == puzzle::Goal::hold ? "save the game" : "win")};
         } else if (rival) {
             compare(position, best, *rival);
         }
@@ -155,7 +146,8 @@ private:
 
     void check_reply(const chess::Position& position, chess::Move reply, Score allowed) {
         const uci::Line* other = best_other(position, {&reply, 1});
-        if (!other || defence_margin(allowed, -other->score, settings_).size >= 0) return;
+        if (!other || judge::defence_margin(allowed, -other->score, settings_.thresholds).size >= 0)
+            return;
         flaw_ = {Flaw::Kind::weak_defence,
                  fmt::format("The reply {} is much weaker than {}.",
                              with_score(position, reply, allowed),
@@ -163,7 +155,6 @@ private:
     }
 
     puzzle::Goal goal_;
-    const puzzle::GoalRules& rules_;
     Searcher& searcher_;
     std::int64_t nodes_;
     Settings settings_;

@@ -1,13 +1,14 @@
 #pragma once
 
-#include "mine/margin.hpp"
+#include "judge/flaw.hpp"
 #include "mine/searcher.hpp"
+#include "mine/settings.hpp"
 #include "puzzle/puzzle.hpp"
 
 namespace tactix::mine {
 
 struct Flaw {
-    using Kind = FlawKind;
+    using Kind = judge::FlawKind;
 
     Kind kind;
     // A sentence with the moves in SAN and their scores.
@@ -16,8 +17,8 @@ struct Flaw {
     std::vector<chess::Move> line;
 };
 
-// Searches every turn of the tree from a cleared hash, once over the accepted moves and once over
-// the rest, and returns the first thing that would be unfair to a solver.
+// Searches every turn of the tree from a cleared hash table, once over the accepted moves and once
+// over the rest, and returns the first flaw: something that would be unfair to a solver.
 std::optional<Flaw> find_flaw(const puzzle::Puzzle& puzzle, Searcher& searcher, std::int64_t nodes,
                               const Settings& mined_with = {});
 

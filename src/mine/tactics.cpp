@@ -1,7 +1,7 @@
 #include "mine/tactics.hpp"
 
+#include "mine/dullness.hpp"
 #include "mine/rules.hpp"
-#include "mine/taste.hpp"
 #include "mine/tree.hpp"
 
 namespace tactix::mine {
@@ -9,65 +9,67 @@ namespace {
 
 using puzzle::Goal;
 
-// The score before the setup move, if the solution starts as its goal demands: a win with a real
-// mistake, and a save with a move that takes finding.
-tl::expected<chess::Score, Rejection> check_start(const Lead& lead, Goal goal,
-                                                  const puzzle::Turn& solution, Inquest& inquest,
-                                                  const Patience& patience) {
+// Checks that the solution starts as its goal demands: a win after a real mistake, and a save with
+// a move that is not obvious. Returns the score before the setup move.
+tl::expected<chess::Score, Rejection> check_setup(const Candidate& candidate, Goal goal,
+                                                  const puzzle::Turn& solution,
+                                                  SearchContext& context,
+                                                  const SearchLimits& limits) {
     const auto& branches = solution.branches;
     if (goal == Goal::hold) {
         const bool plain = std::ranges::any_of(branches, [&](const puzzle::Branch& branch) {
-            return is_plain_defence(lead.before, lead.setup, branch.move) ||
-                   (!branch.reply && is_grab(lead.question.position, branch.move));
+            return is_plain_defence(candidate.before, candidate.setup, branch.move) ||
+                   (!branch.reply && is_grab(candidate.question.position, branch.move));
         });
         if (plain) return tl::unexpected(Rejection::plain_defence);
-        return lead.question.before;
+        return candidate.question.before;
     }
-    const Settled start = inquest.settle(
-        {.kind = Question::Kind::start,
-         .position = lead.before,
-         .before = lead.question.before,
+    const SettledQuestion setup = context.settle(
+        {.kind = Question::Kind::setup,
+         .position = candidate.before,
+         .before = candidate.question.before,
          .after = *std::ranges::max_element(branches, {}, &puzzle::Branch::score)->score},
-        patience);
-    if (!start.reading.fault) return start.score();
-    return tl::unexpected(start.reading.fault == Rejection::unclear ? Rejection::small_mistake
-                                                                    : *start.reading.fault);
+        limits);
+    if (!setup.assessment.rejection) return setup.score();
+    return tl::unexpected(setup.assessment.rejection == Rejection::unclear
+                              ? Rejection::small_mistake
+                              : *setup.assessment.rejection);
 }
 
-// The solver is told to look for a mate only if something slower would win too.
-void add_best_slower_move(puzzle::Puzzle& mate, Inquest& inquest) {
-    const auto others =
-        other_moves(mate.start(), puzzle::accepted_on_main_line(mate.solution).front());
+// Stores the best move that does not mate as fast. The prompt needs its score, as it says "mate in
+// N" only if a slower move would win too.
+void add_best_slower_move(puzzle::Puzzle& mate, SearchContext& context) {
+    const auto others = other_moves(mate.start(), mate.solution.accepted_moves());
     if (others.empty()) return;
     const uci::Line& other =
-        inquest.searcher.fresh_best(mate.start(), inquest.budget.lead.most_nodes, others);
+        context.searcher.fresh_best(mate.start(), context.budget.candidate.most_nodes, others);
     mate.solution.rejected = {{other.move(), other.score}};
 }
 
 } // namespace
 
-tl::expected<puzzle::Puzzle, Rejection> mine_lead(const Lead& lead, const Question& first_turn,
-                                                  Inquest& inquest) {
+tl::expected<puzzle::Puzzle, Rejection>
+mine_candidate(const Candidate& candidate, const Question& first_turn, SearchContext& context) {
     const Goal goal = first_turn.goal;
-    const Solved sketch = sketch_tree(first_turn, inquest);
+    const Solved sketch = sketch_tree(first_turn, context);
     if (!sketch) return tl::unexpected(sketch.error());
-    const auto roughly = check_start(lead, goal, *sketch, inquest, inquest.budget.sketch);
+    const auto roughly = check_setup(candidate, goal, *sketch, context, context.budget.sketch);
     if (!roughly) return tl::unexpected(roughly.error());
 
-    Solved solution = prove_tree(first_turn, inquest);
+    Solved solution = prove_tree(first_turn, context);
     if (!solution) return tl::unexpected(solution.error());
-    const auto before = check_start(lead, goal, *solution, inquest, inquest.budget.proof);
+    const auto before = check_setup(candidate, goal, *solution, context, context.budget.proof);
     if (!before) return tl::unexpected(before.error());
 
     puzzle::Puzzle found{.id = puzzle::id_of(first_turn.position),
-                         .before = lead.before,
-                         .setup = lead.setup,
+                         .before = candidate.before,
+                         .setup = candidate.setup,
                          .score_before = *before,
                          .solution = *std::move(solution),
                          .goal = goal};
     if (puzzle::is_mate(found)) {
         found.goal = Goal::mate;
-        add_best_slower_move(found, inquest);
+        add_best_slower_move(found, context);
     }
     return found;
 }

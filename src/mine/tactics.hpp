@@ -5,8 +5,9 @@
 
 namespace tactix::mine {
 
-// The mate, win or saving puzzle that starts with this turn of the lead.
-tl::expected<puzzle::Puzzle, Rejection> mine_lead(const Lead& lead, const Question& first_turn,
-                                                  Inquest& inquest);
+// Solves a candidate, first as a sketch and then as a proof. Returns the mate, win or save that
+// starts with this turn, or why there is none.
+tl::expected<puzzle::Puzzle, Rejection>
+mine_candidate(const Candidate& candidate, const Question& first_turn, SearchContext& context);
 
 } // namespace tactix::mine

@@ -1,8 +1,8 @@
 #include "mine/tree.hpp"
 
+#include "mine/dullness.hpp"
 #include "mine/replies.hpp"
 #include "mine/rules.hpp"
-#include "mine/taste.hpp"
 
 namespace tactix::mine {
 namespace {
@@ -21,19 +21,19 @@ constexpr std::size_t max_other_replies = 3;
 
 class Tree {
 public:
-    Tree(Inquest& inquest, bool is_sketch)
-        : inquest_(inquest), is_sketch_(is_sketch),
-          patience_(is_sketch ? inquest.budget.sketch : inquest.budget.proof) {}
+    Tree(SearchContext& context, bool is_sketch)
+        : context_(context), is_sketch_(is_sketch),
+          limits_(is_sketch ? context.budget.sketch : context.budget.proof) {}
 
     Solved solve(const Question& first_turn) {
-        Solved solution = grow_first(inquest_.settle(first_turn, patience_));
+        Solved solution = grow_first(context_.settle(first_turn, limits_));
         if (mate_overlooked_) {
-            Patience longest = patience_;
+            SearchLimits longest = limits_;
             longest.first_nodes = longest.most_nodes;
-            solution = grow_first(inquest_.settle(first_turn, longest));
+            solution = grow_first(context_.settle(first_turn, longest));
         }
         if (!solution) return solution;
-        const int min_moves = inquest_.settings.min_moves;
+        const int min_moves = context_.settings.min_moves;
         if (min_moves > 1 &&
             solution->branches.front().score < chess::Score::mate_in(max_solver_moves) &&
             is_detour(first_turn.position, *solution)) {
@@ -47,7 +47,8 @@ public:
 
     std::optional<Branch> follow_up(const Question& turn, const uci::Line& line) {
         if (line.score == chess::Score::mate_in(1)) return Branch{line.move(), line.score};
-        if (mate_fits(line.score, max_solver_moves - turn.played)) return extend_mate(turn, line);
+        if (judge::mate_fits(line.score, max_solver_moves - turn.played))
+            return extend_mate(turn, line);
         path_.push_back(turn.position);
         const auto longer = goes_on(turn, line) ? extend(turn, line) : std::nullopt;
         path_.pop_back();
@@ -55,20 +56,20 @@ public:
     }
 
 private:
-    Solved grow_first(const Settled& turn) {
-        if (turn.reading.fault) return tl::unexpected(*turn.reading.fault);
+    Solved grow_first(const SettledQuestion& turn) {
+        if (turn.assessment.rejection) return tl::unexpected(*turn.assessment.rejection);
         turns_grown_ = 0;
         return grow(turn);
     }
 
     // A mate is played to its end, or not at all.
-    Solved grow(const Settled& turn) {
+    Solved grow(const SettledQuestion& turn) {
         const Question& question = turn.question;
         if (++turns_grown_ > max_mate_turns) return tl::unexpected(Rejection::unfair_mate);
         Turn grown;
         if (const uci::Line* rival = turn.rival()) grown.rejected = {{rival->move(), rival->score}};
         const bool forced = question.position.legal_moves().size() == 1;
-        const bool long_enough = !forced && question.played + 1 >= inquest_.settings.min_moves;
+        const bool long_enough = !forced && question.played + 1 >= context_.settings.min_moves;
         for (const uci::Line& line : turn.accepted()) {
             const bool has_longer = std::ranges::any_of(
                 grown.branches, [](const Branch& branch) { return branch.reply.has_value(); });
@@ -83,8 +84,8 @@ private:
         return grown;
     }
 
-    static bool mates(const Settled& turn) {
-        return mate_fits(turn.score(), max_solver_moves - turn.question.played);
+    static bool mates(const SettledQuestion& turn) {
+        return judge::mate_fits(turn.score(), max_solver_moves - turn.question.played);
     }
 
     [[nodiscard]] bool goes_on(const Question& turn, const uci::Line& line) const {
@@ -95,13 +96,13 @@ private:
         return !turn.position.after(line.move()).legal_moves().empty();
     }
 
-    // With the first reply that leaves a turn to ask.
+    // Continues the line with the first reply that leaves the solver a turn worth asking.
     std::optional<Branch> extend(const Question& turn, const uci::Line& line) {
-        const Move strongest = strongest_reply(inquest_, turn.position, line);
+        const Move strongest = strongest_reply(context_, turn.position, line);
         if (auto branch = try_reply(turn, line, strongest, true)) return branch;
-        if (turn.played > 0 && is_decided(path_.front(), turn.position, line.move()))
+        if (turn.played > 0 && has_won_material(path_.front(), turn.position, line.move()))
             return std::nullopt;
-        std::vector<Move> others = sharp_replies(inquest_, turn.position, line);
+        std::vector<Move> others = sharp_replies(context_, turn.position, line);
         std::erase(others, strongest);
         others.resize(std::min(others.size(), max_other_replies));
         for (const Move reply : others) {
@@ -117,39 +118,42 @@ private:
         if (asked.legal_moves().empty() || std::ranges::any_of(path_, is_asked))
             return std::nullopt;
         // Most faults show in the sketch, which is far cheaper than the proof.
-        const auto settled_with = [&](const Patience& patience) {
-            auto next = turn_after(turn, line, reply, strongest, patience);
-            if (next && !is_strong_enough(turn, line, reply, *next, patience)) next.reset();
+        const auto settled_with = [&](const SearchLimits& limits) {
+            auto next = turn_after(turn, line, reply, strongest, limits);
+            if (next && !is_strong_enough(turn, line, reply, *next, limits)) next.reset();
             return next;
         };
-        auto next = settled_with(inquest_.budget.sketch);
-        if (next && !is_sketch_) next = settled_with(is_extra_ ? inquest_.budget.extra : patience_);
+        auto next = settled_with(context_.budget.sketch);
+        if (next && !is_sketch_) next = settled_with(is_extra_ ? context_.budget.extra : limits_);
         if (!next) return std::nullopt;
         Solved rest = grow(*next);
         if (!rest) return std::nullopt;
         return Branch{line.move(), line.score, reply, *std::move(rest)};
     }
 
-    // If it is fair and not dull.
-    std::optional<Settled> turn_after(const Question& turn, const uci::Line& line, Move reply,
-                                      bool strongest, const Patience& patience) {
+    // The turn that follows the reply, if it is fair and not dull.
+    std::optional<SettledQuestion> turn_after(const Question& turn, const uci::Line& line,
+                                              Move reply, bool strongest,
+                                              const SearchLimits& limits) {
         const Position moved = turn.position.after(line.move());
-        Settled next = inquest_.settle({.position = moved.after(reply),
-                                        .goal = turn.goal,
-                                        .played = turn.played + 1,
-                                        .before = line.score},
-                                       patience);
-        // Played out, the line would pass for a forced mate, and good first moves for wrong ones.
+        SettledQuestion next = context_.settle({.position = moved.after(reply),
+                                                .goal = turn.goal,
+                                                .played = turn.played + 1,
+                                                .before = line.score},
+                                               limits);
+        // If even the strongest reply allows a mate, the first turn has missed it, and must be
+        // searched again. Otherwise the line would pass for a forced mate, and good first moves for
+        // wrong ones.
         mate_overlooked_ |= strongest && mates(next) && turn.goal != Goal::hold;
-        if (next.reading.fault || mates(next)) return std::nullopt;
-        const Exchange plies{turn.position, line.move(), reply, next.accepted().front().move()};
+        if (next.assessment.rejection || mates(next)) return std::nullopt;
+        const ThreePlies plies{turn.position, line.move(), reply, next.accepted().front().move()};
         if (turn.played > 0 || !is_bare_grab(plies, is_only_win(next))) return next;
-        inquest_.overrule(Rejection::too_short);
+        context_.overrule(Rejection::too_short);
         return std::nullopt;
     }
 
     bool is_strong_enough(const Question& turn, const uci::Line& line, Move reply,
-                          const Settled& next, const Patience& patience) {
+                          const SettledQuestion& next, const SearchLimits& limits) {
         const Question defence{.kind = Question::Kind::reply,
                                .position = turn.position.after(line.move()),
                                .goal = turn.goal,
@@ -158,53 +162,54 @@ private:
                                .before = line.score,
                                .after = next.score()};
         return defence.position.legal_moves().size() == 1 ||
-               !inquest_.settle(defence, patience).reading.fault;
+               !context_.settle(defence, limits).assessment.rejection;
     }
 
     std::optional<Branch> extend_mate(const Question& turn, const uci::Line& line) {
         const Position moved = turn.position.after(line.move());
         if (moved.legal_moves().empty()) return std::nullopt;
         const auto left = chess::Score::mate_in(line.score.mate_moves() - 1);
-        for (const Move reply : longest_replies(inquest_, turn.position, line)) {
+        for (const Move reply : longest_replies(context_, turn.position, line)) {
             if (moved.after(reply).legal_moves().empty()) continue;
-            const Settled next = inquest_.settle({.position = moved.after(reply),
-                                                  .goal = Goal::mate,
-                                                  .played = turn.played + 1,
-                                                  .before = line.score},
-                                                 patience_);
+            const SettledQuestion next = context_.settle({.position = moved.after(reply),
+                                                          .goal = Goal::mate,
+                                                          .played = turn.played + 1,
+                                                          .before = line.score},
+                                                         limits_);
             mate_overlooked_ |= next.score() > left;
-            if (next.reading.fault || next.score() != left) continue;
+            if (next.assessment.rejection || next.score() != left) continue;
             if (Solved rest = grow(next))
                 return Branch{line.move(), line.score, reply, *std::move(rest)};
         }
         return std::nullopt;
     }
 
-    Inquest& inquest_;
+    SearchContext& context_;
     bool is_sketch_;
-    const Patience& patience_;
+    const SearchLimits& limits_;
     // The turns from the first to the one that is being grown.
     std::vector<Position> path_;
     int turns_grown_ = 0;
-    // There is a puzzle without the branch that is being grown.
+    // Whether there is a puzzle even without the branch that is being grown, which then gets less
+    // search.
     bool is_extra_ = false;
-    // A later turn found a mate, or a faster one, that the first turn's looks had missed.
+    // A later turn found a mate, or a faster one, that the first turn's samples had missed.
     bool mate_overlooked_ = false;
 };
 
 } // namespace
 
-Solved sketch_tree(const Question& first_turn, Inquest& inquest) {
-    return Tree(inquest, true).solve(first_turn);
+Solved sketch_tree(const Question& first_turn, SearchContext& context) {
+    return Tree(context, true).solve(first_turn);
 }
 
-Solved prove_tree(const Question& first_turn, Inquest& inquest) {
-    return Tree(inquest, false).solve(first_turn);
+Solved prove_tree(const Question& first_turn, SearchContext& context) {
+    return Tree(context, false).solve(first_turn);
 }
 
 std::optional<puzzle::Branch> prove_branch(const Question& turn, const uci::Line& line,
-                                           Inquest& inquest) {
-    return Tree(inquest, false).follow_up(turn, line);
+                                           SearchContext& context) {
+    return Tree(context, false).follow_up(turn, line);
 }
 
 } // namespace tactix::mine

@@ -1,22 +1,22 @@
 #pragma once
 
-#include "mine/inquest.hpp"
+#include "mine/search_context.hpp"
 #include "puzzle/puzzle.hpp"
 
 namespace tactix::mine {
 
 using Solved = tl::expected<puzzle::Turn, Rejection>;
 
-// Each grows the solution of a first turn. Its `before` may decide whether there is a solution, but
-// never which: that depends on the position alone.
+// Both grow the solution tree from a first turn. The question's `before` may decide whether there
+// is a solution, but never which: that depends on the position alone.
 
-// Cheaply, and only as far as a puzzle must go.
-Solved sketch_tree(const Question& first_turn, Inquest& inquest);
-Solved prove_tree(const Question& first_turn, Inquest& inquest);
+// A sketch uses short searches, and goes only as far as a puzzle must. A proof is the real thing.
+Solved sketch_tree(const Question& first_turn, SearchContext& context);
+Solved prove_tree(const Question& first_turn, SearchContext& context);
 
 // One more accepted move of a turn, with its follow-up where there is a fair one. Nothing if it
 // mates, but cannot be played to the end.
 std::optional<puzzle::Branch> prove_branch(const Question& turn, const uci::Line& line,
-                                           Inquest& inquest);
+                                           SearchContext& context);
 
 } // namespace tactix::mine

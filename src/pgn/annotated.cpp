@@ -12,11 +12,6 @@
 namespace tactix::pgn {
 namespace {
 
-struct KeptToken {
-    TokenKind kind;
-    std::string text;
-};
-
 bool is_glyph(std::string_view word) {
     return word.starts_with('$') || word == "N" || word == "RR" || is_annotation(word);
 }
@@ -50,7 +45,7 @@ public:
     }
 
     [[nodiscard]] bool is_whole() const { return problem.empty() && warnings.empty(); }
-    // Of two readings, the likelier is the greater.
+    // How far the moves could be played. The language that gets further is the likelier one.
     [[nodiscard]] auto reach() const { return std::pair(problem.empty(), nodes.size()); }
 
     std::vector<MoveNode> nodes{1};
@@ -114,7 +109,7 @@ private:
     std::vector<OpenLine> lines_{1};
 };
 
-// As for a game: what fits the English letters is English.
+// Moves that fit the English piece letters are read as English. Only others try more languages.
 void build_tree(Annotated& read, std::span<const KeptToken> tokens) {
     TreeBuilder best(read.game.start, english, tokens);
     const auto is_foreign = [](const KeptToken& token) {
@@ -132,103 +127,76 @@ void build_tree(Annotated& read, std::span<const KeptToken> tokens) {
     read.warnings = std::move(best.warnings);
 }
 
-// The tokens of one game after another.
-class GameTokens {
-public:
-    explicit GameTokens(base::ByteStream& text) : lexer_(text, "UTF-8") { lexer_.keep_remarks(); }
-
-    // A game ends at its result, or at tags that cannot be its own. Nothing at the end of the text.
-    std::optional<Annotated> next() {
-        Annotated read;
-        tokens.clear();
-        moves_ = text_ = depth_ = 0;
-        for (;;) {
-            const Token& token =
-                held_ != nullptr ? *std::exchange(held_, nullptr) : lexer_.next(moves_ > 0);
-            if (token.kind == TokenKind::end && !lexer_.failure().empty())
-                throw base::Error(lexer_.failure());
-            if (token.kind == TokenKind::end || starts_another(read, token)) {
-                held_ = &token;
-                break;
-            }
-            if (!take(read, token)) break;
-        }
-        return read.line != 0 ? std::optional(std::move(read)) : std::nullopt;
-    }
-
-    std::vector<KeptToken> tokens;
-
-private:
-    [[nodiscard]] bool starts_another(const Annotated& read, const Token& token) const {
-        if (token.kind != TokenKind::tag || read.line == 0) return false;
-        const auto& tags = read.game.tags;
-        return moves_ > 0 || (!tags.empty() && tags.front().first == token.text) ||
-               (token.text == "FEN" && !read.game.tag("FEN").empty());
-    }
-
-    // False after the result.
-    bool take(Annotated& read, const Token& token) {
-        const bool is_tag = token.kind == TokenKind::tag || token.kind == TokenKind::oversized_tag;
-        if (read.line == 0) {
-            // Prose between games belongs to none.
-            if (!is_tag && (token.kind != TokenKind::word || !looks_like_move(token.text)))
-                return true;
-            read.line = token.line;
-        }
-        if (is_tag) {
-            if (token.kind == TokenKind::tag && read.game.tags.size() < max_tags)
-                read.game.tags.emplace_back(token.text, token.value);
-            return true;
-        }
-        if (token.kind == TokenKind::word && depth_ == 0) {
-            if (const auto result = as_result(token.text)) {
-                read.game.tags.emplace_back("Result", *result);
-                return false;
-            }
-        }
-        if (token.kind != TokenKind::move_number) keep(read, {token.kind, std::string(token.text)});
-        return true;
-    }
-
-    void keep(Annotated& read, KeptToken token) {
-        if (token.kind == TokenKind::open_variation) ++depth_;
-        if (token.kind == TokenKind::close_variation && depth_ > 0) --depth_;
-        if (is_move_word(token)) ++moves_;
-        text_ += token.text.size() + 1;
-        if (!read.problem.empty()) return;
-        if (token.kind == TokenKind::fault) {
-            read.problem = token.text;
-        } else if (moves_ > max_annotated_moves) {
-            read.problem = fmt::format("it has more than {} moves", max_annotated_moves);
-        } else if (text_ > max_annotated_text) {
-            read.problem = "its comments are too long";
-        } else {
-            tokens.push_back(std::move(token));
-        }
-    }
-
-    Lexer lexer_;
-    const Token* held_ = nullptr; // The token that ended the last game by starting this one.
-    std::size_t moves_ = 0;
-    std::size_t text_ = 0;
-    std::size_t depth_ = 0;
-};
-
 } // namespace
 
-class AnnotatedReader::State {
-public:
-    explicit State(base::ByteStream& text) : games(text) {}
+// A game ends at its result, or at tags that cannot be its own. Nothing at the end of the text.
+std::optional<Annotated> AnnotatedReader::read_tokens() {
+    Annotated read;
+    tokens_.clear();
+    moves_ = text_ = depth_ = 0;
+    for (;;) {
+        const Token& token =
+            held_ != nullptr ? *std::exchange(held_, nullptr) : lexer_.next(moves_ > 0);
+        if (token.kind == TokenKind::end && !lexer_.failure().empty())
+            throw base::Error(lexer_.failure());
+        if (token.kind == TokenKind::end || starts_another(read, token)) {
+            held_ = &token;
+            break;
+        }
+        if (!take(read, token)) break;
+    }
+    return read.line != 0 ? std::optional(std::move(read)) : std::nullopt;
+}
 
-    GameTokens games;
-};
+bool AnnotatedReader::starts_another(const Annotated& read, const Token& token) const {
+    if (token.kind != TokenKind::tag || read.line == 0) return false;
+    const auto& tags = read.game.tags;
+    return moves_ > 0 || (!tags.empty() && tags.front().first == token.text) ||
+           (token.text == "FEN" && !read.game.tag("FEN").empty());
+}
 
-AnnotatedReader::AnnotatedReader(base::ByteStream& text) : state_(std::make_unique<State>(text)) {}
+// Returns false once the result has ended the game.
+bool AnnotatedReader::take(Annotated& read, const Token& token) {
+    const bool is_tag = token.kind == TokenKind::tag || token.kind == TokenKind::oversized_tag;
+    if (read.line == 0) {
+        // Prose between games belongs to none.
+        if (!is_tag && (token.kind != TokenKind::word || !looks_like_move(token.text))) return true;
+        read.line = token.line;
+    }
+    if (is_tag) {
+        if (token.kind == TokenKind::tag && read.game.tags.size() < max_tags)
+            read.game.tags.emplace_back(token.text, token.value);
+        return true;
+    }
+    if (token.kind == TokenKind::word && depth_ == 0) {
+        if (const auto result = as_result(token.text)) {
+            read.game.tags.emplace_back("Result", *result);
+            return false;
+        }
+    }
+    if (token.kind != TokenKind::move_number) keep(read, {token.kind, std::string(token.text)});
+    return true;
+}
 
-AnnotatedReader::~AnnotatedReader() = default;
+void AnnotatedReader::keep(Annotated& read, KeptToken token) {
+    if (token.kind == TokenKind::open_variation) ++depth_;
+    if (token.kind == TokenKind::close_variation && depth_ > 0) --depth_;
+    if (is_move_word(token)) ++moves_;
+    text_ += token.text.size() + 1;
+    if (!read.problem.empty()) return;
+    if (token.kind == TokenKind::fault) {
+        read.problem = token.text;
+    } else if (moves_ > max_annotated_moves) {
+        read.problem = fmt::format("it has more than {} moves", max_annotated_moves);
+    } else if (text_ > max_annotated_text) {
+        read.problem = "its comments are too long";
+    } else {
+        tokens_.push_back(std::move(token));
+    }
+}
 
 std::optional<Annotated> AnnotatedReader::next() {
-    std::optional<Annotated> read = state_->games.next();
+    std::optional<Annotated> read = read_tokens();
     if (!read) return std::nullopt;
     // With no moves to play, this checks the variant and the FEN.
     if (const auto start = Replayer().replay({}, read->game); !start) {
@@ -236,17 +204,17 @@ std::optional<Annotated> AnnotatedReader::next() {
     } else if (start->without_history() == chess::Position()) {
         read->whole_game = true;
     } else if (read->problem.empty()) {
-        build_tree(*read, state_->games.tokens);
+        build_tree(*read, tokens_);
     }
     return read;
 }
 
 Annotated read_annotated(const chess::Position& start, std::string movetext) {
     base::StringStream text("[SetUp \"1\"]\n" + std::move(movetext));
-    GameTokens games(text);
-    Annotated read = games.next().value();
+    AnnotatedReader reader(text);
+    Annotated read = reader.read_tokens().value();
     read.game.start = start;
-    if (read.problem.empty()) build_tree(read, games.tokens);
+    if (read.problem.empty()) build_tree(read, reader.tokens_);
     return read;
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "base/byte_stream.hpp"
 #include "pgn/game.hpp"
+#include "pgn/lexer.hpp"
 
 #include <cstdint>
-#include <memory>
 
 // Games that start from a position, with their variations, comments and signs.
 namespace tactix::pgn {
@@ -40,21 +39,39 @@ struct Annotated {
     std::vector<std::string> warnings;
 };
 
-// Streams UTF-8.
+// Movetext with no tags, in SAN or UCI.
+Annotated read_annotated(const chess::Position& start, std::string movetext);
+
+// A token that owns its text, and so stays valid when the lexer moves on.
+struct KeptToken {
+    TokenKind kind;
+    std::string text;
+};
+
+// Reads one game after another from a stream of UTF-8.
 class AnnotatedReader {
 public:
-    explicit AnnotatedReader(base::ByteStream& text);
-    ~AnnotatedReader();
+    explicit AnnotatedReader(base::ByteStream& text) : lexer_(text, "UTF-8") {
+        lexer_.keep_remarks();
+    }
 
     // Throws base::Error where the stream breaks.
     std::optional<Annotated> next();
 
 private:
-    class State;
-    std::unique_ptr<State> state_;
-};
+    friend Annotated read_annotated(const chess::Position& start, std::string movetext);
 
-// Movetext with no tags, in SAN or UCI.
-Annotated read_annotated(const chess::Position& start, std::string movetext);
+    std::optional<Annotated> read_tokens();
+    [[nodiscard]] bool starts_another(const Annotated& read, const Token& token) const;
+    bool take(Annotated& read, const Token& token);
+    void keep(Annotated& read, KeptToken token);
+
+    Lexer lexer_;
+    const Token* held_ = nullptr; // The token that ended the last game by starting this one.
+    std::vector<KeptToken> tokens_;
+    std::size_t moves_ = 0;
+    std::size_t text_ = 0;
+    std::size_t depth_ = 0;
+};
 
 } // namespace tactix::pgn

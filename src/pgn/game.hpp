@@ -22,6 +22,13 @@ struct Game {
     // The side of the player for whom it is mined, if it is mined for one.
     std::optional<chess::Color> seat;
 
+    // The start, and the position after each move.
+    [[nodiscard]] std::vector<chess::Position> positions() const {
+        std::vector<chess::Position> all{start};
+        for (const chess::Move move : moves) all.push_back(all.back().after(move));
+        return all;
+    }
+
     // Empty if the tag is missing.
     [[nodiscard]] std::string_view tag(std::string_view name) const {
         for (const auto& [key, value] : tags) {

@@ -30,7 +30,7 @@ bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }
 
-// The usual beginnings, which need no further test.
+// A token that starts with an ASCII letter, as most do, is a word without any further test.
 bool starts_word(char c) {
     return (c | ' ') >= 'a' && (c | ' ') <= 'z';
 }

@@ -54,7 +54,7 @@ bool is_capital(char c) {
 
 std::string_view without_signs(std::string_view word) {
     constexpr std::string_view signs = "+#!?=-/.:~<>&|";
-    while (!word.empty() && !is_rank(word.back())) {
+    while (!word.empty() && !is_rank_digit(word.back())) {
         if (signs.find(word.back()) != std::string_view::npos) {
             word.remove_suffix(1);
         } else if (word.ends_with("e.p")) {
@@ -70,35 +70,6 @@ std::string_view without_signs(std::string_view word) {
 
 std::size_t piece_index(char c, const Language& language) {
     return is_capital(c) ? language.letters.find(c) : figurine_codes.find(c);
-}
-
-std::optional<std::string> translate(std::string_view word, const Language& language) {
-    constexpr std::size_t pawn = 5;
-    word = without_signs(word);
-    if (word.empty()) {
-        return std::nullopt;
-    }
-    if (word[0] == 'O') {
-        return std::string(word); // Castling.
-    }
-    if (is_file(word[0]) && language.letters.size() > pawn) {
-        return std::nullopt;
-    }
-    std::string move;
-    for (const char c : word) {
-        const bool first = &c == word.data();
-        if ((is_capital(c) && c != 'X') || c < ' ') {
-            // Programs write a promotion to Q whatever the language.
-            const std::size_t piece = piece_index(c, c == 'Q' && !first ? english : language);
-            if (piece == std::string_view::npos) {
-                return std::nullopt;
-            }
-            move += english_letters.substr(piece, piece == pawn && first ? 0 : 1);
-        } else {
-            move += c;
-        }
-    }
-    return move;
 }
 
 } // namespace
@@ -136,8 +107,34 @@ bool looks_like_move(std::string_view word) {
     return (has_square(move) && move.size() <= longest) || move.starts_with("O-O") || move == "0-0";
 }
 
-std::optional<std::string> to_english(std::string_view word, const Language& language) {
-    return translate(to_ascii(word), language);
+std::optional<std::string> to_english(std::string_view written, const Language& language) {
+    constexpr std::size_t pawn = 5;
+    const std::string ascii = to_ascii(written);
+    const std::string_view word = without_signs(ascii);
+    if (word.empty()) {
+        return std::nullopt;
+    }
+    if (word[0] == 'O') {
+        return std::string(word); // Castling.
+    }
+    if (is_file_letter(word[0]) && language.letters.size() > pawn) {
+        return std::nullopt;
+    }
+    std::string move;
+    for (const char c : word) {
+        const bool first = &c == word.data();
+        if ((is_capital(c) && c != 'X') || c < ' ') {
+            // Programs write a promotion to Q whatever the language.
+            const std::size_t piece = piece_index(c, c == 'Q' && !first ? english : language);
+            if (piece == std::string_view::npos) {
+                return std::nullopt;
+            }
+            move += english_letters.substr(piece, piece == pawn && first ? 0 : 1);
+        } else {
+            move += c;
+        }
+    }
+    return move;
 }
 
 } // namespace tactix::pgn

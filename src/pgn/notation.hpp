@@ -1,5 +1,7 @@
 #pragma once
 
+#include "chess/types.hpp"
+
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -9,17 +11,13 @@
 // The words of movetext as people write them, with no knowledge of the position.
 namespace tactix::pgn {
 
-constexpr bool is_file(char c) {
-    return c >= 'a' && c <= 'h';
-}
-constexpr bool is_rank(char c) {
-    return c >= '1' && c <= '8';
-}
+using chess::is_file_letter;
+using chess::is_rank_digit;
 
-// If so, it is no result, annotation or null move.
+// Whether the word names a square. One that does is no result, annotation or null move.
 constexpr bool has_square(std::string_view word) {
     for (std::size_t end = word.size(); end >= 2; --end) {
-        if (is_rank(word[end - 1]) && is_file(word[end - 2])) return true;
+        if (is_rank_digit(word[end - 1]) && is_file_letter(word[end - 2])) return true;
     }
     return false;
 }

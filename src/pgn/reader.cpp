@@ -1,11 +1,6 @@
 #include "pgn/reader.hpp"
 
-#include "pgn/replay.hpp"
-#include "pgn/transcript.hpp"
-
 #include <fmt/core.h>
-
-#include <deque>
 
 namespace tactix::pgn {
 namespace {
@@ -17,75 +12,47 @@ std::string on_one_line(std::string text) {
 
 } // namespace
 
-class Reader::State {
-public:
-    State(base::ByteStream& bytes, const std::string& encoding) : transcriber_(bytes, encoding) {}
-
-    [[nodiscard]] const std::string& assumed_encoding() const {
-        return transcriber_.assumed_encoding();
-    }
-
-    std::optional<Entry> next() {
-        while (ready_.empty() && !transcriber_.ended()) read_on();
-        if (ready_.empty()) return std::nullopt;
-        Entry entry = std::move(ready_.front());
-        ready_.pop_front();
-        return entry;
-    }
-
-private:
-    void read_on() {
-        Transcript& transcript = transcriber_.next();
-        if (transcript.stray_text) {
-            ready_.push_back(
-                {.line = transcript.stray_text->line, .problem = transcript.stray_text->cause});
-        }
-        if (transcript.line != 0) replay(transcript, ready_.emplace_back());
-        if (!transcriber_.failure().empty()) {
-            ready_.push_back({.problem = fmt::format(
-                                  "{}; {} before that {} kept", transcriber_.failure(),
-                                  read_ == 1 ? "the game" : fmt::format("the {} games", read_),
-                                  read_ == 1 ? "is" : "are")});
-        } else if (transcriber_.ended() && seen_ == 0) {
-            ready_.push_back({.problem = "it holds no games in PGN"});
-        }
-    }
-
-    void replay(Transcript& transcript, Entry& entry) {
-        entry.number = ++seen_;
-        entry.line = transcript.line;
-        entry.game.tags = std::move(transcript.tags);
-        if (const auto end = replayer_.replay(transcript, entry.game)) {
-            entry.final_position = *end;
-            ++read_;
-        } else {
-            entry.line = end.error().line;
-            entry.problem = end.error().cause;
-            // Two moves of an opening hold no puzzle.
-            const std::size_t too_few = entry.game.start == chess::Position() ? 4 : 0;
-            entry.cut_short = entry.game.moves.size() > too_few;
-            if (!entry.cut_short) entry.game = {.tags = std::move(entry.game.tags)};
-        }
-    }
-
-    Transcriber transcriber_;
-    Replayer replayer_;
-    std::deque<Entry> ready_;
-    std::size_t seen_ = 0;
-    std::size_t read_ = 0;
-};
-
-Reader::Reader(base::ByteStream& bytes, const std::string& encoding)
-    : state_(std::make_unique<State>(bytes, encoding)) {}
-
-Reader::~Reader() = default;
-
 std::optional<Entry> Reader::next() {
-    return state_->next();
+    while (ready_.empty() && !transcriber_.ended()) read_next_game();
+    if (ready_.empty()) return std::nullopt;
+    Entry entry = std::move(ready_.front());
+    ready_.pop_front();
+    return entry;
 }
 
-const std::string& Reader::assumed_encoding() const {
-    return state_->assumed_encoding();
+void Reader::read_next_game() {
+    Transcript& transcript = transcriber_.next();
+    if (transcript.stray_text) {
+        ready_.push_back(
+            {.line = transcript.stray_text->line, .problem = transcript.stray_text->cause});
+    }
+    if (transcript.line != 0) replay(transcript, ready_.emplace_back());
+    if (!transcriber_.failure().empty()) {
+        ready_.push_back(
+            {.problem = fmt::format("{}; {} before that {} kept", transcriber_.failure(),
+                                    games_read_ == 1 ? "the game"
+                                                     : fmt::format("the {} games", games_read_),
+                                    games_read_ == 1 ? "is" : "are")});
+    } else if (transcriber_.ended() && games_seen_ == 0) {
+        ready_.push_back({.problem = "it holds no games in PGN"});
+    }
+}
+
+void Reader::replay(Transcript& transcript, Entry& entry) {
+    entry.number = ++games_seen_;
+    entry.line = transcript.line;
+    entry.game.tags = std::move(transcript.tags);
+    if (const auto end = replayer_.replay(transcript, entry.game)) {
+        entry.final_position = *end;
+        ++games_read_;
+    } else {
+        entry.line = end.error().line;
+        entry.problem = end.error().cause;
+        // Two moves of an opening hold no puzzle.
+        const std::size_t too_few = entry.game.start == chess::Position() ? 4 : 0;
+        entry.cut_short = entry.game.moves.size() > too_few;
+        if (!entry.cut_short) entry.game = {.tags = std::move(entry.game.tags)};
+    }
 }
 
 std::string Entry::title(std::string_view source) const {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "base/byte_stream.hpp"
-#include "pgn/game.hpp"
+#include "pgn/replay.hpp"
 
-#include <memory>
+#include <deque>
 
 namespace tactix::pgn {
 
@@ -35,17 +35,25 @@ struct Entry {
 class Reader {
 public:
     // With no encoding named, one is chosen.
-    explicit Reader(base::ByteStream& bytes, const std::string& encoding = {});
-    ~Reader();
+    explicit Reader(base::ByteStream& bytes, const std::string& encoding = {})
+        : transcriber_(bytes, encoding) {}
 
     std::optional<Entry> next();
 
-    // As base::TextDecoder's, for the text read so far.
-    [[nodiscard]] const std::string& assumed_encoding() const;
+    // The encoding that had to be guessed for the text read so far; empty if none was.
+    [[nodiscard]] const std::string& assumed_encoding() const {
+        return transcriber_.assumed_encoding();
+    }
 
 private:
-    class State;
-    std::unique_ptr<State> state_;
+    void read_next_game();
+    void replay(Transcript& transcript, Entry& entry);
+
+    Transcriber transcriber_;
+    Replayer replayer_;
+    std::deque<Entry> ready_;
+    std::size_t games_seen_ = 0;
+    std::size_t games_read_ = 0;
 };
 
 // The first game of a text in UTF-8.

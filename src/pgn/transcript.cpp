@@ -65,7 +65,7 @@ void Transcriber::take(const Token& token) {
     case TokenKind::move_number: take_move_number(token); break;
     case TokenKind::word: take_word(token); break;
     case TokenKind::comment:
-        take_comment(token.text);
+        take_eval(token.text);
         take_clock(token.text);
         break;
     case TokenKind::open_variation:
@@ -170,7 +170,7 @@ void Transcriber::take_result(std::string_view result) {
     }
 }
 
-void Transcriber::take_comment(std::string_view text) {
+void Transcriber::take_eval(std::string_view text) {
     constexpr std::string_view command = "[%eval";
     if (progress_.depth > 0 || game_.evals.size() == game_.moves.size()) return;
     const std::size_t at = text.find(command);
@@ -220,7 +220,7 @@ void Transcriber::fail(std::size_t line, std::string cause, bool in_a_move) {
     }
 }
 
-// Pawns are written with decimals, at least somewhere in a game.
+// Evaluations in pawns have decimals somewhere in a game. If none has, they are in centipawns.
 void Transcriber::settle_unit_of_evals() {
     if (progress_.evals_have_decimals) return;
     for (std::size_t ply = 0; ply < game_.evals.size(); ++ply) {

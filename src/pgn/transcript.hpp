@@ -33,7 +33,7 @@ struct Transcript {
     std::vector<std::optional<chess::Score>> evals; // As in Game.
     std::vector<std::optional<int>> clocks;
     bool starts_late = false;        // Its first move number is over 1.
-    std::optional<Fault> fault;      // The first; `moves` ends there.
+    std::optional<Fault> fault;      // The first fault, at which `moves` ends.
     std::optional<Fault> stray_text; // The first text before it that belongs to no game.
 };
 
@@ -62,7 +62,7 @@ private:
     void take_word(const Token& token);
     void take_move(const Token& token);
     void take_result(std::string_view result);
-    void take_comment(std::string_view text);
+    void take_eval(std::string_view text);
     void take_clock(std::string_view text);
     void take_stray_text(std::size_t line);
     void fail(std::size_t line, std::string cause, bool in_a_move = false);

@@ -51,6 +51,19 @@ std::string format_comment(std::string_view text) {
     return "{ " + inner + " }";
 }
 
+std::string format_move(const chess::Position& position, chess::Move move, bool interrupted) {
+    const bool white = position.turn() == chess::Color::white;
+    std::string san = chess::to_san(position, move);
+    if (!white && !interrupted) return san;
+    return fmt::format("{}{} {}", position.move_number(), white ? "." : "...", san);
+}
+
+std::string format_eval(chess::Score score) {
+    std::string text = "[%eval " + score.text() + "]";
+    std::erase(text, '+');
+    return text;
+}
+
 std::string wrap(const std::vector<std::string>& tokens) {
     constexpr std::size_t width = 79;
     std::string text;
@@ -79,17 +92,10 @@ std::string write_game(const Game& game) {
     std::vector<std::string> tokens;
     chess::Position position = game.start;
     for (std::size_t ply = 0; ply < game.moves.size(); ++ply) {
-        const bool white = position.turn() == chess::Color::white;
-        std::string token = chess::to_san(position, game.moves[ply]);
-        if (white || ply == 0 || tokens.back().ends_with('}')) {
-            token = fmt::format("{}{} {}", position.move_number(), white ? "." : "...", token);
-        }
-        tokens.push_back(std::move(token));
-        if (ply < game.evals.size() && game.evals[ply]) {
-            std::string score = game.evals[ply]->text();
-            std::erase(score, '+');
-            tokens.push_back(format_comment("[%eval " + score + "]"));
-        }
+        const bool interrupted = ply == 0 || tokens.back().ends_with('}');
+        tokens.push_back(format_move(position, game.moves[ply], interrupted));
+        if (ply < game.evals.size() && game.evals[ply])
+            tokens.push_back(format_comment(format_eval(*game.evals[ply])));
         position.play(game.moves[ply]);
     }
     tokens.emplace_back(as_result(game.tag("Result")).value_or("*"));

@@ -14,6 +14,12 @@ std::string format_tag_section(std::vector<std::pair<std::string, std::string>> 
 // "{ text }". PGN cannot escape a brace, so braces become parentheses.
 std::string format_comment(std::string_view text);
 
+// "12. Nf3" or "Nf6". Black's move has its number too where a comment or a variation interrupts.
+std::string format_move(const chess::Position& position, chess::Move move, bool interrupted);
+
+// "[%eval 0.25]", of a score from White's side.
+std::string format_eval(chess::Score score);
+
 // The tokens with spaces between, in lines of at most 79 bytes where they fit. Only a token
 // that is longer than a line is split, at its spaces.
 std::string wrap(const std::vector<std::string>& tokens);

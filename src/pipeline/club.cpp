@@ -10,26 +10,25 @@ namespace {
 constexpr std::array<std::pair<const char*, chess::Color>, 2> seats{
     {{"White", chess::Color::white}, {"Black", chess::Color::black}}};
 
-// Links what mining for that side alone would have, and gives it back.
+// Links the game's puzzles that a run for that side alone would have found, and returns them.
 std::vector<review::Lesson> link_for_side(store::Database& database, const Task& task,
                                           const store::Destination& destination,
                                           chess::Color side) {
     const pgn::Game& game = task.game();
     std::vector<review::Lesson> lessons;
     for (const auto& [number, ply, mistake] :
-         store::findings_in(database, task.digest, destination.recipe)) {
-        mine::Finding finding{ply, store::puzzle_by_number(database, number).puzzle, mistake};
+         store::findings_in(database, task.digest, destination.config)) {
+        mine::MinedPuzzle finding{ply, store::puzzle_by_number(database, number).puzzle, mistake};
         if (finding.puzzle.solver() != side) {
             if (!puzzle::punishes_setup(finding.puzzle.goal)) continue;
             finding.mistake.reset();
         }
         store::link_source(database, number,
-                           {game, ply, mark_for(side, game, finding), destination.recipe,
+                           {game, ply, mark_for(side, game, finding), destination.config,
                             destination.collection, finding.mistake});
         // Another game may have reached the position by another move.
-        chess::Position before = game.start;
-        for (int at = 0; at < ply; ++at) before.play(game.moves[at]);
-        finding.puzzle.before = ply < 0 ? before.after_pass() : before;
+        finding.puzzle.before =
+            ply < 0 ? game.start.after_pass() : game.start.after(std::span(game.moves).first(ply));
         finding.puzzle.setup = ply < 0 ? chess::Move() : game.moves[ply];
         lessons.push_back({ply + 1, number, std::move(finding.puzzle), finding.mistake});
     }
@@ -67,7 +66,7 @@ void Club::note_near_misses(const pgn::Game& game, NearMisses& misses) const {
     }
 }
 
-void Club::hand_out(store::Database& database, std::int64_t recipe, const Task& task,
+void Club::hand_out(store::Database& database, MiningConfigId config, const Task& task,
                     std::vector<chess::Score> scores) const {
     store::Transaction transaction(database);
     if (scores.empty()) scores = store::reviewed_scores(database, task.digest);
@@ -76,7 +75,7 @@ void Club::hand_out(store::Database& database, std::int64_t recipe, const Task& 
             const Player& player = players_[place];
             const auto collection = player.collection(database);
             if (!collection) continue;
-            const auto lessons = link_for_side(database, task, {recipe, collection}, side);
+            const auto lessons = link_for_side(database, task, {config, collection}, side);
             if (scores.empty()) continue;
             store::save_review(database, review::review_game(task.game(), side, scores, lessons),
                                folded_name(player.names.front()), collection);

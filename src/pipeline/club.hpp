@@ -14,8 +14,8 @@ public:
     struct Player {
         // The first is the one that their games are filed under.
         std::vector<std::string> names;
-        // Asked only once they have a game. With none, they get nothing.
-        std::function<std::optional<std::int64_t>(store::Database&)> collection;
+        // Asked only once the player has a game. A player without a collection is passed over.
+        std::function<std::optional<CollectionId>(store::Database&)> collection;
     };
 
     explicit Club(std::vector<Player> players);
@@ -27,7 +27,7 @@ public:
 
     // Gives a game that is stored to those who play in it, with its puzzles marked for them. Doing
     // so twice changes nothing. Without `scores`, those that are stored serve.
-    void hand_out(store::Database& database, std::int64_t recipe, const Task& task,
+    void hand_out(store::Database& database, MiningConfigId config, const Task& task,
                   std::vector<chess::Score> scores = {}) const;
 
 private:

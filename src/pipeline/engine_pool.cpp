@@ -5,13 +5,7 @@
 namespace tactix::pipeline {
 
 EnginePool::EnginePool(uci::EngineOptions engine, const mine::Settings& settings, int jobs)
-    : EnginePool(
-          [engine = std::move(engine)](std::function<bool()> cancelled) {
-              uci::EngineOptions options = engine;
-              options.cancelled = std::move(cancelled);
-              return std::make_unique<uci::ProcessEngine>(std::move(options));
-          },
-          settings, jobs) {}
+    : EnginePool(std::bind_front(uci::start_process, std::move(engine)), settings, jobs) {}
 
 EnginePool::EnginePool(StartEngine start, const mine::Settings& settings, int jobs)
     : start_(std::move(start)), settings_(settings) {

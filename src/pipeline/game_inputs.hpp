@@ -34,7 +34,7 @@ private:
     std::string how_to_choose_;
     std::string how_to_import_;
     pgn::Reader reader_;
-    // Less those that look like games. A doubtful one counts half.
+    // Two for each entry that looks like an exercise, one for a doubtful one, and -2 for a game.
     int exercise_halves_ = 0;
     bool told_encoding_ = false;
     std::optional<InputEntry> held_; // Comes after the notice.

@@ -17,7 +17,7 @@ std::optional<chess::Color> side_of(std::string_view player, const pgn::Game& ga
     const std::string wanted = folded_name(player);
     if (folded_name(game.tag("White")) == wanted) return chess::Color::white;
     if (folded_name(game.tag("Black")) == wanted) return chess::Color::black;
-    // Only now, as two people's names may differ by no more than this overlooks.
+    // The loose match comes second, as it may fit the names of both players.
     const base::Name name(player);
     if (name.matches(base::Name(game.tag("White")))) return chess::Color::white;
     if (name.matches(base::Name(game.tag("Black")))) return chess::Color::black;
@@ -63,7 +63,7 @@ bool reaches_elo(const pgn::Game& game, int least) {
     return std::min(elo("WhiteElo"), elo("BlackElo")) >= least;
 }
 
-store::Mark mark_for(chess::Color side, const pgn::Game& game, const mine::Finding& finding) {
+store::Mark mark_for(chess::Color side, const pgn::Game& game, const mine::MinedPuzzle& finding) {
     if (finding.puzzle.solver() != side) return store::Mark::allowed;
     const auto reply = static_cast<std::size_t>(finding.ply) + 1;
     // Where the game ends on the mistake, the player who won it missed nothing.

@@ -11,14 +11,14 @@ namespace tactix::pipeline {
 // The form in which the ledger keeps a name: ASCII letters in lower case.
 std::string folded_name(std::string_view name);
 
-// Whatever the case, accents, spacing or order of the name's words.
+// The player's side in the game, whatever the case, accents, spacing or order of the name's words.
 std::optional<chess::Color> side_of(std::string_view player, const pgn::Game& game);
 
 // The first few names that were not taken for a player's, but may be meant for it.
 class NearMisses {
 public:
     void look_at(std::string_view player, const pgn::Game& game);
-    // For one more game.
+    // Counts one more game under that spelling.
     void add(const std::string& spelling);
 
     [[nodiscard]] bool empty() const { return games_by_name_.empty(); }
@@ -38,6 +38,6 @@ private:
 bool reaches_elo(const pgn::Game& game, int least);
 
 // What the puzzle was to the player of that side.
-store::Mark mark_for(chess::Color side, const pgn::Game& game, const mine::Finding& finding);
+store::Mark mark_for(chess::Color side, const pgn::Game& game, const mine::MinedPuzzle& finding);
 
 } // namespace tactix::pipeline

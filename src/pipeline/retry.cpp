@@ -1,15 +1,15 @@
 #include "pipeline/retry.hpp"
 
-#include "mine/dossier.hpp"
+#include "mine/candidate_log.hpp"
 #include "puzzle/difficulty.hpp"
 #include "puzzle/themes.hpp"
 
 namespace tactix::pipeline {
 namespace {
 
-// Done beside the engine: at a millisecond a puzzle, it would hold up the one writer of a cluster.
+// This takes a millisecond a puzzle, so the engine's thread does it, and not a run's one writer.
 mine::GameResult themed_and_rated(mine::GameResult result) {
-    for (mine::Finding& finding : result.findings) {
+    for (mine::MinedPuzzle& finding : result.puzzles) {
         finding.puzzle.themes = puzzle::find_themes(finding.puzzle);
         finding.puzzle.rating = puzzle::estimate_rating(finding.puzzle);
     }
@@ -52,9 +52,9 @@ Answer mine_with_retries(const pgn::Game& game, const mine::Settings& settings, 
     std::string cause;
     for (int faults = 0; faults < tries_per_game; ++faults) {
         try {
-            std::vector<mine::Dossier> dossiers;
-            auto result = themed_and_rated(mine::mine_game(game, settings, engine, &dossiers));
-            return {std::move(result), faults, explain ? mine::explain(dossiers) : ""};
+            std::vector<mine::CandidateLog> logs;
+            auto result = themed_and_rated(mine::mine_game(game, settings, engine, &logs));
+            return {std::move(result), faults, explain ? mine::explain(logs) : ""};
         } catch (const uci::EngineFault& fault) {
             cause = fault.what();
         }

@@ -1,8 +1,8 @@
 #include "pipeline/run.hpp"
 
+#include "pipeline/config.hpp"
 #include "pipeline/player.hpp"
 #include "pipeline/read_ahead.hpp"
-#include "pipeline/recipe.hpp"
 #include "pipeline/writer.hpp"
 
 namespace tactix::pipeline {
@@ -72,8 +72,9 @@ bool Run::mine_account(sources::Downloader& downloader, const sources::Account& 
 
 void Run::aim_at(std::string_view player) {
     player_ = folded_name(player);
-    const store::Recipe recipe = recipe_for(analysts_.engine_name(), analysts_.settings(), player);
-    destination_ = {store::ensure_recipe(database_, recipe), options_.collection};
+    const store::MiningConfig config =
+        config_for(analysts_.engine_name(), analysts_.settings(), player);
+    destination_ = {store::ensure_config(database_, config), options_.collection};
 }
 
 std::optional<std::int64_t> Run::games_allowed() const {
@@ -85,7 +86,7 @@ bool Run::has_room() const {
     return analysts_.has_room() && bytes_in_flight_ < most_bytes_in_flight;
 }
 
-// Takes one turn at admitting games, and says whether only the end of the turn stopped it.
+// Admits games for at most `turn_length`. Returns true if more were at hand when the time ran out.
 bool Run::feed(ReadAhead& input) {
     const auto turn_end = Steady::now() + turn_length;
     while (has_room()) {
@@ -118,9 +119,9 @@ void Run::admit(Task task) {
     } else if (in_flight_.contains(task.digest)) {
         ++summary_.already_mined;
     } else if (!options_.on_explanation &&
-               store::is_mined(database_, destination_.recipe, task.digest)) {
+               store::is_mined(database_, destination_.config, task.digest)) {
         copy_mined(database_, destination_, player_, task, summary_);
-        if (options_.club) options_.club->hand_out(database_, destination_.recipe, task);
+        if (options_.club) options_.club->hand_out(database_, destination_.config, task);
     } else {
         if (!player_.empty()) task.input.entry.game.seat = side_of(player_, task.game());
         task.explain = options_.on_explanation != nullptr;
@@ -139,7 +140,7 @@ void Run::store(std::vector<Analysed>& games) {
     if (options_.club) {
         for (const auto& [task, answer] : games) {
             if (answer.result)
-                options_.club->hand_out(database_, destination_.recipe, task,
+                options_.club->hand_out(database_, destination_.config, task,
                                         answer.result->scores);
         }
         together->commit();

@@ -21,7 +21,7 @@ public:
 
 // The functions are called on the thread that calls the run.
 struct RunOptions {
-    std::optional<std::int64_t> collection;
+    std::optional<CollectionId> collection;
     // Only the first so many games of the input, or the newest so many of an account.
     std::optional<std::int64_t> limit;
     int min_elo = 0;

@@ -12,20 +12,20 @@ void store_game(store::Database& database, const store::Destination& destination
                 std::string_view player, const Task& task, const mine::GameResult& result,
                 Summary& summary) {
     const auto side = player.empty() ? std::nullopt : side_of(player, task.game());
-    if (!store::mark_mined(database, destination.recipe, task.digest)) {
+    if (!store::mark_mined(database, destination.config, task.digest)) {
         // Another program got there first.
         copy_mined(database, destination, player, task, summary);
         return;
     }
     const auto member = store::owner_of(database, destination.collection);
     std::vector<review::Lesson> lessons;
-    for (const mine::Finding& finding : result.findings) {
+    for (const mine::MinedPuzzle& finding : result.puzzles) {
         const auto mark =
             side ? std::optional(mark_for(*side, task.game(), finding)) : std::nullopt;
         const store::Merged merged =
-            store::merge_puzzle(database, finding.puzzle, destination.recipe, member);
+            store::merge_puzzle(database, finding.puzzle, destination.config, member);
         store::link_source(database, merged.number,
-                           {task.game(), finding.ply, mark, destination.recipe,
+                           {task.game(), finding.ply, mark, destination.config,
                             destination.collection, finding.mistake});
         lessons.push_back({finding.ply + 1, merged.number, finding.puzzle, finding.mistake});
         ++(merged.is_new ? summary.puzzles : summary.known_puzzles);

@@ -5,7 +5,7 @@
 
 namespace tactix::pipeline {
 
-// Gives the destination what a game that was mined before has left, and counts it.
+// Copies the puzzles and review of a game that was mined before to the destination, and counts it.
 void copy_mined(store::Database& database, const store::Destination& destination,
                 std::string_view player, const Task& task, Summary& summary);
 

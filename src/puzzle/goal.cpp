@@ -1,17 +1,12 @@
 #include "puzzle/goal.hpp"
 
 #include "base/text.hpp"
-#include "puzzle/goals/goals.hpp"
 
 namespace tactix::puzzle {
 
-const GoalRules& rules_of(Goal goal) {
-    static constexpr std::array rules{&mate_rules, &win_rules, &hold_rules, &avoid_rules};
-    return *rules.at(static_cast<std::size_t>(goal));
-}
-
 std::string_view name(Goal goal) {
-    return rules_of(goal).name;
+    constexpr std::array<std::string_view, every_goal.size()> names{"mate", "win", "hold", "avoid"};
+    return names.at(static_cast<std::size_t>(goal));
 }
 
 std::optional<Goal> parse_goal(std::string_view text) {
@@ -21,21 +16,10 @@ std::optional<Goal> parse_goal(std::string_view text) {
     return std::nullopt;
 }
 
-Goal goal_shown_by(const Puzzle& puzzle) {
-    if (is_mate(puzzle)) return Goal::mate;
-    return puzzle.themes.contains(Theme::equality) || ends_in_draw(puzzle) ? Goal::hold : Goal::win;
-}
-
-GoalSet GoalSet::all() {
-    GoalSet goals;
-    for (const Goal goal : every_goal) goals.add(goal);
-    return goals;
-}
-
 GoalSet GoalSet::rated() {
     GoalSet goals;
     for (const Goal goal : every_goal) {
-        if (rules_of(goal).rated) goals.add(goal);
+        if (is_rated(goal)) goals.add(goal);
     }
     return goals;
 }

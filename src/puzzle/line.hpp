@@ -21,10 +21,10 @@ struct Ply {
     [[nodiscard]] bool captures() const { return captured != chess::PieceType::none; }
 };
 
-// One solver move of a Line, and the way to the moves round it.
-class Step {
+// One solver move of a Line, with access to the moves before and after it.
+class LineStep {
 public:
-    Step(std::span<const Ply> plies, std::size_t at) : plies_(plies), at_(at) {}
+    LineStep(std::span<const Ply> plies, std::size_t at) : plies_(plies), at_(at) {}
 
     [[nodiscard]] const Ply& ply() const { return plies_[at_]; }
     [[nodiscard]] chess::Color us() const { return ply().before.turn(); }
@@ -38,10 +38,16 @@ public:
     // The opponent's move just before this one: for the first step, the mistake.
     [[nodiscard]] const Ply& prior() const { return plies_[at_ - 1]; }
     // Not for the first step.
-    [[nodiscard]] Step previous() const { return {plies_, at_ - 2}; }
+    [[nodiscard]] LineStep previous() const { return {plies_, at_ - 2}; }
     // Not for the last step.
     [[nodiscard]] const Ply& reply() const { return plies_[at_ + 1]; }
-    [[nodiscard]] Step next() const { return {plies_, at_ + 2}; }
+    [[nodiscard]] LineStep next() const { return {plies_, at_ + 2}; }
+
+    // In pawns: what the move takes, less the moved piece if the reply takes that.
+    [[nodiscard]] int net_gain() const {
+        const bool traded = !is_last() && reply().to == ply().to;
+        return chess::worth(ply().captured) - (traded ? chess::worth(ply().piece) : 0);
+    }
 
     // The whole line, the mistake first.
     [[nodiscard]] std::span<const Ply> plies() const { return plies_; }
@@ -62,13 +68,13 @@ public:
     Line(const Line&) = delete;
     Line& operator=(const Line&) = delete;
 
-    [[nodiscard]] const std::vector<Step>& steps() const { return steps_; }
+    [[nodiscard]] const std::vector<LineStep>& steps() const { return steps_; }
     [[nodiscard]] const chess::Position& start() const { return plies_.front().after; }
     [[nodiscard]] const chess::Position& end() const { return plies_.back().after; }
 
 private:
     std::vector<Ply> plies_;
-    std::vector<Step> steps_;
+    std::vector<LineStep> steps_;
 };
 
 // The squares that the piece on a square attacks.

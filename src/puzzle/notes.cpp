@@ -5,8 +5,6 @@
 
 #include <fmt/core.h>
 
-#include <utility>
-
 namespace tactix::puzzle {
 namespace {
 
@@ -55,11 +53,6 @@ std::size_t moves_in_solution(const Puzzle& puzzle, std::span<const chess::Move>
     return line.size();
 }
 
-std::string_view name(Aside::Kind kind) {
-    if (kind == Aside::Kind::remark) return "remark";
-    return kind == Aside::Kind::defence ? "defence" : "wrong_try";
-}
-
 std::vector<Aside> asides_of(const Puzzle& puzzle, const Notes& notes) {
     std::vector<Aside> asides;
     for (const auto& [line, comment] : notes.lines) {
@@ -83,8 +76,7 @@ std::vector<Aside> asides_of(const Puzzle& puzzle, const Notes& notes) {
 }
 
 std::string aside_text(const Puzzle& puzzle, const Aside& aside) {
-    chess::Position position = puzzle.start();
-    for (const chess::Move move : std::span(aside.line).first(aside.from)) position.play(move);
+    const chess::Position position = puzzle.start().after(std::span(aside.line).first(aside.from));
     constexpr std::string_view openings[] = {"", "If ", "Not "};
     return fmt::format("{}{}{}{}", openings[static_cast<std::size_t>(aside.kind)],
                        chess::to_numbered_san(position, std::span(aside.line).subspan(aside.from)),

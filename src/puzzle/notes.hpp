@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/fields.hpp"
 #include "puzzle/puzzle.hpp"
 
 // Puzzles that a person wrote, and what they wrote beside the solution.
@@ -42,6 +43,7 @@ std::size_t moves_in_solution(const Puzzle& puzzle, std::span<const chess::Move>
 // Notes as a reader is shown them.
 struct Aside {
     enum class Kind { remark, defence, wrong_try };
+    BOOST_DESCRIBE_NESTED_ENUM(Kind, remark, defence, wrong_try)
 
     Kind kind = Kind::remark;
     std::vector<chess::Move> line;
@@ -50,7 +52,6 @@ struct Aside {
     std::string comment;
 };
 
-std::string_view name(Aside::Kind kind);
 std::vector<Aside> asides_of(const Puzzle& puzzle, const Notes& notes);
 
 // "If 1...Kd8 2.Qe7#", or "Not 1.Qe7: too slow".

@@ -1,6 +1,8 @@
 #include "puzzle/puzzle.hpp"
 
+#include "base/lists.hpp"
 #include "base/text.hpp"
+#include "chess/notation.hpp"
 #include "puzzle/digest.hpp"
 
 #include <fmt/core.h>
@@ -61,6 +63,10 @@ const Branch* Turn::find(Move move) const {
     return found == branches.end() ? nullptr : &*found;
 }
 
+std::vector<Move> Turn::accepted_moves() const {
+    return base::transformed(branches, &Branch::move);
+}
+
 bool Turn::operator==(const Turn&) const = default;
 
 std::string id_of(const Position& start) {
@@ -99,8 +105,7 @@ std::vector<Move> main_line(const Turn& turn) {
 std::vector<std::vector<Move>> accepted_on_main_line(const Turn& turn) {
     std::vector<std::vector<Move>> lists;
     for (const Turn* at = &turn; !at->branches.empty(); at = &at->branches.front().next) {
-        std::vector<Move>& moves = lists.emplace_back();
-        for (const Branch& branch : at->branches) moves.push_back(branch.move);
+        lists.push_back(at->accepted_moves());
     }
     return lists;
 }
@@ -110,14 +115,18 @@ const Branch& main_line_end(const Turn& turn) {
     return main.reply ? main_line_end(main.next) : main;
 }
 
+std::vector<Move> whole_line(const Turn& turn) {
+    std::vector<Move> moves = main_line(turn);
+    std::ranges::copy(main_line_end(turn).continuation, std::back_inserter(moves));
+    return moves;
+}
+
 int solver_moves(const Turn& turn) {
     return turn.branches.empty() ? 0 : 1 + solver_moves(turn.branches.front().next);
 }
 
 bool is_mate(const Puzzle& puzzle) {
-    Position position = puzzle.start();
-    for (const Move move : main_line(puzzle.solution)) position.play(move);
-    return position.is_checkmate();
+    return puzzle.start().after(main_line(puzzle.solution)).is_checkmate();
 }
 
 bool has_alternatives(const Puzzle& puzzle) {
@@ -153,6 +162,17 @@ std::optional<std::string> find_fault(const Puzzle& puzzle, const Mistake& mista
         return mistake.move.uci() + " is the mistake, and accepted too";
     if (mistake.reply) return "a mistake has a continuation, and no reply";
     return fault_in_branch(puzzle.start(), mistake);
+}
+
+std::string task_of(const Puzzle& puzzle) {
+    switch (puzzle.goal) {
+    case Goal::mate: return "to mate in " + std::to_string(solver_moves(puzzle.solution));
+    case Goal::win: return "to move";
+    case Goal::hold: return "to save the game";
+    case Goal::avoid: break;
+    }
+    if (!puzzle.mistake) return "to find a good move";
+    return "to improve on " + chess::to_numbered_san(puzzle.start(), puzzle.mistake->move);
 }
 
 } // namespace tactix::puzzle

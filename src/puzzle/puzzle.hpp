@@ -29,6 +29,7 @@ struct Turn {
     std::vector<ScoredMove> rejected;
 
     [[nodiscard]] const Branch* find(chess::Move move) const;
+    [[nodiscard]] std::vector<chess::Move> accepted_moves() const;
 
     bool operator==(const Turn&) const;
 };
@@ -100,6 +101,8 @@ std::vector<chess::Move> main_line(const Turn& turn);
 std::vector<std::vector<chess::Move>> accepted_on_main_line(const Turn& turn);
 // The last branch of the main line, which holds its continuation.
 const Branch& main_line_end(const Turn& turn);
+// The main line and its continuation.
+std::vector<chess::Move> whole_line(const Turn& turn);
 // Solver moves on the main line.
 int solver_moves(const Turn& turn);
 // Whether the main line ends in mate.
@@ -114,5 +117,8 @@ Turn solution_from_line(const chess::Position& start, std::span<const chess::Mov
 // What is wrong with a puzzle from outside: an illegal move or a misshapen tree.
 std::optional<std::string> find_fault(const Puzzle& puzzle);
 std::optional<std::string> find_fault(const Puzzle& puzzle, const Mistake& mistake);
+
+// What follows the side's name above a diagram: "to mate in 2".
+std::string task_of(const Puzzle& puzzle);
 
 } // namespace tactix::puzzle

@@ -45,7 +45,7 @@ std::optional<Theme> endgame_kind(const Position& position) {
 }
 
 // The motifs that show only once the move after them has collected.
-void add_collected_motifs(ThemeSet& themes, const Step& payoff) {
+void add_collected_motifs(ThemeSet& themes, const LineStep& payoff) {
     if (collects_fork(payoff)) themes.add(Theme::fork);
     if (collects_discovery(payoff)) themes.add(Theme::discovered_attack);
     for (const Theme motif : {Theme::capturing_defender, Theme::deflection, Theme::interference,
@@ -69,7 +69,7 @@ ThemeSet find_themes(const Line& line) {
     ThemeSet themes;
     for (int number = 0; number < theme_count; ++number) {
         const auto motif = static_cast<Theme>(number);
-        if (is_motif(motif) && std::ranges::any_of(line.steps(), [&](const Step& step) {
+        if (is_motif(motif) && std::ranges::any_of(line.steps(), [&](const LineStep& step) {
                 return shows(motif, step);
             })) {
             themes.add(motif);
@@ -91,7 +91,8 @@ ThemeSet find_themes(const Puzzle& puzzle) {
     ThemeSet themes = find_themes(Line(puzzle));
     const Line played_out(puzzle, Line::Extent::with_payoff);
     add_collected_motifs(themes, played_out.steps().back());
-    // Here and not for a bare line, whose `pin` the model of difficulty learnt from Lichess's.
+    // A pin to the queen is not added to a bare Line's themes. Those feed the model of difficulty,
+    // which was trained on Lichess's `pin`.
     if (std::ranges::any_of(played_out.steps(), exploits_pin_to_queen)) themes.add(Theme::pin);
     const std::optional<Score> score = puzzle.solution.branches.front().score;
     if (puzzle.goal == Goal::hold) {

@@ -1,1 +1,1 @@
-tactix_library(review USES pgn puzzle)
+tactix_library(review USES explanation judge pgn)

@@ -1,25 +1,17 @@
 #include "review/annotated_pgn.hpp"
 
-#include "chess/notation.hpp"
+#include "explanation/explanation.hpp"
 #include "pgn/notation.hpp"
 #include "pgn/writer.hpp"
-#include "puzzle/explanation.hpp"
 
 #include <fmt/core.h>
 
 namespace tactix::review {
 namespace {
 
-// By Judgement: ?!, ? and ??.
+// By judge::Severity: ?!, ? and ??.
 constexpr std::array glyphs{"$6", "$2", "$4"};
 constexpr std::array judgement_words{"Inaccuracy.", "Mistake.", "Blunder."};
-
-std::string numbered_move(const chess::Position& position, chess::Move move, bool interrupted) {
-    const bool white = position.turn() == chess::Color::white;
-    std::string san = chess::to_san(position, move);
-    if (!white && !interrupted) return san;
-    return fmt::format("{}{} {}", position.move_number(), white ? "." : "...", san);
-}
 
 std::string review_tags(const Review& review) {
     auto tags = review.game.tags;
@@ -43,10 +35,8 @@ void add_word(std::string& text, std::string_view word) {
 std::string commands_after(const Review& review, std::size_t ply) {
     std::string commands;
     // A mate on the board has no score.
-    if (review.scores[ply + 1] != chess::Score::mate_in(0)) {
-        commands = "[%eval " + review.white_score(ply + 1).text() + "]";
-        std::erase(commands, '+');
-    }
+    if (review.scores[ply + 1] != chess::Score::mate_in(0))
+        commands = pgn::format_eval(review.white_score(ply + 1));
     if (ply < review.game.clocks.size() && review.game.clocks[ply]) {
         const int left = *review.game.clocks[ply];
         add_word(commands,
@@ -56,11 +46,10 @@ std::string commands_after(const Review& review, std::size_t ply) {
 }
 
 void add_variation(const puzzle::Puzzle& puzzle, std::vector<std::string>& tokens) {
-    std::vector<chess::Move> moves = main_line(puzzle.solution);
-    std::ranges::copy(main_line_end(puzzle.solution).continuation, std::back_inserter(moves));
+    const std::vector<chess::Move> moves = whole_line(puzzle.solution);
     chess::Position position = puzzle.start();
     for (std::size_t at = 0; at < moves.size(); ++at) {
-        tokens.push_back((at == 0 ? "(" : "") + numbered_move(position, moves[at], at == 0));
+        tokens.push_back((at == 0 ? "(" : "") + pgn::format_move(position, moves[at], at == 0));
         position.play(moves[at]);
     }
     tokens.back() += ')';
@@ -73,7 +62,7 @@ std::string annotated_pgn(const Review& review, std::span<const Lesson> lessons)
     std::vector<std::string> tokens;
     chess::Position position = review.game.start;
     for (std::size_t ply = 0; ply < review.game.moves.size(); ++ply) {
-        tokens.push_back(numbered_move(position, review.game.moves[ply], true));
+        tokens.push_back(pgn::format_move(position, review.game.moves[ply], true));
         position.play(review.game.moves[ply]);
         std::string words;
         if (const auto judgement = review.judgement(ply)) {
@@ -83,7 +72,7 @@ std::string annotated_pgn(const Review& review, std::span<const Lesson> lessons)
         if (ply == turning_point) add_word(words, "The turning point.");
         const auto lesson = std::ranges::find(lessons, static_cast<int>(ply), &Lesson::ply);
         if (lesson != lessons.end() && lesson->mistake)
-            add_word(words, puzzle::explain_mistake(lesson->puzzle, *lesson->mistake));
+            add_word(words, explanation::explain_mistake(lesson->puzzle, *lesson->mistake));
         for (const std::string& comment : {words, commands_after(review, ply)}) {
             if (!comment.empty()) tokens.push_back(pgn::format_comment(comment));
         }

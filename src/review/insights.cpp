@@ -1,6 +1,5 @@
 #include "review/insights.hpp"
 
-#include "review/findings.hpp"
 #include "review/motif.hpp"
 
 #include <fmt/core.h>
@@ -147,7 +146,6 @@ Insights insights_of(std::span<const Facts> games) {
     std::ranges::stable_sort(insights.allowed, std::greater(), &Group::cost);
     std::ranges::stable_sort(insights.missed, std::greater(), &Group::cost);
     std::ranges::stable_sort(insights.openings, std::greater(), &Group::games);
-    insights.findings = costliest_findings(insights);
     insights.openings.resize(std::min(insights.openings.size(), listed_openings));
     return insights;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "review/review.hpp"
+#include "review/facts.hpp"
 
 // Where a player's chances went, over many games.
 namespace tactix::review {
@@ -13,31 +13,22 @@ inline constexpr int least_games_of_pattern = 3;
 struct Group {
     std::string key;
     std::string title;
-    // For a motif, those in which it came up.
+    // For a motif, the games in which it came up.
     int games = 0;
     // How many of those are in the newer half of all games.
     int recent_games = 0;
     int moves = 0;
     int mistakes = 0;
-    // In points of a game, which are half as many as winning chances.
+    // What the mistakes cost, in points of a game: a win is 1, which is 2 in winning chances.
     double cost = 0;
     std::array<int, 3> outcomes{}; // By Outcome.
     double accuracy_sum = 0;
     // What to practise for it.
     std::optional<puzzle::Theme> theme;
     // The mistakes' puzzles, the newest game first.
-    std::vector<std::int64_t> puzzles;
+    std::vector<PuzzleNumber> puzzles;
 
     [[nodiscard]] double accuracy() const { return games == 0 ? 0 : accuracy_sum / games; }
-};
-
-struct Finding {
-    std::string sentence;
-    // Where the group is compared with the rest of the player's moves, only what it cost more.
-    double cost = 0;
-    // Whether the group's games are those that went wrong, so that fewer of them is progress.
-    bool counts_faults = false;
-    Group group;
 };
 
 struct Insights {
@@ -56,8 +47,6 @@ struct Insights {
     // Finished games in which the player had a won position, and those of them not won.
     int won_positions = 0;
     Group thrown;
-    // At most three, the costliest first.
-    std::vector<Finding> findings;
 };
 
 // `games` has the newest first.

@@ -1,19 +1,18 @@
 #include "review/motif.hpp"
 
 #include "chess/exchange.hpp"
-#include "puzzle/explanation.hpp"
+#include "explanation/explanation.hpp"
 #include "puzzle/themes.hpp"
-#include "puzzle/verdict.hpp"
 
 namespace tactix::review {
 namespace {
 
 using puzzle::Theme;
 
-// More than a pawn, on the board before the opponent's move: a recapture wins nothing.
+// Whether the solution wins more than a pawn. It is counted from before the opponent's move, so
+// that a recapture wins nothing.
 bool wins_material(const puzzle::Puzzle& puzzle) {
-    std::vector<chess::Move> moves = main_line(puzzle.solution);
-    std::ranges::copy(main_line_end(puzzle.solution).continuation, std::back_inserter(moves));
+    const std::vector<chess::Move> moves = whole_line(puzzle.solution);
     chess::Position position = puzzle.start();
     const auto gain = [&] {
         return material_lead(position, puzzle.solver()) -
@@ -29,8 +28,7 @@ bool wins_material(const puzzle::Puzzle& puzzle) {
 }
 
 std::optional<Theme> motif_of(const puzzle::Puzzle& puzzle, std::optional<chess::Score> score) {
-    if (score && score->gives_mate() && score->mate_moves() <= puzzle::longest_counted_mate)
-        return Theme::mate;
+    if (score && judge::mate_fits(*score)) return Theme::mate;
     // Only mates and wins have been proved to win.
     if (!punishes_setup(puzzle.goal) && !wins_material(puzzle)) return std::nullopt;
     const puzzle::ThemeSet themes = puzzle::find_themes(puzzle);
@@ -47,7 +45,7 @@ std::optional<Theme> motif_of(const Lesson& lesson) {
 std::optional<Theme> allowed_motif(const Lesson* own, const Lesson* reply) {
     if (reply != nullptr) return motif_of(*reply);
     if (own == nullptr || !own->mistake || !own->mistake->score) return std::nullopt;
-    auto punishment = puzzle::punishment_of(own->puzzle.start(), *own->mistake);
+    auto punishment = explanation::punishment_of(own->puzzle.start(), *own->mistake);
     if (!punishment) return std::nullopt;
     punishment->goal = puzzle::Goal::avoid;
     return motif_of(*punishment, -*own->mistake->score);

@@ -1,18 +1,18 @@
 #pragma once
 
-#include "review/review.hpp"
+#include "review/facts.hpp"
 
 // The tactic behind a mistake.
 namespace tactix::review {
 
 struct Motif {
     puzzle::Theme theme;
-    // Both follow "You".
+    // The rest of a sentence that starts with "You".
     std::string_view allowed;
     std::string_view missed;
 };
 
-// Those that mistakes are sorted by. A line that shows several counts as the first of them.
+// The motifs by which mistakes are sorted. A line that shows several counts as the first of them.
 inline constexpr std::array motifs = std::to_array<Motif>({
     {puzzle::Theme::mate, "allowed a forced mate", "missed a forced mate"},
     {puzzle::Theme::hanging_piece, "left a piece hanging", "did not take a free piece"},

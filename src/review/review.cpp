@@ -1,7 +1,6 @@
 #include "review/review.hpp"
 
 #include "puzzle/themes.hpp"
-#include "puzzle/verdict.hpp"
 #include "review/motif.hpp"
 #include "review/tags.hpp"
 
@@ -11,11 +10,7 @@ namespace tactix::review {
 namespace {
 
 using chess::Score;
-
-constexpr double least_blunder = 0.3;
-constexpr Score won = Score::centipawns(300);
-// Beyond this on one side, the miner takes no closer look at a move.
-constexpr int decided_centipawns = 320;
+using judge::Severity;
 
 const Lesson* lesson_at(std::span<const Lesson> lessons, std::size_t ply) {
     const auto found = std::ranges::find(lessons, static_cast<int>(ply), &Lesson::ply);
@@ -48,22 +43,23 @@ std::optional<TimeLeft> time_left(const pgn::Game& game, std::size_t ply) {
     return *game.clocks[ply] < 120 ? TimeLeft::little : TimeLeft::plenty;
 }
 
-// While the game was open, the miner has looked closer at whatever the scan suspected, and made a
-// lesson of each real mistake.
+// In an undecided game the miner has searched every move that the scan suspected, and made a lesson
+// of each real mistake. In a decided game it has not, and the scan is believed.
 bool is_slip(const Review& review, std::size_t ply, const Lesson* lesson) {
-    if (review.loss(ply) < puzzle::least_mistake) return false;
-    return (lesson != nullptr && lesson->mistake) ||
-           std::min(review.scores[ply], review.scores[ply + 1]).value() <= -decided_centipawns;
+    const Score before = review.scores[ply];
+    const Score after = -review.scores[ply + 1];
+    return judge::is_mistake(before, after) &&
+           ((lesson != nullptr && lesson->mistake) || judge::is_decided(before, after));
 }
 
-void look_at_move(Review& review, std::size_t ply, const chess::Position& position,
-                  std::span<const Lesson> lessons) {
+void count_move(Review& review, std::size_t ply, const chess::Position& position,
+                std::span<const Lesson> lessons) {
     Facts& facts = review.facts;
     Slip slip{.ply = static_cast<int>(ply),
               .loss = review.loss(ply),
               .phase = phase_of(position),
               .time_left = time_left(review.game, ply),
-              .while_winning = review.scores[ply] >= won};
+              .while_winning = judge::is_won_game(review.scores[ply])};
     ++facts.moves_by_phase.at(static_cast<std::size_t>(slip.phase));
     if (slip.time_left) ++facts.moves_by_time.at(static_cast<std::size_t>(*slip.time_left));
     facts.had_win = facts.had_win || slip.while_winning;
@@ -76,22 +72,15 @@ void look_at_move(Review& review, std::size_t ply, const chess::Position& positi
 
 } // namespace
 
-std::string_view name(Judgement judgement) {
-    if (judgement == Judgement::inaccuracy) return "inaccuracy";
-    return judgement == Judgement::mistake ? "mistake" : "blunder";
-}
-
 double Review::loss(std::size_t ply) const {
-    return std::max(0.0, puzzle::given_away(-scores[ply + 1], scores[ply]));
+    return std::max(0.0, judge::given_away(-scores[ply + 1], scores[ply]));
 }
 
-std::optional<Judgement> Review::judgement(std::size_t ply) const {
-    const double lost = loss(ply);
-    if (lost < puzzle::harmless) return std::nullopt;
+std::optional<Severity> Review::judgement(std::size_t ply) const {
+    const std::optional<Severity> severity = judge::severity_of(loss(ply));
     const bool cleared = mover(ply) == facts.side &&
                          std::ranges::count(facts.slips, static_cast<int>(ply), &Slip::ply) == 0;
-    if (lost < puzzle::least_mistake || cleared) return Judgement::inaccuracy;
-    return lost < least_blunder ? Judgement::mistake : Judgement::blunder;
+    return severity && cleared ? Severity::inaccuracy : severity;
 }
 
 // Each move by Lichess's curve. The harmonic mean keeps many easy moves from hiding one blunder.
@@ -115,7 +104,7 @@ std::optional<std::size_t> Review::turning_point() const {
     for (std::size_t ply = 0; ply < game.moves.size(); ++ply) {
         const bool by_winner =
             facts.outcome == (mover(ply) == facts.side ? Outcome::win : Outcome::loss);
-        if (!by_winner && judgement(ply) >= Judgement::mistake &&
+        if (!by_winner && judgement(ply) >= Severity::mistake &&
             (!worst || loss(ply) > loss(*worst))) {
             worst = ply;
         }
@@ -135,7 +124,7 @@ Review review_game(pgn::Game game, chess::Color side, std::vector<Score> scan,
                     .accuracy = review.accuracy(side)};
     chess::Position position = review.game.start;
     for (std::size_t ply = 0; ply < review.game.moves.size(); ++ply) {
-        if (position.turn() == side) look_at_move(review, ply, position, lessons);
+        if (position.turn() == side) count_move(review, ply, position, lessons);
         position.play(review.game.moves[ply]);
     }
     return review;

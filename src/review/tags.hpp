@@ -1,6 +1,7 @@
 #pragma once
 
-#include "review/review.hpp"
+#include "pgn/game.hpp"
+#include "review/facts.hpp"
 
 // What a game's tags say, in the forms that Facts keeps.
 namespace tactix::review {

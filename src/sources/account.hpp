@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/fields.hpp"
+
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -8,7 +10,7 @@
 
 namespace tactix::sources {
 
-enum class Site : std::uint8_t { lichess, chesscom };
+BOOST_DEFINE_ENUM_CLASS(Site, lichess, chesscom)
 
 constexpr std::string_view name_of(Site site) {
     return site == Site::lichess ? "Lichess" : "Chess.com";

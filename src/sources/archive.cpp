@@ -21,6 +21,15 @@ int next_header_in_utf8(archive* reader, archive_entry** entry) {
     return status;
 }
 
+std::string_view describe(Packing packing) {
+    switch (packing) {
+    case Packing::zstd: return "the zstd data";
+    case Packing::bzip2: return "the bzip2 data";
+    case Packing::xz: return "the xz data";
+    default: return "the archive";
+    }
+}
+
 } // namespace
 
 Archive::Archive(Packing packing, base::ByteStream& packed)
@@ -31,14 +40,14 @@ Archive::Archive(Packing packing, base::ByteStream& packed)
         open();
         return;
     }
-    // Named, or libarchive would take off further layers, past our limit on them.
+    // The filter is named, or libarchive would take off further layers, past our limit on them.
     archive_read_append_filter(archive_.get(), packing == Packing::zstd ? ARCHIVE_FILTER_ZSTD
                                                : packing == Packing::xz ? ARCHIVE_FILTER_XZ
                                                                         : ARCHIVE_FILTER_BZIP2);
     archive_read_support_format_raw(archive_.get());
     archive_read_support_format_empty(archive_.get());
     open();
-    // What breaks before its first byte passes for empty.
+    // libarchive takes data that breaks before its first byte for an empty file.
     if (archive_error_string(archive_.get()) != nullptr) fail(ARCHIVE_FATAL);
     next_member();
 }

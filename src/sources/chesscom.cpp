@@ -65,8 +65,8 @@ Fetched fetch(SiteVisit& visit, std::string_view path, const std::string& etag,
     fetched.answer = visit.get([&] {
         fetched.body.clear();
         HttpRequest request;
-        request.url = fmt::format("{}/pub/player/{}/games/{}", visit.settings().chesscom_url,
-                                  visit.account().name(), path);
+        request.url = fmt::format("{}/pub/player/{}/games/{}", visit.settings.chesscom_url,
+                                  visit.account.name(), path);
         if (!etag.empty()) {
             request.headers.push_back("If-None-Match: " + etag);
         }
@@ -109,8 +109,8 @@ std::vector<std::string> list_months(SiteVisit& visit) {
     return {months.begin(), months.end()};
 }
 
-// Keeps the month's games that ended after `seen`, newest first, and moves `seen` past them. False
-// if the site owes the month still.
+// Keeps the month's games that ended after `seen`, newest first, and moves `seen` past them.
+// Returns false if the site did not give the month, which must then be asked for again.
 bool visit_month(SiteVisit& visit, const std::string& name, Month& seen) {
     if (seen.etag == gone) return true;
     const Fetched month = fetch(visit, name + "/pgn", seen.etag, max_answer_bytes);
@@ -155,14 +155,14 @@ bool visit_month(SiteVisit& visit, const std::string& name, Month& seen) {
 } // namespace
 
 void visit_chesscom(SiteVisit& visit) {
-    Months months = months_in(visit.options().cursor);
+    Months months = months_in(visit.options.cursor);
     std::vector<std::string> names = list_months(visit);
     // A page may be a day out of date, so a month can gain games after the next has appeared.
     const std::string may_grow_from = names.size() < 2 ? "" : names[names.size() - 2];
     std::erase_if(names, [&](const std::string& name) {
         return !months.empty() && name < months.rbegin()->first && !months.contains(name);
     });
-    const bool oldest_first = visit.options().newest == 0;
+    const bool oldest_first = visit.options.newest == 0;
     if (!oldest_first) std::ranges::reverse(names);
     for (const std::string& name : names) {
         if (visit.has_enough()) break;

@@ -4,12 +4,12 @@
 
 #include <algorithm>
 #include <array>
-#include <exception>
 #include <functional>
 #include <string_view>
 #include <utility>
 
 #include "base/error.hpp"
+#include "base/preview.hpp"
 #include "base/text.hpp"
 #include "sources/archive.hpp"
 #include "sources/file_stream.hpp"
@@ -19,44 +19,6 @@ namespace tactix::sources {
 namespace {
 
 namespace fs = std::filesystem;
-
-// Shows the first bytes of a stream without using them up.
-class PeekedStream final : public base::ByteStream {
-public:
-    explicit PeekedStream(base::ByteStream& bytes) : bytes_(bytes), head_(signature_bytes, '\0') {
-        std::size_t size = 0;
-        try {
-            while (size < head_.size() && !ended_) {
-                const std::size_t count = bytes_.read(std::span(head_).subspan(size));
-                size += count;
-                ended_ = count == 0;
-            }
-        } catch (const base::Error&) {
-            failure_ = std::current_exception();
-        }
-        head_.resize(size);
-    }
-
-    [[nodiscard]] std::string_view head() const { return head_; }
-
-    std::size_t read(std::span<char> buffer) override {
-        if (!head_.empty()) {
-            const std::size_t count = head_.copy(buffer.data(), buffer.size());
-            head_.erase(0, count);
-            return count;
-        }
-        if (failure_) {
-            std::rethrow_exception(failure_);
-        }
-        return ended_ ? 0 : bytes_.read(buffer);
-    }
-
-private:
-    base::ByteStream& bytes_;
-    std::string head_;
-    bool ended_ = false;
-    std::exception_ptr failure_;
-};
 
 // Takes what is read from an allowance that other streams share.
 class RationedStream final : public base::ByteStream {
@@ -223,10 +185,10 @@ std::optional<Document> Documents::unpack(std::size_t depth) {
         if (bytes_allowed_ && depth > 0) {
             layers_.push_back(std::make_unique<RationedStream>(*layers_.back(), *bytes_allowed_));
         }
-        auto peeked = std::make_unique<PeekedStream>(layers_.empty() ? *file_ : *layers_.back());
-        PeekedStream& bytes = *peeked;
-        layers_.push_back(std::move(peeked));
-        const std::optional<Packing> packing = packing_of(bytes.head());
+        auto preview = std::make_unique<base::Preview>(layers_.empty() ? *file_ : *layers_.back());
+        base::Preview& bytes = *preview;
+        layers_.push_back(std::move(preview));
+        const std::optional<Packing> packing = packing_of(bytes.start(signature_bytes));
         if (!packing) {
             return Document{.name = name_, .bytes = bytes};
         }
@@ -235,7 +197,7 @@ std::optional<Document> Documents::unpack(std::size_t depth) {
                               max_packing_depth);
         }
         if (packing == Packing::gzip) {
-            layers_.push_back(gunzip(bytes));
+            layers_.push_back(std::make_unique<Gzip>(bytes));
             continue;
         }
         auto archive = packing == Packing::seven_zip

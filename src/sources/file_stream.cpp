@@ -44,27 +44,20 @@ FileStream::~FileStream() {
 
 void FileStream::append(std::string_view bytes) {
     while (!bytes.empty()) {
-        const ssize_t count =
-            ::pwrite(descriptor_, bytes.data(), bytes.size(), static_cast<off_t>(bytes_appended_));
-        if (count >= 0) {
-            bytes.remove_prefix(static_cast<std::size_t>(count));
-            bytes_appended_ += static_cast<std::uint64_t>(count);
-        } else if (errno != EINTR) {
+        const ssize_t count = TEMP_FAILURE_RETRY(
+            ::pwrite(descriptor_, bytes.data(), bytes.size(), static_cast<off_t>(bytes_appended_)));
+        if (count < 0)
             fail_with_errno("cannot write a temporary file ($TMPDIR chooses the folder)");
-        }
+        bytes.remove_prefix(static_cast<std::size_t>(count));
+        bytes_appended_ += static_cast<std::uint64_t>(count);
     }
 }
 
 std::size_t FileStream::read(std::span<char> buffer) {
-    while (true) {
-        if (const ssize_t count = ::read(descriptor_, buffer.data(), buffer.size()); count >= 0) {
-            bytes_read_ += static_cast<std::uint64_t>(count);
-            return static_cast<std::size_t>(count);
-        }
-        if (errno != EINTR) {
-            fail_with_errno("cannot read it");
-        }
-    }
+    const ssize_t count = TEMP_FAILURE_RETRY(::read(descriptor_, buffer.data(), buffer.size()));
+    if (count < 0) fail_with_errno("cannot read it");
+    bytes_read_ += static_cast<std::uint64_t>(count);
+    return static_cast<std::size_t>(count);
 }
 
 std::optional<std::int64_t> FileStream::seek(std::int64_t offset, int whence) const {

@@ -25,7 +25,7 @@ std::int64_t start_of(std::string_view game) {
 class LichessVisit {
 public:
     explicit LichessVisit(SiteVisit& visit) : visit_(visit) {
-        std::string_view cursor = visit.options().cursor;
+        std::string_view cursor = visit.options.cursor;
         since_ = base::parse_number<std::int64_t>(base::take_word(cursor)).value_or(0);
         while (const auto start = base::parse_number<std::int64_t>(base::take_word(cursor)))
             unfinished_.insert(*start);
@@ -50,12 +50,12 @@ private:
     void stream(const std::function<std::string()>& query,
                 const std::function<void(std::string_view)>& on_game) {
         GameCutter cutter(on_game);
-        const SiteSettings& settings = visit_.settings();
+        const SiteSettings& settings = visit_.settings;
         const HttpAnswer answer = visit_.get([&] {
             cutter.restart();
             HttpRequest request;
             request.url = fmt::format("{}/api/games/user/{}?perfType={}&{}", settings.lichess_url,
-                                      visit_.account().name(), standard_chess, query());
+                                      visit_.account.name(), standard_chess, query());
             request.headers = {"Accept: application/x-chess-pgn"};
             if (!settings.lichess_token.empty()) {
                 request.headers.push_back("Authorization: Bearer " + settings.lichess_token);
@@ -89,7 +89,7 @@ private:
     }
 
     void fetch_new_games() {
-        const std::size_t newest = visit_.options().newest;
+        const std::size_t newest = visit_.options.newest;
         const std::string order =
             newest == 0 ? "dateAsc" : fmt::format("dateDesc&max={}", newest - visit_.games());
         std::int64_t newest_start = 0;

@@ -22,14 +22,4 @@ std::optional<Packing> packing_of(std::string_view head) {
     return std::nullopt;
 }
 
-std::string_view describe(Packing packing) {
-    switch (packing) {
-    case Packing::zstd: return "the zstd data";
-    case Packing::gzip: return "the gzip data";
-    case Packing::bzip2: return "the bzip2 data";
-    case Packing::xz: return "the xz data";
-    default: return "the archive";
-    }
-}
-
 } // namespace tactix::sources

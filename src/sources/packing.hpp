@@ -18,7 +18,4 @@ constexpr bool has_members(Packing packing) {
     return packing == Packing::zip || packing == Packing::tar || packing == Packing::seven_zip;
 }
 
-// For a message: "the xz data", "the archive".
-std::string_view describe(Packing packing);
-
 } // namespace tactix::sources

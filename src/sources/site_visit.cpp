@@ -37,28 +37,22 @@ bool names_a_tool(std::string_view contact) {
 
 } // namespace
 
-SiteVisit::SiteVisit(const Account& account, const SiteSettings& settings,
-                     const DownloadOptions& options, std::chrono::seconds& wait_owed)
-    : account_(account), settings_(settings), options_(options), wait_owed_(wait_owed) {
-    result_.cursor = options.cursor;
-}
-
 HttpAnswer SiteVisit::get(const RequestMaker& make_request) {
     // An earlier download may have left a wait owing.
-    if (wait_owed_ > 0s && options_.on_wait) {
-        options_.on_wait(fmt::format("{} asks for fewer requests: trying again in {} s",
-                                     site_name(), wait_owed_.count()));
+    if (wait_owed_ > 0s && options.on_wait) {
+        options.on_wait(fmt::format("{} asks for fewer requests: trying again in {} s", site_name(),
+                                    wait_owed_.count()));
     }
     for (int attempt = 1;; ++attempt) {
-        pay_wait();
+        wait_as_asked();
         HttpRequest request = make_request();
         request.headers.push_back("User-Agent: " + user_agent());
         request.on_tick = [this] { check_not_stopped(); };
         request.on_body = [this, take = std::move(request.on_body)](std::string_view bytes) {
             bytes_received_ += bytes.size();
-            if (bytes_received_ > settings_.max_download_bytes) {
+            if (bytes_received_ > settings.max_download_bytes) {
                 throw base::Error("the download is over the limit of {} MB",
-                                  settings_.max_download_bytes >> 20U);
+                                  settings.max_download_bytes >> 20U);
             }
             take(bytes);
         };
@@ -78,8 +72,8 @@ HttpAnswer SiteVisit::get(const RequestMaker& make_request) {
             throw base::Error(trouble + ": try again later");
         }
         wait_owed_ = std::max(wait_owed_, std::chrono::seconds(attempt));
-        if (options_.on_wait) {
-            options_.on_wait(fmt::format("{}: trying again in {} s", trouble, wait_owed_.count()));
+        if (options.on_wait) {
+            options.on_wait(fmt::format("{}: trying again in {} s", trouble, wait_owed_.count()));
         }
     }
 }
@@ -87,22 +81,22 @@ HttpAnswer SiteVisit::get(const RequestMaker& make_request) {
 void SiteVisit::refuse(const HttpAnswer& answer) const {
     if (answer.status == 404) {
         throw base::Error("{} has no player named {}: check the spelling", site_name(),
-                          account_.name());
+                          account.name());
     }
     if (answer.status == 410) {
         throw base::Error("{} no longer gives the games of {}: the account may be closed",
-                          site_name(), account_.name());
+                          site_name(), account.name());
     }
     const std::string refusal =
         fmt::format("{} refused the request (HTTP {})", site_name(), answer.status);
     std::string_view advice;
-    if (answer.status == 401 && account_.site() == Site::lichess) {
+    if (answer.status == 401 && account.site() == Site::lichess) {
         advice = ": check $TACTIX_LICHESS_TOKEN";
     } else if (answer.status == 403) {
         advice = ": set $TACTIX_CONTACT to your e-mail address";
     }
-    if (!options_.tell_administrator) throw base::Error("{}{}", refusal, advice);
-    options_.tell_administrator(refusal + std::string(advice));
+    if (!options.tell_administrator) throw base::Error("{}{}", refusal, advice);
+    options.tell_administrator(refusal + std::string(advice));
     throw base::Error("{} refused to give this server the games. Tell whoever runs it, or download "
                       "them from {} and upload the file",
                       site_name(), site_name());
@@ -111,8 +105,8 @@ void SiteVisit::refuse(const HttpAnswer& answer) const {
 void SiteVisit::keep(std::string_view game) {
     spool_->append(std::string(game) + "\n\n");
     ++result_.games;
-    if (options_.on_progress) {
-        options_.on_progress(result_.games);
+    if (options.on_progress) {
+        options.on_progress(result_.games);
     }
 }
 
@@ -123,10 +117,10 @@ Download SiteVisit::finish(std::string problem) {
 }
 
 std::string SiteVisit::user_agent() const {
-    std::string contact = settings_.contact;
-    if (account_.site() == Site::chesscom && contact.empty()) {
-        contact = "https://www.chess.com/member/" + account_.name();
-    } else if (account_.site() == Site::lichess && names_a_tool(contact)) {
+    std::string contact = settings.contact;
+    if (account.site() == Site::chesscom && contact.empty()) {
+        contact = "https://www.chess.com/member/" + account.name();
+    } else if (account.site() == Site::lichess && names_a_tool(contact)) {
         contact.clear();
     }
     return fmt::format("Tactix (self-hosted tactics trainer{}{})",
@@ -134,14 +128,14 @@ std::string SiteVisit::user_agent() const {
 }
 
 void SiteVisit::check_not_stopped() const {
-    if (options_.stopped && options_.stopped()) {
+    if (options.stopped && options.stopped()) {
         throw base::Error("the download was stopped");
     }
 }
 
-void SiteVisit::pay_wait() {
+void SiteVisit::wait_as_asked() {
     for (check_not_stopped(); wait_owed_ > 0s; check_not_stopped()) {
-        settings_.sleep(1s);
+        settings.sleep(1s);
         --wait_owed_;
     }
 }

@@ -8,7 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "sources/download.hpp"
+#include "sources/account.hpp"
+#include "sources/download_options.hpp"
 #include "sources/file_stream.hpp"
 #include "sources/http_get.hpp"
 
@@ -20,12 +21,14 @@ public:
     // Makes each attempt's request afresh, so that it can go on from where the last one broke off.
     using RequestMaker = std::function<HttpRequest()>;
 
-    SiteVisit(const Account& account, const SiteSettings& settings, const DownloadOptions& options,
-              std::chrono::seconds& wait_owed);
+    // `wait_owed` is how long the site has asked to be left alone. It outlasts the visit.
+    SiteVisit(const Account& player, const SiteSettings& sites, const DownloadOptions& wanted,
+              std::chrono::seconds& wait_owed)
+        : account(player), settings(sites), options(wanted), wait_owed_(wait_owed) {}
 
-    [[nodiscard]] const Account& account() const { return account_; }
-    [[nodiscard]] const SiteSettings& settings() const { return settings_; }
-    [[nodiscard]] const DownloadOptions& options() const { return options_; }
+    const Account& account;
+    const SiteSettings& settings;
+    const DownloadOptions& options;
 
     // Waits and tries again after a 429, a server error or a dropped connection, and then throws.
     HttpAnswer get(const RequestMaker& make_request);
@@ -35,7 +38,7 @@ public:
 
     void keep(std::string_view game);
     [[nodiscard]] bool has_enough() const {
-        return options_.newest > 0 && result_.games >= options_.newest;
+        return options.newest > 0 && result_.games >= options.newest;
     }
     void note(std::string text) { result_.notes.push_back(std::move(text)); }
     void move_cursor(std::string cursor) { result_.cursor = std::move(cursor); }
@@ -43,18 +46,15 @@ public:
     Download finish(std::string problem);
 
 private:
-    [[nodiscard]] std::string_view site_name() const { return name_of(account_.site()); }
+    [[nodiscard]] std::string_view site_name() const { return name_of(account.site()); }
     [[nodiscard]] std::string user_agent() const;
     void check_not_stopped() const;
-    void pay_wait();
+    void wait_as_asked();
 
-    const Account& account_;
-    const SiteSettings& settings_;
-    const DownloadOptions& options_;
     std::chrono::seconds& wait_owed_;
     std::unique_ptr<FileStream> spool_ = std::make_unique<FileStream>(FileStream::Temporary{});
     std::uint64_t bytes_received_ = 0;
-    Download result_;
+    Download result_{.cursor = options.cursor};
 };
 
 // Cuts a site's PGN into games as it arrives. Both sites start every game with its Event tag.
@@ -64,7 +64,7 @@ public:
         : on_game_(std::move(on_game)) {}
 
     void add(std::string_view bytes);
-    void finish(); // The answer came whole, so its last game did too.
+    void finish(); // Call it if the answer came whole: what is left is then its last game.
     void restart() { pending_.clear(); }
 
 private:

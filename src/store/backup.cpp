@@ -1,13 +1,8 @@
 #include "store/backup.hpp"
 
 #include "base/error.hpp"
-#include "base/interrupt.hpp"
-#include "base/partial_file.hpp"
 #include "store/connection.hpp"
 #include "store/migrate.hpp"
-
-#include <SQLiteCpp/Backup.h>
-#include <sqlite3.h>
 
 namespace tactix::store {
 namespace {
@@ -21,19 +16,6 @@ Database open_as_stored(const std::filesystem::path& path) {
     }
 }
 
-void copy_pages(Database& database, SQLite::Database& copy) {
-    constexpr int pages_per_step = 4096;
-    // An open read keeps all the steps to one snapshot.
-    Statement snapshot = database.query("PRAGMA schema_version");
-    snapshot.next();
-    SQLite::Backup backup(copy, database.connection().sqlite());
-    int status = SQLITE_OK;
-    while ((status = backup.executeStep(pages_per_step)) == SQLITE_OK) {
-        if (base::interrupted()) throw base::Error("interrupted");
-    }
-    if (status != SQLITE_DONE) throw base::Error(std::string(locked_cause));
-}
-
 } // namespace
 
 Database open_to_read(const std::filesystem::path& path) {
@@ -44,7 +26,8 @@ Database open_to_read(const std::filesystem::path& path) {
         return database;
     } catch (const DiskError&) {
         Database copy(":memory:", {.upgrade = false});
-        database.connection().guarded([&] { copy_pages(database, copy.connection().sqlite()); });
+        Connection& original = database.connection();
+        original.guarded([&] { original.copy_to(copy.connection().sqlite()); });
         migrate(copy);
         return copy;
     }
@@ -57,13 +40,7 @@ void back_up(const std::filesystem::path& source, const std::filesystem::path& t
         throw base::Error("{} exists already; name a new file for the backup", target.string());
     }
     try {
-        base::PartialFile partial(target, 0600); // private, as befits password hashes
-        {
-            SQLite::Database copy(partial.path().string(), SQLite::OPEN_READWRITE);
-            copy.exec("PRAGMA journal_mode = OFF"); // A kill would leave a journal behind too.
-            copy_pages(database, copy);
-        }
-        partial.publish();
+        database.connection().copy_to_file(target);
     } catch (const std::exception& error) {
         throw base::Error("cannot write {}: {}", target.string(), error.what());
     }

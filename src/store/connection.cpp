@@ -1,7 +1,10 @@
 #include "store/connection.hpp"
 
 #include "base/error.hpp"
+#include "base/interrupt.hpp"
+#include "base/partial_file.hpp"
 
+#include <SQLiteCpp/Backup.h>
 #include <fmt/core.h>
 #include <sqlite3.h>
 
@@ -36,13 +39,16 @@ std::string cannot_open(const std::filesystem::path& path) {
 
 } // namespace
 
-Connection::Connection(std::filesystem::path path, const OpenOptions& options)
+Connection::Connection(std::filesystem::path path, bool create,
+                       std::chrono::milliseconds lock_patience)
     : path_(std::move(path)) {
+    // To count its memory, SQLite would take one lock of the whole process at each allocation.
+    [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     // SQLite would take an empty name for a temporary file, and lose everything on closing it.
     if (path_.empty())
         throw base::Error("the name of the database is empty: give a file with --db");
     std::error_code unknown;
-    if (!options.create && !std::filesystem::exists(path_, unknown) && !unknown) {
+    if (!create && !std::filesystem::exists(path_, unknown) && !unknown) {
         throw base::Error("{}: no such database. `tactix mine` and `tactix import` make one; "
                           "--db names another",
                           path_.string());
@@ -52,7 +58,7 @@ Connection::Connection(std::filesystem::path path, const OpenOptions& options)
     guarded([&] {
         sqlite_ = std::make_unique<SQLite::Database>(
             path_.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE | SQLite::OPEN_NOMUTEX,
-            static_cast<int>(options.lock_patience.count()));
+            static_cast<int>(lock_patience.count()));
     });
 }
 
@@ -74,6 +80,29 @@ SQLite::Database& Connection::twin() {
             SQLite::OPEN_READONLY | SQLite::OPEN_NOMUTEX, patience_ms);
     }
     return *twin_;
+}
+
+void Connection::copy_to(SQLite::Database& copy) {
+    constexpr int pages_per_step = 4096;
+    // An open read keeps all the steps to one snapshot.
+    SQLite::Statement snapshot(*sqlite_, "PRAGMA schema_version");
+    snapshot.executeStep();
+    SQLite::Backup backup(copy, *sqlite_);
+    int status = SQLITE_OK;
+    while ((status = backup.executeStep(pages_per_step)) == SQLITE_OK) {
+        if (base::interrupted()) throw base::Error("interrupted");
+    }
+    if (status != SQLITE_DONE) throw base::Error(std::string(locked_cause));
+}
+
+void Connection::copy_to_file(const std::filesystem::path& target) {
+    base::PartialFile partial(target, 0600); // private, as befits password hashes
+    {
+        SQLite::Database copy(partial.path().string(), SQLite::OPEN_READWRITE);
+        copy.exec("PRAGMA journal_mode = OFF"); // A kill would leave a journal behind too.
+        copy_to(copy);
+    }
+    partial.publish();
 }
 
 void Connection::report_io_failure(int system_error) const {

@@ -1,16 +1,18 @@
 #pragma once
 
 #include "base/error.hpp"
-#include "store/database.hpp"
 
 #include <SQLiteCpp/Database.h>
 #include <SQLiteCpp/Statement.h>
 
+#include <chrono>
 #include <filesystem>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 
 // Private to this folder: the one place where SQLiteCpp shows.
 namespace tactix::store {
@@ -30,11 +32,12 @@ public:
 struct CompiledStatement {
     SQLite::Statement statement;
     std::unique_ptr<CompiledStatement>* cache_slot;
+    std::unordered_map<const char*, std::optional<int>> columns; // by the name of a field
 };
 
 class Connection {
 public:
-    Connection(std::filesystem::path path, const OpenOptions& options);
+    Connection(std::filesystem::path path, bool create, std::chrono::milliseconds lock_patience);
 
     SQLite::Database& sqlite() { return *sqlite_; }
     const std::filesystem::path& path() const { return path_; }
@@ -54,6 +57,11 @@ public:
             explain(failure);
         }
     }
+
+    // These copy the database as it is at one moment, and heed base::interrupted(). The file
+    // appears, or takes an older one's place, only once it is whole.
+    void copy_to(SQLite::Database& copy);
+    void copy_to_file(const std::filesystem::path& target);
 
     [[noreturn]] void report_io_failure(int system_error) const;
 

@@ -19,6 +19,12 @@ struct OpenOptions {
     bool durable = true; // If false, as for a simulation, a Pool does not wait for the disk.
 };
 
+// For Database::insert, beside a struct that leaves out whose row it is.
+struct OfUser {
+    UserId user{};
+};
+BOOST_DESCRIBE_STRUCT(OfUser, (), (user))
+
 // One connection to a Tactix file, migrated to the current schema. It belongs to one thread at a
 // time; open one per thread. Any number of connections and processes may share a file: readers
 // never wait, and writers take turns. ":memory:" opens a private, empty database.
@@ -54,6 +60,48 @@ public:
         return row.next() ? row.get<std::optional<T>>(0) : std::nullopt;
     }
 
+    // These two read rows as Statement::row does.
+    template <typename Row, typename... Values>
+    [[nodiscard]] std::optional<Row> first(std::string_view sql, const Values&... values) {
+        return query(sql, values...).template first<Row>();
+    }
+
+    template <typename Row, typename... Values>
+    [[nodiscard]] std::vector<Row> all(std::string_view sql, const Values&... values) {
+        return query(sql, values...).template all<Row>();
+    }
+
+    // `rows` is what would follow "SELECT * FROM".
+    template <typename... Values>
+    [[nodiscard]] bool any(std::string_view rows, const Values&... values) {
+        return query("SELECT 1 FROM " + std::string(rows), values...).next();
+    }
+
+    template <typename... Values>
+    [[nodiscard]] int count(std::string_view rows, const Values&... values) {
+        return *value<int>("SELECT count(*) FROM " + std::string(rows), values...);
+    }
+
+    // Adds a row with the fields of the described structs, and returns its id. An `id` of 0 is
+    // left to the table.
+    template <typename Id = std::int64_t, typename... Parts>
+    Id insert(std::string_view table, const Parts&... parts) {
+        static const std::string columns = columns_sql(true, " VALUES ", parts...);
+        Statement statement(*connection_, fmt::format("INSERT INTO {} {}", table, columns));
+        bind_columns(statement, true, parts...);
+        statement.run();
+        return Id{last_insert_id()};
+    }
+
+    // Stores the fields of the described structs in the row that has this id.
+    template <IsId Id, typename... Parts>
+    void update(std::string_view table, Id id, const Parts&... parts) {
+        static const std::string columns = columns_sql(false, " = ", parts...);
+        Statement statement(*connection_,
+                            fmt::format("UPDATE {} SET {} WHERE id = ?", table, columns));
+        statement.bind(bind_columns(statement, false, parts...) + 1, id).run();
+    }
+
     // Runs several statements that have no parameters.
     void execute_script(const std::string& sql);
 
@@ -70,6 +118,34 @@ public:
     Connection& connection() { return *connection_; }
 
 private:
+    // "(a, b) VALUES (?, ?)".
+    template <typename... Parts>
+    static std::string columns_sql(bool with_id, std::string_view between, const Parts&... parts) {
+        std::vector<std::string_view> names;
+        const auto add = [&](std::string_view name, const auto&) {
+            if (with_id || name != "id") names.push_back(name);
+        };
+        (for_each_column(parts, add), ...);
+        return fmt::format("({}){}({})", fmt::join(names, ", "), between,
+                           fmt::join(std::vector(names.size(), '?'), ", "));
+    }
+
+    // Returns how many it has bound.
+    template <typename... Parts>
+    static int bind_columns(Statement& statement, bool with_id, const Parts&... parts) {
+        int bound = 0;
+        const auto bind = [&]<typename Value>(std::string_view name, const Value& value) {
+            if (name == "id" && !with_id) return;
+            ++bound;
+            if constexpr (IsId<Value>) {
+                if (name == "id" && value == Value{}) return; // It stays NULL.
+            }
+            statement.bind(bound, value);
+        };
+        (for_each_column(parts, bind), ...);
+        return bound;
+    }
+
     std::unique_ptr<Connection> connection_;
 };
 

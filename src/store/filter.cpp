@@ -1,6 +1,6 @@
 #include "store/filter.hpp"
 
-#include <fmt/core.h>
+#include "puzzle/json.hpp"
 
 namespace tactix::store {
 namespace {
@@ -16,16 +16,12 @@ std::string other_theme_parameter(std::size_t index) {
 
 } // namespace
 
-std::string_view name(Mark mark) {
-    if (mark == Mark::found) return "found";
-    return mark == Mark::missed ? "missed" : "allowed";
+std::string TextForm<Filter>::write(const Filter& filter) {
+    return base::to_json(filter).dump();
 }
 
-std::optional<Mark> parse_mark(std::string_view text) {
-    for (const Mark mark : {Mark::found, Mark::missed, Mark::allowed}) {
-        if (name(mark) == text) return mark;
-    }
-    return std::nullopt;
+Filter TextForm<Filter>::read(std::string_view text) {
+    return base::from_json<Filter>(base::Json::parse(text));
 }
 
 std::string visible_collection_sql(std::string_view seats) {
@@ -116,7 +112,7 @@ void bind_filter(Statement& statement, const Filter& filter) {
     bind_if_set(":min_moves", filter.min_moves);
     bind_if_set(":max_moves", filter.max_moves);
     bind_if_set(":collection", filter.collection);
-    if (filter.mark) statement.bind(":mark", name(*filter.mark));
+    bind_if_set(":mark", filter.mark);
     bind_viewer(statement, filter.viewer);
 }
 

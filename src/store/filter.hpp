@@ -13,7 +13,7 @@ namespace tactix::store {
 // Who is looking. A puzzle is seen through the library, one's own collection, one that is shared
 // with everybody or with one's class, or one's homework.
 struct Viewer {
-    std::optional<std::int64_t> user; // None: a visitor, who owns nothing.
+    std::optional<UserId> user; // None: a visitor, who owns nothing.
     bool sees_everything = false;
 
     // The command line, which has the whole file anyway.
@@ -21,20 +21,14 @@ struct Viewer {
 };
 
 // What a puzzle was to the player for whom its game was mined.
-enum class Mark { found, missed, allowed };
-
-std::string_view name(Mark mark);
-std::optional<Mark> parse_mark(std::string_view text);
+BOOST_DEFINE_ENUM_CLASS(Mark, found, missed, allowed)
 
 // The set that somebody is training on, whose games are the ones to show them.
 struct Preference {
-    std::optional<std::int64_t> collection;
+    std::optional<CollectionId> collection;
     std::optional<Mark> mark;
-
-    [[nodiscard]] std::optional<std::string_view> mark_name() const {
-        return mark ? std::optional(name(*mark)) : std::nullopt;
-    }
 };
+BOOST_DESCRIBE_STRUCT(Preference, (), (collection, mark))
 
 // A choice of puzzles, the same for export and for training. Retired puzzles never match.
 struct Filter {
@@ -43,7 +37,7 @@ struct Filter {
     std::optional<double> max_rating;
     std::optional<int> min_moves;
     std::optional<int> max_moves;
-    std::optional<std::int64_t> collection;
+    std::optional<CollectionId> collection;
     std::optional<Mark> mark; // In a game that the viewer sees, and in `collection` if it is set.
     Viewer viewer;
     puzzle::GoalSet goals;                 // A puzzle needs one of them. Empty: any.
@@ -52,6 +46,17 @@ struct Filter {
     bool ordinary = false;
     // Only puzzles that can be rated for the viewer.
     bool rateable = false;
+};
+// What a request says of it, and what homework and runs keep.
+BOOST_DESCRIBE_STRUCT(Filter, (),
+                      (themes, min_rating, max_rating, min_moves, max_moves, collection, mark,
+                       goals))
+
+// As JSON.
+template <>
+struct TextForm<Filter> {
+    static std::string write(const Filter& filter);
+    static Filter read(std::string_view text);
 };
 
 // A condition on `puzzles AS p`. It has named parameters, which bind_filter fills, and costs at

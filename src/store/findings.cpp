@@ -6,21 +6,21 @@
 namespace tactix::store {
 
 std::vector<StoredFinding> findings_in(Database& database, const Digest& game,
-                                       std::int64_t recipe) {
+                                       MiningConfigId config) {
     Statement rows = database.query(
         "SELECT l.puzzle, l.ply, max(l.mistake) FROM games AS g JOIN links AS l ON l.game = g.id"
         " WHERE g.digest = ? AND l.recipe = ? GROUP BY l.ply, l.puzzle ORDER BY l.ply",
-        game.blob(), recipe);
+        game.blob(), config);
     std::vector<StoredFinding> findings;
     while (rows.next()) {
-        findings.push_back({rows.get<std::int64_t>(0), rows.get<int>(1),
+        findings.push_back({rows.get<PuzzleNumber>(0), rows.get<int>(1),
                             puzzle::decode_mistake(rows.get<std::string_view>(2))});
     }
     return findings;
 }
 
 std::vector<chess::Score> reviewed_scores(Database& database, const Digest& game) {
-    const auto id = database.value<std::int64_t>(
+    const auto id = database.value<ReviewId>(
         "SELECT max(r.id) FROM games AS g JOIN reviews AS r ON r.game = g.id WHERE digest = ?",
         game.blob());
     if (!id) return {};

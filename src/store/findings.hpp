@@ -7,13 +7,14 @@
 namespace tactix::store {
 
 struct StoredFinding {
-    std::int64_t puzzle = 0;
+    PuzzleNumber puzzle{};
     int ply = 0; // As a Source has it.
     std::optional<puzzle::Mistake> mistake;
 };
 
 // In the game's order.
-std::vector<StoredFinding> findings_in(Database& database, const Digest& game, std::int64_t recipe);
+std::vector<StoredFinding> findings_in(Database& database, const Digest& game,
+                                       MiningConfigId config);
 
 // From any review of the game, as both sides' are the same. Empty if there is none.
 std::vector<chess::Score> reviewed_scores(Database& database, const Digest& game);

@@ -1,6 +1,7 @@
 #include "store/games.hpp"
 
 #include "base/error.hpp"
+#include "base/random.hpp"
 #include "base/text.hpp"
 
 #include <nlohmann/json.hpp>
@@ -16,7 +17,7 @@ std::string Digest::hex() const {
 }
 
 Digest digest_of(const pgn::Game& game) {
-    [[maybe_unused]] static const int fast_hashing = sodium_init();
+    base::start_sodium();
     std::string identity;
     for (const char* name :
          {"White", "Black", "Event", "Site", "Round", "Date", "UTCDate", "UTCTime"}) {
@@ -33,20 +34,20 @@ Digest digest_of(const pgn::Game& game) {
     return digest;
 }
 
-std::int64_t ensure_game(Database& database, const pgn::Game& game) {
+GameId ensure_game(Database& database, const pgn::Game& game) {
     const Digest digest = digest_of(game);
     if (const auto id =
-            database.value<std::int64_t>("SELECT id FROM games WHERE digest = ?", digest.blob())) {
+            database.value<GameId>("SELECT id FROM games WHERE digest = ?", digest.blob())) {
         return *id;
     }
     const std::string tags =
         nlohmann::json(game.tags).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
     database.execute("INSERT INTO games (digest, tags, start_fen, moves) VALUES (?, ?, ?, ?)",
                      digest.blob(), tags, game.start.fen(), chess::to_uci(game.moves));
-    return database.last_insert_id();
+    return GameId{database.last_insert_id()};
 }
 
-pgn::Game game_by_id(Database& database, std::int64_t id) {
+pgn::Game game_by_id(Database& database, GameId id) {
     const auto damaged = [&] { database.report_damage(fmt::format("game {} is unreadable", id)); };
     Statement row = database.query("SELECT tags, start_fen, moves FROM games WHERE id = ?", id);
     if (!row.next()) damaged();

@@ -20,7 +20,7 @@ struct Digest {
 Digest digest_of(const pgn::Game& game);
 
 // The game's id; it is stored, without its evaluations, if it is new.
-std::int64_t ensure_game(Database& database, const pgn::Game& game);
-pgn::Game game_by_id(Database& database, std::int64_t id);
+GameId ensure_game(Database& database, const pgn::Game& game);
+pgn::Game game_by_id(Database& database, GameId id);
 
 } // namespace tactix::store

@@ -4,33 +4,31 @@
 
 namespace tactix::store {
 
-std::int64_t ensure_recipe(Database& database, const Recipe& recipe) {
+MiningConfigId ensure_config(Database& database, const MiningConfig& config) {
     database.execute("INSERT INTO recipes (engine, settings, player) VALUES (?, ?, ?)"
                      " ON CONFLICT DO NOTHING",
-                     recipe.engine, recipe.settings, recipe.player);
-    return find_recipe(database, recipe).value();
+                     config.engine, config.settings, config.player);
+    return find_config(database, config).value();
 }
 
-std::optional<std::int64_t> find_recipe(Database& database, const Recipe& recipe) {
-    return database.value<std::int64_t>(
-        "SELECT id FROM recipes WHERE engine = ? AND settings = ? AND player = ?", recipe.engine,
-        recipe.settings, recipe.player);
+std::optional<MiningConfigId> find_config(Database& database, const MiningConfig& config) {
+    return database.value<MiningConfigId>(
+        "SELECT id FROM recipes WHERE engine = ? AND settings = ? AND player = ?", config.engine,
+        config.settings, config.player);
 }
 
-Recipe recipe_by_id(Database& database, std::int64_t id) {
-    Statement row = database.query("SELECT engine, settings, player FROM recipes WHERE id = ?", id);
-    if (!row.next()) database.report_damage(fmt::format("recipe {} is missing", id));
-    return {row.get<std::string>(0), row.get<std::string>(1), row.get<std::string>(2)};
+MiningConfig config_by_id(Database& database, MiningConfigId id) {
+    auto config = database.first<MiningConfig>("SELECT * FROM recipes WHERE id = ?", id);
+    if (!config) database.report_damage(fmt::format("mining configuration {} is missing", id));
+    return *std::move(config);
 }
 
-bool is_mined(Database& database, std::int64_t recipe, const Digest& game) {
-    return database
-        .query("SELECT 1 FROM mined WHERE recipe = ? AND digest = ?", recipe, game.blob())
-        .next();
+bool is_mined(Database& database, MiningConfigId config, const Digest& game) {
+    return database.any("mined WHERE recipe = ? AND digest = ?", config, game.blob());
 }
 
-bool mark_mined(Database& database, std::int64_t recipe, const Digest& game) {
-    return database.execute("INSERT INTO mined VALUES (?, ?) ON CONFLICT DO NOTHING", recipe,
+bool mark_mined(Database& database, MiningConfigId config, const Digest& game) {
+    return database.execute("INSERT INTO mined VALUES (?, ?) ON CONFLICT DO NOTHING", config,
                             game.blob()) == 1;
 }
 
@@ -39,13 +37,13 @@ std::string load_cursor(Database& database, const Destination& destination,
     return database
         .value<std::string>(
             "SELECT cursor FROM cursors WHERE recipe = ? AND collection IS ? AND source = ?",
-            destination.recipe, destination.collection, source)
+            destination.config, destination.collection, source)
         .value_or("");
 }
 
 void save_cursor(Database& database, const Destination& destination, std::string_view source,
                  std::string_view cursor) {
-    database.execute("INSERT OR REPLACE INTO cursors VALUES (?, ?, ?, ?)", destination.recipe,
+    database.execute("INSERT OR REPLACE INTO cursors VALUES (?, ?, ?, ?)", destination.config,
                      destination.collection, source, cursor);
 }
 

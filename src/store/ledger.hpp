@@ -7,29 +7,30 @@
 namespace tactix::store {
 
 // Everything besides a game that decides what mining it stores.
-struct Recipe {
+struct MiningConfig {
     std::string engine;   // "Stockfish 15.1"
     std::string settings; // From mine::to_text.
     std::string player;   // Empty unless mined for one player.
 
-    bool operator==(const Recipe&) const = default;
+    bool operator==(const MiningConfig&) const = default;
 };
+BOOST_DESCRIBE_STRUCT(MiningConfig, (), (engine, settings, player))
 
-// The recipe's id; it is stored if it is new.
-std::int64_t ensure_recipe(Database& database, const Recipe& recipe);
-std::optional<std::int64_t> find_recipe(Database& database, const Recipe& recipe);
-Recipe recipe_by_id(Database& database, std::int64_t id);
+// The config's id; it is stored if it is new.
+MiningConfigId ensure_config(Database& database, const MiningConfig& config);
+std::optional<MiningConfigId> find_config(Database& database, const MiningConfig& config);
+MiningConfig config_by_id(Database& database, MiningConfigId id);
 
 // Where a run puts its puzzles.
 struct Destination {
-    std::int64_t recipe = 0;
-    std::optional<std::int64_t> collection; // None: the library, which everybody sees.
+    MiningConfigId config{};
+    std::optional<CollectionId> collection; // None: the library, which everybody sees.
 };
 
-bool is_mined(Database& database, std::int64_t recipe, const Digest& game);
+bool is_mined(Database& database, MiningConfigId config, const Digest& game);
 
 // Call it in the transaction that stores the game's puzzles. False if the game was marked before.
-bool mark_mined(Database& database, std::int64_t recipe, const Digest& game);
+bool mark_mined(Database& database, MiningConfigId config, const Digest& game);
 
 // How far the games of `source`, an account on a site, have reached the destination. Empty at
 // first.

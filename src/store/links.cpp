@@ -1,36 +1,35 @@
 #include "store/links.hpp"
 
+#include "judge/verdict.hpp"
 #include "puzzle/solution_text.hpp"
-#include "puzzle/verdict.hpp"
 #include "store/puzzles.hpp"
 
 namespace tactix::store {
 namespace {
 
-std::optional<double> loss_by(Database& database, std::int64_t number,
+std::optional<double> loss_by(Database& database, PuzzleNumber number,
                               const std::optional<puzzle::Mistake>& mistake) {
     if (!mistake || !mistake->score) return std::nullopt;
     const auto best = puzzle_by_number(database, number).puzzle.solution.branches.front().score;
-    return best ? std::optional(puzzle::given_away(*mistake->score, *best)) : std::nullopt;
+    return best ? std::optional(judge::given_away(*mistake->score, *best)) : std::nullopt;
 }
 
 } // namespace
 
-void link_source(Database& database, std::int64_t puzzle, const Source& source) {
+void link_source(Database& database, PuzzleNumber puzzle, const Source& source) {
     const chess::Move setup = source.ply < 0 ? chess::Move() : source.game.moves.at(source.ply);
     chess::Position before = source.ply < 0 ? source.game.start.after_pass() : source.game.start;
     for (int ply = 0; ply < source.ply; ++ply) before.play(source.game.moves[ply]);
-    const auto mark = source.mark ? std::optional(name(*source.mark)) : std::nullopt;
     database.execute(
         "INSERT INTO links (puzzle, collection, game, recipe, ply, fen, setup, mark, mistake, loss)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-        puzzle, source.collection, ensure_game(database, source.game), source.recipe, source.ply,
-        before.fen(), setup.uci(), mark, puzzle::encode_mistake(source.mistake),
+        puzzle, source.collection, ensure_game(database, source.game), source.config, source.ply,
+        before.fen(), setup.uci(), source.mark, puzzle::encode_mistake(source.mistake),
         loss_by(database, puzzle, source.mistake));
     if (!source.collection) place_puzzle(database, puzzle, std::nullopt);
 }
 
-void place_puzzle(Database& database, std::int64_t puzzle, std::optional<std::int64_t> collection) {
+void place_puzzle(Database& database, PuzzleNumber puzzle, std::optional<CollectionId> collection) {
     if (collection) {
         database.execute(
             "INSERT INTO links (puzzle, collection) VALUES (?, ?) ON CONFLICT DO NOTHING", puzzle,
@@ -44,27 +43,27 @@ void place_puzzle(Database& database, std::int64_t puzzle, std::optional<std::in
 int copy_links(Database& database, const Digest& game, const Destination& destination) {
     // Asked first because most games need nothing, and reading takes no lock.
     const auto id =
-        database.value<std::int64_t>("SELECT g.id FROM games AS g JOIN links AS l ON l.game = g.id "
-                                     "WHERE g.digest = ? AND l.recipe = ?"
-                                     " GROUP BY g.id HAVING NOT max(l.collection IS ?)",
-                                     game.blob(), destination.recipe, destination.collection);
+        database.value<GameId>("SELECT g.id FROM games AS g JOIN links AS l ON l.game = g.id "
+                               "WHERE g.digest = ? AND l.recipe = ?"
+                               " GROUP BY g.id HAVING NOT max(l.collection IS ?)",
+                               game.blob(), destination.config, destination.collection);
     if (!id) return 0;
     Transaction transaction(database);
     const int copied = database.execute(
         "INSERT INTO links (puzzle, collection, game, recipe, ply, fen, setup, mark, mistake, loss)"
         " SELECT puzzle, ?, game, recipe, ply, fen, setup, mark, mistake, loss FROM links"
         " WHERE game = ? AND recipe = ? ON CONFLICT DO NOTHING",
-        destination.collection, id, destination.recipe);
+        destination.collection, id, destination.config);
     if (!destination.collection) {
         database.execute("UPDATE puzzles SET in_library = 1 WHERE number IN"
                          " (SELECT puzzle FROM links WHERE game = ? AND recipe = ?)",
-                         id, destination.recipe);
+                         id, destination.config);
     }
     transaction.commit();
     return copied;
 }
 
-std::vector<Source> sources_of(Database& database, std::int64_t puzzle, const Viewer& viewer,
+std::vector<Source> sources_of(Database& database, PuzzleNumber puzzle, const Viewer& viewer,
                                int most, const Preference& preferred) {
     Statement rows = database.query(
         "SELECT l.game, l.ply, l.mark, l.recipe, l.collection, l.mistake,"
@@ -81,14 +80,14 @@ std::vector<Source> sources_of(Database& database, std::int64_t puzzle, const Vi
         " ifnull(l.mark = :mark, 0) DESC, l.fen, l.setup, g.digest, l.ply,"
         " l.mark IS NULL, l.mistake IS NULL, l.recipe, l.collection LIMIT :most");
     bind_viewer(rows.bind(":puzzle", puzzle).bind(":most", most), viewer);
-    rows.bind(":collection", preferred.collection).bind(":mark", preferred.mark_name());
+    rows.bind(":collection", preferred.collection).bind(":mark", preferred.mark);
     std::vector<Source> sources;
     while (rows.next()) {
-        sources.push_back({.game = game_by_id(database, rows.get<std::int64_t>(0)),
+        sources.push_back({.game = game_by_id(database, rows.get<GameId>(0)),
                            .ply = rows.get<int>(1),
-                           .mark = parse_mark(rows.get<std::string_view>(2)),
-                           .recipe = rows.get<std::optional<std::int64_t>>(3),
-                           .collection = rows.get<std::optional<std::int64_t>>(4),
+                           .mark = rows.get<std::optional<Mark>>(2),
+                           .config = rows.get<std::optional<MiningConfigId>>(3),
+                           .collection = rows.get<std::optional<CollectionId>>(4),
                            .mistake = puzzle::decode_mistake(rows.get<std::string_view>(5)),
                            .viewers_own = rows.get<bool>(6)});
     }

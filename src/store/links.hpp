@@ -16,8 +16,8 @@ struct Source {
     // is the game's first position.
     int ply = 0;
     std::optional<Mark> mark;
-    std::optional<std::int64_t> recipe;
-    std::optional<std::int64_t> collection;
+    std::optional<MiningConfigId> config;
+    std::optional<CollectionId> collection;
     // What the solver played, if it was found to be a mistake.
     std::optional<puzzle::Mistake> mistake;
     // Read only: it is in a collection of the viewer's.
@@ -25,10 +25,10 @@ struct Source {
 };
 
 // Stores the game too. Linking twice changes nothing.
-void link_source(Database& database, std::int64_t puzzle, const Source& source);
+void link_source(Database& database, PuzzleNumber puzzle, const Source& source);
 
 // Puts a puzzle that has no source game in a collection, or with none in the library.
-void place_puzzle(Database& database, std::int64_t puzzle, std::optional<std::int64_t> collection);
+void place_puzzle(Database& database, PuzzleNumber puzzle, std::optional<CollectionId> collection);
 
 // Gives the destination the puzzles of a game that was mined for another one.
 // Returns how many it lacked.
@@ -37,7 +37,7 @@ int copy_links(Database& database, const Digest& game, const Destination& destin
 // At most `most` of the sources that the viewer may see: the preferred first, then their own,
 // then the smallest (fen, setup). The order does not depend on the order of mining.
 // Another member's game shows on a puzzle of the site's only if its collection is the preferred.
-std::vector<Source> sources_of(Database& database, std::int64_t puzzle, const Viewer& viewer,
+std::vector<Source> sources_of(Database& database, PuzzleNumber puzzle, const Viewer& viewer,
                                int most, const Preference& preferred = {});
 
 } // namespace tactix::store

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "embedded/migrations.hpp"
+#include "puzzle/draws.hpp"
 #include "puzzle/solution_text.hpp"
 #include "store/connection.hpp"
 
@@ -34,6 +35,30 @@ void goal_of_line(sqlite3_context* call, int /*count*/, sqlite3_value** values) 
     sqlite3_result_text(call, name(goal).data(), static_cast<int>(name(goal).size()), nullptr);
 }
 
+// theme_names(themes, more_themes): the names of the themes with those bits, with commas between.
+void theme_names(sqlite3_context* call, int /*count*/, sqlite3_value** values) {
+    const puzzle::ThemeSet themes{static_cast<std::uint64_t>(sqlite3_value_int64(values[0])),
+                                  static_cast<std::uint64_t>(sqlite3_value_int64(values[1]))};
+    std::string names;
+    for (const puzzle::Theme theme : themes.list())
+        names.append(names.empty() ? "" : ",") += name(theme);
+    sqlite3_result_text(call, sqlite3_mprintf("%s", names.c_str()), -1, sqlite3_free);
+}
+
+// Called with the write lock held, so that the copy has all that the upgrade starts from.
+void keep_old_file(const Database& database, int version) {
+    const std::string target = fmt::format("{}.format-{}", database.path().string(), version);
+    Database reader(database.path(), {.create = false, .upgrade = false});
+    try {
+        reader.connection().copy_to_file(target);
+    } catch (const std::exception& error) {
+        throw DiskError(
+            "{}: an upgrade first keeps a copy of the file, and {} cannot be written: {}. "
+            "Nothing was changed",
+            database.path().string(), target, error.what());
+    }
+}
+
 } // namespace
 
 int schema_version() {
@@ -64,9 +89,12 @@ int checked_schema_version(Database& database) {
 
 void migrate(Database& database) {
     database.connection().sqlite().createFunction("goal_of_line", 4, true, nullptr, goal_of_line);
+    database.connection().sqlite().createFunction("theme_names", 2, true, nullptr, theme_names);
     Transaction transaction(database);
     // Another program may have migrated the file while we waited for the lock.
     const int version = checked_schema_version(database);
+    if (version > 0 && version < schema_version() && database.path() != ":memory:")
+        keep_old_file(database, version);
     for (const embedded::File& migration : embedded::migrations()) {
         if (version_of(migration) > version) database.execute_script(std::string(migration.data));
     }

@@ -12,7 +12,7 @@ int schema_version();
 // or newer than this build.
 int checked_schema_version(Database& database);
 
-// Brings the file up to date, in one transaction.
+// Brings the file up to date, in one transaction. The old file is kept as FILE.format-N.
 void migrate(Database& database);
 
 } // namespace tactix::store

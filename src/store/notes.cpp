@@ -6,8 +6,8 @@
 
 namespace tactix::store {
 
-void save_notes(Database& database, std::int64_t number, const puzzle::Puzzle& puzzle,
-                const puzzle::Notes& notes, std::optional<std::int64_t> collection) {
+void save_notes(Database& database, PuzzleNumber number, const puzzle::Puzzle& puzzle,
+                const puzzle::Notes& notes, std::optional<CollectionId> collection) {
     if (notes == puzzle::Notes{}) return;
     std::string lines;
     for (const auto& [line, comment] : notes.lines) {
@@ -19,8 +19,8 @@ void save_notes(Database& database, std::int64_t number, const puzzle::Puzzle& p
                      puzzle::id_of(puzzle.start()), notes.title, notes.intro, lines);
 }
 
-std::optional<puzzle::Notes> notes_of(Database& database, std::int64_t number, const Viewer& viewer,
-                                      std::optional<std::int64_t> preferred) {
+std::optional<puzzle::Notes> notes_of(Database& database, PuzzleNumber number, const Viewer& viewer,
+                                      std::optional<CollectionId> preferred) {
     Statement row = database.query(fmt::format(
         "SELECT n.title, n.intro, n.lines, CASE WHEN n.collection = :collection THEN 0"
         "  WHEN held.owner = :viewer THEN 1 ELSE 2 END, n.rowid FROM notes AS n"
@@ -48,21 +48,19 @@ std::optional<puzzle::Notes> notes_of(Database& database, std::int64_t number, c
     return notes;
 }
 
-std::vector<std::int64_t> namesakes_of(Database& database, std::int64_t number,
-                                       std::optional<std::int64_t> collection) {
-    Statement rows = database.query(
-        "SELECT other.puzzle FROM notes AS n JOIN notes AS other ON other.collection IS ?2"
+std::vector<PuzzleNumber> namesakes_of(Database& database, PuzzleNumber number,
+                                       std::optional<CollectionId> collection) {
+    return database.all<PuzzleNumber>(
+        "SELECT other.puzzle FROM notes AS n INDEXED BY notes_by_puzzle"
+        " CROSS JOIN notes AS other ON other.collection IS ?2"
         " AND other.position = n.position AND other.title = n.title AND other.puzzle != n.puzzle"
         " JOIN puzzles AS p ON p.number = other.puzzle AND p.id != other.position"
         " WHERE n.puzzle = ?1 AND n.collection IS ?2 AND n.title != ''",
         number, collection);
-    std::vector<std::int64_t> numbers;
-    while (rows.next()) numbers.push_back(rows.get<std::int64_t>(0));
-    return numbers;
 }
 
-void withdraw_puzzle(Database& database, std::int64_t number,
-                     std::optional<std::int64_t> collection) {
+void withdraw_puzzle(Database& database, PuzzleNumber number,
+                     std::optional<CollectionId> collection) {
     database.execute("DELETE FROM notes WHERE puzzle = ? AND collection IS ?", number, collection);
     database.execute("DELETE FROM links WHERE puzzle = ? AND collection IS ?", number, collection);
     if (!collection) database.execute("UPDATE puzzles SET in_library = 0 WHERE number = ?", number);

@@ -8,20 +8,20 @@
 namespace tactix::store {
 
 // In place of those that the puzzle had there. Empty notes change nothing.
-void save_notes(Database& database, std::int64_t number, const puzzle::Puzzle& puzzle,
-                const puzzle::Notes& notes, std::optional<std::int64_t> collection);
+void save_notes(Database& database, PuzzleNumber number, const puzzle::Puzzle& puzzle,
+                const puzzle::Notes& notes, std::optional<CollectionId> collection);
 
 // The preferred collection's, or else the viewer's own, the site's, or those that their homework
 // keeps. Another member's show outside their collection only on the puzzle that they wrote.
-std::optional<puzzle::Notes> notes_of(Database& database, std::int64_t number, const Viewer& viewer,
-                                      std::optional<std::int64_t> preferred = std::nullopt);
+std::optional<puzzle::Notes> notes_of(Database& database, PuzzleNumber number, const Viewer& viewer,
+                                      std::optional<CollectionId> preferred = std::nullopt);
 
 // The other puzzles of authors that have this one's position and title there.
-std::vector<std::int64_t> namesakes_of(Database& database, std::int64_t number,
-                                       std::optional<std::int64_t> collection);
+std::vector<PuzzleNumber> namesakes_of(Database& database, PuzzleNumber number,
+                                       std::optional<CollectionId> collection);
 
 // Takes the puzzle and its notes out of the collection, or out of the library.
-void withdraw_puzzle(Database& database, std::int64_t number,
-                     std::optional<std::int64_t> collection);
+void withdraw_puzzle(Database& database, PuzzleNumber number,
+                     std::optional<CollectionId> collection);
 
 } // namespace tactix::store

@@ -29,7 +29,9 @@ Pool::Pool(const std::filesystem::path& path, const OpenOptions& options)
       writer_(open_writer(path, options)), syncer_(path, options) {}
 
 Pool::Reader::~Reader() {
-    constexpr std::size_t most_idle = 16;
+    constexpr std::size_t most_idle = 48;
+    if (database.in_transaction() && database.connection().sqlite().tryExec("COMMIT") != SQLite::OK)
+        return;
     const std::scoped_lock lock(pool.readers_mutex_);
     if (pool.idle_readers_.size() < most_idle) pool.idle_readers_.push_back(std::move(database));
 }
@@ -99,25 +101,25 @@ void Pool::await_disk(std::uint64_t commit) {
 void Pool::checkpoint() {
     constexpr int few_pages = 100;
     constexpr int most_passes = 6;
-    read([&](Database& database) {
-        LogLength log = store::checkpoint(database);
-        // Little and often, as a commit's sync may have to queue behind this one.
-        if (copied_pages_.exchange(log.copied) != log.copied) sync_database_file(database);
-        if (log.pages < long_log_pages) return;
-        for (int pass = 0; pass < most_passes; ++pass) {
-            const int before = std::exchange(log, store::checkpoint(database)).pages;
-            // Or SQLite would sync all of it in the last pass, while the writers wait.
-            sync_database_file(database);
-            if (log.pages - before < few_pages) break;
-        }
-        const Turn turn(*this, Clock::now() + lock_patience_);
-        // A read under way keeps the last pages from being copied, and most are over in a moment.
-        for (int pass = 0; pass < most_passes; ++pass) {
-            log = store::checkpoint(database);
-            if (log.copied == log.pages) break;
-            std::this_thread::sleep_for(std::chrono::microseconds(300));
-        }
-    });
+    Reader reader(*this);
+    Database& database = reader.database;
+    LogLength log = store::checkpoint(database);
+    // Little and often, as a commit's sync may have to queue behind this one.
+    if (copied_pages_.exchange(log.copied) != log.copied) sync_database_file(database);
+    if (log.pages < long_log_pages) return;
+    for (int pass = 0; pass < most_passes; ++pass) {
+        const int before = std::exchange(log, store::checkpoint(database)).pages;
+        // Or SQLite would sync all of it in the last pass, while the writers wait.
+        sync_database_file(database);
+        if (log.pages - before < few_pages) break;
+    }
+    const Turn turn(*this, Clock::now() + lock_patience_);
+    // A read under way keeps the last pages from being copied, and most are over in a moment.
+    for (int pass = 0; pass < most_passes; ++pass) {
+        log = store::checkpoint(database);
+        if (log.copied == log.pages) break;
+        std::this_thread::sleep_for(std::chrono::microseconds(300));
+    }
 }
 
 } // namespace tactix::store

@@ -18,9 +18,11 @@ public:
 
     [[nodiscard]] const std::filesystem::path& path() const { return writer_.path(); }
 
+    // All the queries of `work` see the file as it is at one moment.
     template <typename Work>
     auto read(const Work& work) {
         Reader reader(*this);
+        reader.database.execute("BEGIN");
         return work(reader.database);
     }
 

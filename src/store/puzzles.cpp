@@ -25,7 +25,7 @@ auto showing_order(const puzzle::Puzzle& puzzle) {
                       puzzle::encode_mistake(puzzle.mistake));
 }
 
-void show_start_of(Database& database, std::int64_t number, const puzzle::Puzzle& shown) {
+void show_start_of(Database& database, PuzzleNumber number, const puzzle::Puzzle& shown) {
     database.execute("UPDATE puzzles SET fen = ?, setup = ?, score_before = ?, mistake = ?,"
                      " themes = ?, more_themes = ?, rating = ?, interest = ? WHERE number = ?",
                      shown.before.fen(), shown.setup.uci(), score_before_text(shown),
@@ -38,7 +38,7 @@ struct Holders {
     bool other_members = false; // than the one asked about
 };
 
-Holders holders_of(Database& database, std::int64_t number, std::optional<std::int64_t> member) {
+Holders holders_of(Database& database, PuzzleNumber number, std::optional<UserId> member) {
     Statement row = database.query(
         fmt::format("SELECT {}, EXISTS (SELECT 1 FROM links JOIN collections AS c"
                     " ON c.id = collection WHERE puzzle = ?1 AND owner != ifnull(?2, 0))"
@@ -66,7 +66,7 @@ StoredPuzzle read_puzzle(const Database& database, const Statement& row) {
         database.report_damage(
             fmt::format("puzzle {} is unreadable", row.get<std::string_view>(1)));
     }
-    return {.number = row.get<std::int64_t>(0),
+    return {.number = row.get<PuzzleNumber>(0),
             .puzzle = {.id = row.get<std::string>(1),
                        .before = *before,
                        .setup = *setup,
@@ -82,7 +82,7 @@ StoredPuzzle read_puzzle(const Database& database, const Statement& row) {
                        .interest = row.get<std::optional<int>>(15)},
             .revision = row.get<int>(9),
             .retired = row.get<bool>(10),
-            .recipe = row.get<std::optional<std::int64_t>>(11)};
+            .config = row.get<std::optional<MiningConfigId>>(11)};
 }
 
 std::optional<StoredPuzzle> find_puzzle(Database& database, std::string_view id,
@@ -96,11 +96,11 @@ std::optional<StoredPuzzle> find_puzzle(Database& database, std::string_view id,
     return read_puzzle(database, row);
 }
 
-bool is_sites_own(Database& database, std::int64_t number) {
+bool is_sites_own(Database& database, PuzzleNumber number) {
     return holders_of(database, number, std::nullopt).site;
 }
 
-StoredPuzzle puzzle_by_number(Database& database, std::int64_t number) {
+StoredPuzzle puzzle_by_number(Database& database, PuzzleNumber number) {
     Statement row = database.query(select_puzzles_where("p.number = ?"), number);
     if (!row.next()) database.report_damage(fmt::format("puzzle number {} is missing", number));
     return read_puzzle(database, row);
@@ -114,38 +114,38 @@ void for_each_puzzle(Database& database, const Filter& filter,
     }
 }
 
-std::optional<std::int64_t> insert_puzzle(Database& database, const puzzle::Puzzle& puzzle,
-                                          std::optional<std::int64_t> recipe, bool in_library) {
+std::optional<PuzzleNumber> insert_puzzle(Database& database, const puzzle::Puzzle& puzzle,
+                                          std::optional<MiningConfigId> config, bool in_library) {
     const int inserted = database.execute(
         "INSERT OR IGNORE INTO puzzles (id, rating, rd, themes, more_themes, moves, in_library,"
         " recipe, fen, setup, score_before, solution, goal, mistake, interest)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         puzzle.id, puzzle.rating, puzzle.rd, puzzle.themes.bits, puzzle.themes.more_bits,
-        puzzle::solver_moves(puzzle.solution), in_library, recipe, puzzle.before.fen(),
+        puzzle::solver_moves(puzzle.solution), in_library, config, puzzle.before.fen(),
         puzzle.setup.uci(), score_before_text(puzzle), puzzle::encode_solution(puzzle.solution),
         name(puzzle.goal), puzzle::encode_mistake(puzzle.mistake), puzzle.interest);
     if (inserted == 0) return std::nullopt;
-    return database.last_insert_id();
+    return PuzzleNumber{database.last_insert_id()};
 }
 
-bool give_way(Database& database, std::int64_t number, const puzzle::Puzzle& puzzle,
-              std::optional<std::int64_t> recipe) {
+bool replace_exercise(Database& database, PuzzleNumber number, const puzzle::Puzzle& puzzle,
+                      std::optional<MiningConfigId> config) {
     const auto known =
         database.value<std::string>("SELECT goal FROM puzzles WHERE number = ?", number);
     if (known != name(puzzle::Goal::avoid) || puzzle.goal == puzzle::Goal::avoid) return false;
     repair_puzzle(database, number, puzzle);
-    database.execute("UPDATE puzzles SET recipe = ? WHERE number = ?", recipe, number);
+    database.execute("UPDATE puzzles SET recipe = ? WHERE number = ?", config, number);
     show_start_of(database, number, puzzle);
     set_puzzle_rating(database, number, puzzle.rating, puzzle.rd);
     set_retired(database, number, false);
     return true;
 }
 
-Merged merge_puzzle(Database& database, const puzzle::Puzzle& puzzle, std::int64_t recipe,
-                    std::optional<std::int64_t> member) {
-    if (const auto number = insert_puzzle(database, puzzle, recipe, false)) return {*number, true};
+Merged merge_puzzle(Database& database, const puzzle::Puzzle& puzzle, MiningConfigId config,
+                    std::optional<UserId> member) {
+    if (const auto number = insert_puzzle(database, puzzle, config, false)) return {*number, true};
     const auto number =
-        database.value<std::int64_t>("SELECT number FROM puzzles WHERE id = ?", puzzle.id).value();
+        database.value<PuzzleNumber>("SELECT number FROM puzzles WHERE id = ?", puzzle.id).value();
     const puzzle::Puzzle known = puzzle_by_number(database, number).puzzle;
     if (known.start().epd() != puzzle.start().epd()) {
         throw base::Error(
@@ -158,10 +158,10 @@ Merged merge_puzzle(Database& database, const puzzle::Puzzle& puzzle, std::int64
     if (member && (holders.site || holders.other_members)) {
         if (is_exercise || known.goal != puzzle::Goal::avoid) return {number, false};
         puzzle::Puzzle own = puzzle;
-        own.id = puzzle::members_id(puzzle, *member);
-        return merge_puzzle(database, own, recipe, member);
+        own.id = puzzle::members_id(puzzle, format_as(*member));
+        return merge_puzzle(database, own, config, member);
     }
-    if (give_way(database, number, puzzle, recipe)) return {number, true};
+    if (replace_exercise(database, number, puzzle, config)) return {number, true};
     // A member's game has no say in what the site shows.
     if (is_exercise == (known.goal == puzzle::Goal::avoid) &&
         ((holders.other_members && !holders.site) ||
@@ -183,7 +183,7 @@ Merged merge_puzzle(Database& database, const puzzle::Puzzle& puzzle, std::int64
     return {number, false};
 }
 
-int repair_puzzle(Database& database, std::int64_t number, const puzzle::Puzzle& repaired) {
+int repair_puzzle(Database& database, PuzzleNumber number, const puzzle::Puzzle& repaired) {
     Transaction transaction(database);
     database.execute(
         "INSERT INTO puzzle_revisions (puzzle, revision, recipe, solution, goal)"
@@ -199,7 +199,7 @@ int repair_puzzle(Database& database, std::int64_t number, const puzzle::Puzzle&
     return revision;
 }
 
-StoredPuzzle puzzle_at_revision(Database& database, std::int64_t number, int revision) {
+StoredPuzzle puzzle_at_revision(Database& database, PuzzleNumber number, int revision) {
     StoredPuzzle stored = puzzle_by_number(database, number);
     if (stored.revision == revision) return stored;
     Statement row = database.query(
@@ -216,22 +216,22 @@ StoredPuzzle puzzle_at_revision(Database& database, std::int64_t number, int rev
         puzzle::parse_goal(row.get<std::string_view>(2)).value_or(stored.puzzle.goal);
     if (!same_line) stored.puzzle.themes = puzzle::find_themes(stored.puzzle);
     stored.revision = revision;
-    stored.recipe = row.get<std::optional<std::int64_t>>(1);
+    stored.config = row.get<std::optional<MiningConfigId>>(1);
     return stored;
 }
 
-void set_retired(Database& database, std::int64_t number, bool retired, std::string_view reason) {
+void set_retired(Database& database, PuzzleNumber number, bool retired, std::string_view reason) {
     database.execute("UPDATE puzzles SET retired = ? WHERE number = ?", retired, number);
     database.execute("DELETE FROM retirements WHERE puzzle = ?", number);
     if (retired) database.execute("INSERT INTO retirements VALUES (?, ?)", number, reason);
 }
 
-std::string retirement_reason(Database& database, std::int64_t number) {
-    return database.value<std::string>("SELECT reason FROM retirements WHERE puzzle = ?", number)
-        .value_or("");
+std::optional<std::string> retirement_reason(Database& database, PuzzleNumber number) {
+    return database.value<std::string>(
+        "SELECT nullif(reason, '') FROM retirements WHERE puzzle = ?", number);
 }
 
-void set_puzzle_rating(Database& database, std::int64_t number, double rating, double rd) {
+void set_puzzle_rating(Database& database, PuzzleNumber number, double rating, double rd) {
     database.execute("UPDATE puzzles SET rating = ?, rd = ? WHERE number = ?", rating, rd, number);
 }
 

@@ -9,11 +9,11 @@
 namespace tactix::store {
 
 struct StoredPuzzle {
-    std::int64_t number = 0; // What other tables refer to it by.
+    PuzzleNumber number{}; // What other tables refer to it by.
     puzzle::Puzzle puzzle;
     int revision = 1;
     bool retired = false;
-    std::optional<std::int64_t> recipe; // The engine and settings that it was mined with.
+    std::optional<MiningConfigId> config; // The engine and settings that it was mined with.
 };
 
 // For queries of one's own: select these columns of `puzzles AS p` first, then read the row.
@@ -25,10 +25,10 @@ StoredPuzzle read_puzzle(const Database& database, const Statement& row);
 // Both find retired puzzles too. The id may be the one that Lichess gave. A number must exist.
 std::optional<StoredPuzzle> find_puzzle(Database& database, std::string_view id,
                                         const Viewer& viewer);
-StoredPuzzle puzzle_by_number(Database& database, std::int64_t number);
+StoredPuzzle puzzle_by_number(Database& database, PuzzleNumber number);
 
 // Whether the operator put it in the library, or in a collection of the site's own.
-bool is_sites_own(Database& database, std::int64_t number);
+bool is_sites_own(Database& database, PuzzleNumber number);
 
 // In the order of their ids, from one snapshot of the file, until `visit` returns false.
 void for_each_puzzle(Database& database, const Filter& filter,
@@ -36,16 +36,16 @@ void for_each_puzzle(Database& database, const Filter& filter,
 
 // The new puzzle's number, or nothing if the id is taken. Outside the library, nobody sees a
 // puzzle until it has a link.
-std::optional<std::int64_t> insert_puzzle(Database& database, const puzzle::Puzzle& puzzle,
-                                          std::optional<std::int64_t> recipe, bool in_library);
+std::optional<PuzzleNumber> insert_puzzle(Database& database, const puzzle::Puzzle& puzzle,
+                                          std::optional<MiningConfigId> config, bool in_library);
 
 // If the stored one is an `avoid` exercise and `puzzle` has another goal, the puzzle takes its
 // place as a new revision. Says whether it did.
-bool give_way(Database& database, std::int64_t number, const puzzle::Puzzle& puzzle,
-              std::optional<std::int64_t> recipe);
+bool replace_exercise(Database& database, PuzzleNumber number, const puzzle::Puzzle& puzzle,
+                      std::optional<MiningConfigId> config);
 
 struct Merged {
-    std::int64_t number = 0;
+    PuzzleNumber number{};
     bool is_new = false;
 };
 
@@ -54,20 +54,20 @@ struct Merged {
 // Only an `avoid` exercise gives way, to a puzzle of any other goal. An unknown interest is filled
 // in. Mining for a `member` changes no puzzle that anybody else has: where an exercise would have
 // to give way, they get a copy of their own.
-Merged merge_puzzle(Database& database, const puzzle::Puzzle& puzzle, std::int64_t recipe,
-                    std::optional<std::int64_t> member = std::nullopt);
+Merged merge_puzzle(Database& database, const puzzle::Puzzle& puzzle, MiningConfigId config,
+                    std::optional<UserId> member = std::nullopt);
 
 // Gives the puzzle the solution, goal and themes of `repaired`, and returns the new revision. The
-// old solution is kept, and so are the puzzle's recipe and interest.
-int repair_puzzle(Database& database, std::int64_t number, const puzzle::Puzzle& repaired);
+// old solution is kept, and so are the puzzle's config and interest.
+int repair_puzzle(Database& database, PuzzleNumber number, const puzzle::Puzzle& repaired);
 
 // The puzzle with the solution and goal that it had at that revision, and their themes.
-StoredPuzzle puzzle_at_revision(Database& database, std::int64_t number, int revision);
+StoredPuzzle puzzle_at_revision(Database& database, PuzzleNumber number, int revision);
 
-void set_retired(Database& database, std::int64_t number, bool retired,
+void set_retired(Database& database, PuzzleNumber number, bool retired,
                  std::string_view reason = {});
-// Empty if it is in play, or if no reason was kept.
-std::string retirement_reason(Database& database, std::int64_t number);
-void set_puzzle_rating(Database& database, std::int64_t number, double rating, double rd);
+// None if it is in play, or if no reason was kept.
+std::optional<std::string> retirement_reason(Database& database, PuzzleNumber number);
+void set_puzzle_rating(Database& database, PuzzleNumber number, double rating, double rd);
 
 } // namespace tactix::store

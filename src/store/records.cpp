@@ -9,41 +9,37 @@
 
 #include <random>
 
+namespace tactix::puzzle {
+BOOST_DESCRIBE_STRUCT(Listing, (), (id, popularity, plays, game_url, openings))
+}
+
 namespace tactix::store {
 namespace {
 
 std::optional<puzzle::Provenance> provenance_of(Database& database,
-                                                std::optional<std::int64_t> recipe) {
-    if (!recipe) return std::nullopt;
-    auto [engine, settings, player] = recipe_by_id(database, *recipe);
+                                                std::optional<MiningConfigId> config) {
+    if (!config) return std::nullopt;
+    auto [engine, settings, player] = config_by_id(database, *config);
     return puzzle::Provenance{std::move(engine), std::move(settings), std::move(player)};
 }
 
-std::optional<std::int64_t> recipe_of(Database& database,
-                                      const std::optional<puzzle::Provenance>& made) {
+std::optional<MiningConfigId> config_of(Database& database,
+                                        const std::optional<puzzle::Provenance>& made) {
     if (!made) return std::nullopt;
-    return ensure_recipe(database, {made->engine, made->settings, made->player});
+    return ensure_config(database, {made->engine, made->settings, made->player});
 }
 
-std::optional<puzzle::Listing> listing_of(Database& database, std::int64_t number) {
-    Statement row = database.query(
-        "SELECT id, popularity, plays, game_url, openings FROM listings WHERE puzzle = ?", number);
-    if (!row.next()) return std::nullopt;
-    return puzzle::Listing{row.get<std::string>(0), row.get<int>(1), row.get<int>(2),
-                           row.get<std::string>(3), row.get<std::string>(4)};
-}
-
-std::set<std::string> other_themes_of(Database& database, std::int64_t number) {
+std::set<std::string> other_themes_of(Database& database, PuzzleNumber number) {
     std::set<std::string> names;
     Statement rows = database.query("SELECT name FROM other_themes WHERE puzzle = ?", number);
     while (rows.next()) names.insert(rows.get<std::string>(0));
     return names;
 }
 
-std::optional<std::int64_t> insert_record(Database& database, const puzzle::Record& record,
+std::optional<PuzzleNumber> insert_record(Database& database, const puzzle::Record& record,
                                           bool in_library) {
     const auto number =
-        insert_puzzle(database, record.puzzle, recipe_of(database, record.mined_with), in_library);
+        insert_puzzle(database, record.puzzle, config_of(database, record.mined_with), in_library);
     if (!number) return std::nullopt;
     if (record.revision != 1) {
         database.execute("UPDATE puzzles SET revision = ? WHERE number = ?", record.revision,
@@ -59,7 +55,7 @@ std::optional<std::int64_t> insert_record(Database& database, const puzzle::Reco
 }
 
 // Whether the stored puzzle has these accepted moves, or had them before a repair.
-bool had_solution(Database& database, std::int64_t number, const puzzle::Turn& solution) {
+bool had_solution(Database& database, PuzzleNumber number, const puzzle::Turn& solution) {
     Statement rows = database.query("SELECT solution FROM puzzles WHERE number = ?1 UNION ALL"
                                     " SELECT solution FROM puzzle_revisions WHERE puzzle = ?1",
                                     number);
@@ -71,14 +67,14 @@ bool had_solution(Database& database, std::int64_t number, const puzzle::Turn& s
 }
 
 // Returns its number.
-std::int64_t import_record(Database& database, const puzzle::Record& record,
-                           std::optional<std::int64_t> collection, ImportTally& tally) {
+PuzzleNumber import_record(Database& database, const puzzle::Record& record,
+                           std::optional<CollectionId> collection, ImportTally& tally) {
     const auto inserted = insert_record(database, record, !collection);
-    const std::int64_t number =
+    const PuzzleNumber number =
         inserted
             ? *inserted
             : database
-                  .value<std::int64_t>("SELECT number FROM puzzles WHERE id = ?", record.puzzle.id)
+                  .value<PuzzleNumber>("SELECT number FROM puzzles WHERE id = ?", record.puzzle.id)
                   .value();
     if (inserted) {
         ++tally.added;
@@ -88,7 +84,8 @@ std::int64_t import_record(Database& database, const puzzle::Record& record,
         own.puzzle.id = puzzle::authored_id(own.puzzle);
         return import_record(database, own, collection, tally);
     } else if (!record.notes &&
-               !give_way(database, number, record.puzzle, recipe_of(database, record.mined_with)) &&
+               !replace_exercise(database, number, record.puzzle,
+                                 config_of(database, record.mined_with)) &&
                main_line(puzzle_by_number(database, number).puzzle.solution) !=
                    main_line(record.puzzle.solution)) {
         ++tally.differing;
@@ -102,8 +99,8 @@ std::int64_t import_record(Database& database, const puzzle::Record& record,
         link_source(database, number,
                     {.game = {.tags = source.tags, .start = source.start, .moves = source.moves},
                      .ply = source.ply,
-                     .mark = parse_mark(source.mark.value_or("")),
-                     .recipe = recipe_of(database, source.mined_with),
+                     .mark = base::parse_word<Mark>(source.mark.value_or("")),
+                     .config = config_of(database, source.mined_with),
                      .collection = collection,
                      .mistake = source.mistake});
     }
@@ -113,11 +110,12 @@ std::int64_t import_record(Database& database, const puzzle::Record& record,
 } // namespace
 
 puzzle::Record load_record(Database& database, StoredPuzzle stored, const Viewer& viewer,
-                           int most_sources, std::optional<std::int64_t> collection) {
+                           int most_sources, std::optional<CollectionId> collection) {
     puzzle::Record record{.puzzle = std::move(stored.puzzle),
                           .revision = stored.revision,
-                          .mined_with = provenance_of(database, stored.recipe),
-                          .listing = listing_of(database, stored.number),
+                          .mined_with = provenance_of(database, stored.config),
+                          .listing = database.first<puzzle::Listing>(
+                              "SELECT * FROM listings WHERE puzzle = ?", stored.number),
                           .other_themes = other_themes_of(database, stored.number),
                           .notes = notes_of(database, stored.number, viewer, collection)};
     if (!record.notes && puzzle::is_authored(record.puzzle)) record.notes.emplace();
@@ -127,9 +125,9 @@ puzzle::Record load_record(Database& database, StoredPuzzle stored, const Viewer
                               .start = link.game.start,
                               .moves = std::move(link.game.moves),
                               .ply = link.ply,
-                              .mined_with = provenance_of(database, link.recipe),
+                              .mined_with = provenance_of(database, link.config),
                               .mistake = std::move(link.mistake)};
-        if (link.mark) source.mark = name(*link.mark);
+        if (link.mark) source.mark = base::word(*link.mark);
         // A game that is in several collections has a link for each.
         if (record.sources.empty() || record.sources.back() != source) {
             record.sources.push_back(std::move(source));
@@ -162,13 +160,10 @@ void for_each_record(Database& database, const Selection& selection,
     }
 }
 
-std::vector<std::int64_t> puzzles_of_collection(Database& database, std::int64_t collection) {
-    Statement rows = database.query(
+std::vector<PuzzleNumber> puzzles_of_collection(Database& database, CollectionId collection) {
+    return database.all<PuzzleNumber>(
         "SELECT puzzle FROM links WHERE collection = ? GROUP BY puzzle ORDER BY min(rowid)",
         collection);
-    std::vector<std::int64_t> numbers;
-    while (rows.next()) numbers.push_back(rows.get<std::int64_t>(0));
-    return numbers;
 }
 
 bool has_other_theme(Database& database, std::string_view name) {
@@ -176,19 +171,19 @@ bool has_other_theme(Database& database, std::string_view name) {
 }
 
 ImportTally import_and_tally(Database& database, std::span<const puzzle::Record> records,
-                             std::optional<std::int64_t> collection) {
+                             std::optional<CollectionId> collection) {
     // Ids are random, so a batch touches most pages of both indexes: 64 MB keeps those in memory.
     database.execute_script("PRAGMA cache_size = -64000");
     Transaction transaction(database);
     ImportTally tally;
-    std::set<std::int64_t> with_notes;
+    std::set<PuzzleNumber> with_notes;
     for (const puzzle::Record& record : records) {
-        const std::int64_t number = import_record(database, record, collection, tally);
+        const PuzzleNumber number = import_record(database, record, collection, tally);
         if (record.notes) with_notes.insert(number);
     }
     // An author who brings an exercise again, with another solution, has corrected it.
-    for (const std::int64_t number : with_notes) {
-        for (const std::int64_t earlier : namesakes_of(database, number, collection)) {
+    for (const PuzzleNumber number : with_notes) {
+        for (const PuzzleNumber earlier : namesakes_of(database, number, collection)) {
             if (with_notes.contains(earlier)) continue;
             withdraw_puzzle(database, earlier, collection);
             ++tally.replaced;

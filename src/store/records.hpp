@@ -23,10 +23,10 @@ void for_each_record(Database& database, const Selection& selection,
                      const std::function<void(puzzle::Record)>& visit);
 
 puzzle::Record load_record(Database& database, StoredPuzzle stored, const Viewer& viewer,
-                           int most_sources, std::optional<std::int64_t> collection = std::nullopt);
+                           int most_sources, std::optional<CollectionId> collection = std::nullopt);
 
 // In the order in which they were put there.
-std::vector<std::int64_t> puzzles_of_collection(Database& database, std::int64_t collection);
+std::vector<PuzzleNumber> puzzles_of_collection(Database& database, CollectionId collection);
 
 struct ImportTally {
     std::size_t added = 0;
@@ -41,7 +41,7 @@ struct ImportTally {
 // In one transaction, into the collection or else the library. A known position keeps its solution
 // and rating, and gains the source games; a record with notes becomes an author's puzzle instead.
 ImportTally import_and_tally(Database& database, std::span<const puzzle::Record> records,
-                             std::optional<std::int64_t> collection);
+                             std::optional<CollectionId> collection);
 
 // Whether any puzzle was imported with this theme, which Tactix does not define.
 bool has_other_theme(Database& database, std::string_view name);

@@ -1,7 +1,6 @@
 #include "store/selection.hpp"
 
 #include "puzzle/puzzle.hpp"
-#include "store/columns.hpp"
 
 #include <fmt/core.h>
 
@@ -81,25 +80,25 @@ public:
 
     // From a row that starts with a puzzle's number and its odds.
     void add(const Statement& row) {
-        numbers_.push_back(row.get<std::int64_t>(0));
+        numbers_.push_back(row.get<PuzzleNumber>(0));
         odds_.push_back(row.get<double>(1));
     }
     [[nodiscard]] bool full() const { return numbers_.size() == most; }
-    [[nodiscard]] std::optional<std::int64_t> draw(std::uint64_t seed) const {
+    [[nodiscard]] std::optional<PuzzleNumber> draw(std::uint64_t seed) const {
         if (numbers_.empty()) return std::nullopt;
         std::minstd_rand random(seed);
         return numbers_[std::discrete_distribution(odds_.begin(), odds_.end())(random)];
     }
 
 private:
-    std::vector<std::int64_t> numbers_;
+    std::vector<PuzzleNumber> numbers_;
     std::vector<double> odds_;
 };
 
 struct BandSearch {
     const Filter& filter;
     std::uint64_t seed;
-    std::int64_t since;
+    AttemptId since;
     int most_met; // in one band, before it is given up
     bool gave_up_a_band = false;
 };
@@ -111,7 +110,7 @@ std::string_view band_index_sql(const Filter& filter) {
                : "puzzles_by_band WHERE";
 }
 
-std::optional<std::int64_t> unmet_in_band(Database& database, BandSearch& search, int band) {
+std::optional<PuzzleNumber> unmet_in_band(Database& database, BandSearch& search, int band) {
     const std::string place = place_among_ids(search.seed);
     Rivals rivals;
     int met = 0;
@@ -136,7 +135,7 @@ std::optional<std::int64_t> unmet_in_band(Database& database, BandSearch& search
     return rivals.draw(search.seed);
 }
 
-std::optional<std::int64_t> unmet_in_collection(Database& database, const BandSearch& search,
+std::optional<PuzzleNumber> unmet_in_collection(Database& database, const BandSearch& search,
                                                 double rating) {
     Statement rows = database.query(fmt::format(
         "SELECT p.number, {}, abs(p.rating - :rating) AS miss FROM puzzles AS p"
@@ -166,7 +165,7 @@ std::pair<int, int> band_range(Database& database, const Filter& filter) {
     return {lowest, highest};
 }
 
-std::optional<std::int64_t> unmet_in_nearest_band(Database& database, BandSearch& search,
+std::optional<PuzzleNumber> unmet_in_nearest_band(Database& database, BandSearch& search,
                                                   double rating) {
     const auto [lowest, highest] = band_range(database, search.filter);
     if (lowest > highest) return std::nullopt;
@@ -181,20 +180,17 @@ std::optional<std::int64_t> unmet_in_nearest_band(Database& database, BandSearch
     return std::nullopt;
 }
 
-// The numbers of puzzles that are given by rating and number.
-std::vector<std::int64_t> easiest_first(std::vector<std::pair<double, std::int64_t>> drawn) {
+} // namespace
+
+std::vector<PuzzleNumber> easiest_first(std::vector<RatedPuzzle> drawn) {
     std::ranges::sort(drawn);
-    std::vector<std::int64_t> numbers(drawn.size());
-    std::ranges::transform(drawn, numbers.begin(),
-                           [](const auto& puzzle) { return puzzle.second; });
+    std::vector<PuzzleNumber> numbers(drawn.size());
+    std::ranges::transform(drawn, numbers.begin(), &RatedPuzzle::number);
     return numbers;
 }
 
-} // namespace
-
-std::optional<std::int64_t> unmet_puzzle_near(Database& database, const Filter& filter,
-                                              double rating, std::uint64_t seed,
-                                              std::int64_t since) {
+std::optional<PuzzleNumber> unmet_puzzle_near(Database& database, const Filter& filter,
+                                              double rating, std::uint64_t seed, AttemptId since) {
     // Somebody who has met nearly all puzzles at their level gets one a little further off, sooner
     // than have them all read for the last few.
     BandSearch search{.filter = filter, .seed = seed, .since = since, .most_met = 32};
@@ -206,7 +202,7 @@ std::optional<std::int64_t> unmet_puzzle_near(Database& database, const Filter& 
     return unmet_in_nearest_band(database, search, rating);
 }
 
-std::vector<std::int64_t> sample_by_band(Database& database, const Filter& filter,
+std::vector<PuzzleNumber> sample_by_band(Database& database, const Filter& filter,
                                          const BandSample& sample) {
     const std::string place = place_among_ids(sample.seed);
     // In a puzzle's FEN the opponent is to move.
@@ -214,12 +210,11 @@ std::vector<std::int64_t> sample_by_band(Database& database, const Filter& filte
         sample.solver ? fmt::format("AND instr(p.fen, ' {} ')",
                                     sample.solver == chess::Color::white ? 'b' : 'w')
                       : "";
-    std::vector<std::pair<double, std::int64_t>> drawn;
+    std::vector<RatedPuzzle> drawn;
     std::map<int, int> taken; // by band
     const auto take = [&](const Statement& row) {
         const auto rating = row.get<double>(1);
-        if (taken[band_of(rating)]++ < sample.per_band)
-            drawn.emplace_back(rating, row.get<std::int64_t>(0));
+        if (taken[band_of(rating)]++ < sample.per_band) drawn.push_back(row.row<RatedPuzzle>());
     };
     if (names_small_collection(database, filter)) {
         Statement rows =
@@ -249,7 +244,7 @@ std::string odds_sql() {
                        fmt::format("ifnull(p.interest, {})", puzzle::ordinary_interest));
 }
 
-bool matches(Database& database, std::int64_t puzzle, const Filter& filter) {
+bool matches(Database& database, PuzzleNumber puzzle, const Filter& filter) {
     Statement row = database.query("SELECT 1 FROM puzzles AS p WHERE p.number = :number AND " +
                                    filter_sql(filter));
     bind_filter(row, filter);
@@ -270,13 +265,6 @@ std::string indexed_filter_sql(Database& database, const Filter& filter) {
     return sql;
 }
 
-bool collection_is_visible(Database& database, std::int64_t collection, const Viewer& viewer) {
-    Statement row = database.query("SELECT 1 FROM collections AS c WHERE c.id = :id AND " +
-                                   visible_collection_sql());
-    bind_viewer(row, viewer);
-    return row.bind(":id", collection).next();
-}
-
 bool any_puzzle_matches(Database& database, const Filter& filter) {
     if (names_small_collection(database, filter))
         return select_matching(database, filter, "LIMIT 1").next();
@@ -284,14 +272,6 @@ bool any_puzzle_matches(Database& database, const Filter& filter) {
         database.query(fmt::format("SELECT 1 {} AND {}", bands_sql(filter), filter_sql(filter)));
     bind_filter(row, filter);
     return row.next();
-}
-
-std::vector<std::string> collection_puzzle_ids(Database& database, std::int64_t collection) {
-    return all_rows(
-        database.query(
-            "SELECT DISTINCT id FROM links JOIN puzzles ON number = puzzle WHERE collection = ?",
-            collection),
-        single<std::string>);
 }
 
 ThemeCounts count_by_theme(Database& database) {
@@ -314,16 +294,13 @@ std::int64_t puzzles_ever_stored(Database& database) {
     return database.value<std::int64_t>("SELECT max(number) FROM puzzles").value_or(0);
 }
 
-std::vector<std::int64_t> sample_puzzles(Database& database, const Filter& filter, int count,
+std::vector<PuzzleNumber> sample_puzzles(Database& database, const Filter& filter, int count,
                                          std::uint64_t seed) {
-    // Multiplying modulo a prime shuffles the numbers.
-    constexpr std::uint64_t prime = 2'147'483'647;
-    Statement rows =
-        select_matching(database, filter, "ORDER BY p.number * :factor % :prime LIMIT :count");
-    rows.bind(":factor", 1 + (seed % (prime - 1))).bind(":prime", prime).bind(":count", count);
-    std::vector<std::pair<double, std::int64_t>> drawn;
-    while (rows.next()) drawn.emplace_back(rows.get<double>(1), rows.get<std::int64_t>(0));
-    return easiest_first(std::move(drawn));
+    return easiest_first(
+        select_matching(database, filter, fmt::format("{} LIMIT :count", shuffled_sql))
+            .bind(":factor", shuffle_factor(seed))
+            .bind(":count", count)
+            .all<RatedPuzzle>());
 }
 
 } // namespace tactix::store

@@ -14,9 +14,25 @@ namespace tactix::store {
 // one. The cost grows neither with the database nor with the viewer's past. `seed` picks among
 // equals, with better odds for the more interesting. Attempts with an id below `since` are
 // forgotten, but for an open one that is rated or in a run.
-std::optional<std::int64_t> unmet_puzzle_near(Database& database, const Filter& filter,
+std::optional<PuzzleNumber> unmet_puzzle_near(Database& database, const Filter& filter,
                                               double rating, std::uint64_t seed,
-                                              std::int64_t since = 0);
+                                              AttemptId since = {});
+
+struct RatedPuzzle {
+    double rating = 0;
+    PuzzleNumber number{};
+
+    auto operator<=>(const RatedPuzzle&) const = default;
+};
+BOOST_DESCRIBE_STRUCT(RatedPuzzle, (), (rating, number))
+
+std::vector<PuzzleNumber> easiest_first(std::vector<RatedPuzzle> drawn);
+
+// Multiplying the numbers of `puzzles AS p` modulo a prime shuffles them. Bind the :factor.
+inline constexpr std::string_view shuffled_sql = "ORDER BY p.number * :factor % 2147483647";
+constexpr std::uint64_t shuffle_factor(std::uint64_t seed) {
+    return 1 + (seed % 2'147'483'646);
+}
 
 struct BandSample {
     int per_band = 1;
@@ -25,14 +41,14 @@ struct BandSample {
 };
 
 // Some matching puzzles from each band of 25 rating points, the easiest first.
-std::vector<std::int64_t> sample_by_band(Database& database, const Filter& filter,
+std::vector<PuzzleNumber> sample_by_band(Database& database, const Filter& filter,
                                          const BandSample& sample);
 
 // The odds that `puzzles AS p` is drawn, by its interest: the dullest has a ninth of an ordinary
 // puzzle's, and the best nearly three times.
 std::string odds_sql();
 
-bool matches(Database& database, std::int64_t puzzle, const Filter& filter);
+bool matches(Database& database, PuzzleNumber puzzle, const Filter& filter);
 
 // The filter's lowest and highest rating, narrowed to about where the site has puzzles.
 std::pair<double, double> rating_range(Database& database, const Filter& filter);
@@ -40,10 +56,7 @@ std::pair<double, double> rating_range(Database& database, const Filter& filter)
 // As filter_sql, but so that a small collection or range of ratings is read by itself.
 std::string indexed_filter_sql(Database& database, const Filter& filter);
 
-bool collection_is_visible(Database& database, std::int64_t collection, const Viewer& viewer);
 bool any_puzzle_matches(Database& database, const Filter& filter);
-
-std::vector<std::string> collection_puzzle_ids(Database& database, std::int64_t collection);
 
 using ThemeCounts = std::array<std::int64_t, puzzle::theme_count>;
 
@@ -54,7 +67,7 @@ ThemeCounts count_by_theme(Database& database);
 std::int64_t puzzles_ever_stored(Database& database);
 
 // Up to `count` matching puzzles, drawn by `seed`, the easiest first. Reads every candidate.
-std::vector<std::int64_t> sample_puzzles(Database& database, const Filter& filter, int count,
+std::vector<PuzzleNumber> sample_puzzles(Database& database, const Filter& filter, int count,
                                          std::uint64_t seed);
 
 } // namespace tactix::store

@@ -34,6 +34,20 @@ bool Statement::is_null(int column) const {
     return compiled_->statement.isColumnNull(column);
 }
 
+std::optional<int> Statement::find_column(std::string_view name) const {
+    const auto [known, is_new] = compiled_->columns.try_emplace(name.data());
+    for (int column = compiled_->statement.getColumnCount() - 1; is_new && column >= 0; --column) {
+        if (compiled_->statement.getColumnName(column) == name) known->second = column;
+    }
+    return known->second;
+}
+
+int Statement::column_of(std::string_view name) const {
+    if (const auto column = find_column(name)) return *column;
+    throw std::logic_error(
+        fmt::format("{} is not selected by {}", name, compiled_->statement.getQuery()));
+}
+
 int Statement::index_of(const char* name) const {
     return compiled_->statement.getIndex(name);
 }

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <concepts>
-#include <cstdint>
+#include "base/fields.hpp"
+#include "store/text_forms.hpp"
+
 #include <memory>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <type_traits>
+#include <vector>
 
 namespace tactix::store {
 
@@ -18,11 +16,27 @@ struct Blob {
     std::string_view bytes;
 };
 
+// A described struct that fills a column for each of its fields, and not one column by itself.
+template <typename T>
+concept ManyColumns = base::DescribedStruct<T> && !HasTextForm<T>;
+
+// Calls `visit(name, value)` for each column of a struct, with those of the structs in it.
+template <typename Struct, typename Visit>
+void for_each_column(Struct& row, const Visit& visit) {
+    base::for_each_field(row, [&]<typename Field>(std::string_view name, Field& field) {
+        if constexpr (ManyColumns<std::remove_const_t<Field>>) {
+            for_each_column(field, visit);
+        } else {
+            visit(name, field);
+        }
+    });
+}
+
 // A running SQL statement, made by Database::query. Keep it short-lived: it holds a snapshot of
 // the file until it ends or is destroyed.
 //
-//     auto rows = database.query("SELECT id, rating FROM puzzles WHERE length = ?", 3);
-//     while (rows.next()) use(rows.get<std::string>(0), rows.get<double>(1));
+// A value is a number, an id, an enum, a string, a Blob, a type with a TextForm, or an optional of
+// those. A described enum is stored as its word, and any other as its number.
 class Statement {
 public:
     Statement(Connection& connection, std::string_view sql);
@@ -30,13 +44,15 @@ public:
     Statement& operator=(Statement&&) = delete;
     ~Statement();
 
-    // Copies a number, enum, string, Blob or optional of those into a parameter, counted from 1.
+    // Copies a value into a parameter, counted from 1.
     template <typename T>
     Statement& bind(int index, const T& value) {
         if constexpr (std::same_as<T, std::nullopt_t>) {
             bind_null(index);
-        } else if constexpr (requires { value.has_value(); }) {
+        } else if constexpr (base::Optional<T>) {
             value.has_value() ? bind(index, *value) : bind(index, std::nullopt);
+        } else if constexpr (HasTextForm<T>) {
+            bind_text(index, TextForm<T>::write(value));
         } else if constexpr (std::integral<T> || std::is_enum_v<T>) {
             bind_integer(index, static_cast<std::int64_t>(value));
         } else if constexpr (std::floating_point<T>) {
@@ -61,13 +77,15 @@ public:
     // Runs to the end, and returns the number of rows changed.
     int run();
 
-    // A column of the current row, counted from 0, as a number, enum, string (of TEXT or a BLOB)
-    // or optional of those. A std::string_view is valid until the next row.
+    // A value of the current row, counted from 0. A std::string_view is valid until the next row.
     template <typename T>
     T get(int column) const {
-        if constexpr (requires(T value) { value.has_value(); }) {
-            return is_null(column) ? T{} : T{get<typename T::value_type>(column)};
-        } else if constexpr (std::integral<T> || std::is_enum_v<T>) {
+        if constexpr (base::Optional<T>) {
+            using Value = typename T::value_type;
+            return is_null(column) ? T{} : T{std::optional(get<Value>(column))};
+        } else if constexpr (HasTextForm<T>) {
+            return TextForm<T>::read(bytes(column));
+        } else if constexpr (std::integral<T> || std::is_enum_v<T> || std::same_as<T, base::Flag>) {
             return static_cast<T>(integer(column));
         } else if constexpr (std::floating_point<T>) {
             return static_cast<T>(real(column));
@@ -76,9 +94,51 @@ public:
         }
     }
 
+    // The current row as a described struct, each of whose fields has the column of its name; or
+    // else the value of its first column. An optional struct is empty if its first field is NULL
+    // or not selected.
+    template <typename Row>
+    Row row() const {
+        if constexpr (ManyColumns<Row>) {
+            Row read{};
+            for_each_column(
+                read, [this](std::string_view name, auto& field) { this->fill(field, name); });
+            return read;
+        } else {
+            return get<Row>(0);
+        }
+    }
+
+    template <typename Row>
+    std::optional<Row> first() {
+        return next() ? std::optional<Row>(row<Row>()) : std::nullopt;
+    }
+
+    template <typename Row>
+    std::vector<Row> all() {
+        std::vector<Row> rows;
+        while (next()) rows.push_back(row<Row>());
+        return rows;
+    }
+
     bool is_null(int column) const;
 
 private:
+    template <typename Field>
+    void fill(Field& field, std::string_view name) const {
+        field = get<Field>(column_of(name));
+    }
+    template <ManyColumns Part>
+    void fill(std::optional<Part>& part, std::string_view /*name*/) const {
+        using namespace boost::describe;
+        using First = boost::mp11::mp_front<describe_members<Part, mod_public | mod_inherited>>;
+        const std::optional<int> column = find_column(First::name);
+        if (column && !is_null(*column)) part = row<Part>();
+    }
+
+    // `name` must be a literal, as its column is remembered by its address.
+    std::optional<int> find_column(std::string_view name) const;
+    int column_of(std::string_view name) const;
     int index_of(const char* name) const;
     void bind_null(int index);
     void bind_integer(int index, std::int64_t value);

@@ -31,8 +31,10 @@ struct Line {
     // Legal, and never empty.
     std::vector<chess::Move> moves;
     int depth = 0;
-    // Of a single line: the bound that its score had moved to when the search was cut short.
-    std::optional<chess::Score> heading;
+    // Where one line was asked for: the lower or upper bound that the engine gave after its last
+    // exact score, if it did. It shows which way the score was moving when the search was cut
+    // short.
+    std::optional<chess::Score> last_bound;
 
     [[nodiscard]] chess::Move move() const { return moves.front(); }
 

@@ -14,7 +14,7 @@ bool is_needlessly_generic(const EngineOptions& options, std::string_view name) 
     if (!name.starts_with("Stockfish") || !processor_has_avx2()) return false;
     base::Subprocess engine({locate_engine(options.program)});
     const base::Deadline deadline = base::deadline_after(
-        std::min<std::chrono::milliseconds>(options.patience, std::chrono::seconds(5)));
+        std::min<std::chrono::milliseconds>(options.timeout, std::chrono::seconds(5)));
     engine.write("compiler\nquit\n", deadline);
     std::string line;
     while (std::chrono::steady_clock::now() < deadline &&

@@ -44,7 +44,7 @@ void ProcessEngine::start_if_stopped() {
     }
     if (options_.low_priority) setpriority(PRIO_PGRP, process_->pid(), options_.niceness);
     lines_ = 1;
-    const base::Deadline deadline = base::deadline_after(options_.patience);
+    const base::Deadline deadline = base::deadline_after(options_.timeout);
     send("uci\n", deadline);
     std::string name = "unnamed engine";
     while (!receive(deadline).starts_with("uciok")) {
@@ -76,7 +76,7 @@ Analysis ProcessEngine::search(const Search& request) {
                                                                 : hash_megabytes);
     }
     const base::Deadline deadline = base::deadline_after(
-        options_.patience + std::chrono::milliseconds(request.nodes / slowest_nodes_per_ms));
+        options_.timeout + std::chrono::milliseconds(request.nodes / slowest_nodes_per_ms));
     std::string commands;
     if (request.lines != lines_) {
         lines_ = request.lines;
@@ -93,7 +93,7 @@ Analysis ProcessEngine::search(const Search& request) {
 }
 
 void ProcessEngine::synchronise(const std::string& commands) {
-    const base::Deadline deadline = base::deadline_after(options_.patience);
+    const base::Deadline deadline = base::deadline_after(options_.timeout);
     send(commands + "isready\n", deadline);
     while (!receive(deadline).starts_with("readyok")) {
     }
@@ -107,8 +107,8 @@ void ProcessEngine::send(const std::string& commands, base::Deadline deadline) {
 
 const std::string& ProcessEngine::receive(base::Deadline deadline) {
     // A long search can be silent for long, but UCI has an engine answer "isready" during one.
-    const base::Deadline ask_at = base::deadline_after(options_.patience / 3);
-    deadline = std::min(deadline, base::deadline_after(options_.patience));
+    const base::Deadline ask_at = base::deadline_after(options_.timeout / 3);
+    deadline = std::min(deadline, base::deadline_after(options_.timeout));
     bool asked = false;
     for (;;) {
         if (options_.cancelled && options_.cancelled()) {
@@ -121,8 +121,8 @@ const std::string& ProcessEngine::receive(base::Deadline deadline) {
             send("isready\n", deadline);
             asked = true;
         }
-        const base::Deadline next_look = base::deadline_after(std::chrono::milliseconds(100));
-        switch (process_->read_line(received_, next_look)) {
+        const base::Deadline next_poll = base::deadline_after(std::chrono::milliseconds(100));
+        switch (process_->read_line(received_, next_poll)) {
         case Status::ok: return received_;
         case Status::timed_out: break;
         case Status::closed: fail("ended with " + process_->stop());

@@ -13,7 +13,7 @@ struct EngineOptions {
     std::string program;
     // An engine has hung when it says nothing for this long, though asked whether it is ready, or
     // when an answer takes longer than this plus 1 ms for every 10 nodes asked.
-    std::chrono::milliseconds patience = std::chrono::seconds(30);
+    std::chrono::milliseconds timeout = std::chrono::seconds(30);
     // Asked ten times a second during a search; true ends it with SearchCancelled.
     std::function<bool()> cancelled;
     // Yields the processor to other work, such as answering a server's requests.
@@ -51,5 +51,12 @@ private:
     int lines_ = 1;
     int megabytes_ = 0;
 };
+
+// A ProcessEngine whose searches end once `cancelled` is true.
+inline std::unique_ptr<Engine> start_process(EngineOptions options,
+                                             std::function<bool()> cancelled) {
+    options.cancelled = std::move(cancelled);
+    return std::make_unique<ProcessEngine>(std::move(options));
+}
 
 } // namespace tactix::uci

@@ -69,7 +69,7 @@ void SearchReader::read_info(std::string_view fields) {
         if (word == "lowerbound" || word == "upperbound") bound_only = true;
     }
     if (place == 1) growing_.clear();
-    if (score && wanted_ == 1) heading_ = bound_only ? score : std::nullopt;
+    if (score && wanted_ == 1) last_bound_ = bound_only ? score : std::nullopt;
     // Scores compare only within one depth: a search that is cut short mixes two, and bounds.
     const bool follows =
         place == growing_.size() + 1 && (growing_.empty() || growing_.back().depth == depth);
@@ -91,7 +91,7 @@ tl::expected<Analysis, std::string> SearchReader::result() const {
     if (complete_.empty()) return nonsense("did not score the moves that it was asked about");
     Analysis analysis{.nodes = nodes_};
     for (const RawLine& raw : complete_) {
-        Line line{raw.score, legal_start(request_.position, raw.moves), raw.depth, heading_};
+        Line line{raw.score, legal_start(request_.position, raw.moves), raw.depth, last_bound_};
         if (line.moves.empty() || !may_play(line.move())) {
             return nonsense("scored a move that is illegal or was not offered");
         }

@@ -33,7 +33,7 @@ private:
     std::size_t wanted_;
     std::vector<RawLine> growing_;
     std::vector<RawLine> complete_;
-    std::optional<chess::Score> heading_;
+    std::optional<chess::Score> last_bound_;
     std::int64_t nodes_ = 0;
     std::string best_move_;
 };

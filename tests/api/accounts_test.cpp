@@ -1,5 +1,7 @@
+#include "accounts/secrets.hpp"
 #include "api/schema.hpp"
 #include "api/test_site.hpp"
+#include "support/awaited.hpp"
 
 #include <set>
 
@@ -21,8 +23,7 @@ struct Accounts : testing::Test {
     }
 
     std::optional<std::string> stored(const std::string& sql) {
-        return site.pool.read(
-            [&](store::Database& database) { return database.value<std::string>(sql); });
+        return site.pool.read([&](Database& database) { return database.value<std::string>(sql); });
     }
 
     TestSite site;
@@ -52,7 +53,7 @@ TEST_F(Accounts, RegisteringKeepsTheHistoryAndReplacesTheToken) {
     EXPECT_EQ(client.get("/me/export")["attempts"].at(0)["puzzle"], "mate");
     EXPECT_TRUE(stored("SELECT password_hash FROM users")->starts_with("$argon2id$"));
     EXPECT_EQ(stored("SELECT token_hash FROM logins"),
-              train::hash_token(client.cookie.substr(client.cookie.find('=') + 1)));
+              accounts::hash_token(client.cookie.substr(client.cookie.find('=') + 1)));
 }
 
 TEST_F(Accounts, BadNamesAndPasswordsAreRefused) {
@@ -104,7 +105,7 @@ TEST_F(Accounts, DeletionLeavesNothing) {
 TEST_F(Accounts, ALoginLastsAYearFromItsLastUse) {
     client.sign_up("ada");
     for (const int days : {364, 364, 365}) {
-        site.now += days * train::day_ms;
+        site.now += days * day_ms;
         EXPECT_EQ(client.get("/me")["guest"], days == 365);
     }
 }
@@ -127,7 +128,7 @@ TEST_F(Accounts, WrongPasswordsAreLimitedWithoutLockingTheOwnerOut) {
         ASSERT_EQ(log_in(client, "ada", "a bad guess").status, 401);
     EXPECT_EQ(log_in(client, "ada").summary(), "429 too many wrong passwords; try again in 60 s");
     EXPECT_EQ(log_in(owner, "ada").status, 200);
-    site.now += train::minute_ms;
+    site.now += minute_ms;
     EXPECT_EQ(log_in(client, "ada").status, 200);
 }
 
@@ -142,8 +143,8 @@ TEST_F(Accounts, LoginsAndRegistrationsAreLimitedByAddress) {
 
 TEST_F(Accounts, NewGuestsAreLimitedByAddress) {
     const auto add_guest = [&] {
-        train::Visitor visitor{.token = train::new_token(), .address = client.address};
-        site.trainer.accounts.ensure_stored(visitor);
+        accounts::Visitor visitor{.token = accounts::new_token(), .address = client.address};
+        site.app.accounts.ensure_stored(visitor);
     };
     for (int guests = 0; guests < 5000; ++guests) add_guest();
     EXPECT_EQ(client.send("POST", "/attempts", {{"mode", "blitz"}}).status, 429);
@@ -181,7 +182,7 @@ TEST_F(Accounts, NoValueOfTheWrongTypeFaultsARoute) {
     const Json values = Json::parse(
         R"([null, true, -1, 1e300, 18446744073709551615, "", "1", "\u0000", "blitz", [], [[]], {}])");
     std::mt19937 random(1);
-    for (const api::Route& route : api::all_routes()) {
+    for (const api::Route& route : api::Routes().all) {
         std::string path(route.pattern.substr(route.pattern.find('/', 5) + 1));
         if (const auto open = path.find('{'); open != std::string::npos)
             path.replace(open, path.find('}') - open + 1, "1");
@@ -240,14 +241,14 @@ TEST(BehindAProxy, TheCookieIsSecureAndLimitsGoByTheForwardedAddress) {
 TEST(LockedDatabase, IsNamedWithoutItsPath) {
     const TempDir folder;
     store::Pool pool(folder.path("locked.db"), {.lock_patience = std::chrono::milliseconds(50)});
-    store::Database holder(pool.path());
+    Database holder(pool.path());
     const store::Transaction lock(holder);
-    train::Trainer trainer({.pool = pool});
-    const http::Response response =
-        api::Site(trainer, {})
-            .answer({.method = "POST",
-                     .path = "/api/v1/logout",
-                     .headers = {{"content-type", "application/json"}}});
+    api::App app({.pool = pool});
+    api::Site site(app, {});
+    const http::Request logout{.method = "POST",
+                               .path = "/api/v1/logout",
+                               .headers = {{"content-type", "application/json"}}};
+    const http::Response response = awaited(site.answer(logout));
     EXPECT_EQ(response.status, http::Status::unavailable);
     EXPECT_EQ(response.body, R"({"error":"the database is locked by another program"})");
 }
@@ -260,7 +261,7 @@ TEST(ApiDescription, HasExactlyTheRoutes) {
         }
     }
     std::set<std::string> routed;
-    for (const api::Route& route : api::all_routes()) {
+    for (const api::Route& route : api::Routes().all) {
         std::string method(route.method);
         std::ranges::transform(method, method.begin(),
                                [](unsigned char c) { return std::tolower(c); });

@@ -1,3 +1,4 @@
+#include "accounts/secrets.hpp"
 #include "api/test_site.hpp"
 
 namespace tactix::test {
@@ -13,25 +14,25 @@ struct Administration : testing::Test {
     }
 
     TestSite site;
-    std::string token = site.trainer.first_admin.invite().value();
+    std::string token = site.app.accounts.invite_first_admin().value();
     Client ada{site};
     Client other{site};
 };
 
 TEST_F(Administration, TheLinkServesOnceEvenIfItsAdministratorLeaves) {
-    EXPECT_EQ(set_up(ada, train::new_token(), "ada").status, 403);
+    EXPECT_EQ(set_up(ada, accounts::new_token(), "ada").status, 403);
     EXPECT_EQ(set_up(ada, "", "ada").status, 403);
     EXPECT_EQ(set_up(ada, token, "no spaces").status, 400);
     EXPECT_EQ(set_up(ada, token, "ada").body["admin"], true);
     EXPECT_EQ(set_up(other, token, "bob").summary(), "409 this site has an administrator already");
-    EXPECT_EQ(site.trainer.first_admin.invite(), std::nullopt);
+    EXPECT_EQ(site.app.accounts.invite_first_admin(), std::nullopt);
     EXPECT_EQ(ada.send("DELETE", "/me", {{"password", Client::password}}).status, 200);
     EXPECT_EQ(set_up(other, token, "bob").status, 403);
 }
 
 TEST_F(Administration, AnAdministratorFromTheCommandLineEndsTheLink) {
     ada.sign_up("ada");
-    site.trainer.accounts.set_admin("ada", true);
+    site.app.accounts.set_admin("ada", true);
     EXPECT_EQ(set_up(other, token, "bob").status, 409);
 }
 
@@ -69,7 +70,7 @@ TEST_F(Administration, ClosedRegistrationStopsNeitherGuestsNorMembersNorCoaches)
 }
 
 TEST_F(Administration, TheLinkReopensASiteThatWasLeftClosed) {
-    site.trainer.accounts.set_registration_open(false);
+    accounts::set_registration_open(site.app.context, false);
     EXPECT_EQ(set_up(ada, token, "ada").body["admin"], true);
 }
 

@@ -75,7 +75,8 @@ TEST_F(Analyses, AreLimitedForEachUserUnlessKnown) {
         for (const chess::Move second : chess::Position().after(first).legal_moves())
             fens.push_back(chess::Position().after(first).after(second).fen());
     }
-    for (int at = 0; at < train::analyses_a_minute; ++at) ASSERT_EQ(analyse(fens[at]).status, 200);
+    for (int at = 0; at < solving::analyses_a_minute; ++at)
+        ASSERT_EQ(analyse(fens[at]).status, 200);
     EXPECT_EQ(analyse(fens.back()).status, 429);
     EXPECT_EQ(analyse(fens.front()).status, 200);
     site.now += 1000;

@@ -1,4 +1,5 @@
 #include "api/test_site.hpp"
+#include "solving/record.hpp"
 #include "support/run.hpp"
 
 #include <fmt/core.h>
@@ -15,6 +16,17 @@ using namespace std::chrono_literals;
 // Either rook wins the queen, and the solution knows only one.
 puzzle::Puzzle two_rooks(std::string id = "rooks") {
     return puzzle_of(std::move(id), "3q2k1/5pp1/7p/8/8/7P/5PP1/R3R1K1 b - - 0 1", "Qd1", "a1d1");
+}
+
+// As if the first user had played the move in the first puzzle, which has two rooks.
+void queue_appeal(TestSite& site, std::string_view move) {
+    site.execute("INSERT INTO appeals (puzzle, line, revision, status, denied) VALUES (1, ?, 1, "
+                 "'queued', 1)",
+                 line_of(two_rooks().start(), move));
+}
+
+std::optional<appeals::Appeal> next_appeal(TestSite& site) {
+    return site.pool.read([](Database& database) { return appeals::next_appeal(database, 0); });
 }
 
 // A site whose engine dies at its start for as long as the test says.
@@ -81,7 +93,7 @@ TEST_F(Appeals, AVerdictWithoutTheEngineIsOverturnedWithAllThatItCost) {
     EXPECT_FALSE(client.get("/me/attempts")["attempts"][0].contains("rating_change"));
     EXPECT_EQ(me["notices"][0]["text"],
               "You were right: 2.Rexd1 is as good. Your 162 points are back.");
-    EXPECT_EQ(client.get("/status")["engine"], true);
+    EXPECT_EQ(client.get("/status")["engine_state"], "ready");
 
     const std::string notice = "/me/notices/" + me["notices"][0]["id"].dump();
     Client(site).send("DELETE", notice);
@@ -139,13 +151,8 @@ TEST(AppealsOverRestarts, ARunThatAGoodMoveEndedGoesOn) {
         player.post("/runs/" + run + "/memorize");
         players.emplace_back(player, kind, run);
     }
-    site.pool.write([](store::Database& database) {
-        store::queue_appeal(
-            database, {.puzzle = 1, .revision = 1, .line = line_of(two_rooks().start(), "Rexd1")},
-            1);
-    });
-    const train::Trainer restarted(
-        {.pool = site.pool, .engine = folder.mock_engine(), .clock = site.trainer.context.clock});
+    queue_appeal(site, "Rexd1");
+    const api::App restarted = site.restart(folder.mock_engine());
     ASSERT_TRUE(
         eventually([&] { return !std::get<Client>(players[0]).get("/me")["notices"].empty(); }));
     for (auto& [player, kind, run] : players) {
@@ -184,24 +191,19 @@ TEST_F(Appeals, AMoveThatStillWinsDoesNotStayWrongEither) {
     EXPECT_EQ(attempt["last_verdict"], "good");
     EXPECT_FALSE(attempt["outcome"].contains("rating"));
     EXPECT_EQ(attempt["solution"]["now"]["revision"], 1);
-    EXPECT_TRUE(
-        site.pool.read([](store::Database& database) { return store::appeals_on(database, 2); })
-            .at(0)
-            .playable);
+    EXPECT_EQ(site.value<bool>("SELECT correct FROM cleared_moves WHERE puzzle = 2"), false);
 }
 
 TEST(HeardAppeals, AMoveKnownToBePlayableEndsNoStreakAndEarnsNoPoint) {
     TestSite site;
-    const std::int64_t rooks = site.add(two_rooks());
+    const PuzzleNumber rooks = site.add(two_rooks());
     site.add(mate_puzzle("harder", 2000));
     Client client(site);
     const std::string run = client.post("/runs", {{"kind", "streak"}})["id"];
     client.start("streak", {{"run", run}});
-    site.pool.write([&](store::Database& database) {
-        store::queue_appeal(
-            database, {.puzzle = rooks, .revision = 1, .line = line_of(two_rooks().start(), "Kh2")},
-            1);
-        store::dismiss_appeal(database, 1, true);
+    site.pool.write([&](Database& database) {
+        solving::accept_verdict(database, rooks, line_of(two_rooks().start(), "Kh2"),
+                                judge::Verdict::good, site.now);
     });
     const Json answer = client.move("Kh2");
     EXPECT_EQ(answer["outcome"]["result"], "playable");
@@ -229,15 +231,10 @@ TEST_F(Appeals, TheMostPlayedMoveGoesFirstAndGuestsCannotFillTheQueue) {
         solver->start("practice", {{"puzzle", "rooks"}});
         solver->send("POST", solver->attempt + "/moves", {{"move", move}});
     }
-    EXPECT_EQ(chess::to_uci(site.pool
-                                .read([&](store::Database& database) {
-                                    return store::next_appeal(database, 0);
-                                })
-                                ->line),
-              "h3h4");
+    EXPECT_EQ(chess::to_uci(next_appeal(site)->line), "h3h4");
 
-    site.pool.write([](store::Database& database) {
-        for (int filler = 0; filler < train::max_queued_appeals_for_guests; ++filler) {
+    site.pool.write([](Database& database) {
+        for (int filler = 0; filler < appeals::max_queued_appeals_for_guests; ++filler) {
             database.execute(
                 "INSERT INTO appeals (puzzle, line, revision, status, denied) "
                 "VALUES (?, 'a1b1', 1, 'queued', 1)",
@@ -278,13 +275,8 @@ TEST(AppealsOverRestarts, TheQueueAndEarlierFailuresAreKept) {
     Client earlier(site);
     earlier.start("blitz");
     EXPECT_EQ(earlier.move("Rexd1")["unsearched"], true);
-    site.pool.write([](store::Database& database) {
-        store::queue_appeal(
-            database, {.puzzle = 1, .revision = 1, .line = line_of(two_rooks().start(), "Rexd1")},
-            1);
-    });
-    const train::Trainer restarted(
-        {.pool = site.pool, .engine = folder.mock_engine(), .clock = site.trainer.context.clock});
+    queue_appeal(site, "Rexd1");
+    const api::App restarted = site.restart(folder.mock_engine());
     EXPECT_TRUE(eventually(
         [&] { return earlier.get(earlier.attempt)["outcome"]["result"] == "overturned"; }));
 }
@@ -298,7 +290,7 @@ TEST(AppealsWithAHungEngine, TheVerdictComesInTimeAndTheEngineIsReplaced) {
     EXPECT_EQ(client.move("Rexd1")["provisional"], true);
     EXPECT_TRUE(eventually(
         [&] { return client.get(client.attempt)["outcome"]["result"] == "overturned"; }));
-    EXPECT_TRUE(eventually([&] { return client.get("/status")["engine"] == true; }));
+    EXPECT_TRUE(eventually([&] { return client.get("/status")["engine_state"] == "ready"; }));
 }
 
 TEST(SearchedVerdicts, TheClockStandsDuringTheSearch) {
@@ -369,31 +361,28 @@ TEST_F(Appeals, AMoveThatProvedAsGoodIsNotShownAsATemptation) {
 TEST_F(Appeals, OneThatKeepsFailingIsPutOffForEverLonger) {
     mend_engine();
     // No tree leads to this line.
-    site.pool.write([](store::Database& database) {
+    site.pool.write([](Database& database) {
         database.execute("INSERT INTO appeals (puzzle, line, revision, status, denied)"
                          " VALUES (1, 'g1h2 d1d2 e1e2', 1, 'queued', 1)");
     });
     const auto wait_ms = [&] {
-        return site.pool.read([&](store::Database& database) {
+        return site.pool.read([&](Database& database) {
             return *database.value<std::int64_t>("SELECT retry_at FROM appeals") - site.now;
         });
     };
-    ASSERT_TRUE(eventually([&] { return wait_ms() == train::minute_ms; }));
-    site.now += train::minute_ms;
-    EXPECT_TRUE(eventually([&] { return wait_ms() == 2 * train::minute_ms; }));
+    ASSERT_TRUE(eventually([&] { return wait_ms() == minute_ms; }));
+    site.now += minute_ms;
+    EXPECT_TRUE(eventually([&] { return wait_ms() == 2 * minute_ms; }));
 }
 
 TEST(SearchQueue, ASearchPrimedWithASolutionAnswersNoOther) {
-    TempDir folder;
-    TestSite site;
-    const train::Context context{.pool = site.pool};
-    train::Analyst analyst(context);
+    engines::SearchCache cache;
     const std::vector<chess::Move> line = line_of({}, "e4 e5 Nf3");
-    const mine::Inquiry primed{chess::Position(), line[0], 1000, line};
-    analyst.remember(primed, {.nodes = 1000});
-    EXPECT_TRUE(analyst.recall(primed));
-    EXPECT_FALSE(analyst.recall({chess::Position(), line[0]}));
-    EXPECT_FALSE(analyst.recall({chess::Position(), line[0], 1000, line_of({}, "e4 c5 Nf3")}));
+    const judge::MoveSearch primed{chess::Position(), line[0], 1000, line};
+    cache.add(primed, {.nodes = 1000});
+    EXPECT_TRUE(cache.find(primed));
+    EXPECT_FALSE(cache.find({chess::Position(), line[0]}));
+    EXPECT_FALSE(cache.find({chess::Position(), line[0], 1000, line_of({}, "e4 c5 Nf3")}));
 }
 
 TEST(SearchQueue, OneSolversManyMovesHoldUpNobodyElse) {

@@ -149,7 +149,7 @@ TEST_F(Attempts, ASlowSolveMovesBothRatingsByGlicko) {
               std::round(expected.user.value) - 1500);
     EXPECT_EQ(client.get("/me/ratings")["points"].at(0)["rating"], expected.user.value);
 
-    site.now += 100 * train::day_ms;
+    site.now += 100 * day_ms;
     EXPECT_NEAR(client.get("/me")["rd"].get<double>(), std::hypot(expected.user.rd, 128), 1e-9);
 }
 
@@ -192,7 +192,7 @@ TEST_F(Attempts, ReloadingResumesWithTheClockRunning) {
 TEST_F(Attempts, LeftForAnHourAfterAMoveIsAFailure) {
     client.start("blitz");
     client.move("c3d5");
-    site.now += train::hour_ms - 1;
+    site.now += hour_ms - 1;
     EXPECT_FALSE(client.get(client.attempt)["done"]);
     site.now += 1;
     EXPECT_EQ(client.send("POST", client.attempt + "/moves", {{"move", "h4h7"}}).status, 409);
@@ -202,7 +202,7 @@ TEST_F(Attempts, LeftForAnHourAfterAMoveIsAFailure) {
 
 TEST_F(Attempts, LeftBeforeAnyMoveLapsesAndIsNeverRated) {
     client.start("blitz");
-    site.now += train::hour_ms;
+    site.now += hour_ms;
     EXPECT_FALSE(client.start("blitz", {{"puzzle", "sacrifice"}})["rated"]);
     EXPECT_EQ(client.get("/me/attempts")["attempts"].at(0)["result"], "lapsed");
     EXPECT_EQ(client.get("/me")["rating"], 1500);
@@ -211,8 +211,7 @@ TEST_F(Attempts, LeftBeforeAnyMoveLapsesAndIsNeverRated) {
 TEST_F(Attempts, ARestartedServerEndsWhatWasAbandoned) {
     client.start("blitz");
     client.move("c3d5");
-    const train::Trainer restarted(
-        {.pool = site.pool, .clock = [&] { return site.now + train::hour_ms; }});
+    const api::App restarted({.pool = site.pool, .clock = [&] { return site.now + hour_ms; }});
     EXPECT_TRUE(eventually([&] { return client.get("/me")["attempts"] == 1; }));
 }
 
@@ -229,7 +228,7 @@ TEST_F(Attempts, NobodyReadsOrChangesAnothers) {
     client.start("practice", {{"puzzle", "sacrifice"}});
     Client other(site);
     other.start("blitz");
-    for (const api::Route& route : api::all_routes()) {
+    for (const api::Route& route : api::Routes().all) {
         constexpr std::string_view prefix = "/api/v1/attempts/{attempt}";
         if (!route.pattern.starts_with(prefix)) continue;
         const std::string path = client.attempt + std::string(route.pattern.substr(prefix.size()));
@@ -248,7 +247,7 @@ TEST_F(Attempts, TheLogIsAppendOnly) {
     client.start("blitz");
     client.give_up();
     for (const char* sql : {"UPDATE attempts SET score = 1", "DELETE FROM attempts"}) {
-        EXPECT_THROW(site.pool.write([&](store::Database& database) { database.execute(sql); }),
+        EXPECT_THROW(site.pool.write([&](Database& database) { database.execute(sql); }),
                      base::Error);
     }
 }
@@ -311,9 +310,9 @@ struct PrivatePuzzles : testing::Test {
         ada.sign_up("ada");
         const puzzle::Puzzle secret = mate_puzzle("secret");
         number = site.add(secret, false);
-        site.pool.write([&](store::Database& database) {
+        site.pool.write([&](Database& database) {
             collection = store::ensure_collection(
-                database, store::find_user_named(database, "ada")->id, "Mine");
+                database, accounts::find_user_named(database, "ada")->id, "Mine");
             const pgn::Game game{.tags = {{"White", "Ada"}, {"Site", "javascript:alert(1)"}},
                                  .start = secret.before,
                                  .moves = line_of(secret.before, "Bxd1 Nxd1")};
@@ -324,16 +323,14 @@ struct PrivatePuzzles : testing::Test {
     }
 
     void share(bool shared) {
-        site.pool.write([&](store::Database& database) {
-            store::share_collection(database, collection, shared);
-        });
+        site.execute("UPDATE collections SET shared = ? WHERE id = ?", shared, collection);
     }
 
     TestSite site;
     Client ada{site};
     Client bob{site};
-    std::int64_t number = 0;
-    std::int64_t collection = 0;
+    PuzzleNumber number{};
+    CollectionId collection{};
 };
 
 TEST_F(PrivatePuzzles, TheOwnerTrainsOnThemAndSeesTheGame) {
@@ -376,7 +373,7 @@ TEST_F(PrivatePuzzles, TheyLeaveOthersDecksWhenNoLongerShared) {
 
 TEST_F(PrivatePuzzles, TheGameStaysPrivateWhenThePuzzleIsPublic) {
     site.pool.write(
-        [&](store::Database& database) { store::place_puzzle(database, number, std::nullopt); });
+        [&](Database& database) { store::place_puzzle(database, number, std::nullopt); });
     bob.start("blitz");
     EXPECT_FALSE(bob.solve()["solution"].contains("source"));
 }
@@ -385,7 +382,7 @@ TEST_F(PrivatePuzzles, TheyGoWithTheAccount) {
     share(true);
     EXPECT_EQ(ada.send("DELETE", "/me", {{"password", Client::password}}).status, 200);
     EXPECT_EQ(bob.send("GET", "/puzzles/secret").status, 404);
-    EXPECT_EQ(site.pool.read([](store::Database& database) {
+    EXPECT_EQ(site.pool.read([](Database& database) {
         return database.value<int>("SELECT count(*) FROM games");
     }),
               0);

@@ -3,22 +3,15 @@
 #include "api/test_site.hpp"
 #include "store/collections.hpp"
 #include "store/links.hpp"
-#include "store/users.hpp"
+#include "support/members.hpp"
 
 namespace tactix::test {
 
-// Registers without a password, whose hash would take most of a test's time.
-inline std::int64_t enrol(TestSite& site, Client& client, const std::string& name) {
-    const std::string token = train::new_token();
-    client.cookie = "tactix=" + token;
-    return site.pool.write([&](store::Database& database) {
-        store::User user = store::add_guest(database, site.now);
-        user.name = name;
-        store::save_user(database, user);
-        store::add_login(database, train::hash_token(token), user.id,
-                         site.now + train::login_lifetime_ms);
-        return user.id;
-    });
+inline UserId enrol(TestSite& site, Client& client, const std::string& name) {
+    const LoggedIn member =
+        site.pool.write([&](Database& database) { return add_member(database, name, site.now); });
+    client.cookie = member.cookie;
+    return member.user.id;
 }
 
 // A coach's class, with Ada and Bob in it. The library has p0 to p9, rated 1000 to 1900, and the
@@ -32,7 +25,7 @@ protected:
             const auto number =
                 site.add(sacrifice_puzzle("own" + std::to_string(at), 1500 - (100 * at)), false);
             site.pool.write(
-                [&](store::Database& database) { store::place_puzzle(database, number, own); });
+                [&](Database& database) { store::place_puzzle(database, number, own); });
         }
         join(ada);
         join(bob);
@@ -40,8 +33,8 @@ protected:
 
     void join(Client& client) { client.post("/classes/join", {{"code", group["code"]}}); }
 
-    [[nodiscard]] std::string member_path(std::int64_t id) const {
-        return path + "/members/" + std::to_string(id);
+    [[nodiscard]] std::string member_path(UserId id) const {
+        return fmt::format("{}/members/{}", path, id);
     }
 
     Json set(Json request) {
@@ -63,10 +56,10 @@ protected:
     Client coach{site};
     Client ada{site};
     Client bob{site};
-    const std::int64_t coach_id = enrol(site, coach, "Coach");
-    const std::int64_t ada_id = enrol(site, ada, "Ada");
-    const std::int64_t bob_id = enrol(site, bob, "Bob");
-    const std::int64_t own = site.pool.write([this](store::Database& database) {
+    const UserId coach_id = enrol(site, coach, "Coach");
+    const UserId ada_id = enrol(site, ada, "Ada");
+    const UserId bob_id = enrol(site, bob, "Bob");
+    const CollectionId own = site.pool.write([this](Database& database) {
         return store::ensure_collection(database, coach_id, "Lessons");
     });
     const Json group = coach.post("/classes", {{"name", "Juniors"}});

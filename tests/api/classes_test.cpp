@@ -49,7 +49,7 @@ TEST_F(Classes, RefuseEveryRouteToThoseWhoHaveNoRightToIt) {
     enrol(site, stranger, "Stranger");
     enrol(site, rival, "Rival");
     ada.post("/classes/join", {{"code", rival.post("/classes", {{"name", "Other"}})["code"]}});
-    const std::int64_t former_id = enrol(site, former, "Former");
+    const UserId former_id = enrol(site, former, "Former");
     join(former);
     next(former, homework);
     former.solve();
@@ -64,7 +64,7 @@ TEST_F(Classes, RefuseEveryRouteToThoseWhoHaveNoRightToIt) {
                                                "POST /api/v1/assignments/{assignment}/download"};
     const Json before = coach.get(path);
     int routes = 0;
-    for (const api::Route& route : api::all_routes()) {
+    for (const api::Route& route : api::Routes().all) {
         const std::string pattern(route.pattern);
         if (!std::regex_search(pattern, std::regex("\\{(class|assignment)\\}"))) continue;
         ++routes;
@@ -113,9 +113,9 @@ TEST_F(Classes, LoseTheRightToAPasswordWhoseAccountOutgrowsThem) {
     const Json login = make_account("Dee");
     const std::string member = member_path(login["id"]);
     const auto reset = [&] { return coach.send("POST", member + "/password").status; };
-    site.trainer.accounts.set_admin(login["name"].get<std::string>(), true);
+    site.app.accounts.set_admin(login["name"].get<std::string>(), true);
     EXPECT_EQ(reset(), 403);
-    site.trainer.accounts.set_admin(login["name"].get<std::string>(), false);
+    site.app.accounts.set_admin(login["name"].get<std::string>(), false);
 
     Client dee(site);
     dee.post("/login", {{"name", login["name"]}, {"password", login["password"]}});
@@ -149,13 +149,13 @@ TEST_F(Classes, GoWithTheAccountOfTheirLastCoach) {
     const Json homework = set({{"collection", own}});
     next(ada, homework);
     ada.solve();
-    site.pool.write([&](store::Database& database) { store::delete_user(database, coach_id); });
+    site.pool.write([&](Database& database) { accounts::delete_user(database, coach_id); });
     EXPECT_EQ(ada.get("/classes")["classes"], Json::array());
     EXPECT_EQ(ada.get("/me/attempts")["attempts"].size(), 1U);
 }
 
 TEST_F(Classes, SeeASharedCollectionForAsLongAsItIsSharedAndTheyAreIn) {
-    const std::string share = path + "/collections/" + std::to_string(own);
+    const std::string share = path + "/collections/" + fmt::to_string(own);
     const auto sees = [](Client& client) {
         const bool listed = !client.get("/collections")["collections"].empty();
         EXPECT_EQ(client.send("GET", "/puzzles/own0").status, listed ? 200 : 404);
@@ -164,9 +164,9 @@ TEST_F(Classes, SeeASharedCollectionForAsLongAsItIsSharedAndTheyAreIn) {
     EXPECT_FALSE(sees(ada));
     ASSERT_EQ(coach.send("PUT", share).status, 200);
     EXPECT_TRUE(sees(ada));
-    EXPECT_EQ(ada.send("DELETE", "/collections/" + std::to_string(own)).status, 403);
+    EXPECT_EQ(ada.send("DELETE", "/collections/" + fmt::to_string(own)).status, 403);
     const std::string hers = "/classes/" + ada.post("/classes", {{"name", "Ada's"}})["id"].dump();
-    EXPECT_EQ(ada.send("PUT", hers + "/collections/" + std::to_string(own)).status, 403);
+    EXPECT_EQ(ada.send("PUT", hers + "/collections/" + fmt::to_string(own)).status, 403);
     const Json lent = {{"name", "Lent"}, {"puzzles", Json::array({"own0"})}};
     EXPECT_EQ(ada.send("POST", hers + "/assignments", lent).status, 403);
 
@@ -209,15 +209,18 @@ TEST_F(Classes, OfThirtyBehindOneAddressMeetNoLimit) {
 }
 
 TEST_F(Classes, ALoginHasTheGivenNameAndNeverTheSurname) {
-    const Json logins = coach.post(
-        path + "/accounts",
-        {{"names", {"Novák, Tomáš", "DUBOIS Zoë", "Anna Berg", "LI WEI", "Kim,Min"}}})["logins"];
+    const Json logins =
+        coach.post(path + "/accounts",
+                   {{"names",
+                     {"Novák, Tomáš", "DUBOIS Zoë", "Anna Berg", "LI WEI", "Kim,Min", "Brandt;Lea",
+                      "Dr. Eva Braun", "John Smith, Jr.", "Ida Weber, 5b"}}})["logins"];
     std::vector<std::string> stems;
     for (const Json& login : logins) {
         const std::string name = login["name"];
         stems.push_back(name.substr(0, name.find_first_of("0123456789")));
     }
-    EXPECT_EQ(stems, (std::vector<std::string>{"tomas", "zoe", "anna", "li", "min"}));
+    EXPECT_EQ(stems, (std::vector<std::string>{"tomas", "zoe", "anna", "li", "min", "lea", "eva",
+                                               "john", "ida"}));
 }
 
 TEST_F(Classes, ALostSheetOfPasswordsCanBeMadeAgainForThoseWhoHaveNotUsedIt) {

@@ -89,7 +89,7 @@ TEST_F(ClubGames, AreRefusedFromAllButACoachAndWithoutAPupil) {
 TEST_F(ClubGames, AreMinedOnTheCommandLineToo) {
     const auto mine = [&](const std::string& name) {
         return run_tactix({"mine", folder.write("club.pgn", pgn), "--class", name, "--db",
-                           site.pool.path().string(), "--engine", *site.trainer.context.engine});
+                           site.pool.path().string(), "--engine", *site.app.options.engine});
     };
     EXPECT_EQ(mine("Seniors").status, 1);
     EXPECT_EQ(mine("juniors").status, 0);

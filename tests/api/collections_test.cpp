@@ -1,5 +1,5 @@
 #include "api/job_site.hpp"
-#include "train/collections.hpp"
+#include "library/collections.hpp"
 
 namespace tactix::test {
 namespace {
@@ -95,7 +95,7 @@ TEST_F(Collections, NewGamesNeverBecomePublicByName) {
 TEST_F(Collections, DeletingOneErasesItsGames) {
     EXPECT_EQ(ada.send("DELETE", path).status, 200);
     EXPECT_EQ(ada.send("POST", "/attempts", {{"mode", "blitz"}}).status, 404);
-    EXPECT_EQ(site.pool.read([](store::Database& database) {
+    EXPECT_EQ(site.pool.read([](Database& database) {
         return database.value<int>("SELECT count(*) FROM games");
     }),
               0);
@@ -103,9 +103,9 @@ TEST_F(Collections, DeletingOneErasesItsGames) {
 }
 
 TEST_F(Collections, AUserHasSoMany) {
-    site.pool.write([](store::Database& database) {
-        for (std::size_t count = 2; count < train::max_collections; ++count) {
-            store::ensure_collection(database, 1, std::to_string(count));
+    site.pool.write([](Database& database) {
+        for (std::size_t count = 2; count < library::max_collections; ++count) {
+            store::ensure_collection(database, UserId{1}, std::to_string(count));
         }
     });
     EXPECT_EQ(mined(ada, {{"pgn", upload["pgn"]}, {"name", "Last"}})["status"], "done");

@@ -8,7 +8,7 @@ namespace {
 using Losses = ClassSite;
 
 TEST_F(Losses, ACollectionNamesWhatGoesAndWhatStays) {
-    const std::string collection = "/collections/" + std::to_string(own);
+    const std::string collection = "/collections/" + fmt::to_string(own);
     coach.send("PUT", path + collection);
     set({{"puzzles", {"own0"}}});
     for (const char* id : {"own0", "own1", "own2", "p0"})
@@ -46,7 +46,7 @@ TEST_F(Losses, AClassNamesWhatGoes) {
 
 TEST_F(Losses, ASoleCoachMustHandTheClassOverOrSayThatItGoes) {
     const Json id = set({{"puzzles", {"own0"}}});
-    site.trainer.accounts.reset_password({"Coach", Client::password});
+    site.app.accounts.reset_password({"Coach", Client::password});
     const Json password{{"password", Client::password}};
     coach.post("/login", {{"name", "Coach"}, {"password", Client::password}});
     EXPECT_EQ(coach.get("/me/losses")["classes"][0]["pupils"], 2);
@@ -81,13 +81,13 @@ const std::map<std::string, std::string> exported_as{
     {"jobs", "/jobs/0"},
     {"linked_accounts", "/linked_accounts/0"},
     {"links", "/collections/0/records/0/sources/0"},
-    {"mode_ratings", "/user/standard"},
     {"notes", "/collections/1/records/0/author/title"},
     {"notices", "/notices/0"},
     {"open_attempts", "/open_attempts/0"},
     {"overturns", "/attempts/0/overturned_by"},
     {"practice_rounds", "/practice_sets/0"},
     {"puzzles", "/collections/1/records/0/solution"},
+    {"ratings", "/user/standard"},
     {"recipes", "/collections/0/records/0/mined_with/player"},
     {"refunds", "/attempts/0/refunded"},
     {"report_events", "/reports/0/history/0"},
@@ -102,8 +102,8 @@ const std::set<std::string> never_exported{"cursors", "ended_logins", "job_uploa
                                            "logins",  "mined",        "puzzles_to_erase"};
 
 // These hold only what the operator has put there.
-const std::set<std::string> sites_tables{"listings", "other_themes", "puzzle_revisions",
-                                         "retirements", "site"};
+const std::set<std::string> sites_tables{"cleared_moves",    "listings",    "other_themes",
+                                         "puzzle_revisions", "retirements", "site"};
 
 // Ada uses every part of the site.
 struct PersonalData : JobSite {
@@ -133,7 +133,7 @@ struct PersonalData : JobSite {
         ada.start("practice", {{"filter", {{"collection", own["collection"]}}}});
         ada.start("standard");
         ada.give_up();
-        site.pool.write([&](store::Database& database) {
+        site.pool.write([&](Database& database) {
             database.execute_script(
                 "INSERT INTO overturns SELECT max(id), 0, '1.e4', 'playable' FROM attempts;"
                 "INSERT INTO refunds SELECT max(id), 0, 1500, 350 FROM attempts;"
@@ -145,7 +145,7 @@ struct PersonalData : JobSite {
     }
 
     std::vector<std::string> column(const std::string& sql) {
-        return site.pool.read([&](store::Database& database) {
+        return site.pool.read([&](Database& database) {
             std::vector<std::string> values;
             for (auto rows = database.query(sql); rows.next();)
                 values.push_back(rows.get<std::string>(0));

@@ -1,5 +1,5 @@
 #include "api/class_site.hpp"
-#include "train/ending.hpp"
+#include "solving/record.hpp"
 
 #include <random>
 
@@ -12,12 +12,10 @@ protected:
         return pupil.send("POST", "/attempts", {{"mode", "homework"}, {"assignment", id}});
     }
 
-    void rate(std::int64_t id, double rating) {
-        site.pool.write([&](store::Database& database) {
-            store::User user = store::find_user(database, id).value();
-            user.rating.value = rating;
-            store::save_user(database, user);
-        });
+    void rate(UserId id, double rating) {
+        site.execute(
+            "REPLACE INTO ratings (user, mode, rating, rd, at) VALUES (?, 'blitz', ?, 350, 0)", id,
+            rating);
     }
 };
 
@@ -74,7 +72,7 @@ TEST_F(Homework, DownloadsWithItsAnswersOnlyForACoachOrOnceDone) {
 TEST_F(Homework, GivesAPuzzleAgainThatWasOpenedAndLeftUntouched) {
     const Json id = set({{"count", 2}});
     const Json puzzle = next(ada, id)["puzzle"];
-    site.now += train::day_ms;
+    site.now += day_ms;
     EXPECT_EQ(next(ada, id)["puzzle"], puzzle);
     EXPECT_EQ(results(id)["pupils"][0]["puzzles"], Json::array());
 }
@@ -122,8 +120,9 @@ TEST_F(Homework, KeepsItsPuzzlesAndTheirNumbersButSkipsWhatIsRetired) {
     const Json id = set({{"puzzles", {"own0", "own1", "p0", "p1"}}});
     next(ada, id);
     ada.solve();
-    coach.send("DELETE", "/collections/" + std::to_string(own));
-    site.pool.write([](store::Database& database) { store::set_retired(database, 1, true); });
+    coach.send("DELETE", "/collections/" + fmt::to_string(own));
+    site.pool.write(
+        [](Database& database) { store::set_retired(database, PuzzleNumber{1}, true); });
     EXPECT_EQ(next(ada, id)["puzzle"], "own1");
     EXPECT_EQ(assigned(id), Json({"own0", "own1", "p1"}));
     const Json grid = results(id);
@@ -154,8 +153,8 @@ TEST_F(Homework, WaitsForAPupilWhoLeavesAndDoesNotCountTheTimeAway) {
     const Json started = next(ada, id);
     site.now += 3000;
     ada.move("Bxf7+");
-    site.now += 3 * train::day_ms;
-    train::end_all_abandoned(site.trainer.context);
+    site.now += 3 * day_ms;
+    solving::end_abandoned_attempts(site.app.context);
     const Json resumed = next(ada, id);
     EXPECT_EQ(resumed["attempt"], started["attempt"]);
     EXPECT_EQ(resumed["paused"], true);
@@ -177,7 +176,7 @@ TEST_F(Homework, DeletingItOrItsClassLetsOpenAttemptsLapse) {
 }
 
 TEST_F(Homework, TakesALichessLinkAndFiveHundredLinksAtOnce) {
-    site.trainer.accounts.set_admin("Coach", true);
+    site.app.accounts.set_admin("Coach", true);
     const Json imported = coach.post(
         "/imports", {{"library", true},
                      {"text", "00sHx,r3k3/7p/8/3N4/8/8/P7/4K3 b - - 0 1,h7h6 d5c7 e8d7 c7a8,864,80,"

@@ -1,5 +1,4 @@
 #include "api/test_site.hpp"
-#include "store/appeals.hpp"
 #include "support/pdf.hpp"
 #include "support/run.hpp"
 
@@ -58,7 +57,7 @@ TEST_F(Uploads, AMoveAsGoodIsCorrectButTheSolutionStays) {
     ASSERT_TRUE(eventually([&] {
         return coach.get("/reports")["reports"][0]["status"] != "queued" &&
                !site.pool.read(
-                   [&](store::Database& database) { return store::next_appeal(database, 0); });
+                   [&](Database& database) { return appeals::next_appeal(database, 0); });
     }));
     EXPECT_EQ(coach.get("/reports")["reports"][0]["status"], "upheld");
     EXPECT_EQ(coach.get(coach.attempt)["solution"]["now"]["revision"], 1);
@@ -90,7 +89,7 @@ TEST_F(Uploads, HomeworkBringsTheCoachsWords) {
 TEST_F(Uploads, AMemberSetsNeitherAPositionsPuzzleNorItsRating) {
     const std::string row = "x,3q2k1/5pp1/7p/8/8/7P/5PP1/R3R1K1 b - - 0 1,d8d1 a1d1,4900,1,,,,";
     const std::string id = first_id(coach.post("/imports", {{"text", row}}));
-    const puzzle::Puzzle stored = site.pool.read([&](store::Database& database) {
+    const puzzle::Puzzle stored = site.pool.read([&](Database& database) {
         return store::find_puzzle(database, id, store::Viewer::owner_of_file()).value().puzzle;
     });
     EXPECT_NE(id, puzzle::id_of(stored.start()));
@@ -103,8 +102,7 @@ TEST_F(Uploads, OnlyAnAdministratorFillsTheLibrary) {
     request["library"] = true;
     EXPECT_EQ(other.send("POST", "/imports", request).status, 401);
     EXPECT_EQ(coach.send("POST", "/imports", request).status, 403);
-    site.pool.write(
-        [](store::Database& database) { database.execute("UPDATE users SET admin = 1"); });
+    site.pool.write([](Database& database) { database.execute("UPDATE users SET admin = 1"); });
     EXPECT_EQ(coach.post("/imports", request)["imported"], 1);
     EXPECT_FALSE(other.start("blitz").contains("author"));
     EXPECT_EQ(other.give_up()["solution"]["author"]["title"], "Rooks");

@@ -1,6 +1,8 @@
 #include "api/job_site.hpp"
+#include "jobs/job_run.hpp"
+#include "jobs/upload_check.hpp"
+#include "library/upload_file.hpp"
 #include "store/collections.hpp"
-#include "train/job_run.hpp"
 
 namespace tactix::test {
 namespace {
@@ -23,10 +25,9 @@ TEST_F(Jobs, AnUploadBecomesAPrivateCollection) {
                     {"shared", false},
                     {"puzzles", 2},
                     {"counts", {{"mistakes", 0}, {"missed", 0}, {"found", 0}}}}));
-    EXPECT_EQ(site.pool.read([&](store::Database& database) {
-        return store::job_upload(database, job["id"]);
-    }),
-              "");
+    EXPECT_EQ(
+        site.pool.read([&](Database& database) { return jobs::upload_of(database, job["id"]); }),
+        "");
     EXPECT_EQ(outcome(mined(ada, {{"pgn", pgn}})), "done: 2 games, 1 skipped, 0 puzzles");
     EXPECT_EQ(outcome(mined(bob, {{"pgn", pgn}})), "done: 2 games, 1 skipped, 2 puzzles");
 }
@@ -154,7 +155,7 @@ TEST_F(Jobs, NobodyElseSeesOrStopsThem) {
 }
 
 TEST_F(Jobs, AFailureOnTheServerNamesNoFileAndFreesTheQueue) {
-    const std::string engine = *site.trainer.context.engine;
+    const std::string engine = *site.app.options.engine;
     const Json request = {{"pgn", mated_game("Ada", "Marrow")}};
     std::filesystem::rename(engine, engine + ".away");
     EXPECT_EQ(mined(ada, request)["error"], "Mining failed on the server. Its log says why.");
@@ -180,14 +181,12 @@ TEST(JobsAcrossARestart, GoOnWhereTheyStopped) {
     };
     {
         // The engine hangs in the second game, after 1. b3.
-        const train::Context context{site.pool, site.folder.mock_engine("--fault hang --on /1P6/")};
-        train::Jobs server(context);
-        server.submit(1, {.pgn = pgn});
-        server.submit(1, {.pgn = mated_game("Ada", "Marrow", 2)});
+        api::App server = site.restart(site.folder.mock_engine("--fault hang --on /1P6/"));
+        server.jobs.submit(UserId{1}, {.pgn = pgn});
+        server.jobs.submit(UserId{1}, {.pgn = mated_game("Ada", "Marrow", 2)});
         ASSERT_TRUE(all_report({{"queued", 0, 0}, {"running", 1, 1}}));
     }
-    const train::Context context{site.pool, site.folder.mock_engine()};
-    const train::Jobs server(context);
+    const api::App server = site.restart(site.folder.mock_engine());
     EXPECT_TRUE(all_report({{"done", 1, 1}, {"done", 2, 2}}));
 }
 
@@ -196,26 +195,26 @@ TEST(JobsOfTwoMembers, TakeTurns) {
     Client(site).sign_up("Ada");
     Client(site).sign_up("Bob");
     // Ada's job is longer than a turn, and the engines hang in every game after those of two turns.
-    const int turn = train::games_a_turn * train::engines_a_job();
+    const int turn = jobs::games_a_turn * jobs::engines_a_job();
     std::string games;
     for (int game = 0; game < 4 * turn; ++game) {
         games += site_game(std::to_string(game), "Ada", 0, game < 2 * turn ? "1. e4" : "1. b3");
     }
-    site.pool.write([&](store::Database& database) {
-        for (const int user : {1, 2}) {
-            store::add_job(database,
-                           {.user = user,
-                            .collection = store::ensure_collection(database, user, "Games"),
-                            .source = "PGN",
-                            .progress = {.total = user == 1 ? 4 * turn : 1}},
-                           user == 1 ? games : mated_game("Bob", "Marrow"));
+    site.pool.write([&](Database& database) {
+        for (const UserId user : {UserId{1}, UserId{2}}) {
+            const bool is_ada = user == UserId{1};
+            const jobs::Job job{.user = user,
+                                .collection = store::ensure_collection(database, user, "Games"),
+                                .source = "PGN",
+                                .progress = {.total = is_ada ? 4 * turn : 1}};
+            jobs::save_upload(database, database.insert<JobId>("jobs", job),
+                              is_ada ? games : mated_game("Bob", "Marrow"));
         }
     });
-    const train::Context context{site.pool, site.folder.mock_engine("--fault hang --on /1P6/")};
-    const train::Jobs server(context);
+    const api::App server = site.restart(site.folder.mock_engine("--fault hang --on /1P6/"));
     EXPECT_TRUE(eventually([&] {
-        return server.find(2, 2).status == store::JobStatus::done &&
-               server.find(1, 1).progress.games == 2 * turn;
+        return site.value<std::string>("SELECT status FROM jobs WHERE id = 2") == "done" &&
+               site.value<int>("SELECT games FROM jobs WHERE id = 1") == 2 * turn;
     }));
 }
 
@@ -257,7 +256,7 @@ TEST_F(StuckJobs, DeletingTheCollectionOrTheAccountStopsThem) {
 }
 
 TEST_F(StuckJobs, AnUploadHasLimits) {
-    const std::string games = repeated("1. e4 *\n", train::max_upload_games);
+    const std::string games = repeated("1. e4 *\n", jobs::max_upload_games);
     EXPECT_EQ(answer_to(bob, games + "1. e4 *"), "400 that is over 500 games: send them in parts");
     EXPECT_EQ(answer_to(bob, games), "200");
 
@@ -267,13 +266,13 @@ TEST_F(StuckJobs, AnUploadHasLimits) {
     EXPECT_EQ(answer_to(bob, plies), "200");
 
     std::string bytes = stuck;
-    bytes.resize(train::max_upload_bytes, ' ');
+    bytes.resize(library::max_upload_bytes, ' ');
     EXPECT_EQ(answer_to(ada, bytes + ' '), "400 that is over 4 MB: send the games in parts");
     EXPECT_EQ(answer_to(ada, bytes), "200");
 }
 
 TEST_F(StuckJobs, AUserHasSoManyAtOnceAndInADay) {
-    for (int started = 1; started < train::max_jobs_a_day; ++started) {
+    for (int started = 1; started < jobs::max_jobs_a_day; ++started) {
         const Json second = ada.post("/jobs", {{"pgn", stuck}});
         EXPECT_EQ(answer_to(ada, stuck),
                   "429 you have 2 jobs under way: wait for one, or stop one");
@@ -281,16 +280,17 @@ TEST_F(StuckJobs, AUserHasSoManyAtOnceAndInADay) {
     }
     EXPECT_EQ(answer_to(ada, stuck),
               "429 you have started 20 jobs within a day: try again tomorrow");
-    site.now += train::day_ms;
+    site.now += day_ms;
     EXPECT_EQ(answer_to(ada, stuck), "200");
 }
 
 TEST_F(StuckJobs, TheQueueHasALimit) {
-    site.pool.write([&](store::Database& database) {
-        const store::Job job = store::find_job(database, first["id"]).value();
-        for (std::size_t count = 2; count < train::max_active_jobs; ++count) {
-            store::add_job(database, job, stuck);
-        }
+    site.pool.write([&](Database& database) {
+        jobs::Job job = jobs::find_job(database, first["id"]).value();
+        job.id = {};
+        job.status = jobs::JobStatus::queued;
+        for (std::size_t count = 2; count < jobs::max_active_jobs; ++count)
+            jobs::save_upload(database, database.insert<JobId>("jobs", job), stuck);
     });
     EXPECT_EQ(answer_to(bob, stuck), "200");
     EXPECT_EQ(answer_to(bob, stuck), "503 20 jobs are waiting on this server: try again later");

@@ -22,7 +22,7 @@ struct Logins : testing::Test {
     }
 
     int count(const std::string& rows) {
-        return site.pool.read([&](store::Database& database) {
+        return site.pool.read([&](Database& database) {
             return database.value<int>("SELECT count(*) FROM " + rows).value();
         });
     }
@@ -96,9 +96,9 @@ TEST_F(Logins, AWrongPasswordWithNoNameIsCalledThat) {
 }
 
 TEST_F(Logins, ALockedDatabaseOnlyPutsOffARenewal) {
-    site.now += 100 * train::day_ms;
+    site.now += 100 * day_ms;
     {
-        store::Database holder(site.pool.path());
+        Database holder(site.pool.path());
         const store::Transaction lock(holder);
         EXPECT_EQ(browser.get("/me")["name"], "ada");
     }
@@ -111,7 +111,7 @@ TEST_F(Logins, AGuestsHistoryJoinsTheAccount) {
     browser.send("PATCH", "/me/settings", {{"board", "blue"}});
     const Json before = browser.get("/me");
     EXPECT_EQ(guest.get("/me")["guest_history"], false);
-    site.now += train::minute_ms;
+    site.now += minute_ms;
     for (const char* id : {failed.c_str(), failed == "two" ? "one" : "two"}) {
         guest.start("blitz", {{"puzzle", id}});
         guest.give_up();

@@ -24,18 +24,18 @@ struct MyMistakes : testing::Test {
         link(number, collection, *exercise.mistake);
     }
 
-    std::int64_t collection_of(const std::string& user, const std::string& name) {
-        return site.pool.write([&](store::Database& database) {
-            return store::ensure_collection(database, store::find_user_named(database, user)->id,
+    CollectionId collection_of(const std::string& user, const std::string& name) {
+        return site.pool.write([&](Database& database) {
+            return store::ensure_collection(database, accounts::find_user_named(database, user)->id,
                                             name);
         });
     }
 
-    void link(std::int64_t puzzle, std::int64_t into, const puzzle::Mistake& mistake,
+    void link(PuzzleNumber puzzle, CollectionId into, const puzzle::Mistake& mistake,
               const std::string& date = "2024.05.01", Mark mark = Mark::missed) {
         pgn::Game game{.tags = {{"White", "Ada"}, {"Date", date}}, .moves = line_of({}, "e4 e5")};
         game.moves.push_back(mistake.move);
-        site.pool.write([&](store::Database& database) {
+        site.pool.write([&](Database& database) {
             store::link_source(database, puzzle,
                                {.game = game,
                                 .ply = 1,
@@ -49,8 +49,8 @@ struct MyMistakes : testing::Test {
 
     TestSite site;
     Client ada{site};
-    std::int64_t collection = 0;
-    std::int64_t number = 0;
+    CollectionId collection{};
+    PuzzleNumber number{};
     puzzle::Puzzle exercise;
 };
 
@@ -89,9 +89,9 @@ TEST_F(MyMistakes, EachMemberSeesTheirOwnMoveInASharedPosition) {
 }
 
 TEST_F(MyMistakes, EachCountStartsExactlyItsSetWithItsOwnMark) {
-    const std::int64_t other = collection_of("ada", "My opponent's");
+    const CollectionId other = collection_of("ada", "My opponent's");
     for (const auto& [id, mark] : {std::pair("missed", Mark::missed), {"found", Mark::found}}) {
-        const std::int64_t tactic = site.add(mate_puzzle(id), false);
+        const PuzzleNumber tactic = site.add(mate_puzzle(id), false);
         link(tactic, other, {.move = exercise.mistake->move}, "2024.05.01", Mark::allowed);
         link(tactic, collection, {.move = exercise.mistake->move}, "2024.05.01", mark);
     }
@@ -131,9 +131,9 @@ TEST_F(MyMistakes, NewCardsComeWorstAndNewestFirstTwentyADay) {
     EXPECT_EQ(
         ada.send("POST", "/attempts", {{"mode", "memorize"}, {"deck", "mistakes"}}).body["code"],
         "nothing_due");
-    site.now += 20 * train::hour_ms;
+    site.now += 20 * hour_ms;
     EXPECT_EQ(deck()["fresh"], 5);
-    site.now += 100 * train::day_ms;
+    site.now += 100 * day_ms;
     EXPECT_EQ(ada.get("/me")["due"], 20);
     EXPECT_EQ(ada.send("DELETE", "/decks/mistakes").status, 400);
 }
@@ -143,12 +143,12 @@ TEST_F(MyMistakes, AnExerciseGivesWayToATacticInTheSamePosition) {
     ada.give_up();
     puzzle::Puzzle tactic = puzzle_of("exercise", exercise.before.fen(), "e5", "d2d4:300");
     for (const puzzle::Puzzle& mined : {tactic, exercise}) {
-        site.pool.write([&](store::Database& database) {
-            store::merge_puzzle(database, mined, store::ensure_recipe(database, {}));
+        site.pool.write([&](Database& database) {
+            store::merge_puzzle(database, mined, store::ensure_config(database, {}));
         });
     }
     EXPECT_EQ(ada.get(ada.attempt)["solution"]["goal"], "avoid");
-    site.now += 10 * train::minute_ms;
+    site.now += 10 * minute_ms;
     EXPECT_EQ(ada.get("/me")["due"], 1) << "failing at one's own mistake makes a card";
     const Json started = ada.start("memorize", {{"deck", "mistakes"}});
     EXPECT_EQ(started["goal"], "win");
@@ -156,7 +156,7 @@ TEST_F(MyMistakes, AnExerciseGivesWayToATacticInTheSamePosition) {
 }
 
 TEST_F(MyMistakes, OnlyTheOwnerIsToldThatTheyPlayedTheMove) {
-    const std::int64_t samples = site.pool.write([](store::Database& database) {
+    const CollectionId samples = site.pool.write([](Database& database) {
         return store::ensure_collection(database, std::nullopt, "Samples");
     });
     link(number, samples, *exercise.mistake);

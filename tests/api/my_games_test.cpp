@@ -1,4 +1,5 @@
 #include "api/job_site.hpp"
+#include "personal/me.hpp"
 #include "pipeline/game_source.hpp"
 
 namespace tactix::test {
@@ -26,7 +27,7 @@ protected:
     static Json games_of(Client& client) { return client.get("/me/games")["games"]; }
 
     int rows_of(const std::string& table) {
-        return site.pool.read([&](store::Database& database) {
+        return site.pool.read([&](Database& database) {
             return database.value<int>("SELECT count(*) FROM " + table).value();
         });
     }
@@ -123,7 +124,7 @@ TEST_F(MyGames, TodayHasReviewsThenMistakesThenTheMotif) {
     ada.start("memorize", {{"deck", "mistakes"}});
     ada.give_up();
     EXPECT_EQ(steps(), "3 mistakes; 16 mate; ");
-    site.now += train::day_ms;
+    site.now += day_ms;
     EXPECT_EQ(steps(), "1 reviews; 3 mistakes; 16 mate; ");
 }
 
@@ -135,48 +136,48 @@ TEST_F(MyGames, AGuestTriesOneAccountAndKeepsItsGamesOnLoggingIn) {
     EXPECT_TRUE(sites.targets().back().ends_with("&max=20"));
     EXPECT_EQ(guest.get("/me/today")["can_add"], 0);
     EXPECT_EQ(guest.send("POST", "/jobs", account).status, 401);
-    site.trainer.jobs.refresh_linked_account();
+    site.app.jobs.refresh_linked_account();
     EXPECT_EQ(guest.get("/jobs")["jobs"].size(), 2U);
 
     mined(bob, {{"pgn", lost_games(1)}, {"player", "Ada"}, {"name", "lichess:ada"}});
     guest.post("/login", {{"name", "Bob"}, {"password", Client::password}, {"keep_history", true}});
     EXPECT_EQ(games_of(bob).size(), 2U);
-    site.trainer.jobs.refresh_linked_account();
+    site.app.jobs.refresh_linked_account();
     ended(bob, bob.get("/jobs")["jobs"][0]);
     EXPECT_TRUE(sites.targets().back().ends_with("&max=200"));
 }
 
 TEST_F(MyGames, TheOperatorCanKeepMiningForMembers) {
-    train::Trainer closed({.pool = site.pool, .engine = folder.mock_engine(), .guest_games = 0});
-    EXPECT_EQ(closed.jobs.games_on_offer({}), 0);
-    EXPECT_THROW(closed.jobs.admit_guest({}, "", {.site = sources::Site::lichess}), train::Refusal);
+    api::App closed({.pool = site.pool}, {.engine = folder.mock_engine(), .guest_games = 0});
+    EXPECT_EQ(personal::view_today(closed.context, closed.jobs, {}).can_add, 0);
+    EXPECT_THROW(closed.jobs.admit({}, {.site = sources::Site::lichess}), Refusal);
 }
 
 TEST_F(MyGames, ALinkedAccountIsFetchedDailyUntilItIsUnlinked) {
     const auto jobs_after = [&](std::int64_t time) {
         site.now += time;
-        site.trainer.jobs.refresh_linked_account();
+        site.app.jobs.refresh_linked_account();
         const Json jobs = ada.get("/jobs")["jobs"];
         ended(ada, jobs[0]);
         return jobs.size();
     };
     mined(ada, account);
     mined(ada, {{"site", "chesscom"}, {"username", "Ada"}, {"link", false}});
-    EXPECT_EQ(jobs_after(23 * train::hour_ms), 2U);
-    EXPECT_EQ(jobs_after(train::hour_ms), 3U);
+    EXPECT_EQ(jobs_after(23 * hour_ms), 2U);
+    EXPECT_EQ(jobs_after(hour_ms), 3U);
     EXPECT_NE(sites.targets().back().find("since="), std::string::npos);
-    EXPECT_EQ(jobs_after(train::hour_ms), 3U);
+    EXPECT_EQ(jobs_after(hour_ms), 3U);
     const std::string path =
         "/me/accounts/" + ada.get("/me/accounts")["accounts"].at(0)["id"].dump();
     EXPECT_EQ(bob.send("DELETE", path).status, 404);
     EXPECT_EQ(ada.send("DELETE", path).status, 200);
-    EXPECT_EQ(jobs_after(train::day_ms), 3U);
+    EXPECT_EQ(jobs_after(day_ms), 3U);
     EXPECT_EQ(games_of(ada).size(), 1U);
 }
 
 TEST_F(MyGames, AnAccountIsLinkedOnlyOnceItsGamesHaveCome) {
     const auto linked_to = [&] {
-        return site.pool.read([](store::Database& database) {
+        return site.pool.read([](Database& database) {
             return database.value<std::string>(
                 "SELECT group_concat(source || ' ' || collection) FROM linked_accounts");
         });
@@ -193,14 +194,14 @@ TEST_F(MyGames, AnAccountIsLinkedOnlyOnceItsGamesHaveCome) {
 }
 
 TEST_F(MyGames, AClockThatOnceJumpedAheadStopsNothing) {
-    constexpr std::int64_t jump = 300 * train::day_ms;
+    constexpr std::int64_t jump = 300 * day_ms;
     site.now += jump;
     mined(ada, account);
     ada.start("memorize", {{"deck", "mistakes"}});
     ada.give_up();
     site.now -= jump;
     EXPECT_EQ(ada.get("/me/today")["done"], 0);
-    site.trainer.jobs.refresh_linked_account();
+    site.app.jobs.refresh_linked_account();
     EXPECT_EQ(ada.get("/jobs")["jobs"].size(), 2U);
 }
 

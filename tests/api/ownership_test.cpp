@@ -7,7 +7,7 @@ namespace {
 
 constexpr const char* before_fork = "r3k3/7p/8/3N4/8/8/P7/4K3 b - - 0 1";
 
-Json fork_with(Json more = Json::object()) {
+Json fork_with(const Json& more = Json::object()) {
     Json line = {{"fen", before_fork}, {"setup", "h7h6"}, {"line", {"d5c7"}}};
     line.update(more);
     return line;
@@ -16,7 +16,7 @@ Json fork_with(Json more = Json::object()) {
 struct Ownership : testing::Test {
     Ownership() {
         enrol(site, admin, "Admin");
-        site.trainer.accounts.set_admin("Admin", true);
+        site.app.accounts.set_admin("Admin", true);
         enrol(site, bob, "Bob");
     }
 
@@ -29,7 +29,7 @@ struct Ownership : testing::Test {
     }
 
     store::StoredPuzzle stored(const std::string& id) {
-        return site.pool.read([&](store::Database& database) {
+        return site.pool.read([&](Database& database) {
             return store::find_puzzle(database, id, store::Viewer::owner_of_file()).value();
         });
     }
@@ -40,10 +40,10 @@ struct Ownership : testing::Test {
     }
 
     // Mines the game for the member, or with none for the library.
-    std::int64_t mine(const puzzle::Puzzle& found, std::optional<std::int64_t> member) {
-        return site.pool.write([&](store::Database& database) {
-            const std::int64_t number =
-                store::merge_puzzle(database, found, store::ensure_recipe(database, {}), member)
+    PuzzleNumber mine(const puzzle::Puzzle& found, std::optional<UserId> member) {
+        return site.pool.write([&](Database& database) {
+            const PuzzleNumber number =
+                store::merge_puzzle(database, found, store::ensure_config(database, {}), member)
                     .number;
             store::place_puzzle(
                 database, number,
@@ -58,7 +58,7 @@ struct Ownership : testing::Test {
     Client eve{site};
     Client bob{site};
     Client guest{site};
-    const std::int64_t eve_id = enrol(site, eve, "Eve");
+    const UserId eve_id = enrol(site, eve, "Eve");
 };
 
 TEST_F(Ownership, AnUploadNeverChangesAPublicPuzzle) {
@@ -94,7 +94,7 @@ TEST_F(Ownership, AMembersGamesChangeNoPuzzleThatOthersHave) {
     puzzle::Puzzle exercise = puzzle_of("", "r3k3/7p/8/3N4/8/8/P7/4K3 b - - 0 9", "h6", "d5c7:300");
     exercise.id = puzzle::id_of(exercise.start());
     exercise.goal = puzzle::Goal::avoid;
-    const std::int64_t number = mine(exercise, std::nullopt);
+    const PuzzleNumber number = mine(exercise, std::nullopt);
 
     puzzle::Puzzle earlier = exercise;
     earlier.before = position_of(before_fork);
@@ -109,7 +109,7 @@ TEST_F(Ownership, AMembersWordsShowOnlyInTheirCollection) {
     const Json hers = upload(eve, fork_with({{"id", id}, {"author", {{"title", "Buy pills"}}}}));
     ASSERT_EQ(id_in(hers), id);
     eve.send("PATCH", path_of(hers), {{"shared", true}});
-    site.pool.write([&](store::Database& database) {
+    site.pool.write([&](Database& database) {
         store::link_source(database, stored(id).number,
                            {.game = {.tags = {{"White", "Buy pills"}},
                                      .start = position_of(before_fork),

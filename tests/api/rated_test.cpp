@@ -29,7 +29,7 @@ TEST_F(Rated, APuzzleThatOneNamesIsNot) {
 }
 
 TEST_F(Rated, NoRouteGivesASolutionAndLeavesItsPuzzleRated) {
-    site.trainer.accounts.set_admin("Coach", true);
+    site.app.accounts.set_admin("Coach", true);
     const std::vector<std::function<void(const std::string&, int)>> routes{
         [&](const std::string&, int rating) {
             const std::string bound = std::to_string(rating);
@@ -51,7 +51,7 @@ TEST_F(Rated, NoRouteGivesASolutionAndLeavesItsPuzzleRated) {
             ada.post("/reports", {{"puzzle", id}, {"mode", "practice"}});
             coach.get("/admin/reports");
         }};
-    coach.send("DELETE", "/collections/" + std::to_string(own));
+    coach.send("DELETE", "/collections/" + fmt::to_string(own));
     for (int at = 0; at < std::ssize(routes); ++at) {
         const int rating = 1000 + (100 * at);
         routes[at]("p" + std::to_string(at), rating);
@@ -92,7 +92,22 @@ TEST_F(Rated, APositionThatOneUploadsIsKnownButNoWayOutOfAnOpenAttempt) {
                      {"collection", imported["collection"]}};
     EXPECT_EQ(bob.send("POST", "/imports/check", check).summary(),
               "409 you have this position open: finish that first");
+    const Json copy{{"mode", "practice"}, {"puzzle", check["puzzle"]}};
+    EXPECT_EQ(bob.send("POST", "/attempts", copy).summary(),
+              "409 finish your Blitz attempt at this puzzle first");
     EXPECT_LT(bob.give_up()["outcome"]["rating"]["after"], 1500);
+}
+
+TEST_F(Rated, SomebodyElsesCopyGivesAwayThePuzzleOfItsPosition) {
+    puzzle::Puzzle fork = puzzle_of("", "r3k3/7p/8/3N4/8/8/P7/4K3 b - - 0 1", "h6", "d5c7", 2500);
+    fork.id = puzzle::id_of(fork.start());
+    site.add(fork);
+    const Json copy =
+        coach.post("/imports",
+                   {{"text", "[FEN \"r3k3/8/7p/3N4/8/8/P7/4K3 w - - 0 2\"]\n2. Nc7+ Kd7 3. Nxa8"}});
+    next(ada, set({{"collection", copy["collection"]}}));
+    ada.give_up();
+    EXPECT_EQ(ada.start("blitz", exactly(2500))["unrated_reason"], solution_given);
 }
 
 TEST_F(Rated, HomeworkWithholdsAPuzzleThatItsCoachHasOpen) {
@@ -114,18 +129,21 @@ TEST_F(Rated, HomeworkWithholdsAPuzzleThatItsCoachHasOpen) {
     EXPECT_EQ(results(id)["puzzles"][0]["solution"], "6.Bxf7+ Ke7 7.Nd5#");
 }
 
-TEST_F(Rated, APuzzlePickedFarFromOnesLevelKeepsItsRating) {
+TEST_F(Rated, APuzzleThatAFilterPicksKeepsItsRating) {
     site.add(mate_puzzle("easy", 709));
-    ada.start("blitz", exactly(709));
-    EXPECT_LT(ada.give_up()["outcome"]["rating"]["after"], 1500);
-    EXPECT_EQ(rating_of("easy"), 709);
-    bob.start("blitz", exactly(1500));
+    for (const auto& [id, rating] : {std::pair("easy", 709), {"p0", 1000}}) {
+        ada.start("blitz", exactly(rating));
+        EXPECT_LT(ada.give_up()["outcome"]["rating"]["after"], 1500);
+        EXPECT_EQ(rating_of(id), rating);
+    }
+    const std::string drawn = bob.start("blitz")["puzzle"];
+    const double before = rating_of(drawn);
     bob.give_up();
-    EXPECT_GT(rating_of("p5"), 1500);
+    EXPECT_GT(rating_of(drawn), before);
 }
 
 TEST_F(Rated, PointsLostOnAPuzzleThatIsRetiredComeBackOnce) {
-    site.trainer.accounts.set_admin("Coach", true);
+    site.app.accounts.set_admin("Coach", true);
     Client cy(site);
     bob.start("standard", exactly(1500));
     bob.give_up();
@@ -148,7 +166,7 @@ TEST_F(Rated, PointsLostOnAPuzzleThatIsRetiredComeBackOnce) {
 
 TEST_F(Rated, TheWaitForTheLockIsNotTheSolversTime) {
     std::future<Json> started;
-    site.pool.write([&](store::Database&) {
+    site.pool.write([&](Database&) {
         const auto draws = site.draws.load();
         started = std::async(std::launch::async, [&] { return ada.start("blitz"); });
         while (site.draws == draws) std::this_thread::yield();

@@ -118,7 +118,7 @@ TEST(Reports, TheirRateAndTheQueueAreBounded) {
         if (user == 3) {
             EXPECT_EQ(status(client, 0), 429);
         }
-        if (user >= 3) site.now += train::hour_ms;
+        if (user >= 3) site.now += hour_ms;
         for (int id = 0; id < 10; ++id) ASSERT_EQ(status(client, id), 200);
         EXPECT_EQ(status(client, 10), user < 9 ? 429 : 503);
     }
@@ -137,7 +137,7 @@ TEST(Reports, OnlyAdministratorsReviewThem) {
     EXPECT_EQ(admin.send("GET", "/admin/reports").status, 403);
     EXPECT_EQ(admin.send("POST", path, {{"action", "retire"}}).status, 403);
 
-    site.trainer.accounts.set_admin("ada", true);
+    site.app.accounts.set_admin("ada", true);
     EXPECT_EQ(admin.get("/admin/reports")["reports"].size(), 1);
     admin.post(path, {{"action", "retire"}, {"reason", "Too well known."}});
     EXPECT_EQ(reporter.get("/reports")["reports"].at(0)["reason"], "Too well known.");
@@ -150,7 +150,7 @@ struct ReviewedReports : testing::Test {
     explicit ReviewedReports(std::optional<std::string> engine = {}) : site(std::move(engine)) {
         number = site.add(mate_puzzle("mate"));
         admin.sign_up("ada");
-        site.trainer.accounts.set_admin("ada", true);
+        site.app.accounts.set_admin("ada", true);
     }
 
     // Returns the path at which it is reviewed.
@@ -164,7 +164,7 @@ struct ReviewedReports : testing::Test {
     Client admin{site};
     Client one{site};
     Client two{site};
-    std::int64_t number = 0;
+    PuzzleNumber number{};
 };
 
 TEST_F(ReviewedReports, EveryCardShowsThePuzzleAsItIsNowAndItsOwnHistory) {
@@ -174,7 +174,7 @@ TEST_F(ReviewedReports, EveryCardShowsThePuzzleAsItIsNowAndItsOwnHistory) {
     EXPECT_EQ(two.get("/reports")["reports"][0]["now"]["reason"], "Too well known.");
     EXPECT_EQ(two.get("/me")["notices"][0]["text"],
               "You reported puzzle mate: it has been retired. Too well known.");
-    admin.post(second, {{"action", "restore"}});
+    admin.post(second, {{"action", "uphold"}});
     const Json card = one.get("/reports")["reports"][0];
     EXPECT_EQ(card["status"], "upheld");
     EXPECT_EQ(card["now"]["retired"], false);
@@ -191,8 +191,7 @@ TEST_F(ReviewedReports, UpholdingARepairedPuzzleLeavesTheReporterRight) {
     repaired.goal = puzzle::Goal::win;
     repaired.themes = {};
     repaired.themes.add(puzzle::Theme::fork);
-    site.pool.write(
-        [&](store::Database& database) { store::repair_puzzle(database, number, repaired); });
+    site.pool.write([&](Database& database) { store::repair_puzzle(database, number, repaired); });
     EXPECT_EQ(admin.post(path, {{"action", "uphold"}})["status"], "repaired");
     const std::string themes = one.get(one.attempt)["solution"]["themes"].dump();
     EXPECT_NE(themes.find("mateIn2"), std::string::npos);
@@ -231,8 +230,7 @@ TEST(Reports, TheQueueSurvivesARestart) {
     Client client(site);
     attempt_puzzle(client, "mate");
     client.post("/reports", report_form("mate"));
-    const train::Trainer restarted(
-        {.pool = site.pool, .engine = "stockfish", .clock = site.trainer.context.clock}, 50'000);
+    const api::App restarted = site.restart("stockfish");
     EXPECT_TRUE(
         eventually([&] { return client.get("/reports")["reports"].at(0)["status"] == "upheld"; }));
 }

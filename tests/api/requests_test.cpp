@@ -1,8 +1,8 @@
 #include "api/job_site.hpp"
 #include "api/schema.hpp"
+#include "classes/homework.hpp"
 #include "formats/limits.hpp"
-#include "train/homework.hpp"
-#include "train/start.hpp"
+#include "solving/start.hpp"
 
 namespace tactix::test {
 namespace {
@@ -56,19 +56,28 @@ TEST_F(Requests, WhoAsksIsRefusedBeforeWhatIsAsked) {
     EXPECT_EQ(ada.send("POST", "/admin/reports/1", {{"action", 5}}).status, 403);
 }
 
+template <typename Enum>
+std::set<std::string> words_of() {
+    std::set<std::string> words;
+    boost::mp11::mp_for_each<boost::describe::describe_enumerators<Enum>>(
+        [&](auto value) { words.insert(value.name); });
+    return words;
+}
+
 TEST_F(Requests, TheSchemasAgreeWithTheLimitsAndWordsOfTheCode) {
     const auto rule = [](const std::string& place) {
         return api_description().at(Json::json_pointer("/components/schemas/" + place));
     };
-    EXPECT_EQ(rule("Credentials/properties/name/maxLength"), train::max_name_length);
-    EXPECT_EQ(rule("Credentials/properties/password/maxLength"), train::max_password_length);
-    EXPECT_EQ(rule("AssignmentRequest/properties/count/maximum"), train::max_homework_puzzles);
-    EXPECT_EQ(rule("DownloadRequest/properties/puzzles/maxItems"), train::max_downloaded_puzzles);
+    EXPECT_EQ(rule("Credentials/properties/name/maxLength"), accounts::max_name_length);
+    EXPECT_EQ(rule("Credentials/properties/password/maxLength"), accounts::max_password_length);
+    EXPECT_EQ(rule("AssignmentRequest/properties/count/maximum"), classes::max_homework_puzzles);
+    EXPECT_EQ(rule("DownloadRequest/properties/puzzles/maxItems"), library::max_downloaded_puzzles);
     EXPECT_EQ(rule("DownloadRequest/properties/title/maxLength"), formats::max_title_length);
     const auto words = [](const Json& list) { return list.get<std::set<std::string>>(); };
-    EXPECT_EQ(words(rule("Mode/enum")), words(store::words<store::Mode>));
-    EXPECT_EQ(words(rule("Difficulty/enum")), words(store::words<train::Difficulty>));
-    EXPECT_EQ(words(rule("Role/enum")), words(store::words<store::Role>));
+    for (const std::string& mode : words(rule("Mode/enum")))
+        EXPECT_EQ(solving::Mode::named(mode)->name, mode);
+    EXPECT_EQ(words(rule("Difficulty/enum")), words_of<accounts::Difficulty>());
+    EXPECT_EQ(words(rule("Role/enum")), words_of<classes::Role>());
 }
 
 // The file that a shell command prints, given the text in the file `name`.
@@ -89,7 +98,7 @@ TEST_F(Requests, AnUploadMayBePacked) {
     EXPECT_EQ(ada.post("/imports", upload_of(folder, "a.epd", position, "tar -c"))["imported"], 1);
 
     const Json large =
-        upload_of(folder, "b.pgn", std::string(train::max_upload_bytes + 1, ' '), "gzip -c");
+        upload_of(folder, "b.pgn", std::string(library::max_upload_bytes + 1, ' '), "gzip -c");
     for (const char* route : {"/jobs", "/imports"}) {
         EXPECT_EQ(ada.send("POST", route, large).summary(),
                   "400 the upload: its text is over 4 MB: send it in parts");

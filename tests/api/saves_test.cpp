@@ -9,7 +9,7 @@ struct Saves : testing::Test {
     void add(puzzle::Goal goal, int count, double rating = 1500) {
         puzzle::Puzzle made = sacrifice_puzzle("", rating);
         made.goal = goal;
-        site.pool.write([&](store::Database& database) {
+        site.pool.write([&](Database& database) {
             for (int done = 0; done < count; ++done) {
                 made.id = puzzle::id_digest(std::to_string(++added));
                 store::insert_puzzle(database, made, std::nullopt, true);

@@ -1,24 +1,29 @@
 #include "api/test_site.hpp"
 
 #include "api/schema.hpp"
+#include "support/awaited.hpp"
 
 namespace tactix::test {
 
 TestSite::TestSite(std::optional<std::string> engine, std::string public_origin,
                    std::chrono::milliseconds engine_patience)
-    : trainer({.pool = pool,
-               .engine = std::move(engine),
-               .clock = [this] { return now.load(); },
-               .random = [this] { return std::mt19937_64(++draws)(); },
-               .engine_patience = engine_patience},
-              50'000),
-      site(trainer, {.files = {{"index.html", "<p>page"}, {"app.js", "script"}},
-                     .public_origin = std::move(public_origin)}) {}
+    : app({.pool = pool,
+           .clock = [this] { return now.load(); },
+           .random = [this] { return std::mt19937_64(++draws)(); }},
+          {.engine = std::move(engine),
+           .engine_patience = engine_patience,
+           .report_nodes = 50'000}),
+      site(app, {.files = {{"index.html", "<p>page"}, {"app.js", "script"}},
+                 .public_origin = std::move(public_origin)}) {}
 
-std::int64_t TestSite::add(const puzzle::Puzzle& puzzle, bool in_library) {
-    return pool.write([&](store::Database& database) {
+PuzzleNumber TestSite::add(const puzzle::Puzzle& puzzle, bool in_library) {
+    return pool.write([&](Database& database) {
         return store::insert_puzzle(database, puzzle, std::nullopt, in_library).value();
     });
+}
+
+api::App TestSite::restart(const std::string& engine) {
+    return api::App(app.context, {.engine = engine, .report_nodes = app.options.report_nodes});
 }
 
 std::string Answer::header(std::string_view name) const {
@@ -37,7 +42,7 @@ Answer Client::send_raw(http::Request request) {
     request.headers.emplace("host", "localhost:8080");
     request.headers.emplace("cookie", cookie);
     request.peer = address;
-    Answer answer{.raw = site_.site.answer(request)};
+    Answer answer{.raw = awaited(site_.site.answer(request))};
     answer.status = static_cast<int>(answer.raw.status);
     if (const std::string set = answer.header("Set-Cookie"); !set.empty())
         cookie = set.substr(0, set.find(';'));
@@ -86,7 +91,7 @@ Json Client::move(const std::string& move) {
 }
 
 Json Client::solve() {
-    const auto stored = site_.pool.read([&](store::Database& database) {
+    const auto stored = site_.pool.read([&](Database& database) {
         return store::find_puzzle(database, puzzle_, store::Viewer::owner_of_file());
     });
     Json answer;

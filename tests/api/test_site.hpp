@@ -21,14 +21,23 @@ struct TestSite {
                       // So long that no verdict is provisional because the machine is busy.
                       std::chrono::milliseconds engine_patience = std::chrono::minutes(2));
 
-    // Returns its number.
-    std::int64_t add(const puzzle::Puzzle& puzzle, bool in_library = true);
+    PuzzleNumber add(const puzzle::Puzzle& puzzle, bool in_library = true);
+    // Another server on the same file and clock, which has an engine.
+    api::App restart(const std::string& engine);
+
+    int execute(std::string_view sql, const auto&... values) {
+        return pool.write([&](Database& database) { return database.execute(sql, values...); });
+    }
+    template <typename T>
+    std::optional<T> value(std::string_view sql, const auto&... values) {
+        return pool.read([&](Database& database) { return database.value<T>(sql, values...); });
+    }
 
     TempDir folder;
     std::atomic<std::int64_t> now = 1'700'000'000'000;
     std::atomic<std::uint64_t> draws = 0;
     store::Pool pool{folder.path("test.db"), {.durable = false}};
-    train::Trainer trainer;
+    api::App app;
     api::Site site;
 };
 

@@ -134,7 +134,7 @@ TEST_F(Training, TheLeaderboardHasOnlySettledRegisteredUsers) {
     EXPECT_TRUE(client.sign_up("ada")["settled"]);
     Client(site).sign_up("newcomer");
     EXPECT_EQ(client.get("/leaderboard")["users"].size(), 1);
-    site.now += 100 * train::day_ms;
+    site.now += 100 * day_ms;
     EXPECT_TRUE(client.get("/leaderboard")["users"].empty());
 }
 
@@ -151,11 +151,11 @@ TEST_F(Training, AFailedPuzzleIsReviewedAtGrowingIntervalsAndNeverRated) {
         const std::int64_t next = client.solve()["outcome"]["next_review"];
         EXPECT_EQ(why_not({{"mode", "memorize"}}), "nothing_due");
         EXPECT_EQ(deck(0)["next_review"], next);
-        days.push_back((next - site.now.exchange(next)) / train::day_ms);
+        days.push_back((next - site.now.exchange(next)) / day_ms);
     }
     EXPECT_EQ(days, (std::vector<std::int64_t>{1, 2, 6, 18}));
     client.start("memorize");
-    EXPECT_EQ(client.give_up()["outcome"]["next_review"], site.now + (10 * train::minute_ms));
+    EXPECT_EQ(client.give_up()["outcome"]["next_review"], site.now + (10 * minute_ms));
     EXPECT_EQ(client.get("/me")["rating"], rating);
 }
 
@@ -209,7 +209,7 @@ TEST_F(Training, APuzzleInTwoDecksHasOneReview) {
     EXPECT_EQ(
         client.send("POST", "/attempts", {{"mode", "memorize"}, {"deck", "starred"}}).summary(),
         "404 the next review is due in 10 min");
-    EXPECT_EQ(client.get("/me")["next_due_in_ms"], 10 * train::minute_ms);
+    EXPECT_EQ(client.get("/me")["next_due_in_ms"], 10 * minute_ms);
 }
 
 TEST_F(Training, ABreakIsNotSolvingTime) {
@@ -225,7 +225,7 @@ TEST_F(Training, ABreakIsNotSolvingTime) {
     site.now += 100'000;
     const Json outcome = client.solve()["outcome"];
     EXPECT_EQ(outcome["time_ms"], 5000);
-    EXPECT_EQ(outcome["next_review"], site.now + (8 * train::day_ms)); // easy
+    EXPECT_EQ(outcome["next_review"], site.now + (8 * day_ms)); // easy
     EXPECT_EQ(client.get("/me/attempts")["attempts"].at(0)["time_ms"], 5000);
 }
 
@@ -248,7 +248,7 @@ TEST_F(Training, APuzzleThatTimesOutAddsItsTimeUntilItWasLeft) {
     client.start("memorize", {{"deck", id}});
     site.now += 7000;
     client.move("c4f7");
-    site.now += 2 * train::hour_ms;
+    site.now += 2 * hour_ms;
     EXPECT_EQ(client.get(client.attempt)["outcome"]["cycle"]["time_ms"], 7000);
 }
 

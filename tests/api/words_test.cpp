@@ -22,13 +22,13 @@ struct Words : testing::Test {
     }
 
     // Ada's own, with these puzzles. Returns its path.
-    std::string collection(const std::string& name, const std::vector<std::int64_t>& puzzles) {
-        return site.pool.write([&](store::Database& database) {
-            const std::int64_t id = store::ensure_collection(database, 1, name);
-            for (const std::int64_t puzzle : puzzles)
+    std::string collection(const std::string& name, const std::vector<PuzzleNumber>& puzzles) {
+        return site.pool.write([&](Database& database) {
+            const CollectionId id = store::ensure_collection(database, UserId{1}, name);
+            for (const PuzzleNumber puzzle : puzzles)
                 database.execute("INSERT INTO links (puzzle, collection) VALUES (?, ?)", puzzle,
                                  id);
-            return "/collections/" + std::to_string(id);
+            return "/collections/" + fmt::to_string(id);
         });
     }
 
@@ -78,19 +78,18 @@ TEST_F(Words, TheStatusCountsOnlyPublicPuzzles) {
     EXPECT_EQ(ada.get("/status")["puzzles"], 1);
     ada.send("PATCH", path, {{"shared", true}});
     EXPECT_EQ(ada.get("/status")["puzzles"], 1);
-    site.trainer.accounts.set_admin("ada", true);
+    site.app.accounts.set_admin("ada", true);
     ada.send("PATCH", path, {{"add_to_library", true}});
     EXPECT_EQ(ada.get("/status")["puzzles"], 2);
-    site.pool.write(
-        [](store::Database& database) { database.execute("UPDATE puzzles SET retired = 1"); });
+    site.pool.write([](Database& database) { database.execute("UPDATE puzzles SET retired = 1"); });
     EXPECT_EQ(ada.get("/status")["puzzles"], 0);
 }
 
 TEST_F(Words, TheDecksThatACollectionWouldEmptyAreForetold) {
     ada.sign_up("ada");
-    const std::int64_t in_both = site.add(mate_puzzle("both"), false);
+    const PuzzleNumber in_both = site.add(mate_puzzle("both"), false);
     const std::string path =
-        collection("Doomed", {1, in_both, site.add(mate_puzzle("only"), false)});
+        collection("Doomed", {PuzzleNumber{1}, in_both, site.add(mate_puzzle("only"), false)});
     collection("Other", {in_both});
     ada.post("/decks", {{"name", "All"}});
     EXPECT_EQ(ada.get(path + "/decks")["decks"],

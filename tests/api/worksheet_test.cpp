@@ -50,14 +50,14 @@ TEST_F(WorksheetRoute, DrawsAnewFromThePuzzlesThatMatch) {
 
 TEST_F(WorksheetRoute, APrivateCollectionIsOnlyItsOwners) {
     client.sign_up("Vasko");
-    const std::int64_t puzzle = site.add(mate_puzzle("mine"), false);
-    const std::int64_t collection = site.pool.write([&](store::Database& database) {
-        const auto owner = store::find_user_named(database, "Vasko").value().id;
-        const std::int64_t made = store::ensure_collection(database, owner, "My games");
+    const PuzzleNumber puzzle = site.add(mate_puzzle("mine"), false);
+    const CollectionId collection = site.pool.write([&](Database& database) {
+        const auto owner = accounts::find_user_named(database, "Vasko").value().id;
+        const CollectionId made = store::ensure_collection(database, owner, "My games");
         store::place_puzzle(database, puzzle, made);
         return made;
     });
-    const http::Fields chosen{{"collection", std::to_string(collection)}};
+    const http::Fields chosen{{"collection", fmt::to_string(collection)}};
     EXPECT_PRED_FORMAT2(IsSubstring, "puzzle mine", key(client, chosen));
     Client other(site);
     EXPECT_EQ(ask(other, chosen).summary(), "404 there is no such collection");

@@ -109,6 +109,12 @@ TEST_F(Protocol, EveryPartOfAResultHasItsTypeChecked) {
     }
 }
 
+TEST_F(Protocol, ANumberIsNeitherTextNorNull) {
+    for (const auto& value : {nlohmann::json("0"), nlohmann::json(0.0), nlohmann::json()})
+        EXPECT_TRUE(mentions(refusal_with("/games/0/faults", value), "must be a whole number"));
+    EXPECT_EQ(refusal_with("/games/0/findings/0/score_before", nullptr), "accepted");
+}
+
 TEST_F(Protocol, SizeAndNestingAreNoDanger) {
     std::string text = encode_result(manifest, result);
     text.resize(max_message_bytes, ' ');

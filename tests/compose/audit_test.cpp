@@ -55,7 +55,6 @@ TEST(Audit, NamesEachWayInWhichARecordCanBeWrong) {
     };
     expect_fault("only shard 1/2", [](Proof& proof, Pass&, UnitRecord&) { proof.shard = {1, 2}; });
     expect_fault("not complete", [](Proof&, Pass& pass, UnitRecord&) { --pass.units_done; });
-    expect_fault("older Tactix", [](Proof&, Pass& pass, UnitRecord&) { pass.records.clear(); });
     expect_fault("above the bound", [](Proof&, Pass&, UnitRecord& unit) { ++unit.best; });
     expect_fault("but the record has", [](Proof&, Pass&, UnitRecord& unit) { --unit.best; });
     expect_fault("but their pass has", [](Proof&, Pass&, UnitRecord& unit) { ++unit.placements; });
@@ -81,19 +80,14 @@ TEST(Audit, DrawsAnotherSampleForAnotherSeed) {
     EXPECT_EQ(draw_sample(3, 20, 1), (std::set<std::size_t>{0, 1, 2}));
 }
 
-TEST(Checkpoint, OfTheFirstReleaseOpensAndResumesButClaimsNoRecord) {
-    Proof proof = parse_checkpoint(R"({
+TEST(Checkpoint, WithoutRecordsOfItsUnitsIsRefused) {
+    const char* const bare = R"({
         "tactix_proof": 1, "fen": "2n1/3q/1NQK/3k", "shard": "1/1",
         "passes": [{"side": "white", "threshold": 8, "units": 47, "units_done": 47,
                     "cpu_seconds": 0.0, "pairs": 280, "target_sets": 272, "nodes": 638,
                     "assaults": 104}],
-        "checksum": 4147778871})");
-    EXPECT_TRUE(proof.result().is_optimal());
-    proof.passes.at(0).units_done = 20;
-    prove(proof, {.bound = 14}, {});
-    EXPECT_TRUE(proof.result().is_optimal());
-    EXPECT_TRUE(proof.passes.at(0).records.empty());
-    EXPECT_FALSE(proof.equals);
+        "checksum": 4147778871})";
+    EXPECT_EQ(refusal([&] { parse_checkpoint(bare); }), "it holds an impossible pass");
 }
 
 TEST(RecordedProof, SettlesTheFullSetAndNoOtherProblem) {

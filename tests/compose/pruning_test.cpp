@@ -4,7 +4,7 @@
 #include "compose/geometry.hpp"
 #include "compose/reply.hpp"
 #include "compose/score.hpp"
-#include "compose/sweep.hpp"
+#include "sweep_address.hpp"
 
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
@@ -200,11 +200,11 @@ TEST_P(Pruning, SweepMissesNothingButMirrorImages) {
         const auto visit = [&](const Assault& assault) {
             const Placement placement{assault.pieces, {assault.targets}};
             found.insert(placement);
-            misplaced += sweep.address_of(assault.targets).value().unit == unit ? 0 : 1;
+            misplaced += address_of(sweep, assault.targets).value().unit == unit ? 0 : 1;
             if (board.width % 2 == 0) found.insert(mirror(placement, board));
         };
-        Sweep::Worker worker(sweep, visit, {});
-        for (; unit < sweep.unit_count(); ++unit) ASSERT_TRUE(worker.run(unit));
+        const Sweep::Worker worker = sweep.new_worker(visit, {});
+        for (; unit < sweep.units().size(); ++unit) ASSERT_TRUE(worker(sweep.units()[unit]));
         ASSERT_EQ(misplaced, 0);
         ASSERT_TRUE(found == expected) << describe_case(goal, 0) << " against " << goal.targets;
     }
@@ -263,7 +263,7 @@ TEST(Subsets, ListsEverySubsetOnceFromAnyStart) {
                                     first, std::min<std::size_t>(7, listed.size() - first)));
         }
         for (std::size_t number = 0; number < listed.size(); ++number) {
-            ASSERT_EQ(subsets.number_of(listed[number]), number);
+            ASSERT_EQ(number_of(subsets, listed[number]), number);
         }
         EXPECT_EQ(std::multiset(listed.begin(), listed.end()), expected);
     }

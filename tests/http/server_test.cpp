@@ -25,11 +25,12 @@ class EchoService : public Service {
 public:
     [[nodiscard]] Allowance allowance(const Request& head) const override {
         if (head.path == "/upload") return {.body_bytes = upload_limit};
-        return {.slow = head.path.starts_with("/slow")};
+        if (head.path == "/bulk") return {.lane = Lane::bulk};
+        return {.lane = head.path.starts_with("/slow") ? Lane::slow : Lane::quick};
     }
 
-    Response answer(const Request& request) override {
-        if (request.path == "/slow") {
+    base::Task<Response> answer(const Request& request) override {
+        if (request.path == "/slow" || request.path == "/bulk") {
             ++slow_started;
             slow_may_end.wait(false);
         }
@@ -40,8 +41,8 @@ public:
             slow_may_end.wait(false);
         }
         const std::string query = request.query.contains("q") ? request.query.at("q") : "";
-        return content("text/plain", request.method + ' ' + request.path + query +
-                                         std::string(request.cookie("c")) + request.body);
+        co_return content("text/plain", request.method + ' ' + request.path + query +
+                                            std::string(request.cookie("c")) + request.body);
     }
 
     [[nodiscard]] Response refusal(Status status, std::string_view cause) const override {
@@ -166,6 +167,22 @@ TEST(HttpServer, SlowWorkIsBoundedAndLeavesQuickWorkAlone) {
     running.service.slow_may_end = true;
     running.service.slow_may_end.notify_all();
     EXPECT_EQ(slow.get(), 200);
+}
+
+TEST(HttpServer, AQuickRequestIsAnsweredWhileTheOtherLanesAreFull) {
+    constexpr int each = 2; // as many as a lane has threads
+    RunningServer running({.slow_requests = each});
+    std::list<HttpClient> held;
+    for (const char* path : {"/slow", "/bulk"}) {
+        for (int sent = 0; sent < each; ++sent)
+            EXPECT_TRUE(held.emplace_back(running.server.port()).send(http_request("GET", path)));
+        while (running.service.slow_started < std::ssize(held)) std::this_thread::sleep_for(1ms);
+        EXPECT_EQ(running.status_of(http_request("GET", path)), 503);
+    }
+    EXPECT_EQ(running.status_of(http_request("GET", "/")), 200);
+    running.service.slow_may_end = true;
+    running.service.slow_may_end.notify_all();
+    for (HttpClient& client : held) EXPECT_EQ(client.receive().value().status, 200);
 }
 
 TEST(HttpServer, RequestsThatWaitHoldUpNoOthers) {

@@ -27,8 +27,8 @@ GameResult mine_mistake(const std::string& fen, const std::string& move,
 }
 
 std::string main_line_of(const GameResult& result) {
-    if (result.findings.empty()) return "no puzzle";
-    const puzzle::Puzzle& last = result.findings.back().puzzle;
+    if (result.puzzles.empty()) return "no puzzle";
+    const puzzle::Puzzle& last = result.puzzles.back().puzzle;
     return chess::to_numbered_san(last.start(), puzzle::main_line(last.solution));
 }
 
@@ -36,8 +36,8 @@ struct WorkedCases : testing::TestWithParam<Effort> {};
 
 TEST_P(WorkedCases, TheKnightSacrificeIsTheOnlyAnswer) {
     const GameResult result = mine_form("puzzle_knight_sacrifice.pgn", {.effort = GetParam()});
-    ASSERT_EQ(result.findings.size(), 1U);
-    const puzzle::Turn& solution = result.findings[0].puzzle.solution;
+    ASSERT_EQ(result.puzzles.size(), 1U);
+    const puzzle::Turn& solution = result.puzzles[0].puzzle.solution;
     EXPECT_EQ(chess::to_uci(puzzle::accepted_on_main_line(solution)[0]), "c3d5");
     EXPECT_GE(puzzle::solver_moves(solution), 2);
 }
@@ -49,8 +49,8 @@ TEST_P(WorkedCases, LegalsMateIsPlayedToTheEnd) {
 
 TEST_P(WorkedCases, BothMatesInOneAreAccepted) {
     const GameResult result = mine_form("puzzle_two_mates_in_one.pgn", {.effort = GetParam()});
-    ASSERT_EQ(result.findings.size(), 1U);
-    EXPECT_EQ(chess::to_uci(puzzle::accepted_on_main_line(result.findings[0].puzzle.solution)[0]),
+    ASSERT_EQ(result.puzzles.size(), 1U);
+    EXPECT_EQ(chess::to_uci(puzzle::accepted_on_main_line(result.puzzles[0].puzzle.solution)[0]),
               "c1c8 d1d8");
 }
 
@@ -62,7 +62,7 @@ TEST(Miner, AForkEndsWithTheCapture) {
     const GameResult result = mine_mistake("3rk3/5ppp/8/3N4/8/8/PP3PPP/6K1 b - - 0 1", "1... Ra8");
     ASSERT_TRUE(main_line_of(result).starts_with("2.Nc7+")) << main_line_of(result);
     EXPECT_TRUE(main_line_of(result).ends_with("3.Nxa8")) << main_line_of(result);
-    EXPECT_FALSE(puzzle::main_line_end(result.findings[0].puzzle.solution).continuation.empty());
+    EXPECT_FALSE(puzzle::main_line_end(result.puzzles[0].puzzle.solution).continuation.empty());
 }
 
 TEST(Miner, AFreePieceIsAOneMovePuzzle) {
@@ -94,15 +94,15 @@ TEST(Miner, TheTailOfAPuzzleIsNotAnotherPuzzle) {
 
 TEST(Miner, AChanceThatIsGivenAgainInAnotherPositionIsAnotherPuzzle) {
     const GameResult result = mine_text("1. e4 e5 2. Bc4 Nc6 3. Qh5 a6 4. a3 a5 *");
-    ASSERT_EQ(result.findings.size(), 2U);
-    EXPECT_NE(result.findings[0].puzzle.id, result.findings[1].puzzle.id);
+    ASSERT_EQ(result.puzzles.size(), 2U);
+    EXPECT_NE(result.puzzles[0].puzzle.id, result.puzzles[1].puzzle.id);
 }
 
 TEST(Miner, TwoEqualForksAreBothAcceptedAndEachGoesOn) {
     const GameResult result =
         mine_mistake("1r2k3/p4ppp/8/1N1N4/8/7P/5PP1/6K1 b - - 0 1", "1... Ra8");
-    ASSERT_EQ(result.findings.size(), 1U);
-    const puzzle::Turn& turn = result.findings[0].puzzle.solution;
+    ASSERT_EQ(result.puzzles.size(), 1U);
+    const puzzle::Turn& turn = result.puzzles[0].puzzle.solution;
     ASSERT_EQ(turn.branches.size(), 2U);
     for (const puzzle::Branch& branch : turn.branches) {
         EXPECT_TRUE(branch.move.uci().ends_with("c7"));
@@ -116,12 +116,12 @@ TEST(Miner, ASaveIsFoundOnlyWhereItIsAskedFor) {
     const GameResult result = mine_mistake(fen, "13. Nxd5", {.goals = {puzzle::Goal::hold}});
     ASSERT_TRUE(main_line_of(result).starts_with("13...Bxh2+ 14.Kxh2 Qxd5"))
         << main_line_of(result);
-    EXPECT_EQ(result.findings[0].puzzle.goal, puzzle::Goal::hold);
+    EXPECT_EQ(result.puzzles[0].puzzle.goal, puzzle::Goal::hold);
 }
 
 TEST(Miner, ASacrificeIsOfMoreInterestThanAForkAndThatThanAFreePiece) {
     const auto interest = [](const GameResult& result) {
-        return result.findings.at(0).puzzle.interest.value();
+        return result.puzzles.at(0).puzzle.interest.value();
     };
     const int fork = interest(mine_mistake("3rk3/5ppp/8/3N4/8/8/PP3PPP/6K1 b - - 0 1", "1... Ra8"));
     EXPECT_GT(interest(mine_form("puzzle_knight_sacrifice.pgn")), fork);
@@ -166,15 +166,17 @@ TEST(Miner, TheSolutionDoesNotDependOnTheGame) {
     const GameResult one = mine_mistake("3rk3/5ppp/8/3N4/8/8/PP3PPP/6K1 b - - 0 1", "1... Ra8");
     const GameResult other =
         mine_mistake("1r2k3/5ppp/8/3N4/8/8/PP3PPP/6K1 b - - 90 70", "70... Ra8");
-    ASSERT_EQ(one.findings.size(), 1U);
-    ASSERT_EQ(other.findings.size(), 1U);
-    EXPECT_EQ(one.findings[0].puzzle.id, other.findings[0].puzzle.id);
-    EXPECT_TRUE(one.findings[0].puzzle.solution == other.findings[0].puzzle.solution);
+    ASSERT_EQ(one.puzzles.size(), 1U);
+    ASSERT_EQ(other.puzzles.size(), 1U);
+    EXPECT_EQ(one.puzzles[0].puzzle.id, other.puzzles[0].puzzle.id);
+    EXPECT_TRUE(one.puzzles[0].puzzle.solution == other.puzzles[0].puzzle.solution);
 }
 
 TEST(Settings, ReadBackExactlyOrNotAtAll) {
-    const Settings settings{
-        .effort = Effort::deep, .min_moves = 1, .ignore_evals = true, .min_swing = 0.1 + 0.2};
+    const Settings settings{.effort = Effort::deep,
+                            .min_moves = 1,
+                            .ignore_evals = true,
+                            .thresholds = {.min_swing = 0.1 + 0.2}};
     EXPECT_EQ(parse_settings(to_text(settings)), settings);
     EXPECT_EQ(parse_settings(to_text(settings) + " more=1"), std::nullopt);
     EXPECT_EQ(parse_settings("rules=0" + to_text(settings).substr(7)), std::nullopt);

@@ -1,6 +1,5 @@
 #include "mine/miner.hpp"
 #include "mine/recheck.hpp"
-#include "mine/trial.hpp"
 #include "support/training_puzzles.hpp"
 #include "uci/process_engine.hpp"
 
@@ -22,10 +21,10 @@ struct Mistakes : testing::Test {
                          settings, engine);
     }
 
-    static std::vector<Finding> exercises_of(GameResult result) {
-        std::erase_if(result.findings,
-                      [](const Finding& found) { return found.puzzle.goal != Goal::avoid; });
-        return result.findings;
+    static std::vector<MinedPuzzle> exercises_of(GameResult result) {
+        std::erase_if(result.puzzles,
+                      [](const MinedPuzzle& found) { return found.puzzle.goal != Goal::avoid; });
+        return result.puzzles;
     }
 
     Recheck rechecked(const puzzle::Puzzle& puzzle) { return recheck(puzzle, {}, engine, 30'000); }
@@ -49,10 +48,10 @@ TEST_F(Mistakes, ABlunderBecomesAnExerciseFromItsPlayersSeat) {
 
 TEST_F(Mistakes, AMissedTacticGetsNoTwin) {
     const GameResult result = mined("e4 e5 Bc4 Nc6 Qh5 Nf6 Qe2", Color::white);
-    ASSERT_EQ(result.findings.size(), 1);
-    EXPECT_EQ(result.findings[0].puzzle.goal, Goal::mate);
-    EXPECT_EQ(result.findings[0].puzzle.mistake, std::nullopt);
-    EXPECT_EQ(result.findings[0].mistake->move.uci(), "h5e2");
+    ASSERT_EQ(result.puzzles.size(), 1);
+    EXPECT_EQ(result.puzzles[0].puzzle.goal, Goal::mate);
+    EXPECT_EQ(result.puzzles[0].puzzle.mistake, std::nullopt);
+    EXPECT_EQ(result.puzzles[0].mistake->move.uci(), "h5e2");
 }
 
 TEST_F(Mistakes, AGamesFirstMoveHasTheNullMoveBeforeIt) {
@@ -82,43 +81,6 @@ TEST_F(Mistakes, AnExerciseIsRepairedOrRetiredByItsOwnRules) {
     EXPECT_EQ(repair.outcome, Recheck::Outcome::repaired);
     EXPECT_EQ(repair.goal, Goal::avoid);
     EXPECT_EQ(repair.solution.find(exercise.solution.branches[0].move), nullptr);
-}
-
-TEST(Trial, ASlightMistakeIsSearchedAndAGrossOneIsNot) {
-    puzzle::Puzzle exercise = test::puzzle_of("", chess::initial_fen, "e4", "e7e5:0");
-    exercise.goal = Goal::avoid;
-    const chess::Move played = test::move_of(exercise.start(), "f6");
-    const auto verdict_at = [&](const char* mistake, int searched) {
-        exercise.mistake = puzzle::decode_mistake(mistake);
-        Trial trial(exercise, puzzle::place_after(exercise, {}).value(), played, 1'000'000);
-        for (const Inquiry& inquiry : trial.deep_inquiries()) {
-            const auto score = chess::Score::centipawns(inquiry.move == played ? searched : 0);
-            trial.learn(inquiry.move, {inquiry.nodes, score, score});
-        }
-        return trial.verdict();
-    };
-    EXPECT_EQ(verdict_at("f7f6:-100", -30), puzzle::Verdict::correct);
-    EXPECT_EQ(verdict_at("f7f6:-100", -90), puzzle::Verdict::wrong);
-    EXPECT_EQ(verdict_at("f7f6:-400", -30), puzzle::Verdict::wrong);
-}
-
-TEST(Trial, ANearThingInANarrowWinIsNotWrong) {
-    const puzzle::Puzzle narrow = test::puzzle_of("", chess::initial_fen, "e4", "e7e5:170");
-    const chess::Move tried = test::move_of(narrow.start(), "c5");
-    const auto after_searches = [&](int centipawns) {
-        Trial trial(narrow, puzzle::place_after(narrow, {}).value(), tried, 1'000'000);
-        for (auto next = trial.quick_inquiries(); !next.empty(); next = trial.quick_inquiries()) {
-            const auto score = chess::Score::centipawns(next[0].move == tried ? centipawns : 170);
-            trial.learn(next[0].move, {next[0].nodes, score, score});
-        }
-        return trial;
-    };
-    EXPECT_EQ(after_searches(110).verdict(), puzzle::Verdict::correct);
-    EXPECT_EQ(after_searches(80).verdict(), puzzle::Verdict::good);
-    EXPECT_FALSE(after_searches(80).is_settled());
-    EXPECT_EQ(after_searches(20).verdict(), puzzle::Verdict::wrong);
-    EXPECT_FALSE(after_searches(20).is_plainly_not_correct());
-    EXPECT_TRUE(after_searches(-300).is_plainly_not_correct());
 }
 
 TEST_F(Mistakes, ASavingPuzzleNeedNotWin) {

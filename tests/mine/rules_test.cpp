@@ -8,17 +8,6 @@ namespace {
 
 using chess::Score;
 
-TEST(Rules, MovesWithinHalfAPawnAreAccepted) {
-    EXPECT_TRUE(is_accepted(pawns(2.5), pawns(3), 6));
-    EXPECT_FALSE(is_accepted(pawns(2.49), pawns(3), 6));
-}
-
-TEST(Rules, ALongerMateIsNotAccepted) {
-    EXPECT_TRUE(is_accepted(Score::mate_in(3), Score::mate_in(3), 6));
-    EXPECT_FALSE(is_accepted(Score::mate_in(4), Score::mate_in(3), 6));
-    EXPECT_FALSE(is_accepted(pawns(30), Score::mate_in(9), 6));
-}
-
 TEST(Rules, ASacrificeForcesAndLosesMaterial) {
     const auto position = test::position_of("3qk3/5p2/8/8/2B5/8/8/3RK3 w - - 0 1");
     EXPECT_TRUE(is_sacrifice(position, test::move_of(position, "Bxf7+")));
@@ -31,11 +20,11 @@ TEST(Rules, EachOfFourThingsKeepsAMoveFromBeingQuiet) {
     const auto quiet = [&](const chess::Position& from, const char* move, Score score) {
         return is_quiet(from, test::move_of(from, move), score);
     };
-    EXPECT_TRUE(quiet(position, "Bg3", pawns(3)));
-    EXPECT_FALSE(quiet(position, "Bxh6", pawns(3)));
-    EXPECT_FALSE(quiet(position, "Re1+", pawns(3)));
+    EXPECT_TRUE(quiet(position, "Bg3", Score::pawns(3)));
+    EXPECT_FALSE(quiet(position, "Bxh6", Score::pawns(3)));
+    EXPECT_FALSE(quiet(position, "Re1+", Score::pawns(3)));
     EXPECT_FALSE(quiet(position, "Bg3", Score::mate_in(5)));
-    EXPECT_FALSE(quiet(position, "Rd6", pawns(3)));
+    EXPECT_FALSE(quiet(position, "Rd6", Score::pawns(3)));
 }
 
 } // namespace

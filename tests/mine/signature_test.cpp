@@ -22,7 +22,7 @@ std::string puzzles_of(const std::string& sample, int games, const Settings& set
     pgn::Reader reader(bytes);
     std::string text;
     for (int game = 0; game < games; ++game) {
-        for (const Finding& found : mine_game(reader.next()->game, settings, engine).findings) {
+        for (const MinedPuzzle& found : mine_game(reader.next()->game, settings, engine).puzzles) {
             const puzzle::Puzzle& puzzle = found.puzzle;
             text += fmt::format("{} {} {} {}\n", puzzle.id, name(puzzle.goal),
                                 puzzle.interest.value_or(-1), encode_solution(puzzle.solution));

@@ -21,10 +21,10 @@ TEST_F(MineCommand, StoresThemedPuzzlesAndAccountsForEveryCandidate) {
     EXPECT_EQ(summary["candidates"], summary["puzzles"].get<int>() + dropped);
 
     store::Database opened(database);
-    const store::StoredPuzzle first = store::puzzle_by_number(opened, 1);
+    const store::StoredPuzzle first = store::puzzle_by_number(opened, PuzzleNumber{1});
     EXPECT_TRUE(first.puzzle.themes.contains(puzzle::Theme::mate_in_1));
     EXPECT_LT(first.puzzle.rating, 1500);
-    EXPECT_EQ(store::recipe_by_id(opened, first.recipe.value()).engine, "Mock 1");
+    EXPECT_EQ(store::config_by_id(opened, first.config.value()).engine, "Mock 1");
 }
 
 TEST_F(MineCommand, ThePuzzlesAreTheSameWhateverTheJobs) {
@@ -83,7 +83,7 @@ TEST_F(MineCommand, MarksWhatAPlayerFoundMissedAndAllowed) {
     EXPECT_EQ(summary["without_player"], 1);
     EXPECT_TRUE(mentions(mined_contents(database), "\"missed\""));
     store::Database opened(database);
-    EXPECT_TRUE(mentions(store::recipe_by_id(opened, 1).settings, "min-moves=1"));
+    EXPECT_TRUE(mentions(store::config_by_id(opened, MiningConfigId{1}).settings, "min-moves=1"));
 }
 
 TEST_F(MineCommand, MinedGamesJoinANewCollectionWithoutAnalysis) {

@@ -2,6 +2,7 @@
 
 #include "embedded/difficulty_models.hpp"
 #include "examples.hpp"
+#include "feature_names.hpp"
 #include "puzzle/difficulty/move_features.hpp"
 #include "puzzle/difficulty/puzzle_features.hpp"
 #include "puzzle/lookahead.hpp"
@@ -48,14 +49,15 @@ TEST(Lookahead, SeesMoreTheDeeperItLooks) {
 TEST(Difficulty, ModelsTakeTheFeaturesThatTheCodeComputes) {
     const auto files = embedded::difficulty_models();
     const Forest appeal = Forest::parse(files[0].data).value();
-    const Forest rating = Forest::parse(files[1].data).value();
+    const auto names_in = [](std::string_view model) { return model.substr(0, model.find('\n')); };
+    ASSERT_TRUE(Forest::parse(files[1].data));
     const Line line(lone_fork());
-    const Survey survey(line.steps()[0]);
+    const TurnFacts facts(line.steps()[0]);
     Features move;
-    add_move_features(move, "move", survey, survey.moves[0]);
-    EXPECT_EQ(names_of(move), appeal.feature_names());
+    add_move_features(move, "move", facts, facts.moves[0]);
+    EXPECT_EQ(names_of(move), names_in(files[0].data));
     for (const Puzzle& puzzle : test::random_lines(3, 20)) {
-        EXPECT_EQ(names_of(puzzle_features(puzzle, appeal)), rating.feature_names());
+        EXPECT_EQ(names_of(puzzle_features(puzzle, appeal)), names_in(files[1].data));
     }
 }
 

@@ -1,5 +1,4 @@
 #include "puzzle/solution_text.hpp"
-#include "puzzle/verdict.hpp"
 #include "support/chess.hpp"
 
 #include <gtest/gtest.h>
@@ -73,30 +72,6 @@ TEST(FindFault, SeesAnIllegalMoveOnASideBranch) {
     EXPECT_EQ(find_fault(puzzle), std::nullopt);
     puzzle.solution = *decode_solution("e7e5,c7c5>g1f3(c7c6)");
     EXPECT_TRUE(find_fault(puzzle));
-}
-
-std::optional<Verdict> stored_verdict(Goal goal, std::string_view solution, std::string_view move) {
-    Puzzle puzzle{.solution = decode_solution(solution).value(), .goal = goal};
-    if (goal == Goal::avoid) puzzle.mistake = Mistake{.move = uci_move("f2f3")};
-    return judge(puzzle, puzzle.solution, uci_move(move));
-}
-
-TEST(Verdicts, StoredScoresSettleWhatTheyCan) {
-    EXPECT_EQ(stored_verdict(Goal::win, "e2e4:500!d2d4:200", "e2e4"), Verdict::correct);
-    EXPECT_EQ(stored_verdict(Goal::win, "e2e4:500!d2d4:200", "d2d4"), Verdict::good);
-    EXPECT_EQ(stored_verdict(Goal::mate, "e2e4:500!d2d4:200", "d2d4"), Verdict::wrong);
-    EXPECT_EQ(stored_verdict(Goal::win, "e2e4:500!d2d4:200", "a2a3"), std::nullopt);
-    EXPECT_EQ(stored_verdict(Goal::win, "e2e4:500!d2d4:149", "a2a3"), Verdict::wrong);
-    EXPECT_EQ(stored_verdict(Goal::win, "e2e4!d2d4:149", "d2d4"), Verdict::wrong);
-}
-
-TEST(Verdicts, StoredScoresAreReadByTheGoal) {
-    EXPECT_EQ(stored_verdict(Goal::hold, "e2e4:0!d2d4:-80!c2c4:-400", "d2d4"), Verdict::good);
-    EXPECT_EQ(stored_verdict(Goal::hold, "e2e4:0!d2d4:-80!c2c4:-400", "a2a3"), Verdict::wrong);
-    EXPECT_EQ(stored_verdict(Goal::hold, "e2e4:0!d2d4:-80", "a2a3"), std::nullopt);
-    EXPECT_EQ(stored_verdict(Goal::avoid, "e2e4:30!d2d4:-40", "a2a3"), std::nullopt);
-    EXPECT_EQ(stored_verdict(Goal::avoid, "e2e4:30!d2d4:-40", "f2f3"), Verdict::wrong);
-    EXPECT_EQ(stored_verdict(Goal::avoid, "e2e4:600!d2d4:200", "d2d4"), Verdict::wrong);
 }
 
 } // namespace

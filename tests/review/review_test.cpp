@@ -4,7 +4,7 @@
 #include "pgn/reader.hpp"
 #include "puzzle/solution_text.hpp"
 #include "review/annotated_pgn.hpp"
-#include "review/insights.hpp"
+#include "review/findings.hpp"
 #include "review/tags.hpp"
 
 #include <gtest/gtest.h>
@@ -43,13 +43,13 @@ struct ForkedGame : testing::Test {
     pgn::Game game = game_of(R"([Result "1-0"] [FEN "1r2k3/5ppp/8/3N4/8/8/PP3PPP/6K1 b - - 0 30"]
         30... Ra8 {[%clk 0:00:12.9]} 31. Nc7+ {[%eval 4.0] [%clk 1:02:03]} Kd7 32. Nxa8 1-0)");
     std::vector<Score> scan = scan_of({0, 300, -400, 400, -400});
-    Lesson lesson{.ply = 0, .number = 7};
+    Lesson lesson{.ply = 0, .number = PuzzleNumber{7}};
 };
 
 TEST_F(ForkedGame, ABlunderHasItsMotifAndIsTheTurningPoint) {
     const Review review = review_game(game, Color::black, scan, {&lesson, 1});
     EXPECT_EQ(review.white_score(1), Score::centipawns(400));
-    EXPECT_EQ(review.judgement(0), Judgement::blunder);
+    EXPECT_EQ(review.judgement(0), judge::Severity::blunder);
     EXPECT_EQ(review.judgement(1), std::nullopt);
     EXPECT_EQ(review.turning_point(), 0U);
     EXPECT_EQ(review.facts.outcome, Outcome::loss);
@@ -61,14 +61,14 @@ TEST_F(ForkedGame, ABlunderHasItsMotifAndIsTheTurningPoint) {
     EXPECT_TRUE(slip.allowed);
     EXPECT_EQ(slip.phase, Phase::endgame);
     EXPECT_EQ(slip.time_left, TimeLeft::seconds);
-    EXPECT_EQ(slip.puzzle, 7);
+    EXPECT_EQ(slip.puzzle, PuzzleNumber{7});
 }
 
 TEST_F(ForkedGame, ASuspicionThatACloserLookDroppedIsNoMistake) {
     const Review review = review_game(game, Color::black, scan, {});
-    EXPECT_EQ(review.judgement(0), Judgement::inaccuracy);
+    EXPECT_EQ(review.judgement(0), judge::Severity::inaccuracy);
     EXPECT_TRUE(review.facts.slips.empty());
-    EXPECT_EQ(review_game(game, Color::white, scan, {}).judgement(0), Judgement::blunder);
+    EXPECT_EQ(review_game(game, Color::white, scan, {}).judgement(0), judge::Severity::blunder);
 }
 
 TEST_F(ForkedGame, ItsAnnotatedPgnReadsBack) {
@@ -112,7 +112,7 @@ std::vector<Facts> clean_games(std::size_t count) {
 
 std::vector<std::string> sentences_of(const std::vector<Facts>& games) {
     std::vector<std::string> sentences;
-    for (const Finding& finding : insights_of(games).findings)
+    for (const Finding& finding : costliest_findings(insights_of(games)))
         sentences.push_back(finding.sentence);
     return sentences;
 }

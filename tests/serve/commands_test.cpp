@@ -138,7 +138,7 @@ TEST_F(RecheckCommand, RepairsByTheSettingsThatThePuzzleWasMinedWith) {
         const puzzle::Puzzle flawed = puzzle_of(id, "1r2k3/5ppp/8/3N4/8/8/PP3PPP/6K1 b - - 0 1",
                                                 "Ra8", "d5c7:500>e8d7(c7d5:500)");
         store::Database file(database);
-        store::insert_puzzle(file, flawed, store::ensure_recipe(file, {"Engine 1", settings}),
+        store::insert_puzzle(file, flawed, store::ensure_config(file, {"Engine 1", settings}),
                              true);
         return run({"recheck", "--nodes", "20000", id}).out;
     };

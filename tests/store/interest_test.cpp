@@ -63,7 +63,7 @@ protected:
     }
 
     Database database{":memory:"};
-    std::int64_t club = ensure_collection(database, {}, "Club");
+    CollectionId club = ensure_collection(database, {}, "Club");
     puzzle::Puzzle model = test::mate_puzzle("");
     std::mt19937_64 random{1};
 };

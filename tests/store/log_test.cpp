@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/partial_file.hpp"
 #include "store/backup.hpp"
+#include "store/migrate.hpp"
 #include "store/pool.hpp"
 #include "support/paths.hpp"
 
@@ -176,6 +177,16 @@ TEST_F(Log, AWriteGivesUpOnTimeBehindAMorePatientOne) {
     EXPECT_EQ(pool.read(count_notes), 1);
 }
 
+TEST_F(Log, AReadSeesOneMomentWhileAnotherThreadWrites) {
+    Pool pool(path);
+    pool.read([&](Database& database) {
+        EXPECT_EQ(count_notes(database), 0);
+        std::jthread([&] { pool.write(add_note); }).join();
+        EXPECT_EQ(count_notes(database), 0);
+    });
+    EXPECT_EQ(pool.read(count_notes), 1);
+}
+
 // A limit on the size of files stands in for a full disk, which only root could arrange.
 class NoRoom {
 public:
@@ -208,6 +219,25 @@ TEST_F(Rescue, AFileOfAnyFormatIsReadOnAFullDisk) {
     }
     EXPECT_EQ(jottings, 0);
     EXPECT_EQ(users, 1);
+}
+
+TEST_F(Rescue, AnUpgradeKeepsACopyInTheOldFormat) {
+    const std::string old = folder.path("old.db");
+    std::filesystem::copy_file(test::source_path("tests/serve/first_format.db"), old);
+    EXPECT_EQ(Database(old).value<int>("PRAGMA user_version"), schema_version());
+    Database copy(old + ".format-1", {.create = false, .upgrade = false});
+    EXPECT_EQ(copy.value<int>("PRAGMA user_version"), 1);
+    EXPECT_EQ(copy.count("users WHERE name = 'ada'"), 1);
+    for (const auto& file : std::filesystem::directory_iterator(folder.path()))
+        EXPECT_FALSE(file.path().filename().string().starts_with("a.db.format")) << file;
+}
+
+TEST_F(Rescue, AFileIsNotUpgradedWithoutThatCopy) {
+    const std::string old = folder.path("old.db");
+    std::filesystem::copy_file(test::source_path("tests/serve/first_format.db"), old);
+    std::filesystem::create_directory(old + ".format-1");
+    EXPECT_THROW(Database{old}, base::Error);
+    EXPECT_EQ(Database(old, {.upgrade = false}).value<int>("PRAGMA user_version"), 1);
 }
 
 TEST_F(Rescue, ABackupUpgradesNeitherFile) {

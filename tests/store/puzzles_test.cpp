@@ -14,6 +14,9 @@ namespace {
 using puzzle::Puzzle;
 using puzzle::Theme;
 
+constexpr UserId owner{7};
+constexpr UserId stranger{8};
+
 pgn::Game game_with(std::string_view moves, const std::string& white = "Vasko") {
     return {.tags = {{"White", white}, {"Black", "Marrow \"<b>\""}},
             .moves = test::line_of({}, moves)};
@@ -37,24 +40,24 @@ int count_puzzles(Database& database, const Filter& filter) {
 
 class StoredPuzzles : public testing::Test {
 protected:
-    std::int64_t add(const pgn::Game& game, std::optional<std::int64_t> collection = {}) {
+    PuzzleNumber add(const pgn::Game& game, std::optional<CollectionId> collection = {}) {
         return add(game, puzzle_at_end_of(game), collection);
     }
-    std::int64_t add(const pgn::Game& game, const Puzzle& found,
-                     std::optional<std::int64_t> collection = {}) {
-        mark_mined(database, recipe, digest_of(game));
-        const std::int64_t number = merge_puzzle(database, found, recipe).number;
+    PuzzleNumber add(const pgn::Game& game, const Puzzle& found,
+                     std::optional<CollectionId> collection = {}) {
+        mark_mined(database, config, digest_of(game));
+        const PuzzleNumber number = merge_puzzle(database, found, config).number;
         link_source(
             database, number,
-            {game, static_cast<int>(game.moves.size()) - 2, Mark::missed, recipe, collection});
+            {game, static_cast<int>(game.moves.size()) - 2, Mark::missed, config, collection});
         return number;
     }
-    std::int64_t seen_by(std::optional<std::int64_t> user) {
+    std::int64_t seen_by(std::optional<UserId> user) {
         return count_puzzles(database, {.viewer = {user}});
     }
 
     Database database{":memory:"};
-    std::int64_t recipe = ensure_recipe(database, {"Engine 1", "effort=quick", ""});
+    MiningConfigId config = ensure_config(database, {"Engine 1", "effort=quick", ""});
     // Two ways into one position.
     pgn::Game fools_mate = game_with("f3 e5 g4 Qh4");
     pgn::Game transposed = game_with("g4 e5 f3 Qh4", "Quill");
@@ -65,10 +68,10 @@ TEST_F(StoredPuzzles, APuzzleAndItsGameComeBackWhole) {
     found.themes.add(Theme::zugzwang);
     found.rating = 812.25;
     found.interest = 0;
-    const std::int64_t number = add(fools_mate, found);
+    const PuzzleNumber number = add(fools_mate, found);
     const StoredPuzzle stored = find_puzzle(database, found.id, {}).value();
     EXPECT_EQ(stored.puzzle, found);
-    EXPECT_EQ(recipe_by_id(database, stored.recipe.value()).engine, "Engine 1");
+    EXPECT_EQ(config_by_id(database, stored.config.value()).engine, "Engine 1");
     const Source source = sources_of(database, number, {}, 5).at(0);
     EXPECT_EQ(source.game.tags, fools_mate.tags);
     EXPECT_EQ(source.game.moves, fools_mate.moves);
@@ -80,7 +83,7 @@ TEST_F(StoredPuzzles, TheSmallestStartIsShownWhicheverCameFirst) {
     ASSERT_LT(puzzle_at_end_of(transposed).before.fen(), puzzle_at_end_of(fools_mate).before.fen());
     for (const auto& games : {std::vector{fools_mate, transposed}, {transposed, fools_mate}}) {
         const Transaction undone(database);
-        const std::int64_t number = add(games[0]);
+        const PuzzleNumber number = add(games[0]);
         EXPECT_EQ(add(games[1]), number);
         add(games[1]);
         EXPECT_EQ(puzzle_by_number(database, number).puzzle, puzzle_at_end_of(transposed));
@@ -91,7 +94,7 @@ TEST_F(StoredPuzzles, TheSmallestStartIsShownWhicheverCameFirst) {
 }
 
 TEST_F(StoredPuzzles, MiningAgainKeepsRatingRepairAndRetirement) {
-    const std::int64_t number = add(fools_mate);
+    const PuzzleNumber number = add(fools_mate);
     const Puzzle original = puzzle_at_end_of(fools_mate);
     Puzzle repaired = original;
     repaired.solution = puzzle::decode_solution("d7d5>e2e3(d8h4)").value();
@@ -108,7 +111,7 @@ TEST_F(StoredPuzzles, MiningAgainKeepsRatingRepairAndRetirement) {
 }
 
 TEST_F(StoredPuzzles, MiningAgainFillsInAnInterestWhichARepairKeepsWithTheRecipe) {
-    const std::int64_t number = add(fools_mate);
+    const PuzzleNumber number = add(fools_mate);
     Puzzle found = puzzle_at_end_of(fools_mate);
     for (const int interest : {80, 10}) {
         found.interest = interest;
@@ -117,7 +120,7 @@ TEST_F(StoredPuzzles, MiningAgainFillsInAnInterestWhichARepairKeepsWithTheRecipe
     found.solution = puzzle::decode_solution("d7d5>e2e3(d8h4)").value();
     repair_puzzle(database, number, found);
     EXPECT_EQ(puzzle_by_number(database, number).puzzle.interest, 80);
-    EXPECT_EQ(puzzle_by_number(database, number).recipe, recipe);
+    EXPECT_EQ(puzzle_by_number(database, number).config, config);
 }
 
 TEST_F(StoredPuzzles, EachPartOfAFilterNarrows) {
@@ -125,7 +128,7 @@ TEST_F(StoredPuzzles, EachPartOfAFilterNarrows) {
     easy.rating = 700;
     easy.themes.add(Theme::mate);
     add(fools_mate, easy);
-    const std::int64_t club = ensure_collection(database, {}, "Club");
+    const CollectionId club = ensure_collection(database, {}, "Club");
     add(game_with("e4 d5 exd5"), club);
     const auto count = [&](const Filter& filter) { return count_puzzles(database, filter); };
     puzzle::ThemeSet mate_and_fork = easy.themes;
@@ -148,56 +151,55 @@ TEST_F(StoredPuzzles, EachPartOfAFilterNarrows) {
 }
 
 TEST_F(StoredPuzzles, ACollectionIsPrivateUntilShared) {
-    const std::int64_t own = ensure_collection(database, 7, "My games");
+    const CollectionId own = ensure_collection(database, owner, "My games");
     add(fools_mate, own);
-    EXPECT_EQ(seen_by(7), 1);
-    EXPECT_EQ(seen_by(8), 0);
+    EXPECT_EQ(seen_by(owner), 1);
+    EXPECT_EQ(seen_by(stranger), 0);
     EXPECT_EQ(seen_by({}), 0);
-    EXPECT_FALSE(find_puzzle(database, puzzle_at_end_of(fools_mate).id, {8}));
-    EXPECT_FALSE(find_collection(database, own, {8}));
+    EXPECT_FALSE(find_puzzle(database, puzzle_at_end_of(fools_mate).id, {stranger}));
+    EXPECT_FALSE(find_collection(database, own, {stranger}));
     EXPECT_EQ(count_puzzles(database, {.viewer = Viewer::owner_of_file()}), 1);
-    share_collection(database, own, true);
+    database.execute("UPDATE collections SET shared = 1 WHERE id = ?", own);
     EXPECT_EQ(seen_by({}), 1);
-    EXPECT_EQ(list_collections(database, {8}).at(0).puzzles, 1);
+    EXPECT_EQ(list_collections(database, {stranger}).at(0).puzzles, 1);
 }
 
 TEST_F(StoredPuzzles, APublicPuzzleHidesItsPrivateGames) {
-    const std::int64_t own = ensure_collection(database, 7, "My games");
+    const CollectionId own = ensure_collection(database, owner, "My games");
     add(fools_mate, own);
-    const std::int64_t number = add(transposed);
-    EXPECT_EQ(sources_of(database, number, {8}, 5).size(), 1U);
-    EXPECT_EQ(sources_of(database, number, {7}, 5).at(0).game.tag("White"), "Vasko");
-    EXPECT_EQ(count_puzzles(database, {.collection = own, .viewer = {8}}), 0);
+    const PuzzleNumber number = add(transposed);
+    EXPECT_EQ(sources_of(database, number, {stranger}, 5).size(), 1U);
+    EXPECT_EQ(sources_of(database, number, {owner}, 5).at(0).game.tag("White"), "Vasko");
+    EXPECT_EQ(count_puzzles(database, {.collection = own, .viewer = {stranger}}), 0);
 }
 
 TEST_F(StoredPuzzles, DeletingACollectionErasesItsGamesAndPublishesNothing) {
-    const std::int64_t own = ensure_collection(database, 7, "My games");
+    const CollectionId own = ensure_collection(database, owner, "My games");
     add(fools_mate, own);
-    save_cursor(database, {recipe, own}, "lichess:vasko", "17");
+    save_cursor(database, {config, own}, "lichess:vasko", "17");
     delete_collection(database, own);
-    EXPECT_EQ(seen_by(7), 0);
+    EXPECT_EQ(seen_by(owner), 0);
     EXPECT_EQ(database.value<int>("SELECT count(*) FROM games"), 0);
-    EXPECT_FALSE(is_mined(database, recipe, digest_of(fools_mate)));
-    EXPECT_EQ(load_cursor(database, {recipe, own}, "lichess:vasko"), "");
+    EXPECT_FALSE(is_mined(database, config, digest_of(fools_mate)));
+    EXPECT_EQ(load_cursor(database, {config, own}, "lichess:vasko"), "");
 }
 
 TEST_F(StoredPuzzles, AMinedGameCanBeCopiedToAnotherDestination) {
-    const std::int64_t own = ensure_collection(database, 7, "My games");
+    const CollectionId own = ensure_collection(database, owner, "My games");
     add(fools_mate, own);
-    EXPECT_EQ(copy_links(database, digest_of(fools_mate), {recipe, own}), 0);
-    EXPECT_EQ(copy_links(database, digest_of(fools_mate), {recipe, {}}), 1);
-    EXPECT_EQ(copy_links(database, digest_of(fools_mate), {recipe, {}}), 0);
+    EXPECT_EQ(copy_links(database, digest_of(fools_mate), {config, own}), 0);
+    EXPECT_EQ(copy_links(database, digest_of(fools_mate), {config, {}}), 1);
+    EXPECT_EQ(copy_links(database, digest_of(fools_mate), {config, {}}), 0);
     delete_collection(database, own);
     EXPECT_EQ(seen_by({}), 1);
-    EXPECT_TRUE(is_mined(database, recipe, digest_of(fools_mate)));
+    EXPECT_TRUE(is_mined(database, config, digest_of(fools_mate)));
 }
 
 TEST_F(StoredPuzzles, CollectionNamesAreCheckedAndUniquePerOwner) {
-    const std::int64_t first = ensure_collection(database, {}, "Club");
+    const CollectionId first = ensure_collection(database, {}, "Club");
     EXPECT_EQ(ensure_collection(database, {}, "Club"), first);
-    EXPECT_NE(ensure_collection(database, 7, "Club"), first);
-    EXPECT_FALSE(rename_collection(database, ensure_collection(database, {}, "Other"), "Club"));
-    EXPECT_TRUE(rename_collection(database, first, std::string(max_collection_name_length, 'x')));
+    EXPECT_NE(ensure_collection(database, owner, "Club"), first);
+    EXPECT_NO_THROW(ensure_collection(database, {}, std::string(max_collection_name_length, 'x')));
     for (const std::string& bad : {std::string(" "), std::string("a\nb"),
                                    std::string(max_collection_name_length + 1, 'x')}) {
         EXPECT_THROW(ensure_collection(database, {}, bad), base::Error);

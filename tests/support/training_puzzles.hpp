@@ -1,5 +1,6 @@
 #pragma once
 
+#include "puzzle/draws.hpp"
 #include "puzzle/solution_text.hpp"
 #include "support/chess.hpp"
 

@@ -42,7 +42,7 @@ TEST(Engine, NamesEachFaultAndThenRecovers) {
         const bool runs_late = cause == "did not answer in time";
         ProcessEngine engine(
             {.program = folder.mock_engine("--fault " + fault + " --once " + folder.path("done")),
-             .patience = std::chrono::seconds(runs_late ? 2 : 60)});
+             .timeout = std::chrono::seconds(runs_late ? 2 : 60)});
         const std::string error = error_of([&] { engine.search({.nodes = 10}); });
         EXPECT_NE(error.find(cause), std::string::npos) << error;
         EXPECT_EQ(engine.search({.nodes = 10}).lines.size(), 1U) << fault;
@@ -57,7 +57,7 @@ TEST(Engine, AFailureOnOneThreadCancelsTheSearchesOfTheOthers) {
         return engine.search({.nodes = 10}).lines.empty();
     };
     const EngineOptions hanging{.program = folder.mock_engine("--fault hang"),
-                                .patience = std::chrono::hours(1)};
+                                .timeout = std::chrono::hours(1)};
     EXPECT_EQ(error_of([&] { repeat_on_engines(hanging, 3, step); }), "the third failed");
     EXPECT_EQ(steps, 3);
 }

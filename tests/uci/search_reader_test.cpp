@@ -23,9 +23,9 @@ TEST(SearchReader, IgnoresScoresThatAreOnlyBounds) {
 TEST(SearchReader, ABoundThatNoScoreFollowsIsWhereTheLineWasHeading) {
     const std::string_view score = "info depth 5 score cp 30 pv e2e4";
     const std::string_view bound = "info depth 6 score cp -50 upperbound pv e2e4";
-    EXPECT_EQ(read_output(1, {score, bound, "bestmove e2e4"})->lines[0].heading,
+    EXPECT_EQ(read_output(1, {score, bound, "bestmove e2e4"})->lines[0].last_bound,
               chess::Score::centipawns(-50));
-    EXPECT_EQ(read_output(1, {bound, score, "bestmove e2e4"})->lines[0].heading, std::nullopt);
+    EXPECT_EQ(read_output(1, {bound, score, "bestmove e2e4"})->lines[0].last_bound, std::nullopt);
 }
 
 TEST(SearchReader, TakesAllLinesFromOneDepth) {

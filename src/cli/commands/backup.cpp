@@ -18,7 +18,6 @@ void add_backup_command(App& app) {
         base::catch_interrupts();
         store::back_up(flags->database, flags->target);
         fmt::print("Copied {} to {}\n", flags->database, flags->target);
-        return exit_success;
     });
 }
 

@@ -2,10 +2,9 @@
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
 #include "base/typed_text.hpp"
-#include "cli/app.hpp"
-#include "cli/goal_flags.hpp"
 #include "cli/output_file.hpp"
 #include "cli/progress_display.hpp"
+#include "cli/shared_flags.hpp"
 #include "formats/anki.hpp"
 #include "formats/jsonl.hpp"
 #include "formats/lichess_csv.hpp"
@@ -15,7 +14,7 @@
 #include "store/backup.hpp"
 #include "store/collections.hpp"
 #include "store/records.hpp"
-#include "train/my_games.hpp"
+#include "store/reviews.hpp"
 
 namespace tactix::cli {
 namespace {
@@ -34,14 +33,12 @@ struct ExportOptions {
     formats::WorksheetStyle sheet;
 };
 
-std::vector<std::string> export_formats() {
-    return {"jsonl", "csv", "pgn", "pdf", "apkg"};
-}
+const std::vector<std::string> export_formats{"jsonl", "csv", "pgn", "pdf", "apkg"};
 
 std::string chosen_format(const ExportOptions& options) {
     if (options.format) return *options.format;
     const std::string name = base::lower_case(options.output.value_or(""));
-    for (const std::string& format : export_formats()) {
+    for (const std::string& format : export_formats) {
         if (name.ends_with('.' + format)) return format;
     }
     return "jsonl";
@@ -86,12 +83,12 @@ void add_wanted_themes(store::Database& database, const std::vector<std::string>
 }
 
 // The site's own collection of that name, or else anybody's of that number.
-std::int64_t wanted_collection(store::Database& database, const std::string& name,
+CollectionId wanted_collection(store::Database& database, const std::string& name,
                                const store::Viewer& viewer) {
-    std::optional<std::int64_t> id = store::find_collection_id(database, std::nullopt, name);
+    std::optional<CollectionId> id = store::find_collection_id(database, std::nullopt, name);
     std::string known;
     for (const store::Collection& collection : store::list_collections(database, viewer)) {
-        if (!id && std::to_string(collection.id) == name) id = collection.id;
+        if (!id && fmt::format("{}", collection.id) == name) id = collection.id;
         known += fmt::format("\n{:>6}  {}", collection.id, formats::printable(collection.name));
     }
     if (id) return *id;
@@ -99,7 +96,7 @@ std::int64_t wanted_collection(store::Database& database, const std::string& nam
                       known.empty() ? "None is shared" : "Give one of these by its number:", known);
 }
 
-// Both return the number of puzzles written.
+// Writes JSON Lines, CSV or PGN as the puzzles are read, and returns how many it wrote.
 std::size_t write_puzzle_text(store::Database& database, const store::Selection& selection,
                               std::string_view format, OutputFile& output) {
     const auto to_text = format == "csv"   ? formats::to_csv_row
@@ -107,31 +104,29 @@ std::size_t write_puzzle_text(store::Database& database, const store::Selection&
                                            : formats::to_json_line;
     if (format == "csv") output.write(formats::csv_header);
     std::size_t written = 0;
-    std::size_t left_out = 0;
+    std::size_t with_alternatives = 0;
     std::size_t exercises = 0;
     store::for_each_record(database, selection, [&](const puzzle::Record& record) {
         if (base::interrupted()) throw base::Error("interrupted");
         if (format == "csv" && record.puzzle.goal == puzzle::Goal::avoid) {
             ++exercises;
         } else if (format == "csv" && puzzle::has_alternatives(record.puzzle)) {
-            ++left_out;
+            ++with_alternatives;
         } else {
             output.write(to_text(record));
             ++written;
         }
     });
-    if (left_out > 0) {
-        fmt::print(stderr, "Left out {} with alternatives, which a CSV row cannot hold.\n",
-                   counted(left_out, "puzzle"));
-    }
-    if (exercises > 0) {
-        fmt::print(stderr, "Left out {} with the goal avoid, which a CSV row cannot hold.\n",
-                   counted(exercises, "puzzle"));
+    for (const auto& [count, cause] :
+         {std::pair(with_alternatives, "alternatives"), {exercises, "the goal avoid"}}) {
+        if (count == 0) continue;
+        fmt::print(stderr, "Left out {} with {}, which a CSV row cannot hold.\n",
+                   counted(count, "puzzle"), cause);
     }
     return written;
 }
 
-// A worksheet, or else an Anki deck.
+// Writes a worksheet, or else an Anki deck, and returns how many puzzles it holds.
 std::size_t write_whole_file(store::Database& database, store::Selection selection, bool is_sheet,
                              formats::WorksheetStyle style, OutputFile& output) {
     const std::string_view kind = is_sheet ? "worksheet" : "deck";
@@ -158,7 +153,7 @@ std::size_t write_whole_file(store::Database& database, store::Selection selecti
     return count;
 }
 
-int export_games(const ExportOptions& options) {
+void export_games(const ExportOptions& options) {
     if (options.format.value_or("pgn") != "pgn") throw UsageError("--games writes only PGN");
     if (!options.themes.empty() || !options.goals.empty() || options.mark)
         throw UsageError("--theme, --goal and --mark choose puzzles, not --games");
@@ -168,21 +163,20 @@ int export_games(const ExportOptions& options) {
     if (options.collection)
         whose.collection = wanted_collection(database, *options.collection, viewer);
     const auto games =
-        train::annotated_games(database, whose, options.selection.limit.value_or(-1));
+        store::annotated_games(database, whose, options.selection.limit.value_or(-1));
     OutputFile output(options.output);
     for (const std::string& game : games) output.write(game);
     output.commit();
     fmt::print(stderr, "Exported {}.\n", counted(games.size(), "game"));
-    return exit_success;
 }
 
-int run_export(ExportOptions& options) {
+void run_export(ExportOptions& options) {
     check_export_options(options);
     if (options.games) return export_games(options);
     const std::string format = chosen_format(options);
     store::Selection& selection = options.selection;
     selection.filter.goals = goals_named(options.goals);
-    if (options.mark) selection.filter.mark = store::parse_mark(*options.mark);
+    if (options.mark) selection.filter.mark = base::parse_word<store::Mark>(*options.mark);
     if (format != "jsonl") selection.most_sources = 1;
     if (options.paper == "letter") options.sheet.paper = formats::Paper::letter;
 
@@ -200,7 +194,6 @@ int run_export(ExportOptions& options) {
             : write_puzzle_text(database, selection, format, output);
     output.commit();
     fmt::print(stderr, "Exported {}.\n", counted(written, "puzzle"));
-    return exit_success;
 }
 
 } // namespace
@@ -211,49 +204,36 @@ void add_export_command(App& app) {
     Command command =
         app.command("export", "Write puzzles as JSON Lines, CSV, PGN, a worksheet or an Anki deck");
     command.option("--format", options->format, "By default that of the output's name, or jsonl")
-        .choices(export_formats());
-    command.option("-o,--output", options->output, "The file to write, in place of standard output")
-        .value_name("FILE");
-    command
-        .option("--theme", options->themes, "Only puzzles with this theme; repeat it to need more")
-        .value_name("NAME");
+        .choices(export_formats);
+    command.option("-o,--output FILE", options->output,
+                   "The file to write, in place of standard output");
+    command.option("--theme NAME", options->themes,
+                   "Only puzzles with this theme; repeat it to need more");
     add_goal_filter(command, options->goals);
-    command.option("--min-rating", filter.min_rating, "The lowest rating")
-        .range(0, 10'000)
-        .value_name("N");
-    command.option("--max-rating", filter.max_rating, "The highest rating")
-        .range(0, 10'000)
-        .value_name("N");
-    command.option("--min-moves", filter.min_moves, "The fewest solver moves")
-        .range(1, 100)
-        .value_name("N");
-    command.option("--max-moves", filter.max_moves, "The most solver moves")
-        .range(1, 100)
-        .value_name("N");
-    command.option("--collection", options->collection, "Only this collection, by name or number")
-        .value_name("NAME");
+    command.option("--min-rating N", filter.min_rating, "The lowest rating").range(0, 10'000);
+    command.option("--max-rating N", filter.max_rating, "The highest rating").range(0, 10'000);
+    command.option("--min-moves N", filter.min_moves, "The fewest solver moves").range(1, 100);
+    command.option("--max-moves N", filter.max_moves, "The most solver moves").range(1, 100);
+    command.option("--collection NAME", options->collection,
+                   "Only this collection, by name or number");
     command.option("--mark", options->mark, "Only what the player found, missed or allowed")
         .choices({"found", "missed", "allowed"});
     command.flag("--games", options->games,
                  "Write the games mined for a player instead, newest first, as annotated PGN");
     command.flag("--private", filter.viewer.sees_everything,
                  "Include the collections that users have not shared");
-    command.option("--limit", options->selection.limit, "At most so many puzzles")
-        .range(1, 1e9)
-        .value_name("N");
+    command.option("--limit N", options->selection.limit, "At most so many puzzles").range(1, 1e9);
     command
-        .option("--seed", options->selection.seed, "Each number makes --limit keep other puzzles")
-        .range(0, 1e18)
-        .value_name("N");
-    command.option("--paper", options->paper, "The worksheet's paper")
-        .choices({formats::paper_names.begin(), formats::paper_names.end()});
+        .option("--seed N", options->selection.seed, "Each number makes --limit keep other puzzles")
+        .range(0, 1e18);
+    command.option("--paper", options->paper, "The worksheet's paper").choices({"a4", "letter"});
     command.option("--title", options->sheet.title,
                    "The worksheet's heading, or the Anki deck's name");
     command.database_option(options->database);
     command.examples({"tactix export -o puzzles.jsonl",
                       "tactix export --format pgn --theme mateIn2 > mates.pgn",
                       "tactix export --theme fork --max-rating 1400 --limit 12 -o forks.pdf"});
-    command.action([options] { return run_export(*options); });
+    command.action([options] { run_export(*options); });
 }
 
 } // namespace tactix::cli

@@ -1,5 +1,4 @@
-#include "cli/app.hpp"
-#include "cli/encoding_flag.hpp"
+#include "cli/shared_flags.hpp"
 #include "pipeline/game_inputs.hpp"
 
 #include <nlohmann/json.hpp>
@@ -9,7 +8,7 @@ namespace {
 
 struct GamesFlags {
     std::vector<std::string> inputs;
-    EncodingFlag encoding;
+    std::string encoding;
     bool json = false;
 };
 
@@ -29,12 +28,12 @@ std::string game_as_json(const pipeline::InputEntry& input) {
     return line.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-int list_games(const GamesFlags& flags) {
+void list_games(const GamesFlags& flags) {
     std::size_t read = 0;
     std::size_t skipped = 0;
     std::size_t cut_short = 0;
     std::size_t plies = 0;
-    pipeline::GameInputs inputs(flags.inputs, flags.encoding.checked());
+    pipeline::GameInputs inputs(flags.inputs, flags.encoding);
     while (const auto input = inputs.next()) {
         const pgn::Entry& entry = input->entry;
         if (!entry.ok()) fmt::print(stderr, "{}\n", input->describe());
@@ -48,7 +47,7 @@ int list_games(const GamesFlags& flags) {
                    plies == 1 ? "ply" : "plies", skipped,
                    cut_short > 0 ? fmt::format(", {} cut short", cut_short) : "");
     }
-    return read > 0 ? exit_success : exit_failure;
+    if (read == 0) throw ReportedFailure();
 }
 
 } // namespace
@@ -58,17 +57,16 @@ void add_games_command(App& app) {
     Command command =
         app.command("games", "Check games: replay them with no engine, and report problems");
     command
-        .option("inputs", flags->inputs,
+        .option("inputs INPUT", flags->inputs,
                 "PGN files (plain, .zst, .gz, .bz2, .xz, .zip or .7z), folders, or - for standard "
                 "input")
-        .required()
-        .value_name("INPUT");
-    flags->encoding.add_to(command);
+        .required();
+    add_encoding_flag(command, flags->encoding);
     command.flag("--json", flags->json, "Print a line of JSON for each game");
     command.ignored_database_option();
     command.examples({"tactix games club.pgn", "tactix games archive/ 2024-08.pgn.zst",
                       "cat *.pgn | tactix games - --json"});
-    command.action([flags] { return list_games(*flags); });
+    command.action([flags] { list_games(*flags); });
 }
 
 } // namespace tactix::cli

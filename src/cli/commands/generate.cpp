@@ -15,7 +15,6 @@ void add_generate_command(App& app) {
                            : *what == "bash" ? bash_completion
                                              : zsh_completion;
         fmt::print("{}", write(app.reference()));
-        return exit_success;
     });
 }
 

@@ -1,14 +1,13 @@
 #include "base/interrupt.hpp"
-#include "cli/app.hpp"
-#include "cli/encoding_flag.hpp"
-#include "cli/engine_flags.hpp"
 #include "cli/progress_display.hpp"
 #include "cli/puzzle_inputs.hpp"
+#include "cli/shared_flags.hpp"
+#include "mine/authors.hpp"
 #include "store/collections.hpp"
 #include "store/records.hpp"
-#include "train/authors.hpp"
 #include "uci/parallel.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <atomic>
@@ -21,10 +20,10 @@ struct ImportOptions {
     std::string database;
     std::vector<std::string> inputs;
     std::optional<std::string> collection;
-    EncodingFlag encoding;
+    std::string encoding;
     bool check = false;
     EngineFlags engine;
-    std::int64_t nodes = train::author_check_nodes;
+    std::int64_t nodes = mine::author_check_nodes;
     bool json = false;
 };
 
@@ -33,30 +32,28 @@ struct ImportOptions {
 class Import {
 public:
     explicit Import(const ImportOptions& options)
-        : options_(options), inputs_(options.inputs, options.encoding.checked()),
+        : options_(options), inputs_(options.inputs, options.encoding),
           database_(options.database) {
         engine_options_.cancelled = base::interrupted;
         if (options.check) engine_options_.program = uci::locate_engine(engine_options_.program);
         inputs_.improve_with(
             [this](puzzle::Puzzle& exercise, std::span<const chess::Move> avoided) {
                 if (!engine_) engine_.emplace(engine_options_);
-                train::improve_on(exercise, avoided, *engine_);
+                mine::improve_on(exercise, avoided, *engine_);
             });
     }
 
-    int run() {
+    void run() {
+        base::catch_interrupts();
         while (auto entry = inputs_.next()) take(*std::move(entry));
         store_batch();
         if (!inputs_.unknown_themes().empty()) {
-            std::string names;
-            for (const std::string& name : inputs_.unknown_themes()) names += ' ' + name;
-            fmt::print(stderr, "Dropped themes that are too long, or too many for one puzzle:{}\n",
-                       names);
+            fmt::print(stderr, "Dropped themes that are too long, or too many for one puzzle: {}\n",
+                       fmt::join(inputs_.unknown_themes(), " "));
         }
         print_totals();
         if (base::interrupted()) throw base::Error("interrupted: the same command adds the rest");
         if (read_ == 0) throw base::Error("no input held a usable puzzle");
-        return exit_success;
     }
 
 private:
@@ -81,7 +78,7 @@ private:
 
     void store_batch() {
         if (batch_.empty()) return;
-        std::optional<std::int64_t> collection;
+        std::optional<CollectionId> collection;
         if (options_.collection) {
             collection = store::ensure_collection(database_, std::nullopt, *options_.collection);
         }
@@ -103,7 +100,7 @@ private:
             const std::size_t at = next++;
             if (at >= batch_.size()) return false;
             try {
-                found[at] = train::check_solution(batch_[at].puzzle, engine, options_.nodes);
+                found[at] = mine::check_solution(batch_[at].puzzle, engine, options_.nodes);
             } catch (const uci::EngineFault& fault) {
                 found[at] = fmt::format("was not checked: {}", fault.what());
             }
@@ -168,41 +165,28 @@ private:
     Stopwatch::time_point reported_ = Stopwatch::now();
 };
 
-int run_import(const ImportOptions& options) {
-    if (options.collection) {
-        if (const auto problem = store::collection_name_problem(*options.collection)) {
-            throw UsageError("--collection: {}", *problem);
-        }
-    }
-    Import work(options);
-    base::catch_interrupts();
-    return work.run();
-}
-
 } // namespace
 
 void add_import_command(App& app) {
     const auto options = std::make_shared<ImportOptions>();
     Command command = app.command("import", "Add puzzles from PGN, EPD, CSV or Tactix JSON Lines");
     command
-        .option("INPUT", options->inputs,
+        .option("INPUT FILE", options->inputs,
                 "Files (plain, .zst, .gz, .bz2, .xz, .zip or .7z), folders, or - for a pipe")
-        .required()
-        .value_name("FILE");
-    command.option("--collection", options->collection, "Put them in this shared collection")
-        .value_name("NAME");
+        .required();
+    command.option("--collection NAME", options->collection, "Put them in this shared collection")
+        .checked_by(store::check_collection_name);
     command.flag("--check", options->check, "Report second solutions and moves that do not work");
-    command.option("--nodes", options->nodes, "Nodes for each search of --check")
-        .range(1000, 1e9)
-        .value_name("N");
+    command.option("--nodes N", options->nodes, "Nodes for each search of --check")
+        .range(1000, 1e9);
     options->engine.add_to(command, 1);
-    options->encoding.add_to(command);
+    add_encoding_flag(command, options->encoding);
     command.flag("--json", options->json, "Print the totals as JSON");
     command.database_option(options->database);
     command.examples({"tactix import lichess_db_puzzle.csv.zst",
                       "tactix import tuesday.pgn --check",
                       "tactix import club.jsonl --collection 'Club 2025'"});
-    command.action([options] { return run_import(*options); });
+    command.action([options] { Import(*options).run(); });
 }
 
 } // namespace tactix::cli

@@ -1,19 +1,17 @@
 #include "base/interrupt.hpp"
-#include "cli/app.hpp"
+#include "base/lists.hpp"
+#include "classes/club.hpp"
 #include "cli/cluster_session.hpp"
-#include "cli/encoding_flag.hpp"
-#include "cli/engine_flags.hpp"
 #include "cli/miner_flags.hpp"
 #include "cli/mining_report.hpp"
 #include "cli/progress_display.hpp"
+#include "cli/shared_flags.hpp"
 #include "pipeline/engine_pool.hpp"
 #include "pipeline/run.hpp"
-#include "review/insights.hpp"
+#include "review/findings.hpp"
 #include "store/collections.hpp"
 #include "store/reviews.hpp"
 #include "store/tuning.hpp"
-#include "train/club_games.hpp"
-#include "train/collections.hpp"
 #include "uci/generic_build.hpp"
 
 namespace tactix::cli {
@@ -30,7 +28,7 @@ struct MineFlags {
     std::string player;
     std::optional<std::string> collection;
     std::optional<std::string> class_name;
-    EncodingFlag encoding;
+    std::string encoding;
     bool json = false;
     bool explain = false;
 };
@@ -38,7 +36,6 @@ struct MineFlags {
 struct MineInputs {
     std::vector<std::string> files;
     std::vector<sources::Account> accounts;
-    std::string encoding;
 };
 
 MineInputs checked_inputs(const MineFlags& flags) {
@@ -47,20 +44,13 @@ MineInputs checked_inputs(const MineFlags& flags) {
         throw UsageError("--jobs 0 needs --nats or --cluster");
     if (flags.explain && flags.cluster.wanted())
         throw UsageError("--explain uses this machine's engines: leave out --nats and --cluster");
-    if (flags.collection) {
-        if (const auto problem = store::collection_name_problem(*flags.collection))
-            throw UsageError(*problem);
-    }
-    MineInputs inputs{.encoding = flags.encoding.checked()};
+    if (flags.collection) store::check_collection_name(*flags.collection);
+    MineInputs inputs;
     for (const std::string& input : flags.inputs) {
-        try {
-            if (const auto account = sources::parse_account(input)) {
-                inputs.accounts.push_back(*account);
-            } else {
-                inputs.files.push_back(input);
-            }
-        } catch (const base::Error& error) {
-            throw UsageError(error.what());
+        if (const auto account = sources::parse_account(input)) {
+            inputs.accounts.push_back(*account);
+        } else {
+            inputs.files.push_back(input);
         }
     }
     if (flags.class_name && (!flags.player.empty() || !inputs.accounts.empty()))
@@ -68,20 +58,20 @@ MineInputs checked_inputs(const MineFlags& flags) {
     return inputs;
 }
 
-// Children's games do not go to the library unasked, but to their coach.
+// Unless a collection is named, pupils' games go to their coach's, and not to the shared library.
 void aim_at_class(store::Database& database, const std::string& name,
                   pipeline::RunOptions& options) {
-    const train::ClassKey coach = train::class_called(database, name);
-    options.club = train::club_of(database, coach);
+    const classes::ClassKey coach = classes::class_called(database, name);
+    options.club = classes::club_of(database, coach);
     if (options.collection) return;
-    options.collection = train::club_collection(database, coach.user, coach.class_id).id;
+    options.collection = classes::club_collection(database, coach).id;
 }
 
-// Returns whether any input was usable. An account with nothing new is.
-bool mine_inputs(pipeline::Run& run, const MineInputs& inputs, const std::string& player,
+// Returns whether any input was usable. An account with no new games counts as usable.
+bool mine_inputs(pipeline::Run& run, const MineInputs& inputs, const MineFlags& flags,
                  ProgressDisplay& display) {
     if (!inputs.files.empty())
-        run.mine(pipeline::games_in_files(inputs.files, inputs.encoding), player);
+        run.mine(pipeline::games_in_files(inputs.files, flags.encoding), flags.player);
     bool up_to_date = false;
     sources::Downloader downloader(sources::SiteSettings::from_environment());
     for (const sources::Account& account : inputs.accounts) {
@@ -100,25 +90,22 @@ bool mine_inputs(pipeline::Run& run, const MineInputs& inputs, const std::string
     return up_to_date || summary.games_seen() > summary.skipped + summary.set_aside;
 }
 
-// From all the games that have been mined for the run's player, if it has just one.
+// What has cost the player most, in all their mined games. Empty unless the run has one player.
 std::vector<std::string> findings_for(store::Database& database, const MineInputs& inputs,
                                       const std::string& player,
-                                      std::optional<std::int64_t> collection) {
+                                      std::optional<CollectionId> collection) {
     std::set<std::string> players;
     if (!inputs.files.empty() && !player.empty()) players.insert(pipeline::folded_name(player));
     for (const sources::Account& account : inputs.accounts) players.insert(account.name());
-    std::vector<std::string> sentences;
-    if (players.size() != 1) return sentences;
+    if (players.size() != 1) return {};
     const review::Insights insights = review::insights_of(
         store::facts_of(database, {.collection = collection, .player = *players.begin()}));
-    std::ranges::transform(insights.findings, std::back_inserter(sentences),
-                           &review::Finding::sentence);
-    return sentences;
+    return base::transformed(costliest_findings(insights), &review::Finding::sentence);
 }
 
-int mine_puzzles(const MineFlags& flags) {
+void mine_puzzles(const MineFlags& flags) {
     const auto start = std::chrono::steady_clock::now();
-    const MineInputs inputs = checked_inputs(flags);
+    const MineInputs inputs = as_usage([&] { return checked_inputs(flags); });
     const mine::Settings settings =
         flags.miner.settings(!flags.player.empty() || !inputs.accounts.empty() || flags.class_name);
     base::catch_interrupts();
@@ -167,7 +154,7 @@ int mine_puzzles(const MineFlags& flags) {
         options.collection = store::ensure_collection(database, {}, *flags.collection);
     if (flags.class_name) aim_at_class(database, *flags.class_name, options);
     pipeline::Run run(database, analysts, options);
-    const bool usable = mine_inputs(run, inputs, flags.player, display);
+    const bool usable = mine_inputs(run, inputs, flags, display);
 
     if (cluster && !base::interrupted()) {
         for (const std::string& line : cluster->worker_lines()) display.say(line);
@@ -195,7 +182,6 @@ int mine_puzzles(const MineFlags& flags) {
         throw base::Error("no game has {} as White or Black",
                           flags.player.empty() ? "the account's player" : flags.player);
     }
-    return exit_success;
 }
 
 } // namespace
@@ -205,32 +191,26 @@ void add_mine_command(App& app) {
     Command command = app.command("mine", "Find puzzles in games, and store them");
     command
         .option(
-            "inputs", flags->inputs,
+            "inputs INPUT", flags->inputs,
             "PGN files (plain, .zst, .gz, .bz2, .xz, .zip or .7z), folders, - for standard input, "
             "lichess:NAME or chesscom:NAME")
-        .required()
-        .value_name("INPUT");
+        .required();
     command.database_option(flags->database);
     command
-        .option("--limit", flags->limit,
+        .option("--limit N", flags->limit,
                 "Only the first N games, mined already or not; of an account, the newest")
-        .range(1, 1e15)
-        .value_name("N");
+        .range(1, 1e15);
     command
-        .option("--min-elo", flags->min_elo, "Only games in which both players are rated this high")
-        .range(0, 4000)
-        .value_name("N");
-    command
-        .option("--player", flags->player,
-                "Only this player's games, with each puzzle marked found, missed or allowed")
-        .value_name("NAME");
-    command
-        .option("--class", flags->class_name,
-                "Only the games of this class's pupils, and each gets their own; its name or code")
-        .value_name("NAME");
-    command.option("--collection", flags->collection, "Put the puzzles in this collection")
-        .value_name("NAME");
-    flags->encoding.add_to(command);
+        .option("--min-elo N", flags->min_elo,
+                "Only games in which both players are rated this high")
+        .range(0, 4000);
+    command.option("--player NAME", flags->player,
+                   "Only this player's games, with each puzzle marked found, missed or allowed");
+    command.option(
+        "--class NAME", flags->class_name,
+        "Only the games of this class's pupils, and each gets their own; its name or code");
+    command.option("--collection NAME", flags->collection, "Put the puzzles in this collection");
+    add_encoding_flag(command, flags->encoding);
     command.flag("--json", flags->json, "Print the summary as one JSON object");
     command.flag("--explain", flags->explain,
                  "Print each candidate's searches, and why it was kept or dropped; games that are "
@@ -243,7 +223,7 @@ void add_mine_command(App& app) {
                       "tactix mine season/ --player 'Vasko, Irena' --effort deep",
                       "tactix mine 2024-08.pgn.zst --min-elo 1800 --limit 5000",
                       "tactix mine 2024-08.pgn.zst --cluster 192.168.1.20"});
-    command.action([flags] { return mine_puzzles(*flags); });
+    command.action([flags] { mine_puzzles(*flags); });
 }
 
 } // namespace tactix::cli

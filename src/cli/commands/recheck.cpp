@@ -1,9 +1,7 @@
-#include "train/recheck.hpp"
+#include "appeals/recheck.hpp"
 #include "base/interrupt.hpp"
-#include "cli/engine_flags.hpp"
-#include "cli/goal_flags.hpp"
-
-#include <nlohmann/json.hpp>
+#include "base/json.hpp"
+#include "cli/shared_flags.hpp"
 
 #include <map>
 
@@ -16,13 +14,13 @@ struct RecheckFlags {
     std::vector<std::string> goals;
     std::string after;
     EngineFlags engine;
-    train::RecheckOptions options;
+    appeals::RecheckOptions options;
     bool json = false;
 };
 
-std::vector<std::int64_t> puzzles_to_recheck(store::Database& database, const RecheckFlags& flags) {
+std::vector<PuzzleNumber> puzzles_to_recheck(store::Database& database, const RecheckFlags& flags) {
     const store::Viewer viewer = store::Viewer::owner_of_file();
-    std::vector<std::int64_t> numbers;
+    std::vector<PuzzleNumber> numbers;
     for (const std::string& id : flags.ids) {
         const auto stored = store::find_puzzle(database, id, viewer);
         if (!stored || stored->retired)
@@ -40,7 +38,7 @@ std::vector<std::int64_t> puzzles_to_recheck(store::Database& database, const Re
     return numbers;
 }
 
-int recheck(RecheckFlags flags) {
+void recheck(RecheckFlags flags) {
     store::Pool pool(flags.database, {.create = false});
     flags.options.jobs = flags.engine.jobs;
     flags.options.engine = flags.engine.options();
@@ -53,17 +51,17 @@ int recheck(RecheckFlags flags) {
     flags.options.engine.cancelled = base::interrupted;
 
     std::map<std::string_view, int> counts;
-    const auto report = [&](const puzzle::Puzzle& puzzle, const train::RecheckResult& result) {
-        const std::string_view outcome = result ? word(train::status_after(*result)) : "unchecked";
+    const auto report = [&](const puzzle::Puzzle& puzzle, const appeals::RecheckResult& result) {
+        const std::string_view outcome =
+            result ? base::word(appeals::status_after(*result)) : "unchecked";
         const std::string& reason = result ? result->reason : result.error();
         ++counts[outcome];
-        const nlohmann::json line = {{"id", puzzle.id}, {"outcome", outcome}, {"reason", reason}};
-        fmt::print("{}\n", flags.json
-                               ? line.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)
-                               : fmt::format("{} {}: {}", puzzle.id, outcome, reason));
+        const base::Json line = {{"id", puzzle.id}, {"outcome", outcome}, {"reason", reason}};
+        fmt::print("{}\n", flags.json ? base::json_text(line)
+                                      : fmt::format("{} {}: {}", puzzle.id, outcome, reason));
         std::fflush(stdout);
     };
-    const std::size_t done = train::recheck_puzzles(pool, numbers, flags.options, report);
+    const std::size_t done = appeals::recheck_puzzles(pool, numbers, flags.options, report);
 
     fmt::print(stderr, "{} upheld, {} repaired, {} retired, {} unchecked{}\n", counts["upheld"],
                counts["repaired"], counts["retired"], counts["unchecked"],
@@ -74,7 +72,7 @@ int recheck(RecheckFlags flags) {
         });
         fmt::print(stderr, "Interrupted. To go on from here, add --after {}\n", last.puzzle.id);
     }
-    return done == numbers.size() && counts["unchecked"] == 0 ? exit_success : exit_failure;
+    if (done < numbers.size() || counts["unchecked"] > 0) throw ReportedFailure();
 }
 
 } // namespace
@@ -86,18 +84,16 @@ void add_recheck_command(App& app) {
     command.option("ID", flags->ids, "The puzzles to check; by default all");
     command.database_option(flags->database);
     flags->engine.add_to(command, 1);
-    command.option("--nodes", flags->options.nodes, "Nodes for each search")
-        .range(1000, 1e10)
-        .value_name("N");
-    command.option("--after", flags->after, "Check only the puzzles whose ids come after this one")
-        .value_name("ID");
+    command.option("--nodes N", flags->options.nodes, "Nodes for each search").range(1000, 1e10);
+    command.option("--after ID", flags->after,
+                   "Check only the puzzles whose ids come after this one");
     add_goal_filter(command, flags->goals);
     command.flag("--dry-run", flags->options.dry_run, "Change nothing");
     command.flag("--json", flags->json,
                  "Print a JSON line for each puzzle: id, outcome and reason");
     command.examples({"tactix recheck --engine ./stockfish-17",
                       "tactix recheck --dry-run --nodes 10000000 k3Jd9aQx71Bm"});
-    command.action([flags] { return recheck(*flags); });
+    command.action([flags] { recheck(*flags); });
 }
 
 } // namespace tactix::cli

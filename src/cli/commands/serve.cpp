@@ -16,8 +16,7 @@ struct ServeFlags {
     std::string public_url;
     std::string engine;
     bool no_engine = false;
-    int guest_games = 20;
-    std::int64_t report_nodes = mine::default_check_nodes;
+    api::AppOptions app;
 };
 
 // A full disk fails every request, and its log should not grow by a line for each.
@@ -27,7 +26,7 @@ void warn_operator(std::string_view message) {
     static std::int64_t last_at = 0;
     const std::scoped_lock lock(mutex);
     const std::int64_t now = base::system_time_ms();
-    if (message == last && now - last_at < train::minute_ms) return;
+    if (message == last && now - last_at < minute_ms) return;
     last = message;
     last_at = now;
     std::fputs(fmt::format("tactix: {}\n", message).c_str(), stderr);
@@ -75,28 +74,25 @@ std::string http_origin(const std::string& host, int port) {
     return fmt::format("http://{}:{}", ipv6 ? '[' + host + ']' : host, port);
 }
 
-int serve(const ServeFlags& flags) {
+void serve(ServeFlags flags) {
     api::SiteOptions options{.public_origin = origin_of(flags.public_url)};
     for (const auto& [name, data] : embedded::web_files()) options.files[name] = data;
-    const auto engine = engine_to_serve_with(flags);
+    flags.app.engine = engine_to_serve_with(flags);
 
     store::Pool pool(flags.database);
-    train::Trainer trainer(
-        {.pool = pool, .engine = engine, .warn = warn_operator, .guest_games = flags.guest_games},
-        flags.report_nodes);
-    api::Site site(trainer, options);
+    api::App app({.pool = pool, .warn = warn_operator}, flags.app);
+    api::Site site(app, options);
     http::Server server(site, flags.host, static_cast<std::uint16_t>(flags.port));
 
     fmt::print("Tactix is serving at {}/\n", http_origin(flags.host, server.port()));
     std::fflush(stdout);
-    if (const auto token = trainer.first_admin.invite()) {
+    if (const auto token = app.accounts.invite_first_admin()) {
         const bool any_address = flags.host == "0.0.0.0" || flags.host == "::";
         const std::string direct =
             http_origin(any_address ? "localhost" : flags.host, server.port());
         print_setup_link(options.public_origin.empty() ? direct : options.public_origin, *token);
     }
     server.run();
-    return exit_success;
 }
 
 } // namespace
@@ -105,32 +101,27 @@ void add_serve_command(App& app) {
     const auto flags = std::make_shared<ServeFlags>();
     Command command = app.command("serve", "Run the trainer, for use in a browser");
     command.database_option(flags->database);
-    command
-        .option("--host", flags->host, "The address to listen on; 0.0.0.0 lets other machines in")
-        .value_name("ADDRESS");
-    command.option("--port", flags->port, "The port to listen on; 0 takes any free one")
-        .range(0, 65535)
-        .value_name("N");
-    command.option("--public-url", flags->public_url, "The site's address behind a reverse proxy")
-        .value_name("URL");
-    command
-        .option("--engine", flags->engine,
-                "The UCI engine; by default Stockfish, if it is installed")
-        .value_name("PATH");
+    command.option("--host ADDRESS", flags->host,
+                   "The address to listen on; 0.0.0.0 lets other machines in");
+    command.option("--port N", flags->port, "The port to listen on; 0 takes any free one")
+        .range(0, 65535);
+    command.option("--public-url URL", flags->public_url,
+                   "The site's address behind a reverse proxy");
+    command.option("--engine PATH", flags->engine,
+                   "The UCI engine; by default Stockfish, if it is installed");
     command.flag("--no-engine", flags->no_engine,
                  "Do without refutations, checks of reports, and mining");
     command
-        .option("--report-nodes", flags->report_nodes, "Nodes for each search that checks a report")
-        .range(1000, 1e10)
-        .value_name("N");
+        .option("--report-nodes N", flags->app.report_nodes,
+                "Nodes for each search that checks a report")
+        .range(1000, 1e10);
     command
-        .option("--guest-games", flags->guest_games,
+        .option("--guest-games N", flags->app.guest_games,
                 "How many of their games a guest may have mined; 0 keeps mining for members")
-        .range(0, 200)
-        .value_name("N");
+        .range(0, 200);
     command.examples({"tactix serve", "tactix serve --db club.db --host 0.0.0.0 --port 8000",
                       "tactix serve --public-url https://chess.example.org"});
-    command.action([flags] { return serve(*flags); });
+    command.action([flags] { serve(*flags); });
 }
 
 } // namespace tactix::cli

@@ -26,7 +26,7 @@ bool terminal_takes_colour() {
     return isatty(STDOUT_FILENO) != 0 && setting("NO_COLOR").empty() && setting("TERM") != "dumb";
 }
 
-int run_show(const ShowOptions& options) {
+void run_show(const ShowOptions& options) {
     store::Database database = store::open_to_read(options.database);
     const std::string_view id = base::id_in_link(options.id);
     const store::Viewer viewer = store::Viewer::owner_of_file();
@@ -40,7 +40,6 @@ int run_show(const ShowOptions& options) {
         options.colour == "auto" ? terminal_takes_colour() : options.colour == "always";
     fmt::print("{}", formats::to_terminal(store::load_record(database, *stored, viewer, 1),
                                           {.colour = colour, .solution = !options.hide_solution}));
-    return exit_success;
 }
 
 } // namespace
@@ -56,7 +55,7 @@ void add_show_command(App& app) {
         .choices({"auto", "always", "never"});
     command.database_option(options->database);
     command.examples({"tactix show k3Jd9aQx71Bm", "tactix show k3Jd9aQx71Bm --hide-solution"});
-    command.action([options] { return run_show(*options); });
+    command.action([options] { run_show(*options); });
 }
 
 } // namespace tactix::cli

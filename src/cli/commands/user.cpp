@@ -1,6 +1,7 @@
+#include "accounts/accounts.hpp"
 #include "cli/app.hpp"
+#include "solving/ratings.hpp"
 #include "store/backup.hpp"
-#include "train/accounts.hpp"
 
 #include <termios.h>
 #include <unistd.h>
@@ -19,7 +20,8 @@ struct UserFlags {
 // Stops one byte past the limit, which is enough to be refused.
 std::string read_password_line() {
     std::string line;
-    for (int c = std::getchar(); c != EOF && c != '\n' && line.size() <= train::max_password_length;
+    for (int c = std::getchar();
+         c != EOF && c != '\n' && line.size() <= accounts::max_password_length;
          c = std::getchar()) {
         line += static_cast<char>(c);
     }
@@ -45,38 +47,35 @@ std::string ask_password() {
 
 struct AccountFile {
     store::Pool pool;
-    train::Context context{.pool = pool};
-    train::Accounts accounts{context};
+    Context context{.pool = pool};
+    accounts::Accounts accounts{context};
 
     AccountFile(const UserFlags& flags, bool create) : pool(flags.database, {.create = create}) {}
 };
 
-int add_user(const UserFlags& flags) {
+void add_user(const UserFlags& flags) {
     AccountFile(flags, true).accounts.create({.name = flags.name, .password = ask_password()});
     fmt::print("Added {}\n", flags.name);
-    return exit_success;
 }
 
-int reset_password(const UserFlags& flags) {
+void reset_password(const UserFlags& flags) {
     AccountFile(flags, false)
         .accounts.reset_password({.name = flags.name, .password = ask_password()});
     fmt::print("{} has the new password, and is logged out everywhere\n", flags.name);
-    return exit_success;
 }
 
-int set_admin(const UserFlags& flags) {
+void set_admin(const UserFlags& flags) {
     AccountFile(flags, false).accounts.set_admin(flags.name, !flags.revoke);
     fmt::print("{} is {} an administrator\n", flags.name, flags.revoke ? "no longer" : "now");
-    return exit_success;
 }
 
-int list_users(const UserFlags& flags) {
+void list_users(const UserFlags& flags) {
     store::Database database = store::open_to_read(flags.database);
-    for (const store::User& user : store::registered_users(database)) {
-        fmt::print("{:<{}} {:>5.0f} {:>7} attempts{}\n", *user.name, train::max_name_length,
-                   user.rating.value, user.attempts, user.admin ? "  administrator" : "");
+    for (const accounts::User& user : accounts::registered_users(database)) {
+        fmt::print("{:<{}} {:>5.0f} {:>7} attempts{}\n", *user.name, accounts::max_name_length,
+                   solving::rating_in(database, user.id, solving::Mode::main()).rating,
+                   user.attempts, user.admin ? "  administrator" : "");
     }
-    return exit_success;
 }
 
 } // namespace
@@ -88,15 +87,13 @@ void add_user_command(App& app) {
     command.database_option(flags->database);
     command.examples({"tactix user admin maria",
                       "tactix user password maria    asks for it, or reads a line of input"});
-    command.subcommand("list", "List the registered users").action([flags] {
-        return list_users(*flags);
-    });
+    command.subcommand("list", "List the registered users").action([flags] { list_users(*flags); });
 
     const auto on_one_user = [&](const char* name, const char* summary,
-                                 int (*act)(const UserFlags&)) {
+                                 void (*act)(const UserFlags&)) {
         Command added = command.subcommand(name, summary);
         added.option("NAME", flags->name, "The user's name").required();
-        added.action([flags, act] { return act(*flags); });
+        added.action([flags, act] { act(*flags); });
         return added;
     };
     on_one_user("add", "Make an account", add_user);

@@ -1,9 +1,7 @@
 #include "base/interrupt.hpp"
-#include "cli/encoding_flag.hpp"
-#include "cli/engine_flags.hpp"
-#include "cli/goal_flags.hpp"
 #include "cli/progress_display.hpp"
 #include "cli/puzzle_inputs.hpp"
+#include "cli/shared_flags.hpp"
 #include "mine/recheck.hpp"
 #include "pipeline/verification.hpp"
 #include "store/puzzles.hpp"
@@ -26,14 +24,14 @@ struct VerifyFlags {
     int min_moves = 1;
     std::optional<int> sample;
     std::uint64_t seed = 1;
-    EncodingFlag encoding;
+    std::string encoding;
     bool json = false;
 };
 
 NextPuzzle puzzles_of_files(const VerifyFlags& flags) {
     return [&flags, goals = goals_named(flags.goals),
             inputs = std::make_shared<PuzzleInputs>(
-                flags.inputs, flags.encoding.checked())]() -> std::optional<puzzle::Puzzle> {
+                flags.inputs, flags.encoding)]() -> std::optional<puzzle::Puzzle> {
         while (auto entry = inputs->next()) {
             puzzle::Puzzle& puzzle = entry->record->puzzle;
             if (!goals.empty() && !goals.contains(puzzle.goal)) continue;
@@ -43,11 +41,12 @@ NextPuzzle puzzles_of_files(const VerifyFlags& flags) {
     };
 }
 
-// Listed first and fetched later: a snapshot held for hours would keep the log from being emptied.
+// The puzzles are listed first and fetched one by one, because a snapshot held for hours would keep
+// the database's write-ahead log from being emptied.
 NextPuzzle puzzles_of_database(const VerifyFlags& flags) {
     const auto database =
         std::make_shared<store::Database>(flags.database, store::OpenOptions{.create = false});
-    std::vector<std::int64_t> numbers;
+    std::vector<PuzzleNumber> numbers;
     store::for_each_puzzle(*database,
                            {.min_moves = flags.min_moves,
                             .viewer = store::Viewer::owner_of_file(),
@@ -90,7 +89,7 @@ public:
             display_.say(fmt::format("{} was not checked: {}", puzzle.id, verified.error()));
         } else if (const std::optional<mine::Flaw>& flaw = *verified) {
             flaws_.push_back({{"id", puzzle.id},
-                              {"kind", mine::name(flaw->kind)},
+                              {"kind", name(flaw->kind)},
                               {"description", flaw->description}});
             display_.erase();
             if (!json_) fmt::print("{}: {}\n", puzzle.id, flaw->description);
@@ -101,7 +100,7 @@ public:
         if (display_.due()) display_.show({share_text() + " so far"});
     }
 
-    int finish() {
+    void finish() {
         display_.erase();
         if (checked() == 0) throw base::Error("no puzzle was checked");
         if (json_) {
@@ -115,7 +114,7 @@ public:
             fmt::print("{}.\n", share_text());
         }
         if (base::interrupted()) throw base::Error("interrupted before every puzzle was checked");
-        return unchecked_ == 0 ? exit_success : exit_failure;
+        if (unchecked_ > 0) throw ReportedFailure();
     }
 
 private:
@@ -137,7 +136,7 @@ private:
     std::vector<nlohmann::ordered_json> flaws_;
 };
 
-int run_verify(const VerifyFlags& flags) {
+void run_verify(const VerifyFlags& flags) {
     uci::EngineOptions engine = flags.engine.options();
     engine.program = uci::locate_engine(engine.program);
     engine.cancelled = base::interrupted;
@@ -151,7 +150,7 @@ int run_verify(const VerifyFlags& flags) {
                       .nodes = flags.nodes,
                       .next = next,
                       .report = std::bind_front(&Findings::add, &findings)});
-    return findings.finish();
+    findings.finish();
 }
 
 } // namespace
@@ -160,26 +159,20 @@ void add_verify_command(App& app) {
     const auto flags = std::make_shared<VerifyFlags>();
     Command command = app.command(
         "verify", "Check puzzles by a deeper search, and print the share that is sound");
-    command.option("INPUT", flags->inputs, "Files as for import; by default, the database")
-        .value_name("FILE");
-    command.option("--sample", flags->sample, "Check only so many, drawn at random")
-        .range(1, 1e6)
-        .value_name("N");
-    command.option("--seed", flags->seed, "Draw another sample").value_name("N");
-    command.option("--min-moves", flags->min_moves, "Leave out shorter puzzles")
-        .range(1, 64)
-        .value_name("N");
+    command.option("INPUT FILE", flags->inputs, "Files as for import; by default, the database");
+    command.option("--sample N", flags->sample, "Check only so many, drawn at random")
+        .range(1, 1e6);
+    command.option("--seed N", flags->seed, "Draw another sample");
+    command.option("--min-moves N", flags->min_moves, "Leave out shorter puzzles").range(1, 64);
     add_goal_filter(command, flags->goals);
-    command.option("--nodes", flags->nodes, "Nodes for each search")
-        .range(1000, 1e9)
-        .value_name("N");
+    command.option("--nodes N", flags->nodes, "Nodes for each search").range(1000, 1e9);
     flags->engine.add_to(command, 1);
-    flags->encoding.add_to(command);
+    add_encoding_flag(command, flags->encoding);
     command.flag("--json", flags->json, "Print the result as JSON");
     command.database_option(flags->database);
     command.examples({"tactix verify --sample 100 --min-moves 2",
                       "tactix verify lichess_db_puzzle.csv.zst --sample 50"});
-    command.action([flags] { return run_verify(*flags); });
+    command.action([flags] { run_verify(*flags); });
 }
 
 } // namespace tactix::cli

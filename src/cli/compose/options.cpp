@@ -11,15 +11,6 @@ namespace {
 constexpr double search_seconds = 5;
 constexpr double usual_seconds = 60;
 
-template <typename Parse>
-auto parse_flags(Parse parse) {
-    try {
-        return parse();
-    } catch (const base::Error& error) {
-        throw UsageError(error.what());
-    }
-}
-
 void refuse(bool is_wrong, const char* message) {
     if (is_wrong) throw UsageError(message);
 }
@@ -51,12 +42,11 @@ void Options::check() const {
 }
 
 compose::Problem Options::problem() const {
-    return parse_flags(
-        [&] { return compose::parse_problem(board, army, black_army.value_or(army)); });
+    return as_usage([&] { return compose::parse_problem(board, army, black_army.value_or(army)); });
 }
 
 compose::Shard Options::own_shard() const {
-    return parse_flags([&] { return compose::parse_shard(shard.value_or("1/1")); });
+    return as_usage([&] { return compose::parse_shard(shard.value_or("1/1")); });
 }
 
 std::set<std::size_t> Options::named_units() const {

@@ -47,4 +47,7 @@ struct Options {
     [[nodiscard]] std::optional<double> time_limit() const;
 };
 
+// Does what the flags ask for, and prints the answer.
+void run(const Options& options);
+
 } // namespace tactix::cli::composer

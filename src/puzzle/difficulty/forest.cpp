@@ -8,18 +8,10 @@
 
 namespace tactix::puzzle {
 
-std::string names_of(const Features& features) {
-    std::string names;
-    for (const Feature& feature : features) {
-        names += fmt::format("{}{}.{}", names.empty() ? "" : " ", feature.group, feature.name);
-    }
-    return names;
-}
-
 tl::expected<Forest, std::string> Forest::parse(std::string_view text) {
     Forest forest;
-    forest.feature_names_ = base::take_until(text, "\n");
-    const int feature_count = static_cast<int>(std::ranges::count(forest.feature_names_, ' ')) + 1;
+    const std::string_view names = base::take_until(text, "\n");
+    const int feature_count = static_cast<int>(std::ranges::count(names, ' ')) + 1;
     for (int line = 2; !text.empty(); ++line) {
         if (!forest.read_tree(base::take_until(text, "\n"), feature_count)) {
             return tl::unexpected(fmt::format("line {} of the model is not a tree", line));

@@ -28,9 +28,6 @@ struct FeatureGroup {
     }
 };
 
-// The full names, with spaces between.
-std::string names_of(const Features& features);
-
 // A sum of regression trees, in whole numbers so that every machine gets the same answer.
 //
 // The first line of its text names the features. Each further line is a tree in prefix order, where
@@ -39,8 +36,7 @@ class Forest {
 public:
     static tl::expected<Forest, std::string> parse(std::string_view text);
 
-    [[nodiscard]] const std::string& feature_names() const { return feature_names_; }
-    // Takes the features that feature_names() lists.
+    // Takes the features that the first line names, in that order.
     [[nodiscard]] int predict(const Features& features) const;
 
 private:
@@ -54,7 +50,6 @@ private:
 
     bool read_tree(std::string_view line, int feature_count);
 
-    std::string feature_names_;
     std::vector<Node> nodes_;
     std::vector<std::size_t> roots_;
 };

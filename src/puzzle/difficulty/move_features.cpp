@@ -10,7 +10,7 @@ using namespace chess;
 
 namespace {
 
-constexpr int glance_nodes = 40;
+constexpr int quick_nodes = 40;
 
 bool can_mate(const Position& position) {
     const Square king = position.king(~position.turn());
@@ -27,7 +27,7 @@ bool can_mate(const Position& position) {
 int standing_threat(const Position& position) {
     const Position again = position.after_pass();
     if (can_mate(again)) return Lookahead::mate;
-    return Lookahead(glance_nodes).value(again, 0) - material_lead(again, again.turn());
+    return Lookahead(quick_nodes).value(again, 0) - material_lead(again, again.turn());
 }
 
 struct Targets {
@@ -69,13 +69,13 @@ int best_behind(const Ply& ply, Color us) {
 
 } // namespace
 
-Glance::Glance(const Step& step, Move move)
+MoveFacts::MoveFacts(const LineStep& step, Move move)
     : ply(step.ply().before, move), exchange(exchange_gain(ply.before, move)),
-      outcome(-Lookahead(glance_nodes).value(ply.after, 0) - material_lead(ply.before, step.us())) {
+      outcome(-Lookahead(quick_nodes).value(ply.after, 0) - material_lead(ply.before, step.us())) {
     if (!ply.check) threat = standing_threat(ply.after);
 }
 
-Survey::Survey(const Step& turn) : step(turn) {
+TurnFacts::TurnFacts(const LineStep& turn) : step(turn) {
     const Position& position = step.ply().before;
     const MoveList legal = position.legal_moves();
     moves.reserve(legal.size());
@@ -83,18 +83,18 @@ Survey::Survey(const Step& turn) : step(turn) {
     for (const Move move : legal) {
         if (move != step.ply().move) moves.emplace_back(step, move);
     }
-    best_outcome = std::ranges::max_element(moves, {}, &Glance::outcome)->outcome;
-    for (const Glance& move : moves) {
+    best_outcome = std::ranges::max_element(moves, {}, &MoveFacts::outcome)->outcome;
+    for (const MoveFacts& move : moves) {
         checks += static_cast<int>(move.ply.check);
         captures += static_cast<int>(move.ply.captures());
     }
     if (!position.in_check()) danger = standing_threat(position);
 }
 
-void add_move_features(Features& features, std::string_view group, const Survey& survey,
-                       const Glance& move) {
+void add_move_features(Features& features, std::string_view group, const TurnFacts& facts,
+                       const MoveFacts& move) {
     const FeatureGroup add{features, group};
-    const Step& step = survey.step;
+    const LineStep& step = facts.step;
     const Ply& ply = move.ply;
     const Color us = step.us();
     const Square king = ply.before.king(~us);
@@ -108,7 +108,7 @@ void add_move_features(Features& features, std::string_view group, const Survey&
     add("evasions", ply.check ? ply.after.legal_moves().size() : 20);
     add("exchange", move.exchange);
     add("outcome", move.outcome);
-    add("behind_best", survey.best_outcome - move.outcome);
+    add("behind_best", facts.best_outcome - move.outcome);
     add("threat", move.threat);
     add("target", direct.best);
     add("second_target", direct.second);
@@ -132,7 +132,7 @@ void add_move_features(Features& features, std::string_view group, const Survey&
         step.is_first() ? -1 : static_cast<int>(step.previous().ply().to == ply.from));
     add("was_possible",
         step.is_first() ? -1 : static_cast<int>(step.previous().ply().before.is_legal(ply.move)));
-    add("danger", survey.danger);
+    add("danger", facts.danger);
     add("lead", material_lead(ply.before, us));
     add("men", count(ply.before.occupied()));
 }

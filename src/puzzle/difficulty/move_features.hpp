@@ -6,8 +6,8 @@
 namespace tactix::puzzle {
 
 // What a player sees in a legal move before calculating it. Amounts are in pawns.
-struct Glance {
-    Glance(const Step& step, chess::Move move);
+struct MoveFacts {
+    MoveFacts(const LineStep& step, chess::Move move);
 
     Ply ply;
     // By static exchange on its square.
@@ -18,13 +18,13 @@ struct Glance {
     int threat = 0;
 };
 
-// A solver's turn at first sight.
-struct Survey {
-    explicit Survey(const Step& turn);
+// What a player sees in a turn before calculating: every legal move's facts, and their totals.
+struct TurnFacts {
+    explicit TurnFacts(const LineStep& turn);
 
-    Step step;
+    LineStep step;
     // Every legal move, the solution first.
-    std::vector<Glance> moves;
+    std::vector<MoveFacts> moves;
     // What the opponent would win if the solver passed.
     int danger = 0;
     int best_outcome;
@@ -33,7 +33,7 @@ struct Survey {
 };
 
 // The inputs of the model of how much a move appeals. They must not tell which is the solution.
-void add_move_features(Features& features, std::string_view group, const Survey& survey,
-                       const Glance& move);
+void add_move_features(Features& features, std::string_view group, const TurnFacts& facts,
+                       const MoveFacts& move);
 
 } // namespace tactix::puzzle

@@ -26,17 +26,17 @@ int calculated_gain(const Ply& ply, int depth) {
 
 // A turn as a solver weighs it: how the solution and its rivals appeal.
 struct Choice {
-    Choice(const Step& step, const Turn& turn, const Forest& model) : survey(step) {
+    Choice(const LineStep& step, const Turn& turn, const Forest& model) : facts(step) {
         Features features;
-        for (const Glance& move : survey.moves) {
+        for (const MoveFacts& move : facts.moves) {
             features.clear();
-            add_move_features(features, "move", survey, move);
+            add_move_features(features, "move", facts, move);
             appeals.push_back(model.predict(features));
         }
         double odds = 0;
         for (std::size_t at = 0; at < appeals.size(); ++at) {
             // Another accepted move is no rival.
-            if (at != 0 && turn.find(survey.moves[at].ply.move) != nullptr) continue;
+            if (at != 0 && turn.find(facts.moves[at].ply.move) != nullptr) continue;
             odds += std::exp((appeals[at] - appeals[0]) / 100.0);
             if (at != 0 && (rival == 0 || appeals[at] > appeals[rival])) rival = at;
         }
@@ -45,7 +45,7 @@ struct Choice {
         describe_prior_move();
     }
 
-    Survey survey;
+    TurnFacts facts;
     std::vector<int> appeals;
     // The most appealing wrong move; the solution itself where there is none.
     std::size_t rival = 0;
@@ -56,30 +56,30 @@ struct Choice {
 private:
     void describe_choice() {
         const FeatureGroup add{summary, ""};
-        const Glance& solution = survey.moves[0];
-        const Glance& wrong = survey.moves[rival];
+        const MoveFacts& solution = facts.moves[0];
+        const MoveFacts& wrong = facts.moves[rival];
         const auto rivals = [&](auto test) {
-            return std::count_if(survey.moves.begin() + 1, survey.moves.end(), test);
+            return std::count_if(facts.moves.begin() + 1, facts.moves.end(), test);
         };
         add("surprise", surprise);
         add("appeal", appeals[0]);
         add("appeal_rank",
             std::ranges::count_if(appeals, [&](int other) { return other > appeals[0]; }));
-        add("legal_moves", survey.moves.size());
-        add("checks", survey.checks);
-        add("captures", survey.captures);
+        add("legal_moves", facts.moves.size());
+        add("checks", facts.checks);
+        add("captures", facts.captures);
         add("in_check", solution.ply.before.in_check());
         add("rivals_as_good",
-            rivals([&](const Glance& move) { return move.outcome >= solution.outcome; }));
-        add("rivals_winning", rivals([](const Glance& move) { return move.outcome > 0; }));
+            rivals([&](const MoveFacts& move) { return move.outcome >= solution.outcome; }));
+        add("rivals_winning", rivals([](const MoveFacts& move) { return move.outcome > 0; }));
         add("rivals_safe_checks",
-            rivals([](const Glance& move) { return move.ply.check && move.exchange >= 0; }));
-        add("rivals_threatening_mate", rivals([](const Glance& move) {
+            rivals([](const MoveFacts& move) { return move.ply.check && move.exchange >= 0; }));
+        add("rivals_threatening_mate", rivals([](const MoveFacts& move) {
                 return move.threat == Lookahead::mate && move.exchange >= 0;
             }));
         add("rivals_to_same_square",
-            rivals([&](const Glance& move) { return move.ply.to == solution.ply.to; }));
-        add("rivals_by_same_piece", rivals([&](const Glance& move) {
+            rivals([&](const MoveFacts& move) { return move.ply.to == solution.ply.to; }));
+        add("rivals_by_same_piece", rivals([&](const MoveFacts& move) {
                 return move.ply.from == solution.ply.from && move.ply.check == solution.ply.check &&
                        move.outcome >= solution.outcome;
             }));
@@ -95,12 +95,12 @@ private:
         add("calculated", gain);
         add("rival_calculated", rival_gain);
         add("calculated_margin", gain - rival_gain);
-        add("calculated_lead", gain + material_lead(solution.ply.before, survey.step.us()));
+        add("calculated_lead", gain + material_lead(solution.ply.before, facts.step.us()));
     }
 
     void describe_prior_move() {
         const FeatureGroup add{summary, ""};
-        const Ply& prior = survey.step.prior();
+        const Ply& prior = facts.step.prior();
         add("prior_piece", prior.piece);
         add("prior_captured", worth(prior.captured));
         // Without a prior move the position before it may be no legal one.
@@ -112,7 +112,7 @@ private:
 };
 
 void add_turn(Features& features, std::string_view group, const Choice& choice) {
-    add_move_features(features, group, choice.survey, choice.survey.moves[0]);
+    add_move_features(features, group, choice.facts, choice.facts.moves[0]);
     for (const Feature& feature : choice.summary)
         features.push_back({group, feature.name, feature.value});
 }
@@ -175,7 +175,7 @@ void add_whole_line(const FeatureGroup& add, const Line& line, const std::vector
     int quiet = 0;
     int pieces_used = 0;
     int lowest_lead = material_lead(line.start(), us);
-    for (const Step& step : line.steps()) {
+    for (const LineStep& step : line.steps()) {
         const Ply& ply = step.ply();
         checks += static_cast<int>(ply.check);
         captures += static_cast<int>(ply.captures());
@@ -189,7 +189,7 @@ void add_whole_line(const FeatureGroup& add, const Line& line, const std::vector
     for (const Choice& choice : choices) {
         surprise += choice.surprise;
         least_appeal = std::min(least_appeal, choice.appeals[0]);
-        replies += static_cast<int>(choice.survey.step.ply().after.legal_moves().size());
+        replies += static_cast<int>(choice.facts.step.ply().after.legal_moves().size());
     }
     const int settled = -Lookahead(thought_nodes).value(line.end(), 1);
     add("moves", line.steps().size());
@@ -204,7 +204,7 @@ void add_whole_line(const FeatureGroup& add, const Line& line, const std::vector
     add("settled_lead", settled);
     add("settled_gain", settled - material_lead(line.start(), us));
     add("gain_over_grab",
-        settled - material_lead(line.start(), us) - choices[0].survey.best_outcome);
+        settled - material_lead(line.start(), us) - choices[0].facts.best_outcome);
 }
 
 } // namespace
@@ -212,7 +212,7 @@ void add_whole_line(const FeatureGroup& add, const Line& line, const std::vector
 Features puzzle_features(const Puzzle& puzzle, const Forest& appeal) {
     const Line line(puzzle);
     const Turn* turn = &puzzle.solution;
-    const std::vector<Step>& steps = line.steps();
+    const std::vector<LineStep>& steps = line.steps();
     std::vector<Choice> choices;
     choices.reserve(most_turns_studied);
     for (std::size_t at = 0; at < std::min(steps.size(), most_turns_studied); ++at) {

@@ -11,7 +11,7 @@ bool lies_on_path(Square square, const Ply& ply) {
 }
 
 // The move takes something that stood there already when the solver moved before.
-bool takes_standing_piece(const Step& step) {
+bool takes_standing_piece(const LineStep& step) {
     const Ply& ply = step.ply();
     return !step.is_first() && ply.captures() && step.prior().to != ply.to &&
            step.prior().before.type_at(ply.to) == ply.captured;
@@ -36,12 +36,12 @@ bool is_trapped(const Position& position, Square square) {
 
 } // namespace
 
-bool collects_fork(const Step& step) {
+bool collects_fork(const LineStep& step) {
     return takes_standing_piece(step) && step.previous().ply().to == step.ply().from &&
            (forked_pieces(step.previous()) & step.ply().to.bit()) != 0;
 }
 
-bool collects_skewer(const Step& step) {
+bool collects_skewer(const LineStep& step) {
     const Ply& ply = step.ply();
     const Ply& flight = step.prior();
     return takes_standing_piece(step) && lies_on_path(flight.from, ply) &&
@@ -49,27 +49,27 @@ bool collects_skewer(const Step& step) {
            !ply.after.is_checkmate();
 }
 
-bool collects_discovery(const Step& step) {
+bool collects_discovery(const LineStep& step) {
     if (!takes_standing_piece(step)) return false;
     const Ply& opener = step.previous().ply();
     return lies_on_path(opener.from, step.ply()) && opener.to != step.ply().from &&
            opener.to != step.ply().to && !opener.before.is_castling(opener.move);
 }
 
-bool collects_x_ray(const Step& step) {
+bool collects_x_ray(const LineStep& step) {
     if (step.is_first()) return false;
     const Ply& ply = step.ply();
     return step.previous().ply().to == ply.to && step.prior().to == ply.to &&
            lies_on_path(step.prior().from, ply);
 }
 
-bool collects_trapped_piece(const Step& step) {
+bool collects_trapped_piece(const LineStep& step) {
     if (step.is_first() || worth(step.ply().captured) < 3) return false;
     const Ply& reply = step.prior();
     return is_trapped(reply.before, reply.to == step.ply().to ? reply.from : step.ply().to);
 }
 
-bool follows_attraction(const Step& step) {
+bool follows_attraction(const LineStep& step) {
     if (step.is_first()) return false;
     const Ply& lured = step.prior();
     if (lured.to != step.previous().ply().to || importance(lured.piece) < 5) return false;
@@ -77,7 +77,7 @@ bool follows_attraction(const Step& step) {
     return lured.piece == PieceType::king || (!step.is_last() && step.next().ply().to == lured.to);
 }
 
-bool follows_deflection(const Step& step) {
+bool follows_deflection(const LineStep& step) {
     if (step.is_first()) return false;
     const Ply& ply = step.ply();
     const Ply& decoy = step.previous().ply();
@@ -101,14 +101,14 @@ bool cuts_defence(const Ply& ply, Square target, Color side) {
     return false;
 }
 
-bool follows_interference(const Step& step) {
+bool follows_interference(const LineStep& step) {
     if (!takes_standing_piece(step) || !takes_for_free(step.ply())) return false;
     // Either side may have put the piece in the way.
     return cuts_defence(step.previous().ply(), step.ply().to, step.them()) ||
            cuts_defence(step.prior(), step.ply().to, step.them());
 }
 
-bool follows_clearance(const Step& step) {
+bool follows_clearance(const LineStep& step) {
     if (step.is_first()) return false;
     const Ply& ply = step.ply();
     const Ply& clearing = step.previous().ply();
@@ -120,7 +120,7 @@ bool follows_clearance(const Step& step) {
     return !clearing.captures() || is_en_prise(clearing.after, clearing.to);
 }
 
-bool follows_captured_defender(const Step& step) {
+bool follows_captured_defender(const LineStep& step) {
     if (step.is_first()) return false;
     const Ply& ply = step.ply();
     const Ply& removal = step.previous().ply();
@@ -131,10 +131,10 @@ bool follows_captured_defender(const Step& step) {
            (removal.before.attackers(ply.to, step.them()) & removal.to.bit()) != 0;
 }
 
-bool follows_intermezzo(const Step& step) {
+bool follows_intermezzo(const LineStep& step) {
     if (!takes_standing_piece(step)) return false;
     const Ply& ply = step.ply();
-    const Step inserted = step.previous();
+    const LineStep inserted = step.previous();
     const Ply& capture = inserted.prior();
     return capture.captures() && capture.to == ply.to && inserted.ply().to != ply.to &&
            inserted.ply().before.is_legal(ply.move) &&

@@ -8,7 +8,7 @@ namespace {
 
 // The king sits at home within `files` of the corner, on a board that is still well filled, and
 // the solver's checks and captures close in on that corner.
-bool attacks_wing(const Step& step, int corner_file, int files, int least_men) {
+bool attacks_wing(const LineStep& step, int corner_file, int files, int least_men) {
     if (!step.is_first()) return false;
     const Position& start = step.ply().before;
     const Square corner(corner_file, step.them() == Color::white ? 0 : 7);
@@ -17,7 +17,7 @@ bool attacks_wing(const Step& step, int corner_file, int files, int least_men) {
     if (count(start.occupied()) < least_men) return false;
     int pressure = 0;
     bool checked = false;
-    for (Step at = step;; at = at.next()) {
+    for (LineStep at = step;; at = at.next()) {
         // These win by themselves, wherever the king lives.
         if (shows(Theme::fork, at) || shows(Theme::back_rank_mate, at)) return false;
         const Ply& ply = at.ply();
@@ -32,22 +32,22 @@ bool attacks_wing(const Step& step, int corner_file, int files, int least_men) {
 
 } // namespace
 
-bool attacks_kingside(const Step& step) {
+bool attacks_kingside(const LineStep& step) {
     return attacks_wing(step, 7, 2, 20);
 }
 
-bool attacks_queenside(const Step& step) {
+bool attacks_queenside(const LineStep& step) {
     return attacks_wing(step, 0, 3, 18);
 }
 
-bool attacks_f2_f7(const Step& step) {
+bool attacks_f2_f7(const LineStep& step) {
     const Ply& ply = step.ply();
     const Square king = ply.before.king(step.them());
     return ply.captures() && ply.to.file() == 5 && ply.to.rank_for(step.them()) == 1 &&
            king.file() == 4 && king.rank_for(step.them()) == 0;
 }
 
-bool checks_exposed_king(const Step& step) {
+bool checks_exposed_king(const LineStep& step) {
     if (!step.ply().check || step.is_first() || step.is_last()) return false;
     const Position& start = step.plies().front().after;
     const Square king = start.king(step.them());

@@ -1,7 +1,5 @@
 #include "puzzle/motifs/motifs.hpp"
 
-#include <cstdlib>
-
 namespace tactix::puzzle {
 
 using namespace chess;
@@ -17,6 +15,56 @@ public:
           type_(board_.type_at(checker_)), around_(king_attacks(king_)),
           open_(around_ & ~board_.pieces(loser_)) {}
 
+    // The first of the strict patterns that fits.
+    [[nodiscard]] std::optional<Theme> strict_pattern() const {
+        if (smothered()) return Theme::smothered_mate;
+        if (back_rank()) return Theme::back_rank_mate;
+        if (anastasia()) return Theme::anastasia_mate;
+        if (hook()) return Theme::hook_mate;
+        if (arabian()) return Theme::arabian_mate;
+        if (two_bishops()) return bishops_cross() ? Theme::boden_mate : Theme::double_bishop_mate;
+        if (dovetail()) return Theme::dovetail_mate;
+        return std::nullopt;
+    }
+
+    [[nodiscard]] bool fits_loose_pattern(Theme pattern) const {
+        using enum PieceType;
+        switch (pattern) {
+        case Theme::balestra_mate:
+            return type_ == bishop && (closers(queen) & knight_attacks(king_)) != 0;
+        case Theme::blind_swine_mate:
+            return touches_with(rook) && (guards(rook) & king_attacks(checker_) & around_) != 0;
+        case Theme::corner_mate:
+            return type_ == knight && in_corner() &&
+                   (coverers(open_) & (ours(rook) | ours(queen))) != 0;
+        case Theme::epaulette_mate: {
+            const Bitboard shoulders =
+                around_ & straights_through(king_) & ~line_through(king_, checker_);
+            return checks_straight() && count(shoulders & ~open_) == 2;
+        }
+        case Theme::kill_box_mate:
+            return touches_with(rook) &&
+                   (guards(queen) & diagonals_through(checker_) & knight_attacks(king_)) != 0;
+        case Theme::morphys_mate: return type_ == bishop && on_edge() && closers(rook) != 0;
+        case Theme::opera_mate: return touches_with(rook) && guards(bishop) != 0;
+        case Theme::pillsburys_mate:
+            return type_ == rook && !touches_with(rook) && on_edge() && closers(bishop) != 0;
+        case Theme::swallowstail_mate: {
+            const Bitboard tail = around_ & knight_attacks(checker_);
+            return touches_with(queen) && checks_straight() && count(tail & ~open_) == 2;
+        }
+        case Theme::triangle_mate:
+            return touches_with(queen) && !checks_straight() &&
+                   (guards(rook) & around_ & diagonals_through(king_)) != 0;
+        case Theme::vukovic_mate: {
+            const bool in_front = count(around_) == 5 && count(king_attacks(checker_)) == 8;
+            return touches_with(rook) && in_front && closers(knight) != 0;
+        }
+        default: return false;
+        }
+    }
+
+private:
     [[nodiscard]] bool smothered() const { return type_ == PieceType::knight && open_ == 0; }
 
     [[nodiscard]] bool back_rank() const {
@@ -58,70 +106,12 @@ public:
     }
 
     [[nodiscard]] bool dovetail() const {
-        if (type_ != PieceType::queen || count(around_) != 8 || (around_ & checker_.bit()) == 0)
-            return false;
-        if (checker_.file() == king_.file() || checker_.rank() == king_.rank()) return false;
+        if (!touches_with(PieceType::queen) || on_edge() || checks_straight()) return false;
         const Bitboard tail = around_ & ~checker_.bit() & ~attacks_from(board_, checker_);
         return coverers(around_ & ~checker_.bit()) == checker_.bit() &&
                (around_ & ~tail & board_.occupied()) == checker_.bit();
     }
 
-    [[nodiscard]] bool balestra() const {
-        return type_ == PieceType::bishop &&
-               (closers(PieceType::queen) & knight_attacks(king_)) != 0;
-    }
-
-    [[nodiscard]] bool blind_swine() const {
-        return touches_with(PieceType::rook) &&
-               (guards(PieceType::rook) & king_attacks(checker_) & around_) != 0;
-    }
-
-    [[nodiscard]] bool corner() const {
-        const Bitboard heavy = ours(PieceType::rook) | ours(PieceType::queen);
-        return type_ == PieceType::knight && in_corner() && (coverers(open_) & heavy) != 0;
-    }
-
-    [[nodiscard]] bool epaulette() const {
-        const Bitboard shoulders =
-            around_ & straights_through(king_) & ~line_through(king_, checker_);
-        return checks_straight() && count(shoulders & ~open_) == 2;
-    }
-
-    [[nodiscard]] bool kill_box() const {
-        return touches_with(PieceType::rook) &&
-               (guards(PieceType::queen) & diagonals_through(checker_) & knight_attacks(king_)) !=
-                   0;
-    }
-
-    [[nodiscard]] bool morphy() const {
-        return type_ == PieceType::bishop && on_edge() && closers(PieceType::rook) != 0;
-    }
-
-    [[nodiscard]] bool opera() const {
-        return touches_with(PieceType::rook) && guards(PieceType::bishop) != 0;
-    }
-
-    [[nodiscard]] bool pillsbury() const {
-        return type_ == PieceType::rook && !touches_with(type_) && on_edge() &&
-               closers(PieceType::bishop) != 0;
-    }
-
-    [[nodiscard]] bool swallowstail() const {
-        const Bitboard tail = around_ & knight_attacks(checker_);
-        return touches_with(PieceType::queen) && checks_straight() && count(tail & ~open_) == 2;
-    }
-
-    [[nodiscard]] bool triangle() const {
-        return touches_with(PieceType::queen) && !checks_straight() &&
-               (guards(PieceType::rook) & around_ & diagonals_through(king_)) != 0;
-    }
-
-    [[nodiscard]] bool vukovic() const {
-        const bool in_front = count(around_) == 5 && count(king_attacks(checker_)) == 8;
-        return touches_with(PieceType::rook) && in_front && closers(PieceType::knight) != 0;
-    }
-
-private:
     [[nodiscard]] bool on_edge() const { return count(around_) < 8; }
     [[nodiscard]] bool checks_straight() const {
         return (straights_through(king_) & checker_.bit()) != 0;
@@ -157,7 +147,7 @@ private:
 
     // The knights that guard a rook which mates from next to the king.
     [[nodiscard]] Bitboard knights_behind_rook() const {
-        if (type_ != PieceType::rook || (around_ & checker_.bit()) == 0) return 0;
+        if (!touches_with(PieceType::rook)) return 0;
         return knight_attacks(checker_) & ours(PieceType::knight);
     }
 
@@ -174,36 +164,14 @@ private:
 } // namespace
 
 std::optional<Theme> mate_pattern(const Ply& ply) {
-    if (!ply.after.is_checkmate()) return std::nullopt;
-    const MatingNet net(ply);
-    if (net.smothered()) return Theme::smothered_mate;
-    if (net.back_rank()) return Theme::back_rank_mate;
-    if (net.anastasia()) return Theme::anastasia_mate;
-    if (net.hook()) return Theme::hook_mate;
-    if (net.arabian()) return Theme::arabian_mate;
-    if (net.two_bishops())
-        return net.bishops_cross() ? Theme::boden_mate : Theme::double_bishop_mate;
-    if (net.dovetail()) return Theme::dovetail_mate;
-    return std::nullopt;
+    return ply.after.is_checkmate() ? MatingNet(ply).strict_pattern() : std::nullopt;
 }
 
-bool shows_mate_shape(Theme shape, const Ply& ply) {
-    if (!ply.check || !ply.after.is_checkmate() || mate_pattern(ply)) return false;
+bool shows_mate_pattern(Theme pattern, const Ply& ply) {
+    if (!ply.check || !ply.after.is_checkmate()) return false;
     const MatingNet net(ply);
-    switch (shape) {
-    case Theme::balestra_mate: return net.balestra();
-    case Theme::blind_swine_mate: return net.blind_swine();
-    case Theme::corner_mate: return net.corner();
-    case Theme::epaulette_mate: return net.epaulette();
-    case Theme::kill_box_mate: return net.kill_box();
-    case Theme::morphys_mate: return net.morphy();
-    case Theme::opera_mate: return net.opera();
-    case Theme::pillsburys_mate: return net.pillsbury();
-    case Theme::swallowstail_mate: return net.swallowstail();
-    case Theme::triangle_mate: return net.triangle();
-    case Theme::vukovic_mate: return net.vukovic();
-    default: return false;
-    }
+    const auto strict = net.strict_pattern();
+    return strict ? strict == pattern : net.fits_loose_pattern(pattern);
 }
 
 } // namespace tactix::puzzle

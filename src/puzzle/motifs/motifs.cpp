@@ -4,7 +4,7 @@ namespace tactix::puzzle {
 
 using namespace chess;
 
-bool shows(Theme motif, const Step& step) {
+bool shows(Theme motif, const LineStep& step) {
     const Ply& ply = step.ply();
     switch (motif) {
     case Theme::advanced_pawn:
@@ -40,26 +40,7 @@ bool shows(Theme motif, const Step& step) {
         return ply.move.is_promotion() && ply.move.promotion() != PieceType::queen &&
                (ply.move.promotion() == PieceType::knight || !ply.after.is_checkmate());
     case Theme::x_ray_attack: return collects_x_ray(step);
-    case Theme::anastasia_mate:
-    case Theme::arabian_mate:
-    case Theme::back_rank_mate:
-    case Theme::boden_mate:
-    case Theme::double_bishop_mate:
-    case Theme::dovetail_mate:
-    case Theme::hook_mate:
-    case Theme::smothered_mate: return step.is_last() && mate_pattern(ply) == motif;
-    case Theme::balestra_mate:
-    case Theme::blind_swine_mate:
-    case Theme::corner_mate:
-    case Theme::epaulette_mate:
-    case Theme::kill_box_mate:
-    case Theme::morphys_mate:
-    case Theme::opera_mate:
-    case Theme::pillsburys_mate:
-    case Theme::swallowstail_mate:
-    case Theme::triangle_mate:
-    case Theme::vukovic_mate: return step.is_last() && shows_mate_shape(motif, ply);
-    default: return false;
+    default: return step.is_last() && shows_mate_pattern(motif, ply);
     }
 }
 

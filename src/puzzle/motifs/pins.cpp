@@ -9,8 +9,8 @@ using namespace chess;
 namespace {
 
 // Whether the solver goes on to take the pinned man, or the one behind, where it stands now.
-bool is_collected(const Step& step, const Pin& pin) {
-    for (Step later = step; !later.is_last();) {
+bool is_collected(const LineStep& step, const Pin& pin) {
+    for (LineStep later = step; !later.is_last();) {
         later = later.next();
         const Ply& ply = later.ply();
         if ((ply.to == pin.pinned || ply.to == pin.behind) &&
@@ -22,7 +22,7 @@ bool is_collected(const Step& step, const Pin& pin) {
 }
 
 // The pinned man would otherwise take the moved piece, and with profit.
-bool stops_capture(const Step& step, const Pin& pin) {
+bool stops_capture(const LineStep& step, const Pin& pin) {
     const Position& board = step.ply().after;
     const Square to = step.ply().to;
     if ((line_through(pin.pinner, pin.pinned) & to.bit()) != 0 || !hits(board, pin.pinned, to))
@@ -53,7 +53,7 @@ std::vector<Pin> pins_by(const Position& board, Color us) {
     return pins;
 }
 
-bool relies_on(const Step& step, const Pin& pin) {
+bool relies_on(const LineStep& step, const Pin& pin) {
     if (!stops_capture(step, pin)) return false;
     const Ply& ply = step.ply();
     if (ply.after.type_at(pin.behind) == PieceType::king)
@@ -61,7 +61,7 @@ bool relies_on(const Step& step, const Pin& pin) {
     return step.is_last() || step.reply().to != ply.to || is_collected(step, pin);
 }
 
-bool presses_on(const Step& step, const Pin& pin) {
+bool presses_on(const LineStep& step, const Pin& pin) {
     const Ply& ply = step.ply();
     if (ply.check || !hits(ply.after, ply.to, pin.pinned)) return false;
     const bool to_king = ply.after.type_at(pin.behind) == PieceType::king;
@@ -70,7 +70,7 @@ bool presses_on(const Step& step, const Pin& pin) {
            (is_piece && is_collected(step, pin));
 }
 
-bool exploits_pin_to_queen(const Step& step) {
+bool exploits_pin_to_queen(const LineStep& step) {
     const Position& board = step.ply().after;
     // A mate owes nothing to a pin that leaves a move legal.
     return !board.is_checkmate() &&

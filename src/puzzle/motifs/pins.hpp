@@ -15,10 +15,10 @@ struct Pin {
 std::vector<Pin> pins_by(const chess::Position& board, chess::Color us);
 
 // Whether the pinned man would otherwise take the moved piece, and cannot or does not with profit.
-bool relies_on(const Step& step, const Pin& pin);
+bool relies_on(const LineStep& step, const Pin& pin);
 // Whether the move attacks the pinned man, and that wins something.
-bool presses_on(const Step& step, const Pin& pin);
+bool presses_on(const LineStep& step, const Pin& pin);
 
-bool exploits_pin_to_queen(const Step& step);
+bool exploits_pin_to_queen(const LineStep& step);
 
 } // namespace tactix::puzzle

@@ -39,7 +39,7 @@ bool pin_stops_escape(const Position& position, Square pinned, Bitboard ray, Col
 
 } // namespace
 
-Bitboard forked_pieces(const Step& step) {
+Bitboard forked_pieces(const LineStep& step) {
     const Ply& ply = step.ply();
     const Position& board = ply.after;
     if (step.is_last() || ply.piece == PieceType::king || is_en_prise(board, ply.to)) return 0;
@@ -68,7 +68,7 @@ Bitboard uncovered_targets(const Ply& ply) {
     return uncovered & ply.after.pieces(~us);
 }
 
-Bitboard exploited_pins(const Step& step) {
+Bitboard exploited_pins(const LineStep& step) {
     const Position& board = step.ply().after;
     Bitboard exploited = 0;
     for (const Square pinned : Squares(board.pinned(step.them()))) {
@@ -92,7 +92,7 @@ bool is_collinear(const Ply& ply) {
     return false;
 }
 
-bool takes_hanging_piece(const Step& step) {
+bool takes_hanging_piece(const LineStep& step) {
     const Ply& ply = step.ply();
     if (!step.is_first() || worth(ply.captured) < 3 || guards_of(ply.before, ply.to) != 0)
         return false;
@@ -103,7 +103,7 @@ bool takes_hanging_piece(const Step& step) {
            material_lead(step.next().ply().after, step.us()) >= material_lead(ply.after, step.us());
 }
 
-bool is_quiet_move(const Step& step) {
+bool is_quiet_move(const LineStep& step) {
     const Ply& ply = step.ply();
     if (step.is_last() || ply.captures() || ply.check || ply.before.in_check()) return false;
     // A pawn that runs for the last rank is a threat in itself.
@@ -112,7 +112,7 @@ bool is_quiet_move(const Step& step) {
     return (attacks_from(ply.after, ply.to) & ply.after.pieces(step.them())) == 0;
 }
 
-bool is_sacrifice(const Step& step) {
+bool is_sacrifice(const LineStep& step) {
     if (step.is_first()) return false;
     // Letting a pawn queen gives nothing away.
     for (const Ply& ply : step.plies().subspan(1)) {

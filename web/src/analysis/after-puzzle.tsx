@@ -1,7 +1,6 @@
 import { Cpu, Swords } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Ending } from "../solve/ending";
-import { stillWinning } from "../solve/goals";
 import { last, type Step } from "../solve/lines";
 import type { Solver } from "../solve/solver";
 import { addressOf } from "./address";
@@ -9,8 +8,10 @@ import { EngineLine } from "./engine-line";
 import { PositionLinks } from "./position-links";
 
 /** Where there is a win left to bring home: the puzzle's end, or the start of an exercise. */
-function wonPosition(solver: Solver, { solution: { goal, score }, lines: [main] }: Ending): Step | undefined {
-  const winning = (score?.mate ?? 0) > 0 || (score?.pawns ?? 0) >= stillWinning;
+function wonPosition(
+  solver: Solver,
+  { solution: { goal, winning }, lines: [main] }: Ending,
+): Step | undefined {
   if (goal === "avoid") return winning ? solver.start : undefined;
   if (goal === "hold" || !main) return undefined;
   const end = last(

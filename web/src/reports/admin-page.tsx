@@ -62,11 +62,11 @@ function Decisions({ report, onDecided }: { report: Schema["Report"]; onDecided:
           key={action}
           action={action}
           puzzle={report.puzzle}
-          decide={(reason) =>
-            unwrap(api.POST("/api/v1/admin/reports/{report}", { params, body: { action, reason } })).then(
-              onDecided,
-            )
-          }
+          decide={(reason) => {
+            // To uphold a report restores its puzzle.
+            const body = { action: action === "restore" ? "uphold" : action, reason } as const;
+            return unwrap(api.POST("/api/v1/admin/reports/{report}", { params, body })).then(onDecided);
+          }}
         />
       ))}
     </div>

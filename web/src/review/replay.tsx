@@ -17,7 +17,6 @@ import { Board } from "../board/board";
 import { gameEnd } from "../chess/game-end";
 import { numberedSan } from "../chess/notation";
 import { type Frame, type PlayedFrame, play, playLine, startFrame } from "../chess/ply";
-import { stillWinning } from "../solve/goals";
 import { clockTime, gameDate, signed } from "../ui/format";
 import { useKeys } from "../ui/keys";
 import { useTitle } from "../ui/page";
@@ -128,14 +127,6 @@ interface Props {
   onRetry: (puzzle: string) => void;
 }
 
-/** Whether the player had a won position before the move at this index, and had not after it. */
-function threwWinAway({ moves, side }: Game, index: number): boolean {
-  const sign = side === "white" ? 1 : -1;
-  const wins = (move: Schema["ReviewedMove"] | undefined) =>
-    !!move && sign * move.chances > 0 && Math.abs(move.score.pawns ?? Infinity) >= stillWinning;
-  return wins(moves[index - 1]) && !wins(moves[index]);
-}
-
 /** The game, until the user makes a move of their own in it. */
 export function Replay(props: Props) {
   const [tried, analyse, leave] = useDetour<Frame[]>();
@@ -182,7 +173,8 @@ function GameReplay({
   const atEnd = shown === frames.length;
   const line = [start, ...frames.slice(0, shown), ...refutation.slice(0, aside)];
   const onBoard = line.at(-1) ?? start;
-  const won = frame?.ply.color === game.side && threwWinAway(game, shown - 1) && (frames[shown - 2] ?? start);
+  const won =
+    frame?.ply.color === game.side && game.moves[shown - 1]?.threw_win && (frames[shown - 2] ?? start);
   return (
     <div class="trainer">
       <Heading game={game} />

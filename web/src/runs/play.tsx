@@ -57,11 +57,7 @@ function TimeLeft({ runner }: { runner: Runner }) {
 }
 
 /** How near the next gift of time is. */
-function NextBonus({ combo }: { combo: number }) {
-  const tens = 10 * Math.floor(combo / 10);
-  const marks = combo < 20 ? [0, 5, 12, 20] : [tens, tens + 10];
-  const from = Math.max(...marks.filter((mark) => mark <= combo));
-  const to = Math.min(...marks.filter((mark) => mark > combo));
+function NextBonus({ combo, marks: [from = 0, to = 0] }: { combo: number; marks: number[] }) {
   return <progress aria-label={`More time at ${to} in a row`} max={to - from} value={combo - from} />;
 }
 
@@ -80,7 +76,7 @@ function Standing({ runner, run }: { runner: Runner; run: Schema["Run"] }) {
         {run.clock_ms !== undefined && <Stat label="In a row">{run.combo}</Stat>}
         {run.clock_ms !== undefined && <TimeLeft runner={runner} />}
       </dl>
-      {run.clock_ms !== undefined && <NextBonus combo={run.combo} />}
+      {run.bonus_combos && <NextBonus combo={run.combo} marks={run.bonus_combos} />}
     </section>
   );
 }

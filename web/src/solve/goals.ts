@@ -1,8 +1,5 @@
 import type { Schema } from "../api/client";
 
-/** In pawns, as on the server. */
-export const stillWinning = 1.5;
-
 /** How a goal is put to the solver. The last two follow a move: "25.Bc4 misses the chance." */
 interface Wording {
   task: string;

@@ -1,14 +1,13 @@
 import { scoreText } from "../ui/format";
 import { Badge } from "../ui/parts";
-import { stillWinning } from "./goals";
 import { Moves } from "./moves";
 import type { Refutation, Solver } from "./solver";
 
 /** For a move that is not accepted though it wins: a mate puzzle takes only the fastest mate. */
 export function slowerWin(solver: Solver): "mates" | "wins" | undefined {
-  const { mate = 0, pawns = 0 } = solver.refutation.value?.score ?? {};
-  if (mate > 0) return "mates";
-  return pawns >= stillWinning && solver.ending.value?.solution.goal === "mate" ? "wins" : undefined;
+  const refutation = solver.refutation.value;
+  if (!refutation?.slower_win) return undefined;
+  return refutation.score?.mate ? "mates" : "wins";
 }
 
 export function WhyItFails({ solver, refutation }: { solver: Solver; refutation: Refutation }) {

@@ -21,6 +21,7 @@ export type News = "start" | "correct" | "good" | "wrong" | "retry" | "solved" |
 export interface Refutation {
   line: Line;
   score?: Schema["Score"];
+  slower_win?: boolean;
   pending?: boolean;
 }
 
@@ -251,7 +252,7 @@ export class Solver extends AttemptLoop {
       answer = await askOnce();
     }
     const steps = [...line.steps, ...playLine(failed, answer?.line ?? [])];
-    if (wanted()) this.refutation.value = { line: { ...line, steps }, score: answer?.score };
+    if (wanted()) this.refutation.value = { ...answer, line: { ...line, steps }, pending: false };
     return steps;
   }
 

@@ -26,6 +26,9 @@ ALTER TABLE attempts ADD COLUMN unrated TEXT;
 ALTER TABLE attempts RENAME COLUMN by_guest TO moves_puzzle;
 
 DROP TRIGGER attempts_never_change;
+-- Format 1 did not keep when an attempt that timed out was left, so a cycle counts none of its time.
+UPDATE attempts SET paused_ms = finished_at - started_at
+WHERE result = 'timed_out' AND paused_ms = 0 AND cycle IS NOT NULL;
 UPDATE attempts SET
     moves_puzzle = rated AND mode = 'blitz' AND NOT moves_puzzle,
     unrated = CASE
@@ -44,7 +47,23 @@ BEGIN
     SELECT RAISE(ABORT, 'the log of attempts is append-only');
 END;
 
--- What a Storm or a Streak was drawn by, as JSON.
-ALTER TABLE runs ADD COLUMN filter TEXT NOT NULL DEFAULT '{}';
-UPDATE runs SET filter = json_patch('{}', json_object('collection', collection, 'mark', mark))
-WHERE subject IS NULL;
+-- A user has a rating in each mode that has rated them.
+ALTER TABLE mode_ratings RENAME TO ratings;
+ALTER TABLE ratings RENAME COLUMN rated_at TO at;
+INSERT INTO ratings (user, mode, rating, rd, at) SELECT id, 'blitz', rating, rd, rated_at FROM users
+WHERE rating != 1500 OR rd != 350
+   OR EXISTS (SELECT 1 FROM attempts WHERE user = users.id AND mode = 'blitz' AND rated AND result != 'lapsed');
+ALTER TABLE users DROP COLUMN rating;
+ALTER TABLE users DROP COLUMN rd;
+ALTER TABLE users DROP COLUMN rated_at;
+
+-- The log of attempts as it stands after appeals. Queries read this, and not `attempts`.
+CREATE VIEW attempt_log AS
+SELECT id, user, puzzle, revision, mode, first, deck, cycle, run, collection, mark, started_at,
+    moves, hits, hints, paused_ms, rated, unrated, moves_puzzle,
+    ifnull((SELECT new_result FROM overturns WHERE attempt = a.id), result) AS result,
+    finished_at, excused, score, puzzle_rating, puzzle_rd, rating_before, rating_after, rd_after,
+    (SELECT move FROM overturns WHERE attempt = a.id) AS overturned_by,
+    EXISTS (SELECT 1 FROM refunds WHERE attempt = a.id) AS refunded,
+    max(0, finished_at - started_at - paused_ms) AS time_ms
+FROM attempts AS a;

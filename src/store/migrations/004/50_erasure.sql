@@ -69,7 +69,7 @@ CREATE VIEW unheld_recipes AS
 SELECT id FROM recipes AS r WHERE player NOT IN ('', '(erased ' || id || ')')
   AND NOT EXISTS (SELECT 1 FROM links WHERE recipe = r.id)
   AND id NOT IN (SELECT recipe FROM cursors)
-  AND NOT EXISTS (SELECT 1 FROM jobs WHERE status IN ('queued', 'running') AND fetched_recipe = r.id)
+  AND NOT EXISTS (SELECT 1 FROM jobs WHERE status IN ('queued', 'running') AND fetched_config = r.id)
   AND player NOT IN (SELECT player FROM reviews);
 
 -- The row stays, as others' puzzles may have been mined by it. It loses the name and its games.

@@ -1,0 +1,1 @@
+tactix_library(accounts USES store PRIVATE PkgConfig::sodium)

@@ -1,0 +1,1 @@
+tactix_library(classes USES library pipeline)

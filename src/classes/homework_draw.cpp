@@ -1,0 +1,117 @@
+#include "classes/homework_draw.hpp"
+
+#include "base/lists.hpp"
+#include "solving/ratings.hpp"
+#include "store/selection.hpp"
+
+#include <cmath>
+
+namespace tactix::classes {
+namespace {
+
+using store::RatedPuzzle;
+using store::Statement;
+
+// Conditions on `puzzles AS p`. A puzzle of the coach's private games goes out only if it is
+// :named, by its id or its collection.
+constexpr std::string_view settable_sql =
+    "(p.in_library OR EXISTS (SELECT 1 FROM links AS l JOIN collections AS c ON c.id = l.collection"
+    " WHERE l.puzzle = p.number AND (c.shared OR (c.owner = :viewer AND (:named OR l.game IS NULL))"
+    " OR EXISTS (SELECT 1 FROM class_collections WHERE collection = c.id AND class = :class))))";
+
+// What is set for everybody, with no :pupil, is new only if nobody has had it.
+constexpr std::string_view not_set_before_sql =
+    "NOT EXISTS (SELECT 1 FROM assigned_puzzles AS given JOIN assignments AS s"
+    " ON s.id = given.assignment WHERE given.puzzle = p.number AND s.class = :class"
+    " AND ifnull(given.pupil = :pupil, 1) AND (NOT :repeats OR s.id = :assignment))";
+
+void bind_novelty(Statement& rows, const Assignment& assignment, std::optional<UserId> pupil) {
+    rows.bind(":class", assignment.class_).bind(":assignment", assignment.id);
+    rows.bind(":repeats", assignment.repeats).bind(":pupil", pupil);
+}
+
+Statement select_settable(Database& database, const Assignment& assignment,
+                          std::optional<UserId> pupil, std::string_view rest, int count) {
+    store::Filter filter = assignment.filter;
+    filter.viewer = {assignment.coach};
+    filter.ordinary = true;
+    Statement rows = database.query(fmt::format(
+        "SELECT p.rating, p.number FROM puzzles AS p WHERE {} AND {} AND {} {} LIMIT :count",
+        indexed_filter_sql(database, filter), settable_sql, not_set_before_sql, rest));
+    bind_filter(rows.bind(":named", filter.collection.has_value()), filter);
+    bind_novelty(rows.bind(":count", count), assignment, pupil);
+    return rows;
+}
+
+// The nearest to the pupil's rating, of those that they have not met. The easiest first.
+std::vector<PuzzleNumber> draw_at_level(Database& database, const Assignment& assignment,
+                                        UserId pupil, int count) {
+    const double level = solving::rating_in(database, pupil, solving::Mode::main()).rating;
+    std::vector<RatedPuzzle> drawn;
+    // Up and down the index puzzles_by_band, so that the size of the library does not matter.
+    for (const auto& [side, order] : {std::pair(">=", "ASC"), std::pair("<", "DESC")}) {
+        const std::string rest = fmt::format(
+            "AND CAST(p.rating / 25 AS INTEGER) {} CAST(:level / 25 AS INTEGER) AND (:repeats OR"
+            " NOT EXISTS (SELECT 1 FROM attempts WHERE user = :pupil AND puzzle = p.number))"
+            " ORDER BY CAST(p.rating / 25 AS INTEGER) {}",
+            side, order);
+        Statement rows = select_settable(database, assignment, pupil, rest, count);
+        std::ranges::copy(rows.bind(":level", level).all<RatedPuzzle>(), std::back_inserter(drawn));
+    }
+    std::ranges::stable_sort(
+        drawn, {}, [&](const RatedPuzzle& puzzle) { return std::abs(puzzle.rating - level); });
+    drawn.resize(std::min(drawn.size(), static_cast<std::size_t>(count)));
+    return easiest_first(std::move(drawn));
+}
+
+// Where the pupil went wrong in their own games: in the latest games, the costliest first.
+std::vector<PuzzleNumber> draw_from_mistakes(Database& database, const Assignment& assignment,
+                                             UserId pupil) {
+    Statement rows = database.query(fmt::format(
+        "SELECT p.number FROM collections AS c JOIN links AS l ON l.collection = c.id"
+        " JOIN puzzles AS p ON p.number = l.puzzle JOIN games AS g ON g.id = l.game"
+        " WHERE ifnull(c.owner, 0) = :pupil AND l.mark = 'missed' AND NOT p.retired AND {}"
+        " GROUP BY p.number ORDER BY max(g.day) DESC, max(l.loss) DESC, p.number LIMIT :count",
+        not_set_before_sql));
+    bind_novelty(rows.bind(":count", assignment.count), assignment, pupil);
+    return rows.all<PuzzleNumber>();
+}
+
+} // namespace
+
+bool may_be_set(Database& database, const Assignment& assignment, PuzzleNumber puzzle) {
+    Statement row = database.query(
+        fmt::format("SELECT 1 FROM puzzles AS p WHERE p.number = :puzzle AND {}", settable_sql));
+    row.bind(":puzzle", puzzle).bind(":viewer", assignment.coach).bind(":named", true);
+    return row.bind(":class", assignment.class_).next();
+}
+
+std::vector<PuzzleNumber> draw_for_class(Database& database, const Assignment& assignment,
+                                         std::uint64_t seed) {
+    if (assignment.filter.collection) {
+        constexpr std::string_view order = "ORDER BY (SELECT min(rowid) FROM links"
+                                           " WHERE puzzle = p.number AND collection = :collection)";
+        return base::transformed(
+            select_settable(database, assignment, {}, order, assignment.count).all<RatedPuzzle>(),
+            &RatedPuzzle::number);
+    }
+    Statement rows =
+        select_settable(database, assignment, {}, store::shuffled_sql, assignment.count);
+    return easiest_first(rows.bind(":factor", store::shuffle_factor(seed)).all<RatedPuzzle>());
+}
+
+void deal_homework(Database& database, const Assignment& assignment, UserId pupil) {
+    if (!is_undealt(database, assignment, pupil)) return;
+    int left = assignment.count;
+    const auto assign = [&](const std::vector<PuzzleNumber>& puzzles) {
+        for (const PuzzleNumber puzzle : puzzles)
+            assign_puzzle(database, assignment, pupil, puzzle);
+        left -= static_cast<int>(puzzles.size());
+    };
+    if (assignment.personal == Personal::mistakes)
+        assign(draw_from_mistakes(database, assignment, pupil));
+    // Who has too few mistakes on record gets the rest at their level.
+    if (left > 0) assign(draw_at_level(database, assignment, pupil, left));
+}
+
+} // namespace tactix::classes

@@ -1,0 +1,78 @@
+#include "classes/homework_view.hpp"
+
+#include <limits>
+
+namespace tactix::classes {
+namespace {
+
+void count_finished(Database& database, const Assignment& assignment, HomeworkView& view) {
+    if (view.role != Role::coach) return;
+    const std::vector<Member> pupils = pupils_of(database, assignment.class_);
+    view.pupils = pupils.size();
+    view.finished = std::ranges::count_if(pupils, [&](const Member& pupil) {
+        return is_finished(exercises_of(database, assignment, pupil.user));
+    });
+}
+
+} // namespace
+
+HomeworkView homework_view(Database& database, const Assignment& assignment, const Seat& viewer) {
+    HomeworkView view{.id = assignment.id,
+                      .name = assignment.name,
+                      .class_ = assignment.class_,
+                      .class_name = class_by_id(database, assignment.class_).name,
+                      .role = viewer.role,
+                      .at = assignment.set_at,
+                      .due = assignment.due_at,
+                      .personal = assignment.personal,
+                      .total = assignment.count};
+    if (viewer.coaches()) return view;
+    const auto exercises = exercises_of(database, assignment, viewer.user);
+    // Somebody who joined later has theirs drawn when they begin.
+    if (!is_undealt(database, assignment, viewer.user)) view.total = std::ssize(exercises);
+    view.done = std::ranges::count_if(exercises, &Exercise::is_done);
+    view.solved = std::ranges::count_if(exercises, &Exercise::is_solved);
+    return view;
+}
+
+HomeworkView view_homework(const Context& context, AssignmentKey key) {
+    return context.pool.read([&](Database& database) {
+        const Assignment assignment = visible_assignment(database, key);
+        HomeworkView view =
+            homework_view(database, assignment, as_member(database, {key.user, assignment.class_}));
+        count_finished(database, assignment, view);
+        return view;
+    });
+}
+
+std::vector<HomeworkView> homework_in_class(Database& database, const Seat& viewer) {
+    // Counting who has finished reads every pupil's attempts, so old homework goes without.
+    constexpr std::size_t recent = 20;
+    std::vector<HomeworkView> views;
+    for (const Assignment& assignment : assignments_of(database, viewer.class_)) {
+        views.push_back(homework_view(database, assignment, viewer));
+        if (views.size() <= recent) count_finished(database, assignment, views.back());
+    }
+    return views;
+}
+
+std::vector<HomeworkView> homework_to_do(const Context& context, UserId user) {
+    const auto due = [](const HomeworkView& view) {
+        return view.due.value_or(std::numeric_limits<std::int64_t>::max());
+    };
+    std::vector<HomeworkView> to_do;
+    context.pool.read([&](Database& database) {
+        for (const Member& member : memberships_of(database, user)) {
+            if (member.coaches()) continue;
+            for (HomeworkView& view : homework_in_class(database, member)) {
+                // A newcomer does not owe what was due before they came.
+                if (view.done < view.total && due(view) >= member.joined_at)
+                    to_do.push_back(std::move(view));
+            }
+        }
+    });
+    std::ranges::stable_sort(to_do, {}, due);
+    return to_do;
+}
+
+} // namespace tactix::classes

@@ -1,0 +1,41 @@
+#include "classes/homework_draw.hpp"
+#include "solving/log.hpp"
+#include "solving/request.hpp"
+
+// One go at each puzzle that a coach has set, in order.
+namespace tactix::classes {
+namespace {
+
+std::string scope_of_homework(const solving::AttemptRequest& request) {
+    if (!request.assignment) throw Refusal(Fault::bad_input, "\"assignment\" is missing");
+    return homework_scope(*request.assignment);
+}
+
+void take_from_homework(const solving::NewAttempt& opening) {
+    const auto& [context, database, user, request, attempt] = opening;
+    const Assignment assignment = visible_assignment(database, {user.id, *request.assignment});
+    deal_homework(database, assignment, user.id);
+    const auto exercises = exercises_of(database, assignment, user.id);
+    const auto next = std::ranges::find_if_not(exercises, &Exercise::is_done);
+    if (next == exercises.end()) solving::out_of_puzzles("finished", "this homework is done");
+    attempt.puzzle = next->puzzle;
+    attempt.drawn_from = {next->lent_from ? next->lent_from : assignment.filter.collection,
+                          assignment.personal == Personal::mistakes ? store::Mark::missed
+                                                                    : assignment.filter.mark};
+    attempt.run = solving::run_of(
+        database, {user.id, attempt.mode, format_as(assignment.id), 1, attempt.started_at});
+}
+
+const solving::Mode homework = solving::Mode::add({
+    .name = homework_mode,
+    .title = "Homework",
+    .breaks = true,
+    .stays_open_when_left = true,
+    .contested = true,
+    .keeps_failures = true,
+    .scope = scope_of_homework,
+    .take = take_from_homework,
+});
+
+} // namespace
+} // namespace tactix::classes

@@ -1,0 +1,1 @@
+tactix_library(engines USES judge mine uci)

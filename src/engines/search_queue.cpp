@@ -1,0 +1,264 @@
+#include "engines/search_queue.hpp"
+
+#include "base/cores.hpp"
+#include "base/scope.hpp"
+#include "mine/evaluate.hpp"
+#include "uci/process_engine.hpp"
+
+#include <boost/asio/post.hpp>
+#include <boost/asio/use_awaitable.hpp>
+
+#include <numeric>
+
+namespace tactix::engines {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int most_shared_engines = 8;
+constexpr std::size_t most_submitted = 5000;
+// How soon an idle engine that has died or hung is noticed, and one that works again.
+constexpr auto watch_interval = 3s;
+
+// The indices of SearchQueue::searching_.
+enum Urgency : std::size_t { awaited, for_review, for_mining };
+
+Urgency urgency_of(Priority priority) {
+    if (priority == Priority::mining) return for_mining;
+    return priority == Priority::review ? for_review : awaited;
+}
+
+judge::Evaluation run_search(const judge::MoveSearch& search, uci::Engine& engine) {
+    const bool wants_best_move = search.move.is_null();
+    if (!wants_best_move) return mine::evaluate(search, engine);
+    engine.clear();
+    uci::Line best =
+        engine.search({.position = search.position, .nodes = search.nodes}).lines.front();
+    return {search.nodes, best.score, best.score, std::move(best.moves)};
+}
+
+} // namespace
+
+// An engine whose faults and successes set the queue's state.
+class SearchQueue::Process final : public uci::Engine {
+public:
+    Process(SearchQueue& queue, Priority priority, std::function<bool()> cancelled, bool is_lent)
+        : queue_(queue), priority_(priority), cancelled_(std::move(cancelled)), is_lent_(is_lent) {
+        // Even the most urgent engine yields to the threads that answer requests. The least is not
+        // at the very bottom, where any other program on the machine would starve it.
+        constexpr std::array niceness{3, 8, 12};
+        watched([&] {
+            process_.emplace(
+                uci::EngineOptions{.program = queue_.program_.value(),
+                                   .timeout = urgency_of(priority) == awaited ? 4s : 40s,
+                                   .cancelled = cancelled_,
+                                   .low_priority = true,
+                                   .niceness = niceness.at(urgency_of(priority))});
+        });
+    }
+
+    [[nodiscard]] std::string name() const override { return process_->name(); }
+
+    void clear() override {
+        watched([&] { process_->clear(); });
+    }
+
+    uci::Analysis search(const uci::Search& request) override {
+        uci::Analysis analysis;
+        watched([&] {
+            analysis = is_lent_ ? queue_.search_in_turn(*process_, request, priority_, cancelled_)
+                                : process_->search(request);
+        });
+        queue_.failing_ = false;
+        return analysis;
+    }
+
+private:
+    void watched(const std::function<void()>& call) {
+        try {
+            call();
+        } catch (const uci::SearchCancelled&) {
+            throw;
+        } catch (const base::Error& fault) {
+            queue_.failing_ = true;
+            throw uci::EngineFault(fault.what());
+        }
+    }
+
+    SearchQueue& queue_;
+    Priority priority_;
+    std::function<bool()> cancelled_;
+    bool is_lent_;
+    std::optional<uci::ProcessEngine> process_;
+};
+
+SearchQueue::SearchQueue(std::optional<std::string> program, base::Warn warn)
+    : program_(std::move(program)), warn_(std::move(warn)), cores_(base::usable_cores()) {
+    if (!program_) return;
+    threads_.emplace_back([this](const std::stop_token& stop) { wake_the_late(stop); });
+    // All engines but the first start only when there is work for them.
+    for (int at = 0; at < std::min(cores_, most_shared_engines); ++at)
+        threads_.emplace_back([this, at](const std::stop_token& stop) { serve(stop, at == 0); });
+}
+
+SearchQueue::~SearchQueue() {
+    for (std::jthread& thread : threads_) thread.request_stop();
+}
+
+base::Task<bool> SearchQueue::submit(std::vector<judge::MoveSearch> searches, Priority priority,
+                                     base::Deadline deadline) {
+    namespace asio = boost::asio;
+    if (!program_ || searches.empty()) co_return searches.empty();
+    const auto begin = [&]<typename Resume>(Resume resume) {
+        const auto shared = std::make_shared<Resume>(std::move(resume));
+        // The coroutine goes on in a thread of its own executor, and not in one of ours.
+        const auto wake = [shared](bool all_came) {
+            const auto executor = asio::get_associated_executor(*shared);
+            asio::post(executor,
+                       [all_came, resumed = std::move(*shared)]() mutable { resumed(all_came); });
+        };
+        const auto waiter = std::make_shared<Waiter>(Waiter{wake, searches.size()});
+        // Once the last is queued, the coroutine may go on and take this lambda with it.
+        SearchQueue& self = *this;
+        const std::vector<judge::MoveSearch> wanted = std::move(searches);
+        const std::scoped_lock lock(mutex_);
+        const auto entry = deadlines_.emplace(deadline, waiter);
+        if (entry == deadlines_.begin()) earlier_deadline_.notify_one();
+        for (const auto& search : wanted) self.enqueue(search, priority, deadline, waiter);
+        self.changed_.notify_all();
+    };
+    co_return co_await asio::async_initiate<decltype(asio::use_awaitable), void(bool)>(
+        begin, asio::use_awaitable);
+}
+
+std::unique_ptr<uci::Engine> SearchQueue::lend(Priority priority, std::function<bool()> cancelled) {
+    return std::make_unique<Process>(*this, priority, std::move(cancelled), /*is_lent=*/true);
+}
+
+EngineState SearchQueue::state() const {
+    if (!program_) return EngineState::absent;
+    return failing_ ? EngineState::failing : EngineState::ready;
+}
+
+void SearchQueue::enqueue(const judge::MoveSearch& search, Priority priority,
+                          base::Deadline deadline, const std::shared_ptr<Waiter>& waiter) {
+    const std::string key = fmt::format("{} {}", subject_of(search), search.nodes);
+    const auto [place, is_new] = submitted_.try_emplace(key, Submitted{search});
+    Submitted& submitted = place->second;
+    submitted.waiters.push_back(waiter);
+    // A verdict has been given by its deadline. Whoever wanted a line will ask for it again.
+    const bool is_line = priority == Priority::refutation || priority == Priority::analysis;
+    submitted.dropped_at = std::max(submitted.dropped_at, deadline + (is_line ? 60s : 0s));
+    if (is_new || (priority < submitted.place.priority && queue_.erase(submitted.place) > 0)) {
+        submitted.place = {priority, search.nodes, ++arrivals_, key};
+        queue_.insert(submitted.place);
+    }
+    if (submitted_.size() <= most_submitted) return;
+    // The last submitted search is the least likely to be reached. Lent engines' come after it.
+    const auto last = std::prev(queue_.lower_bound({Priority::review}));
+    finish(queue_.extract(last).value().key, false);
+}
+
+bool SearchQueue::first_may_begin() const {
+    if (queue_.empty()) return false;
+    const auto* const end = searching_.begin() + urgency_of(queue_.begin()->priority) + 1;
+    return std::reduce(searching_.begin(), end) < cores_;
+}
+
+void SearchQueue::finish(const std::string& key, bool answered) {
+    const auto done = submitted_.extract(key);
+    for (const auto& waiter : done.mapped().waiters) {
+        waiter->all_came = waiter->all_came && answered;
+        if (--waiter->outstanding == 0 && waiter->wake)
+            std::exchange(waiter->wake, nullptr)(waiter->all_came);
+    }
+    changed_.notify_all();
+}
+
+uci::Analysis SearchQueue::search_in_turn(uci::Engine& engine, const uci::Search& search,
+                                          Priority priority,
+                                          const std::function<bool()>& cancelled) {
+    std::unique_lock lock(mutex_);
+    const Place place{.priority = priority, .arrival = ++arrivals_};
+    queue_.insert(place);
+    const auto is_our_turn = [&] { return *queue_.begin() == place && first_may_begin(); };
+    bool begins = false;
+    while (!(begins = changed_.wait_for(lock, 100ms, is_our_turn)) && !cancelled()) {
+    }
+    queue_.erase(place);
+    changed_.notify_all();
+    if (!begins) throw uci::SearchCancelled();
+    ++searching_.at(urgency_of(priority));
+    lock.unlock();
+    const base::AtScopeEnd free_the_core([&] {
+        lock.lock();
+        --searching_.at(urgency_of(priority));
+        changed_.notify_all();
+    });
+    return engine.search(search);
+}
+
+// Runs the submitted searches on an engine of this thread's own.
+void SearchQueue::serve(const std::stop_token& stop, bool keeps_watch) {
+    std::optional<Process> engine;
+    const auto try_on_engine = [&](const std::function<void()>& work) {
+        try {
+            if (stop.stop_requested()) return false;
+            if (!engine)
+                engine.emplace(
+                    *this, Priority::verdict, [stop] { return stop.stop_requested(); },
+                    /*is_lent=*/false);
+            work();
+            return true;
+        } catch (const base::Error& fault) {
+            if (!stop.stop_requested()) warn_(fault.what());
+            return false;
+        }
+    };
+    const auto check_on_engine = [&] {
+        engine->clear();
+        if (failing_) engine->search({.nodes = 1000});
+    };
+    const auto has_work = [this] { return first_may_begin() && !queue_.begin()->is_lent(); };
+    if (keeps_watch) try_on_engine(check_on_engine);
+    while (!stop.stop_requested()) {
+        std::unique_lock lock(mutex_);
+        if (!changed_.wait_for(lock, stop, watch_interval, has_work)) {
+            lock.unlock();
+            if (keeps_watch || engine) try_on_engine(check_on_engine);
+            continue;
+        }
+        const std::string key = queue_.extract(queue_.begin()).value().key;
+        const Submitted& next = submitted_.at(key);
+        bool answered = false;
+        if (std::chrono::steady_clock::now() < next.dropped_at) {
+            ++searching_[awaited];
+            changed_.notify_all();
+            lock.unlock();
+            const auto search = [&] { cache.add(next.search, run_search(next.search, *engine)); };
+            // An engine that has died is replaced by the second try.
+            for (int tries = 0; tries < 2 && !answered; ++tries) answered = try_on_engine(search);
+            lock.lock();
+            --searching_[awaited];
+        }
+        finish(key, answered);
+    }
+}
+
+// Lets those go on whose deadlines pass before their searches are done.
+void SearchQueue::wake_the_late(const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    const auto first_deadline = [this] {
+        return deadlines_.empty() ? base::Deadline::max() : deadlines_.begin()->first;
+    };
+    while (!stop.stop_requested()) {
+        const base::Deadline next = std::min(first_deadline(), base::deadline_after(1h));
+        earlier_deadline_.wait_until(lock, stop, next, [&] { return first_deadline() < next; });
+        while (first_deadline() <= std::chrono::steady_clock::now()) {
+            const auto waiter = deadlines_.extract(deadlines_.begin()).mapped();
+            if (waiter->wake) std::exchange(waiter->wake, nullptr)(false);
+        }
+    }
+}
+
+} // namespace tactix::engines

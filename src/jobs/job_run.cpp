@@ -1,0 +1,156 @@
+#include "jobs/job_run.hpp"
+
+#include "base/cores.hpp"
+#include "classes/club.hpp"
+#include "jobs/job_fetch.hpp"
+#include "pipeline/engine_pool.hpp"
+#include "pipeline/run.hpp"
+
+namespace tactix::jobs {
+namespace {
+
+std::string_view why_no_puzzles(const pipeline::Summary& summary) {
+    if (summary.games + summary.already_mined == 0) return "None of the games could be used.";
+    if (summary.games == 0) return "These games were searched before, and give nothing new.";
+    if (summary.known_puzzles > 0) return "The collection has these games' puzzles already.";
+    if (summary.candidates == 0)
+        return "No move in these games gave a clear chance to either side.";
+    return "These games have mistakes, but none with a clear answer that would make a puzzle.";
+}
+
+class JobRun {
+public:
+    JobRun(const JobContext& context, Job job, std::stop_token stop)
+        : context_(context), job_(std::move(job)), stop_(std::move(stop)),
+          database_(context.pool.path()) {}
+
+    void run() {
+        if (!start()) return;
+        try {
+            const bool whole = mine();
+            if (!stop_.stop_requested()) end_turn(whole);
+        } catch (const std::exception& failure) {
+            if (!cancelled()) fail_job_on_server(context_, job_.id, failure);
+        }
+    }
+
+private:
+    bool start() {
+        return change_job(context_, job_.id, [&](Job& job) {
+            job.status = JobStatus::running;
+            if (!job.puzzles_before) job.puzzles_before = puzzles_in_collection(database_, job);
+            job_ = job;
+            progress_ = job.progress;
+        });
+    }
+
+    bool mine() {
+        pipeline::EnginePool pool(std::bind_front(&engines::SearchQueue::lend, &context_.searches,
+                                                  engines::Priority::mining),
+                                  job_.settings(), engine_count_);
+        pipeline::Run run(
+            database_, pool,
+            {.collection = job_.collection,
+             .club = job_.class_
+                         ? std::optional(classes::club_of(database_, {job_.user, *job_.class_}))
+                         : std::nullopt,
+             .stopped = [this] { return cancelled() || gives_way(); },
+             .on_warning = [this](const std::string& problem) { note(problem); },
+             .on_progress =
+                 [this](const pipeline::Progress& progress) { save(progress.summary); }});
+        const auto account = sources::parse_account(job_.source);
+        auto text = std::make_unique<base::StringStream>(upload_of(database_, job_.id));
+        pipeline::GameSource games =
+            pipeline::games_in_stream(job_.source, std::move(text), progress_.total, job_.encoding);
+        // An account's games come in that order.
+        if (!job_.player.empty()) games = pipeline::newest_first(std::move(games));
+        const bool whole = run.mine(std::move(games), account ? account->name() : job_.player);
+        if (!gave_way_) note_other_players(run.summary());
+        save(run.summary());
+        return whole;
+    }
+
+    void note_other_players(const pipeline::Summary& summary) {
+        if (summary.without_player > 0)
+            note(fmt::format("Games between other players: {}", summary.without_player));
+        if (!summary.near_misses.empty())
+            note(fmt::format("Not taken for {}, though the name is close: {}",
+                             job_.class_ ? "a pupil" : "the player", summary.near_misses.text()));
+    }
+
+    bool cancelled() { return stop_.stop_requested() || !is_running(database_, job_.id); }
+
+    bool gives_way() {
+        const auto is_waiting = [&](const Job& other) {
+            return other.user != job_.user && other.is_ready_to_mine();
+        };
+        gave_way_ = summary_.games >= games_a_turn * engine_count_ &&
+                    summary_.games_seen() < progress_.total &&
+                    std::ranges::any_of(active_jobs(database_), is_waiting);
+        return gave_way_;
+    }
+
+    // Each turn reads the upload from its start, and so meets the same problems.
+    void note(const std::string& problem) {
+        std::vector<std::string>& problems = progress_.problems;
+        if (problems.size() < problems_kept && std::ranges::count(problems, problem) == 0)
+            problems.push_back(problem);
+    }
+
+    void save(const pipeline::Summary& summary) {
+        summary_ = summary;
+        const std::int64_t games = summary.games + summary.already_mined;
+        if (games >= progress_.games) {
+            progress_.games = games;
+            progress_.skipped = summary.games_seen() - games;
+        }
+        if (progress_ == job_.progress) return;
+        // Counted in the collection, as the summary knows nothing of earlier turns.
+        progress_.puzzles = std::max<std::int64_t>(0, puzzles_in_collection(database_, job_) -
+                                                          *job_.puzzles_before);
+        context_.pool.write(
+            [&](Database& database) { database.update("jobs", job_.id, progress_); });
+        job_.progress = progress_;
+    }
+
+    void end_turn(bool whole) {
+        if (cancelled()) return;
+        context_.pool.write([&](Database& database) {
+            change_job(database, job_.id, [&](Job& job) {
+                job.status = gave_way_ ? JobStatus::queued : JobStatus::done;
+                if (gave_way_) return;
+                if (whole) save_job_cursor(database, job);
+                if (!whole || !job.error.empty()) {
+                    job.status = JobStatus::failed;
+                    job.error =
+                        "Some games could not be fetched or analysed: add them again for the rest.";
+                } else if (progress_.puzzles == 0) {
+                    job.note = why_no_puzzles(summary_);
+                }
+            });
+        });
+    }
+
+    const JobContext& context_;
+    Job job_; // As last stored.
+    std::stop_token stop_;
+    Database database_; // The run holds a connection for minutes, so it has its own.
+    int engine_count_ = engines_a_job();
+    JobProgress progress_;
+    pipeline::Summary summary_; // Of this turn.
+    bool gave_way_ = false;
+};
+
+} // namespace
+
+// Mining has the lowest priority, so even a small machine can spare it two cores.
+int engines_a_job() {
+    const int cores = base::usable_cores();
+    return std::max(std::min(cores, 2), cores / 2);
+}
+
+void run_job(const JobContext& context, const Job& job, const std::stop_token& stop) {
+    JobRun(context, job, stop).run();
+}
+
+} // namespace tactix::jobs

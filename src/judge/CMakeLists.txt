@@ -1,0 +1,1 @@
+tactix_library(judge USES puzzle)

@@ -1,0 +1,117 @@
+#pragma once
+
+// Every number by which Tactix judges a move or a position. Scores are in centipawns, for the side
+// that is judged. A "loss" is the winning chances that a move gives away, on a scale from -1 to 1.
+// A limit that must allow for the noise of a search is written as a threshold and its slack.
+//
+// The miner uses most of these, so a change must raise mine::rules_version.
+namespace tactix::judge {
+
+// ---- Positions
+
+// From here on a side should win with good play, so a move that keeps this much is never wrong.
+inline constexpr int winning = 150;
+// Down to here a side should not lose, so a move that keeps this much saves the game.
+inline constexpr int held = -100;
+// Inside this distance from zero a player would call the position level.
+inline constexpr int slight_edge = 70;
+// This far from zero the result is hardly in doubt, and a mistake there teaches little.
+inline constexpr int decided = 290;
+// A piece up: a player who had this, and did not win, has thrown the game away.
+inline constexpr int won_game = 300;
+// Beyond this a score says little more than that mate is coming, so the move may well mate.
+inline constexpr int nearly_mating = 750;
+
+// Two searches of one position often differ by this much.
+inline constexpr int search_slack = 50;
+// A win, or a save, is denied only when noise cannot explain the score.
+inline constexpr int no_longer_winning = winning - search_slack;
+inline constexpr int no_longer_held = held - search_slack;
+// An explanation says "winning" only when noise cannot explain the score.
+inline constexpr int surely_winning = winning + search_slack;
+
+// ---- Moves
+
+// A move that trails the best by no more than half a pawn is as good, since people cannot tell.
+inline constexpr int as_good_margin = 50;
+// A puzzle has at most six solver moves, so only mates up to that length are told apart by length.
+inline constexpr int longest_counted_mate = 6;
+
+// The losses from which a move is an inaccuracy, a mistake and a blunder. A move that is as good as
+// the best loses at most 0.092, and so is none of them.
+inline constexpr double inaccuracy_loss = 0.10;
+inline constexpr double mistake_loss = 0.15;
+inline constexpr double blunder_loss = 0.30;
+
+// A solver is told "wrong" only for a move that is a mistake even if the search is a little out.
+inline constexpr double wrong_move_loss = mistake_loss + 0.05;
+// An exercise's stored moves are never searched again, so they stay well short of an inaccuracy.
+inline constexpr double stored_move_loss = inaccuracy_loss - 0.03;
+// Added to the score of a solver's move, because the doubt between two searches goes to the solver.
+inline constexpr int benefit_of_doubt = 15;
+
+// ---- Mistakes in a player's games
+
+// A move is worth an exercise if it loses `loss` in a game that is within `decided` of level.
+struct MistakeThresholds {
+    double loss;
+    int decided;
+};
+// What the miner's longest searches, and a review, go by.
+inline constexpr MistakeThresholds mistake_rule{mistake_loss, decided};
+// Shorter searches only choose what to search next, so they let more through.
+inline constexpr MistakeThresholds mistake_by_scan{mistake_loss - 0.07, decided + 190};
+inline constexpr MistakeThresholds mistake_by_quick_check{mistake_loss - 0.09, decided + 130};
+// The quick check hardly ever clears a move that loses this much by the scan, and so is skipped.
+inline constexpr double obvious_mistake_loss = mistake_loss + 0.10;
+// Near the threshold one search is mostly noise, so its mean with the scan must clear it as well.
+inline constexpr double mean_mistake_loss = mistake_loss + 0.01;
+// The scan's share in that mean is small, as its searches are short.
+inline constexpr double scan_weight = 0.3;
+
+// ---- Mined puzzles
+
+// What a user may set for a mining run. The first three are in pawns, and the others are losses.
+struct PuzzleThresholds {
+    // The solver's least score: a little under `winning`, as a tactic's score grows with depth.
+    double min_advantage = (winning - 20) / 100.0;
+    // The solver's greatest score before the setup move: with more, the game was won anyway.
+    double max_before = 2.5;
+    // The same before a mate, which is worth finding even in a position that is won.
+    double max_before_mate = 4.8;
+    // The least that the setup move loses, since a puzzle starts with a real mistake.
+    double min_swing = mistake_loss;
+    // The most that a reply may lose, since a solution must not rest on the opponent's mistake.
+    double max_defence_loss = 0.12;
+
+    bool operator==(const PuzzleThresholds&) const = default;
+};
+
+// In pawns. A win that is under way is not dropped because its score wanders by this much.
+inline constexpr double later_turn_slack = 0.1;
+// In a save every rejected move must lose this much, at the first turn and later, or else there is
+// no danger to escape.
+inline constexpr double first_danger_loss = blunder_loss;
+inline constexpr double later_danger_loss = wrong_move_loss;
+// The scan's searches are very short, so it allows a save this many pawns either way, and less
+// danger.
+inline constexpr double scan_save_slack = 1;
+inline constexpr double scan_danger_loss = first_danger_loss - 0.12;
+
+// A deep check allows this much beyond PuzzleThresholds, as two searches never agree exactly: in
+// pawns for `min_advantage`, and as losses for `min_swing` and `max_defence_loss`.
+inline constexpr double advantage_slack = 0.3;
+inline constexpr double swing_slack = 0.05;
+inline constexpr double defence_slack = 0.02;
+// For the same reason it faults an accepted move only when that trails the best by this much.
+inline constexpr int accepted_move_margin = as_good_margin + search_slack;
+
+// ---- Playing on against the engine
+
+// With this score, and this many pawns more material, playing on to mate would only bore.
+inline constexpr int plain_win = 700;
+inline constexpr int plain_win_material = 5;
+// A win is not called plain before so many plies, so that the player has made some moves.
+inline constexpr int plain_win_plies = 6;
+
+} // namespace tactix::judge

@@ -1,0 +1,154 @@
+#include "judge/trial.hpp"
+
+#include "judge/mate_prover.hpp"
+
+#include <limits>
+
+namespace tactix::judge {
+namespace {
+
+using chess::Score;
+
+// The sizes of the searches of the move and of the solution, and by how many centipawns the gap
+// between their scores may then be wrong, in a level position.
+struct Stage {
+    std::int64_t move_nodes;
+    std::int64_t solution_nodes;
+    int error;
+};
+
+// The first stage settles nothing, but is over in a moment, so that on a busy server every solver
+// has some verdict when time is up. The second is enough for most wrong moves.
+constexpr std::int64_t rough_nodes = 15'000;
+constexpr std::int64_t sure_nodes = 200'000;
+constexpr std::array<Stage, 4> stages{{{rough_nodes, rough_nodes, 0},
+                                       {sure_nodes, rough_nodes, 250},
+                                       {sure_nodes, sure_nodes, 80},
+                                       {500'000, 500'000, 45}}};
+
+Score raised(Score score, int centipawns) {
+    return score.is_mate() ? score : Score::centipawns(score.value() + centipawns);
+}
+
+// Whether an exercise's mistake is wrong without any search. A slight one was found by short
+// searches, and may be none. One without scores is an author's, whose word stands.
+bool is_beyond_doubt(const puzzle::Puzzle& exercise) {
+    const auto best = exercise.solution.branches.front().score;
+    const auto played = exercise.mistake->score;
+    return !best || !played || is_blunder(*best, *played);
+}
+
+} // namespace
+
+Score optimistic_score(Score score, Score later) {
+    return is_mistake(later, score) ? later : score;
+}
+
+Trial::Trial(const puzzle::Puzzle& puzzle, const puzzle::Place& place, chess::Move move,
+             std::int64_t deep_nodes)
+    : goal_(puzzle.goal), position_(place.position), move_(move),
+      line_(puzzle::main_line(*place.turn)), deep_nodes_(deep_nodes),
+      is_mistake_(puzzle.goal == puzzle::Goal::avoid && puzzle.mistake &&
+                  move == puzzle.mistake->move) {
+    const int moves_left = puzzle::solver_moves(*place.turn);
+    if (place.turn->find(move) != nullptr || mates_within(position_, move, 1)) {
+        proven_ = Verdict::correct;
+    } else if (is_mistake_ && is_beyond_doubt(puzzle)) {
+        proven_ = Verdict::wrong;
+    } else if (puzzle.goal == puzzle::Goal::mate) {
+        const Score mate = Score::mate_in(moves_left);
+        solution_ = {std::numeric_limits<std::int64_t>::max(), mate, mate};
+        if (moves_left <= longest_proven_mate)
+            proven_ = mates_within(position_, move, moves_left) ? Verdict::correct : Verdict::wrong;
+    } else if (const auto score = place.turn->branches.front().score) {
+        solution_ = {rough_nodes, *score, *score};
+    }
+    for (const puzzle::ScoredMove& other : place.turn->rejected) {
+        if (other.move == move) tried_ = {rough_nodes, other.score, other.score};
+    }
+}
+
+std::vector<chess::Move> Trial::moves() const {
+    if (proven_) return {};
+    return {move_, line_.front()};
+}
+
+void Trial::learn(chess::Move move, const Evaluation& evaluation) {
+    Evaluation& known = move == move_ ? tried_ : solution_;
+    if (evaluation.nodes > known.nodes) known = evaluation;
+}
+
+std::optional<Verdict> Trial::verdict() const {
+    if (proven_ || tried_.nodes == 0 || solution_.nodes == 0) return proven_;
+    // Only short searches lean on the solution's later turns, whose stored replies may be weak.
+    const Verdict verdict = verdict_for(goal_, raised(tried_.score, benefit_of_doubt),
+                                        is_deep() ? solution_.score : solution_.optimistic_score);
+    if (verdict == Verdict::correct) return verdict;
+    if (is_mistake_) return Verdict::wrong;
+    // In a narrow win little lies between correct and wrong, so a move that a longer search might
+    // call correct is called good, and the solver tries again.
+    const Stage& last = tried_.nodes < stages.back().move_nodes ? stages[2] : stages.back();
+    const bool is_near = !solution_.score.gives_mate() && may_be_correct(last.error);
+    return is_near ? Verdict::good : verdict;
+}
+
+bool Trial::is_settled() const {
+    if (proven_ || is_deep()) return true;
+    if (verdict() == Verdict::correct) {
+        // A move is not correct for matching a solution whose point the engine has yet to see.
+        return std::min(tried_.nodes, solution_.nodes) >= sure_nodes &&
+               solution_.score >= least_score(goal_);
+    }
+    return std::ranges::any_of(std::span(stages).subspan(1), [&](const Stage& stage) {
+        return tried_.nodes >= stage.move_nodes && solution_.nodes >= stage.solution_nodes &&
+               !may_be_correct(stage.error);
+    });
+}
+
+bool Trial::is_plainly_not_correct() const {
+    if (proven_) return proven_ != Verdict::correct;
+    return tried_.nodes >= sure_nodes && solution_.nodes > 0 && !may_be_correct(stages[1].error);
+}
+
+bool Trial::solution_stands() const {
+    if (is_mistake_) return false;
+    return proven_ || (solution_.score >= least_score(goal_) &&
+                       given_away(solution_.score, tried_.score) < inaccuracy_loss);
+}
+
+std::vector<MoveSearch> Trial::quick_searches() const {
+    if (is_settled()) return {};
+    for (const Stage& stage : stages) {
+        auto missing = missing_searches(stage.move_nodes, stage.solution_nodes);
+        if (!missing.empty()) return missing;
+    }
+    return {};
+}
+
+std::vector<MoveSearch> Trial::deep_searches() const {
+    return proven_ ? std::vector<MoveSearch>() : missing_searches(deep_nodes_, deep_nodes_);
+}
+
+bool Trial::is_deep() const {
+    return std::min(tried_.nodes, solution_.nodes) >= deep_nodes_;
+}
+
+// Whether the move would be correct if its score were `error` too low. Scores drift more far from
+// level, so the error grows with the score.
+bool Trial::may_be_correct(int error) const {
+    if (solution_.score.gives_mate()) return tried_.score.value() >= nearly_mating;
+    const int size = std::min(std::abs(solution_.score.value()), 1000);
+    return verdict_for(goal_, raised(tried_.score, error + (error * size / 500)),
+                       solution_.score) == Verdict::correct;
+}
+
+std::vector<MoveSearch> Trial::missing_searches(std::int64_t move_nodes,
+                                                std::int64_t solution_nodes) const {
+    std::vector<MoveSearch> missing;
+    if (tried_.nodes < move_nodes) missing.push_back({position_, move_, move_nodes});
+    if (solution_.nodes < solution_nodes)
+        missing.push_back({position_, line_.front(), solution_nodes, line_});
+    return missing;
+}
+
+} // namespace tactix::judge

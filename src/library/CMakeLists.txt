@@ -1,0 +1,1 @@
+tactix_library(library USES formats solving sources PRIVATE PkgConfig::sodium)

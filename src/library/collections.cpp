@@ -1,0 +1,145 @@
+#include "library/collections.hpp"
+
+#include "accounts/access.hpp"
+#include "accounts/notices.hpp"
+#include "base/lists.hpp"
+#include "store/notes.hpp"
+
+namespace tactix::library {
+namespace {
+
+CollectionView view_of(Database& database, UserId viewer, const store::Collection& collection) {
+    const auto counts = database.first<MarkCounts>(
+        "SELECT count(DISTINCT puzzle) FILTER (WHERE mark = 'missed') AS mistakes,"
+        " count(DISTINCT puzzle) FILTER (WHERE mark = 'missed' AND goal != 'avoid') AS missed,"
+        " count(DISTINCT puzzle) FILTER (WHERE mark = 'found' AND goal != 'avoid') AS found"
+        " FROM links JOIN puzzles ON number = puzzle"
+        " WHERE collection = ? AND mark IS NOT NULL AND NOT retired",
+        collection.id);
+    return {.id = collection.id,
+            .name = collection.name,
+            .owner = database.value<std::string>("SELECT name FROM users WHERE id = ?",
+                                                 collection.owner),
+            .mine = collection.owner == viewer,
+            .shared = collection.shared,
+            .puzzles = collection.puzzles,
+            .counts = counts.value()};
+}
+
+void check_name(std::string_view name) {
+    as_users_input([&] { store::check_collection_name(name); });
+}
+
+void add_to_library(Database& database, CollectionId id) {
+    database.execute("INSERT OR REPLACE INTO notes SELECT puzzle, NULL, position, title, intro,"
+                     " lines FROM notes JOIN puzzles ON number = puzzle"
+                     " WHERE collection = ? AND NOT in_library",
+                     id);
+    database.execute("UPDATE puzzles SET in_library = 1 WHERE NOT in_library"
+                     " AND number IN (SELECT puzzle FROM links WHERE collection = ?)",
+                     id);
+}
+
+void rename(Database& database, CollectionId id, std::string_view name) {
+    check_name(name);
+    if (database.execute("UPDATE OR IGNORE collections SET name = ? WHERE id = ?", name, id) == 0)
+        throw Refusal(Fault::conflict, "you have another collection of that name");
+}
+
+} // namespace
+
+std::vector<CollectionView> visible_collections(const Context& context, UserId user) {
+    return context.pool.read([&](Database& database) {
+        return base::transformed(store::list_collections(database, {.user = user}),
+                                 std::bind_front(view_of, std::ref(database), user));
+    });
+}
+
+bool is_private(Database& database, const store::Collection& collection) {
+    return !collection.shared &&
+           !database.any("class_collections WHERE collection = ?", collection.id);
+}
+
+PrivateCollection private_collection(Database& database, UserId user, std::string_view name,
+                                     bool fresh) {
+    const std::vector<store::Collection> owned = store::collections_owned_by(database, user);
+    std::string free_name(name);
+    for (int number = 2;; ++number) {
+        const auto same = std::ranges::find(owned, free_name, &store::Collection::name);
+        if (same == owned.end()) break;
+        if (!fresh && is_private(database, *same)) return {.id = same->id};
+        free_name = fmt::format("{} {}", name, number);
+    }
+    check_name(free_name);
+    if (owned.size() >= max_collections)
+        throw Refusal(Fault::conflict, "you have {} collections: add to one, or delete one",
+                      max_collections);
+    return {.id = store::ensure_collection(database, user, free_name), .is_new = true};
+}
+
+CollectionView change_collection(const Context& context, const accounts::User& user,
+                                 CollectionId id, const CollectionChange& change) {
+    return context.pool.write([&](Database& database) {
+        const store::Collection seen = accounts::visible_collection(database, id, user.id);
+        const bool moderates = user.admin && seen.shared && seen.owner && seen.owner != user.id &&
+                               !change.name && change.shared != true;
+        if (!moderates) accounts::own_collection(database, id, user.id);
+        const auto tell_owner = [&](std::string_view deed) {
+            if (!moderates) return;
+            const std::string text = fmt::format("An administrator has {}: “{}”.", deed, seen.name);
+            accounts::add_notice(database, *seen.owner, {.at = context.clock(), .text = text});
+        };
+        if (change.add_to_library) {
+            if (!user.admin)
+                throw Refusal(Fault::forbidden, "only an administrator can add to the library");
+            add_to_library(database, id);
+            tell_owner("added the puzzles of a collection that you share to the library");
+        }
+        if (change.name) rename(database, id, *change.name);
+        if (change.shared) {
+            database.execute("UPDATE collections SET shared = ? WHERE id = ?", *change.shared, id);
+            tell_owner("stopped sharing a collection of yours");
+        }
+        return view_of(
+            database, user.id,
+            store::find_collection(database, id, store::Viewer::owner_of_file()).value());
+    });
+}
+
+store::StoredPuzzle own_puzzle(Database& database, UserId user, CollectionId collection,
+                               std::string_view puzzle_id) {
+    accounts::own_collection(database, collection, user);
+    store::StoredPuzzle stored = accounts::visible_puzzle(database, puzzle_id, user);
+    if (!database.any("links WHERE puzzle = ? AND collection = ?", stored.number, collection))
+        throw Refusal(Fault::not_found, "the collection has no such puzzle");
+    return stored;
+}
+
+void remove_puzzle(const Context& context, UserId user, CollectionId collection,
+                   std::string_view puzzle_id) {
+    context.pool.write([&](Database& database) {
+        store::withdraw_puzzle(database, own_puzzle(database, user, collection, puzzle_id).number,
+                               collection);
+    });
+    erase_unheld_puzzles(context);
+}
+
+void erase_collection(const Context& context, UserId user, CollectionId collection) {
+    context.pool.write([&](Database& database) {
+        store::delete_collection(database, accounts::own_collection(database, collection, user).id);
+    });
+    erase_unheld_puzzles(context);
+}
+
+// A trigger erases each puzzle that leaves the queue. It goes in small batches, as a move may be
+// waiting for the lock.
+void erase_unheld_puzzles(const Context& context) {
+    while (context.pool.read([](Database& database) { return database.any("puzzles_to_erase"); })) {
+        context.pool.write([](Database& database) {
+            database.execute("DELETE FROM puzzles_to_erase"
+                             " WHERE puzzle IN (SELECT puzzle FROM puzzles_to_erase LIMIT 200)");
+        });
+    }
+}
+
+} // namespace tactix::library

@@ -1,0 +1,111 @@
+#include "library/games.hpp"
+
+#include "base/lists.hpp"
+#include "base/refusal.hpp"
+#include "explanation/explanation.hpp"
+#include "pgn/notation.hpp"
+#include "review/annotated_pgn.hpp"
+#include "solving/disclosure.hpp"
+
+#include <cmath>
+
+namespace tactix::library {
+namespace {
+
+struct GameInReview : store::StoredReview {
+    std::vector<review::Lesson> lessons;
+};
+
+GameInReview game_in_review(const Context& context, UserId user, ReviewId id) {
+    return solving::disclosing(
+        context, user, [&](Database& database, solving::Disclosure& disclosure) {
+            GameInReview game{found_or_refuse(store::find_review(database, {.user = user}, id),
+                                              "there is no such game")};
+            for (review::Lesson& lesson : store::lessons_of(database, game)) {
+                if (disclosure.may_show_solution(lesson.puzzle))
+                    game.lessons.push_back(std::move(lesson));
+            }
+            return game;
+        });
+}
+
+WhitesScore score_after(const review::Review& review, std::size_t plies) {
+    const chess::Score score = review.white_score(plies);
+    return {score, std::round(1000 * score.chances()) / 1000};
+}
+
+PlayTally tally_of(const review::Review& review, chess::Color side) {
+    PlayTally tally{.accuracy = std::round(10 * review.accuracy(side)) / 10};
+    for (std::size_t ply = 0; ply < review.game.moves.size(); ++ply) {
+        const auto judgement = review.judgement(ply);
+        if (!judgement || review.mover(ply) != side) continue;
+        ++(judgement == judge::Severity::inaccuracy ? tally.inaccuracies : tally.mistakes);
+        if (judgement == judge::Severity::blunder) ++tally.blunders;
+    }
+    return tally;
+}
+
+GameSummary summary_of(const store::StoredReview& stored) {
+    const pgn::Game& game = stored.review.game;
+    const review::Facts& facts = stored.review.facts;
+    GameSummary summary{tally_of(stored.review, facts.side), stored.id};
+    summary.white = game.tag("White").empty() ? "?" : game.tag("White");
+    summary.black = game.tag("Black").empty() ? "?" : game.tag("Black");
+    summary.result = pgn::as_result(game.tag("Result")).value_or("*");
+    summary.side = facts.side;
+    if (!facts.played_at.starts_with("0000")) summary.date = facts.played_at.substr(0, 10);
+    summary.opening = base::unless_empty(facts.opening);
+    return summary;
+}
+
+ReviewedMove reviewed_move(const GameInReview& game, std::size_t ply) {
+    const review::Review& review = game.review;
+    ReviewedMove move{score_after(review, ply + 1), review.game.moves[ply], review.judgement(ply)};
+    move.threw_win = judge::throws_win_away(review.scores[ply], -review.scores[ply + 1]);
+    if (ply < review.game.clocks.size()) move.clock = review.game.clocks[ply];
+    for (const review::Lesson& lesson : game.lessons) {
+        if (lesson.ply != static_cast<int>(ply)) continue;
+        move.puzzle = lesson.puzzle.id;
+        if (!lesson.mistake) continue;
+        move.cost = explanation::explain_mistake(lesson.puzzle, *lesson.mistake);
+        move.refutation = lesson.mistake->continuation;
+    }
+    return move;
+}
+
+} // namespace
+
+GamesPage page_of_games(const Context& context, UserId user, const GamesRequest& request) {
+    const store::Whose whose{.user = user, .player = request.player};
+    return context.pool.read([&](Database& database) {
+        GamesPage page;
+        std::vector<ReviewId> ids =
+            store::review_ids(database, whose, request.before, request.limit + 1);
+        if (std::ssize(ids) > request.limit) {
+            ids.pop_back();
+            page.next = ids.back();
+        }
+        for (const ReviewId id : ids)
+            page.games.push_back(summary_of(store::find_review(database, whose, id).value()));
+        return page;
+    });
+}
+
+GameView view_game(const Context& context, UserId user, ReviewId id) {
+    const GameInReview game = game_in_review(context, user, id);
+    const review::Review& review = game.review;
+    GameView view{summary_of(game), score_after(review, 0), review.game.start.fen(),
+                  game.collection.value()};
+    view.opponent = tally_of(review, ~review.facts.side);
+    for (std::size_t ply = 0; ply < review.game.moves.size(); ++ply)
+        view.moves.push_back(reviewed_move(game, ply));
+    view.turning_point = review.turning_point();
+    return view;
+}
+
+std::string annotated_game(const Context& context, UserId user, ReviewId id) {
+    const GameInReview game = game_in_review(context, user, id);
+    return annotated_pgn(game.review, game.lessons);
+}
+
+} // namespace tactix::library

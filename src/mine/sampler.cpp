@@ -1,0 +1,99 @@
+#include "mine/sampler.hpp"
+
+#include "judge/mate_prover.hpp"
+#include "mine/rules.hpp"
+
+namespace tactix::mine {
+namespace {
+
+// A proof this short costs less than the shortest search.
+constexpr int quickly_proven_mate = 2;
+
+uci::Line from_other_side(uci::Line line) {
+    line.score = -line.score;
+    if (line.last_bound) line.last_bound = -*line.last_bound;
+    return line;
+}
+
+// A sample of every shortest mate, by the mate prover, if there is a mate in so many moves.
+std::optional<SearchSample> proven_sample(const chess::Position& position, int most_moves) {
+    const auto mate = judge::shortest_mate(position, most_moves);
+    if (!mate) return std::nullopt;
+    SearchSample sample{.proven = true};
+    for (const chess::Move move : mate->first_moves)
+        sample.lines.push_back({chess::Score::mate_in(mate->moves), {move}});
+    return sample;
+}
+
+// Sacrifices get a search of their own, since a short search of all moves gives them too little
+// depth.
+SearchSample sample_candidate(Searcher& searcher, const chess::Position& position,
+                              std::int64_t nodes) {
+    SearchSample sample{.lines = {searcher.fresh_best(position, nodes)}};
+    std::vector<chess::Move> sacrifices;
+    std::ranges::copy_if(position.legal_moves(), std::back_inserter(sacrifices),
+                         [&](chess::Move move) { return is_sacrifice(position, move); });
+    if (!sacrifices.empty())
+        sample.lines.push_back(searcher.fresh_best(position, nodes / 2, sacrifices));
+    return sample;
+}
+
+// The best move gets only half the nodes, because surprises mostly hide among the other moves.
+SearchSample sample_turn(Searcher& searcher, const Question& question, std::int64_t nodes,
+                         int most_accepted) {
+    const chess::Position& position = question.position;
+    const int moves_left = max_solver_moves - question.played;
+    if (auto proof = proven_sample(position, std::min(quickly_proven_mate, moves_left)))
+        return *proof;
+    std::vector<uci::Line> lines{searcher.fresh_best(position, nodes / 2)};
+    std::vector<chess::Move> rest = other_moves(position, lines.front().move());
+    for (;;) {
+        if (lines.front().score.gives_mate()) {
+            if (auto proof =
+                    proven_sample(position, std::min(judge::longest_proven_mate, moves_left)))
+                return *proof;
+        }
+        if (rest.empty() || std::ssize(lines) > most_accepted ||
+            !judge::is_as_good(lines.back().score, lines.front().score, moves_left)) {
+            return {.lines = std::move(lines)};
+        }
+        lines.push_back(searcher.fresh_best(position, nodes, rest));
+        std::erase(rest, lines.back().move());
+        std::ranges::stable_sort(lines, std::greater(), &uci::Line::score);
+    }
+}
+
+// The search after the reply is also the first search of the next turn's sample, so the searcher
+// often has it already.
+SearchSample sample_reply(Searcher& searcher, const Question& question, std::int64_t nodes) {
+    const chess::Position& position = question.position;
+    uci::Line allowed = searcher.fresh_best(position.after(question.move), nodes / 2);
+    allowed.moves.insert(allowed.moves.begin(), question.move);
+    const uci::Line other =
+        searcher.fresh_best(position, nodes / 2, other_moves(position, question.move));
+    return {.lines = {std::move(allowed), from_other_side(other)}};
+}
+
+} // namespace
+
+SearchSample take_sample(Searcher& searcher, const Question& question, std::int64_t nodes,
+                         int most_accepted) {
+    const std::int64_t before = searcher.nodes();
+    SearchSample sample;
+    switch (question.kind) {
+    case Question::Kind::candidate:
+        sample = sample_candidate(searcher, question.position, nodes);
+        break;
+    case Question::Kind::turn:
+        sample = sample_turn(searcher, question, nodes, most_accepted);
+        break;
+    case Question::Kind::reply: sample = sample_reply(searcher, question, nodes); break;
+    case Question::Kind::setup:
+        sample.lines = {from_other_side(searcher.fresh_best(question.position, nodes))};
+    }
+    sample.nodes = nodes;
+    sample.spent = searcher.nodes() - before;
+    return sample;
+}
+
+} // namespace tactix::mine

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "mine/settle.hpp"
+
+namespace tactix::mine {
+
+// All that the work on one candidate needs: the engine, the settings and the budget. It settles
+// questions, and keeps them for `tactix mine --explain`.
+class SearchContext {
+public:
+    SearchContext(Searcher& engine, const Settings& rules, const Budget& effort)
+        : searcher(engine), settings(rules), budget(effort) {}
+
+    SettledQuestion settle(const Question& question, const SearchLimits& limits,
+                           std::vector<SearchSample> known = {}) {
+        const auto sampler = [&](std::int64_t nodes) {
+            return take_sample(searcher, question, nodes, settings.max_accepted);
+        };
+        return record_.emplace_back(
+            mine::settle(question, sampler, limits, settings, std::move(known)));
+    }
+
+    // Marks the last question as rejected after all: its answer is sound, but too dull.
+    void overrule(Rejection reason) { record_.back().assessment.rejection = reason; }
+
+    // Every question so far, in order, and once for each time that it was asked.
+    [[nodiscard]] const std::vector<SettledQuestion>& record() const { return record_; }
+
+    Searcher& searcher;
+    const Settings& settings;
+    const Budget& budget;
+
+private:
+    std::vector<SettledQuestion> record_;
+};
+
+} // namespace tactix::mine

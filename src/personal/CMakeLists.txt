@@ -1,0 +1,1 @@
+tactix_library(personal USES appeals jobs)

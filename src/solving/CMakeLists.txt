@@ -1,0 +1,1 @@
+tactix_library(solving USES accounts engines explanation rating)

@@ -1,0 +1,151 @@
+#include "solving/attempt_view.hpp"
+
+#include "judge/prompt.hpp"
+#include "rating/blitz.hpp"
+#include "solving/cards.hpp"
+#include "solving/log.hpp"
+#include "solving/record.hpp"
+#include "store/notes.hpp"
+
+namespace tactix::solving {
+namespace {
+
+std::string_view in_words(Unrated reason) {
+    switch (reason) {
+    case Unrated::named: return "A puzzle that you choose yourself is unrated.";
+    case Unrated::hinted: return "A set chosen by theme or goal is unrated, as that is a hint.";
+    case Unrated::exercise: return "An exercise on a mistake is never rated.";
+    case Unrated::met: return "You have met this puzzle before.";
+    case Unrated::disclosed: return "You have been given this puzzle's solution before.";
+    case Unrated::uploaded: return "A puzzle that a member has uploaded is unrated.";
+    case Unrated::retired: break;
+    }
+    return "This puzzle has been retired.";
+}
+
+void add_game(Database& database, const Attempt& attempt, MetPuzzle& met) {
+    const bool is_exercise = met.puzzle.goal == puzzle::Goal::avoid;
+    // In a rated attempt, a move that does not work would be a hint.
+    const bool replays_mistake =
+        is_exercise || (attempt.drawn_from.mark == store::Mark::missed && !attempt.rated);
+    if (!replays_mistake && !attempt.ending) return;
+    store::Preference preferred = attempt.drawn_from;
+    if (is_exercise) preferred.mark = store::Mark::missed;
+    for (store::Source& source :
+         store::sources_of(database, attempt.puzzle, {attempt.user}, 1, preferred)) {
+        if (source.mistake && met.puzzle.solution.find(source.mistake->move) == nullptr)
+            met.mistake = source.mistake;
+        met.source = std::move(source);
+    }
+    if (!is_exercise) return;
+    if (met.mistake) met.puzzle.mistake = met.mistake;
+    met.mistake = met.puzzle.mistake;
+}
+
+OutcomeView outcome_of(Database& database, const Attempt& attempt,
+                       const judge::Progress& progress) {
+    const Ending& ending = *attempt.ending;
+    OutcomeView view{.result = ending.result,
+                     .time_ms = attempt.time_ms(ending.finished_at),
+                     .hints = attempt.hints,
+                     .starred = is_starred(database, attempt.user, attempt.puzzle),
+                     .skipped = attempt.was_skipped(),
+                     .refunded = ending.refunded,
+                     .wrong_move = attempt.failing_move(),
+                     .overturned_by = ending.overturned_by};
+    if (ending.result == Result::solved && progress.accepted_branch == nullptr)
+        view.own_solution = attempt.moves.back();
+    if (attempt.moved_rating()) {
+        view.rating = {.before = ending.rating_before,
+                       .after = ending.rating_after,
+                       .rd = ending.rd_after,
+                       .score = ending.score,
+                       .expected = rating::expected_score({ending.rating_before},
+                                                          {ending.puzzle_rating, ending.puzzle_rd}),
+                       .puzzle_rating = ending.puzzle_rating};
+    }
+    if (attempt.cycle) {
+        view.cycle = cycle_of(database, attempt);
+    } else if (const auto card =
+                   attempt.mode->reviews ? find_card(database, attempt) : std::nullopt) {
+        view.next_review = card->due_at;
+    }
+    return view;
+}
+
+} // namespace
+
+LoadedAttempt load_attempt(Database& database, Attempt attempt) {
+    MetPuzzle met{puzzle_of(database, attempt)};
+    add_game(database, attempt, met);
+    // Where a rating or a score is at stake, even a title would be a hint.
+    if (attempt.ending ||
+        !(attempt.rated || attempt.mode->run != nullptr || attempt.open->goal_hidden))
+        met.notes = store::notes_of(database, attempt.puzzle, {attempt.user},
+                                    attempt.drawn_from.collection);
+    return {std::move(attempt), std::move(met)};
+}
+
+Aftermath aftermath_of(Trainer& trainer, Database& database, const LoadedAttempt& loaded) {
+    const auto& [attempt, met] = loaded;
+    if (!attempt.ending) return {};
+    const judge::Progress progress = judge::replay(met.puzzle, attempt.moves);
+    OutcomeView outcome = outcome_of(database, attempt, progress);
+    outcome.report = trainer.appeals.report_on(database, attempt);
+    const bool may_hope =
+        outcome.wrong_move && !loaded.is_games_mistake(progress, *outcome.wrong_move);
+    Moves maybe_good;
+    if (outcome.own_solution) maybe_good.push_back(*outcome.own_solution);
+    for (const Moves& line : trainer.appeals.queued(database, attempt.puzzle)) {
+        if (may_hope && was_denied(attempt, line, met.puzzle)) outcome.appeal = true;
+        if (line.size() == 1) maybe_good.push_back(line.front());
+    }
+    for (const ClearedMove& cleared : cleared_moves(database, attempt.puzzle)) {
+        if (cleared.line.size() == 1) maybe_good.push_back(cleared.line.front());
+    }
+    return {true, solution_view(database, met, maybe_good), std::move(outcome)};
+}
+
+AttemptView attempt_view(Trainer& trainer, Database& database, const LoadedAttempt& loaded,
+                         std::int64_t now) {
+    const auto& [attempt, met] = loaded;
+    const puzzle::Puzzle& puzzle = met.puzzle;
+    const OpenState open = attempt.open.value_or(OpenState{});
+    const judge::Progress progress = judge::replay(puzzle, attempt.moves);
+    AttemptView view{diagram_of(puzzle), aftermath_of(trainer, database, loaded), attempt.id,
+                     puzzle.id, attempt.mode};
+    view.rated = attempt.rated && (attempt.ending || !met.retired);
+    if (attempt.mode->rated && !view.rated)
+        view.unrated_reason =
+            in_words(attempt.unrated.value_or(attempt.rated ? Unrated::retired : Unrated::met));
+    view.retired = met.retired;
+    view.goal = judge::announced_goal(puzzle, open.goal_hidden);
+    view.goal_hidden = open.goal_hidden;
+    view.mate_in = judge::announced_mate(puzzle);
+    if (met.mistake) view.mistake = mistake_view(met);
+    if (met.notes) view.author = {met.notes->title, met.notes->intro};
+    view.played = progress.played;
+    view.moves_made = attempt.moves.size();
+    if (!attempt.moves.empty()) view.last_verdict = last_verdict(attempt, puzzle);
+    if (open.turn_hints > 0) {
+        const chess::Move best = progress.turn->branches.front().move;
+        view.hint = {open.turn_hints, best.from().name()};
+        if (open.turn_hints == 2) view.hint->move = best;
+    }
+    view.elapsed_ms = attempt.time_ms(now);
+    view.par_ms = rating::par_time(puzzle::solver_moves(puzzle.solution)).count();
+    if (attempt.mode->breaks) view.paused = open.paused_at.has_value();
+    return view;
+}
+
+InRun run_of_attempt(Trainer& trainer, Database& database, const Attempt& attempt,
+                     std::int64_t now) {
+    if (attempt.mode->run == nullptr) return {};
+    const RunKey key{attempt.user, *attempt.run};
+    InRun shown{run_view(database, key, now)};
+    if (const auto next = attempt.ending ? open_attempt_in(database, key) : std::nullopt)
+        shown.next = attempt_view(trainer, database, load_attempt(database, *next), now);
+    return shown;
+}
+
+} // namespace tactix::solving

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "judge/progress.hpp"
+#include "solving/deck_list.hpp"
+#include "solving/run_view.hpp"
+#include "solving/solution_view.hpp"
+#include "solving/trainer.hpp"
+
+// An attempt as its user is shown it. It has the solution only once it has ended. openapi.json says
+// what each field means.
+namespace tactix::solving {
+
+struct HintView {
+    int level = 1;
+    std::string square;
+    std::optional<chess::Move> move;
+};
+BOOST_DESCRIBE_STRUCT(HintView, (), (level, square, move))
+
+struct RatingChange {
+    double before = 0;
+    double after = 0;
+    double rd = 0;
+    double score = 0;
+    double expected = 0;
+    double puzzle_rating = 0;
+};
+BOOST_DESCRIBE_STRUCT(RatingChange, (), (before, after, rd, score, expected, puzzle_rating))
+
+struct OutcomeView {
+    Result result = Result::solved;
+    std::int64_t time_ms = 0;
+    int hints = 0;
+    bool starred = false;
+    base::Flag skipped;
+    base::Flag refunded;
+    base::Flag appeal;
+    std::optional<chess::Move> wrong_move;
+    std::optional<chess::Move> own_solution;
+    std::optional<std::string> overturned_by;
+    std::optional<ReportId> report;
+    std::optional<RatingChange> rating;
+    std::optional<std::int64_t> next_review;
+    std::optional<Cycle> cycle;
+};
+BOOST_DESCRIBE_STRUCT(OutcomeView, (),
+                      (result, time_ms, hints, starred, skipped, refunded, appeal, wrong_move,
+                       own_solution, overturned_by, report, rating, next_review, cycle))
+
+// What every answer about an attempt ends with.
+struct Aftermath {
+    bool done = false;
+    std::optional<SolutionView> solution;
+    std::optional<OutcomeView> outcome;
+};
+BOOST_DESCRIBE_STRUCT(Aftermath, (), (done, solution, outcome))
+
+struct AttemptView : Diagram, Aftermath {
+    AttemptId attempt{};
+    std::string puzzle;
+    Mode mode;
+    bool rated = false;
+    std::optional<std::string> unrated_reason;
+    bool resumed = false;
+    base::Flag retired;
+    puzzle::Goal goal{};
+    base::Flag goal_hidden;
+    std::optional<int> mate_in;
+    std::optional<MistakeView> mistake;
+    std::optional<AuthorView> author;
+    Moves played;
+    std::size_t moves_made = 0;
+    std::optional<judge::Verdict> last_verdict;
+    std::optional<HintView> hint;
+    std::int64_t elapsed_ms = 0;
+    std::int64_t par_ms = 0;
+    std::optional<bool> paused;
+};
+BOOST_DESCRIBE_STRUCT(AttemptView, (Diagram, Aftermath),
+                      (attempt, puzzle, mode, rated, unrated_reason, resumed, retired, goal,
+                       goal_hidden, mate_in, mistake, author, played, moves_made, last_verdict,
+                       hint, elapsed_ms, par_ms, paused))
+
+// For an attempt in a run: how that stands, and its next attempt if that has opened.
+struct InRun {
+    std::optional<RunView> run;
+    std::optional<AttemptView> next;
+};
+BOOST_DESCRIBE_STRUCT(InRun, (), (run, next))
+
+// An attempt with all that is needed to judge it and to show it.
+struct LoadedAttempt {
+    Attempt attempt;
+    MetPuzzle met;
+
+    // The user has been told that this move was a mistake, so its verdict leaves no room for hope.
+    // If a deep search finds otherwise, they are told then.
+    [[nodiscard]] bool is_games_mistake(const judge::Progress& before, chess::Move move) const {
+        return met.mistake && met.mistake->move == move && before.played.empty();
+    }
+};
+
+LoadedAttempt load_attempt(Database& database, Attempt attempt);
+
+Aftermath aftermath_of(Trainer& trainer, Database& database, const LoadedAttempt& loaded);
+AttemptView attempt_view(Trainer& trainer, Database& database, const LoadedAttempt& loaded,
+                         std::int64_t now);
+InRun run_of_attempt(Trainer& trainer, Database& database, const Attempt& attempt,
+                     std::int64_t now);
+
+} // namespace tactix::solving

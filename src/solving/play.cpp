@@ -1,0 +1,264 @@
+#include "solving/play.hpp"
+
+#include "chess/notation.hpp"
+#include "solving/log.hpp"
+#include "solving/record.hpp"
+#include "solving/start.hpp"
+
+namespace tactix::solving {
+namespace {
+
+using engines::Ruling;
+using judge::Progress;
+using judge::Verdict;
+
+[[noreturn]] void refuse(Objection objection) {
+    if (objection == Objection::over) throw Refusal(Fault::conflict, "this attempt is over");
+    if (objection == Objection::no_hints)
+        throw Refusal(Fault::forbidden, "hints are given only in {}",
+                      Mode::titles_with(&ModeRules::hints));
+    throw Refusal(Fault::forbidden, "the clock stops only in {}",
+                  Mode::titles_with(&ModeRules::breaks));
+}
+
+// Calls `use(database, loaded)` with the attempt as it stands at that time, in one snapshot.
+template <typename Use>
+auto look_at(Trainer& trainer, AttemptKey key, std::int64_t now, const Use& use) {
+    // Time alone may have ended the attempt or, for one that is over, the next one of its run.
+    const auto left_one = [&](Database& database, const Attempt& attempt) {
+        const auto open = attempt.ending && attempt.mode->run != nullptr
+                              ? open_attempt_in(database, {key.user, *attempt.run})
+                              : attempt;
+        return open && is_abandoned(*open, now) ? open : std::nullopt;
+    };
+    const auto load_and_use = [&](Database& database, const Attempt& attempt) {
+        LoadedAttempt loaded = load_attempt(database, attempt);
+        loaded.attempt = advance(attempt, {event::Look{}, now}, loaded.met.puzzle).attempt;
+        return use(database, std::move(loaded));
+    };
+    auto seen = trainer.context.pool.read([&](Database& database) {
+        const Attempt attempt = own_attempt(database, key.user, key.attempt);
+        return left_one(database, attempt) ? std::nullopt
+                                           : std::optional(load_and_use(database, attempt));
+    });
+    if (seen) return *std::move(seen);
+    return trainer.context.pool.write([&](Database& database) {
+        if (const auto left = left_one(database, own_attempt(database, key.user, key.attempt)))
+            record(database, *left, {event::Look{}, now});
+        return load_and_use(database, own_attempt(database, key.user, key.attempt));
+    });
+}
+
+LoadedAttempt load_at(Trainer& trainer, AttemptKey key, std::int64_t now) {
+    return look_at(trainer, key, now, [](Database&, LoadedAttempt loaded) { return loaded; });
+}
+
+// For the engine's answers about an attempt that is over, which would serve another at its puzzle.
+LoadedAttempt load_for_engine(Trainer& trainer, AttemptKey key) {
+    const std::int64_t now = trainer.context.clock();
+    return look_at(trainer, key, now, [&](Database& database, LoadedAttempt loaded) {
+        if (loaded.attempt.ending) refuse_if_at_stake(database, key.user, loaded.met, now);
+        return loaded;
+    });
+}
+
+tl::expected<chess::Move, chess::MoveError> read_move(const chess::Position& position,
+                                                      std::string_view text) {
+    return chess::Move::from_uci(text) ? chess::parse_uci(position, text)
+                                       : chess::parse_san(position, text);
+}
+
+Progress before_last_move(const LoadedAttempt& loaded) {
+    const std::span moves(loaded.attempt.moves);
+    return judge::replay(loaded.met.puzzle, moves.first(moves.size() - 1));
+}
+
+bool repeats_last_move(const LoadedAttempt& loaded, const MoveRequest& request) {
+    const Attempt& attempt = loaded.attempt;
+    // SAN such as Rxd8 can mean the last move and the next one too. Then it is the next.
+    const Progress progress = judge::replay(loaded.met.puzzle, attempt.moves);
+    const bool is_new = request.moves_made ? request.moves_made == std::ssize(attempt.moves)
+                                           : attempt.open && progress.accepted_branch != nullptr &&
+                                                 read_move(progress.position, request.move);
+    return !attempt.moves.empty() && !is_new &&
+           read_move(before_last_move(loaded).position, request.move) == attempt.moves.back();
+}
+
+// When a move that arrives now was made.
+std::int64_t made_at(Trainer& trainer, AttemptKey key, std::optional<std::int64_t> elapsed_ms) {
+    const std::int64_t now = trainer.context.clock();
+    if (!elapsed_ms) return now;
+    const Attempt attempt = trainer.context.pool.read(
+        [&](Database& database) { return own_attempt(database, key.user, key.attempt); });
+    if (!attempt.open || !attempt.open->time_limit_ms) return now;
+    const std::int64_t lag =
+        std::min({attempt.time_ms(now) - *elapsed_ms, now - attempt.open->touched_at, max_lag_ms});
+    return now - std::max<std::int64_t>(lag, 0);
+}
+
+// One move at one turn of an attempt's puzzle, and the ruling on it. It points into the attempt.
+struct TriedMove {
+    const LoadedAttempt& loaded;
+    Progress before;
+    chess::Move move;
+    Ruling ruling{};
+
+    [[nodiscard]] engines::MoveInPuzzle for_referee() const {
+        return {loaded.met.puzzle, {before.position, before.turn}, move, loaded.met.retired};
+    }
+
+    // The ruling loses its appeal if the queue has no room for that.
+    void lodge_appeal(Trainer& trainer, Database& database) {
+        ruling.appealable = ruling.appealable &&
+                            trainer.appeals.lodge(database, loaded.attempt, line_to(before, move),
+                                                  ruling.verdict != Verdict::correct);
+    }
+
+    [[nodiscard]] MoveAnswer answer() const {
+        const bool may_hope = !loaded.is_games_mistake(before, move);
+        MoveAnswer told{.verdict = ruling.verdict,
+                        .move = move,
+                        .provisional = may_hope && ruling.provisional,
+                        .appeal =
+                            may_hope && ruling.appealable && ruling.verdict != Verdict::correct,
+                        .unsearched = ruling.unsearched};
+        if (const puzzle::Branch* const branch = before.turn->find(move))
+            told.reply = branch->reply;
+        return told;
+    }
+};
+
+// False if another request has changed the attempt while the move was being judged.
+bool store_move(Trainer& trainer, TriedMove& tried, std::int64_t at) {
+    const Attempt& judged = tried.loaded.attempt;
+    const Ruling& ruling = tried.ruling;
+    const event::Move played{tried.move, ruling.verdict, ruling.provisional || ruling.appealable};
+    return trainer.context.pool.write([&](Database& database) {
+        const Attempt attempt = own_attempt(database, judged.user, judged.id);
+        if (attempt.ending || attempt.moves != judged.moves) return false;
+        tried.lodge_appeal(trainer, database);
+        record(database, attempt, {played, at, trainer.context.clock()});
+        return true;
+    });
+}
+
+base::Task<engines::Refutation> refutation_of(Trainer& trainer, const TriedMove& tried) {
+    const MetPuzzle& met = tried.loaded.met;
+    engines::Refutation refutation;
+    // The mistake of the game was refuted when it was mined.
+    if (tried.loaded.is_games_mistake(tried.before, tried.move) && met.mistake->score) {
+        refutation = {
+            .available = true, .line = met.mistake->continuation, .score = met.mistake->score};
+    } else {
+        refutation = co_await trainer.referee.refute(tried.before.position, tried.move);
+    }
+    refutation.slower_win =
+        refutation.score && judge::is_slower_win(met.puzzle.goal, *refutation.score);
+    co_return refutation;
+}
+
+} // namespace
+
+AttemptAnswer begin_attempt(Trainer& trainer, const accounts::User& user,
+                            const AttemptRequest& request) {
+    const Started started = start_attempt(trainer.context, user, request);
+    AttemptAnswer answer = view_attempt(trainer, {user.id, started.attempt});
+    answer.resumed = started.resumed;
+    return answer;
+}
+
+AttemptAnswer view_attempt(Trainer& trainer, AttemptKey key) {
+    const std::int64_t now = trainer.context.clock();
+    return look_at(trainer, key, now, [&](Database& database, const LoadedAttempt& loaded) {
+        return AttemptAnswer{attempt_view(trainer, database, loaded, now),
+                             run_of_attempt(trainer, database, loaded.attempt, now)};
+    });
+}
+
+AttemptAnswer apply_event(Trainer& trainer, AttemptKey key, decltype(Event::what) what) {
+    const std::int64_t at = trainer.context.clock();
+    const auto objection = trainer.context.pool.write([&](Database& database) {
+        const Attempt attempt = own_attempt(database, key.user, key.attempt);
+        return record(database, attempt, {what, at, trainer.context.clock()}).objection;
+    });
+    if (objection && objection != Objection::over) refuse(*objection);
+    return view_attempt(trainer, key);
+}
+
+HintView take_hint(Trainer& trainer, AttemptKey key) {
+    const auto hint = apply_event(trainer, key, event::Hint{}).hint;
+    if (!hint) refuse(Objection::over);
+    return *hint;
+}
+
+base::Task<MoveAnswer> play_move(Trainer& trainer, AttemptKey key, MoveRequest request) {
+    const std::int64_t at = made_at(trainer, key, request.elapsed_ms);
+    // The engine may be asked, so the move is judged without the write lock.
+    for (;;) {
+        const LoadedAttempt loaded = load_at(trainer, key, at);
+        const bool is_repeat = repeats_last_move(loaded, request);
+        if (!is_repeat && loaded.attempt.ending) refuse(Objection::over);
+        const Progress before = is_repeat ? before_last_move(loaded)
+                                          : judge::replay(loaded.met.puzzle, loaded.attempt.moves);
+        TriedMove tried{loaded, before, legal_move(before.position, request.move)};
+        const engines::MoveInPuzzle question = tried.for_referee();
+        tried.ruling = co_await trainer.referee.rule(question, key.user);
+        // The verdict on a repeated move stands, though how sure it is may have changed since.
+        if (is_repeat) tried.ruling.verdict = last_verdict(loaded.attempt, loaded.met.puzzle);
+        if (!is_repeat && !store_move(trainer, tried, at)) continue;
+
+        const std::int64_t now = trainer.context.clock();
+        co_return look_at(trainer, key, now, [&](Database& database, const LoadedAttempt& after) {
+            MoveAnswer answer = tried.answer();
+            static_cast<Aftermath&>(answer) = aftermath_of(trainer, database, after);
+            static_cast<InRun&>(answer) = run_of_attempt(trainer, database, after.attempt, now);
+            answer.moves_made = after.attempt.moves.size();
+            // Only a move outside the tree can have stopped the clock.
+            if (before.turn->find(tried.move) == nullptr)
+                answer.elapsed_ms = after.attempt.time_ms(now);
+            return answer;
+        });
+    }
+}
+
+base::Task<MoveAnswer> retry(Trainer& trainer, AttemptKey key, RetryRequest request) {
+    const LoadedAttempt loaded = load_for_engine(trainer, key);
+    if (!loaded.attempt.ending) throw Refusal(Fault::conflict, "finish this attempt first");
+    Moves accepted;
+    Progress progress = judge::replay(loaded.met.puzzle, accepted);
+    for (const std::string& text : std::span(request.moves).first(request.moves.size() - 1)) {
+        accepted.push_back(legal_move(progress.position, text));
+        progress = judge::replay(loaded.met.puzzle, accepted);
+        if (progress.accepted_branch == nullptr || !progress.accepted_branch->reply)
+            throw Refusal(Fault::bad_input, "the puzzle does not go on after {}", text);
+    }
+    TriedMove tried{loaded, progress, legal_move(progress.position, request.moves.back())};
+    if (progress.turn->find(tried.move) == nullptr)
+        trainer.retries.take(key.user, trainer.context.clock());
+    const engines::MoveInPuzzle question = tried.for_referee();
+    tried.ruling = co_await trainer.referee.rule_on_retry(question);
+    if (tried.ruling.appealable)
+        trainer.context.pool.write(
+            [&](Database& database) { tried.lodge_appeal(trainer, database); });
+    MoveAnswer answer = tried.answer();
+    answer.done = answer.verdict == Verdict::correct && !answer.reply;
+    if (answer.verdict != Verdict::correct && !answer.provisional)
+        answer.refutation = co_await refutation_of(trainer, tried);
+    co_return answer;
+}
+
+base::Task<engines::Refutation> refute_attempt(Trainer& trainer, AttemptKey key) {
+    const LoadedAttempt loaded = load_for_engine(trainer, key);
+    const auto move = loaded.attempt.failing_move();
+    if (!move) throw Refusal(Fault::conflict, "this attempt has not ended with a wrong move");
+    const TriedMove tried{loaded, before_last_move(loaded), *move};
+    co_return co_await refutation_of(trainer, tried);
+}
+
+chess::Move legal_move(const chess::Position& position, std::string_view text) {
+    const auto move = read_move(position, text);
+    if (!move) throw Refusal(Fault::bad_input, "{} {}", text, move.error().describe());
+    return *move;
+}
+
+} // namespace tactix::solving

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "solving/attempt_view.hpp"
+#include "solving/machine.hpp"
+#include "solving/request.hpp"
+
+// Playing an attempt: each request becomes an event, and is answered with what came of it.
+namespace tactix::solving {
+
+struct AttemptAnswer : AttemptView, InRun {};
+BOOST_DESCRIBE_STRUCT(AttemptAnswer, (AttemptView, InRun), ())
+
+AttemptAnswer begin_attempt(Trainer& trainer, const accounts::User& user,
+                            const AttemptRequest& request);
+AttemptAnswer view_attempt(Trainer& trainer, AttemptKey key);
+
+// For giving up, pausing and resuming. An attempt that is over stays as it is: the answer shows
+// that.
+AttemptAnswer apply_event(Trainer& trainer, AttemptKey key, decltype(Event::what) what);
+HintView take_hint(Trainer& trainer, AttemptKey key);
+
+// The most that a slow connection gets back, for one move.
+inline constexpr std::int64_t max_lag_ms = 10'000;
+
+struct MoveRequest {
+    std::string move; // UCI or SAN
+    // Where time is limited, the move counts as made when the solver's own clock showed this.
+    std::optional<std::int64_t> elapsed_ms;
+    // How many moves the solver knows to have been made. Without it, the last move is never new.
+    std::optional<std::int64_t> moves_made;
+};
+BOOST_DESCRIBE_STRUCT(MoveRequest, (), (move, elapsed_ms, moves_made))
+
+struct MoveAnswer : Aftermath, InRun {
+    judge::Verdict verdict{};
+    chess::Move move;
+    std::optional<chess::Move> reply;
+    base::Flag provisional;
+    base::Flag appeal;
+    base::Flag unsearched;
+    std::optional<std::size_t> moves_made;
+    std::optional<std::int64_t> elapsed_ms;
+    std::optional<engines::Refutation> refutation; // of a retry that is not correct
+};
+BOOST_DESCRIBE_STRUCT(MoveAnswer, (Aftermath, InRun),
+                      (verdict, move, reply, provisional, appeal, unsearched, moves_made,
+                       elapsed_ms, refutation))
+
+// The attempt's last move, sent again, changes nothing.
+base::Task<MoveAnswer> play_move(Trainer& trainer, AttemptKey key, MoveRequest request);
+
+struct RetryRequest {
+    std::vector<std::string> moves; // the solver's, of which all but the last are accepted ones
+};
+BOOST_DESCRIBE_STRUCT(RetryRequest, (), (moves))
+
+// The verdict on a move in another try at an attempt that is over. The attempt stays as it is.
+base::Task<MoveAnswer> retry(Trainer& trainer, AttemptKey key, RetryRequest request);
+
+// Why the move that ended the attempt fails, if the engine can say.
+base::Task<engines::Refutation> refute_attempt(Trainer& trainer, AttemptKey key);
+
+// A move in UCI or SAN. Refuses one that is not legal.
+chess::Move legal_move(const chess::Position& position, std::string_view text);
+
+} // namespace tactix::solving

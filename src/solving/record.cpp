@@ -1,0 +1,127 @@
+#include "solving/record.hpp"
+
+#include "accounts/notices.hpp"
+#include "accounts/users.hpp"
+#include "solving/decks.hpp"
+#include "solving/log.hpp"
+#include "solving/ratings.hpp"
+
+namespace tactix::solving {
+namespace {
+
+std::string points_are_back(long points) {
+    if (points <= 0) return "";
+    return points == 1 ? " Your point is back." : fmt::format(" Your {} points are back.", points);
+}
+
+// Says whether the cleared move changed the attempt.
+bool put_right(Database& database, const Attempt& failure, const ClearedMove& cleared,
+               std::int64_t now) {
+    const auto attempt = overturned(
+        failure, cleared.line, cleared.correct ? judge::Verdict::correct : judge::Verdict::good,
+        puzzle_of(database, failure).puzzle);
+    if (!attempt) return false;
+    const std::string& move = *attempt->ending->overturned_by;
+    database.execute("INSERT INTO overturns (attempt, at, move, new_result) VALUES (?, ?, ?, ?)",
+                     attempt->id, now, move, attempt->ending->result);
+    if (cleared.correct) accounts::count_attempts(database, attempt->user, 0, 1);
+    std::string news =
+        cleared.correct
+            ? fmt::format("You were right: {} is as good.", move)
+            : fmt::format("{} was called wrong, but is playable, though there is better.", move);
+    news += points_are_back(refund(database, *attempt, now));
+    if (attempt->mode->keeps_failures) forget_failure(database, *attempt);
+    if (attempt->mode->overturned != nullptr)
+        attempt->mode->overturned(database, *attempt, now, news);
+    accounts::add_notice(database, attempt->user,
+                         {.at = now, .text = news, .attempt = attempt->id});
+    return true;
+}
+
+// For an attempt that has just ended, solved or failed.
+void count_result(Database& database, const Attempt& attempt, rating::Grade grade) {
+    const bool solved = attempt.ended_as(Result::solved);
+    accounts::count_attempts(database, attempt.user, 1, solved ? 1 : 0);
+    if (attempt.mode->keeps_failures && !solved) keep_as_failed(database, attempt);
+    if (attempt.mode->ended != nullptr) attempt.mode->ended(database, attempt, grade);
+    if (solved) return;
+    for (const ClearedMove& cleared : cleared_moves(database, attempt.puzzle)) {
+        if (put_right(database, attempt, cleared, attempt.ending->finished_at)) return;
+    }
+}
+
+} // namespace
+
+Step record(Database& database, const Attempt& attempt, const Event& event) {
+    const store::StoredPuzzle stored = puzzle_of(database, attempt);
+    Step step = advance(attempt, event, stored.puzzle);
+    if (attempt.ending) return step;
+    Attempt& changed = step.attempt;
+    if (changed.ending) {
+        if (stored.retired && std::exchange(changed.rated, false))
+            changed.unrated = Unrated::retired;
+        rate(database, changed, step.grade.has_value());
+    }
+    save_attempt(database, changed);
+    if (step.grade) count_result(database, changed, *step.grade);
+    const bool has_advanced = changed.ending || changed.moves.size() > attempt.moves.size();
+    if (has_advanced && changed.mode->advanced != nullptr)
+        changed.mode->advanced(database, changed);
+    return step;
+}
+
+void end_abandoned_attempts(const Context& context) {
+    const std::int64_t now = context.clock();
+    const auto left = context.pool.read([&](Database& database) {
+        return database.all<Attempt>("SELECT * FROM open_attempts WHERE touched_at <= ?",
+                                     now - left_after_ms);
+    });
+    for (const Attempt& attempt : left) {
+        if (!is_abandoned(attempt, now)) continue;
+        // One at a time, as a move may be waiting for the lock.
+        context.pool.write([&](Database& database) {
+            for (const Attempt& still_open :
+                 database.all<Attempt>("SELECT * FROM open_attempts WHERE id = ?", attempt.id))
+                record(database, still_open, {event::Look{}, now});
+        });
+    }
+}
+
+void withdraw_attempts(Database& database, std::string_view scope, std::optional<UserId> user,
+                       std::int64_t now) {
+    for (const Attempt& attempt : database.all<Attempt>(
+             "SELECT * FROM open_attempts WHERE scope = ? AND ifnull(user = ?, 1)", scope, user))
+        record(database, attempt, {event::Withdraw{}, now});
+}
+
+std::vector<ClearedMove> cleared_moves(Database& database, PuzzleNumber puzzle) {
+    return database.all<ClearedMove>(
+        "SELECT * FROM cleared_moves WHERE puzzle = ? ORDER BY correct DESC", puzzle);
+}
+
+void accept_verdict(Database& database, PuzzleNumber puzzle, const std::vector<chess::Move>& line,
+                    judge::Verdict verdict, std::int64_t now) {
+    database.execute("DELETE FROM cleared_moves WHERE puzzle = ? AND line = ?", puzzle, line);
+    if (verdict == judge::Verdict::wrong) return;
+    const ClearedMove cleared{line, verdict == judge::Verdict::correct};
+    database.execute("INSERT INTO cleared_moves (puzzle, line, correct) VALUES (?, ?, ?)", puzzle,
+                     line, cleared.correct);
+    for (const Attempt& attempt : database.all<Attempt>(
+             "SELECT * FROM attempt_log WHERE puzzle = ? AND instr(moves, ?) ORDER BY id", puzzle,
+             line.back().uci()))
+        put_right(database, attempt, cleared, now);
+}
+
+void refund_losses(Database& database, PuzzleNumber puzzle, std::int64_t now) {
+    for (const Attempt& attempt :
+         database.all<Attempt>("SELECT * FROM attempt_log WHERE puzzle = ? AND rated"
+                               " AND rating_after < rating_before AND NOT refunded ORDER BY id",
+                               puzzle)) {
+        const std::string news = "A puzzle that cost you points has been retired." +
+                                 points_are_back(refund(database, attempt, now));
+        accounts::add_notice(database, attempt.user,
+                             {.at = now, .text = news, .attempt = attempt.id});
+    }
+}
+
+} // namespace tactix::solving

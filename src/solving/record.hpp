@@ -1,0 +1,36 @@
+#pragma once
+
+#include "solving/machine.hpp"
+
+// Storing what events do to attempts, with all that follows for ratings, decks and runs.
+namespace tactix::solving {
+
+// `attempt` is as it is stored now.
+Step record(Database& database, const Attempt& attempt, const Event& event);
+
+// Ends every user's attempts that have been left.
+void end_abandoned_attempts(const Context& context);
+
+// Lets the open attempts with this scope lapse: one user's, or everybody's.
+void withdraw_attempts(Database& database, std::string_view scope, std::optional<UserId> user,
+                       std::int64_t now);
+
+// A move outside a puzzle's tree that a deep search has shown not to be wrong.
+struct ClearedMove {
+    std::vector<chess::Move> line; // from the puzzle's start, through its tree, to that move
+    bool correct = false;          // or else only good
+};
+BOOST_DESCRIBE_STRUCT(ClearedMove, (), (line, correct))
+
+// The correct ones first.
+std::vector<ClearedMove> cleared_moves(Database& database, PuzzleNumber puzzle);
+
+// Takes in a deep search's verdict on the last move of `line`. Unless that is "wrong", every
+// attempt that has failed by the move is put right, and so is any that does so later.
+void accept_verdict(Database& database, PuzzleNumber puzzle, const std::vector<chess::Move>& line,
+                    judge::Verdict verdict, std::int64_t now);
+
+// Gives back the points that anybody has lost on a puzzle that is now retired.
+void refund_losses(Database& database, PuzzleNumber puzzle, std::int64_t now);
+
+} // namespace tactix::solving

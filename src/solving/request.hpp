@@ -1,0 +1,34 @@
+#pragma once
+
+#include "accounts/settings.hpp"
+#include "solving/attempt.hpp"
+
+namespace tactix::solving {
+
+// What a user asks for. A mode reads the fields that concern it.
+struct AttemptRequest {
+    Mode mode;
+    std::optional<std::string> puzzle;
+    store::Filter filter;
+    std::optional<accounts::Difficulty> difficulty; // by default, the user's setting
+    std::string deck = "failed";
+    std::optional<RunId> run;
+    std::optional<AssignmentId> assignment;
+};
+BOOST_DESCRIBE_STRUCT(AttemptRequest, (), (mode, puzzle, filter, difficulty, deck, run, assignment))
+
+// An attempt that is about to open, as its mode's rules see it.
+struct NewAttempt {
+    const Context& context;
+    Database& database;
+    const accounts::User& user;
+    const AttemptRequest& request;
+    Attempt& attempt;
+};
+
+// Refuses a request for which there is no puzzle to give. The code tells programs why.
+[[noreturn]] inline void out_of_puzzles(const char* code, std::string_view message) {
+    throw Refusal(Fault::not_found, "{}", message).with_code(code);
+}
+
+} // namespace tactix::solving

@@ -1,0 +1,139 @@
+#include "solving/start.hpp"
+
+#include "accounts/access.hpp"
+#include "puzzle/notes.hpp"
+#include "solving/disclosure.hpp"
+#include "solving/log.hpp"
+#include "solving/record.hpp"
+#include "store/selection.hpp"
+
+namespace tactix::solving {
+namespace {
+
+// A theme gives the idea away, as does a set of mates alone. Exercises are never rated.
+std::optional<Unrated> why_request_is_unrated(const AttemptRequest& request) {
+    if (request.puzzle) return Unrated::named;
+    const puzzle::GoalSet goals = request.filter.goals;
+    const bool only_mates =
+        goals.contains(puzzle::Goal::mate) && !goals.contains(puzzle::Goal::win);
+    const bool gives_no_hint = request.filter.themes.empty() && !only_mates &&
+                               std::ranges::all_of(goals.list(), puzzle::is_rated);
+    return gives_no_hint ? std::nullopt : std::optional(Unrated::hinted);
+}
+
+std::optional<Unrated> why_puzzle_is_unrated(Database& database, const Attempt& attempt,
+                                             const store::StoredPuzzle& stored) {
+    if (!puzzle::is_rated(stored.puzzle.goal)) return Unrated::exercise;
+    if (!attempt.first) return Unrated::met;
+    if (!stored.config && !store::is_sites_own(database, stored.number)) return Unrated::uploaded;
+    if (is_disclosed(database, attempt.user, stored.puzzle.id)) return Unrated::disclosed;
+    return std::nullopt;
+}
+
+PuzzleNumber named_puzzle(Database& database, UserId user, const AttemptRequest& request) {
+    if (!request.mode->named_puzzles)
+        throw Refusal(Fault::bad_input, "{} chooses its own puzzles", request.mode->title);
+    const store::StoredPuzzle stored = accounts::visible_puzzle(database, *request.puzzle, user);
+    if (stored.retired && !request.mode->retired_puzzles)
+        throw Refusal(Fault::conflict, "this puzzle has been retired, and can only be practised");
+    return stored.number;
+}
+
+// The open attempt that `wanted` would repeat. Its puzzle need not have been chosen yet.
+std::optional<Started> resumable(const std::vector<Attempt>& open, const Attempt& wanted) {
+    const auto found = std::ranges::find_if(open, [&](const Attempt& attempt) {
+        if (attempt.mode != wanted.mode || is_abandoned(attempt, wanted.started_at)) return false;
+        if (wanted.mode->resumes != nullptr && wanted.mode->resumes(wanted, attempt)) return true;
+        if (wanted.open->scope.empty()) return attempt.puzzle == wanted.puzzle;
+        return attempt.open->scope == wanted.open->scope || (wanted.rated && attempt.rated);
+    });
+    if (found == open.end()) return std::nullopt;
+    return Started{.attempt = found->id, .resumed = true};
+}
+
+} // namespace
+
+Attempt new_attempt(UserId user, Mode mode, std::string scope, std::int64_t now) {
+    return {{.user = user, .mode = mode, .started_at = now},
+            {},
+            OpenState{.scope = std::move(scope), .touched_at = now}};
+}
+
+void refuse_if_at_stake(Database& database, UserId user, const store::StoredPuzzle& stored,
+                        std::int64_t now) {
+    for (const Attempt& other :
+         database.all<Attempt>("SELECT * FROM open_attempts WHERE user = ? AND puzzle IN (?, "
+                               "(SELECT number FROM puzzles WHERE id = ?))",
+                               user, stored.number, puzzle::id_of(stored.puzzle.start()))) {
+        if (!is_at_stake(other, now)) continue;
+        throw Refusal(Fault::conflict, "finish your {} attempt at this puzzle first",
+                      other.mode->title)
+            .with_code("being_rated");
+    }
+}
+
+void open_chosen(Database& database, Attempt& attempt) {
+    const store::StoredPuzzle stored = store::puzzle_by_number(database, attempt.puzzle);
+    refuse_if_at_stake(database, attempt.user, stored, attempt.started_at);
+    attempt.first = !database.any("open_attempts WHERE user = ? AND puzzle = ?", attempt.user,
+                                  attempt.puzzle) &&
+                    !revision_attempted(database, attempt.user, attempt.puzzle);
+    attempt.revision = stored.revision;
+    if (attempt.mode->rated) {
+        if (const auto reason = why_puzzle_is_unrated(database, attempt, stored))
+            attempt.unrated = reason;
+        attempt.rated = !attempt.unrated;
+    }
+    // An author's puzzle gives away the mined one of its position.
+    if (puzzle::is_authored(stored.puzzle)) disclose_quietly(database, attempt.user, stored.puzzle);
+    attempt.id =
+        database.insert<AttemptId>("open_attempts", Asked(attempt), Play(attempt), *attempt.open);
+}
+
+Started start_attempt(const Context& context, const accounts::User& user,
+                      const AttemptRequest& request) {
+    const Mode mode = request.mode;
+    Attempt attempt = new_attempt(user.id, mode, "", context.clock());
+    attempt.drawn_from = {request.filter.collection, request.filter.mark};
+    if (mode->rated) attempt.unrated = why_request_is_unrated(request);
+    attempt.rated = mode->rated && !attempt.unrated;
+    // All that may be rated has one scope, so that changing a setting cannot skip a hard puzzle.
+    if (!request.puzzle) attempt.open->scope = attempt.rated ? "rated" : mode->scope(request);
+    const auto let_mode = [&](void (*step)(const NewAttempt&), Database& database) {
+        if (step != nullptr && !request.puzzle) step({context, database, user, request, attempt});
+    };
+
+    // A narrow filter can take long, so the choice is made before the write lock is taken.
+    const auto resumed = context.pool.read([&](Database& database) {
+        if (request.puzzle) attempt.puzzle = named_puzzle(database, user.id, request);
+        const auto found = resumable(open_attempts_of(database, user.id), attempt);
+        if (!found) let_mode(mode->choose, database);
+        return found;
+    });
+    if (resumed) return *resumed;
+
+    return context.pool.write([&](Database& database) {
+        // The wait for the lock is not the solver's time.
+        const std::int64_t now = attempt.started_at = attempt.open->touched_at = context.clock();
+        std::vector<Attempt> open = open_attempts_of(database, user.id);
+        std::erase_if(open, [&](const Attempt& other) {
+            return is_abandoned(other, now) &&
+                   record(database, other, {event::Look{}, now}).attempt.ending;
+        });
+        if (const auto sent_twice = resumable(open, attempt)) return *sent_twice;
+        let_mode(mode->take, database);
+        if (const auto open_elsewhere = resumable(open, attempt)) return *open_elsewhere;
+        if (std::ssize(open) >= max_open_attempts) {
+            throw Refusal(Fault::too_often,
+                          "you have left {} attempts open; finish one, or wait an hour",
+                          open.size());
+        }
+        if (!request.puzzle && !store::matches(database, attempt.puzzle, {.viewer = {user.id}}))
+            throw Refusal(Fault::busy, "that puzzle has just been withdrawn: try again");
+        open_chosen(database, attempt);
+        let_mode(mode->opened, database);
+        return Started{attempt.id};
+    });
+}
+
+} // namespace tactix::solving

@@ -1,1 +1,0 @@
-tactix_library(train USES store mine rating pipeline PRIVATE PkgConfig::sodium Threads::Threads)

@@ -1,0 +1,98 @@
+#include "judge/trial.hpp"
+
+#include "judge/progress.hpp"
+#include "judge/prompt.hpp"
+#include "puzzle/solution_text.hpp"
+#include "support/training_puzzles.hpp"
+
+#include <gtest/gtest.h>
+
+namespace tactix::judge {
+namespace {
+
+constexpr std::int64_t appeal_nodes = 1'000'000;
+
+// From the initial position. The judge believes any scores.
+puzzle::Puzzle puzzle_with(std::string_view solution, puzzle::Goal goal = puzzle::Goal::win) {
+    return {.before = chess::Position().after_pass(),
+            .solution = puzzle::decode_solution(solution).value(),
+            .goal = goal};
+}
+
+TEST(Trial, EndsWithTheGoalsVerdictOrTheBenefitOfTheDoubt) {
+    const puzzle::Puzzle puzzle = puzzle_with("e2e4:400");
+    const chess::Move move = test::move_of(puzzle.start(), "d4");
+    const auto best = chess::Score::pawns(4);
+    for (int centipawns = -200; centipawns <= 600; centipawns += 7) {
+        const auto tried = chess::Score::centipawns(centipawns);
+        Trial trial(puzzle, {puzzle.start(), &puzzle.solution}, move, appeal_nodes);
+        for (int round = 0; !trial.quick_searches().empty(); ++round) {
+            ASSERT_LT(round, 4);
+            for (const MoveSearch& search : trial.quick_searches()) {
+                const chess::Score score = search.move == move ? tried : best;
+                trial.learn(search.move, {search.nodes, score, score});
+            }
+        }
+        EXPECT_LE(trial.verdict().value(), verdict_for(puzzle.goal, tried, best)) << centipawns;
+        EXPECT_EQ(trial.verdict() == Verdict::correct,
+                  centipawns >= 400 - as_good_margin - benefit_of_doubt);
+    }
+}
+
+TEST(Trial, ASlightMistakeIsSearchedAndAGrossOneIsNot) {
+    puzzle::Puzzle exercise = test::puzzle_of("", chess::initial_fen, "e4", "e7e5:0");
+    exercise.goal = puzzle::Goal::avoid;
+    const chess::Move played = test::move_of(exercise.start(), "f6");
+    const auto verdict_at = [&](const char* mistake, int searched) {
+        exercise.mistake = puzzle::decode_mistake(mistake);
+        Trial trial(exercise, puzzle::place_after(exercise, {}).value(), played, 1'000'000);
+        for (const MoveSearch& search : trial.deep_searches()) {
+            const auto score = chess::Score::centipawns(search.move == played ? searched : 0);
+            trial.learn(search.move, {search.nodes, score, score});
+        }
+        return trial.verdict();
+    };
+    EXPECT_EQ(verdict_at("f7f6:-100", -30), Verdict::correct);
+    EXPECT_EQ(verdict_at("f7f6:-100", -90), Verdict::wrong);
+    EXPECT_EQ(verdict_at("f7f6:-400", -30), Verdict::wrong);
+}
+
+TEST(Trial, ANearThingInANarrowWinIsNotWrong) {
+    const puzzle::Puzzle narrow = test::puzzle_of("", chess::initial_fen, "e4", "e7e5:170");
+    const chess::Move tried = test::move_of(narrow.start(), "c5");
+    const auto after_searches = [&](int centipawns) {
+        Trial trial(narrow, puzzle::place_after(narrow, {}).value(), tried, 1'000'000);
+        for (auto next = trial.quick_searches(); !next.empty(); next = trial.quick_searches()) {
+            const auto score = chess::Score::centipawns(next[0].move == tried ? centipawns : 170);
+            trial.learn(next[0].move, {next[0].nodes, score, score});
+        }
+        return trial;
+    };
+    EXPECT_EQ(after_searches(110).verdict(), Verdict::correct);
+    EXPECT_EQ(after_searches(80).verdict(), Verdict::good);
+    EXPECT_FALSE(after_searches(80).is_settled());
+    EXPECT_EQ(after_searches(20).verdict(), Verdict::wrong);
+    EXPECT_FALSE(after_searches(20).is_plainly_not_correct());
+    EXPECT_TRUE(after_searches(-300).is_plainly_not_correct());
+}
+
+TEST(Replay, TakesBackWhatIsNotAcceptedAndPlaysTheReplies) {
+    const puzzle::Puzzle puzzle = puzzle_with("e2e4>e7e5(g1f3)");
+    const std::vector moves{test::move_of(puzzle.start(), "d4"),
+                            test::move_of(puzzle.start(), "e4")};
+    const Progress progress = replay(puzzle, moves);
+    EXPECT_EQ(progress.misses, 1);
+    EXPECT_EQ(chess::to_uci(progress.played), "e2e4 e7e5");
+    EXPECT_EQ(progress.turn->branches.at(0).move.uci(), "g1f3");
+}
+
+TEST(Prompt, NamesAMateOnlyIfASlowerMoveMayWinToo) {
+    using puzzle::Goal;
+    EXPECT_EQ(announced_mate(puzzle_with("e2e4:#1!d2d4:150", Goal::mate)), 1);
+    EXPECT_EQ(announced_goal(puzzle_with("e2e4:#1", Goal::mate), true), Goal::mate);
+    EXPECT_EQ(announced_goal(puzzle_with("e2e4:#1!d2d4:149", Goal::mate), false), Goal::win);
+    EXPECT_EQ(announced_goal(puzzle_with("e2e4:0", Goal::hold), true), Goal::win);
+}
+
+} // namespace
+} // namespace tactix::judge
