@@ -59,7 +59,8 @@ void add_game(store::Database& database, CollectionId collection, std::mt19937& 
             database, lesson.number,
             {game, lesson.ply - 1, store::Mark::missed, {}, collection, lesson.mistake});
     }
-    review::Review reviewed = review::review_game(game, chess::Color::white, scores, lessons);
+    review::Review reviewed = review::review_game(
+        game, chess::Color::white, {scores, review::comparisons_in(lessons)}, lessons);
     for (review::Slip& slip : reviewed.facts.slips) {
         slip.motif = review::motifs.at(random() % review::motifs.size()).theme;
         slip.allowed = random() % 2 == 0;

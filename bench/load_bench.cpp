@@ -156,6 +156,7 @@ std::vector<std::string> register_solvers(const std::string& path) {
     store::Database database(path);
     store::Transaction transaction(database);
     std::vector<std::string> cookies;
+    cookies.reserve(solver_count);
     for (int place = 0; place < solver_count; ++place) {
         cookies.push_back(
             test::add_member(database, fmt::format("solver{}", place), base::system_time_ms())

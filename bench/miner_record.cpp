@@ -57,7 +57,8 @@ public:
         : number_(number), searcher_(engine), random_(number) {}
 
     void record(const pgn::Game& game, bool only_candidates) {
-        for (const Candidate& candidate : scan_game(game, settings_, generous, searcher_)) {
+        const auto scan = scan_for_tactics(game, generous.scan_nodes, searcher_);
+        for (const Candidate& candidate : candidates_in(game, scan, settings_, generous)) {
             SearchContext context(searcher_, settings_, generous);
             const SettledQuestion suspect =
                 context.settle(candidate.question, generous.candidate, candidate.samples);

@@ -7,6 +7,7 @@
 
 #include <cmath>
 #include <map>
+#include <mutex>
 #include <regex>
 
 namespace tactix::base {
@@ -26,9 +27,11 @@ bool is_within(const Json& schema, const char* least, const char* most, const Js
            !(schema.contains(most) && value > schema[most]);
 }
 
-bool matches_pattern(const std::string& text, const std::string& pattern) {
-    thread_local std::map<std::string, std::regex> compiled;
-    return std::regex_search(text, compiled.try_emplace(pattern, pattern).first->second);
+const std::regex& compiled(const std::string& pattern) {
+    static std::mutex mutex;
+    static std::map<std::string, std::regex> by_pattern;
+    const std::scoped_lock lock(mutex);
+    return by_pattern.try_emplace(pattern, pattern).first->second;
 }
 
 // For a fault that comes of what a person typed, and not of how a program sent it.
@@ -118,7 +121,7 @@ void JsonLimits::check(const Json& value, bool has_right_type) const {
         throw Misfit("the {} is too long: it may have {} characters", in_words(name_),
                      schema["maxLength"].dump());
     }
-    if (schema.contains("pattern") && !matches_pattern(text, schema["pattern"]))
+    if (schema.contains("pattern") && !std::regex_search(text, compiled(schema["pattern"])))
         throw Misfit("the {} must be {}", in_words(name_), schema.at("title").get<std::string>());
 }
 

@@ -41,20 +41,23 @@ struct SentFinding {
     std::string mistake;
     std::string solution;
     std::optional<int> interest;
+    std::string reasons;
 };
 BOOST_DESCRIBE_STRUCT(SentFinding, (),
                       (ply, score_before, themes, more_themes, rating, goal, mistake, solution,
-                       interest))
+                       interest, reasons))
 
 struct SentAnswer {
     int faults = 0;
     std::vector<SentScore> scores;
+    std::string comparisons;
     std::vector<SentFinding> findings;
     int candidates = 0;
     std::map<std::string, int> rejected;
     std::int64_t nodes = 0;
 };
-BOOST_DESCRIBE_STRUCT(SentAnswer, (), (faults, scores, findings, candidates, rejected, nodes))
+BOOST_DESCRIBE_STRUCT(SentAnswer, (),
+                      (faults, scores, comparisons, findings, candidates, rejected, nodes))
 
 struct SentFailure {
     int faults = 0;
@@ -155,11 +158,14 @@ Json answer_json(const pipeline::Answer& answer) {
                                  .goal = std::string(name(found.goal)),
                                  .mistake = puzzle::encode_mistake(mistake).value_or(""),
                                  .solution = puzzle::encode_solution(found.solution),
-                                 .interest = found.interest});
+                                 .interest = found.interest,
+                                 .reasons = puzzle::encode_reasons(found.reasons)});
     }
     for (const auto& [reason, count] : result.rejected)
         sent.rejected.emplace(mine::text_of(reason).name, count);
-    for (const chess::Score score : result.scores) sent.scores.push_back(sent_score(score));
+    for (const chess::Score score : result.scrutiny.scores)
+        sent.scores.push_back(sent_score(score));
+    sent.comparisons = judge::encode_comparisons(result.scrutiny.comparisons);
     return base::to_json(sent);
 }
 
@@ -194,6 +200,9 @@ mine::MinedPuzzle puzzle_in(const SentFinding& sent, const chess::Position& befo
     const auto mistake = puzzle::decode_mistake(sent.mistake);
     if (const auto fault = mistake ? puzzle::find_fault(found, *mistake) : std::nullopt)
         throw base::Error(*fault);
+    const auto reasons = puzzle::decode_reasons(sent.reasons, found.start());
+    if (!reasons) throw base::Error("a puzzle's reasons are malformed");
+    found.reasons = *reasons;
     if (*goal == puzzle::Goal::avoid) found.mistake = mistake;
     return {sent.ply, std::move(found), mistake};
 }
@@ -225,10 +234,14 @@ pipeline::Answer answer_in(const Json& object, const pgn::Game& game) {
                             .candidates = number_in(sent.candidates, "candidates", 0, most),
                             .nodes = sent.nodes};
     for (const SentScore& value : sent.scores) {
-        if (const auto score = score_in(value)) result.scores.push_back(*score);
+        if (const auto score = score_in(value)) result.scrutiny.scores.push_back(*score);
     }
-    if (!result.scores.empty() && result.scores.size() != game.moves.size() + 1)
+    if (!result.scrutiny.scores.empty() && result.scrutiny.scores.size() != game.moves.size() + 1)
         throw base::Error("it has not one score for each position");
+    const auto comparisons =
+        judge::decode_comparisons(sent.comparisons, game.positions(), game.moves);
+    if (!comparisons) throw base::Error("its comparisons of moves do not fit the game");
+    result.scrutiny.comparisons = *comparisons;
     auto accounted_for = static_cast<int>(result.puzzles.size());
     for (const auto& [name, count] : sent.rejected) {
         const auto reason = mine::parse_rejection(name);

@@ -6,7 +6,7 @@
 namespace tactix::cluster {
 
 // Raise it with any change to these messages.
-inline constexpr int protocol_version = 2;
+inline constexpr int protocol_version = 3;
 
 inline constexpr const char* job_queue = "tactix-jobs";
 inline constexpr const char* result_queue = "tactix-results";

@@ -108,7 +108,8 @@ SearchQueue::~SearchQueue() {
 base::Task<bool> SearchQueue::submit(std::vector<judge::MoveSearch> searches, Priority priority,
                                      base::Deadline deadline) {
     namespace asio = boost::asio;
-    if (!program_ || searches.empty()) co_return searches.empty();
+    if (searches.empty()) co_return true;
+    if (!program_) co_return false;
     const auto begin = [&]<typename Resume>(Resume resume) {
         const auto shared = std::make_shared<Resume>(std::move(resume));
         // The coroutine goes on in a thread of its own executor, and not in one of ours.

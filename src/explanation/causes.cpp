@@ -1,10 +1,5 @@
 #include "explanation/causes.hpp"
 
-#include "explanation/phrases.hpp"
-#include "puzzle/motifs/motifs.hpp"
-
-#include <fmt/core.h>
-
 namespace tactix::explanation {
 
 using namespace chess;
@@ -12,67 +7,57 @@ using namespace puzzle;
 
 namespace {
 
-// The moved piece could have taken on the square where a solver's move lands, and now cannot.
-std::string guard_given_up(const Ply& mistake, const Ply& blow) {
+// The moved piece could have taken on the square where the blow lands, and now cannot.
+MaybeRemark guard_given_up(const Ply& bad, const Ply& blow) {
     const Square square = blow.to;
-    if (square == mistake.to || !hits(mistake.before, mistake.from, square) ||
-        hits(mistake.after, mistake.to, square) || mistake.after.type_at(square) != blow.captured) {
-        return "";
+    if (square == bad.to || !hits(bad.before, bad.from, square) ||
+        hits(bad.after, bad.to, square) || bad.after.type_at(square) != blow.captured) {
+        return {};
     }
-    const std::string target = blow.captures() ? piece_on(mistake.after, square) : square.name();
-    return mistake.after.attackers(square, mistake.before.turn()) == 0
-               ? fmt::format("left {} unguarded", target)
-               : "took a defender away from " + target;
+    Remark remark(blow.captures() ? "guard_of_man" : "guard_of_square");
+    if (blow.captures()) remark.piece("target", blow.captured);
+    return remark.piece("guard", bad.piece).square("target_on", square);
 }
 
-std::string line_opened(const Ply& mistake, const Ply& blow) {
+// The moved piece now stands between a guard and the man that the blow takes.
+MaybeRemark guard_cut_off(const Ply& bad, const Ply& blow) {
+    const Color us = bad.before.turn();
+    const Bitboard lost =
+        bad.before.attackers(blow.to, us) & ~bad.after.attackers(blow.to, us) & ~bad.from.bit();
+    if (lost == 0 || !blow.captures() || blow.to == bad.to || bad.before.is_castling(bad.move))
+        return {};
+    return Remark("guard_cut_off")
+        .piece("guard", bad.before.type_at(first(lost)))
+        .man("target", bad.after, blow.to);
+}
+
+MaybeRemark line_opened(const Ply& bad, const Ply& blow) {
     const Bitboard path = between(blow.from, blow.to);
-    if ((path & mistake.from.bit()) == 0 || (path & mistake.after.occupied()) != 0 ||
-        mistake.after.type_at(blow.from) != blow.piece) {
-        return "";
+    if ((path & bad.from.bit()) == 0 || (path & bad.after.occupied()) != 0 || blow.to == bad.to ||
+        bad.after.type_at(blow.from) != blow.piece) {
+        return {};
     }
-    return fmt::format("opened the way to {} for the {} on {}", blow.to.name(), noun(blow.piece),
-                       blow.from.name());
-}
-
-// The moved piece is one of those that the first move hits.
-std::string target_offered(const Ply& mistake, const LineStep& step) {
-    const Square square = mistake.to;
-    const auto onto = [&](std::string_view what) {
-        return fmt::format("put the {} where it can be {}", noun(mistake.piece), what);
-    };
-    if (mistake.move.is_promotion() || step.ply().to == square) return "";
-    if (!step.is_last() && collects_fork(step.next()) && (forked_pieces(step) & square.bit()) != 0)
-        return onto("forked");
-    if (step.is_last() || step.leads_to_mate()) return "";
-    const LineStep next = step.next();
-    if (collects_skewer(next) && (step.reply().from == square || next.ply().to == square))
-        return onto("skewered");
-    if (collects_discovery(next) && next.ply().to == square)
-        return onto("hit by a discovered attack");
-    const bool then_taken =
-        next.ply().to == (step.reply().from == square ? step.reply().to : square);
-    if (then_taken && collects_trapped_piece(next)) return onto("trapped");
-    const Bitboard newly_pinned = step.ply().after.pinned(step.them()) &
-                                  attacks_from(step.ply().after, step.ply().to) &
-                                  ~mistake.after.pinned(step.them());
-    return then_taken && (newly_pinned & square.bit()) != 0 ? onto("pinned") : "";
+    return Remark("line_opened").square("target_on", blow.to).man("attacker", bad.after, blow.from);
 }
 
 } // namespace
 
-std::string cause_of(const Line& line) {
+MaybeRemark cause_of(const Line& line, const std::string& family) {
     const LineStep& step = line.steps().front();
-    const Ply& mistake = step.prior();
-    if (mistake.move.is_null()) return "";
-    if (std::string cause = target_offered(mistake, step); !cause.empty()) return cause;
+    const Ply& bad = step.prior();
+    if (bad.move.is_null()) return {};
     // A calm move to a square that was covered is seldom the point.
-    const bool blow = step.ply().captures() || step.ply().check;
-    for (const auto find : {line_opened, guard_given_up}) {
-        if (std::string cause = blow ? find(mistake, step.ply()) : ""; !cause.empty()) return cause;
+    const bool is_blow = step.ply().captures() || step.ply().check ||
+                         (!step.is_last() && step.next().ply().from == step.ply().to &&
+                          step.next().ply().captures());
+    MaybeRemark cause;
+    for (const auto find : {line_opened, guard_given_up, guard_cut_off}) {
+        if (!cause && is_blow) cause = find(bad, step.ply());
     }
-    const bool mate_next = !step.is_last() && step.next().ply().after.is_checkmate();
-    return mate_next ? guard_given_up(mistake, step.next().ply()) : "";
+    if (!cause && !step.is_last() && step.next().ply().after.is_checkmate())
+        cause = guard_given_up(bad, step.next().ply());
+    if (cause) cause->move("bad", bad).message.key.insert(0, family + '.');
+    return cause;
 }
 
 } // namespace tactix::explanation

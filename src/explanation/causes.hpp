@@ -1,11 +1,11 @@
 #pragma once
 
-#include "puzzle/line.hpp"
+#include "explanation/remark.hpp"
 
 namespace tactix::explanation {
 
-// How the line's first ply, the mistake, made the rest possible: "left d5 unguarded". Empty where
-// the board does not plainly show it.
-std::string cause_of(const puzzle::Line& line);
+// How the move before the line, which is its argument "bad", made the line possible. Nothing where
+// the board does not plainly show it. The key is one of those under `family`.
+MaybeRemark cause_of(const puzzle::Line& line, const std::string& family);
 
 } // namespace tactix::explanation

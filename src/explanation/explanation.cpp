@@ -1,123 +1,266 @@
 #include "explanation/explanation.hpp"
 
+#include "explanation/case.hpp"
 #include "explanation/causes.hpp"
-#include "explanation/phrases.hpp"
-#include "explanation/remarks.hpp"
-#include "explanation/temptation.hpp"
+#include "explanation/combinations.hpp"
+#include "explanation/ideas.hpp"
+#include "explanation/proof.hpp"
+#include "explanation/purposes.hpp"
 #include "explanation/winnings.hpp"
-#include "puzzle/draws.hpp"
-
-#include <fmt/core.h>
+#include "judge/standing.hpp"
 
 namespace tactix::explanation {
+
+using namespace chess;
+using namespace puzzle;
+using enum ReasonOutcome;
+
 namespace {
 
-using namespace puzzle;
-
-// The move after the first that brings in the most, if one is worth telling.
-const LineStep* payoff_of(const Line& line) {
-    const LineStep* best = nullptr;
-    int most = 2;
-    for (const LineStep& step : std::span(line.steps()).subspan(1)) {
-        if (step.net_gain() < most) continue;
-        best = &step;
-        most = step.net_gain();
+// Puts one reason into sentences.
+class Telling {
+public:
+    // An `achieves` needs the `setup`, the opponent's move that led to the solver's position.
+    Telling(const Reason& reason, const Position& start, const Ply* setup = nullptr)
+        : reason_(reason), start_(start), first_(start_, reason.line.front()),
+          is_solvers_(reason.kind == ReasonKind::achieves),
+          told_{reason.kind, reason.line, reason.outcome, reason.material(start_)} {
+        if (is_solvers_) {
+            line_.emplace(*setup, reason.line);
+        } else if (reason.line.size() > 1) {
+            line_.emplace(first_, std::span(reason.line).subspan(1));
+        }
     }
-    if (best != nullptr) return best;
-    const LineStep& last = line.steps().back();
-    // After a gap, a calm move would be told without the position that gives it sense.
-    return last.ply().captures() || last.ply().check || last.number() == 1 ? &last : nullptr;
-}
 
-// One or two remarks about different moves, in the order of play.
-std::vector<Remark> choose_remarks(const Line& line) {
-    const LineStep& last = line.steps().back();
-    std::vector<Remark> candidates = motif_remarks(line);
-    if (line.end().is_checkmate()) {
-        // The mate is told whatever else there is to say.
-        candidates.push_back(plain_remark(last));
-        const auto mate = std::ranges::find(candidates, last.number(), &Remark::last);
-        std::rotate(candidates.begin(), mate, mate + 1);
+    // The line of the side that gains by the reason. There is none if the bad move ends the game.
+    [[nodiscard]] const Line* line() const { return line_ ? &*line_ : nullptr; }
+    [[nodiscard]] const Ply& first() const { return first_; }
+    [[nodiscard]] std::size_t sentences() const { return told_.sentences.size(); }
+
+    // Gives a remark the arguments that say what the reason comes to.
+    [[nodiscard]] Remark with_outcome(Remark remark) const {
+        const Color winner = is_solvers_ ? start_.turn() : ~start_.turn();
+        const Position end = reason_.end(start_);
+        remark.with("outcome", std::string(base::word(reason_.outcome)))
+            .side("opponent", ~start_.turn());
+        remark.with("moves", static_cast<int>(line_ ? line_->steps().size() : 0));
+        remark.with("draw", std::string(end.is_stalemate() ? "stalemate"
+                                        : end.in_check()   ? "perpetual"
+                                                           : "material"));
+        if (reason_.outcome == material) remark.with("gain", winnings(start_, end, winner));
+        if (!first_.move.is_null()) remark.move(is_solvers_ ? "best" : "bad", first_);
+        remark.with("first_move", std::string("here"));
+        if (line_) remark.move("blow", line_->steps().front().ply());
+        return remark;
     }
-    candidates.push_back(plain_remark(line.steps().front()));
-    if (const LineStep* payoff = payoff_of(line)) candidates.push_back(plain_remark(*payoff));
 
-    const Remark& main = candidates.front();
-    for (const Remark& other : candidates) {
-        if (other.last < main.first) return {other, main};
-        if (other.first > main.last) return {main, other};
+    Telling& say(Remark remark) {
+        remark.with("victim", std::string(is_solvers_ ? "opponent" : "you"));
+        told_.sentences.push_back(remark.message);
+        told_.text += (told_.text.empty() ? "" : " ") + words::in_english(remark.message);
+        for (const Theme motif : remark.motifs.list()) {
+            if (std::ranges::count(told_.motifs, motif) == 0) told_.motifs.push_back(motif);
+        }
+        if (told_.arrows.empty()) {
+            told_.arrows = remark.arrows;
+            told_.arrows_at = (2 * remark.first_step) + (is_solvers_ ? 1 : 2);
+        }
+        return *this;
     }
-    return {main};
-}
 
-// The words that lead from one remark to a later one.
-std::string transition(const Line& line, const Remark& earlier, const Remark& later) {
-    const LineStep& step = line.steps()[later.first];
-    if (later.first > earlier.last + 1)
-        return line.steps()[later.last].is_last() ? "In the end" : "Later";
-    const std::string reply = san(step.prior());
-    const bool told = earlier.text.find("forces " + reply) != std::string::npos ||
-                      earlier.text.ends_with(" to " + step.prior().to.name());
-    return told ? "Then" : fmt::format("After {},", reply);
-}
-
-// The later remark, reworded if it says just what the earlier one did.
-std::string without_echo(const Line& line, const Remark& earlier, const Remark& later) {
-    const auto predicate = [](const Remark& remark) {
-        return remark.text.substr(remark.text.find(' '));
-    };
-    if (predicate(earlier) != predicate(later)) return later.text;
-    const Ply& ply = line.steps()[later.first].ply();
-    return ply.captures() && later.text.ends_with(taking(ply))
-               ? fmt::format("{} takes another {}", san(ply), noun(ply.captured))
-               : later.text + " again";
-}
-
-std::string explain_line(const Line& line) {
-    const std::vector<Remark> remarks = choose_remarks(line);
-    std::string text = remarks[0].text;
-    if (remarks.size() == 2)
-        text += fmt::format(". {} {}", transition(line, remarks[0], remarks[1]),
-                            without_echo(line, remarks[0], remarks[1]));
-    if (const std::string won = winnings(line); !won.empty() && !line.end().is_checkmate()) {
-        text += fmt::format("{} {} wins {}", remarks.size() == 2 ? ";" : ".",
-                            line.start().turn() == chess::Color::white ? "White" : "Black", won);
+    // How the line wins, in the order of play. Without an outcome, nothing shows that it does.
+    [[nodiscard]] std::vector<Remark> ideas(std::size_t most) const {
+        if (!line_ || (reason_.outcome != mate && reason_.outcome != material)) return {};
+        std::vector<Remark> found = ideas_in(*line_);
+        while (found.size() > most) found.pop_back();
+        std::ranges::stable_sort(found, {}, &Remark::first_step);
+        return found;
     }
-    return text + '.';
+
+    Telling& say(const std::vector<Remark>& remarks) {
+        for (const Remark& remark : remarks) say(remark);
+        return *this;
+    }
+
+    // What the line comes to, and then how. Its first move is named once.
+    Telling& say_with_ideas(Remark result, const std::vector<Remark>& how) {
+        const bool is_named_next = !how.empty() && how.front().first_step == 0;
+        return say(result.with("first_move", std::string(is_named_next ? "follows" : "here")))
+            .say(how);
+    }
+
+    ToldReason done() {
+        if (told_.arrows.empty()) {
+            // The first move of the side that gains, before it is played.
+            told_.arrows_at = is_solvers_ || !line_ ? 0 : 1;
+            told_.arrows = {reason_.line[told_.arrows_at]};
+        }
+        return told_;
+    }
+
+private:
+    const Reason& reason_;
+    Position start_;
+    Ply first_;
+    bool is_solvers_;
+    std::optional<Line> line_;
+    ToldReason told_;
+};
+
+std::string standing_word(std::optional<Score> score) {
+    constexpr std::array words{"lost", "worse", "level", "better", "won"};
+    return score ? words.at(static_cast<std::size_t>(judge::standing_of(*score))) : "unknown";
 }
 
-std::string explain_by_goal(const Puzzle& puzzle) {
-    if (puzzle.goal == Goal::avoid && puzzle.mistake)
-        return explain_mistake(puzzle, *puzzle.mistake) + ' ' + explain_better_move(puzzle);
-    if (puzzle.goal != Goal::hold) return explain_solution(puzzle);
-    const std::string draw = how_it_draws(puzzle);
-    return explain_solution(puzzle) + ' ' + (draw.empty() ? "That keeps the game going." : draw);
+// What a concrete reason comes to. For a mate that begins with a sacrifice, it says so.
+Remark result_of(const Telling& best, const char* key) {
+    Remark remark = best.with_outcome(Remark(key)).with("offer", std::string("none"));
+    const LineStep& step = best.line()->steps().front();
+    if (is_offer(step) && step.leads_to_mate())
+        remark.piece("offer", step.ply().piece).motif(Theme::sacrifice);
+    return remark;
+}
+
+// One sentence on what a bad move loses, with its cause if that is plain.
+Remark verdict_on(const Telling& bad, const Reason& reason, std::optional<Score> score) {
+    if (reason.outcome == draw) return bad.with_outcome(Remark("allows.draw"));
+    if (bad.line() == nullptr) return Remark("allows.unknown").move("bad", bad.first());
+    if (!reason.is_concrete()) {
+        const Remark plain = bad.with_outcome(Remark("allows.position"));
+        return drawback_in(*bad.line()).value_or(plain).with("standing", standing_word(score));
+    }
+    return bad.with_outcome(cause_of(*bad.line(), "allows").value_or(Remark("allows.plain")));
+}
+
+// One sentence on a best move that is told beside a mistake or a threat.
+Remark merit_of(const Telling& best, const Reason& reason, const Telling* threat,
+                const Telling* bad, std::optional<Score> score) {
+    if (threat != nullptr && reason.outcome != draw)
+        return defence_against(*threat->line(), best.first());
+    if (reason.is_concrete()) return best.with_outcome(Remark("achieves.instead"));
+    const Remark plain = Remark("purpose.other").move("move", best.first());
+    return purpose_of(best.first(), bad != nullptr ? bad->line() : nullptr)
+        .value_or(plain)
+        .with("standing", standing_word(score));
+}
+
+bool plainly_meets(const Ply& move, const Telling& threat) {
+    return defence_against(*threat.line(), move).message.key != "defence.other";
+}
+
+bool is_recapture(const Ply& setup, const Reason& best) {
+    return setup.captures() && best.line.front().to() == setup.to && best.outcome == material &&
+           best.material(setup.after) <= worth(setup.captured);
+}
+
+Explanation explain_solution(const Puzzle& puzzle, const Case& facts, const Ply& setup) {
+    const std::optional<Score> score = puzzle.solution.branches.front().score;
+    Telling best(facts.best, facts.start, &setup);
+    if (facts.threat) {
+        Telling threat(*facts.threat, facts.start);
+        threat.say(threat.with_outcome(Remark("threat.plain")));
+        if (facts.best.is_concrete()) {
+            best.say_with_ideas(result_of(best, "achieves.result"), best.ideas(1));
+        } else {
+            threat.say(threat.ideas(1));
+            best.say(defence_against(*threat.line(), best.first()));
+        }
+        return {threat.done(), best.done()};
+    }
+    if (!facts.best.is_concrete()) {
+        // The line may be too short to show its gain, but what its first move attacks is on the
+        // board.
+        const std::vector<Remark> ideas = ideas_in(*best.line());
+        const bool is_plain = !ideas.empty() && ideas[0].first_step == 0 &&
+                              !ideas[0].motifs.empty() &&
+                              !ideas[0].motifs.contains(Theme::hanging_piece);
+        const auto purpose = is_plain                      ? ideas[0]
+                             : punishes_setup(puzzle.goal) ? way_to_win(*best.line())
+                                                           : purpose_of(best.first(), nullptr);
+        if (purpose) best.say(Remark(*purpose).with("standing", standing_word({})));
+        const bool wins = !score && punishes_setup(puzzle.goal);
+        return {best.say(best.with_outcome(Remark("achieves.position"))
+                             .with("standing", wins ? "won" : standing_word(score)))
+                    .done()};
+    }
+    const std::vector<Remark> ideas = best.ideas(2);
+    const auto cause = punishes_setup(puzzle.goal) && ideas.size() < 2
+                           ? cause_of(*best.line(), "setup")
+                           : std::nullopt;
+    if (cause) best.say(*cause);
+    return {best.say_with_ideas(result_of(best, "achieves.result"), ideas).done()};
+}
+
+Explanation explain_mistake(const Puzzle& puzzle, const Case& facts, const Ply& setup,
+                            const Mistake& mistake) {
+    const std::optional<Score> score = puzzle.solution.branches.front().score;
+    Telling best(facts.best, facts.start, &setup);
+    Telling bad(*facts.bad, facts.start);
+    if (facts.is_missed_chance()) {
+        if (is_recapture(setup, facts.best)) {
+            best.say(Remark("achieves.recapture")
+                         .move("best", best.first())
+                         .piece("prize", best.first().captured));
+        } else {
+            best.say_with_ideas(result_of(best, "achieves.missed"), best.ideas(1));
+        }
+        const bool mates_later = mistake.score && mistake.score->gives_mate();
+        const Remark miss =
+            best.with_outcome(Remark(mates_later ? "allows.slower_mate" : "allows.miss"))
+                .move("bad", bad.first());
+        bad.say(facts.bad->outcome == draw ||
+                        (facts.bad->is_concrete() && facts.best.outcome != mate)
+                    ? verdict_on(bad, *facts.bad, mistake.score)
+                    : miss);
+        return {best.done(), bad.done()};
+    }
+    std::optional<Telling> threat;
+    if (facts.threat) threat.emplace(*facts.threat, facts.start);
+    if (facts.ignores_threat()) {
+        threat->say(threat->with_outcome(Remark("threat.ignored")).move("bad", bad.first()));
+        bad.say(bad.ideas(1));
+    } else if (threat && !facts.bad->is_concrete() && plainly_meets(best.first(), *threat)) {
+        threat->say(threat->with_outcome(Remark("threat.past")));
+        if (bad.line() != nullptr && plainly_meets(bad.first(), *threat) &&
+            facts.bad->line[1] != facts.threat->line[1])
+            bad.say(bad.with_outcome(Remark("allows.weak_defence"))
+                        .with("standing", standing_word(mistake.score)));
+    } else {
+        threat.reset();
+    }
+    if (bad.sentences() == 0)
+        bad.say_with_ideas(verdict_on(bad, *facts.bad, mistake.score), bad.ideas(threat ? 0 : 1));
+    best.say(merit_of(best, facts.best, threat ? &*threat : nullptr,
+                      facts.bad->is_concrete() ? &bad : nullptr, score));
+    if (threat) return {threat->done(), bad.done(), best.done()};
+    return {bad.done(), best.done()};
 }
 
 } // namespace
 
-std::string explain(const Puzzle& puzzle) {
-    std::string text = explain_by_goal(puzzle);
-    if (punishes_setup(puzzle.goal)) {
-        const Line line(puzzle, Line::Extent::with_payoff);
-        if (const std::string cause = cause_of(line); !cause.empty())
-            text = fmt::format("{}? {}. {}", san(line.steps().front().prior()), cause, text);
-    }
-    const auto temptation = temptation_in(puzzle);
-    return temptation && temptation->answer ? text + ' ' + temptation->text : text;
+Explanation explain(const Puzzle& puzzle, const std::optional<Mistake>& mistake) {
+    const std::optional<Mistake>& played = mistake ? mistake : puzzle.mistake;
+    const Case facts(puzzle, played);
+    const Ply setup(puzzle.before, puzzle.setup);
+    return played ? explain_mistake(puzzle, facts, setup, *played)
+                  : explain_solution(puzzle, facts, setup);
 }
 
-std::string explain_solution(const Puzzle& puzzle) {
-    const Line longer(puzzle, Line::Extent::with_payoff);
-    const int moves = solver_moves(puzzle.solution);
-    // The continuation is told only where it completes what the solution set up.
-    const bool completes = std::ranges::any_of(motif_remarks(longer), [&](const Remark& remark) {
-        return remark.first < moves && remark.last == moves;
-    });
-    if (completes) return explain_line(longer);
-    const std::string text = explain_line(Line(puzzle));
-    const std::string later = is_mate(puzzle) ? "" : later_winnings(puzzle);
-    return later.empty() ? text : fmt::format("{} The line goes on to {}.", text, later);
+Explanation explain_try(const Position& position, const Mistake& tried) {
+    const Reason reason = reason_from_mistake(position, tried);
+    Telling bad(reason, position);
+    return {bad.say_with_ideas(verdict_on(bad, reason, tried.score), bad.ideas(1)).done()};
+}
+
+std::string text_of(const Explanation& explanation) {
+    std::string text;
+    for (const ToldReason& reason : explanation) text += (text.empty() ? "" : " ") + reason.text;
+    return text;
+}
+
+bool has_concrete_reason(const Puzzle& puzzle, const Mistake& mistake) {
+    const Case facts(puzzle, mistake);
+    return facts.best.is_concrete() || facts.bad->is_concrete();
 }
 
 } // namespace tactix::explanation

@@ -1,24 +1,41 @@
 #pragma once
 
 #include "puzzle/puzzle.hpp"
+#include "words/message.hpp"
 
+// Why a move works or fails, in two or three sentences, each of which comes from a reason.
 namespace tactix::explanation {
 
-// A few sentences on the puzzle, as its goal has it: what the mistake allowed, how the solution
-// works, and why a tempting move does not.
-std::string explain(const puzzle::Puzzle& puzzle);
+// A reason as it is shown. docs/puzzles.md says what each field means.
+struct ToldReason {
+    puzzle::ReasonKind kind{};
+    std::vector<chess::Move> line;
+    puzzle::ReasonOutcome outcome{};
+    int material = 0;
+    std::vector<puzzle::Theme> motifs;
+    std::vector<chess::Move> arrows;
+    int arrows_at = 0; // how many moves of the line are on the board that they are for
+    std::string text;
+    std::vector<words::Message> sentences; // that the text is made of
+};
+BOOST_DESCRIBE_STRUCT(ToldReason, (),
+                      (kind, line, outcome, material, motifs, arrows, arrows_at, text))
 
-// Up to three sentences on why the solution works, from the main line.
-std::string explain_solution(const puzzle::Puzzle& puzzle);
+// The biggest thing first.
+using Explanation = std::vector<ToldReason>;
 
-// What a mistake in the puzzle's first position cost: "Bc4 leaves the bishop to the queen."
-std::string explain_mistake(const puzzle::Puzzle& puzzle, const puzzle::Mistake& mistake);
+// `mistake` is a bad move that was played in the puzzle's position. By default it is the one that
+// an exercise is about.
+Explanation explain(const puzzle::Puzzle& puzzle,
+                    const std::optional<puzzle::Mistake>& mistake = {});
 
-// What the best move does instead, where it need be no tactic.
-std::string explain_better_move(const puzzle::Puzzle& puzzle);
+// Why a move fails, without a word of the solution.
+Explanation explain_try(const chess::Position& position, const puzzle::Mistake& tried);
 
-// The mistake from the other side: its refutation as a puzzle. Nothing if it ended the game.
-std::optional<puzzle::Puzzle> punishment_of(const chess::Position& position,
-                                            const puzzle::Mistake& mistake);
+std::string text_of(const Explanation& explanation);
+
+// Whether there is more to say against the mistake than its score: it allows or misses a mate, a
+// draw or the win of material.
+bool has_concrete_reason(const puzzle::Puzzle& puzzle, const puzzle::Mistake& mistake);
 
 } // namespace tactix::explanation

@@ -1,11 +1,9 @@
 #include "explanation/temptation.hpp"
 
 #include "chess/exchange.hpp"
-#include "explanation/phrases.hpp"
 #include "judge/verdict.hpp"
+#include "puzzle/line.hpp"
 #include "puzzle/lookahead.hpp"
-
-#include <fmt/core.h>
 
 namespace tactix::explanation {
 
@@ -43,14 +41,11 @@ std::optional<Temptation> temptation_in(const Puzzle& puzzle) {
     const std::vector<Move> mates = mates_in_one(tried.after);
     if (!mates.empty()) {
         found.answer = mates.front();
-        found.text =
-            fmt::format("{}? allows {}.", san(tried), san(Ply(tried.after, mates.front())));
     } else if (!judge::may_win_too(puzzle.solution, *move)) {
         // A short search misleads, so it only names the answer to a move that is known to fail.
         const auto [answer, lead] = best_forcing_move(tried.after);
         if (lead <= material_lead(tried.before, tried.after.turn())) return found;
         found.answer = answer;
-        found.text = fmt::format("{}? fails to {}.", san(tried), san(Ply(tried.after, answer)));
     }
     return found;
 }

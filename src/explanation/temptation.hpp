@@ -10,8 +10,6 @@ struct Temptation {
     chess::Move move;
     // The answer to it, where that plainly mates or wins material. Otherwise it takes an engine.
     std::optional<chess::Move> answer;
-    // "Bxa8? fails to Qh4+." Empty without an answer.
-    std::string text;
 };
 
 std::optional<Temptation> temptation_in(const puzzle::Puzzle& puzzle);

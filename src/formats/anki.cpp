@@ -76,7 +76,7 @@ AnkiNote anki_note(const puzzle::Record& record, const std::string& picture) {
                         fmt::format("<img src=\"{}\" alt=\"{}\">", picture, puzzle.start().fen()) +
                         html_block("note", task(puzzle) + after_setup(puzzle, ", ")) +
                         html_block("note", notes.intro),
-            .answer = answer + html_block("note", explanation::explain(puzzle)) +
+            .answer = answer + html_block("note", text_of(explanation::explain(puzzle))) +
                       html_block("faint", game_caption(record)),
             .tags = theme_names(puzzle, " ")};
 }

@@ -5,6 +5,7 @@
 #include "pgn/limits.hpp"
 #include "puzzle/solution_text.hpp"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <cmath>
@@ -215,6 +216,20 @@ std::optional<puzzle::Goal> read_goal(Field root, puzzle::Puzzle& puzzle) {
     return goal;
 }
 
+// Those that do not hold, as after an edit of the solution, are searched for anew.
+puzzle::Reasons reasons_from(Field list, const chess::Position& start) {
+    constexpr std::size_t longest_text = 2000;
+    std::string text;
+    for (const Field reason : list.items()) {
+        text += fmt::format("{} {} {};", reason["kind"].text(), reason["outcome"].text(),
+                            fmt::join(reason["line"].texts(), " "));
+    }
+    puzzle::Reasons reasons;
+    if (text.size() <= longest_text)
+        merge_reasons(reasons, puzzle::decode_reasons(text, start).value_or(puzzle::Reasons()));
+    return reasons;
+}
+
 std::optional<puzzle::Provenance> provenance_from(Field field) {
     if (!field) return std::nullopt;
     return puzzle::Provenance{field["engine"].text(), field["settings"].text(),
@@ -305,6 +320,7 @@ Draft read_json_line(std::string_view line) {
         puzzle.solution = tree_from_main_line(root, puzzle.start());
     }
     draft.goal = read_goal(root, puzzle);
+    if (root["reasons_searched"]) puzzle.reasons = reasons_from(root["reasons"], puzzle.start());
 
     for (const std::string_view theme : root["themes"].texts()) draft.add_theme(theme);
     draft.rating = root["rating"].number_or_blank(rating_range);

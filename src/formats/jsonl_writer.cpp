@@ -1,6 +1,7 @@
 #include "formats/jsonl.hpp"
 
-#include "base/json.hpp"
+#include "explanation/explanation.hpp"
+#include "puzzle/json.hpp"
 
 namespace tactix::formats {
 namespace {
@@ -96,6 +97,9 @@ std::string to_json_line(const puzzle::Record& record) {
     if (puzzle.interest) json["interest"] = *puzzle.interest;
     if (puzzle.score_before) json["score_before"] = json_of(*puzzle.score_before);
     json["solution"] = json_of(puzzle.solution);
+    for (const explanation::ToldReason& reason : explanation::explain(puzzle))
+        json["reasons"].push_back(Ordered(base::to_json(reason)));
+    if (!puzzle.reasons.empty()) json["reasons_searched"] = true;
     json["revision"] = record.revision;
     if (record.mined_with) json["mined_with"] = json_of(*record.mined_with);
     for (const puzzle::Source& source : record.sources) json["sources"].push_back(json_of(source));

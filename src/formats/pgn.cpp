@@ -148,7 +148,7 @@ std::string to_explained_pgn(const puzzle::Record& record) {
     text.write(puzzle.start(), tree.next);
     if (const std::string moves = continuation_san(puzzle); !moves.empty())
         text.comment(std::string(continuation_lead) + moves);
-    text.comment(std::string(explanation_lead) + explanation::explain(puzzle));
+    text.comment(std::string(explanation_lead) + text_of(explanation::explain(puzzle)));
     text.tokens.push_back({"*"});
     return tag_section(record) + '\n' +
            pgn::wrap(base::transformed(text.tokens, &SolutionToken::text)) + "\n\n";

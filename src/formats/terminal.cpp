@@ -80,7 +80,7 @@ std::string to_terminal(const puzzle::Record& record, TerminalStyle style) {
         add("Mistake", mistake_san(puzzle));
         for (const puzzle::Aside& aside : puzzle::asides_of(puzzle, notes))
             add("Note", puzzle::aside_text(puzzle, aside));
-        add("Why", explanation::explain(puzzle));
+        add("Why", text_of(explanation::explain(puzzle)));
         add("Score", score_change(puzzle));
     }
     if (record.mined_with) add("Engine", record.mined_with->engine);

@@ -44,7 +44,7 @@ std::vector<Paragraph> answer_of(const puzzle::Record& record) {
         if (!run.text.empty()) paragraphs.push_back({std::move(run)});
     };
     add({.text = mistake_san(puzzle), .size = 8, .shade = faint});
-    add({.text = explanation::explain(puzzle), .size = 8.5});
+    add({.text = text_of(explanation::explain(puzzle)), .size = 8.5});
     add({.text = game_caption(record), .size = 7, .shade = faint});
     paragraphs.push_back(
         {{.text = fmt::format("Rating {:.0f} · puzzle ", puzzle.rating), .size = 7, .shade = faint},

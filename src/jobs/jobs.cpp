@@ -6,6 +6,8 @@
 #include "jobs/job_fetch.hpp"
 #include "jobs/job_run.hpp"
 #include "jobs/linked_accounts.hpp"
+#include "jobs/reason_search.hpp"
+#include "jobs/review_update.hpp"
 #include "jobs/upload_check.hpp"
 #include "library/upload_file.hpp"
 
@@ -152,7 +154,11 @@ Jobs::Jobs(JobContext context, sources::SiteSettings sites)
       chesscom_fetcher_(context_.warn, pause_between_looks,
                         std::bind_front(&Jobs::fetch_from, this, sources::Site::chesscom)),
       refresher_(context_.warn, pause_between_looks,
-                 [this](const std::stop_token&) { refresh_linked_account(); }) {}
+                 [this](const std::stop_token&) { refresh_linked_account(); }),
+      explainer_(context_.warn, pause_between_looks,
+                 std::bind_front(search_for_reasons, std::cref(context_))),
+      reviewer_(context_.warn, pause_between_looks,
+                std::bind_front(update_reviews, std::cref(context_))) {}
 
 void Jobs::admit(const accounts::Visitor& visitor, const JobRequest& request) {
     if (visitor.user.name) return;

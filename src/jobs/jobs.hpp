@@ -86,6 +86,8 @@ private:
     base::Background lichess_fetcher_;
     base::Background chesscom_fetcher_;
     base::Background refresher_;
+    base::Background explainer_;
+    base::Background reviewer_;
 };
 
 } // namespace tactix::jobs

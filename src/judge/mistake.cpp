@@ -33,8 +33,13 @@ bool is_decided(Score before, Score after, const MistakeThresholds& thresholds) 
     return before.value() <= -thresholds.decided || after.value() >= thresholds.decided;
 }
 
-bool is_mistake_on_average(double searched_loss, double scanned_loss) {
-    return std::lerp(searched_loss, scanned_loss, scan_weight) >= mean_mistake_loss;
+bool is_past_marking(Score before, Score after) {
+    return before.value() <= -past_marking || after.value() >= past_marking;
+}
+
+double loss_beyond_doubt(double searched_loss, double scanned_loss) {
+    return std::min(searched_loss,
+                    std::lerp(searched_loss, scanned_loss, scan_weight) - mean_loss_slack);
 }
 
 bool throws_win_away(Score before, Score after) {

@@ -24,8 +24,11 @@ bool is_blunder(chess::Score before, chess::Score after);
 bool is_decided(chess::Score before, chess::Score after,
                 const MistakeThresholds& thresholds = mistake_rule);
 
-// Whether a loss that a long search found is still a mistake when the scan's figure is mixed in.
-bool is_mistake_on_average(double searched_loss, double scanned_loss);
+// Whether the game is so one-sided before and after the move that a review does not mark it.
+bool is_past_marking(chess::Score before, chess::Score after);
+
+// The loss that a comparison found, lowered where the scan's figure does not bear it out.
+double loss_beyond_doubt(double searched_loss, double scanned_loss);
 
 // Whether the player was winning before the move, and is not after it.
 bool throws_win_away(chess::Score before, chess::Score after);

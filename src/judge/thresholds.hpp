@@ -64,10 +64,32 @@ inline constexpr MistakeThresholds mistake_by_scan{mistake_loss - 0.07, decided 
 inline constexpr MistakeThresholds mistake_by_quick_check{mistake_loss - 0.09, decided + 130};
 // The quick check hardly ever clears a move that loses this much by the scan, and so is skipped.
 inline constexpr double obvious_mistake_loss = mistake_loss + 0.10;
-// Near the threshold one search is mostly noise, so its mean with the scan must clear it as well.
-inline constexpr double mean_mistake_loss = mistake_loss + 0.01;
+// Near a threshold one search is mostly noise, so its mean with the scan must clear it by this
+// much.
+inline constexpr double mean_loss_slack = 0.01;
 // The scan's share in that mean is small, as its searches are short.
 inline constexpr double scan_weight = 0.3;
+
+// ---- Reviews
+
+// This far from zero every move wins, or none saves. Short searches differ there only in how soon
+// they see the mate, so no move is marked.
+inline constexpr int past_marking = mistake_by_scan.decided;
+// A move that the shortest comparison finds to lose less than this is hardly ever an error.
+inline constexpr double cleared_at_a_glance = 0.03;
+// What a move without a mark may cost in the graph and in accuracy: as much as one that is as good.
+inline constexpr double greatest_unmarked_loss = inaccuracy_loss - 0.008;
+// In the graph, a score that is as good as this one is within that loss of a mate.
+inline constexpr int like_a_mate = 1000;
+// Any player can see a mate this short, so missing one is worth a word however won the game is.
+inline constexpr int longest_named_mate = 2;
+
+// ---- Reasons
+
+// A line whose end scores this far from its start, in chances, holds a bad move and proves nothing.
+inline constexpr double line_drift = 0.2;
+// Among moves that lose no more than this, an exercise shows the one that a person would play.
+inline constexpr double equal_move_loss = 0.03;
 
 // ---- Mined puzzles
 

@@ -13,7 +13,7 @@ namespace tactix::library {
 namespace {
 
 struct GameInReview : store::StoredReview {
-    std::vector<review::Lesson> lessons;
+    review::Notes notes;
 };
 
 GameInReview game_in_review(const Context& context, UserId user, ReviewId id) {
@@ -21,10 +21,9 @@ GameInReview game_in_review(const Context& context, UserId user, ReviewId id) {
         context, user, [&](Database& database, solving::Disclosure& disclosure) {
             GameInReview game{found_or_refuse(store::find_review(database, {.user = user}, id),
                                               "there is no such game")};
-            for (review::Lesson& lesson : store::lessons_of(database, game)) {
-                if (disclosure.may_show_solution(lesson.puzzle))
-                    game.lessons.push_back(std::move(lesson));
-            }
+            game.notes = notes_on(
+                game.review, store::lessons_of(database, game),
+                [&](const puzzle::Puzzle& shown) { return disclosure.may_show_solution(shown); });
             return game;
         });
 }
@@ -61,15 +60,17 @@ GameSummary summary_of(const store::StoredReview& stored) {
 ReviewedMove reviewed_move(const GameInReview& game, std::size_t ply) {
     const review::Review& review = game.review;
     ReviewedMove move{score_after(review, ply + 1), review.game.moves[ply], review.judgement(ply)};
-    move.threw_win = judge::throws_win_away(review.scores[ply], -review.scores[ply + 1]);
+    move.threw_win = review.throws_win_away(ply);
     if (ply < review.game.clocks.size()) move.clock = review.game.clocks[ply];
-    for (const review::Lesson& lesson : game.lessons) {
-        if (lesson.ply != static_cast<int>(ply)) continue;
-        move.puzzle = lesson.puzzle.id;
-        if (!lesson.mistake) continue;
-        move.cost = explanation::explain_mistake(lesson.puzzle, *lesson.mistake);
-        move.refutation = lesson.mistake->continuation;
-    }
+    move.praise = praise_for(review, ply);
+    if (!game.notes.contains(ply)) return move;
+    const review::Note& note = game.notes.at(ply);
+    move.puzzle = note.puzzle;
+    if (note.reasons.empty()) return move;
+    move.better = note.better.front();
+    move.reasons = note.reasons;
+    move.cost = text_of(note.reasons);
+    move.refutation = note.refutation;
     return move;
 }
 
@@ -95,7 +96,7 @@ GameView view_game(const Context& context, UserId user, ReviewId id) {
     const GameInReview game = game_in_review(context, user, id);
     const review::Review& review = game.review;
     GameView view{summary_of(game), score_after(review, 0), review.game.start.fen(),
-                  game.collection.value()};
+                  game.collection.value(), review::summary_of(review)};
     view.opponent = tally_of(review, ~review.facts.side);
     for (std::size_t ply = 0; ply < review.game.moves.size(); ++ply)
         view.moves.push_back(reviewed_move(game, ply));
@@ -105,7 +106,7 @@ GameView view_game(const Context& context, UserId user, ReviewId id) {
 
 std::string annotated_game(const Context& context, UserId user, ReviewId id) {
     const GameInReview game = game_in_review(context, user, id);
-    return annotated_pgn(game.review, game.lessons);
+    return annotated_pgn(game.review, game.notes);
 }
 
 } // namespace tactix::library

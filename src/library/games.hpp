@@ -1,5 +1,6 @@
 #pragma once
 
+#include "explanation/explanation.hpp"
 #include "store/context.hpp"
 #include "store/reviews.hpp"
 
@@ -55,22 +56,27 @@ struct ReviewedMove : WhitesScore {
     std::optional<int> clock;
     // Where a puzzle was mined from the position before it.
     std::optional<std::string> puzzle;
+    std::optional<chess::Move> better;
+    std::optional<std::string> praise;
     std::optional<std::string> cost;
+    std::optional<explanation::Explanation> reasons;
     std::optional<std::vector<chess::Move>> refutation;
 };
 BOOST_DESCRIBE_STRUCT(ReviewedMove, (WhitesScore),
-                      (move, judgement, threw_win, clock, puzzle, cost, refutation))
+                      (move, judgement, threw_win, clock, puzzle, better, praise, cost, reasons,
+                       refutation))
 
 // With the score at its start.
 struct GameView : GameSummary, WhitesScore {
     std::string fen;
     CollectionId collection{};
+    std::string summary;
     PlayTally opponent;
     std::vector<ReviewedMove> moves;
     std::optional<std::size_t> turning_point;
 };
 BOOST_DESCRIBE_STRUCT(GameView, (GameSummary, WhitesScore),
-                      (fen, collection, opponent, moves, turning_point))
+                      (fen, collection, summary, opponent, moves, turning_point))
 
 GameView view_game(const Context& context, UserId user, ReviewId id);
 std::string annotated_game(const Context& context, UserId user, ReviewId id);

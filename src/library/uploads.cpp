@@ -83,6 +83,7 @@ void keep_members_part(puzzle::Record& record) {
     record.puzzle.rating = puzzle::estimate_rating(record.puzzle);
     record.puzzle.rd = puzzle::Puzzle().rd;
     record.puzzle.interest.reset();
+    record.puzzle.reasons.clear();
     record = {.puzzle = std::move(record.puzzle), .notes = std::move(record.notes)};
 }
 
@@ -90,7 +91,7 @@ void keep_members_part(puzzle::Record& record) {
 // one that they have already, or that Tactix mined or the operator imported.
 std::string id_for_member(Database& database, UserId user, const puzzle::Puzzle& puzzle) {
     const std::string authors_id = puzzle::authored_id(puzzle);
-    const std::string own_id = puzzle::members_id(puzzle, format_as(user));
+    std::string own_id = puzzle::members_id(puzzle, format_as(user));
     for (const std::string& id : {own_id, puzzle.id, authors_id}) {
         const auto known = store::find_puzzle(database, id, {.user = user});
         if (known && !known->retired && puzzle::authored_id(known->puzzle) == authors_id &&

@@ -1,8 +1,11 @@
 #include "mine/miner.hpp"
 
+#include "explanation/purposes.hpp"
 #include "mine/candidate_log.hpp"
 #include "mine/interest.hpp"
-#include "mine/mistakes.hpp"
+#include "mine/missed_mates.hpp"
+#include "mine/reasons.hpp"
+#include "mine/scrutineer.hpp"
 #include "mine/tactics.hpp"
 
 #include <set>
@@ -25,15 +28,11 @@ void add_asked_positions(const chess::Position& position, const puzzle::Turn& tu
 class GameMiner {
 public:
     GameMiner(const pgn::Game& game, const Settings& settings, uci::Engine& engine)
-        : game_(game), settings_(settings), searcher_(engine) {}
+        : game_(game), positions_(game.positions()), settings_(settings), searcher_(engine) {}
 
     GameResult mine(std::vector<CandidateLog>* logs) {
-        if (wants(Goal::mate) || wants(Goal::win) || wants(Goal::hold)) {
-            const Budget budget = budget_for(settings_.effort);
-            for (const Candidate& candidate : scan_game(game_, settings_, budget, searcher_))
-                mine_tactic_or_save(candidate);
-        }
-        if (wants(Goal::avoid) && !game_.moves.empty()) mine_mistakes();
+        if (!game_.moves.empty()) scan_and_mine();
+        for (MinedPuzzle& found : result_.puzzles) give_reasons(found);
         result_.nodes = searcher_.nodes();
         if (logs != nullptr) *logs = std::move(logs_);
         return std::move(result_);
@@ -41,6 +40,21 @@ public:
 
 private:
     [[nodiscard]] bool wants(Goal goal) const { return settings_.goals.contains(goal); }
+
+    void scan_and_mine() {
+        const Budget budget = budget_for(settings_.effort);
+        std::vector<uci::Line> scan =
+            wants(Goal::avoid)
+                ? scan_for_mistakes(game_, mistake_budget(settings_.effort).scan_nodes, searcher_)
+                : scan_for_tactics(game_, budget.scan_nodes, searcher_);
+        if (wants(Goal::mate) || wants(Goal::win) || wants(Goal::hold)) {
+            for (const Candidate& candidate : candidates_in(game_, scan, settings_, budget))
+                mine_tactic_or_save(candidate);
+        }
+        if (!wants(Goal::avoid)) return;
+        if (wants(Goal::mate)) mine_missed_mates();
+        mine_mistakes(std::move(scan));
+    }
 
     // In a game that is mined for nobody in particular, both sides count as the player.
     [[nodiscard]] bool is_players_turn(const chess::Position& position) const {
@@ -83,6 +97,15 @@ private:
         return true;
     }
 
+    void give_reasons(MinedPuzzle& found) {
+        puzzle::Puzzle& puzzle = found.puzzle;
+        if (puzzle.goal == Goal::avoid)
+            explanation::prefer_natural_move(puzzle.start(), puzzle.solution);
+        puzzle.reasons = find_reasons(
+            puzzle, found.mistake ? std::vector{*found.mistake} : std::vector<puzzle::Mistake>(),
+            searcher_);
+    }
+
     void record_outcome(CandidateLog log, const tl::expected<puzzle::Turn, Rejection>& solution) {
         ++result_.candidates;
         if (!solution) ++result_.rejected[solution.error()];
@@ -90,53 +113,82 @@ private:
         logs_.push_back(std::move(log));
     }
 
-    void mine_mistakes() {
-        MistakeFinder finder(searcher_, mistake_budget(settings_.effort));
-        result_.scores = finder.scan(game_);
-        puzzle::Puzzle exercise{.before = game_.start.after_pass(), .goal = Goal::avoid};
-        chess::Position position = game_.start;
+    // The position of the game's move as a puzzle with no solution yet, if it is the player's. A
+    // first position with an en passant capture is left out, because a null setup move loses that
+    // right.
+    [[nodiscard]] std::optional<puzzle::Puzzle> players_position(std::size_t at, Goal goal) const {
+        puzzle::Puzzle blank{.id = puzzle::id_of(positions_[at]),
+                             .before = at == 0 ? game_.start.after_pass() : positions_[at - 1],
+                             .setup = at == 0 ? chess::Move() : game_.moves[at - 1],
+                             .goal = goal};
+        if (!is_players_turn(positions_[at]) || blank.start() != positions_[at])
+            return std::nullopt;
+        return blank;
+    }
+
+    // Where the puzzle that asks for the game's move stands, or would stand.
+    std::vector<MinedPuzzle>::iterator place_of(std::size_t at) {
+        return std::ranges::lower_bound(result_.puzzles, static_cast<int>(at) - 1, {},
+                                        &MinedPuzzle::ply);
+    }
+
+    void mine_missed_mates() {
         for (std::size_t at = 0; at < game_.moves.size(); ++at) {
-            // A first position with an en passant capture is left out, because a null setup move
-            // loses that right.
-            if (is_players_turn(position) && exercise.start() == position)
-                check_move(at, exercise, finder);
-            exercise.before = position;
-            position.play(exercise.setup = game_.moves[at]);
+            const int ply = static_cast<int>(at) - 1;
+            const auto place = place_of(at);
+            auto mate = players_position(at, Goal::mate);
+            if (!mate || (place != result_.puzzles.end() && place->ply == ply)) continue;
+            auto solution = missed_mate(positions_[at], game_.moves[at], settings_, searcher_);
+            if (!solution) continue;
+            mate->solution = *std::move(solution);
+            record_outcome({.before = mate->before,
+                            .setup = mate->setup,
+                            .position = positions_[at],
+                            .goal = Goal::mate},
+                           mate->solution);
+            mate->interest = interest_of(*mate, searcher_);
+            result_.puzzles.insert(place, {ply, *std::move(mate)});
         }
     }
 
-    // Makes an exercise of the game's move, if it is a mistake. A position that is a puzzle already
-    // gets no second one, and only has the mistake noted.
-    void check_move(std::size_t at, puzzle::Puzzle exercise, MistakeFinder& finder) {
-        const chess::Position position = exercise.start();
-        const chess::Move played = game_.moves[at];
-        const int ply = static_cast<int>(at) - 1;
-        const auto place = std::ranges::lower_bound(result_.puzzles, ply, {}, &MinedPuzzle::ply);
-        if (place != result_.puzzles.end() && place->ply == ply) {
-            if (place->puzzle.solution.find(played) == nullptr)
-                place->mistake = finder.describe(position, played);
-            return;
+    // A position that is a puzzle already gets no second one, and only has the mistake noted.
+    void mine_mistakes(std::vector<uci::Line> scan) {
+        PuzzlesByPly puzzles;
+        for (const MinedPuzzle& found : result_.puzzles)
+            puzzles.emplace(found.ply + 1, found.puzzle);
+        Scrutineer scrutineer(game_, std::move(scan), std::move(puzzles), searcher_,
+                              mistake_budget(settings_.effort));
+        const auto earlier_logs = std::ssize(logs_);
+        for (std::size_t at = game_.moves.size(); at-- > 0;) {
+            // Drops the earlier searches, so that the log holds only this move's.
+            searcher_.take_log();
+            const auto blank = players_position(at, Goal::avoid);
+            const Examined examined = scrutineer.examine(at, blank.has_value());
+            if (examined.failure) place_of(at)->mistake = examined.failure;
+            if (blank && examined.exercise) add_exercise(at, *blank, *examined.exercise);
         }
-        const auto suspected = MistakeFinder::suspected_loss(result_.scores, at);
-        if (!suspected) return;
-        // Drops the earlier searches, so that the log holds only this move's.
-        searcher_.take_log();
-        const auto avoid = finder.exercise_for(position, played, suspected);
+        std::reverse(logs_.begin() + earlier_logs, logs_.end());
+        result_.scrutiny = scrutineer.result();
+    }
+
+    void add_exercise(std::size_t at, puzzle::Puzzle exercise,
+                      const tl::expected<AvoidExercise, Rejection>& avoid) {
         record_outcome({.before = exercise.before,
                         .setup = exercise.setup,
-                        .position = position,
+                        .position = positions_[at],
                         .goal = Goal::avoid,
-                        .played = played,
+                        .played = game_.moves[at],
                         .searches = searcher_.take_log()},
                        avoid.map([](const AvoidExercise& kept) { return kept.solution; }));
         if (!avoid) return;
-        exercise.id = puzzle::id_of(position);
         exercise.solution = avoid->solution;
         exercise.mistake = avoid->mistake;
-        result_.puzzles.insert(place, {ply, std::move(exercise), avoid->mistake});
+        result_.puzzles.insert(place_of(at),
+                               {static_cast<int>(at) - 1, std::move(exercise), avoid->mistake});
     }
 
     const pgn::Game& game_;
+    std::vector<chess::Position> positions_;
     const Settings& settings_;
     Searcher searcher_;
     GameResult result_;

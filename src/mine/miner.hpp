@@ -1,5 +1,6 @@
 #pragma once
 
+#include "judge/scrutiny.hpp"
 #include "mine/rejection.hpp"
 #include "mine/settings.hpp"
 #include "pgn/game.hpp"
@@ -32,9 +33,8 @@ struct GameResult {
     int candidates = 0;
     std::map<Rejection, int> rejected;
     std::int64_t nodes = 0;
-    // Where mistakes are mined: a rough score for each position of the game, the first
-    // too, for the side to move.
-    std::vector<chess::Score> scores;
+    // Where mistakes are mined: the scores and the marks, for both sides.
+    judge::Scrutiny scrutiny;
 
     bool operator==(const GameResult&) const = default;
 };

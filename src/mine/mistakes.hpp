@@ -1,9 +1,9 @@
 #pragma once
 
+#include "judge/scrutiny.hpp"
 #include "mine/rejection.hpp"
 #include "mine/searcher.hpp"
 #include "mine/settings.hpp"
-#include "pgn/game.hpp"
 #include "puzzle/puzzle.hpp"
 
 // Finding the moves that a player should have avoided.
@@ -13,7 +13,9 @@ namespace tactix::mine {
 struct MistakeBudget {
     // For each position of the game.
     std::int64_t scan_nodes;
-    // For a quick check of a move that the scan suspects: once for it, and once for the best other.
+    // For a move that the scan suspects: once for it, and once for the best other. The opponent's
+    // moves get a glance first, which settles the plain cases.
+    std::int64_t glance_nodes;
     std::int64_t quick_check_nodes;
     // For the best move and for the move played, where the quick check still suspects a mistake.
     std::int64_t best_nodes;
@@ -32,30 +34,32 @@ struct AvoidExercise {
     puzzle::Mistake mistake;
 };
 
+// What the longest searches make of a move.
+struct CloserLook {
+    judge::Comparison comparison;
+    // Or why the move is no mistake. Its solution depends on the position alone.
+    tl::expected<AvoidExercise, Rejection> exercise;
+};
+
+// Why a move with these scores around it gives no exercise, if it gives none.
+std::optional<Rejection> reason_to_drop(chess::Score before, chess::Score after,
+                                        const judge::MistakeThresholds& thresholds);
+
+// Of two lines for one move, the one that refutes it better.
+puzzle::Branch worse_of(puzzle::Branch searched, const std::optional<puzzle::Branch>& known);
+
 class MistakeFinder {
 public:
     MistakeFinder(Searcher& searcher, const MistakeBudget& budget)
         : searcher_(searcher), budget_(budget) {}
 
-    // A rough score for each position of the game, the first too, for the side to move.
-    std::vector<chess::Score> scan(const pgn::Game& game);
-
-    // What the game's move at this ply gives away by the scan, if that is enough to search it
-    // again.
-    static std::optional<double> suspected_loss(std::span<const chess::Score> scan,
-                                                std::size_t ply);
-
-    // The exercise for a move, or why it is no mistake. `suspected` is its loss by the scan. The
-    // exercise's solution depends on the position alone.
-    tl::expected<AvoidExercise, Rejection> exercise_for(const chess::Position& position,
-                                                        chess::Move played,
-                                                        std::optional<double> suspected = {});
-
-    // The move's score and its refutation.
-    puzzle::Mistake describe(const chess::Position& position, chess::Move played);
+    // `suspected` is the move's loss by the scan, and `refutation` a line that is known to follow
+    // it.
+    CloserLook look_at(const chess::Position& position, chess::Move played,
+                       std::optional<double> suspected = {},
+                       const std::optional<puzzle::Branch>& refutation = {});
 
 private:
-    std::optional<Rejection> quick_check(const chess::Position& position, chess::Move played);
     puzzle::Turn good_moves(const chess::Position& position, const uci::Line& best);
 
     Searcher& searcher_;

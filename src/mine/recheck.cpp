@@ -99,7 +99,8 @@ private:
     std::optional<puzzle::Puzzle> mined_again(puzzle::Puzzle exercise) {
         if (!exercise.mistake) return std::nullopt;
         auto avoid = MistakeFinder(searcher_, exhaustive_mistake_budget(nodes_))
-                         .exercise_for(exercise.start(), exercise.mistake->move);
+                         .look_at(exercise.start(), exercise.mistake->move)
+                         .exercise;
         if (!avoid) return std::nullopt;
         exercise.solution = std::move(avoid->solution);
         return exercise;

@@ -28,4 +28,11 @@ bool is_sacrifice(const chess::Position& position, chess::Move move) {
     return is_forcing(position, move) && chess::exchange_gain(position, move) < 0;
 }
 
+std::vector<chess::Move> sacrifices_in(const chess::Position& position) {
+    std::vector<chess::Move> sacrifices;
+    std::ranges::copy_if(position.legal_moves(), std::back_inserter(sacrifices),
+                         [&](chess::Move move) { return is_sacrifice(position, move); });
+    return sacrifices;
+}
+
 } // namespace tactix::mine

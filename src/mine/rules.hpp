@@ -22,5 +22,6 @@ bool is_quiet(const chess::Position& position, chess::Move move, chess::Score sc
 
 // A forcing move that loses material by static exchange.
 bool is_sacrifice(const chess::Position& position, chess::Move move);
+std::vector<chess::Move> sacrifices_in(const chess::Position& position);
 
 } // namespace tactix::mine

@@ -15,24 +15,12 @@ uci::Line from_other_side(uci::Line line) {
     return line;
 }
 
-// A sample of every shortest mate, by the mate prover, if there is a mate in so many moves.
-std::optional<SearchSample> proven_sample(const chess::Position& position, int most_moves) {
-    const auto mate = judge::shortest_mate(position, most_moves);
-    if (!mate) return std::nullopt;
-    SearchSample sample{.proven = true};
-    for (const chess::Move move : mate->first_moves)
-        sample.lines.push_back({chess::Score::mate_in(mate->moves), {move}});
-    return sample;
-}
-
 // Sacrifices get a search of their own, since a short search of all moves gives them too little
 // depth.
 SearchSample sample_candidate(Searcher& searcher, const chess::Position& position,
                               std::int64_t nodes) {
     SearchSample sample{.lines = {searcher.fresh_best(position, nodes)}};
-    std::vector<chess::Move> sacrifices;
-    std::ranges::copy_if(position.legal_moves(), std::back_inserter(sacrifices),
-                         [&](chess::Move move) { return is_sacrifice(position, move); });
+    const std::vector<chess::Move> sacrifices = sacrifices_in(position);
     if (!sacrifices.empty())
         sample.lines.push_back(searcher.fresh_best(position, nodes / 2, sacrifices));
     return sample;
@@ -75,6 +63,15 @@ SearchSample sample_reply(Searcher& searcher, const Question& question, std::int
 }
 
 } // namespace
+
+std::optional<SearchSample> proven_sample(const chess::Position& position, int most_moves) {
+    const auto mate = judge::shortest_mate(position, most_moves);
+    if (!mate) return std::nullopt;
+    SearchSample sample{.proven = true};
+    for (const chess::Move move : mate->first_moves)
+        sample.lines.push_back({chess::Score::mate_in(mate->moves), {move}});
+    return sample;
+}
 
 SearchSample take_sample(Searcher& searcher, const Question& question, std::int64_t nodes,
                          int most_accepted) {

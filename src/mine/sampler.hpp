@@ -15,4 +15,7 @@ SearchSample take_sample(Searcher& searcher, const Question& question, std::int6
 // Gives one question's sample of a size: by take_sample, or from a recording, which may have none.
 using Sampler = std::function<std::optional<SearchSample>(std::int64_t nodes)>;
 
+// A sample of every shortest mate, by the mate prover, if there is a mate in so many moves.
+std::optional<SearchSample> proven_sample(const chess::Position& position, int most_moves);
+
 } // namespace tactix::mine

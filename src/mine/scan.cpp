@@ -10,14 +10,13 @@ namespace {
 
 using chess::Score;
 
-// The best line of each position, for the side to move. Where the game is over, it has a score and
-// no move.
+// The hash table is cleared after every `memory` positions.
 std::vector<uci::Line> scan_positions(std::span<const chess::Position> positions,
-                                      std::int64_t nodes, Searcher& searcher) {
+                                      std::int64_t nodes, std::size_t memory, Searcher& searcher) {
     std::vector<uci::Line> lines(positions.size());
-    searcher.clear();
     // From the game's end, so that the engine's hash table knows what happened next.
     for (std::size_t at = positions.size(); at-- > 0;) {
+        if ((positions.size() - 1 - at) % memory == 0) searcher.clear();
         lines[at] = positions[at].legal_moves().empty()
                         ? uci::Line{searcher.score(positions[at], nodes)}
                         : searcher.best(positions[at], nodes);
@@ -83,14 +82,24 @@ std::vector<std::optional<Score>> given_scores(const pgn::Game& game,
 
 } // namespace
 
-std::vector<Candidate> scan_game(const pgn::Game& game, const Settings& settings,
-                                 const Budget& budget, Searcher& searcher) {
-    if (game.moves.empty()) return {};
+std::vector<uci::Line> scan_for_tactics(const pgn::Game& game, std::int64_t nodes,
+                                        Searcher& searcher) {
+    return scan_positions(game.positions(), nodes, game.moves.size() + 1, searcher);
+}
+
+std::vector<uci::Line> scan_for_mistakes(const pgn::Game& game, std::int64_t nodes,
+                                         Searcher& searcher) {
+    // With a whole game in its hash table, the engine prunes moves that it would find at once.
+    constexpr std::size_t memory = 5;
+    return scan_positions(game.positions(), nodes, memory, searcher);
+}
+
+std::vector<Candidate> candidates_in(const pgn::Game& game, std::span<const uci::Line> scan,
+                                     const Settings& settings, const Budget& budget) {
     const std::vector<chess::Position> positions = game.positions();
-    const std::vector<uci::Line> lines = scan_positions(positions, budget.scan_nodes, searcher);
     const auto given = settings.ignore_evals ? std::vector<std::optional<Score>>(positions.size())
-                                             : given_scores(game, positions, lines);
-    const auto score = [&](std::size_t at) { return given[at].value_or(lines[at].score); };
+                                             : given_scores(game, positions, scan);
+    const auto score = [&](std::size_t at) { return given[at].value_or(scan[at].score); };
 
     std::vector<Candidate> candidates;
     for (std::size_t at = 1; at < positions.size(); ++at) {
@@ -103,10 +112,10 @@ std::vector<Candidate> scan_game(const pgn::Game& game, const Settings& settings
                               .move = goes_on ? game.moves[at] : chess::Move(),
                               .before = -score(at - 1),
                               .after = goes_on ? -score(at + 1) : score(at)};
-        candidate.samples = {{budget.scan_nodes, budget.scan_nodes, {lines[at]}}};
+        candidate.samples = {{budget.scan_nodes, budget.scan_nodes, {scan[at]}}};
         if (given[at])
             candidate.samples.push_back(
-                {budget.candidate.most_nodes, 0, {{*given[at], lines[at].moves}}});
+                {budget.candidate.most_nodes, 0, {{*given[at], scan[at].moves}}});
     }
     return candidates;
 }

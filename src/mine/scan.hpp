@@ -16,9 +16,17 @@ struct Candidate {
     std::vector<SearchSample> samples;
 };
 
-// The scan: searches every position of the game very briefly.
-std::vector<Candidate> scan_game(const pgn::Game& game, const Settings& settings,
-                                 const Budget& budget, Searcher& searcher);
+// The scan searches every position of the game briefly. It gives the best line of each, for the
+// side to move; where the game is over, that has a score and no move. A game gets one of these two,
+// and the second serves its tactics as well.
+std::vector<uci::Line> scan_for_tactics(const pgn::Game& game, std::int64_t nodes,
+                                        Searcher& searcher);
+std::vector<uci::Line> scan_for_mistakes(const pgn::Game& game, std::int64_t nodes,
+                                         Searcher& searcher);
+
+// A scan that is longer than the budget's counts as no longer, so that the same samples follow it.
+std::vector<Candidate> candidates_in(const pgn::Game& game, std::span<const uci::Line> scan,
+                                     const Settings& settings, const Budget& budget);
 
 // The question for a candidate's first turn, if it may be a tactic, or may need saving. Both err
 // towards keeping the candidate, since a later step can drop it and none can bring it back.

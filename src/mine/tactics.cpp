@@ -36,16 +36,6 @@ tl::expected<chess::Score, Rejection> check_setup(const Candidate& candidate, Go
                               : *setup.assessment.rejection);
 }
 
-// Stores the best move that does not mate as fast. The prompt needs its score, as it says "mate in
-// N" only if a slower move would win too.
-void add_best_slower_move(puzzle::Puzzle& mate, SearchContext& context) {
-    const auto others = other_moves(mate.start(), mate.solution.accepted_moves());
-    if (others.empty()) return;
-    const uci::Line& other =
-        context.searcher.fresh_best(mate.start(), context.budget.candidate.most_nodes, others);
-    mate.solution.rejected = {{other.move(), other.score}};
-}
-
 } // namespace
 
 tl::expected<puzzle::Puzzle, Rejection>
@@ -69,7 +59,7 @@ mine_candidate(const Candidate& candidate, const Question& first_turn, SearchCon
                          .goal = goal};
     if (puzzle::is_mate(found)) {
         found.goal = Goal::mate;
-        add_best_slower_move(found, context);
+        add_best_slower_move(found.start(), found.solution, context);
     }
     return found;
 }

@@ -1,5 +1,6 @@
 #include "mine/tree.hpp"
 
+#include "judge/mate_prover.hpp"
 #include "mine/dullness.hpp"
 #include "mine/replies.hpp"
 #include "mine/rules.hpp"
@@ -31,6 +32,13 @@ public:
             SearchLimits longest = limits_;
             longest.first_nodes = longest.most_nodes;
             solution = grow_first(context_.settle(first_turn, longest));
+        }
+        if (solution && !is_sketch_ && !solution->branches.front().score->gives_mate()) {
+            // An engine prunes the quiet moves of a mating net, however long it searches.
+            if (auto proof = proven_sample(first_turn.position, judge::longest_proven_mate)) {
+                proof->nodes = limits_.most_nodes;
+                solution = grow_first(context_.settle(first_turn, limits_, {*std::move(proof)}));
+            }
         }
         if (!solution) return solution;
         const int min_moves = context_.settings.min_moves;
@@ -210,6 +218,14 @@ Solved prove_tree(const Question& first_turn, SearchContext& context) {
 std::optional<puzzle::Branch> prove_branch(const Question& turn, const uci::Line& line,
                                            SearchContext& context) {
     return Tree(context, false).follow_up(turn, line);
+}
+
+void add_best_slower_move(const Position& start, Turn& mate, SearchContext& context) {
+    const auto others = other_moves(start, mate.accepted_moves());
+    if (others.empty()) return;
+    const uci::Line& other =
+        context.searcher.fresh_best(start, context.budget.candidate.most_nodes, others);
+    mate.rejected = {{other.move(), other.score}};
 }
 
 } // namespace tactix::mine

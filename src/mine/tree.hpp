@@ -19,4 +19,8 @@ Solved prove_tree(const Question& first_turn, SearchContext& context);
 std::optional<puzzle::Branch> prove_branch(const Question& turn, const uci::Line& line,
                                            SearchContext& context);
 
+// Stores the best move that does not mate as fast. The prompt needs its score, as it says "mate in
+// N" only if a slower move would win too.
+void add_best_slower_move(const chess::Position& start, puzzle::Turn& mate, SearchContext& context);
+
 } // namespace tactix::mine

@@ -67,17 +67,17 @@ void Club::note_near_misses(const pgn::Game& game, NearMisses& misses) const {
 }
 
 void Club::hand_out(store::Database& database, MiningConfigId config, const Task& task,
-                    std::vector<chess::Score> scores) const {
+                    judge::Scrutiny scrutiny) const {
     store::Transaction transaction(database);
-    if (scores.empty()) scores = store::reviewed_scores(database, task.digest);
+    if (scrutiny.scores.empty()) scrutiny = store::stored_scrutiny(database, task.digest);
     for (const auto& [tag, side] : seats) {
         for (const std::size_t place : players_named(task.game().tag(tag))) {
             const Player& player = players_[place];
             const auto collection = player.collection(database);
             if (!collection) continue;
             const auto lessons = link_for_side(database, task, {config, collection}, side);
-            if (scores.empty()) continue;
-            store::save_review(database, review::review_game(task.game(), side, scores, lessons),
+            if (scrutiny.scores.empty()) continue;
+            store::save_review(database, review::review_game(task.game(), side, scrutiny, lessons),
                                folded_name(player.names.front()), collection);
         }
     }

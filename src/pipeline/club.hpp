@@ -26,9 +26,9 @@ public:
     void note_near_misses(const pgn::Game& game, NearMisses& misses) const;
 
     // Gives a game that is stored to those who play in it, with its puzzles marked for them. Doing
-    // so twice changes nothing. Without `scores`, those that are stored serve.
+    // so twice changes nothing. Without a `scrutiny`, the one that is stored serves.
     void hand_out(store::Database& database, MiningConfigId config, const Task& task,
-                  std::vector<chess::Score> scores = {}) const;
+                  judge::Scrutiny scrutiny = {}) const;
 
 private:
     [[nodiscard]] std::set<std::size_t> players_named(std::string_view spelling) const;

@@ -141,7 +141,7 @@ void Run::store(std::vector<Analysed>& games) {
         for (const auto& [task, answer] : games) {
             if (answer.result)
                 options_.club->hand_out(database_, destination_.config, task,
-                                        answer.result->scores);
+                                        answer.result->scrutiny);
         }
         together->commit();
     }

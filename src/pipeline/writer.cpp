@@ -35,10 +35,10 @@ void store_game(store::Database& database, const store::Destination& destination
             ++summary.marks[*mark];
         }
     }
-    if (side && !result.scores.empty()) {
+    if (side && !result.scrutiny.scores.empty()) {
         store::save_review(database,
-                           review::review_game(task.game(), *side, result.scores, lessons), player,
-                           destination.collection);
+                           review::review_game(task.game(), *side, result.scrutiny, lessons),
+                           player, destination.collection);
     }
     ++summary.games;
     summary.candidates += result.candidates;

@@ -1,28 +1,13 @@
 #include "puzzle/draws.hpp"
 
-#include "chess/notation.hpp"
-
-#include <fmt/core.h>
-
 #include <set>
 
 namespace tactix::puzzle {
 namespace {
 
-using chess::PieceType;
-
-// How the game is drawn in this position, if it is.
-std::string_view draw_in(const chess::Position& position) {
-    if (position.is_stalemate()) return "stalemate";
-    const chess::Bitboard minor =
-        position.pieces(PieceType::knight) | position.pieces(PieceType::bishop);
-    const chess::Bitboard men = position.occupied() & ~position.pieces(PieceType::king);
-    return men == minor && !chess::several(minor) ? "a draw, as neither side can mate" : "";
-}
-
-} // namespace
-
-std::string how_it_draws(const Puzzle& puzzle) {
+// Whether the main line comes to a dead draw or a repetition, or offers a piece that cannot be
+// taken without a dead draw.
+bool main_line_draws(const Puzzle& puzzle) {
     chess::Position position = puzzle.start();
     std::set<std::string> seen;
     const std::vector<chess::Move> line = main_line(puzzle.solution);
@@ -30,21 +15,28 @@ std::string how_it_draws(const Puzzle& puzzle) {
         if (line.size() > 3) seen.insert(position.epd());
         position.play(move);
     }
-    if (const auto draw = draw_in(position); !draw.empty()) return fmt::format("It is {}.", draw);
-    if (!seen.empty() && seen.contains(position.epd())) return "The position repeats: a draw.";
-    std::string taken;
+    if (is_dead_draw(position) || (!seen.empty() && seen.contains(position.epd()))) return true;
+    bool can_be_taken = false;
     for (const chess::Move reply : position.legal_moves()) {
         if (reply.to() != line.back().to()) continue;
-        const auto draw = draw_in(position.after(reply));
-        if (draw.empty()) return "";
-        taken = fmt::format("After {} it is {}.", chess::to_san(position, reply), draw);
+        if (!is_dead_draw(position.after(reply))) return false;
+        can_be_taken = true;
     }
-    return taken;
+    return can_be_taken;
+}
+
+} // namespace
+
+bool is_dead_draw(const chess::Position& position) {
+    using enum chess::PieceType;
+    const chess::Bitboard minor = position.pieces(knight) | position.pieces(bishop);
+    const chess::Bitboard men = position.occupied() & ~position.pieces(king);
+    return (men == minor && !chess::several(minor)) || position.is_stalemate();
 }
 
 Goal goal_shown_by(const Puzzle& puzzle) {
     if (is_mate(puzzle)) return Goal::mate;
-    const bool draws = puzzle.themes.contains(Theme::equality) || !how_it_draws(puzzle).empty();
+    const bool draws = puzzle.themes.contains(Theme::equality) || main_line_draws(puzzle);
     return draws ? Goal::hold : Goal::win;
 }
 

@@ -4,9 +4,8 @@
 
 namespace tactix::puzzle {
 
-// A sentence on how the main line draws: it comes to stalemate, bare kings or a repetition, or
-// offers a piece that cannot be taken without one of those. Empty if it does not draw.
-std::string how_it_draws(const Puzzle& puzzle);
+// Stalemate, or too few men for either side to mate.
+bool is_dead_draw(const chess::Position& position);
 
 // The goal of a solution that came without one: from its line, or the theme `equality`.
 Goal goal_shown_by(const Puzzle& puzzle);

@@ -29,6 +29,14 @@ Line::Line(const Puzzle& puzzle, Extent extent) {
     for (std::size_t at = 1; at < plies_.size(); at += 2) steps_.emplace_back(plies_, at);
 }
 
+Line::Line(const Ply& prior, std::span<const Move> moves) {
+    plies_.reserve(moves.size() + 1);
+    plies_.push_back(prior);
+    for (const Move move : moves.first(moves.size() - 1 + (moves.size() % 2)))
+        plies_.emplace_back(plies_.back().after, move);
+    for (std::size_t at = 1; at < plies_.size(); at += 2) steps_.emplace_back(plies_, at);
+}
+
 namespace {
 
 Color owner_of(const Position& position, Square square) {

@@ -65,6 +65,9 @@ public:
     enum class Extent : std::uint8_t { solution, with_payoff };
 
     explicit Line(const Puzzle& puzzle, Extent extent = Extent::solution);
+    // `moves` follow `prior`, and begin with one of the side whose line it is. A last move of the
+    // other side is left out.
+    Line(const Ply& prior, std::span<const chess::Move> moves);
     Line(const Line&) = delete;
     Line& operator=(const Line&) = delete;
 

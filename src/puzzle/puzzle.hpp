@@ -3,6 +3,7 @@
 #include "chess/position.hpp"
 #include "chess/score.hpp"
 #include "puzzle/goal.hpp"
+#include "puzzle/reason.hpp"
 #include "puzzle/theme.hpp"
 
 #include <string>
@@ -69,6 +70,8 @@ struct Puzzle {
     std::optional<Mistake> mistake;
     // How much it is worth solving, from 0 to `most_interest`. Unknown counts as ordinary.
     std::optional<int> interest;
+    // What searches have proved about it. Where they have not, the explanation goes by its lines.
+    Reasons reasons;
 
     // The position in which the solver moves first.
     [[nodiscard]] chess::Position start() const {

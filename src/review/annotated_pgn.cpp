@@ -1,6 +1,5 @@
 #include "review/annotated_pgn.hpp"
 
-#include "explanation/explanation.hpp"
 #include "pgn/notation.hpp"
 #include "pgn/writer.hpp"
 
@@ -45,9 +44,8 @@ std::string commands_after(const Review& review, std::size_t ply) {
     return commands;
 }
 
-void add_variation(const puzzle::Puzzle& puzzle, std::vector<std::string>& tokens) {
-    const std::vector<chess::Move> moves = whole_line(puzzle.solution);
-    chess::Position position = puzzle.start();
+void add_variation(chess::Position position, std::span<const chess::Move> moves,
+                   std::vector<std::string>& tokens) {
     for (std::size_t at = 0; at < moves.size(); ++at) {
         tokens.push_back((at == 0 ? "(" : "") + pgn::format_move(position, moves[at], at == 0));
         position.play(moves[at]);
@@ -57,26 +55,30 @@ void add_variation(const puzzle::Puzzle& puzzle, std::vector<std::string>& token
 
 } // namespace
 
-std::string annotated_pgn(const Review& review, std::span<const Lesson> lessons) {
+std::string annotated_pgn(const Review& review, const Notes& notes) {
     const std::optional<std::size_t> turning_point = review.turning_point();
-    std::vector<std::string> tokens;
+    std::vector<std::string> tokens{pgn::format_comment(summary_of(review))};
     chess::Position position = review.game.start;
     for (std::size_t ply = 0; ply < review.game.moves.size(); ++ply) {
         tokens.push_back(pgn::format_move(position, review.game.moves[ply], true));
-        position.play(review.game.moves[ply]);
         std::string words;
         if (const auto judgement = review.judgement(ply)) {
             tokens.emplace_back(glyphs.at(static_cast<std::size_t>(*judgement)));
             words = judgement_words.at(static_cast<std::size_t>(*judgement));
         }
+        if (const auto praise = praise_for(review, ply)) {
+            tokens.emplace_back("$1");
+            words = *praise;
+        }
         if (ply == turning_point) add_word(words, "The turning point.");
-        const auto lesson = std::ranges::find(lessons, static_cast<int>(ply), &Lesson::ply);
-        if (lesson != lessons.end() && lesson->mistake)
-            add_word(words, explanation::explain_mistake(lesson->puzzle, *lesson->mistake));
+        const auto note = notes.find(ply);
+        if (note != notes.end() && !note->second.reasons.empty())
+            add_word(words, text_of(note->second.reasons));
         for (const std::string& comment : {words, commands_after(review, ply)}) {
             if (!comment.empty()) tokens.push_back(pgn::format_comment(comment));
         }
-        if (lesson != lessons.end()) add_variation(lesson->puzzle, tokens);
+        if (note != notes.end()) add_variation(position, note->second.better, tokens);
+        position.play(review.game.moves[ply]);
     }
     tokens.emplace_back(pgn::as_result(review.game.tag("Result")).value_or("*"));
     return review_tags(review) + '\n' + pgn::wrap(tokens) + "\n\n";

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "review/review.hpp"
+#include "review/notes.hpp"
 
 namespace tactix::review {
 
-// The game with its scores, clocks and marks, and for each of the player's lessons a comment and
-// the better line.
-std::string annotated_pgn(const Review& review, std::span<const Lesson> lessons);
+// The game with its summary, scores, clocks and marks, and for each note a comment and the better
+// line.
+std::string annotated_pgn(const Review& review, const Notes& notes);
 
 } // namespace tactix::review

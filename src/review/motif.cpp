@@ -1,7 +1,7 @@
 #include "review/motif.hpp"
 
-#include "chess/exchange.hpp"
 #include "explanation/explanation.hpp"
+#include "judge/standing.hpp"
 #include "puzzle/themes.hpp"
 
 namespace tactix::review {
@@ -9,28 +9,25 @@ namespace {
 
 using puzzle::Theme;
 
-// Whether the solution wins more than a pawn. It is counted from before the opponent's move, so
-// that a recapture wins nothing.
-bool wins_material(const puzzle::Puzzle& puzzle) {
-    const std::vector<chess::Move> moves = whole_line(puzzle.solution);
-    chess::Position position = puzzle.start();
-    const auto gain = [&] {
-        return material_lead(position, puzzle.solver()) -
-               material_lead(puzzle.before, puzzle.solver());
-    };
-    int before_last = 0;
-    for (const chess::Move move : moves) {
-        before_last = gain();
-        position.play(move);
+// The first of `motifs` that a reason of this kind shows. A single pawn is too little to count.
+std::optional<Theme> motif_in(const explanation::Explanation& reasons, puzzle::ReasonKind kind) {
+    const auto reason = std::ranges::find(reasons, kind, &explanation::ToldReason::kind);
+    if (reason == reasons.end()) return std::nullopt;
+    if (reason->outcome == puzzle::ReasonOutcome::mate) return Theme::mate;
+    if (reason->outcome != puzzle::ReasonOutcome::material || std::abs(reason->material) < 2)
+        return std::nullopt;
+    for (const Motif& motif : motifs) {
+        if (std::ranges::count(reason->motifs, motif.theme) > 0) return motif.theme;
     }
-    const bool may_be_taken_back = moves.size() > 1 && chess::has_winning_capture(position);
-    return (may_be_taken_back ? std::min(before_last, gain()) : gain()) >= 2;
+    return std::nullopt;
 }
 
-std::optional<Theme> motif_of(const puzzle::Puzzle& puzzle, std::optional<chess::Score> score) {
+std::optional<Theme> motif_of(const Lesson& lesson) {
+    const puzzle::Puzzle& puzzle = lesson.puzzle;
+    if (!punishes_setup(puzzle.goal))
+        return motif_in(explanation::explain(puzzle), puzzle::ReasonKind::achieves);
+    const auto score = puzzle.solution.branches.front().score;
     if (score && judge::mate_fits(*score)) return Theme::mate;
-    // Only mates and wins have been proved to win.
-    if (!punishes_setup(puzzle.goal) && !wins_material(puzzle)) return std::nullopt;
     const puzzle::ThemeSet themes = puzzle::find_themes(puzzle);
     for (const Motif& motif : motifs) {
         if (themes.contains(motif.theme)) return motif.theme;
@@ -38,17 +35,10 @@ std::optional<Theme> motif_of(const puzzle::Puzzle& puzzle, std::optional<chess:
     return std::nullopt;
 }
 
-std::optional<Theme> motif_of(const Lesson& lesson) {
-    return motif_of(lesson.puzzle, lesson.puzzle.solution.branches.front().score);
-}
-
 std::optional<Theme> allowed_motif(const Lesson* own, const Lesson* reply) {
-    if (reply != nullptr) return motif_of(*reply);
-    if (own == nullptr || !own->mistake || !own->mistake->score) return std::nullopt;
-    auto punishment = explanation::punishment_of(own->puzzle.start(), *own->mistake);
-    if (!punishment) return std::nullopt;
-    punishment->goal = puzzle::Goal::avoid;
-    return motif_of(*punishment, -*own->mistake->score);
+    if (reply != nullptr && punishes_setup(reply->puzzle.goal)) return motif_of(*reply);
+    if (own == nullptr || !own->mistake) return std::nullopt;
+    return motif_in(explanation::explain(own->puzzle, own->mistake), puzzle::ReasonKind::allows);
 }
 
 } // namespace

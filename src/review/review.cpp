@@ -9,26 +9,11 @@
 namespace tactix::review {
 namespace {
 
-using chess::Score;
 using judge::Severity;
 
 const Lesson* lesson_at(std::span<const Lesson> lessons, std::size_t ply) {
     const auto found = std::ranges::find(lessons, static_cast<int>(ply), &Lesson::ply);
     return found == lessons.end() ? nullptr : &*found;
-}
-
-// From the opponent's side, once the move that scores so is on the board.
-Score after_move(Score score) {
-    return score.gives_mate() ? Score::mate_in(1 - score.mate_moves()) : -score;
-}
-
-void correct_scan(std::vector<Score>& scores, std::span<const Lesson> lessons) {
-    for (const Lesson& lesson : lessons) {
-        if (const auto best = lesson.puzzle.solution.branches.front().score)
-            scores.at(lesson.ply) = *best;
-        if (lesson.mistake && lesson.mistake->score)
-            scores.at(lesson.ply + 1) = after_move(*lesson.mistake->score);
-    }
 }
 
 Phase phase_of(const chess::Position& position) {
@@ -43,15 +28,6 @@ std::optional<TimeLeft> time_left(const pgn::Game& game, std::size_t ply) {
     return *game.clocks[ply] < 120 ? TimeLeft::little : TimeLeft::plenty;
 }
 
-// In an undecided game the miner has searched every move that the scan suspected, and made a lesson
-// of each real mistake. In a decided game it has not, and the scan is believed.
-bool is_slip(const Review& review, std::size_t ply, const Lesson* lesson) {
-    const Score before = review.scores[ply];
-    const Score after = -review.scores[ply + 1];
-    return judge::is_mistake(before, after) &&
-           ((lesson != nullptr && lesson->mistake) || judge::is_decided(before, after));
-}
-
 void count_move(Review& review, std::size_t ply, const chess::Position& position,
                 std::span<const Lesson> lessons) {
     Facts& facts = review.facts;
@@ -63,8 +39,8 @@ void count_move(Review& review, std::size_t ply, const chess::Position& position
     ++facts.moves_by_phase.at(static_cast<std::size_t>(slip.phase));
     if (slip.time_left) ++facts.moves_by_time.at(static_cast<std::size_t>(*slip.time_left));
     facts.had_win = facts.had_win || slip.while_winning;
+    if (review.judgement(ply) < Severity::mistake) return;
     const Lesson* const lesson = lesson_at(lessons, ply);
-    if (!is_slip(review, ply, lesson)) return;
     if (lesson != nullptr) slip.puzzle = lesson->number;
     name_motif(slip, lesson, lesson_at(lessons, ply + 1));
     facts.slips.push_back(slip);
@@ -72,15 +48,23 @@ void count_move(Review& review, std::size_t ply, const chess::Position& position
 
 } // namespace
 
-double Review::loss(std::size_t ply) const {
-    return std::max(0.0, judge::given_away(-scores[ply + 1], scores[ply]));
+const judge::Comparison* Review::comparison(std::size_t ply) const {
+    const auto found = comparisons.find(ply);
+    return found == comparisons.end() ? nullptr : &found->second;
 }
 
 std::optional<Severity> Review::judgement(std::size_t ply) const {
-    const std::optional<Severity> severity = judge::severity_of(loss(ply));
-    const bool cleared = mover(ply) == facts.side &&
-                         std::ranges::count(facts.slips, static_cast<int>(ply), &Slip::ply) == 0;
-    return severity && cleared ? Severity::inaccuracy : severity;
+    return comparisons.contains(ply) ? comparison(ply)->severity() : std::nullopt;
+}
+
+double Review::loss(std::size_t ply) const {
+    if (comparisons.contains(ply)) return comparison(ply)->loss;
+    return std::clamp(judge::given_away(-scores[ply + 1], scores[ply]), 0.0,
+                      judge::greatest_unmarked_loss);
+}
+
+bool Review::throws_win_away(std::size_t ply) const {
+    return judgement(ply) && judge::throws_win_away(scores[ply], -scores[ply + 1]);
 }
 
 // Each move by Lichess's curve. The harmonic mean keeps many easy moves from hiding one blunder.
@@ -112,10 +96,9 @@ std::optional<std::size_t> Review::turning_point() const {
     return worst;
 }
 
-Review review_game(pgn::Game game, chess::Color side, std::vector<Score> scan,
+Review review_game(pgn::Game game, chess::Color side, judge::Scrutiny scrutiny,
                    std::span<const Lesson> lessons) {
-    Review review{.game = std::move(game), .scores = std::move(scan)};
-    correct_scan(review.scores, lessons);
+    Review review{std::move(scrutiny), std::move(game)};
     review.facts = {.side = side,
                     .played_at = played_at(review.game),
                     .outcome = outcome_for(side, review.game),
@@ -128,6 +111,16 @@ Review review_game(pgn::Game game, chess::Color side, std::vector<Score> scan,
         position.play(review.game.moves[ply]);
     }
     return review;
+}
+
+judge::Comparisons comparisons_in(std::span<const Lesson> lessons) {
+    judge::Comparisons comparisons;
+    for (const Lesson& lesson : lessons) {
+        const puzzle::Branch best = judge::as_one_line(lesson.puzzle.solution);
+        if (best.score && lesson.mistake && lesson.mistake->score)
+            comparisons.emplace(lesson.ply, judge::compare(*lesson.mistake, best));
+    }
+    return comparisons;
 }
 
 } // namespace tactix::review

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "judge/mistake.hpp"
+#include "judge/scrutiny.hpp"
 #include "pgn/game.hpp"
 #include "review/facts.hpp"
 
 // One game from one player's side.
 namespace tactix::review {
 
-struct Review {
+struct Review : judge::Scrutiny {
     pgn::Game game;
-    // The score of each position, the first too, for the side to move.
-    std::vector<chess::Score> scores;
     Facts facts;
+    // It was stored before reviews had comparisons, and has only those of its lessons.
+    bool is_outdated = false;
 
     [[nodiscard]] chess::Color mover(std::size_t ply) const {
         return ply % 2 == 0 ? game.start.turn() : ~game.start.turn();
@@ -20,19 +20,23 @@ struct Review {
     [[nodiscard]] chess::Score white_score(std::size_t plies) const {
         return mover(plies) == chess::Color::white ? scores[plies] : -scores[plies];
     }
-    // What a move gave away, in winning chances.
-    [[nodiscard]] double loss(std::size_t ply) const;
-    // The mark that a move gets. A move of the player's that the miner searched and found no
-    // mistake is at most an inaccuracy.
+    // Null for a move of which there is nothing to say.
+    [[nodiscard]] const judge::Comparison* comparison(std::size_t ply) const;
+    // The mark that a move gets, which only a comparison can give it.
     [[nodiscard]] std::optional<judge::Severity> judgement(std::size_t ply) const;
+    // What a move gave away, in winning chances. Without a mark, it is the graph's small step.
+    [[nodiscard]] double loss(std::size_t ply) const;
+    // Whether it is marked, and its player was winning before it and is not after it.
+    [[nodiscard]] bool throws_win_away(std::size_t ply) const;
     [[nodiscard]] double accuracy(chess::Color side) const;
     // The loser's costliest mistake; if nobody lost, either side's.
     [[nodiscard]] std::optional<std::size_t> turning_point() const;
 };
 
-// `scan` is the miner's quick score of each position, as in Review::scores. The deeper searches of
-// the lessons correct it.
-Review review_game(pgn::Game game, chess::Color side, std::vector<chess::Score> scan,
+Review review_game(pgn::Game game, chess::Color side, judge::Scrutiny scrutiny,
                    std::span<const Lesson> lessons);
+
+// What an outdated review can mark, as the miner has searched those positions.
+judge::Comparisons comparisons_in(std::span<const Lesson> lessons);
 
 } // namespace tactix::review

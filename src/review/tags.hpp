@@ -8,7 +8,8 @@ namespace tactix::review {
 
 std::string played_at(const pgn::Game& game);
 std::optional<Outcome> outcome_for(chess::Color side, const pgn::Game& game);
-// Its family, "Sicilian Defense"; or, where the tags name none, the first move of each side.
+// Its family, "Sicilian Defense", by the tags or else the moves; failing both, each side's first
+// move.
 std::string opening_of(const pgn::Game& game);
 std::optional<Speed> speed_of(const pgn::Game& game);
 

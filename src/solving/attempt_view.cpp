@@ -1,5 +1,6 @@
 #include "solving/attempt_view.hpp"
 
+#include "explanation/hint.hpp"
 #include "judge/prompt.hpp"
 #include "rating/blitz.hpp"
 #include "solving/cards.hpp"
@@ -80,7 +81,7 @@ LoadedAttempt load_attempt(Database& database, Attempt attempt) {
     add_game(database, attempt, met);
     // Where a rating or a score is at stake, even a title would be a hint.
     if (attempt.ending ||
-        !(attempt.rated || attempt.mode->run != nullptr || attempt.open->goal_hidden))
+        (!attempt.rated && attempt.mode->run == nullptr && !attempt.open->goal_hidden))
         met.notes = store::notes_of(database, attempt.puzzle, {attempt.user},
                                     attempt.drawn_from.collection);
     return {std::move(attempt), std::move(met)};
@@ -129,8 +130,10 @@ AttemptView attempt_view(Trainer& trainer, Database& database, const LoadedAttem
     if (!attempt.moves.empty()) view.last_verdict = last_verdict(attempt, puzzle);
     if (open.turn_hints > 0) {
         const chess::Move best = progress.turn->branches.front().move;
-        view.hint = {open.turn_hints, best.from().name()};
-        if (open.turn_hints == 2) view.hint->move = best;
+        const explanation::Pointer pointer = explanation::first_hint(puzzle, progress.played);
+        view.hint = {open.turn_hints, (open.turn_hints == 1 ? pointer.square : best.from()).name(),
+                     pointer.text};
+        if (open.turn_hints == max_hints_a_turn) view.hint->move = best;
     }
     view.elapsed_ms = attempt.time_ms(now);
     view.par_ms = rating::par_time(puzzle::solver_moves(puzzle.solution)).count();

@@ -13,9 +13,10 @@ namespace tactix::solving {
 struct HintView {
     int level = 1;
     std::string square;
+    std::string text;
     std::optional<chess::Move> move;
 };
-BOOST_DESCRIBE_STRUCT(HintView, (), (level, square, move))
+BOOST_DESCRIBE_STRUCT(HintView, (), (level, square, text, move))
 
 struct RatingChange {
     double before = 0;

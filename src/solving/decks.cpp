@@ -1,6 +1,7 @@
 #include "solving/decks.hpp"
 
 #include "accounts/access.hpp"
+#include "judge/thresholds.hpp"
 #include "solving/cards.hpp"
 
 namespace tactix::solving {
@@ -15,12 +16,18 @@ constexpr std::string_view own_mistakes_sql =
 
 // A year of age counts as much as half a game's worth of chances. A game without a date counts as
 // the newest, and a missed chance that has no score as an ordinary blunder.
+// Those with a concrete reason come first. Of the others only blunders are taken, and any that the
+// user has begun to learn.
 std::string mistakes_sql() {
     return fmt::format(
-        "SELECT puzzle, 0 AS cycles_done, -max(ifnull(loss, 0.4) + ifnull(day - newest, 0) / 365)"
-        " AS position FROM (SELECT puzzle, loss, day, max(day) OVER () AS newest FROM games"
-        " JOIN (SELECT puzzle, loss, game {}) ON game = games.id) GROUP BY puzzle",
-        own_mistakes_sql);
+        "SELECT puzzle, 0 AS cycles_done, iif(max(ifnull(concrete, 1)), 0, 1000)"
+        " - max(ifnull(loss, 0.4) + ifnull(day - newest, 0) / 365) AS position"
+        " FROM (SELECT puzzle, loss, concrete, day, max(day) OVER () AS newest FROM games"
+        "  JOIN (SELECT puzzle, loss, concrete, game {}) ON game = games.id) AS made GROUP BY "
+        "puzzle"
+        " HAVING max(ifnull(concrete, 1)) OR max(loss) >= {}"
+        "  OR EXISTS (SELECT 1 FROM cards WHERE user = :viewer AND puzzle = made.puzzle)",
+        own_mistakes_sql, judge::blunder_loss);
 }
 
 // Selects from some `entries` of decks, their playable puzzles and the user's cards for those.
@@ -140,8 +147,9 @@ bool is_own_mistake(Database& database, UserId user, PuzzleNumber puzzle) {
 }
 
 int count_mistakes_only_in(Database& database, UserId user, CollectionId collection) {
-    const std::string only_there = fmt::format(
-        "SELECT puzzle {} GROUP BY puzzle HAVING min(own.id = :collection)", own_mistakes_sql);
+    const std::string only_there = fmt::format("SELECT puzzle FROM ({}) INTERSECT SELECT puzzle {} "
+                                               "GROUP BY puzzle HAVING min(own.id = :collection)",
+                                               mistakes_sql(), own_mistakes_sql);
     return *select_playable(database, user, "count(*)", only_there)
                 .bind(":collection", collection)
                 .first<int>();

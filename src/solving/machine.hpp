@@ -9,7 +9,7 @@
 namespace tactix::solving {
 
 inline constexpr std::int64_t left_after_ms = hour_ms;
-inline constexpr int max_hints_a_turn = 2;
+inline constexpr int max_hints_a_turn = 3;
 
 namespace event {
 

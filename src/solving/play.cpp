@@ -142,7 +142,7 @@ bool store_move(Trainer& trainer, TriedMove& tried, std::int64_t at) {
     });
 }
 
-base::Task<engines::Refutation> refutation_of(Trainer& trainer, const TriedMove& tried) {
+base::Task<RefutationView> refutation_of(Trainer& trainer, const TriedMove& tried) {
     const MetPuzzle& met = tried.loaded.met;
     engines::Refutation refutation;
     // The mistake of the game was refuted when it was mined.
@@ -154,7 +154,14 @@ base::Task<engines::Refutation> refutation_of(Trainer& trainer, const TriedMove&
     }
     refutation.slower_win =
         refutation.score && judge::is_slower_win(met.puzzle.goal, *refutation.score);
-    co_return refutation;
+    RefutationView view{refutation};
+    // A move that wins more slowly is not told to be a mistake.
+    if (refutation.available && !refutation.slower_win) {
+        view.reasons = explanation::explain_try(
+            tried.before.position,
+            {.move = tried.move, .score = refutation.score, .continuation = *refutation.line});
+    }
+    co_return view;
 }
 
 } // namespace
@@ -247,7 +254,7 @@ base::Task<MoveAnswer> retry(Trainer& trainer, AttemptKey key, RetryRequest requ
     co_return answer;
 }
 
-base::Task<engines::Refutation> refute_attempt(Trainer& trainer, AttemptKey key) {
+base::Task<RefutationView> refute_attempt(Trainer& trainer, AttemptKey key) {
     const LoadedAttempt loaded = load_for_engine(trainer, key);
     const auto move = loaded.attempt.failing_move();
     if (!move) throw Refusal(Fault::conflict, "this attempt has not ended with a wrong move");

@@ -31,6 +31,11 @@ struct MoveRequest {
 };
 BOOST_DESCRIBE_STRUCT(MoveRequest, (), (move, elapsed_ms, moves_made))
 
+struct RefutationView : engines::Refutation {
+    std::optional<explanation::Explanation> reasons; // if it is available
+};
+BOOST_DESCRIBE_STRUCT(RefutationView, (engines::Refutation), (reasons))
+
 struct MoveAnswer : Aftermath, InRun {
     judge::Verdict verdict{};
     chess::Move move;
@@ -40,7 +45,7 @@ struct MoveAnswer : Aftermath, InRun {
     base::Flag unsearched;
     std::optional<std::size_t> moves_made;
     std::optional<std::int64_t> elapsed_ms;
-    std::optional<engines::Refutation> refutation; // of a retry that is not correct
+    std::optional<RefutationView> refutation; // of a retry that is not correct
 };
 BOOST_DESCRIBE_STRUCT(MoveAnswer, (Aftermath, InRun),
                       (verdict, move, reply, provisional, appeal, unsearched, moves_made,
@@ -58,7 +63,7 @@ BOOST_DESCRIBE_STRUCT(RetryRequest, (), (moves))
 base::Task<MoveAnswer> retry(Trainer& trainer, AttemptKey key, RetryRequest request);
 
 // Why the move that ended the attempt fails, if the engine can say.
-base::Task<engines::Refutation> refute_attempt(Trainer& trainer, AttemptKey key);
+base::Task<RefutationView> refute_attempt(Trainer& trainer, AttemptKey key);
 
 // A move in UCI or SAN. Refuses one that is not legal.
 chess::Move legal_move(const chess::Position& position, std::string_view text);

@@ -74,6 +74,7 @@ SolutionView solution_view(Database& database, const MetPuzzle& met, const Moves
     const puzzle::Turn& tree = puzzle.solution;
     const store::StoredPuzzle now = store::puzzle_by_number(database, met.number);
     const auto score = tree.branches.front().score;
+    const explanation::Explanation reasons = explanation::explain(puzzle, met.mistake);
     SolutionView view{.line = main_line(tree),
                       .accepted = accepted_on_main_line(tree),
                       .continuation = main_line_end(tree).continuation,
@@ -82,7 +83,8 @@ SolutionView solution_view(Database& database, const MetPuzzle& met, const Moves
                       .winning = score ? judge::is_winning(*score) : punishes_setup(puzzle.goal),
                       .themes = puzzle.themes.list(),
                       .goal = puzzle.goal,
-                      .explanation = explanation::explain(puzzle),
+                      .explanation = text_of(reasons),
+                      .reasons = reasons,
                       .revision = met.revision,
                       .rating = puzzle.rating,
                       .now = current_puzzle(database, now)};
@@ -99,7 +101,9 @@ SolutionView solution_view(Database& database, const MetPuzzle& met, const Moves
         view.mistake = mistake_view(met);
         view.mistake->line = met.mistake->continuation;
         view.mistake->score = met.mistake->score;
-        view.mistake->cost = explanation::explain_mistake(puzzle, *met.mistake);
+        view.mistake->cost =
+            std::ranges::find(reasons, puzzle::ReasonKind::allows, &explanation::ToldReason::kind)
+                ->text;
     }
     return view;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "explanation/explanation.hpp"
 #include "puzzle/notes.hpp"
 #include "store/context.hpp"
 #include "store/links.hpp"
@@ -95,6 +96,7 @@ struct SolutionView {
     std::vector<puzzle::Theme> themes;
     puzzle::Goal goal{};
     std::string explanation;
+    tactix::explanation::Explanation reasons;
     int revision = 0;
     double rating = 0;
     CurrentPuzzle now;
@@ -105,7 +107,8 @@ struct SolutionView {
 };
 BOOST_DESCRIBE_STRUCT(SolutionView, (),
                       (line, accepted, continuation, tree, score, winning, themes, goal,
-                       explanation, revision, rating, now, tempting, author, source, mistake))
+                       explanation, reasons, revision, rating, now, tempting, author, source,
+                       mistake))
 
 // A puzzle as one user meets it. A position has one puzzle, but each game that reached it has its
 // own mistake, and each collection its own notes.

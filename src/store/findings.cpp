@@ -19,12 +19,14 @@ std::vector<StoredFinding> findings_in(Database& database, const Digest& game,
     return findings;
 }
 
-std::vector<chess::Score> reviewed_scores(Database& database, const Digest& game) {
+judge::Scrutiny stored_scrutiny(Database& database, const Digest& game) {
     const auto id = database.value<ReviewId>(
-        "SELECT max(r.id) FROM games AS g JOIN reviews AS r ON r.game = g.id WHERE digest = ?",
+        "SELECT max(r.id) FROM games AS g JOIN reviews AS r ON r.game = g.id WHERE digest = ?"
+        " AND comparisons IS NOT NULL",
         game.blob());
     if (!id) return {};
-    return find_review(database, {.everybodys = true}, *id).value().review.scores;
+    const review::Review review = find_review(database, {.everybodys = true}, *id).value().review;
+    return {review.scores, review.comparisons};
 }
 
 } // namespace tactix::store

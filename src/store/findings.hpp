@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/puzzle.hpp"
+#include "judge/scrutiny.hpp"
 #include "store/games.hpp"
 
 // What mining a game has left in the file, so that it can be given to somebody else unsearched.
@@ -16,7 +16,7 @@ struct StoredFinding {
 std::vector<StoredFinding> findings_in(Database& database, const Digest& game,
                                        MiningConfigId config);
 
-// From any review of the game, as both sides' are the same. Empty if there is none.
-std::vector<chess::Score> reviewed_scores(Database& database, const Digest& game);
+// From any review of the game that is up to date, as it covers both sides. Empty if there is none.
+judge::Scrutiny stored_scrutiny(Database& database, const Digest& game);
 
 } // namespace tactix::store

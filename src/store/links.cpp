@@ -1,5 +1,6 @@
 #include "store/links.hpp"
 
+#include "explanation/explanation.hpp"
 #include "judge/verdict.hpp"
 #include "puzzle/solution_text.hpp"
 #include "store/puzzles.hpp"
@@ -14,6 +15,11 @@ std::optional<double> loss_by(Database& database, PuzzleNumber number,
     return best ? std::optional(judge::given_away(*mistake->score, *best)) : std::nullopt;
 }
 
+// A mate, a win or a save that was missed is concrete by its goal.
+bool is_concrete(const puzzle::Puzzle& puzzle, const puzzle::Mistake& mistake) {
+    return puzzle.goal != puzzle::Goal::avoid || explanation::has_concrete_reason(puzzle, mistake);
+}
+
 } // namespace
 
 void link_source(Database& database, PuzzleNumber puzzle, const Source& source) {
@@ -21,11 +27,15 @@ void link_source(Database& database, PuzzleNumber puzzle, const Source& source) 
     chess::Position before = source.ply < 0 ? source.game.start.after_pass() : source.game.start;
     for (int ply = 0; ply < source.ply; ++ply) before.play(source.game.moves[ply]);
     database.execute(
-        "INSERT INTO links (puzzle, collection, game, recipe, ply, fen, setup, mark, mistake, loss)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+        "INSERT INTO links (puzzle, collection, game, recipe, ply, fen, setup, mark, mistake, "
+        "loss, concrete)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
         puzzle, source.collection, ensure_game(database, source.game), source.config, source.ply,
         before.fen(), setup.uci(), source.mark, puzzle::encode_mistake(source.mistake),
-        loss_by(database, puzzle, source.mistake));
+        loss_by(database, puzzle, source.mistake),
+        source.mistake
+            ? std::optional(is_concrete(puzzle_by_number(database, puzzle).puzzle, *source.mistake))
+            : std::nullopt);
     if (!source.collection) place_puzzle(database, puzzle, std::nullopt);
 }
 
@@ -50,8 +60,9 @@ int copy_links(Database& database, const Digest& game, const Destination& destin
     if (!id) return 0;
     Transaction transaction(database);
     const int copied = database.execute(
-        "INSERT INTO links (puzzle, collection, game, recipe, ply, fen, setup, mark, mistake, loss)"
-        " SELECT puzzle, ?, game, recipe, ply, fen, setup, mark, mistake, loss FROM links"
+        "INSERT INTO links (puzzle, collection, game, recipe, ply, fen, setup, mark, mistake, "
+        "loss, concrete)"
+        " SELECT puzzle, ?, game, recipe, ply, fen, setup, mark, mistake, loss, concrete FROM links"
         " WHERE game = ? AND recipe = ? ON CONFLICT DO NOTHING",
         destination.collection, id, destination.config);
     if (!destination.collection) {
@@ -92,6 +103,23 @@ std::vector<Source> sources_of(Database& database, PuzzleNumber puzzle, const Vi
                            .viewers_own = rows.get<bool>(6)});
     }
     return sources;
+}
+
+std::vector<puzzle::Mistake> mistakes_in(Database& database, PuzzleNumber puzzle) {
+    std::vector<puzzle::Mistake> mistakes;
+    for (const std::string& text : database.all<std::string>(
+             "SELECT DISTINCT mistake FROM links WHERE puzzle = ? AND mistake NOT NULL", puzzle)) {
+        if (auto mistake = puzzle::decode_mistake(text)) mistakes.push_back(*std::move(mistake));
+    }
+    return mistakes;
+}
+
+void weigh_mistakes(Database& database, PuzzleNumber number) {
+    const puzzle::Puzzle puzzle = puzzle_by_number(database, number).puzzle;
+    for (const puzzle::Mistake& mistake : mistakes_in(database, number)) {
+        database.execute("UPDATE links SET concrete = ? WHERE puzzle = ? AND mistake = ?",
+                         is_concrete(puzzle, mistake), number, puzzle::encode_mistake(mistake));
+    }
 }
 
 } // namespace tactix::store

@@ -40,4 +40,9 @@ int copy_links(Database& database, const Digest& game, const Destination& destin
 std::vector<Source> sources_of(Database& database, PuzzleNumber puzzle, const Viewer& viewer,
                                int most, const Preference& preferred = {});
 
+// What was played in the puzzle's position in any game, where that was a mistake.
+std::vector<puzzle::Mistake> mistakes_in(Database& database, PuzzleNumber puzzle);
+// Notes anew which of those have a concrete reason. Call it when the puzzle has got its reasons.
+void weigh_mistakes(Database& database, PuzzleNumber number);
+
 } // namespace tactix::store

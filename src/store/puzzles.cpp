@@ -66,23 +66,28 @@ StoredPuzzle read_puzzle(const Database& database, const Statement& row) {
         database.report_damage(
             fmt::format("puzzle {} is unreadable", row.get<std::string_view>(1)));
     }
-    return {.number = row.get<PuzzleNumber>(0),
-            .puzzle = {.id = row.get<std::string>(1),
-                       .before = *before,
-                       .setup = *setup,
-                       .score_before = row.is_null(4)
-                                           ? std::nullopt
-                                           : chess::Score::parse(row.get<std::string_view>(4)),
-                       .solution = *std::move(solution),
-                       .themes = {row.get<std::uint64_t>(6), row.get<std::uint64_t>(14)},
-                       .rating = row.get<double>(7),
-                       .rd = row.get<double>(8),
-                       .goal = *goal,
-                       .mistake = puzzle::decode_mistake(row.get<std::string_view>(13)),
-                       .interest = row.get<std::optional<int>>(15)},
-            .revision = row.get<int>(9),
-            .retired = row.get<bool>(10),
-            .config = row.get<std::optional<MiningConfigId>>(11)};
+    StoredPuzzle stored{
+        .number = row.get<PuzzleNumber>(0),
+        .puzzle = {.id = row.get<std::string>(1),
+                   .before = *before,
+                   .setup = *setup,
+                   .score_before = row.is_null(4)
+                                       ? std::nullopt
+                                       : chess::Score::parse(row.get<std::string_view>(4)),
+                   .solution = *std::move(solution),
+                   .themes = {row.get<std::uint64_t>(6), row.get<std::uint64_t>(14)},
+                   .rating = row.get<double>(7),
+                   .rd = row.get<double>(8),
+                   .goal = *goal,
+                   .mistake = puzzle::decode_mistake(row.get<std::string_view>(13)),
+                   .interest = row.get<std::optional<int>>(15)},
+        .revision = row.get<int>(9),
+        .retired = row.get<bool>(10),
+        .config = row.get<std::optional<MiningConfigId>>(11)};
+    if (const auto reasons = row.get<std::string_view>(16); !reasons.empty())
+        stored.puzzle.reasons =
+            puzzle::decode_reasons(reasons, stored.puzzle.start()).value_or(puzzle::Reasons());
+    return stored;
 }
 
 std::optional<StoredPuzzle> find_puzzle(Database& database, std::string_view id,
@@ -118,12 +123,13 @@ std::optional<PuzzleNumber> insert_puzzle(Database& database, const puzzle::Puzz
                                           std::optional<MiningConfigId> config, bool in_library) {
     const int inserted = database.execute(
         "INSERT OR IGNORE INTO puzzles (id, rating, rd, themes, more_themes, moves, in_library,"
-        " recipe, fen, setup, score_before, solution, goal, mistake, interest)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        " recipe, fen, setup, score_before, solution, goal, mistake, interest, reasons)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         puzzle.id, puzzle.rating, puzzle.rd, puzzle.themes.bits, puzzle.themes.more_bits,
         puzzle::solver_moves(puzzle.solution), in_library, config, puzzle.before.fen(),
         puzzle.setup.uci(), score_before_text(puzzle), puzzle::encode_solution(puzzle.solution),
-        name(puzzle.goal), puzzle::encode_mistake(puzzle.mistake), puzzle.interest);
+        name(puzzle.goal), puzzle::encode_mistake(puzzle.mistake), puzzle.interest,
+        puzzle::encode_reasons(puzzle.reasons));
     if (inserted == 0) return std::nullopt;
     return PuzzleNumber{database.last_insert_id()};
 }
@@ -136,6 +142,7 @@ bool replace_exercise(Database& database, PuzzleNumber number, const puzzle::Puz
     repair_puzzle(database, number, puzzle);
     database.execute("UPDATE puzzles SET recipe = ? WHERE number = ?", config, number);
     show_start_of(database, number, puzzle);
+    add_reasons(database, puzzle_by_number(database, number), puzzle.reasons);
     set_puzzle_rating(database, number, puzzle.rating, puzzle.rd);
     set_retired(database, number, false);
     return true;
@@ -146,13 +153,15 @@ Merged merge_puzzle(Database& database, const puzzle::Puzzle& puzzle, MiningConf
     if (const auto number = insert_puzzle(database, puzzle, config, false)) return {*number, true};
     const auto number =
         database.value<PuzzleNumber>("SELECT number FROM puzzles WHERE id = ?", puzzle.id).value();
-    const puzzle::Puzzle known = puzzle_by_number(database, number).puzzle;
+    const StoredPuzzle stored = puzzle_by_number(database, number);
+    const puzzle::Puzzle& known = stored.puzzle;
     if (known.start().epd() != puzzle.start().epd()) {
         throw base::Error(
             "{}: an imported puzzle has the id {}, which belongs to another position. "
             "Mine into another database",
             database.path().string(), puzzle.id);
     }
+    if (known.solution == puzzle.solution) add_reasons(database, stored, puzzle.reasons);
     const bool is_exercise = puzzle.goal == puzzle::Goal::avoid;
     const Holders holders = holders_of(database, number, member);
     if (member && (holders.site || holders.other_members)) {
@@ -183,6 +192,14 @@ Merged merge_puzzle(Database& database, const puzzle::Puzzle& puzzle, MiningConf
     return {number, false};
 }
 
+void add_reasons(Database& database, const StoredPuzzle& stored, const puzzle::Reasons& reasons) {
+    puzzle::Reasons all = stored.puzzle.reasons;
+    merge_reasons(all, reasons);
+    if (all == stored.puzzle.reasons) return;
+    database.execute("UPDATE puzzles SET reasons = ? WHERE number = ?", encode_reasons(all),
+                     stored.number);
+}
+
 int repair_puzzle(Database& database, PuzzleNumber number, const puzzle::Puzzle& repaired) {
     Transaction transaction(database);
     database.execute(
@@ -190,7 +207,7 @@ int repair_puzzle(Database& database, PuzzleNumber number, const puzzle::Puzzle&
         " SELECT number, revision, recipe, solution, goal FROM puzzles WHERE number = ?",
         number);
     database.execute("UPDATE puzzles SET revision = revision + 1, solution = ?, moves = ?,"
-                     " themes = ?, more_themes = ?, goal = ? WHERE number = ?",
+                     " themes = ?, more_themes = ?, goal = ?, reasons = '' WHERE number = ?",
                      puzzle::encode_solution(repaired.solution),
                      puzzle::solver_moves(repaired.solution), repaired.themes.bits,
                      repaired.themes.more_bits, name(repaired.goal), number);
@@ -215,6 +232,7 @@ StoredPuzzle puzzle_at_revision(Database& database, PuzzleNumber number, int rev
     stored.puzzle.goal =
         puzzle::parse_goal(row.get<std::string_view>(2)).value_or(stored.puzzle.goal);
     if (!same_line) stored.puzzle.themes = puzzle::find_themes(stored.puzzle);
+    stored.puzzle.reasons.clear();
     stored.revision = revision;
     stored.config = row.get<std::optional<MiningConfigId>>(1);
     return stored;

@@ -19,7 +19,7 @@ struct StoredPuzzle {
 // For queries of one's own: select these columns of `puzzles AS p` first, then read the row.
 inline constexpr std::string_view puzzle_columns =
     "p.number, p.id, p.fen, p.setup, p.score_before, p.solution, p.themes, p.rating, p.rd,"
-    " p.revision, p.retired, p.recipe, p.goal, p.mistake, p.more_themes, p.interest";
+    " p.revision, p.retired, p.recipe, p.goal, p.mistake, p.more_themes, p.interest, p.reasons";
 StoredPuzzle read_puzzle(const Database& database, const Statement& row);
 
 // Both find retired puzzles too. The id may be the one that Lichess gave. A number must exist.
@@ -56,6 +56,9 @@ struct Merged {
 // to give way, they get a copy of their own.
 Merged merge_puzzle(Database& database, const puzzle::Puzzle& puzzle, MiningConfigId config,
                     std::optional<UserId> member = std::nullopt);
+
+// Adds those for moves that the puzzle has no reason for yet.
+void add_reasons(Database& database, const StoredPuzzle& stored, const puzzle::Reasons& reasons);
 
 // Gives the puzzle the solution, goal and themes of `repaired`, and returns the new revision. The
 // old solution is kept, and so are the puzzle's config and interest.

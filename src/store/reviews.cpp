@@ -25,8 +25,10 @@ struct ReviewRow {
     std::string moves;
     std::string scores;
     std::string clocks;
+    std::optional<std::string> comparisons;
 };
-BOOST_DESCRIBE_STRUCT(ReviewRow, (), (id, collection, game, player, moves, scores, clocks))
+BOOST_DESCRIBE_STRUCT(ReviewRow, (),
+                      (id, collection, game, player, moves, scores, clocks, comparisons))
 
 struct OfReview {
     ReviewId review{};
@@ -71,6 +73,35 @@ review::Facts read_facts(Database& database, const Statement& row) {
     return facts;
 }
 
+std::vector<review::Lesson> linked_puzzles(Database& database, const StoredReview& stored,
+                                           bool only_missed) {
+    Statement rows =
+        database.query("SELECT l.ply + 1, l.puzzle, l.mistake, max(l.recipe) FROM reviews AS r "
+                       "CROSS JOIN links AS l INDEXED BY links_by_game ON l.game = r.game "
+                       "WHERE r.id = ? AND l.collection IS r.collection "
+                       "AND (l.mark = 'missed' OR NOT ?) "
+                       "GROUP BY l.ply ORDER BY l.ply",
+                       stored.id, only_missed);
+    const review::Review& review = stored.review;
+    std::vector<review::Lesson> lessons;
+    while (rows.next()) {
+        const int ply = rows.get<int>(0);
+        StoredPuzzle found = puzzle_by_number(database, rows.get<PuzzleNumber>(1));
+        if (found.retired || ply >= std::ssize(review.game.moves) ||
+            (only_missed && found.puzzle.solver() != review.facts.side)) {
+            continue;
+        }
+        // Another game may have reached the position at another move number.
+        chess::Position position = review.game.start;
+        for (int at = 0; at + 1 < ply; ++at) position.play(review.game.moves[at]);
+        found.puzzle.before = ply == 0 ? position.after_pass() : position;
+        found.puzzle.setup = ply == 0 ? chess::Move() : review.game.moves[ply - 1];
+        lessons.push_back({ply, found.number, std::move(found.puzzle),
+                           puzzle::decode_mistake(rows.get<std::string_view>(2))});
+    }
+    return lessons;
+}
+
 } // namespace
 
 void save_review(Database& database, const review::Review& review, std::string_view player,
@@ -82,6 +113,7 @@ void save_review(Database& database, const review::Review& review, std::string_v
                   .moves = fmt::format("{} {}", fmt::join(facts.moves_by_phase, " "),
                                        fmt::join(facts.moves_by_time, " "))};
     for (const chess::Score score : review.scores) row.scores += score.text() + ' ';
+    if (!review.is_outdated) row.comparisons = judge::encode_comparisons(review.comparisons);
     for (const auto& left : review.game.clocks)
         row.clocks += left ? fmt::format("{} ", *left) : "- ";
     auto id = database.value<ReviewId>(
@@ -119,7 +151,7 @@ std::optional<StoredReview> find_review(Database& database, const Whose& whose, 
         database, whose, "SELECT id, moves, * FROM reviews WHERE id = :id AND " + whose_sql(whose));
     const auto row = found.bind(":id", id).first<ReviewRow>();
     if (!row) return std::nullopt;
-    StoredReview stored{.id = id, .collection = row->collection};
+    StoredReview stored{.id = id, .collection = row->collection, .player = row->player};
     review::Review& review = stored.review;
     review.game = game_by_id(database, row->game);
     std::string_view scores = row->scores;
@@ -130,6 +162,14 @@ std::optional<StoredReview> find_review(Database& database, const Whose& whose, 
     for (std::string_view clocks = row->clocks; !clocks.empty();)
         review.game.clocks.push_back(base::parse_number<int>(base::take_until(clocks, " ")));
     review.facts = read_facts(database, found);
+    review.is_outdated = !row->comparisons;
+    const auto comparisons =
+        review.is_outdated ? review::comparisons_in(lessons_of(database, stored))
+                           : judge::decode_comparisons(*row->comparisons, review.game.positions(),
+                                                       review.game.moves);
+    if (!comparisons)
+        database.report_damage(fmt::format("the marks of review {} are unreadable", id));
+    review.comparisons = comparisons.value();
     return stored;
 }
 
@@ -159,38 +199,20 @@ std::vector<std::string> players_of(Database& database, const Whose& whose) {
     return select_reviews(database, whose, sql).all<std::string>();
 }
 
+std::vector<review::Lesson> puzzles_of(Database& database, const StoredReview& stored) {
+    return linked_puzzles(database, stored, false);
+}
+
 std::vector<review::Lesson> lessons_of(Database& database, const StoredReview& stored) {
-    Statement rows =
-        database.query("SELECT l.ply + 1, l.puzzle, l.mistake, max(l.recipe) FROM reviews AS r "
-                       "CROSS JOIN links AS l INDEXED BY links_by_game ON l.game = r.game "
-                       "WHERE r.id = ? AND l.collection IS r.collection AND l.mark = 'missed' "
-                       "GROUP BY l.ply ORDER BY l.ply",
-                       stored.id);
-    const review::Review& review = stored.review;
-    std::vector<review::Lesson> lessons;
-    while (rows.next()) {
-        const int ply = rows.get<int>(0);
-        StoredPuzzle found = puzzle_by_number(database, rows.get<PuzzleNumber>(1));
-        if (found.retired || ply >= std::ssize(review.game.moves) ||
-            found.puzzle.solver() != review.facts.side) {
-            continue;
-        }
-        // Another game may have reached the position at another move number.
-        chess::Position position = review.game.start;
-        for (int at = 0; at + 1 < ply; ++at) position.play(review.game.moves[at]);
-        found.puzzle.before = ply == 0 ? position.after_pass() : position;
-        found.puzzle.setup = ply == 0 ? chess::Move() : review.game.moves[ply - 1];
-        lessons.push_back({ply, found.number, std::move(found.puzzle),
-                           puzzle::decode_mistake(rows.get<std::string_view>(2))});
-    }
-    return lessons;
+    return linked_puzzles(database, stored, true);
 }
 
 std::vector<std::string> annotated_games(Database& database, const Whose& whose, int limit) {
     std::vector<std::string> games;
     for (const ReviewId id : review_ids(database, whose, {}, limit)) {
         if (const auto stored = find_review(database, whose, id))
-            games.push_back(annotated_pgn(stored->review, lessons_of(database, *stored)));
+            games.push_back(annotated_pgn(stored->review,
+                                          notes_on(stored->review, lessons_of(database, *stored))));
     }
     return games;
 }

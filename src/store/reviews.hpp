@@ -19,6 +19,7 @@ struct Whose {
 struct StoredReview {
     ReviewId id{};
     std::optional<CollectionId> collection;
+    std::string player;
     review::Review review;
 };
 
@@ -40,7 +41,9 @@ std::vector<review::Facts> facts_of(Database& database, const Whose& whose);
 // The one with the most games first.
 std::vector<std::string> players_of(Database& database, const Whose& whose);
 
-// The puzzles in play in which the player went wrong, in the game's order.
+// The game's puzzles in play, for either side, in the game's order.
+std::vector<review::Lesson> puzzles_of(Database& database, const StoredReview& stored);
+// Those in which the player went wrong.
 std::vector<review::Lesson> lessons_of(Database& database, const StoredReview& stored);
 
 // As PGN with comments, the newest first. A limit of -1 is none.

@@ -215,13 +215,16 @@ TEST_F(Attempts, ARestartedServerEndsWhatWasAbandoned) {
     EXPECT_TRUE(eventually([&] { return client.get("/me")["attempts"] == 1; }));
 }
 
-TEST_F(Attempts, HintsGiveThePieceAndThenTheMove) {
+TEST_F(Attempts, HintsGiveTheTargetThenThePieceAndThenTheMove) {
     client.start("practice", {{"puzzle", "sacrifice"}});
-    EXPECT_EQ(client.post(client.attempt + "/hint"), (Json{{"level", 1}, {"square", "c3"}}));
-    EXPECT_EQ(client.post(client.attempt + "/hint")["move"], "c3d5");
+    const auto hint = [&] { return client.post(client.attempt + "/hint"); };
+    const char* const target = "The pawn on d5 is your target.";
+    EXPECT_EQ(hint(), (Json{{"level", 1}, {"square", "d5"}, {"text", target}}));
+    EXPECT_EQ(hint(), (Json{{"level", 2}, {"square", "c3"}, {"text", target}}));
+    EXPECT_EQ(hint()["move"], "c3d5");
     client.move("c3d5");
-    EXPECT_EQ(client.post(client.attempt + "/hint"), (Json{{"level", 1}, {"square", "h4"}}));
-    EXPECT_EQ(client.move("h4h7")["outcome"]["hints"], 3);
+    EXPECT_EQ(hint()["square"], "h7");
+    EXPECT_EQ(client.move("h4h7")["outcome"]["hints"], 4);
 }
 
 TEST_F(Attempts, NobodyReadsOrChangesAnothers) {

@@ -183,7 +183,7 @@ TEST_F(Homework, TakesALichessLinkAndFiveHundredLinksAtOnce) {
                               "90,100,fork,https://lichess.org/abcdefgh#3,"}});
     const Json id = set(
         {{"puzzles", Json(std::vector<std::string>(500, "https://lichess.org/training/00sHx"))}});
-    EXPECT_EQ(assigned(id), Json({imported["puzzles"][0]["id"]}));
+    EXPECT_EQ(assigned(id), Json::array({imported["puzzles"][0]["id"]}));
 }
 
 TEST_F(Homework, ResultsGiveEachFirstTryAndTheCommonWrongMove) {

@@ -1,6 +1,7 @@
 #include "api/test_site.hpp"
 #include "store/collections.hpp"
 #include "store/links.hpp"
+#include "support/run.hpp"
 
 namespace tactix::test {
 namespace {
@@ -75,7 +76,11 @@ TEST_F(MyMistakes, ThePromptNamesTheMoveAndTheEndTellsItsCost) {
     EXPECT_EQ(started.dump().find("g1f3"), std::string::npos);
     const Json again = ada.move("Ba6");
     EXPECT_EQ(again["verdict"], "wrong");
-    EXPECT_EQ(again["solution"]["mistake"]["cost"], "Ba6 leaves the bishop to the knight.");
+    const char* const cost =
+        "2.Ba6 loses a piece. Nothing defends your bishop on a6, so 2...Nxa6 simply takes it.";
+    EXPECT_EQ(again["solution"]["mistake"]["cost"], cost);
+    EXPECT_EQ(again["solution"]["reasons"][0]["text"], cost);
+    EXPECT_EQ(ada.get(ada.attempt + "/refutation")["reasons"][0]["text"], cost);
     EXPECT_EQ(again["solution"]["accepted"][0], (Json{"g1f3", "b1c3"}));
     EXPECT_EQ(ada.get(ada.attempt + "/refutation")["line"][0], "b8a6");
 }
@@ -107,6 +112,28 @@ TEST_F(MyMistakes, EachCountStartsExactlyItsSetWithItsOwnMark) {
         ada.start("practice", {{"puzzle", "found"}, {"filter", {{"collection", trained}}}});
         EXPECT_EQ(ada.solve()["solution"]["source"]["mark"], mark);
     }
+}
+
+TEST_F(MyMistakes, ConcreteOnesComeFirstThenBlundersAndSmallOnesOnlyOnceFailed) {
+    for (const auto& [id, mistake] :
+         {std::pair("blunder", "d1g4:-900.g8f6"), {"small", "a2a3:-60.g8f6"}}) {
+        puzzle::Puzzle copy = exercise;
+        copy.id = id;
+        copy.mistake = puzzle::decode_mistake(mistake);
+        link(site.add(copy, false), collection, *copy.mistake);
+    }
+    EXPECT_EQ(ada.get("/me/export")["decks"].back()["puzzles"], (Json{"exercise", "blunder"}));
+    ada.start("practice", {{"puzzle", "small"}});
+    ada.give_up();
+    EXPECT_EQ(deck()["size"], 3);
+}
+
+TEST_F(MyMistakes, AnIdleServerSearchesForTheReasonsOfStoredOnes) {
+    site.execute("UPDATE links SET concrete = NULL");
+    const api::App restarted = site.restart("stockfish");
+    ASSERT_TRUE(eventually([&] { return site.value<bool>("SELECT concrete FROM links") == true; }));
+    EXPECT_TRUE(site.value<std::string>("SELECT reasons FROM puzzles")
+                    ->starts_with("allows material f1a6 b8a6;achieves"));
 }
 
 TEST_F(MyMistakes, NewCardsComeWorstAndNewestFirstTwentyADay) {

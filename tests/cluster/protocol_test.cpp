@@ -27,7 +27,7 @@ protected:
         found.solution = puzzle::solution_from_line(found.start(), line_of(found.start(), "Qh4#"));
         result.answers = {
             {mine::GameResult{{{2, found}}, 2, {{mine::Rejection::unclear, 1}}, 900}, 1}};
-        result.answers[0].result->scores.resize(game.moves.size() + 1);
+        result.answers[0].result->scrutiny.scores.resize(game.moves.size() + 1);
     }
 
     // Why the result is refused once that part of it has that value.
@@ -75,6 +75,17 @@ TEST_F(Protocol, ThePlayersSeatGoesOutAndTheirMistakesComeBack) {
     EXPECT_EQ(decode_result(encode_result(manifest, result), manifest, tasks).value().answers,
               result.answers);
     EXPECT_TRUE(mentions(refusal_with("/games/0/findings/0/mistake", "e2e5"), "illegal"));
+}
+
+TEST_F(Protocol, AReviewsMarksComeBackIfTheyFitTheGame) {
+    const pgn::Game& game = tasks[0].game();
+    judge::Scrutiny& scrutiny = result.answers[0].result->scrutiny;
+    scrutiny.scores.resize(game.moves.size() + 1);
+    scrutiny.comparisons[0] = judge::compare({game.moves[0], chess::Score::centipawns(-80)},
+                                             {move_of({}, "e4"), chess::Score::centipawns(30)});
+    EXPECT_EQ(decode_result(encode_result(manifest, result), manifest, tasks).value().answers,
+              result.answers);
+    EXPECT_TRUE(mentions(refusal_with("/games/0/comparisons", "9 1 e2e4:0 d2d4:0;"), "do not fit"));
 }
 
 TEST_F(Protocol, AResultMustBeForItsBatch) {

@@ -1,4 +1,5 @@
 #include "explanation/explanation.hpp"
+#include "explanation/hint.hpp"
 #include "puzzle/difficulty.hpp"
 #include "puzzle/draws.hpp"
 #include "puzzle/themes.hpp"
@@ -31,7 +32,7 @@ TEST(Goals, ALineThatDrawsHolds) {
     const Puzzle bare = test::puzzle_of("", "8/8/8/8/3k4/4p3/8/3K3B b - - 0 1", "e2+", "d1e2");
     EXPECT_EQ(perpetual.goal, Goal::hold);
     EXPECT_EQ(bare.goal, Goal::hold);
-    EXPECT_TRUE(explain(perpetual).ends_with("The position repeats: a draw."));
+    EXPECT_EQ(text_of(explain(perpetual)), "You draw with 2.Qe8+, by perpetual check.");
     EXPECT_TRUE(find_themes(bare).contains(Theme::equality));
     // These two draw in ways that only their theme, or a search, can tell.
     for (Puzzle tagged : {stalemate, offer}) {
@@ -42,22 +43,69 @@ TEST(Goals, ALineThatDrawsHolds) {
     EXPECT_EQ(test::mate_puzzle("").goal, Goal::mate);
 }
 
-TEST(Goals, AMistakeIsToldByWhatItCost) {
-    const auto cost = [](const char* fen, const char* solution, const char* mistake) {
-        const Puzzle exercise = exercise_of(fen, solution, mistake);
-        return explain_mistake(exercise, *exercise.mistake);
+TEST(Mistakes, AreToldByTheBiggestThingFirst) {
+    const auto told = [](const char* fen, const char* solution, const char* mistake) {
+        return text_of(explain(exercise_of(fen, solution, mistake)));
     };
-    EXPECT_EQ(cost("2q3k1/5ppp/8/8/8/7P/5PP1/R2R1BK1 w - - 0 25", "a1b1:300", "f1c4:-50.c8c4.g1h2"),
-              "Bc4 leaves the bishop to the queen.");
-    EXPECT_EQ(cost("r5k1/5ppp/8/8/8/8/5PPP/2R3K1 w - - 0 1", "h2h3:0", "c1c7:#-2.a8a1.c7c1.a1c1"),
-              "Rc7 allows mate in 2, starting with Ra1+.");
-    EXPECT_EQ(cost("1r2k3/5ppp/8/3N4/8/8/PP3PPP/6K1 b - - 0 1", "b8b2:300",
+    EXPECT_EQ(told("2q3k1/5ppp/8/8/8/7P/5PP1/R2R1BK1 w - - 0 25", "a1b1:300", "f1c4:-50.c8c4.g1h2"),
+              "25.Bc4 loses a piece. Nothing defends your bishop on c4, so 25...Qxc4 simply takes "
+              "it. 25.Rab1 keeps your winning position.");
+    EXPECT_EQ(told("r5k1/5ppp/8/8/8/8/5PPP/2R3K1 w - - 0 1", "h2h3:0", "c1c7:#-2.a8a1"),
+              "1.Rc7 gives up your rook's guard of a1, and allows mate in 2. 2...Rxc1# is a "
+              "back-rank mate, as your king has no way off its first rank. 1.h3 is better, as your "
+              "rook then still guards a1.");
+    EXPECT_EQ(told("1r2k3/5ppp/8/3N4/8/8/PP3PPP/6K1 b - - 0 1", "b8b7:300",
                    "b8a8:-400.d5c7.e8d7.c7a8.d7c6.a2a4"),
-              "Ra8 loses a rook: Nc7+ forks the king and the rook, and Nxa8 takes the rook.");
+              "1...Ra8 loses a rook. 2.Nc7+ forks your king and your rook on a8. 1...Rb7 keeps "
+              "your winning position.");
     EXPECT_EQ(
-        cost("6k1/5ppp/8/3n4/8/7P/5PP1/3R2K1 w - - 0 1", "d1d5:600.g8f8.g1h2", "g1h2:100.d5e7"),
-        "Kh2 misses the chance to win a piece.");
-    EXPECT_EQ(cost("7k/8/5K2/8/8/8/8/6Q1 w - - 0 1", "g1g7:#1", "g1g6:0"), "Qg6 gives stalemate.");
+        told("6k1/5ppp/8/3n4/8/7P/5PP1/3R2K1 w - - 0 1", "d1d5:600.g8f8.g1h2", "g1h2:100.d5e7"),
+        "You could have won a piece. Nothing defends the knight on d5, so 1.Rxd5 simply takes it. "
+        "1.Kh2 lets that chance go.");
+    EXPECT_EQ(told("7k/8/5K2/8/8/8/8/6Q1 w - - 0 1", "g1g7:#1", "g1g6:0"),
+              "You had mate in 1. 1.Qg7# is mate, as the king on f6 protects the queen and the "
+              "king has no square. 1.Qg6 leads only to a draw, by stalemate.");
+    EXPECT_EQ(
+        told("r3k1r1/1b3p2/p6p/1p2Np1Q/5P2/2Pp2P1/7P/4qRK1 b q - 3 30", "g8g3:#2", "e1e3:300.f1f2"),
+        "You had mate in 2, by the rook sacrifice 30...Rxg3+. 31...Qxg3# is mate, as the bishop on "
+        "b7 keeps the king from h1. 30...Qe3+ misses that mate.");
+}
+
+TEST(Mistakes, AThreatThatWasIgnoredComesFirstAndTheBestMoveAnswersIt) {
+    Puzzle exercise =
+        exercise_of("r3k2r/pp3ppp/2np1n2/2b1p1B1/2B1P3/2N2N1q/PPP2P2/R2Q1RK1 w kq - 0 12",
+                    "g5e3:-50", "f3h2:-500");
+    exercise.reasons =
+        decode_reasons("allows material f3h2 h3g3 g1h1 g3g5;threat material 0000 h3g3 g1h1 g3g5",
+                       exercise.start())
+            .value();
+    const Explanation reasons = explain(exercise);
+    EXPECT_EQ(text_of(reasons),
+              "Black was threatening to win a piece with 12...Qg3+, and 12.Nh2 does not stop that. "
+              "Your pawn on f2 is pinned, so 12...Qg3+ forks your king and your bishop on g5. "
+              "12.Be3 breaks the pin on which the threat rests.");
+    EXPECT_EQ(reasons.at(1).material, -3);
+    EXPECT_EQ(reasons.at(1).motifs, (std::vector{Theme::fork, Theme::pin}));
+    EXPECT_EQ(chess::to_uci(reasons.at(1).arrows), "c5g1 g3g1 g3g5");
+    EXPECT_EQ(reasons.at(1).arrows_at, 2);
+    const Pointer hint = first_hint(exercise, {});
+    EXPECT_EQ(hint.text, "Black is threatening to win your bishop on g5.");
+    EXPECT_EQ(hint.square.name(), "g5");
+}
+
+TEST(Mistakes, MaterialThatTheBestMoveLosesTooIsNoReason) {
+    const Puzzle exercise = exercise_of("r3k3/2N2ppp/8/8/8/8/5PPP/6K1 b - - 0 1",
+                                        "e8d7:-200.c7a8.d7c6.g1f1", "e8e7:-400.c7a8.e7d6.g1f1");
+    EXPECT_FALSE(has_concrete_reason(exercise, *exercise.mistake));
+}
+
+TEST(Reasons, ThatTheirLinesDoNotBearOutAreNotRead) {
+    const chess::Position start;
+    EXPECT_TRUE(decode_reasons("allows mate f2f3 e7e5 g2g4 d8h4", start));
+    for (const char* const text :
+         {"achieves mate f2f3 e7e5 g2g4 d8h4", "allows material e2e4 e7e5", "allows position e2e5",
+          "threat position 0000", "threat position e2e4", "allows", "allows fun e2e4"})
+        EXPECT_FALSE(decode_reasons(text, start)) << text;
 }
 
 TEST(Goals, APuzzleNeedsNoPreviousMoveEvenInCheck) {
@@ -78,7 +126,7 @@ TEST(Goals, APuzzleNeedsNoPreviousMoveEvenInCheck) {
         EXPECT_EQ(read_before_null_move(made.before.fen()), made.before);
         EXPECT_TRUE(find_themes(made).contains(Theme::one_move));
         EXPECT_GE(estimate_rating(made), 400);
-        EXPECT_NE(explain(made), "");
+        EXPECT_NE(text_of(explain(made)), "");
     }
     EXPECT_GT(in_check, 20);
 }

@@ -38,11 +38,12 @@ struct ForkedGame : testing::Test {
                          .solution = puzzle::decode_solution("b8b2:0").value(),
                          .goal = puzzle::Goal::avoid};
         lesson.mistake = puzzle::decode_mistake("b8a8:-400.d5c7.e8d7.c7a8.d7c6.a2a4");
+        scan.comparisons = comparisons_in({&lesson, 1});
     }
 
     pgn::Game game = game_of(R"([Result "1-0"] [FEN "1r2k3/5ppp/8/3N4/8/8/PP3PPP/6K1 b - - 0 30"]
         30... Ra8 {[%clk 0:00:12.9]} 31. Nc7+ {[%eval 4.0] [%clk 1:02:03]} Kd7 32. Nxa8 1-0)");
-    std::vector<Score> scan = scan_of({0, 300, -400, 400, -400});
+    judge::Scrutiny scan{scan_of({0, 400, -400, 400, -400})};
     Lesson lesson{.ply = 0, .number = PuzzleNumber{7}};
 };
 
@@ -64,16 +65,52 @@ TEST_F(ForkedGame, ABlunderHasItsMotifAndIsTheTurningPoint) {
     EXPECT_EQ(slip.puzzle, PuzzleNumber{7});
 }
 
-TEST_F(ForkedGame, ASuspicionThatACloserLookDroppedIsNoMistake) {
-    const Review review = review_game(game, Color::black, scan, {});
-    EXPECT_EQ(review.judgement(0), judge::Severity::inaccuracy);
-    EXPECT_TRUE(review.facts.slips.empty());
-    EXPECT_EQ(review_game(game, Color::white, scan, {}).judgement(0), judge::Severity::blunder);
+TEST_F(ForkedGame, AFallOfTheScoresAloneMarksNobodysMove) {
+    scan.comparisons.clear();
+    for (const Color side : {Color::white, Color::black}) {
+        const Review review = review_game(game, side, scan, {});
+        EXPECT_EQ(review.judgement(0), std::nullopt);
+        EXPECT_FALSE(review.turning_point());
+        EXPECT_TRUE(review.facts.slips.empty());
+    }
+}
+
+TEST_F(ForkedGame, AMarkWithoutAnExerciseIsExplainedToo) {
+    const Note own = notes_on(review_game(game, Color::black, scan, {}), {}).at(0);
+    EXPECT_EQ(own.reasons.at(0).outcome, puzzle::ReasonOutcome::material);
+    EXPECT_EQ(own.puzzle, std::nullopt);
+    const Review opponents = review_game(game, Color::white, scan, {});
+    EXPECT_EQ(text_of(notes_on(opponents, {}).at(0).reasons), "30...Rxb2 was better.");
+    EXPECT_TRUE(notes_on(opponents, {}, [](const puzzle::Puzzle&) { return false; }).empty());
+}
+
+TEST_F(ForkedGame, TheSummaryNamesTheTurningPointAndAnOnlyMove) {
+    scan.comparisons[1] = judge::compare(puzzle::decode_mistake("d5c7:400").value(),
+                                         puzzle::decode_mistake("a2a3:-100").value());
+    const Review review = review_game(game, Color::white, scan, {});
+    EXPECT_EQ(summary_of(review),
+              "You won with an accuracy of 100%, and made no serious mistake. The game turned on "
+              "your opponent's move 30...Ra8. You found an only move, 31.Nc7+.");
+    EXPECT_EQ(praise_for(review, 1), "Well found: 31.Nc7+ is the only move that wins.");
+    EXPECT_NE(annotated_pgn(review, {}).find("$1"), std::string::npos);
+    EXPECT_EQ(praise_for(review_game(game, Color::black, scan, {}), 1), std::nullopt);
+}
+
+TEST_F(ForkedGame, ComparisonsReadBackOnlyIfTheyFitTheGame) {
+    const auto read = [&](const std::string& text) {
+        return judge::decode_comparisons(text, game.positions(), game.moves);
+    };
+    EXPECT_EQ(read(judge::encode_comparisons(scan.comparisons)), scan.comparisons);
+    for (const char* text :
+         {"4 0.5 b8a8:-400 b8b2:0;", "0 nan b8a8:-400 b8b2:0;", "0 0.5 b8c8:-400 b8b2:0;",
+          "0 0.5 b8a8 b8b2:0;", "0 0.5 b8a8:-400 b8b1:0;", "0 0.5 b8a8:-400.a1a2 b8b2:0;", "0"}) {
+        EXPECT_EQ(read(text), std::nullopt) << text;
+    }
 }
 
 TEST_F(ForkedGame, ItsAnnotatedPgnReadsBack) {
-    const std::string text =
-        annotated_pgn(review_game(game, Color::black, scan, {&lesson, 1}), {&lesson, 1});
+    const Review review = review_game(game, Color::black, scan, {&lesson, 1});
+    const std::string text = annotated_pgn(review, notes_on(review, {&lesson, 1}));
     EXPECT_NE(text.find("30... Ra8 $4"), std::string::npos) << text;
     EXPECT_NE(text.find("(30... Rxb2)"), std::string::npos) << text;
     const pgn::Game again = game_of(text);
@@ -94,10 +131,18 @@ TEST(ReviewTags, GiveTheOpeningAndTheSpeed) {
     EXPECT_EQ(opening_of(with(R"([Opening "Sicilian Defense: Alapin"])")), "Sicilian Defense");
     EXPECT_EQ(opening_of(with(R"([ECOUrl "/openings/Sicilian-Defense-Alapin-2...d5"])")),
               "Sicilian Defense");
-    EXPECT_EQ(opening_of(with(R"([Opening "?"])")), "1.e4 c5");
+    EXPECT_EQ(opening_of(with(R"([Opening "?"])")), "Sicilian Defense");
+    EXPECT_EQ(opening_of(game_of("1. c4 e6 2. Nc3 Nf6 3. d4 Bb4 *")), "Nimzo-Indian Defense");
+    EXPECT_EQ(opening_of(game_of("1. e4 h5 *")), "1.e4 h5");
+    EXPECT_EQ(speed_of(with(R"([Site "https://lichess.org/a"] [TimeControl "30+0"])")),
+              Speed::bullet);
     const std::vector<std::pair<std::string, std::optional<Speed>>> controls{
         {"120+1", Speed::bullet},
         {"180", Speed::blitz},
+        {"90+30", Speed::classical},
+        {"3+2", Speed::blitz},
+        {"40/120:60", Speed::classical},
+        {"60 min + 0 s", Speed::classical},
         {"300+5", Speed::rapid},
         {"40/5400+30:1800", Speed::classical},
         {"1/86400", Speed::correspondence},

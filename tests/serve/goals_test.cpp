@@ -68,7 +68,7 @@ TEST_F(Goals, EveryExportFollowsTheGoal) {
     EXPECT_EQ(exercise["mistake"]["move"], "f1a6");
     const std::string shown = run({"show", exercise["id"]}).out;
     EXPECT_TRUE(says(shown, "White to improve on 3.Ba6, after 2...Nc6"));
-    EXPECT_TRUE(says(shown, "Ba6 leaves the bishop to a pawn."));
+    EXPECT_TRUE(says(shown, "Nothing defends your bishop on a6"));
     EXPECT_TRUE(says(run({"export", "--format", "pgn"}).out, "(3.Ba6?"));
     EXPECT_TRUE(says(run({"export", "--format", "csv"}).err, "1 puzzle with the goal avoid"));
 

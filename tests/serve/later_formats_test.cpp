@@ -53,6 +53,14 @@ TEST_P(LaterFormat, AnswersAsItsOwnReleaseDid) {
     EXPECT_EQ(compared, 15);
 }
 
+TEST_P(LaterFormat, HasItsReviewsBroughtUpToDate) {
+    const std::string outdated = "SELECT count(*) FROM reviews WHERE comparisons IS NULL";
+    EXPECT_NE(stored(outdated), "0");
+    const Served served(serve_command(database, {"--engine", folder.mock_engine()}));
+    EXPECT_TRUE(eventually([&] { return stored(outdated) == "0"; }));
+    EXPECT_NE(stored("SELECT count(*) FROM slips WHERE puzzle IS NOT NULL"), "0");
+}
+
 TEST_P(LaterFormat, LosesWhatADeletedAccountLeftBehind) {
     const std::string left = "SELECT count(*) FROM puzzles WHERE fen LIKE 'k7/pp6/%' UNION ALL"
                              " SELECT count(*) FROM recipes WHERE player LIKE '%quist%'";

@@ -56,7 +56,7 @@ describe("goals", () => {
       await user.sees("4.Ba6 is the mistake of the game.");
       await user.press("Solution");
       await user.seesHeading("What 4.Ba6 allowed");
-      await user.sees(/Ba6 .*bishop/);
+      await user.moves("Explanation").getByRole("button", { name: "4.Ba6" }).waitFor();
       await user.sees("Black played b takes a6.");
       await user.seesHeading("The best move");
       await user.checkAccessible();
@@ -77,7 +77,7 @@ describe("goals", () => {
       });
     }, phone));
 
-  it("mixes a saving puzzle into Blitz, and tells its goal only afterwards", () =>
+  it("mixes a saving puzzle into Blitz, and explains it only afterwards", () =>
     visit(async (user) => {
       await user.open("/settings");
       const saved = user.page.waitForResponse("**/me/settings");
@@ -86,7 +86,7 @@ describe("goals", () => {
       await user.open("/blitz");
       await user.sees("Find the best move. It may win, or only save the game.");
       await user.press("Give up");
-      await user.sees("That keeps the game going.");
+      await user.moves("Explanation").getByRole("button", { name: "Bxd1" }).first().waitFor();
     }));
 
   it("asks to save the game, from a position with no previous move", () =>

@@ -54,6 +54,9 @@ describe("habits at the board", () => {
 
       await user.open(practice(puzzles.sacrifice));
       await user.type("f4");
+      const hinted = user.page.waitForResponse("**/hint");
+      await user.press("Hint");
+      await user.sees((await (await hinted).json()).text);
       await user.press("Hint");
       await user.sees("Move the knight on c3.");
       await user.page.reload();

@@ -79,7 +79,7 @@ describe("solving", () => {
 
       await user.page.getByRole("link", { name: /^Failed −\d+/ }).click();
       await user.seesHeading("Past attempt");
-      await user.sees("16.Qxh7+ misses the chance.");
+      await user.moves("Why your move fails").getByRole("button", { name: "16.Qxh7+" }).waitFor();
     }));
 
   it("takes back one good move, fails the second, and then lets the pieces be moved", () =>
@@ -207,13 +207,9 @@ describe("solving", () => {
       await user.seesOnBoard(/Black to move.*pawns f2/);
     }));
 
-  it("gives hints in Practice, and a link to the puzzle", () =>
+  it("gives a link in Practice to the puzzle", () =>
     visit(async (user) => {
       await user.open(`/puzzle${only(puzzles.legalsMate)}`);
-      await user.press("Hint");
-      await user.sees("Move the bishop on c4.");
-      await user.press("Hint");
-      await user.sees("Play Bxf7+.");
       await user.press("Give up");
       await user.seesHeading("The solution");
       await user.page

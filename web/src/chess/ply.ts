@@ -20,6 +20,8 @@ export interface Ply {
 
 export type PlayedFrame = Required<Frame>;
 
+export const nullMove = "0000";
+
 export function startFrame(fen: string): Frame {
   return { position: Chess.fromSetup(parseFen(fen).unwrap()).unwrap() };
 }
@@ -29,7 +31,7 @@ export function startFrame(fen: string): Frame {
  * `fen` has the wrong side to move, and both are the solver's position.
  */
 export function openingFrames(fen: string, setup: string): [Frame, Frame] {
-  if (setup !== "0000") {
+  if (setup !== nullMove) {
     const before = startFrame(fen);
     return [before, playUci(before, setup)];
   }
@@ -56,6 +58,15 @@ export function play({ position: before }: Frame, played: NormalMove): PlayedFra
     position,
     ply: { move, uci: makeUci(move), san, color: before.turn, moveNumber: before.fullmoves },
   };
+}
+
+/** The same board, with the other side to move. */
+export function pass({ position: before }: Frame): Frame {
+  const position = before.clone();
+  if (position.turn === "black") position.fullmoves++;
+  position.turn = opposite(position.turn);
+  position.epSquare = undefined;
+  return { position };
 }
 
 export function playUci(frame: Frame, uci: string): PlayedFrame {

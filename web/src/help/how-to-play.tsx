@@ -16,10 +16,14 @@ export function HowToPlay() {
           one more try. The clock runs on.
         </li>
         <li>
-          <strong>Not the move.</strong> The attempt has failed, and the board shows why. You may try again,
-          unrated, before looking at the solution.
+          <strong>Not the move.</strong> The attempt has failed, and a sentence and the board show why. You
+          may try again, unrated, before looking at the solution.
         </li>
       </ul>
+      <p>
+        The explanation comes in sentences: what was threatened, what a bad move allows, and what the best one
+        achieves. Tap one, and the board draws its arrows and plays its line. Back returns to where you were.
+      </p>
       <p>
         Once the solution is on show, you can move the pieces of both sides to try your own ideas, and the
         engine answers each. Play on lets you bring the win home against it. Every past attempt can be looked
@@ -48,8 +52,8 @@ export function HowToPlay() {
           beat your time. The clock stops when you press Pause, leave the page, or touch nothing for a minute.
         </li>
         <li>
-          <a href="/practice">Practice</a> is any puzzle, with hints: first the piece, then the move. Every
-          puzzle has a link that you can send to a friend.
+          <a href="/practice">Practice</a> is any puzzle, with hints: first where to look, then the piece,
+          then the move. Every puzzle has a link that you can send to a friend.
         </li>
       </ul>
       <p>
@@ -64,13 +68,19 @@ export function HowToPlay() {
       <h2>Your own mistakes</h2>
       <p>
         Give your Lichess or Chess.com name, or a file and your name in it, and each position in which you
-        went wrong comes back, with your move as a red arrow. Any move that gives little away is correct.
-        Afterwards the board plays out what your move allowed, and then the best one. You can start while the
-        other games are still being searched.
+        went wrong comes back, with your move as a red arrow. Any move that gives little away is correct. If
+        you ask for the solution, the board plays out what your move allowed, and then the best one. You can
+        start while the other games are still being searched.
       </p>
       <p>
         The deck <a href="/memorize/mistakes">My mistakes</a> fills itself from all your games, and gives
-        about 20 new ones a day, the worst and latest first.
+        about 20 new ones a day: first those with mate or material at stake, and then other blunders.
+      </p>
+      <p>
+        Each of <a href="/games/all">your games</a> has a review, which opens with a summary. It marks an
+        inaccuracy ?!, a mistake ? and a blunder ??, and a green arrow shows the better move. An only move
+        that was found gets a !. Small mistakes stay out of the deck, but you can try them again in the
+        review.
       </p>
       <h2>By keyboard and screen reader</h2>
       <ul>
@@ -81,6 +91,10 @@ export function HowToPlay() {
         <li>
           <kbd>←</kbd> and <kbd>→</kbd> step through the moves. When a puzzle ends, <kbd>Enter</kbd> starts
           the next.
+        </li>
+        <li>
+          <kbd>Tab</kbd> reaches the sentences of an explanation. <kbd>Enter</kbd> shows one on the board, and{" "}
+          <kbd>Esc</kbd> goes back.
         </li>
         <li>
           A screen reader announces every move and verdict. The board’s description lists all the pieces.

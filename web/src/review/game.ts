@@ -1,13 +1,24 @@
 import { api, type Schema, unwrap } from "../api/client";
 import type { Tone } from "../ui/parts";
 
-export type Judgement = NonNullable<Schema["ReviewedMove"]["judgement"]>;
+type Judgement = NonNullable<Schema["ReviewedMove"]["judgement"]>;
 
-export const judgements: Record<Judgement, { sign: string; name: string; tone: Tone }> = {
+interface Mark {
+  sign: string;
+  name: string;
+  tone: Tone;
+}
+
+const judgements: Record<Judgement, Mark> = {
   inaccuracy: { sign: "?!", name: "Inaccuracy", tone: "accent" },
   mistake: { sign: "?", name: "Mistake", tone: "warn" },
   blunder: { sign: "??", name: "Blunder", tone: "bad" },
 };
+
+export function markOf({ judgement, praise }: Schema["ReviewedMove"]): Mark | undefined {
+  if (judgement) return judgements[judgement];
+  return praise ? { sign: "!", name: "Only move", tone: "good" } : undefined;
+}
 
 export const opponentOf = (game: Schema["Game"]): string => (game.side === "white" ? game.black : game.white);
 

@@ -2,19 +2,17 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Schema } from "../api/client";
 import { moveNumber, spokenSan } from "../chess/notation";
 import type { PlayedFrame } from "../chess/ply";
-import { judgements } from "./game";
+import { markOf } from "./game";
 
 interface Props {
-  label: string;
   frames: PlayedFrame[];
-  /** The game's, with their marks. */
-  moves?: Schema["ReviewedMove"][];
+  moves: Schema["ReviewedMove"][];
   /** How many of them are on the board. */
   shown: number;
   onChoose: (plies: number) => void;
 }
 
-export function MoveList({ label, frames, moves, shown, onChoose }: Props) {
+export function MoveList({ frames, moves, shown, onChoose }: Props) {
   const list = useRef<HTMLOListElement>(null);
   // Not scrollIntoView, which would take the board off a phone's screen.
   useEffect(() => {
@@ -22,10 +20,9 @@ export function MoveList({ label, frames, moves, shown, onChoose }: Props) {
     list.current?.scrollTo(0, (move?.offsetTop ?? 0) - list.current.clientHeight / 2);
   }, [shown]);
   return (
-    <ol ref={list} class="moves game-moves" aria-label={label}>
+    <ol ref={list} class="moves game-moves" aria-label="The game’s moves">
       {frames.map(({ ply }, index) => {
-        const judgement = moves?.[index]?.judgement;
-        const mark = judgement && judgements[judgement];
+        const mark = moves[index] && markOf(moves[index]);
         return (
           <li key={moveNumber(ply)}>
             <button type="button" aria-current={index + 1 === shown} onClick={() => onChoose(index + 1)}>

@@ -8,21 +8,25 @@ import {
   RotateCcw,
   Swords,
 } from "lucide-preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { addressOf } from "../analysis/address";
 import { AnalysisBoard } from "../analysis/board";
 import { PositionLinks } from "../analysis/position-links";
 import type { Schema } from "../api/client";
 import { Board } from "../board/board";
+import { shape } from "../board/shapes";
 import { gameEnd } from "../chess/game-end";
 import { numberedSan } from "../chess/notation";
-import { type Frame, type PlayedFrame, play, playLine, startFrame } from "../chess/ply";
+import { type Frame, type PlayedFrame, play, playLine, playUci, startFrame } from "../chess/ply";
+import { Stepper } from "../solve/moves";
+import { LeaveReason, Reasons } from "../solve/reasons";
+import { Viewer } from "../solve/viewer";
 import { clockTime, gameDate, signed } from "../ui/format";
 import { useKeys } from "../ui/keys";
 import { useTitle } from "../ui/page";
 import { Badge, IconButton } from "../ui/parts";
 import { useDetour } from "./detour";
-import { judgements, opponentOf, outcomeOf } from "./game";
+import { markOf, opponentOf, outcomeOf } from "./game";
 import { ChancesGraph } from "./graph";
 import { MoveList } from "./move-list";
 import "./review.css";
@@ -42,6 +46,7 @@ function Heading({ game }: { game: Game }) {
       <p class="muted small">
         {[game.date && gameDate(game.date), game.opening].filter(Boolean).join(" · ")}
       </p>
+      {game.summary && <p class="game-summary">{game.summary}</p>}
     </section>
   );
 }
@@ -90,7 +95,17 @@ function evaluation({ score: { mate, pawns = 0 }, chances }: Schema["ReviewedMov
   return `${chances > 0 ? "White" : "Black"} mates in ${Math.abs(mate)}`;
 }
 
-function Verdict({ game, index, frame }: { game: Game; index: number; frame?: PlayedFrame }) {
+function Verdict({
+  game,
+  index,
+  before,
+  frame,
+}: {
+  game: Game;
+  index: number;
+  before: Frame;
+  frame?: PlayedFrame;
+}) {
   const move = game.moves[index];
   if (!move || !frame)
     return (
@@ -98,23 +113,22 @@ function Verdict({ game, index, frame }: { game: Game; index: number; frame?: Pl
         {game.turning_point === undefined ? "No one mistake decided this game." : "The first position."}
       </p>
     );
-  const mark = move.judgement && judgements[move.judgement];
+  const mark = markOf(move);
+  const betterIsTold = move.reasons?.some(({ line }) => line[0] === move.better);
   const own = frame.ply.color === game.side;
   return (
     <>
       <div class="row">
         <h2>{numberedSan(frame.ply)}</h2>
-        {mark && <Badge tone={mark.tone}>{own ? mark.name : `Their ${move.judgement}`}</Badge>}
+        {mark && <Badge tone={mark.tone}>{own ? mark.name : `Their ${mark.name.toLowerCase()}`}</Badge>}
         {index === game.turning_point && <Badge>Turning point</Badge>}
         <span class="muted small">
           {(frame.position.isEnd() && gameEnd([frame])) || evaluation(move)}
           {move.clock !== undefined && ` · ${clockTime(1000 * move.clock)} left`}
         </span>
       </div>
-      {move.cost && <p>{move.cost}</p>}
-      {own && !move.puzzle && mark && move.judgement !== "inaccuracy" && (
-        <p class="muted small">The game was as good as decided here, so this is no exercise.</p>
-      )}
+      {move.praise && <p>{move.praise}</p>}
+      {move.better && !betterIsTold && <p>{numberedSan(playUci(before, move.better).ply)} was better.</p>}
     </>
   );
 }
@@ -139,6 +153,27 @@ export function Replay(props: Props) {
   return <AnalysisBoard steps={tried} side={props.game.side} controls={back} />;
 }
 
+function GameStepper({
+  shown,
+  total,
+  onShow,
+}: {
+  shown: number;
+  total: number;
+  onShow: (plies: number) => void;
+}) {
+  const to = (plies: number) => () => onShow(plies);
+  useKeys({ ArrowLeft: to(shown - 1), ArrowRight: to(shown + 1) });
+  return (
+    <>
+      <IconButton icon={ChevronFirst} label="First position" onClick={to(0)} inactive={!shown} />
+      <IconButton icon={ChevronLeft} label="Previous move" onClick={to(shown - 1)} inactive={!shown} />
+      <IconButton icon={ChevronRight} label="Next move" onClick={to(shown + 1)} inactive={shown === total} />
+      <IconButton icon={ChevronLast} label="Last position" onClick={to(total)} inactive={shown === total} />
+    </>
+  );
+}
+
 function GameReplay({
   game,
   shown,
@@ -157,22 +192,26 @@ function GameReplay({
     [game, start],
   );
   const [frame, move] = [frames[shown - 1], game.moves[shown - 1]];
-  const refutation = useMemo(() => (frame ? playLine(frame, move?.refutation ?? []) : []), [frame, move]);
-  // How many moves of that are on the board.
-  const [aside, setAside] = useState(0);
+  const reached = useMemo(() => [start, ...frames.slice(0, shown)], [start, frames, shown]);
+  const before = reached.slice(0, -1);
+  // Each move has its own, so that going on in the game ends a reason's line.
+  const viewer = useMemo(() => new Viewer(reached), [reached]);
+  useEffect(() => () => viewer.close(), [viewer]);
+  const demonstration = viewer.demonstration.value;
+  const arrows = viewer.arrows.value;
+  const better = demonstration ? undefined : move?.better;
+  const shapes = useMemo(() => (better ? [shape(better, "green")] : arrows), [better, arrows]);
   function show(plies: number) {
-    setAside(0);
+    viewer.endDemonstration();
     onShow(Math.max(0, Math.min(plies, frames.length)));
   }
-  const step = (by: number) => () =>
-    aside > 0 ? setAside(Math.min(aside + by, refutation.length)) : show(shown + by);
-  useKeys({ ArrowLeft: step(-1), ArrowRight: step(1) });
-  const slips = game.moves.flatMap(({ puzzle }, index) => (puzzle ? [index + 1] : []));
+  const slips = game.moves.flatMap(({ puzzle, reasons }, index) =>
+    puzzle || (reasons && frames[index]?.ply.color === game.side) ? [index + 1] : [],
+  );
   const nextSlip = slips.find((plies) => plies > shown) ?? slips.find((plies) => plies < shown);
   const { puzzle } = move ?? {};
-  const atEnd = shown === frames.length;
-  const line = [start, ...frames.slice(0, shown), ...refutation.slice(0, aside)];
-  const onBoard = line.at(-1) ?? start;
+  const line = viewer.view.value.steps.slice(0, viewer.view.value.index + 1);
+  const onBoard = viewer.shown.value;
   const won =
     frame?.ply.color === game.side && game.moves[shown - 1]?.threw_win && (frames[shown - 2] ?? start);
   return (
@@ -182,29 +221,31 @@ function GameReplay({
         <Board
           frame={onBoard}
           orientation={game.side}
+          shapes={shapes}
           player={onBoard.position.turn}
           onMove={(tried) => onAnalyse([...line, play(onBoard, tried)])}
         />
       </div>
       <section class="card panel trainer-side" aria-label="Review">
         <div class="board-controls">
-          <IconButton icon={ChevronFirst} label="First position" onClick={() => show(0)} inactive={!shown} />
-          <IconButton icon={ChevronLeft} label="Previous move" onClick={step(-1)} inactive={!shown} />
-          <IconButton icon={ChevronRight} label="Next move" onClick={step(1)} inactive={atEnd && !aside} />
-          <IconButton
-            icon={ChevronLast}
-            label="Last position"
-            onClick={() => show(frames.length)}
-            inactive={atEnd}
-          />
+          {demonstration ? (
+            <Stepper solver={viewer} />
+          ) : (
+            <GameStepper shown={shown} total={frames.length} onShow={show} />
+          )}
         </div>
         <div class="panel-body stack">
           <div class="stack tight" role="status">
-            <Verdict game={game} index={shown - 1} frame={frame} />
+            {demonstration ? (
+              <div class="row">
+                <LeaveReason viewer={viewer} />
+                <h2>{demonstration.caption.title}</h2>
+              </div>
+            ) : (
+              <Verdict game={game} index={shown - 1} before={before.at(-1) ?? start} frame={frame} />
+            )}
+            <Reasons viewer={viewer} reasons={move?.reasons ?? []} before={before} label="Explanation" />
           </div>
-          {refutation.length > 0 && (
-            <MoveList label="What it allowed" frames={refutation} shown={aside} onChoose={setAside} />
-          )}
           <div class="actions">
             {puzzle && (
               <button type="button" class="button primary" onClick={() => onRetry(puzzle)}>
@@ -212,7 +253,7 @@ function GameReplay({
               </button>
             )}
             {!puzzle && frame?.ply.color === game.side && move?.judgement && (
-              <button type="button" class="button" onClick={() => onAnalyse(line.slice(0, shown))}>
+              <button type="button" class="button" onClick={() => onAnalyse(before)}>
                 <RotateCcw /> Try another move
               </button>
             )}
@@ -235,13 +276,7 @@ function GameReplay({
             )}
           </div>
           <ChancesGraph game={game} shown={shown} onChoose={show} />
-          <MoveList
-            label="The game’s moves"
-            frames={frames}
-            moves={game.moves}
-            shown={shown}
-            onChoose={show}
-          />
+          <MoveList frames={frames} moves={game.moves} shown={shown} onChoose={show} />
           <PositionLinks position={onBoard.position} side={game.side} />
         </div>
       </section>

@@ -1,10 +1,9 @@
-import type { DrawShape } from "@lichess-org/chessground/draw";
-import type { Key } from "@lichess-org/chessground/types";
 import type { Color } from "chessops/types";
 import { opposite } from "chessops/util";
 import { Repeat2, Volume2, VolumeX } from "lucide-preact";
 import { useMemo, useState } from "preact/hooks";
 import { Board } from "../board/board";
+import { shape } from "../board/shapes";
 import { changeSettings, settings } from "../state/settings";
 import { useAction } from "../ui/action";
 import { IconButton, Notice } from "../ui/parts";
@@ -13,10 +12,6 @@ import { Break, useBreaks } from "./breaks";
 import { Stepper } from "./moves";
 import { Panel } from "./panel";
 import type { Solver } from "./solver";
-
-function arrow(uci: string, brush: string): DrawShape {
-  return { orig: uci.slice(0, 2) as Key, dest: (uci.slice(2, 4) || undefined) as Key | undefined, brush };
-}
 
 /** The side whose pieces can be picked up. While the opponent replies, that makes a premove. */
 function sideInHand(solver: Solver): Color | undefined {
@@ -41,13 +36,16 @@ export function AttemptView({ solver, onNext }: { solver: Solver; onNext: () => 
   const step = solver.shown.value;
   const ending = solver.ending.value;
   const hint = solver.canMove.value ? solver.hint.value : undefined;
-  const mistake = step === solver.start ? (solver.attempt.mistake ?? ending?.solution.mistake) : undefined;
+  const atStart = step === solver.start && !solver.demonstration.value;
+  const mistake = atStart ? (solver.attempt.mistake ?? ending?.solution.mistake) : undefined;
+  const arrows = solver.arrows.value;
   const shapes = useMemo(
     () => [
-      ...(mistake ? [arrow(mistake.move, "red")] : []),
-      ...(hint ? [arrow(hint.move ?? hint.square, "blue")] : []),
+      ...(mistake ? [shape(mistake.move, "red")] : []),
+      ...(hint ? [shape(hint.move ?? hint.square, "blue")] : []),
+      ...(arrows ?? []),
     ],
-    [mistake, hint],
+    [mistake, hint, arrows],
   );
   return (
     <>

@@ -20,7 +20,6 @@ const asidesOf = (solver: Solver): Schema["Aside"][] => solver.ending.value?.sol
 
 function Asides({ solver, title, asides }: { solver: Solver; title: string; asides: Schema["Aside"][] }) {
   if (asides.length === 0) return null;
-  const opening = solver.played.value.slice(0, openingSteps);
   return (
     <div class="stack tight">
       <h3>{title}</h3>
@@ -28,7 +27,10 @@ function Asides({ solver, title, asides }: { solver: Solver; title: string; asid
         <div key={line.join()}>
           <Moves
             solver={solver}
-            line={{ steps: [...opening, ...playLine(solver.start, line)], branchesAt: openingSteps + from }}
+            line={{
+              steps: [...solver.opening, ...playLine(solver.start, line)],
+              branchesAt: openingSteps + from,
+            }}
             label={title}
           />
           {comment && (

@@ -8,7 +8,7 @@ import type { Tone } from "../ui/parts";
 
 export interface Message {
   title: string;
-  detail: string;
+  detail?: string;
   tone?: Tone;
   /** Without one, the player's king is shown. */
   icon?: LucideIcon;
@@ -19,17 +19,27 @@ interface Props {
   color: Color;
   /** The last move on the board. */
   ply?: Ply;
+  /** In place of the icon. */
+  control?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** The top of a panel. Screen readers hear every change, and every move. */
-export function Banner({ message: { title, detail, tone, icon: Icon }, color, ply, children }: Props) {
+export function Banner({
+  message: { title, detail, tone, icon: Icon },
+  color,
+  ply,
+  control,
+  children,
+}: Props) {
   return (
     <div class="prompt" data-tone={tone}>
-      <div class="prompt-icon">{Icon ? <Icon strokeWidth={3} /> : <Piece color={color} role="king" />}</div>
+      {control || (
+        <div class="prompt-icon">{Icon ? <Icon strokeWidth={3} /> : <Piece color={color} role="king" />}</div>
+      )}
       <div role="status">
         <h2>{title}</h2>
-        <p>{detail}</p>
+        {detail && <p>{detail}</p>}
       </div>
       <p class="visually-hidden" aria-live="polite">
         {ply && spokenPly(ply)}

@@ -3,15 +3,18 @@ import { moveNumber, spokenSan } from "../chess/notation";
 import { useKeys } from "../ui/keys";
 import { IconButton } from "../ui/parts";
 import type { Line } from "./lines";
-import type { Playable } from "./playable";
+import type { Viewer } from "./viewer";
+
+/** On a phone, what was tapped can be a long way below the board. */
+export const revealBoard = () =>
+  document.querySelector(".trainer-board")?.scrollIntoView({ block: "nearest" });
 
 /** A line's moves, each a button that shows its position. A solution is bold; what follows it is plain. */
-export function Moves({ solver, line, label }: { solver: Playable; line: Line; label: string }) {
+export function Moves({ solver, line, label }: { solver: Viewer; line: Line; label: string }) {
   const { steps, branchesAt, solutionEnd = 0 } = line;
   function show(index: number) {
     solver.goTo(steps, index);
-    // On a phone the moves can be a long way below it.
-    document.querySelector(".trainer-board")?.scrollIntoView({ block: "nearest" });
+    revealBoard();
   }
   return (
     <ol class="moves" aria-label={label}>
@@ -40,7 +43,7 @@ export function Moves({ solver, line, label }: { solver: Playable; line: Line; l
   );
 }
 
-export function Stepper({ solver }: { solver: Playable }) {
+export function Stepper({ solver }: { solver: Viewer }) {
   const { steps, index } = solver.view.value;
   const end = steps.length - 1;
   // Without a previous move, the first two positions are the same.

@@ -89,8 +89,14 @@ export function NoPuzzle({ error, filtered, nothingDue, finished, onRetry }: Pro
         If games are being mined, the first puzzle will appear here by itself in a moment.
       </Empty>
     );
+  // Asking again cannot mend an address.
+  const misaddressed = error instanceof ApiError && [400, 403, 404].includes(error.status ?? 0);
   return (
-    <Empty icon={CircleAlert} title="The puzzle could not be opened" actions={retry}>
+    <Empty
+      icon={CircleAlert}
+      title="The puzzle could not be opened"
+      actions={misaddressed ? link("/practice", "Choose another") : retry}
+    >
       <span role="alert">{error.message}</span>
     </Empty>
   );

@@ -12,6 +12,7 @@ import { MoveInput } from "./move-input";
 import { Moves } from "./moves";
 import { Outcome } from "./outcome";
 import { Prompt } from "./prompt";
+import { Reasons } from "./reasons";
 import { WhyItFails } from "./refutation";
 import { Solution } from "./review";
 import type { Solver } from "./solver";
@@ -103,6 +104,14 @@ export function Panel({ solver, onNext, children }: Props) {
         <Notice error={solver.error.value} />
         {inPlay && <MoveInput solver={solver} />}
         <Actions solver={solver} onNext={onNext} />
+        {ending && solver.phase.value === "review" && (
+          <Reasons
+            viewer={solver}
+            reasons={ending.solution.reasons}
+            before={solver.opening}
+            label="Explanation"
+          />
+        )}
         {!inPlay && (
           <MoveInput
             solver={solver}

@@ -1,5 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import type { NormalMove } from "chessops/types";
+import type { Schema } from "../api/client";
 import { last, type Step } from "./lines";
 import { pause, Viewer } from "./viewer";
 
@@ -29,11 +30,13 @@ export abstract class Playable extends Viewer {
     while (this.busy.value) await pause(20);
   }
 
-  /** Looks at another position, as the user asked. */
-  goTo(steps: Step[], index: number): void {
-    if (this.busy.value || !steps[index]) return;
-    if (index > this.view.value.index) this.show(steps, index);
-    else this.jump(steps, index);
+  override goTo(steps: Step[], index: number): void {
+    if (!this.busy.value) super.goTo(steps, index);
+  }
+
+  override async demonstrate(reason: Schema["Reason"], before: Step[]): Promise<void> {
+    await this.ready();
+    await super.demonstrate(reason, before);
   }
 
   /** Shows the opponent's move and frees the board in one step, so that a premove is played. */

@@ -9,7 +9,15 @@ import { useInterval } from "../ui/load";
 import { Banner, type Message } from "./banner";
 import { wordsFor } from "./goals";
 import { last, openingSteps, type Step } from "./lines";
-import { slowerWin } from "./refutation";
+import { LeaveReason } from "./reasons";
+import {
+  isUnconfirmed,
+  ReasonsAgainstTry,
+  reasonsAgainstTry,
+  repeatsMistake,
+  slowerWin,
+  tryIsNews,
+} from "./refutation";
 import type { Solver } from "./solver";
 
 const unconfirmed = { title: "Not the solution’s move", tone: "warn", icon: Hourglass } as const;
@@ -24,6 +32,7 @@ const beingJudged = {
 const judgedSlowlyAfter = 500;
 
 function hintText(hint: Schema["Hint"], step: Step): string {
+  if (hint.level === 1) return hint.text;
   if (hint.move) return `Play ${playUci(step, hint.move).ply.san}.`;
   return `Move the ${step.position.board.getRole(parseSquare(hint.square) ?? 0)} on ${hint.square}.`;
 }
@@ -77,16 +86,16 @@ function afterFailure(solver: Solver): Message {
   const ply = failure?.steps[failure.branchesAt]?.ply;
   const words = wordsOf(solver);
   const move = ply ? numberedSan(ply) : "That";
+  const unlessExplained = (stock: string) =>
+    reasonsAgainstTry(solver).length > 0 ? undefined : `${move} ${stock}`;
   if (solver.ending.value?.outcome.result === "not_best")
     return {
       title: words.secondBest,
-      detail: `${move} ${words.notBest}`,
+      detail: unlessExplained(words.notBest),
       tone: "warn",
       icon: X,
     };
-  const again = failure?.branchesAt === openingSteps && ply?.uci === solver.attempt.mistake?.move;
-  if (!again && (solver.ruling.value?.provisional || solver.ending.value?.outcome.appeal))
-    return { ...unconfirmed, detail: `${move} may yet prove to be as good.` };
+  if (isUnconfirmed(solver)) return { ...unconfirmed, detail: `${move} may yet prove to be as good.` };
   const mateIn = matesIn(solver);
   if (slowerWin(solver))
     return {
@@ -96,17 +105,17 @@ function afterFailure(solver: Solver): Message {
   const wrong = mateIn ? `does not lead to mate in ${mateIn}.` : words.wrong;
   return {
     title: "Not the move",
-    detail: `${move} ${again ? "is the mistake of the game." : wrong}`,
+    detail: repeatsMistake(solver) ? `${move} is the mistake of the game.` : unlessExplained(wrong),
     tone: "bad",
     icon: X,
   };
 }
 
 /** Said while the board is on the line of the game's mistake, which is no part of the solution. */
-function mistakeOnShow({ ending, shown }: Solver): string | undefined {
+function mistakeOnShow({ ending, shown }: Solver): Message | undefined {
   const { mistake, solution } = ending.value ?? {};
   if (!mistake?.steps.slice(openingSteps).includes(shown.value)) return undefined;
-  return `On the board: ${solution?.mistake?.san} of the game, and what it allowed.`;
+  return { title: "In the game", detail: `${solution?.mistake?.san}, and what it allowed.`, icon: Eye };
 }
 
 /** For an attempt that no move ended. */
@@ -152,11 +161,20 @@ export function Prompt({ solver }: { solver: Solver }) {
   const [slow, setSlow] = useState(false);
   useInterval(() => setSlow(true), judging ? judgedSlowlyAfter : undefined);
   useEffect(() => setSlow(false), [judging]);
-  const message: Message = judging && slow ? beingJudged : messageFor(solver);
-  const detail = mistakeOnShow(solver) ?? message.detail;
+  const demonstration = solver.demonstration.value;
+  const message =
+    demonstration?.caption ?? mistakeOnShow(solver) ?? (judging && slow ? beingJudged : messageFor(solver));
   const rating = solver.ending.value?.outcome.rating;
   return (
-    <Banner message={{ ...message, detail }} color={solver.color} ply={solver.shown.value.ply}>
+    <Banner
+      message={message}
+      color={solver.color}
+      ply={solver.shown.value.ply}
+      control={demonstration && <LeaveReason viewer={solver} />}
+    >
+      <div class="prompt-reasons" aria-live="polite">
+        {tryIsNews(solver) && <ReasonsAgainstTry solver={solver} />}
+      </div>
       <p class="visually-hidden" aria-live="polite">
         {rating && `Your rating is now ${Math.round(rating.after)}.`}
       </p>

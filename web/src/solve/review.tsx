@@ -25,11 +25,6 @@ function WhatItAllowed({
         {mistake.score && <Badge tone="bad">{scoreText(mistake.score)}</Badge>}
       </div>
       <Moves solver={solver} line={line} label="The mistake" />
-      {mistake.cost && (
-        <p class="explanation" data-tone="bad">
-          {mistake.cost}
-        </p>
-      )}
     </div>
   );
 }
@@ -43,7 +38,6 @@ export function Solution({ solver, ending }: { solver: Solver; ending: Ending })
   const { tempting } = solution;
   // The game's mistake has its own section, and the user's own first move stands only if it was right.
   const explained = [solution.mistake?.move, solver.played.value[openingSteps]?.ply?.uci];
-  const explanation = solution.explanation.replace(solution.mistake?.cost ?? "", "").trim();
   return (
     <>
       {solver.attempt.mistake && allowed}
@@ -56,7 +50,6 @@ export function Solution({ solver, ending }: { solver: Solver; ending: Ending })
         {lines.some(({ steps, solutionEnd }) => steps.length !== solutionEnd) && (
           <p class="muted small">The moves in plain type are a likely continuation, and less certain.</p>
         )}
-        {explanation && <p class="explanation">{explanation}</p>}
       </div>
       {!lineThrough(lines, solver.played.value) && (
         <div class="stack tight">

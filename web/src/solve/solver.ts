@@ -21,6 +21,7 @@ export type News = "start" | "correct" | "good" | "wrong" | "retry" | "solved" |
 export interface Refutation {
   line: Line;
   score?: Schema["Score"];
+  reasons?: Schema["Reason"][];
   slower_win?: boolean;
   pending?: boolean;
 }
@@ -34,6 +35,8 @@ const refutationTries = 30;
 export class Solver extends AttemptLoop {
   /** The position that the solver first has to move in. */
   readonly start: Step;
+  /** The way to `start`. */
+  readonly opening: Step[];
   readonly color: Color;
   readonly stopwatch: Stopwatch;
   readonly phase = signal<Phase>("solving");
@@ -53,7 +56,6 @@ export class Solver extends AttemptLoop {
     () => this.phase.value === "review" && !this.busy.value && this.view.value.index > 0,
   );
 
-  private readonly opening: Step[];
   private readonly path: { params: { path: { attempt: string } } };
 
   constructor(
@@ -260,8 +262,8 @@ export class Solver extends AttemptLoop {
     const { lines = [], mistake } = this.ending.value ?? {};
     const steps = lineThrough(lines, this.played.value)?.steps ?? this.played.value;
     this.enter("review", news);
-    if (mistake && this.attempt.mistake && lines[0]) {
-      this.jump(steps, news === "solved" ? index : openingSteps - 1);
+    if (news !== "solved" && mistake && this.attempt.mistake && lines[0]) {
+      this.jump(steps, openingSteps - 1);
       void this.compare(mistake, lines[0]);
     } else this.jump(steps, Math.max(openingSteps, index));
   }

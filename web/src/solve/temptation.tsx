@@ -7,6 +7,8 @@ import { scoreText } from "../ui/format";
 import { Badge, Notice } from "../ui/parts";
 import { openingSteps } from "./lines";
 import { Moves } from "./moves";
+import { Reasons, untold } from "./reasons";
+import { reasonsAgainstTry } from "./refutation";
 import type { Solver } from "./solver";
 
 type Props = { solver: Solver; tempting: NonNullable<Schema["Solution"]["tempting"]> };
@@ -16,15 +18,12 @@ export function Temptation({ solver, tempting: { move, answer } }: Props) {
   const { run, busy, error } = useAction();
   const [searched, setSearched] = useState<Schema["Verdict"]>();
   const tried = useMemo(() => playUci(solver.start, move), [solver, move]);
-  const { line: refutation, score } = searched?.refutation ?? {};
+  const { line: refutation, score, reasons } = searched?.refutation ?? {};
   const steps = useMemo(
-    () => [
-      ...solver.played.value.slice(0, openingSteps),
-      tried,
-      ...playLine(tried, refutation ?? (answer ? [answer] : [])),
-    ],
+    () => [...solver.opening, tried, ...playLine(tried, refutation ?? (answer ? [answer] : []))],
     [solver, tried, refutation, answer],
   );
+  const told = [...(solver.ending.value?.solution.reasons ?? []), ...reasonsAgainstTry(solver)];
   async function search() {
     const params = { path: { attempt: solver.attempt.attempt } };
     setSearched(
@@ -46,6 +45,12 @@ export function Temptation({ solver, tempting: { move, answer } }: Props) {
       {(answer || searched) && (
         <Moves solver={solver} line={{ steps, branchesAt: openingSteps }} label="The tempting move" />
       )}
+      <Reasons
+        viewer={solver}
+        reasons={untold(reasons, told)}
+        before={solver.opening}
+        label="Why the tempting move fails"
+      />
       {searched && !refutation && <p class="muted small">The engine has no line for it just now.</p>}
       <Notice error={error} />
     </div>

@@ -1,0 +1,108 @@
+#include "explanation/case.hpp"
+
+#include "explanation/ideas.hpp"
+#include "explanation/proof.hpp"
+#include "judge/standing.hpp"
+
+namespace tactix::explanation {
+
+using namespace chess;
+using namespace puzzle;
+
+namespace {
+
+// In pawns of material. A shorter mate is the bigger.
+int size_of(const Reason& reason, const Position& start) {
+    constexpr int mate = 1000;
+    constexpr int draw = 20;
+    if (reason.outcome == ReasonOutcome::material) return std::abs(reason.material(start));
+    if (reason.outcome == ReasonOutcome::mate) return mate - static_cast<int>(reason.line.size());
+    return reason.outcome == ReasonOutcome::draw ? draw : 0;
+}
+
+// Whether the other move's line, read as the same kind of reason, shows as much.
+bool holds_anyway(const Reason& reason, const Position& start,
+                  const std::vector<Move>& other_line) {
+    const Reason other = reason_from_line(start, reason.kind, other_line, std::nullopt);
+    return reason.outcome == ReasonOutcome::material && other.outcome == reason.outcome &&
+           size_of(other, start) >= size_of(reason, start);
+}
+
+// A pawn that falls late, and by no idea that can be named, is no reason. `prior` leads to the
+// line.
+bool is_stray_pawn(const Reason& reason, const Position& start, const Ply& prior) {
+    if (reason.outcome != ReasonOutcome::material || size_of(reason, start) > 1) return false;
+    const Line line(prior,
+                    std::span(reason.line).subspan(reason.kind == ReasonKind::achieves ? 0 : 1));
+    const std::vector<Remark> ideas = ideas_in(line);
+    return ideas.empty() || ideas.front().first_step > 1 ||
+           (ideas.front().first_step == 1 && ideas.front().message.key == "idea.payoff");
+}
+
+// The square on which the line's greatest capture falls.
+std::optional<Square> victim_of(const Reason& reason, const Position& start) {
+    std::optional<Square> victim;
+    int most = 0;
+    for (const Ply& ply : plies_of(start, reason.line)) {
+        if (ply.before.turn() == start.turn() || worth(ply.captured) <= most) continue;
+        most = worth(ply.captured);
+        victim = ply.to;
+    }
+    return victim;
+}
+
+} // namespace
+
+Case::Case(const Puzzle& puzzle, const std::optional<Mistake>& mistake) : start(puzzle.start()) {
+    const auto proved = [&](Move move, ReasonKind kind) {
+        const Reason* const reason = find_reason(puzzle.reasons, move);
+        return reason != nullptr && reason->kind == kind ? std::optional(*reason) : std::nullopt;
+    };
+    const Branch& first = puzzle.solution.branches.front();
+    const auto achieved = proved(first.move, ReasonKind::achieves);
+    best = achieved ? *achieved : reason_from_solution(puzzle);
+    threat = proved(Move(), ReasonKind::threat);
+    // A draw is an achievement only for somebody who is not winning, and a loss only for one who
+    // is.
+    if (best.outcome == ReasonOutcome::draw && punishes_setup(puzzle.goal))
+        best.outcome = ReasonOutcome::position;
+    // Nor is a pawn what a puzzle is about, unless a search says so.
+    if (best.outcome == ReasonOutcome::material && !achieved && !first.score &&
+        size_of(best, start) == 1)
+        best.outcome = ReasonOutcome::position;
+    if (!mistake) return;
+    if (is_stray_pawn(best, start, Ply(puzzle.before, puzzle.setup)))
+        best.outcome = ReasonOutcome::position;
+    // What a quiet move brings in, and the score does not show, is paid for in some way. And for
+    // somebody who stays lost, no gain is the point.
+    const judge::Standing standing =
+        first.score ? judge::standing_of(*first.score) : judge::Standing::won;
+    const bool is_ahead = standing >= judge::Standing::better;
+    const bool is_forcing = start.is_capture(first.move) || start.gives_check(first.move);
+    if (best.outcome == ReasonOutcome::material && !is_ahead &&
+        (!is_forcing || standing == judge::Standing::lost))
+        best.outcome = ReasonOutcome::position;
+    bad = proved(mistake->move, ReasonKind::allows);
+    if (!bad) bad = reason_from_mistake(start, *mistake);
+    if (is_stray_pawn(*bad, start, Ply(start, mistake->move)) ||
+        (bad->outcome == ReasonOutcome::draw && !is_ahead) ||
+        holds_anyway(*bad, start, whole_line(puzzle.solution)))
+        bad->outcome = ReasonOutcome::position;
+    if (holds_anyway(best, start, whole_line({.branches = {*mistake}})))
+        best.outcome = ReasonOutcome::position;
+}
+
+bool Case::is_missed_chance() const {
+    return bad && best.is_concrete() && bad->outcome != ReasonOutcome::mate &&
+           best.outcome != ReasonOutcome::draw && size_of(best, start) > size_of(*bad, start);
+}
+
+bool Case::ignores_threat() const {
+    if (!threat || !bad || bad->outcome != threat->outcome || bad->line.size() < 2) return false;
+    const Square blow = bad->line[1].to();
+    if (blow == bad->line[0].to()) return false;
+    return bad->line[1] == threat->line[1] || (bad->outcome == ReasonOutcome::material &&
+                                               victim_of(*bad, start) == victim_of(*threat, start));
+}
+
+} // namespace tactix::explanation

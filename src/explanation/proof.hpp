@@ -1,0 +1,21 @@
+#pragma once
+
+#include "puzzle/line.hpp"
+
+// What a line of best play proves.
+namespace tactix::explanation {
+
+// The first move may be the null move.
+std::vector<puzzle::Ply> plies_of(const chess::Position& start, std::span<const chess::Move> moves);
+
+// Cuts the line where it has shown the most: at a mate, at a draw, or where material has been won
+// and nothing is left to take back. `score` is the solver's. The first `at_least` plies stay.
+puzzle::Reason reason_from_line(const chess::Position& start, puzzle::ReasonKind kind,
+                                std::vector<chess::Move> line, std::optional<chess::Score> score,
+                                std::size_t at_least = 1);
+
+// The same for a solution's main line, and for a bad move with its refutation.
+puzzle::Reason reason_from_solution(const puzzle::Puzzle& puzzle);
+puzzle::Reason reason_from_mistake(const chess::Position& start, const puzzle::Mistake& mistake);
+
+} // namespace tactix::explanation

@@ -1,0 +1,115 @@
+#include "mine/reasons.hpp"
+
+#include "explanation/proof.hpp"
+#include "judge/mistake.hpp"
+
+namespace tactix::mine {
+namespace {
+
+using chess::Score;
+using puzzle::Reason;
+using puzzle::ReasonKind;
+using puzzle::ReasonOutcome;
+
+constexpr std::int64_t threat_nodes = 12'000;
+constexpr std::int64_t line_end_nodes = 6'000;
+// For a move that came without a score, as in an imported puzzle.
+constexpr std::int64_t scoring_nodes = 30'000;
+
+// Proves what one move's line shows.
+struct Prover {
+    const chess::Position& start;
+    Searcher& searcher;
+    ReasonKind kind;
+    Score score; // the solver's
+    std::size_t at_least = 1;
+
+    [[nodiscard]] Reason read(const std::vector<chess::Move>& line) const {
+        return explanation::reason_from_line(start, kind, line, score, at_least);
+    }
+
+    // Adds best play from the line's end. False if the game is over there, or if the score is
+    // another, so that the line holds a bad move.
+    bool extend(std::vector<chess::Move>& line) const {
+        const chess::Position end = Reason{.line = line}.end(start);
+        if (end.legal_moves().empty()) return false;
+        // The disagreement of a short search may be its own fault.
+        for (const std::int64_t nodes : {line_end_nodes, 4 * line_end_nodes}) {
+            const uci::Line& rest = searcher.fresh_best(end, nodes);
+            const Score reached = end.turn() == start.turn() ? rest.score : -rest.score;
+            if (std::abs(judge::given_away(reached, score)) > judge::line_drift) continue;
+            line.insert(line.end(), rest.moves.begin(), rest.moves.end());
+            return true;
+        }
+        return false;
+    }
+
+    [[nodiscard]] Reason prove(std::vector<chess::Move> line) const {
+        const auto is_final = [](const Reason& reason) {
+            return reason.outcome == ReasonOutcome::mate || reason.outcome == ReasonOutcome::draw;
+        };
+        Reason reason = read(line);
+        // A line that shows nothing yet, or falls short of its mate, may only be too short.
+        if (!is_final(reason) && (!reason.is_concrete() || score.is_mate()) && extend(line))
+            reason = read(line);
+        // Material counts once a search from the place where it is counted leaves it as it is.
+        constexpr int most_checks = 3;
+        for (int checks = 0; checks < most_checks && reason.outcome == ReasonOutcome::material;
+             ++checks) {
+            line = reason.line;
+            if (!extend(line)) break;
+            const Reason checked = read(line);
+            // It may add an even trade, which changes nothing.
+            const bool stands = checked.outcome == reason.outcome &&
+                                checked.material(start) == reason.material(start);
+            if (stands && checked.line.size() >= reason.line.size()) return reason;
+            reason = checked;
+        }
+        if (!is_final(reason)) reason.outcome = ReasonOutcome::position;
+        return reason;
+    }
+};
+
+// A threat matters if passing would be a mistake.
+std::optional<Reason> find_threat(const chess::Position& start, Score best, Searcher& searcher) {
+    if (start.in_check() || start.after_pass().legal_moves().empty()) return std::nullopt;
+    const uci::Line& passed = searcher.fresh_best(start.after_pass(), threat_nodes);
+    if (!judge::is_mistake(best, -passed.score)) return std::nullopt;
+    std::vector<chess::Move> line{chess::Move()};
+    line.insert(line.end(), passed.moves.begin(), passed.moves.end());
+    Reason threat =
+        Prover{start, searcher, ReasonKind::threat, -passed.score}.prove(std::move(line));
+    // A slow way to win material is a plan, and not a threat.
+    constexpr std::size_t longest_threat = 7;
+    const bool wins =
+        threat.outcome == ReasonOutcome::mate ||
+        (threat.outcome == ReasonOutcome::material && threat.line.size() <= longest_threat);
+    return wins ? std::optional(std::move(threat)) : std::nullopt;
+}
+
+} // namespace
+
+puzzle::Reasons find_reasons(const puzzle::Puzzle& puzzle,
+                             std::span<const puzzle::Mistake> mistakes, Searcher& searcher) {
+    const chess::Position start = puzzle.start();
+    const auto score_of = [&](const puzzle::Branch& branch) {
+        return branch.score ? *branch.score
+                            : searcher.fresh_best(start, scoring_nodes, {branch.move}).score;
+    };
+    const Score best = is_mate(puzzle) ? Score::mate_in(solver_moves(puzzle.solution))
+                                       : score_of(puzzle.solution.branches.front());
+    const Prover of_solution{start, searcher, ReasonKind::achieves, best,
+                             main_line(puzzle.solution).size()};
+    puzzle::Reasons reasons{of_solution.prove(whole_line(puzzle.solution))};
+    for (const puzzle::Mistake& mistake : mistakes) {
+        const Prover of_mistake{start, searcher, ReasonKind::allows, score_of(mistake)};
+        merge_reasons(reasons, {of_mistake.prove(puzzle::whole_line({.branches = {mistake}}))});
+    }
+    // Somebody who has a win to find is not thinking of defence.
+    if (const auto threat =
+            punishes_setup(puzzle.goal) ? std::nullopt : find_threat(start, best, searcher))
+        merge_reasons(reasons, {*threat});
+    return reasons;
+}
+
+} // namespace tactix::mine
