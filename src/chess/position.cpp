@@ -101,6 +101,12 @@ Position Position::after_pass() const {
     return next;
 }
 
+Position Position::after_counted_pass() const {
+    Position next = after_pass();
+    if (turn_ == Color::black) next.move_number_ = std::min(move_number_ + 1, max_fen_counter);
+    return next;
+}
+
 Position Position::without_history() const {
     Position bare = *this;
     bare.halfmove_clock_ = 0;

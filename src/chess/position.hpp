@@ -94,6 +94,8 @@ public:
     }
     // The same board with the other side to move. The side to move must not be in check.
     [[nodiscard]] Position after_pass() const;
+    // The same where the pass counts as a move, so that the next one has its right number.
+    [[nodiscard]] Position after_counted_pass() const;
     // The position as someone sees it who does not know the game: both counters at their start.
     [[nodiscard]] Position without_history() const;
 

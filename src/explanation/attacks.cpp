@@ -104,7 +104,9 @@ MaybeRemark on_skewer(const LineStep& step) {
     const Ply& next = step.next().ply();
     const bool through_king = front.piece == PieceType::king && worth(next.captured) >= 3 &&
                               (between(next.from, next.to) & front.from.bit()) != 0;
-    if ((!collects_skewer(step.next()) && !through_king) || step.ply().to != next.from) return {};
+    if ((!collects_skewer(step.next()) && !through_king) || step.ply().to != next.from ||
+        exchange_gain(next.before, next.move) <= 0)
+        return {};
     return Remark("idea.skewer")
         .preparing(step)
         .piece("front", front.piece)

@@ -1,7 +1,9 @@
 #include "explanation/case.hpp"
 
+#include "chess/exchange.hpp"
 #include "explanation/ideas.hpp"
 #include "explanation/proof.hpp"
+#include "explanation/winnings.hpp"
 #include "judge/standing.hpp"
 
 namespace tactix::explanation {
@@ -28,10 +30,16 @@ bool holds_anyway(const Reason& reason, const Position& start,
            size_of(other, start) >= size_of(reason, start);
 }
 
+bool is_just_a_pawn(const Reason& reason, const Position& start) {
+    const Color winner = reason.kind == ReasonKind::achieves ? start.turn() : ~start.turn();
+    return reason.outcome == ReasonOutcome::material &&
+           winnings(start, reason.end(start), winner).key == "gain.pawn";
+}
+
 // A pawn that falls late, and by no idea that can be named, is no reason. `prior` leads to the
 // line.
 bool is_stray_pawn(const Reason& reason, const Position& start, const Ply& prior) {
-    if (reason.outcome != ReasonOutcome::material || size_of(reason, start) > 1) return false;
+    if (!is_just_a_pawn(reason, start)) return false;
     const Line line(prior,
                     std::span(reason.line).subspan(reason.kind == ReasonKind::achieves ? 0 : 1));
     const std::vector<Remark> ideas = ideas_in(line);
@@ -39,16 +47,17 @@ bool is_stray_pawn(const Reason& reason, const Position& start, const Ply& prior
            (ideas.front().first_step == 1 && ideas.front().message.key == "idea.payoff");
 }
 
-// The square on which the line's greatest capture falls.
+// Where the greatest man stands that the reason's line wins.
 std::optional<Square> victim_of(const Reason& reason, const Position& start) {
-    std::optional<Square> victim;
-    int most = 0;
-    for (const Ply& ply : plies_of(start, reason.line)) {
-        if (ply.before.turn() == start.turn() || worth(ply.captured) <= most) continue;
-        most = worth(ply.captured);
-        victim = ply.to;
-    }
-    return victim;
+    return greatest_prize(plies_of(start, reason.line),
+                          reason.kind == ReasonKind::achieves ? start.turn() : ~start.turn());
+}
+
+// Whether the other line begins with the same capture by another man, or wins the same man later.
+bool takes_the_same(const Reason& best, const Position& start, const std::vector<Move>& other) {
+    const auto victim = victim_of(best, start);
+    return victim && (other.front().to() == *victim ||
+                      greatest_prize(plies_of(start, other), start.turn()) == victim);
 }
 
 } // namespace
@@ -73,14 +82,16 @@ Case::Case(const Puzzle& puzzle, const std::optional<Mistake>& mistake) : start(
     if (!mistake) return;
     if (is_stray_pawn(best, start, Ply(puzzle.before, puzzle.setup)))
         best.outcome = ReasonOutcome::position;
-    // What a quiet move brings in, and the score does not show, is paid for in some way. And for
-    // somebody who stays lost, no gain is the point.
+    // What a quiet move or a gambit brings in, and the score does not show, is paid for in some
+    // way. And for somebody who stays lost, no gain is the point.
     const judge::Standing standing =
         first.score ? judge::standing_of(*first.score) : judge::Standing::won;
     const bool is_ahead = standing >= judge::Standing::better;
     const bool is_forcing = start.is_capture(first.move) || start.gives_check(first.move);
+    const bool is_gambit =
+        is_just_a_pawn(best, start) && material_lead(best.end(start), start.turn()) > 0;
     if (best.outcome == ReasonOutcome::material && !is_ahead &&
-        (!is_forcing || standing == judge::Standing::lost))
+        (!is_forcing || is_gambit || standing == judge::Standing::lost))
         best.outcome = ReasonOutcome::position;
     bad = proved(mistake->move, ReasonKind::allows);
     if (!bad) bad = reason_from_mistake(start, *mistake);
@@ -88,21 +99,25 @@ Case::Case(const Puzzle& puzzle, const std::optional<Mistake>& mistake) : start(
         (bad->outcome == ReasonOutcome::draw && !is_ahead) ||
         holds_anyway(*bad, start, whole_line(puzzle.solution)))
         bad->outcome = ReasonOutcome::position;
-    if (holds_anyway(best, start, whole_line({.branches = {*mistake}})))
-        best.outcome = ReasonOutcome::position;
-}
-
-bool Case::is_missed_chance() const {
-    return bad && best.is_concrete() && bad->outcome != ReasonOutcome::mate &&
-           best.outcome != ReasonOutcome::draw && size_of(best, start) > size_of(*bad, start);
+    const std::vector<Move> bad_line = whole_line({.branches = {*mistake}});
+    if (holds_anyway(best, start, bad_line)) best.outcome = ReasonOutcome::position;
+    // A pawn that was not taken is a small thing beside a game that was lost.
+    const bool loses =
+        mistake->score && judge::standing_of(*mistake->score) == judge::Standing::lost;
+    is_missed_chance =
+        best.is_concrete() && best.outcome != ReasonOutcome::draw &&
+        bad->outcome != ReasonOutcome::mate && size_of(best, start) > size_of(*bad, start) &&
+        !(is_just_a_pawn(best, start) && loses) &&
+        !(best.outcome == ReasonOutcome::material && takes_the_same(best, start, bad_line));
 }
 
 bool Case::ignores_threat() const {
     if (!threat || !bad || bad->outcome != threat->outcome || bad->line.size() < 2) return false;
     const Square blow = bad->line[1].to();
     if (blow == bad->line[0].to()) return false;
-    return bad->line[1] == threat->line[1] || (bad->outcome == ReasonOutcome::material &&
-                                               victim_of(*bad, start) == victim_of(*threat, start));
+    const auto victim = victim_of(*bad, start);
+    return bad->line[1] == threat->line[1] || (bad->outcome == ReasonOutcome::material && victim &&
+                                               victim == victim_of(*threat, start));
 }
 
 } // namespace tactix::explanation

@@ -9,8 +9,6 @@ namespace tactix::explanation {
 struct Case {
     Case(const puzzle::Puzzle& puzzle, const std::optional<puzzle::Mistake>& mistake);
 
-    // Whether the best move wins more than the mistake loses.
-    [[nodiscard]] bool is_missed_chance() const;
     // Whether the mistake is punished by what was threatened anyway.
     [[nodiscard]] bool ignores_threat() const;
 
@@ -18,6 +16,8 @@ struct Case {
     puzzle::Reason best;
     std::optional<puzzle::Reason> bad;
     std::optional<puzzle::Reason> threat;
+    // Whether the main thing about the mistake is what it fails to win.
+    bool is_missed_chance = false;
 };
 
 } // namespace tactix::explanation

@@ -3,6 +3,7 @@
 #include "explanation/case.hpp"
 #include "explanation/causes.hpp"
 #include "explanation/combinations.hpp"
+#include "explanation/defences.hpp"
 #include "explanation/ideas.hpp"
 #include "explanation/proof.hpp"
 #include "explanation/purposes.hpp"
@@ -25,6 +26,7 @@ public:
         : reason_(reason), start_(start), first_(start_, reason.line.front()),
           is_solvers_(reason.kind == ReasonKind::achieves),
           told_{reason.kind, reason.line, reason.outcome, reason.material(start_)} {
+        if (first_.move.is_null()) first_.after = start.after_counted_pass();
         if (is_solvers_) {
             line_.emplace(*setup, reason.line);
         } else if (reason.line.size() > 1) {
@@ -121,13 +123,18 @@ Remark result_of(const Telling& best, const char* key) {
     return remark;
 }
 
+MaybeRemark drawback_of(const Telling& bad, std::optional<Score> score) {
+    if (bad.line() == nullptr) return {};
+    return drawback_in(*bad.line(), score && judge::standing_of(*score) == judge::Standing::lost);
+}
+
 // One sentence on what a bad move loses, with its cause if that is plain.
 Remark verdict_on(const Telling& bad, const Reason& reason, std::optional<Score> score) {
     if (reason.outcome == draw) return bad.with_outcome(Remark("allows.draw"));
     if (bad.line() == nullptr) return Remark("allows.unknown").move("bad", bad.first());
     if (!reason.is_concrete()) {
         const Remark plain = bad.with_outcome(Remark("allows.position"));
-        return drawback_in(*bad.line()).value_or(plain).with("standing", standing_word(score));
+        return drawback_of(bad, score).value_or(plain).with("standing", standing_word(score));
     }
     return bad.with_outcome(cause_of(*bad.line(), "allows").value_or(Remark("allows.plain")));
 }
@@ -135,17 +142,33 @@ Remark verdict_on(const Telling& bad, const Reason& reason, std::optional<Score>
 // One sentence on a best move that is told beside a mistake or a threat.
 Remark merit_of(const Telling& best, const Reason& reason, const Telling* threat,
                 const Telling* bad, std::optional<Score> score) {
-    if (threat != nullptr && reason.outcome != draw)
-        return defence_against(*threat->line(), best.first());
-    if (reason.is_concrete()) return best.with_outcome(Remark("achieves.instead"));
-    const Remark plain = Remark("purpose.other").move("move", best.first());
-    return purpose_of(best.first(), bad != nullptr ? bad->line() : nullptr)
-        .value_or(plain)
-        .with("standing", standing_word(score));
+    if (threat != nullptr && reason.outcome != draw) {
+        if (auto defence = defence_against(*threat->line(), best.first())) return *defence;
+    }
+    const MaybeRemark purpose = purpose_of(*best.line(), bad != nullptr ? bad->line() : nullptr);
+    // Where both moves take the same man, what matters is how.
+    if (reason.is_concrete() && (!purpose || purpose->message.key != "purpose.other_taker"))
+        return best.with_outcome(Remark("achieves.instead"));
+    const Remark plain = about(threat != nullptr ? "defence.other" : "purpose.other", best.first());
+    return purpose.value_or(plain).with("standing", standing_word(score));
+}
+
+// One sentence on a move that misses a gain. If it also spoils the game, that is said too.
+Remark miss_of(const Telling& best, const Telling& bad, const Case& facts,
+               std::optional<Score> score) {
+    const bool mates = facts.best.outcome == mate;
+    const bool is_behind = score && judge::standing_of(*score) < judge::Standing::level;
+    if (facts.bad->outcome == draw || (facts.bad->is_concrete() && (!mates || is_behind)) ||
+        (is_behind && drawback_of(bad, score)))
+        return verdict_on(bad, *facts.bad, score);
+    const bool mates_later = score && score->gives_mate();
+    return best.with_outcome(Remark(mates_later ? "allows.slower_mate" : "allows.miss"))
+        .move("bad", bad.first())
+        .with("standing", standing_word(is_behind ? score : std::nullopt));
 }
 
 bool plainly_meets(const Ply& move, const Telling& threat) {
-    return defence_against(*threat.line(), move).message.key != "defence.other";
+    return defence_against(*threat.line(), move).has_value();
 }
 
 bool is_recapture(const Ply& setup, const Reason& best) {
@@ -163,7 +186,7 @@ Explanation explain_solution(const Puzzle& puzzle, const Case& facts, const Ply&
             best.say_with_ideas(result_of(best, "achieves.result"), best.ideas(1));
         } else {
             threat.say(threat.ideas(1));
-            best.say(defence_against(*threat.line(), best.first()));
+            best.say(merit_of(best, facts.best, &threat, nullptr, score));
         }
         return {threat.done(), best.done()};
     }
@@ -176,7 +199,7 @@ Explanation explain_solution(const Puzzle& puzzle, const Case& facts, const Ply&
                               !ideas[0].motifs.contains(Theme::hanging_piece);
         const auto purpose = is_plain                      ? ideas[0]
                              : punishes_setup(puzzle.goal) ? way_to_win(*best.line())
-                                                           : purpose_of(best.first(), nullptr);
+                                                           : purpose_of(*best.line(), nullptr);
         if (purpose) best.say(Remark(*purpose).with("standing", standing_word({})));
         const bool wins = !score && punishes_setup(puzzle.goal);
         return {best.say(best.with_outcome(Remark("achieves.position"))
@@ -196,7 +219,7 @@ Explanation explain_mistake(const Puzzle& puzzle, const Case& facts, const Ply& 
     const std::optional<Score> score = puzzle.solution.branches.front().score;
     Telling best(facts.best, facts.start, &setup);
     Telling bad(*facts.bad, facts.start);
-    if (facts.is_missed_chance()) {
+    if (facts.is_missed_chance) {
         if (is_recapture(setup, facts.best)) {
             best.say(Remark("achieves.recapture")
                          .move("best", best.first())
@@ -204,14 +227,7 @@ Explanation explain_mistake(const Puzzle& puzzle, const Case& facts, const Ply& 
         } else {
             best.say_with_ideas(result_of(best, "achieves.missed"), best.ideas(1));
         }
-        const bool mates_later = mistake.score && mistake.score->gives_mate();
-        const Remark miss =
-            best.with_outcome(Remark(mates_later ? "allows.slower_mate" : "allows.miss"))
-                .move("bad", bad.first());
-        bad.say(facts.bad->outcome == draw ||
-                        (facts.bad->is_concrete() && facts.best.outcome != mate)
-                    ? verdict_on(bad, *facts.bad, mistake.score)
-                    : miss);
+        bad.say(miss_of(best, bad, facts, mistake.score));
         return {best.done(), bad.done()};
     }
     std::optional<Telling> threat;
@@ -222,7 +238,7 @@ Explanation explain_mistake(const Puzzle& puzzle, const Case& facts, const Ply& 
     } else if (threat && !facts.bad->is_concrete() && plainly_meets(best.first(), *threat)) {
         threat->say(threat->with_outcome(Remark("threat.past")));
         if (bad.line() != nullptr && plainly_meets(bad.first(), *threat) &&
-            facts.bad->line[1] != facts.threat->line[1])
+            facts.bad->line[1] != facts.threat->line[1] && !drawback_of(bad, mistake.score))
             bad.say(bad.with_outcome(Remark("allows.weak_defence"))
                         .with("standing", standing_word(mistake.score)));
     } else {
@@ -230,8 +246,7 @@ Explanation explain_mistake(const Puzzle& puzzle, const Case& facts, const Ply& 
     }
     if (bad.sentences() == 0)
         bad.say_with_ideas(verdict_on(bad, *facts.bad, mistake.score), bad.ideas(threat ? 0 : 1));
-    best.say(merit_of(best, facts.best, threat ? &*threat : nullptr,
-                      facts.bad->is_concrete() ? &bad : nullptr, score));
+    best.say(merit_of(best, facts.best, threat ? &*threat : nullptr, &bad, score));
     if (threat) return {threat->done(), bad.done(), best.done()};
     return {bad.done(), best.done()};
 }

@@ -17,25 +17,6 @@ Pointer point_at(const char* key, const Position& board, Square square) {
                 Remark(key).man("target", board, square).side("opponent", ~board.turn()).message)};
 }
 
-// Where the greatest man stands now that a side takes in these plies.
-std::optional<Square> greatest_prize(std::span<const Ply> plies, Color winner) {
-    std::optional<Square> prize;
-    int most = 0;
-    for (std::size_t at = 0; at < plies.size(); ++at) {
-        if (plies[at].before.turn() != winner || worth(plies[at].captured) <= most) continue;
-        Square square = plies[at].to;
-        for (std::size_t earlier = at; earlier-- > 0;) {
-            if (plies[earlier].before.turn() != winner && plies[earlier].to == square &&
-                !plies[earlier].move.is_null())
-                square = plies[earlier].from;
-        }
-        if (plies.front().before.piece_at(square) != Piece{~winner, plies[at].captured}) continue;
-        most = worth(plies[at].captured);
-        prize = square;
-    }
-    return prize;
-}
-
 } // namespace
 
 Pointer first_hint(const Puzzle& puzzle, std::span<const Move> played) {
@@ -71,8 +52,11 @@ Pointer first_hint(const Puzzle& puzzle, std::span<const Move> played) {
         return point_at(guards_of(board, *prize) == 0 ? "hint.loose" : "hint.target", board,
                         *prize);
     if (board.in_check()) return point_at("hint.check", board, board.king(us));
-    return point_at(best.front().check || best.front().captures() ? "hint.forcing" : "hint.quiet",
-                    board, board.king(~us));
+    const Ply& move = best.front();
+    if (move.check) return point_at("hint.forcing", board, board.king(~us));
+    return {move.to, words::in_english(Remark(move.captures() ? "hint.forcing" : "hint.quiet")
+                                           .square("square", move.to)
+                                           .message)};
 }
 
 } // namespace tactix::explanation

@@ -3,6 +3,7 @@
 #include "chess/exchange.hpp"
 #include "explanation/attacks.hpp"
 #include "explanation/combinations.hpp"
+#include "explanation/effects.hpp"
 #include "puzzle/lookahead.hpp"
 #include "puzzle/motifs/motifs.hpp"
 
@@ -23,7 +24,7 @@ Remark on_taking(const char* key, const LineStep& step) {
         .arrow(ply.from, ply.to);
 }
 
-// A first move that simply takes most of what the whole line wins.
+// A first move that simply takes about what the whole line wins.
 MaybeRemark on_plain_capture(const LineStep& step) {
     const Ply& ply = step.ply();
     if (!step.is_first() || !ply.captures() || step.leads_to_mate() || ply.move.is_promotion())
@@ -34,7 +35,8 @@ MaybeRemark on_plain_capture(const LineStep& step) {
     const int whole_gain = material_lead(last.before, step.us()) +
                            exchange_gain(last.before, last.move) -
                            material_lead(ply.before, step.us()) - taken_back;
-    if (gain <= 0 || 2 * gain < whole_gain) return {};
+    // Where most of it is given back, the capture is only the first of a series.
+    if (gain <= 0 || 2 * gain < whole_gain || (gain > 3 && 2 * whole_gain <= gain)) return {};
     if (taken_back > 1)
         return on_taking("idea.bad_trade", step).piece("paid", step.prior().captured);
     if (ply.before.is_en_passant(ply.move))
@@ -53,16 +55,19 @@ MaybeRemark on_poisoned_recapture(const LineStep& step) {
         return {};
     if (!step.is_last() && step.reply().to == ply.to) return {};
     if (!step.is_first() && ply.captured == PieceType::pawn) return {};
+    // The way of taking back that costs least is the one to name.
     MaybeRemark remark;
+    int least = Lookahead::mate + 1;
     for (const Move move : ply.after.legal_moves()) {
         if (move.to() != ply.to) continue;
         const Ply recapture(ply.after, move);
         const auto [answer, lead] = best_forcing_move(recapture.after);
         if (lead <= material_lead(ply.before, step.us())) return {};
-        if (!remark)
-            remark = on_taking("idea.poisoned_recapture", step)
-                         .move("reply", recapture)
-                         .move("next", Ply(recapture.after, answer));
+        if (lead >= least) continue;
+        least = lead;
+        remark = on_taking("idea.poisoned_recapture", step)
+                     .move("reply", recapture)
+                     .move("next", Ply(recapture.after, answer));
     }
     return remark;
 }
@@ -79,6 +84,32 @@ MaybeRemark on_costly_check(const LineStep& step) {
         .preparing(step)
         .move("reply", reply)
         .arrow(step.ply().to, reply.before.king(step.them()));
+}
+
+// A threat that is answered by giving something up.
+MaybeRemark on_costly_threat(const LineStep& step) {
+    if (step.is_last() || step.leads_to_mate()) return {};
+    const Ply& next = step.next().ply();
+    if (!next.captures() || exchange_gain(next.before, next.move) <= 0) return {};
+    MaybeRemark threat = on_threat(step);
+    if (!threat) return {};
+    threat->message.key = "idea.costly_threat";
+    return threat->preparing(step).move("reply", step.reply());
+}
+
+// Each side takes something else, and the line's side has the last word.
+MaybeRemark on_capture_race(const LineStep& step) {
+    if (!step.is_first() || step.is_last() || step.leads_to_mate() ||
+        worth(step.ply().captured) < 3 || worth(step.reply().captured) < 3 ||
+        step.reply().to == step.ply().to)
+        return {};
+    LineStep last = step;
+    while (!last.is_last() && last.reply().captures() && last.next().ply().captures())
+        last = last.next();
+    if (last.is_first()) return {};
+    return on_taking("idea.capture_race", step)
+        .move("reply", step.reply())
+        .move("next", last.ply());
 }
 
 MaybeRemark on_promotion(const LineStep& step) {
@@ -142,14 +173,27 @@ MaybeRemark on_payoff(const Line& line) {
                            : on_taking("idea.payoff", step).move("reply", step.prior());
 }
 
+// A second idea must not tell of the same capture again, nor of what follows the greatest one.
+bool adds_to(const Remark& main, const Remark& second, const Line& line) {
+    if (line.end().is_checkmate() || second.first_step < main.first_step) return true;
+    const auto& steps = line.steps();
+    const auto taken = [](const LineStep& step) { return worth(step.ply().captured); };
+    const LineStep& own = steps[second.first_step];
+    if (second.first_step <= main.last_step && second.last_step == second.first_step &&
+        second.message.arguments.contains("prize"))
+        return false;
+    return own.ply().move.is_promotion() ||
+           second.first_step < std::ranges::max_element(steps, {}, taken)->number();
+}
+
 } // namespace
 
 std::vector<Remark> ideas_in(const Line& line) {
-    constexpr std::array motifs{on_plain_capture,   on_discovered_check,  on_fork,
-                                on_skewer,          on_discovery,         on_pin,
-                                on_trapped_piece,   on_captured_defender, on_deflection,
-                                on_chased_defender, on_interference,      on_mate_threat,
-                                on_intermezzo,      on_poisoned_recapture};
+    constexpr std::array motifs{on_plain_capture, on_capture_race,    on_discovered_check,
+                                on_fork,          on_skewer,          on_discovery,
+                                on_pin,           on_trapped_piece,   on_captured_defender,
+                                on_deflection,    on_chased_defender, on_interference,
+                                on_mate_threat,   on_intermezzo,      on_poisoned_recapture};
     constexpr std::array lesser_ideas{on_costly_check, on_x_ray,     on_attraction,
                                       on_opened_line,  on_promotion, on_plain_attack,
                                       on_clearance,    on_sacrifice};
@@ -170,13 +214,15 @@ std::vector<Remark> ideas_in(const Line& line) {
     }
     if (line.end().is_checkmate()) {
         found.insert(found.begin() + (found.empty() ? 0 : 1), on_mate(line.steps().back()));
-    } else if (found.empty()) {
-        if (auto payoff = on_payoff(line)) found.push_back(*std::move(payoff));
     }
+    // This takes a search, so it is tried last.
+    if (found.empty()) look_for(std::array{on_costly_threat}, steps);
+    if (auto payoff = found.empty() ? on_payoff(line) : std::nullopt)
+        found.push_back(*std::move(payoff));
     if (found.empty()) return found;
     const auto other = std::ranges::find_if(found, [&](const Remark& remark) {
         return remark.first_step != found[0].first_step &&
-               remark.message.key != found[0].message.key;
+               remark.message.key != found[0].message.key && adds_to(found[0], remark, line);
     });
     if (other == found.end() || found[0].message.key == "idea.hanging") return {found[0]};
     return {found[0], *other};

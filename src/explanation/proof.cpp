@@ -103,6 +103,21 @@ bool is_settled(std::span<const Ply> plies, std::size_t size, Color winner) {
     return board.turn() == winner ? value >= lead : value <= lead;
 }
 
+// In a lost position an engine gives away more than it must, as all moves score alike. What it
+// gives once the winner is well ahead is not the point of the line.
+std::span<const Ply> before_despair(std::span<const Ply> plies, Color winner,
+                                    std::size_t at_least) {
+    const int lead = material_lead(plies[0].before, winner);
+    for (std::size_t at = at_least; at + 1 < plies.size(); ++at) {
+        const Position& board = plies[at].before;
+        const bool is_regained = at + 2 < plies.size() && plies[at + 2].captures();
+        if (board.turn() != winner && material_lead(board, winner) > lead &&
+            throws_away(plies[at], plies[at + 1]) && !is_regained)
+            return plies.first(at);
+    }
+    return plies;
+}
+
 // The first settled place at which the winner has more than a pawn, and keeps it; or else a pawn.
 std::optional<std::size_t> plies_to_win_material(std::span<const Ply> plies, Color winner,
                                                  std::size_t at_least) {
@@ -145,9 +160,36 @@ std::vector<Ply> plies_of(const Position& start, std::span<const Move> moves) {
     return plies;
 }
 
+std::optional<Square> greatest_prize(std::span<const Ply> plies, Color winner) {
+    std::optional<Square> prize;
+    int most = 0;
+    for (std::size_t at = 0; at < plies.size(); ++at) {
+        if (plies[at].before.turn() != winner || !plies[at].captures()) continue;
+        const bool takes_back = at > 0 && plies[at - 1].to == plies[at].to;
+        const int profit = exchange_gain(plies[at].before, plies[at].move) -
+                           (takes_back ? worth(plies[at - 1].captured) : 0);
+        if (profit <= most) continue;
+        Square square = plies[at].to;
+        for (std::size_t earlier = at; earlier-- > 0;) {
+            if (plies[earlier].before.turn() != winner && plies[earlier].to == square &&
+                !plies[earlier].move.is_null())
+                square = plies[earlier].from;
+        }
+        if (plies.front().before.piece_at(square) != Piece{~winner, plies[at].captured}) continue;
+        most = profit;
+        prize = square;
+    }
+    return prize;
+}
+
+bool throws_away(const Ply& ply, const Ply& answer) {
+    return !ply.move.is_null() && !ply.before.in_check() && answer.to == ply.to &&
+           exchange_gain(ply.before, ply.move) < -1 && !is_en_prise(ply.before, ply.from);
+}
+
 Reason reason_from_line(const Position& start, ReasonKind kind, std::vector<Move> line,
                         std::optional<Score> score, std::size_t at_least) {
-    constexpr std::size_t plies_without_outcome = 5;
+    constexpr std::size_t plies_without_outcome = 6;
     const Color winner = kind == ReasonKind::achieves ? start.turn() : ~start.turn();
     Reason reason{.kind = kind, .line = std::move(line)};
     const auto cut = [&](ReasonOutcome outcome, std::size_t size) {
@@ -164,7 +206,8 @@ Reason reason_from_line(const Position& start, ReasonKind kind, std::vector<Move
     if (!score || judge::standing_of(*score) == judge::Standing::level) {
         if (const auto size = plies_to_draw(plies, kind)) return cut(ReasonOutcome::draw, *size);
     }
-    if (const auto size = plies_to_win_material(plies, winner, at_least))
+    if (const auto size =
+            plies_to_win_material(before_despair(plies, winner, at_least), winner, at_least))
         return cut(ReasonOutcome::material, *size);
     return cut(ReasonOutcome::position, std::max(at_least, plies_without_outcome));
 }

@@ -8,6 +8,13 @@ namespace tactix::explanation {
 // The first move may be the null move.
 std::vector<puzzle::Ply> plies_of(const chess::Position& start, std::span<const chess::Move> moves);
 
+// Where the man that a side takes at the greatest profit stands before the first of these plies.
+std::optional<chess::Square> greatest_prize(std::span<const puzzle::Ply> plies,
+                                            chess::Color winner);
+
+// Whether a side that is not in check puts a piece where it is taken for less.
+bool throws_away(const puzzle::Ply& ply, const puzzle::Ply& answer);
+
 // Cuts the line where it has shown the most: at a mate, at a draw, or where material has been won
 // and nothing is left to take back. `score` is the solver's. The first `at_least` plies stay.
 puzzle::Reason reason_from_line(const chess::Position& start, puzzle::ReasonKind kind,

@@ -6,12 +6,9 @@
 // which the move has been played.
 namespace tactix::explanation {
 
-// How a move, the argument "move", meets the threat that begins with a pass.
-Remark defence_against(const puzzle::Line& threat, const puzzle::Ply& move);
-
-// What a move does better than a bad one, whose punishment is given. Nothing if no more can be said
-// than its score does.
-MaybeRemark purpose_of(const puzzle::Ply& move, const puzzle::Line* punishment);
+// What a line's first move is for, or what it does better than a bad one, whose punishment is
+// given. Nothing if no more can be said than its score does.
+MaybeRemark purpose_of(const puzzle::Line& line, const puzzle::Line* punishment);
 
 // What a winning line does, where it wins no material yet.
 MaybeRemark way_to_win(const puzzle::Line& line);
@@ -21,6 +18,6 @@ MaybeRemark way_to_win(const puzzle::Line& line);
 void prefer_natural_move(const chess::Position& position, puzzle::Turn& turn);
 
 // What is wrong with the move before the line, the argument "bad", if the board plainly shows it.
-MaybeRemark drawback_in(const puzzle::Line& answer);
+MaybeRemark drawback_in(const puzzle::Line& answer, bool is_lost);
 
 } // namespace tactix::explanation

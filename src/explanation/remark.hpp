@@ -64,4 +64,9 @@ struct Remark {
 
 using MaybeRemark = std::optional<Remark>;
 
+// A remark on one move, with the arguments "move" and "piece".
+inline Remark about(const char* key, const puzzle::Ply& ply) {
+    return Remark(key).move("move", ply).piece("piece", ply.piece).arrow(ply.from, ply.to);
+}
+
 } // namespace tactix::explanation

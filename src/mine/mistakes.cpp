@@ -12,7 +12,7 @@ constexpr int ranked_others = 3;
 
 MistakeBudget mistake_budget(Effort effort) {
     if (effort == Effort::quick) return {2'000, 2'000, 4'000, 22'000, 14'000, 10'000};
-    if (effort == Effort::normal) return {4'500, 4'000, 12'000, 60'000, 42'000, 30'000};
+    if (effort == Effort::normal) return {4'500, 4'000, 12'000, 54'000, 38'000, 26'000};
     return {20'000, 16'000, 50'000, 300'000, 200'000, 150'000};
 }
 
@@ -27,8 +27,9 @@ std::optional<Rejection> reason_to_drop(chess::Score before, chess::Score after,
     return std::nullopt;
 }
 
-puzzle::Branch worse_of(puzzle::Branch searched, const std::optional<puzzle::Branch>& known) {
-    return known && known->score < searched.score ? *known : std::move(searched);
+puzzle::Branch worse_of(const puzzle::Branch& searched,
+                        const std::optional<puzzle::Branch>& known) {
+    return known && known->score < searched.score ? *known : searched;
 }
 
 CloserLook MistakeFinder::look_at(const chess::Position& position, chess::Move played,

@@ -46,7 +46,7 @@ std::optional<Rejection> reason_to_drop(chess::Score before, chess::Score after,
                                         const judge::MistakeThresholds& thresholds);
 
 // Of two lines for one move, the one that refutes it better.
-puzzle::Branch worse_of(puzzle::Branch searched, const std::optional<puzzle::Branch>& known);
+puzzle::Branch worse_of(const puzzle::Branch& searched, const std::optional<puzzle::Branch>& known);
 
 class MistakeFinder {
 public:

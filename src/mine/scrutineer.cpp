@@ -54,8 +54,9 @@ Scrutineer::Scrutineer(const pgn::Game& game, std::vector<uci::Line> scan, Puzzl
     if (ends_by_repetition_) {
         found_.scores[end] = Score();
         if (found_.scores[end - 1] < Score()) proven_[end - 1] = Branch{game.moves.back(), Score()};
-    } else if ((proven_[end] = short_mate(positions_[end]))) {
-        found_.scores[end] = *proven_[end]->score;
+    } else {
+        proven_[end] = short_mate(positions_[end]);
+        if (proven_[end]) found_.scores[end] = *proven_[end]->score;
     }
 }
 
@@ -102,14 +103,39 @@ std::optional<double> Scrutineer::suspected_loss(std::size_t ply) const {
     return judge::given_away(after, scores[ply]);
 }
 
-// A short search of the move may miss what a proof or a puzzle has shown to follow it.
+// A short search of the move may miss what a proof, a puzzle or the next move's mark has shown to
+// follow it.
 std::optional<Branch> Scrutineer::known_refutation(std::size_t ply) const {
     const chess::Move played = game_.moves[ply];
     const auto next = puzzles_.find(ply + 1);
     if (proven_[ply + 1] && proven_[ply + 1]->score >= Score())
         return followed_by(played, *proven_[ply + 1]);
-    if (next == puzzles_.end() || !punishes_setup(next->second.goal)) return std::nullopt;
-    return followed_by(played, judge::as_one_line(next->second.solution));
+    if (next != puzzles_.end() && punishes_setup(next->second.goal))
+        return followed_by(played, judge::as_one_line(next->second.solution));
+    if (!is_mistake(ply + 1)) return std::nullopt;
+    return followed_by(played, found_.comparisons.at(ply + 1).other);
+}
+
+bool Scrutineer::is_mistake(std::size_t ply) const {
+    const auto found = found_.comparisons.find(ply);
+    return found != found_.comparisons.end() &&
+           found->second.severity() >= judge::Severity::mistake;
+}
+
+// The search that shows a mistake may find a punishment that the scan overlooked. If the next move
+// was another, and the score fell back, those two are compared.
+void Scrutineer::examine_answer(std::size_t ply) {
+    const std::size_t next = ply + 1;
+    if (!is_mistake(ply) || next >= game_.moves.size() || is_mistake(next) || is_accepted_[next])
+        return;
+    const Branch& mistake = found_.comparisons.at(ply).played;
+    if (mistake.continuation.empty() || mistake.continuation.front() == game_.moves[next]) return;
+    const double suspected = judge::given_away(-found_.scores[next + 1], -*mistake.score);
+    if (suspected < judge::mistake_loss) return;
+    const uci::Line punishment =
+        searcher_.best(positions_[next], budget_.quick_check_nodes, {mistake.continuation.front()});
+    note(next, judge::compare(search_played(next, budget_.quick_check_nodes),
+                              last_move_of(punishment), suspected));
 }
 
 Branch Scrutineer::search_played(std::size_t ply, std::int64_t nodes) {
@@ -182,6 +208,12 @@ void Scrutineer::note(std::size_t ply, judge::Comparison comparison) {
 }
 
 Examined Scrutineer::examine(std::size_t ply, bool is_players) {
+    Examined examined = examine_move(ply, is_players);
+    examine_answer(ply);
+    return examined;
+}
+
+Examined Scrutineer::examine_move(std::size_t ply, bool is_players) {
     prove_mates(ply);
     const bool repeats = ends_by_repetition_ && ply + 2 >= game_.moves.size();
     if (is_accepted_[ply] && !repeats) return {};

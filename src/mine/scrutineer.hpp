@@ -38,6 +38,9 @@ private:
     judge::Comparison compare_briefly(std::size_t ply, double suspected, bool is_players);
     judge::Comparison with_other_move_tested(std::size_t ply, judge::Comparison comparison);
     Examined examine_suspect(std::size_t ply, double suspected, bool is_players);
+    Examined examine_move(std::size_t ply, bool is_players);
+    void examine_answer(std::size_t ply);
+    [[nodiscard]] bool is_mistake(std::size_t ply) const;
     void note(std::size_t ply, judge::Comparison comparison);
 
     const pgn::Game& game_;

@@ -61,9 +61,9 @@ std::pair<Move, int> best_forcing_move(const Position& position) {
     std::pair best(Move(), -Lookahead::mate);
     for (const Move move : position.legal_moves()) {
         if (!position.is_capture(move) && !position.gives_check(move)) continue;
-        const int value =
-            -Lookahead(nodes).value(position.after(move), 2, -Lookahead::mate, -best.second);
-        if (value > best.second) best = {move, value};
+        Lookahead search(nodes);
+        const int value = -search.value(position.after(move), 2, -Lookahead::mate, -best.second);
+        if (value > best.second && !search.is_spent()) best = {move, value};
     }
     return best;
 }

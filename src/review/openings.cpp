@@ -51,8 +51,9 @@ constexpr std::array families = std::to_array<Family>({
     {"Barnes Defense", "e4 f6"},
     {"Queen's Pawn Game", "d4, d4 d5 Nf3"},
     {"Queen's Gambit", "d4 d5 c4"},
+    {"Albin Countergambit", "d4 d5 c4 e5"},
     {"Queen's Gambit Accepted", "d4 d5 c4 dxc4, d4 d5 c4 dxc4 Nf3 Nf6"},
-    {"Queen's Gambit Declined", "d4 d5 c4 e6, d4 d5 c4 Nf6, d4 d5 c4 Nc6, d4 d5 c4 e5, d4 d5 c4 e6 "
+    {"Queen's Gambit Declined", "d4 d5 c4 e6, d4 d5 c4 Nf6, d4 d5 c4 Nc6, d4 d5 c4 e6 "
                                 "Nc3 Nf6, d4 d5 c4 e6 Nf3 Nf6, d4 d5 c4 e6 Nf3 Nf6 Nc3"},
     {"Tarrasch Defense", "d4 d5 c4 e6 Nc3 c5"},
     {"Slav Defense", "d4 d5 c4 c6, d4 d5 c4 c6 Nf3 Nf6"},

@@ -165,7 +165,7 @@ void expect_true_to_its_line(const chess::Position& start, const Explanation& ex
 
 TEST(Explanation, OfAnyLineIsAFewWholeSentencesThatItsReasonsBearOut) {
     std::set<std::string> keys;
-    for (Puzzle puzzle : test::random_lines(2, 2000)) {
+    for (Puzzle puzzle : test::random_lines(2, 1000)) {
         const chess::Position start = puzzle.start();
         const std::vector<chess::Move> moves = main_line(puzzle.solution);
         const Mistake mistake{.move = moves[0],

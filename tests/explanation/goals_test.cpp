@@ -56,8 +56,8 @@ TEST(Mistakes, AreToldByTheBiggestThingFirst) {
               "rook then still guards a1.");
     EXPECT_EQ(told("1r2k3/5ppp/8/3N4/8/8/PP3PPP/6K1 b - - 0 1", "b8b7:300",
                    "b8a8:-400.d5c7.e8d7.c7a8.d7c6.a2a4"),
-              "1...Ra8 loses a rook. 2.Nc7+ forks your king and your rook on a8. 1...Rb7 keeps "
-              "your winning position.");
+              "1...Ra8 loses a rook. 2.Nc7+ forks your king and your rook on a8. 1...Rb7 puts the "
+              "rook on a safe square instead, and keeps your winning position.");
     EXPECT_EQ(
         told("6k1/5ppp/8/3n4/8/7P/5PP1/3R2K1 w - - 0 1", "d1d5:600.g8f8.g1h2", "g1h2:100.d5e7"),
         "You could have won a piece. Nothing defends the knight on d5, so 1.Rxd5 simply takes it. "
@@ -73,15 +73,15 @@ TEST(Mistakes, AreToldByTheBiggestThingFirst) {
 
 TEST(Mistakes, AThreatThatWasIgnoredComesFirstAndTheBestMoveAnswersIt) {
     Puzzle exercise =
-        exercise_of("r3k2r/pp3ppp/2np1n2/2b1p1B1/2B1P3/2N2N1q/PPP2P2/R2Q1RK1 w kq - 0 12",
-                    "g5e3:-50", "f3h2:-500");
+        exercise_of("r3k2r/pp3ppp/2np1n2/2b1p1B1/2B1P3/2N4q/PPP2P1N/R2Q1RK1 w kq - 0 12",
+                    "g5e3:-50", "a2a3:-500");
     exercise.reasons =
-        decode_reasons("allows material f3h2 h3g3 g1h1 g3g5;threat material 0000 h3g3 g1h1 g3g5",
+        decode_reasons("allows material a2a3 h3g3 g1h1 g3g5;threat material 0000 h3g3 g1h1 g3g5",
                        exercise.start())
             .value();
     const Explanation reasons = explain(exercise);
     EXPECT_EQ(text_of(reasons),
-              "Black was threatening to win a piece with 12...Qg3+, and 12.Nh2 does not stop that. "
+              "Black was threatening to win a piece with 12...Qg3+, and 12.a3 does not stop that. "
               "Your pawn on f2 is pinned, so 12...Qg3+ forks your king and your bishop on g5. "
               "12.Be3 breaks the pin on which the threat rests.");
     EXPECT_EQ(reasons.at(1).material, -3);
@@ -91,6 +91,61 @@ TEST(Mistakes, AThreatThatWasIgnoredComesFirstAndTheBestMoveAnswersIt) {
     const Pointer hint = first_hint(exercise, {});
     EXPECT_EQ(hint.text, "Black is threatening to win your bishop on g5.");
     EXPECT_EQ(hint.square.name(), "g5");
+}
+
+TEST(Mistakes, WhitesThreatHasTheNumberOfItsOwnMove) {
+    Puzzle exercise = exercise_of("4r1k1/p5p1/2Q1p2p/P7/8/8/1r3qPP/3RR2K b - - 3 34", "e8f8:12",
+                                  "e6e5:-505.c6e8.g8h7.e8c6.f2e1.d1e1.b2f2");
+    exercise.reasons = decode_reasons("threat material 0000 c6e8 g8h7", exercise.start()).value();
+    // The queen that the engine then throws away is not what the move loses.
+    EXPECT_EQ(text_of(explain(exercise)),
+              "White was threatening to win a rook with 35.Qxe8+, and 34...e5 does not stop that. "
+              "Nothing defends your rook on e8, so 35.Qxe8+ simply takes it. 34...Rf8 takes your "
+              "rook out of the danger.");
+}
+
+TEST(Mistakes, ClaimNoMoreThanTheBoardShows) {
+    struct Claim {
+        const char* fen;
+        const char* solution;
+        const char* mistake;
+        const char* said;
+        const char* unsaid;
+    };
+    const std::vector<Claim> claims{
+        // Both moves take the rook.
+        {"r5k1/6p1/1p1q1pNp/p1pp3P/3n1PP1/3P4/PPPQ4/2K1r2R w - - 0 21", "d2e1:21.d6d7.e1d1",
+         "h1e1:-289.d4f3.d2e2.f3e1.e2e1.g8f7.e1e3", "The right way to take on e1 is with the queen",
+         "chance"},
+        // The pawn is a gambit.
+        {"rnbqkbnr/ppp2ppp/4p3/3p4/2PP4/5N2/PP2PPPP/RNBQKB1R b KQkq - 1 3", "d5c4:0.b1c3.g8f6.a2a3",
+         "g7g5:-150.c1g5.f8e7.g5f4", "3...g5 loses a pawn", "won a pawn"},
+        // A missed win does not hide that the game is lost.
+        {"4r2k/1pp2rp1/p6p/8/1P2b1K1/8/PP2R2Q/1R6 b - - 5 34", "e4f3:423.g4g3.e8e2.h2h4.f3e4",
+         "e4f5:-393.g4g3.e8d8.h2h5", "you are losing", "chance"},
+        // The rook behind the king is only traded.
+        {"4rk2/p1pr1p2/2P2p1R/5P2/3bp1R1/3B4/2P3PP/7K b - - 0 31", "d7d6:-43",
+         "e4d3:-584.h6h8.f8e7.h8e8.e7e8.c6d7.e8d7.g4d4.d7c6.d4d3.a7a5", "loses a rook", "skewer"},
+        // A trade gains no time.
+        {"rn2k2r/4ppb1/1q2b3/1p2N1PB/p2PpB2/P1P5/1P1K4/R2Q3R b kq - 0 19", "g7e5:-24.f4e5.h8g8",
+         "b8c6:-203.h5f7.e6f7.h1h8.g7h8", "19...Bxe5 trades your bishop for the knight on e5",
+         "gains time"},
+        {"r4rk1/p2b1ppp/5b2/q7/1nQ5/5N1P/PPBB1PP1/R4RK1 b - - 4 24", "a8b8:-205",
+         "f6e7:-511.c4e4.a5h5", "24...Be7 allows 25.Qe4, which threatens Qxh7#", "After"},
+        {"rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R b KQkq - 1 2", "b8c6:-38",
+         "f8c5:-157.f3e5.b8c6.e5c6.d7c6.c2c3", "2...Nc6 defends your pawn on e5", "rules out"},
+        {"8/8/p7/1P6/8/8/8/K6k w - - 0 1", "b5b6:500", "a1b1:0.h1g2", "1.b6 makes a passed pawn",
+         "advances"}};
+    for (const auto& [fen, solution, mistake, said, unsaid] : claims) {
+        const std::string text = text_of(explain(exercise_of(fen, solution, mistake)));
+        EXPECT_NE(text.find(said), std::string::npos) << text;
+        EXPECT_EQ(text.find(unsaid), std::string::npos) << text;
+    }
+}
+
+TEST(Mistakes, TheHintForAQuietMovePointsAtItsSquare) {
+    const Pointer hint = first_hint(exercise_of(chess::initial_fen, "e2e4:30", "g2g4:-90"), {});
+    EXPECT_EQ(hint.square.name(), "e4");
 }
 
 TEST(Mistakes, MaterialThatTheBestMoveLosesTooIsNoReason) {
