@@ -232,6 +232,8 @@ MaybeRemark on_plain_attack(const LineStep& step) {
         if (hits(ply.before, ply.from, target) || !is_won(step, target)) continue;
         const LineStep taking = *step_that_takes(step, target);
         if (step.reply().to == ply.to && step.reply().from != target) continue;
+        // A man that got away, and falls later somewhere else, was not won by this attack.
+        if (taking.ply().to != target && taking.number() > step.number() + 1) continue;
         const bool piles_up = taking.ply().to == target &&
                               worth(ply.piece) >= worth(taking.ply().captured) &&
                               several(ply.after.attackers(target, step.us()));

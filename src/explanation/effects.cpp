@@ -98,7 +98,8 @@ MaybeRemark on_new_pin(const LineStep& step) {
 // The attacked piece must really give way in the line.
 MaybeRemark on_tempo(const LineStep& step) {
     const auto target = newly_attacked(step.ply());
-    if (!target || step.is_last() || step.reply().from != *target || step.reply().captures())
+    if (!target || !step.is_first() || step.is_last() || step.reply().from != *target ||
+        step.reply().captures())
         return {};
     return effect("tempo", step)
         .man("target", step.ply().after, *target)
@@ -140,7 +141,7 @@ MaybeRemark on_king_march(const LineStep& step) {
         if (comes_nearer && (!nearest || distance(ply.to, pawn) < distance(ply.to, *nearest)))
             nearest = pawn;
     }
-    constexpr int within_reach = 3;
+    constexpr int within_reach = 2;
     if (!nearest || distance(later, *nearest) > (ply.after.officers() == 0 ? 7 : within_reach))
         return {};
     return effect("king_march", step).man("target", ply.after, *nearest).arrow(ply.to, *nearest);
@@ -237,7 +238,7 @@ MaybeRemark on_threat(const LineStep& step) {
     const Ply threat(again, move);
     const bool mates = gain == Lookahead::mate;
     // Where a piece is only attacked, it is plainer to say so.
-    if (!mates && threat.from == ply.to && newly_attacked(ply) == threat.to) return {};
+    if (!mates && threat.from == ply.to && worth(threat.captured) > 1) return {};
     return effect("threatens", step)
         .with("threat", to_san(again, move))
         .with("stake", std::string(threat.after.is_checkmate() ? "mate"

@@ -79,6 +79,16 @@ public:
         return found;
     }
 
+    // A line may be too short or too wild to show its gain, but a motif in its first moves is on
+    // the board.
+    [[nodiscard]] MaybeRemark tactic() const {
+        const std::vector<Remark> found = line_ ? ideas_in(*line_) : std::vector<Remark>();
+        const bool is_plain = !found.empty() && found[0].first_step <= 1 &&
+                              !found[0].motifs.empty() &&
+                              !found[0].motifs.contains(Theme::hanging_piece);
+        return is_plain ? std::optional(found[0]) : std::nullopt;
+    }
+
     Telling& say(const std::vector<Remark>& remarks) {
         for (const Remark& remark : remarks) say(remark);
         return *this;
@@ -149,6 +159,10 @@ Remark merit_of(const Telling& best, const Reason& reason, const Telling* threat
     // Where both moves take the same man, what matters is how.
     if (reason.is_concrete() && (!purpose || purpose->message.key != "purpose.other_taker"))
         return best.with_outcome(Remark("achieves.instead"));
+    const bool is_ahead = score && judge::is_winning(*score);
+    if (auto tactic = is_ahead && !reason.is_concrete() ? best.tactic() : std::nullopt;
+        tactic && tactic->first_step == 0)
+        return *tactic;
     const Remark plain = about(threat != nullptr ? "defence.other" : "purpose.other", best.first());
     return purpose.value_or(plain).with("standing", standing_word(score));
 }
@@ -191,15 +205,10 @@ Explanation explain_solution(const Puzzle& puzzle, const Case& facts, const Ply&
         return {threat.done(), best.done()};
     }
     if (!facts.best.is_concrete()) {
-        // The line may be too short to show its gain, but what its first move attacks is on the
-        // board.
-        const std::vector<Remark> ideas = ideas_in(*best.line());
-        const bool is_plain = !ideas.empty() && ideas[0].first_step == 0 &&
-                              !ideas[0].motifs.empty() &&
-                              !ideas[0].motifs.contains(Theme::hanging_piece);
-        const auto purpose = is_plain                      ? ideas[0]
-                             : punishes_setup(puzzle.goal) ? way_to_win(*best.line())
-                                                           : purpose_of(*best.line(), nullptr);
+        MaybeRemark purpose = best.tactic();
+        if (!purpose)
+            purpose = punishes_setup(puzzle.goal) ? way_to_win(*best.line())
+                                                  : purpose_of(*best.line(), nullptr);
         if (purpose) best.say(Remark(*purpose).with("standing", standing_word({})));
         const bool wins = !score && punishes_setup(puzzle.goal);
         return {best.say(best.with_outcome(Remark("achieves.position"))
@@ -244,6 +253,13 @@ Explanation explain_mistake(const Puzzle& puzzle, const Case& facts, const Ply& 
     } else {
         threat.reset();
     }
+    const bool is_behind =
+        mistake.score && judge::standing_of(*mistake.score) < judge::Standing::level;
+    if (const auto tactic =
+            !threat && is_behind && facts.bad->outcome == position ? bad.tactic() : std::nullopt)
+        bad.say(bad.with_outcome(Remark("allows.position"))
+                    .with("standing", standing_word(mistake.score)))
+            .say(*tactic);
     if (bad.sentences() == 0)
         bad.say_with_ideas(verdict_on(bad, *facts.bad, mistake.score), bad.ideas(threat ? 0 : 1));
     best.say(merit_of(best, facts.best, threat ? &*threat : nullptr, &bad, score));

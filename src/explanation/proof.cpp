@@ -103,16 +103,16 @@ bool is_settled(std::span<const Ply> plies, std::size_t size, Color winner) {
     return board.turn() == winner ? value >= lead : value <= lead;
 }
 
-// In a lost position an engine gives away more than it must, as all moves score alike. What it
-// gives once the winner is well ahead is not the point of the line.
+// In a decided position an engine throws pieces away, as all moves score alike. What either side
+// gives once the winner is ahead is not the point of the line.
 std::span<const Ply> before_despair(std::span<const Ply> plies, Color winner,
                                     std::size_t at_least) {
     const int lead = material_lead(plies[0].before, winner);
     for (std::size_t at = at_least; at + 1 < plies.size(); ++at) {
         const Position& board = plies[at].before;
         const bool is_regained = at + 2 < plies.size() && plies[at + 2].captures();
-        if (board.turn() != winner && material_lead(board, winner) > lead &&
-            throws_away(plies[at], plies[at + 1]) && !is_regained)
+        if (material_lead(board, winner) > lead && throws_away(plies[at], plies[at + 1]) &&
+            !is_regained)
             return plies.first(at);
     }
     return plies;

@@ -28,9 +28,9 @@ MaybeRemark on_difference(const Ply& move, const Line& punishment) {
     if (victim == move.from && (blow.to == move.from || hits(blow.after, blow.to, move.from)))
         return about("purpose.leaves_danger", move);
     const Square guard = move.from == bad.from ? move.to : bad.from;
-    if ((blow.captures() || blow.check) && blow.to != bad.to && move.from != blow.to &&
-        hits(bad.before, bad.from, blow.to) && !hits(bad.after, bad.to, blow.to) &&
-        hits(move.after, guard, blow.to)) {
+    if ((blow.captures() || blow.check) && !move.check && blow.to != bad.to &&
+        move.from != blow.to && hits(bad.before, bad.from, blow.to) &&
+        !hits(bad.after, bad.to, blow.to) && hits(move.after, guard, blow.to)) {
         return about("purpose.keeps_guard", move)
             .square("square", blow.to)
             .piece("guard", bad.piece);
@@ -41,7 +41,8 @@ MaybeRemark on_difference(const Ply& move, const Line& punishment) {
     if (move.check || move.before.in_check() || blow.to == bad.to ||
         !is_playable(move.before.after_pass()) || is_playable(move.after))
         return {};
-    if (blow.captures() && hits(move.after, move.to, blow.to))
+    if (blow.captures() && move.after.type_at(blow.to) == blow.captured &&
+        hits(move.after, move.to, blow.to))
         return about("purpose.defends", move).man("target", move.after, blow.to);
     return about("purpose.rules_out", move).move("blow", blow);
 }

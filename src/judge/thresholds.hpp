@@ -88,6 +88,8 @@ inline constexpr int longest_named_mate = 2;
 
 // A line whose end scores this far from its start, in chances, holds a bad move and proves nothing.
 inline constexpr double line_drift = 0.2;
+// The score of a game that is won grows along a line, as the search sees further.
+inline constexpr double won_line_growth = line_drift + 0.15;
 // Among moves that lose no more than this, an exercise shows the one that a person would play.
 inline constexpr double equal_move_loss = 0.03;
 

@@ -43,7 +43,12 @@ struct Prover {
         for (const std::int64_t nodes : {line_end_nodes, 4 * line_end_nodes}) {
             const uci::Line& rest = searcher.fresh_best(end, nodes);
             const Score reached = end.turn() == start.turn() ? rest.score : -rest.score;
-            if (std::abs(judge::given_away(reached, score)) > judge::line_drift) continue;
+            const int sign = kind == ReasonKind::achieves ? 1 : -1;
+            const double growth = sign * judge::given_away(score, reached);
+            const bool is_won = judge::is_won_game(sign > 0 ? score : -score);
+            if (growth < -judge::line_drift ||
+                growth > (is_won ? judge::won_line_growth : judge::line_drift))
+                continue;
             line.insert(line.end(), rest.moves.begin(), rest.moves.end());
             return true;
         }
@@ -115,11 +120,14 @@ struct Prover {
     // `is_serious` asks for more searches if the line as it stands shows nothing.
     [[nodiscard]] Reason prove(const std::vector<chess::Move>& line, bool is_serious) const {
         Reason reason = checked(line);
-        if (!reason.is_concrete() && is_serious) reason = checked(played_out(line));
+        if (!reason.is_concrete() && is_serious) {
+            const Reason longer = checked(played_out(line));
+            if (longer.is_concrete()) reason = longer;
+        }
         std::vector<chess::Move> natural = reason.line;
-        return reason.outcome == ReasonOutcome::material && replace_despair(natural)
-                   ? checked(std::move(natural))
-                   : reason;
+        if (reason.outcome != ReasonOutcome::material || !replace_despair(natural)) return reason;
+        // If the other move loses nothing that can be counted, the line is no proof either.
+        return checked(std::move(natural));
     }
 };
 

@@ -103,17 +103,14 @@ std::optional<double> Scrutineer::suspected_loss(std::size_t ply) const {
     return judge::given_away(after, scores[ply]);
 }
 
-// A short search of the move may miss what a proof, a puzzle or the next move's mark has shown to
-// follow it.
+// A short search of the move may miss what a proof or a puzzle has shown to follow it.
 std::optional<Branch> Scrutineer::known_refutation(std::size_t ply) const {
     const chess::Move played = game_.moves[ply];
     const auto next = puzzles_.find(ply + 1);
     if (proven_[ply + 1] && proven_[ply + 1]->score >= Score())
         return followed_by(played, *proven_[ply + 1]);
-    if (next != puzzles_.end() && punishes_setup(next->second.goal))
-        return followed_by(played, judge::as_one_line(next->second.solution));
-    if (!is_mistake(ply + 1)) return std::nullopt;
-    return followed_by(played, found_.comparisons.at(ply + 1).other);
+    if (next == puzzles_.end() || !punishes_setup(next->second.goal)) return std::nullopt;
+    return followed_by(played, judge::as_one_line(next->second.solution));
 }
 
 bool Scrutineer::is_mistake(std::size_t ply) const {
@@ -140,8 +137,12 @@ void Scrutineer::examine_answer(std::size_t ply) {
 
 Branch Scrutineer::search_played(std::size_t ply, std::int64_t nodes) {
     if (ends_by_repetition_ && ply + 1 == game_.moves.size()) return {game_.moves[ply], Score()};
+    std::optional<Branch> refutation = known_refutation(ply);
+    // The chance that the next move missed is no proof, but it was searched at least as long.
+    if (!refutation && nodes <= budget_.quick_check_nodes && is_mistake(ply + 1))
+        refutation = followed_by(game_.moves[ply], found_.comparisons.at(ply + 1).other);
     return worse_of(last_move_of(searcher_.best(positions_[ply], nodes, {game_.moves[ply]})),
-                    known_refutation(ply));
+                    refutation);
 }
 
 judge::Comparison Scrutineer::compare_briefly(std::size_t ply, double suspected, bool is_players) {

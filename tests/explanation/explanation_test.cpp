@@ -199,5 +199,23 @@ TEST(Explanation, OfAnyLineIsAFewWholeSentencesThatItsReasonsBearOut) {
     EXPECT_GT(keys.size(), 60);
 }
 
+TEST(Explanation, SetsAnyMoveBesideAMistake) {
+    for (Puzzle puzzle : test::random_lines(5, 40)) {
+        const chess::Position start = puzzle.start();
+        const std::vector<chess::Move> moves = main_line(puzzle.solution);
+        puzzle.goal = Goal::avoid;
+        puzzle.mistake = {.move = moves[0],
+                          .score = chess::Score::pawns(-1),
+                          .continuation = {moves.begin() + 1, moves.end()}};
+        if (!start.in_check() && moves.size() > 1 && start.after_pass().is_legal(moves[1]) &&
+            start.after_pass().is_capture(moves[1]))
+            puzzle.reasons = {{ReasonKind::threat, ReasonOutcome::material, {{}, moves[1]}}};
+        for (const chess::Move other : start.legal_moves()) {
+            puzzle.solution = {.branches = {{.move = other, .score = chess::Score()}}};
+            if (other != moves[0]) expect_true_to_its_line(start, explain(puzzle));
+        }
+    }
+}
+
 } // namespace
 } // namespace tactix::explanation
