@@ -82,6 +82,7 @@ MaybeRemark on_attraction(const LineStep& step) {
     const Ply& lured = step.reply();
     const auto taking = step_that_takes(step.next(), ply.to);
     const bool is_won = taking && taking->ply().to == ply.to &&
+                        worth(lured.piece) > worth(ply.piece) &&
                         exchange_gain(taking->ply().before, taking->ply().move) > 0;
     const bool is_checked = lured.piece == PieceType::king && next.check;
     if (!is_checked && !(is_won && hits(next.after, next.to, ply.to))) return {};

@@ -228,7 +228,7 @@ std::optional<Square> newly_attacked(const Ply& ply) {
 MaybeRemark on_threat(const LineStep& step) {
     const Ply& ply = step.ply();
     // A capture that is taken back is a trade, and no threat.
-    if (ply.check || (ply.captures() && !stays(step))) return {};
+    if (ply.check || (ply.captures() && exchange_gain(ply.before, ply.move) <= 0)) return {};
     const Position again = ply.after.after_pass();
     const auto blow = best_blow(again);
     if (!blow) return {};

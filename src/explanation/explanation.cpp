@@ -83,9 +83,14 @@ public:
     // the board.
     [[nodiscard]] MaybeRemark tactic() const {
         const std::vector<Remark> found = line_ ? ideas_in(*line_) : std::vector<Remark>();
+        constexpr std::array plain{
+            Theme::fork,         Theme::pin,           Theme::skewer,     Theme::discovered_attack,
+            Theme::double_check, Theme::trapped_piece, Theme::deflection, Theme::capturing_defender,
+            Theme::en_passant};
         const bool is_plain = !found.empty() && found[0].first_step <= 1 &&
-                              !found[0].motifs.empty() &&
-                              !found[0].motifs.contains(Theme::hanging_piece);
+                              std::ranges::any_of(plain, [&](Theme motif) {
+                                  return found[0].motifs.contains(motif);
+                              });
         return is_plain ? std::optional(found[0]) : std::nullopt;
     }
 

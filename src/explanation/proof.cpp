@@ -19,6 +19,7 @@ namespace {
 // and checks lead there.
 constexpr std::size_t plies_of_sight = 7;
 constexpr std::size_t most_plies = 11;
+constexpr std::size_t plies_of_short_mate = 5;
 
 bool is_forcing(const Ply& ply) {
     return ply.captures() || ply.check || ply.move.is_promotion();
@@ -197,12 +198,17 @@ Reason reason_from_line(const Position& start, ReasonKind kind, std::vector<Move
         reason.line.resize(std::min(size, reason.line.size()));
         return reason;
     };
-    if (score && (winner == start.turn() ? *score : -*score).gives_mate())
-        complete_mate(reason.end(start), winner, reason.line);
+    const bool is_forced = score && (winner == start.turn() ? *score : -*score).gives_mate();
+    if (is_forced) complete_mate(reason.end(start), winner, reason.line);
     if (!score) complete_exchange(start, reason);
-    const std::vector<Ply> plies = plies_of(start, reason.line);
-    if (plies.back().after.is_checkmate() && plies.back().before.turn() == winner)
-        return cut(ReasonOutcome::mate, plies.size());
+    std::vector<Ply> plies = plies_of(start, reason.line);
+    if (plies.back().after.is_checkmate() && plies.back().before.turn() == winner) {
+        // A long mate that the move's own search did not see may rest on a poor defence.
+        if (!score || is_forced || plies.size() <= at_least + plies_of_short_mate)
+            return cut(ReasonOutcome::mate, plies.size());
+        plies.erase(plies.end() - 2, plies.end());
+        reason.line.resize(plies.size());
+    }
     if (!score || judge::standing_of(*score) == judge::Standing::level) {
         if (const auto size = plies_to_draw(plies, kind)) return cut(ReasonOutcome::draw, *size);
     }

@@ -126,6 +126,9 @@ TEST(Mistakes, ClaimNoMoreThanTheBoardShows) {
         // The rook behind the king is only traded.
         {"4rk2/p1pr1p2/2P2p1R/5P2/3bp1R1/3B4/2P3PP/7K b - - 0 31", "d7d6:-43",
          "e4d3:-584.h6h8.f8e7.h8e8.e7e8.c6d7.e8d7.g4d4.d7c6.d4d3.a7a5", "loses a rook", "skewer"},
+        // The score shows no mate, so the line's mate rests on poor moves.
+        {"8/8/8/4k3/8/8/R7/KR6 w - - 0 1", "b1b4:600.e5e6.a2a5.e6d6.b4b6.d6d7.a5a7.d7d8.b6b8",
+         "b1e1:300.e5d4", "1.Rb4", "mate"},
         // A trade gains no time.
         {"rn2k2r/4ppb1/1q2b3/1p2N1PB/p2PpB2/P1P5/1P1K4/R2Q3R b kq - 0 19", "g7e5:-24.f4e5.h8g8",
          "b8c6:-203.h5f7.e6f7.h1h8.g7h8", "19...Bxe5 trades your bishop for the knight on e5",
