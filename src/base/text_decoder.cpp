@@ -1,7 +1,7 @@
 #include "base/text_decoder.hpp"
 
+#include <uchardet.h>
 #include <unicode/ucnv.h>
-#include <unicode/ucsdet.h>
 
 #include <algorithm>
 #include <array>
@@ -17,11 +17,16 @@ namespace {
 constexpr std::size_t chunk_bytes = std::size_t{32} * 1024;
 constexpr std::size_t longest_character = 4;
 
-icu::LocalUConverterPointer open_converter(const std::string& name) {
+// Null if ICU knows no such encoding.
+icu::LocalUConverterPointer find_converter(const std::string& name) {
     UErrorCode status = U_ZERO_ERROR;
-    // ICU would take a name with a path in it for a file to load.
-    const bool plain = name.find_first_of("/\\,") == std::string::npos;
-    icu::LocalUConverterPointer converter(plain ? ucnv_open(name.c_str(), &status) : nullptr);
+    // ICU would take a name with a path in it for a file to load, and none for the locale's.
+    const bool plain = !name.empty() && name.find_first_of("/\\,") == std::string::npos;
+    return icu::LocalUConverterPointer(plain ? ucnv_open(name.c_str(), &status) : nullptr);
+}
+
+icu::LocalUConverterPointer open_converter(const std::string& name) {
+    icu::LocalUConverterPointer converter = find_converter(name);
     if (converter.isNull() != 0) {
         throw Error("\"{}\" is not an encoding, as UTF-8 and windows-1250 are",
                     plain_ascii(name, 40));
@@ -29,15 +34,15 @@ icu::LocalUConverterPointer open_converter(const std::string& name) {
     return converter;
 }
 
-std::string choose_encoding(std::string_view text) {
-    UErrorCode status = U_ZERO_ERROR;
-    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    // ICU is sure of UTF-8 only after four accents, and a file may have one.
-    const std::string sample = fmt::format("{0}{0}{0}{0}", text);
-    ucsdet_setText(detector.getAlias(), sample.data(), static_cast<int>(sample.size()), &status);
-    const UCharsetMatch* const match = ucsdet_detect(detector.getAlias(), &status);
-    if (match == nullptr) throw Error("its encoding cannot be told: name it, or save it as UTF-8");
-    return ucsdet_getName(match, &status);
+std::string encoding_of(std::string_view text) {
+    const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
+    // uchardet believes in UTF-8 from the third accent on, and a file may have only one.
+    const std::string_view lines = text.substr(0, text.find_last_of("\r\n"));
+    for (const std::string_view sample : {lines, lines, text})
+        uchardet_handle_data(detector.get(), sample.data(), sample.size());
+    uchardet_data_end(detector.get());
+    const std::string name = uchardet_get_charset(detector.get());
+    return name == "UHC" ? "windows-949" : name; // ICU's name for it
 }
 
 } // namespace
@@ -92,19 +97,16 @@ private:
     [[nodiscard]] bool is_ascii() const {
         unsigned char bits = 0;
         for (const char byte : raw_) bits |= static_cast<unsigned char>(byte);
-        return bits < 0x80 && (!at_start_ || raw_.find('\0') == std::string::npos);
+        return bits < 0x80;
     }
 
     void choose() {
         fetch(2 * chunk_bytes);
-        // A character that is cut in two would count against its encoding.
-        std::string_view sample = raw_;
-        while (!ended_ && sample.size() > chunk_bytes && (sample.back() & 0x80) != 0)
-            sample.remove_suffix(1);
-        // The ASCII before it shows the language.
-        const std::string before = decoded_.substr(0, 1024);
-        const std::string name = choose_encoding(before + std::string(sample));
-        from_ = open_converter(name);
+        const std::string name = encoding_of(raw_);
+        from_ = find_converter(name);
+        if (from_.isNull() != 0)
+            throw Error(
+                "its encoding cannot be told: if it is text, name that or save it as UTF-8");
         if (!name.starts_with("UTF-")) assumed = name;
     }
 

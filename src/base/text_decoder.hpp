@@ -11,7 +11,7 @@
 namespace tactix::base {
 
 // Turns text as people save it into valid UTF-8 without a leading byte-order mark. Unless an
-// encoding is named, ICU chooses one where the text stops being ASCII.
+// encoding is named, uchardet chooses one where the text stops being ASCII.
 class TextDecoder final : public ByteStream {
 public:
     explicit TextDecoder(ByteStream& bytes, const std::string& encoding = {});
@@ -19,7 +19,7 @@ public:
 
     std::size_t read(std::span<char> buffer) override;
 
-    // What ICU has chosen, if that is no form of Unicode and so may be wrong; or else empty.
+    // What uchardet has chosen, if that is no form of Unicode and so may be wrong; or else empty.
     [[nodiscard]] const std::string& assumed_encoding() const;
 
 private:

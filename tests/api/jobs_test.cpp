@@ -112,7 +112,7 @@ TEST_F(Jobs, AFileIsReadInTheEncodingChosenOrTheOneAssumedIsNamed) {
     // [Event "Open"] [White "Нина"] 1. f3 e5 2. g4 *, in Windows-1251.
     Json request = {{"file", "W0V2ZW50ICJPcGVuIl0gW1doaXRlICLN6O3gIl0gMS4gZjMgZTUgMi4gZzQgKg=="}};
     EXPECT_EQ(mined(ada, request)["problems"].at(0),
-              "PGN: it is not Unicode, and ISO-8859-1 was assumed. If names look wrong, add the "
+              "PGN: it is not Unicode, and WINDOWS-1251 was assumed. If names look wrong, add the "
               "file again, and choose its encoding");
     request.update({{"encoding", "windows-1251"}, {"player", "нина"}});
     EXPECT_EQ(mined(bob, request)["games"], 1);

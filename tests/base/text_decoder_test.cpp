@@ -26,16 +26,12 @@ std::string decoded_in_steps(const std::string& bytes, std::size_t step,
     return test::drain(decoder);
 }
 
-TEST(TextDecoder, ReadsEveryUnicodeFormWithOrWithoutAMark) {
+TEST(TextDecoder, ReadsUtf8AndEveryUnicodeFormThatHasAMark) {
     const std::string text = "[White \"Jürg ♘ 😀\"]\n";
     std::vector<std::string> forms{text, "\uFEFF" + text};
     for (const bool big_endian : {false, true}) {
-        for (const std::size_t skipped : {0U, 1U}) {
-            forms.push_back(wide_bytes(
-                std::u16string_view(u"\uFEFF[White \"Jürg ♘ 😀\"]\n").substr(skipped), big_endian));
-            forms.push_back(wide_bytes(
-                std::u32string_view(U"\uFEFF[White \"Jürg ♘ 😀\"]\n").substr(skipped), big_endian));
-        }
+        forms.push_back(wide_bytes<char16_t>(u"\uFEFF[White \"Jürg ♘ 😀\"]\n", big_endian));
+        forms.push_back(wide_bytes<char32_t>(U"\uFEFF[White \"Jürg ♘ 😀\"]\n", big_endian));
     }
     for (const std::string& form : forms) {
         for (const std::size_t step : {1U, 3U, 1000U})
@@ -51,9 +47,9 @@ std::string assumed_for(std::string bytes) {
 }
 
 TEST(TextDecoder, SaysWhatItAssumesUnlessThatIsUnicode) {
-    const std::string western = "[Event \"Open\"]\n[White \"Br\xF6\xDFner \x8A\"]\n";
-    EXPECT_EQ(decode_text(western), "[Event \"Open\"]\n[White \"Brößner Š\"]\n");
-    EXPECT_EQ(assumed_for(western), "windows-1252");
+    const std::string western = "[Event \"Open\"]\n[White \"Br\xF6\xDFner \x96 J\xFCrg\"]\n";
+    EXPECT_EQ(decode_text(western), "[Event \"Open\"]\n[White \"Brößner – Jürg\"]\n");
+    EXPECT_EQ(assumed_for(western), "WINDOWS-1252");
     EXPECT_EQ(assumed_for("[White \"Brößner\"]"), "");
     EXPECT_EQ(assumed_for("1. e4"), "");
     EXPECT_EQ(decode_text(""), "");
@@ -66,6 +62,31 @@ TEST(TextDecoder, OneAccentAfterAnyAmountOfEnglishIsStillUtf8) {
         const std::string text = prose.substr(0, length) + "é" + prose;
         EXPECT_TRUE(decode_text(text) == text) << length;
     }
+}
+
+TEST(TextDecoder, ATableWithHardlyAWordIsReadAsExcelSavedIt) {
+    std::string windows = "FEN;Solution;Title\r\n";
+    std::string unicode = windows;
+    for (int row = 1; row <= 300; ++row) {
+        const std::string start = "8/5pk1/R5pp/pr6/8/1P4P1/3K3P/8 b - - 0 41;Rxb3;D";
+        const std::string end = "fense " + std::to_string(row) + "\r\n";
+        windows.append(start).append("\xE9").append(end);
+        unicode.append(start).append("é").append(end);
+        if (row > 6 && row < 300) continue;
+        EXPECT_EQ(decode_text(windows), unicode);
+        EXPECT_EQ(decode_text(unicode), unicode);
+    }
+}
+
+TEST(TextDecoder, ReadsOtherScriptsAndTakesANulForNoSignOfUtf16) {
+    EXPECT_EQ(decode_text("[White \"\xC2\xE5\xF2\xF0\xEE\xE2\xE0, \xCD\xE8\xED\xE0\"]"),
+              "[White \"Ветрова, Нина\"]");
+    EXPECT_EQ(decode_text("\271\351\300\314\040\265\316\276\356\274\255\040\300\314\261\342\264\302"
+                          "\040\271\256\301\246\300\324\264\317\264\331\056\040\264\331\300\275\040"
+                          "\274\366\270\246\040\303\243\276\306\040\272\270\274\274\277\344\056"),
+              "백이 두어서 이기는 문제입니다. 다음 수를 찾아 보세요.");
+    const std::string with_nul("8/8 w - - bm Qb3;\0\n", 19);
+    EXPECT_EQ(decode_text(with_nul), with_nul);
 }
 
 TEST(TextDecoder, ANamedEncodingIsObeyed) {

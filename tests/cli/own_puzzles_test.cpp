@@ -35,6 +35,13 @@ TEST_F(OwnPuzzles, TheCheckNamesFlawsAndChangesNothing) {
     EXPECT_PRED_FORMAT2(IsSubstring, "1.Ra7 Kg8 2.Rb8#", tactix({"export", "--format", "pgn"}).out);
 }
 
+TEST_F(OwnPuzzles, AreReadFromATableAsExcelSavesIt) {
+    tactix({"import", source_path("tests/formats/files/excel_windows_1252.csv")});
+    const std::string all = tactix({"export", "--format", "jsonl"}).out;
+    for (int number = 1; number <= 6; ++number)
+        EXPECT_EQ(occurrences(all, "\"Défense " + std::to_string(number) + '"'), 1) << number;
+}
+
 TEST_F(OwnPuzzles, AKnownPositionLosesNoSolution) {
     tactix({"import", "-"}, "x,6k1/8/8/8/8/8/R7/1R4K1 b - - 0 1,g8h8 b1b7 h8g8 a2a8,900,,,,,");
     std::string edited = tactix({"export", "--format", "pgn"}).out;
