@@ -7,6 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/text_decoder.hpp"
+#include "sources/advice.hpp"
 #include "sources/file_stream.hpp"
 
 namespace tactix::sources {
@@ -139,14 +140,17 @@ void Archive::fail(int status) {
     // Asked before it knows the format, libarchive crashes.
     if (archive_format(archive_.get()) != 0 &&
         archive_read_has_encrypted_entries(archive_.get()) > 0) {
-        throw base::Error("the archive is encrypted: unpack it first");
+        throw base::Error(advice_on_encryption());
+    }
+    const char* const said = archive_error_string(archive_.get());
+    std::string_view cause = said != nullptr ? said : "truncated or damaged";
+    if (const auto advice = advice_on_method(cause); advice && has_members(packing_)) {
+        throw base::Error(*advice);
     }
     const std::string_view what = describe(packing_);
     if (input_ended_ && finished_) {
         throw base::Error("{} is truncated", what);
     }
-    const char* const said = archive_error_string(archive_.get());
-    std::string_view cause = said != nullptr ? said : "truncated or damaged";
     if (packing_ == Packing::zstd && cause.ends_with("too much memory for decoding")) {
         cause = "its window is over 128 MiB: pipe it through zstd -dc --long=31";
     }

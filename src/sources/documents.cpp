@@ -11,6 +11,7 @@
 #include "base/error.hpp"
 #include "base/preview.hpp"
 #include "base/text.hpp"
+#include "sources/advice.hpp"
 #include "sources/archive.hpp"
 #include "sources/file_stream.hpp"
 #include "sources/gzip.hpp"
@@ -86,6 +87,8 @@ void Documents::list_folder(const fs::path& folder) {
         if (!entry->is_directory(found_on_opening)) {
             if (wanted(entry->path()) && !entry->is_other(found_on_opening)) {
                 files_.push_back(entry->path());
+            } else {
+                pass_over(entry->path());
             }
         } else if (!entry->is_symlink(found_on_opening) && !is_hidden(entry->path())) {
             list_folder(entry->path());
@@ -109,8 +112,14 @@ bool Documents::wanted(const fs::path& name) const {
                                 std::ranges::count(extensions_, extension) > 0);
 }
 
+void Documents::pass_over(const fs::path& name) {
+    if (const auto advice = advice_by_name(name.native()); advice && !is_hidden(name)) {
+        passed_over_ = fmt::format(". As for {}, {}", name.filename().native(), *advice);
+    }
+}
+
 std::string Documents::nothing_wanted() const {
-    return fmt::format("it holds no {} file", fmt::join(extensions_, " or "));
+    return fmt::format("it holds no {} file{}", fmt::join(extensions_, " or "), passed_over_);
 }
 
 std::optional<Document> Documents::next() {
@@ -154,7 +163,11 @@ std::optional<Document> Documents::open_next_file() {
     files_.pop_back();
     name_ = path == "-" ? "standard input" : path.string();
     file_ = std::make_unique<FileStream>(path);
-    return unpack(0);
+    std::optional<Document> document = unpack(0);
+    if (const auto advice = advice_by_neighbour(path); advice && document) {
+        throw base::Error(*advice);
+    }
+    return document;
 }
 
 std::optional<Document> Documents::open_next_member() {
@@ -167,6 +180,7 @@ std::optional<Document> Documents::open_next_member() {
             name_ += "/" + *member;
             return unpack(open.depth);
         }
+        pass_over(*member);
         if (bytes_allowed_) { // Passing over a member may mean unpacking it.
             RationedStream unwanted(*open.archive, *bytes_allowed_);
             base::read_to_end(unwanted, [](std::string_view) {});
@@ -189,6 +203,11 @@ std::optional<Document> Documents::unpack(std::size_t depth) {
         base::Preview& bytes = *preview;
         layers_.push_back(std::move(preview));
         const std::optional<Packing> packing = packing_of(bytes.start(signature_bytes));
+        // The first part of a split archive begins as a whole one does.
+        if (const auto advice = advice_by_name(name_);
+            advice && (!packing || name_.ends_with(".001"))) {
+            throw base::Error(*advice);
+        }
         if (!packing) {
             return Document{.name = name_, .bytes = bytes};
         }
@@ -206,6 +225,7 @@ std::optional<Document> Documents::unpack(std::size_t depth) {
         Archive* const opened = archive.get();
         layers_.push_back(std::move(archive));
         if (has_members(*packing)) {
+            passed_over_.clear();
             archives_.push_back(
                 {.archive = opened, .name = name_, .layers = layers_.size(), .depth = depth});
             return std::nullopt;

@@ -57,6 +57,7 @@ private:
 
     void list_folder(const std::filesystem::path& folder);
     [[nodiscard]] bool wanted(const std::filesystem::path& name) const;
+    void pass_over(const std::filesystem::path& name);
     [[nodiscard]] std::string nothing_wanted() const;
     void close_layers(std::size_t kept);
     std::optional<Document> open_next_file();
@@ -67,6 +68,7 @@ private:
     std::vector<std::string> extensions_;
     std::vector<std::filesystem::path> files_; // Those still to be read, the next one last.
     std::vector<std::string> listing_problems_;
+    std::string passed_over_; // Advice on a file that another program could open.
     std::optional<std::uint64_t> total_bytes_ = 0;
     std::uint64_t bytes_in_closed_files_ = 0;
     std::optional<std::uint64_t> bytes_allowed_;

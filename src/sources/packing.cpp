@@ -1,6 +1,7 @@
 #include "sources/packing.hpp"
 
 #include "base/error.hpp"
+#include "sources/advice.hpp"
 
 namespace tactix::sources {
 
@@ -18,7 +19,7 @@ std::optional<Packing> packing_of(std::string_view head) {
         head.find('\0') != std::string_view::npos) {
         return Packing::tar;
     }
-    if (head.starts_with("Rar!\x1A")) throw base::Error("RAR is not supported: unpack it first");
+    if (const auto advice = advice_by_content(head)) throw base::Error(*advice);
     return std::nullopt;
 }
 

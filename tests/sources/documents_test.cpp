@@ -204,11 +204,37 @@ TEST_F(Inputs, WhatCannotBeReadSaysWhy) {
     std::filesystem::create_directory(folder.path("empty"));
     EXPECT_EQ(listing(folder.path("empty")), Lines{"!empty: it holds no .pgn file"});
     EXPECT_EQ(listing_of(zipped({{"a.txt", "a"}})), Lines{"!f: it holds no .pgn file"});
-    EXPECT_EQ(listing_of(zipped({{"a.pgn", "a"}}, "encryption=zipcrypt")).at(0),
-              "f/a.pgn=<the archive is encrypted: unpack it first>");
-    EXPECT_EQ(listing_of("Rar!\x1A\7"), Lines{"!f: RAR is not supported: unpack it first"});
     const std::string wide_window("\x28\xB5\x2F\xFD\0\x89\1\0\0", 9);
     EXPECT_NE(listing_of(wide_window).at(0).find("its window is over 128 MiB"), std::string::npos);
+}
+
+TEST_F(Inputs, WhatOnlyAnotherProgramCanOpenSaysWhich) {
+    using namespace std::string_literals;
+    std::string deflate64 = zipped({{"a.pgn", "a"}});
+    deflate64[8] = 9;
+    const std::string whole = seven_zipped({{"a.pgn", random_letters(300)}});
+    const std::tuple<std::string, std::string, std::string> cases[] = {
+        {"f", zipped({{"a.pgn", "a"}}, "encryption=zipcrypt"), "with 7-Zip and its password"},
+        {"f", deflate64, "a method that Tactix lacks (Unsupported ZIP compression method"},
+        {"f", "Rar!\x1A\7", "unpack it with 7-Zip or unrar"},
+        {"f", "PK\7\x08PK\3\4", "put all the parts in one folder"},
+        {"games.7z.001", whole.substr(0, 100), "put all the parts in one folder"},
+        {"games.z01", "\xA7\x11", "put all the parts in one folder"},
+        {"games.zip", "\xA7\x11", "put all the parts in one folder"},
+        {"f", "\x08\0\2\0\xAD\0\3\0games.cbh"s, "open it in ChessBase, and save its games as PGN"},
+        {"Games.CBZ", "\xA7\x11", "open it in ChessBase"},
+        {"f", zipped({{"a.cbh", "a"}, {"a.cbg", "a"}}),
+         "no .pgn file. As for a.cbh, it is in ChessBase"},
+    };
+    for (const auto& [name, bytes, advice] : cases) {
+        const std::string said = listing(folder.write(name, bytes)).at(0);
+        EXPECT_PRED_FORMAT2(IsSubstring, advice, said);
+        for (const char* slander : {"damaged", "truncated", "cannot be decoded"})
+            EXPECT_PRED_FORMAT2(testing::IsNotSubstring, slander, said);
+    }
+    EXPECT_EQ(listing(folder.write("misnamed.rar", zipped({{"a.pgn", "a"}}))),
+              Lines{"misnamed.rar/a.pgn=a"});
+    EXPECT_EQ(listing(folder.write("games.001", "a")), Lines{"games.001=a"});
 }
 
 TEST_F(Inputs, PackingIsLimitedInDepth) {
