@@ -46,6 +46,7 @@ describe("own puzzles", () => {
       await user.open("/import");
       await user.choose("On a board");
       await user.fill({ FEN: "8/5bp1/5k2/8/4R3/8/7P/7K b - - 0 1", Title: 'A "pin"' });
+      await user.press("Play the solution");
       for (const move of ["Bd5", "Kg1", "Bxe4"]) {
         await user.fill({ "Type a move": move });
         await user.page.keyboard.press("Enter");

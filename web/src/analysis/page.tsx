@@ -1,30 +1,46 @@
-import { ClipboardPaste } from "lucide-preact";
+import { Grid2x2Plus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
+import { PositionEditor } from "../position/editor";
+import { readPosition } from "../position/setup";
+import { last } from "../solve/lines";
 import { DialogButton } from "../ui/dialog";
-import { Field, Form, verbatim } from "../ui/form";
+import { Form } from "../ui/form";
 import { Page } from "../ui/page";
 import { Notice } from "../ui/parts";
-import { addressOf, readAddress } from "./address";
+import { addressOf, fenOf, readAddress } from "./address";
 import { AnalysisBoard } from "./board";
 
-function EnterPosition({ onEntered }: { onEntered?: () => void }) {
+function PositionForm({ onEntered }: { onEntered: () => void }) {
   const { route } = useLocation();
+  const [fen, setFen] = useState(() => {
+    // The router does not see the moves that the board has added to the address.
+    const shown = readAddress(Object.fromEntries(new URLSearchParams(location.search)));
+    return shown instanceof Error ? "" : fenOf(last(shown.steps).position);
+  });
+  function analyse() {
+    const position = readPosition(fen);
+    if (position instanceof Error) throw position;
+    route(addressOf("/analyse", [{ position }], position.turn));
+    onEntered();
+  }
   return (
-    <DialogButton title="Another position" label="Position" icon={ClipboardPaste} look="quiet">
+    <Form submit="Analyse" onSubmit={analyse}>
+      <PositionEditor fen={fen} onChange={setFen} />
+    </Form>
+  );
+}
+
+function EnterPosition({ onEntered }: { onEntered?: () => void }) {
+  return (
+    <DialogButton title="Another position" label="Position" icon={Grid2x2Plus} look="quiet">
       {(close) => (
-        <Form
-          submit="Analyse"
-          onSubmit={(entries) => {
-            const entered = readAddress({ fen: entries.text("fen") });
-            if (entered instanceof Error) throw entered;
+        <PositionForm
+          onEntered={() => {
             close();
-            route(addressOf("/analyse", entered.steps, entered.side));
             onEntered?.();
           }}
-        >
-          <Field label="FEN" name="fen" required maxLength={200} {...verbatim} />
-        </Form>
+        />
       )}
     </DialogButton>
   );

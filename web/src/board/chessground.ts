@@ -7,7 +7,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import "./board.css";
 
 /** Keeps a chessground in `element`. Later layout effects can set it up through `ground`. */
-export function useChessground(onMove: (move: NormalMove) => void) {
+export function useChessground(onMove?: (move: NormalMove) => void) {
   const element = useRef<HTMLDivElement>(null);
   const ground = useRef<Api>();
   const moved = useRef(onMove);
@@ -16,7 +16,7 @@ export function useChessground(onMove: (move: NormalMove) => void) {
   useLayoutEffect(() => {
     if (!element.current) return undefined;
     const after = (from: Key, to: Key) =>
-      moved.current({ from: parseSquare(from as SquareName), to: parseSquare(to as SquareName) });
+      moved.current?.({ from: parseSquare(from as SquareName), to: parseSquare(to as SquareName) });
     const api = Chessground(element.current, {
       disableContextMenu: true,
       movable: { free: false, events: { after } },

@@ -1,11 +1,12 @@
-import { Chess } from "chessops/chess";
-import { makeFen, parseFen } from "chessops/fen";
+import { makeFen } from "chessops/fen";
 import type { NormalMove } from "chessops/types";
 import { Undo2 } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Board } from "../board/board";
 import { lacksPromotion, numberedSan, parseTypedMove, sideName } from "../chess/notation";
 import { type Frame, type PlayedFrame, play } from "../chess/ply";
+import { PositionEditor } from "../position/editor";
+import { readPosition } from "../position/setup";
 import { type Entries, Field, verbatim } from "../ui/form";
 import { IconButton, Notice } from "../ui/parts";
 
@@ -14,18 +15,15 @@ export interface Exercise {
   line: PlayedFrame[];
 }
 
-function readPosition(fen: string): Frame | Error {
-  const setup = parseFen(fen.trim().replace(/\s+/g, " "));
-  if (setup.isErr) return new Error("That is not a FEN. Copy one from a chess program or an analysis board.");
-  const position = Chess.fromSetup(setup.value);
-  if (position.isErr)
-    return new Error("That position cannot occur: look at the kings, the pawns and whose move it is.");
-  return position.value.hasDests() ? { position: position.value } : new Error("The game is over there.");
+function readStart(fen: string): Frame | Error {
+  const position = readPosition(fen);
+  if (position instanceof Error) return position;
+  return position.hasDests() ? { position } : new Error("The game is over there: no move can be played.");
 }
 
 /** The exercise, with the editor's other fields. */
 export function exercisePgn(exercise: Exercise | undefined, entries: Entries): string {
-  if (!exercise) throw new Error("Paste the position’s FEN first.");
+  if (!exercise) throw new Error("Set up the position first.");
   if (exercise.line.length === 0) throw new Error("Play the solution on the board first.");
   const comment = (name: string) => `{ ${entries.text(name).replaceAll("{", "(").replaceAll("}", ")")} }`;
   const title = entries.text("title").replace(/["\\]/g, "\\$&");
@@ -84,27 +82,37 @@ function SolutionBoard({ exercise: { start, line }, onChange }: Required<Props>)
   );
 }
 
-/** Fields of a form: a pasted position, and a board on which to play its solution. */
+/** Fields of a form: a position to set up, and a board on which to play its solution. */
 export function SolutionEditor({ exercise, onChange }: Props) {
   const [fen, setFen] = useState(exercise ? makeFen(exercise.start.position.toSetup()) : "");
+  const [solving, setSolving] = useState(exercise !== undefined);
   const [error, setError] = useState<Error>();
-  function paste(text: string) {
-    const start = readPosition(text);
+  const top = useRef<HTMLDivElement>(null);
+  function setUp(text: string) {
+    const start = readStart(text);
     setFen(text);
-    setError(start instanceof Error && text.trim() ? start : undefined);
+    setError(undefined);
     onChange(start instanceof Error ? undefined : { start, line: [] });
+  }
+  function turnOver() {
+    const start = readStart(fen);
+    if (start instanceof Error) return setError(start);
+    setSolving(!solving);
+    top.current?.scrollIntoView();
   }
   return (
     <>
-      <Field
-        label="FEN"
-        value={fen}
-        onInput={(event) => paste(event.currentTarget.value)}
-        required
-        {...verbatim}
-      />
-      <Notice error={error} />
-      {exercise && <SolutionBoard exercise={exercise} onChange={onChange} />}
+      <div ref={top} class="stack">
+        {solving && exercise ? (
+          <SolutionBoard exercise={exercise} onChange={onChange} />
+        ) : (
+          <PositionEditor fen={fen} onChange={setUp} />
+        )}
+        <Notice error={error} />
+        <button type="button" class={solving ? "button" : "button primary"} onClick={turnOver}>
+          {solving ? "Change the position" : "Play the solution"}
+        </button>
+      </div>
       <Field label="Title" name="title" placeholder="Optional" maxLength={200} />
       <Field label="Said before" name="intro" placeholder="Optional, such as a question" maxLength={2000} />
       <Field label="Said afterwards" name="comment" placeholder="Optional" maxLength={2000} />
