@@ -50,16 +50,18 @@ Appeals::Appeals(const Context& context, engines::SearchQueue& searches, engines
                 [this](const std::stop_token& stop) { hear_all(stop); }) {}
 
 bool Appeals::lodge(Database& database, const solving::Asked& attempt,
-                    std::vector<chess::Move> line, bool denied) {
+                    std::vector<chess::Move> line, const puzzle::Defence& defence, bool denied) {
     if (!searches_.has_engine()) return false;
     const bool is_known = database.any(
         "appeals WHERE puzzle = ? AND line = ? AND status != 'dismissed'", attempt.puzzle, line);
     if (!is_known && !has_room_for(database, attempt.user)) return false;
-    database.execute("INSERT INTO appeals (puzzle, line, revision, status, denied)"
-                     " VALUES (?, ?, ?, 'queued', ?) ON CONFLICT DO UPDATE SET status = 'queued',"
-                     " revision = excluded.revision, denied = denied OR excluded.denied"
-                     " WHERE status IN ('queued', 'dismissed')",
-                     attempt.puzzle, line, attempt.revision, denied);
+    database.execute(
+        "INSERT INTO appeals (puzzle, line, defence, revision, status, denied)"
+        " VALUES (?, ?, ?, ?, 'queued', ?) ON CONFLICT DO UPDATE SET status = 'queued',"
+        " defence = excluded.defence, revision = excluded.revision,"
+        " denied = denied OR excluded.denied"
+        " WHERE status IN ('queued', 'dismissed')",
+        attempt.puzzle, line, defence, attempt.revision, denied);
     database.execute("INSERT OR IGNORE INTO appellants SELECT id, ? FROM appeals"
                      " WHERE puzzle = ? AND line = ? AND status = 'queued'",
                      attempt.user, attempt.puzzle, line);
@@ -102,10 +104,16 @@ void Appeals::hear_all(const std::stop_token& stop) {
 }
 
 void Appeals::decide(const Appeal& appeal, uci::Engine& engine) {
-    const puzzle::Puzzle puzzle = context_.pool.read([&](Database& database) {
+    puzzle::Puzzle puzzle = context_.pool.read([&](Database& database) {
         return store::puzzle_at_revision(database, appeal.puzzle, appeal.revision).puzzle;
     });
-    const engines::MoveInPuzzle tried{puzzle, place_of(puzzle, appeal).value(), appeal.line.back()};
+    std::span way_there = std::span(appeal.line).first(appeal.line.size() - 1);
+    if (!appeal.defence.empty()) {
+        puzzle = puzzle::puzzle_after(puzzle, appeal.defence, way_there.size() - 1);
+        way_there = {};
+    }
+    const engines::MoveInPuzzle tried{puzzle, puzzle::place_after(puzzle, way_there).value(),
+                                      appeal.line.back()};
     const judge::Verdict verdict = referee_.hear(tried, engine).verdict().value();
     context_.pool.write([&](Database& database) {
         set_status(database, appeal,

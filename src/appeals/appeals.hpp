@@ -19,11 +19,12 @@ struct Appeal {
     AppealId id{};
     PuzzleNumber puzzle{};
     int revision = 0;
-    // From the puzzle's start, through that revision's tree, to the move in question.
+    // From the puzzle's start, through that revision's tree or `defence`, to the move in question.
     std::vector<chess::Move> line;
+    puzzle::Defence defence;
     AppealStatus status = AppealStatus::queued;
 };
-BOOST_DESCRIBE_STRUCT(Appeal, (), (id, puzzle, revision, line, status))
+BOOST_DESCRIBE_STRUCT(Appeal, (), (id, puzzle, revision, line, defence, status))
 
 // Verdicts before repairs, and denied moves before others; then those that most people played.
 // One on which the engine has failed goes to the back, and in the end is put off.
@@ -38,7 +39,7 @@ public:
             std::int64_t recheck_nodes);
 
     bool lodge(Database& database, const solving::Asked& attempt, std::vector<chess::Move> line,
-               bool denied) override;
+               const puzzle::Defence& defence, bool denied) override;
     std::vector<std::vector<chess::Move>> queued(Database& database, PuzzleNumber puzzle) override;
     std::optional<ReportId> report_on(Database& database, const solving::Asked& attempt) override;
 

@@ -90,7 +90,7 @@ ReportView Reports::file(const accounts::Visitor& visitor, ReportForm form) {
         if (const auto line = mine::departure_of(played, claim); !line.empty()) {
             appeals_.lodge(database,
                            {.user = report.user, .puzzle = stored.number, .revision = *revision},
-                           {line.begin(), line.end()}, true);
+                           {line.begin(), line.end()}, {}, true);
         }
         return report_view(database, report);
     });

@@ -49,7 +49,7 @@ std::vector<Exercise> exercises_of(Database& database, const Assignment& assignm
                                    UserId member) {
     return database.all<Exercise>(
         "SELECT place AS number, given.puzzle, p.id AS puzzle_id, lent_from, result, a.revision,"
-        " a.moves, time_ms, finished_at, first"
+        " first_defence, later_defences, a.moves, own_moves, time_ms, finished_at, first"
         " FROM (SELECT puzzle, lent_from, row_number() OVER (ORDER BY id) AS place"
         "  FROM assigned_puzzles WHERE assignment = ?1 AND pupil IS ?2) AS given"
         " JOIN puzzles AS p ON p.number = given.puzzle"

@@ -52,12 +52,15 @@ bool is_undealt(Database& database, const Assignment& assignment, UserId pupil);
 struct Try {
     solving::Result result = solving::Result::solved;
     int revision = 0;
+    solving::Course course;
     std::vector<chess::Move> moves;
+    std::vector<std::size_t> own_moves;
     std::int64_t time_ms = 0;
     std::int64_t finished_at = 0;
     bool first = false; // They had never met the puzzle.
 };
-BOOST_DESCRIBE_STRUCT(Try, (), (result, revision, moves, time_ms, finished_at, first))
+BOOST_DESCRIBE_STRUCT(Try, (),
+                      (result, revision, course, moves, own_moves, time_ms, finished_at, first))
 
 struct Exercise {
     int number = 0; // its place in the homework, from 1, which never changes

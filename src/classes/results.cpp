@@ -2,7 +2,6 @@
 
 #include "chess/notation.hpp"
 #include "formats/csv.hpp"
-#include "judge/progress.hpp"
 #include "solving/disclosure.hpp"
 
 #include <map>
@@ -42,7 +41,7 @@ public:
         if (!exercise.is_solved() && tried.result != solving::Result::playable) ++results.failed;
         if (results.withheld || tried.moves.empty()) return cell;
         cell.moves = tried.moves;
-        std::string& line = column.lines[{tried.revision, chess::to_uci(tried.moves)}];
+        std::string& line = column.lines[key_of(tried)];
         if (line.empty()) line = line_played(exercise.puzzle, tried);
         cell.line = line;
         const int pupils = is_failed_move(tried.result) ? ++column.errors[line] : 0;
@@ -54,18 +53,41 @@ public:
     std::vector<PuzzleResults> puzzles;
 
 private:
+    // All that the line of a try depends on.
+    using TryKey = std::tuple<int, bool, std::string, std::string, std::vector<std::size_t>>;
+
     struct Column {
-        std::size_t place = 0;                                    // in `puzzles`
-        std::map<std::pair<int, std::string>, std::string> lines; // by revision and moves
-        std::map<std::string, int> errors;                        // by line
+        std::size_t place = 0; // in `puzzles`
+        std::map<TryKey, std::string> lines;
+        std::map<std::string, int> errors; // by line
     };
 
+    static TryKey key_of(const Try& tried) {
+        using Lines = store::TextForm<std::vector<solving::Moves>>;
+        return {tried.revision, is_failed_move(tried.result), chess::to_uci(tried.moves),
+                Lines::write(tried.course.later_defences), tried.own_moves};
+    }
+
+    // The line in which a move failed, so that the same error reads the same; or else all lines.
     std::string line_played(PuzzleNumber number, const Try& tried) {
         const puzzle::Puzzle judged =
             store::puzzle_at_revision(database_, number, tried.revision).puzzle;
         const std::span moves(tried.moves);
-        const judge::Progress before_last = judge::replay(judged, moves.first(moves.size() - 1));
-        return chess::to_numbered_san(judged.start(), line_to(before_last, moves.back()));
+        const solving::Progress before_last(judged, tried.course, moves.first(moves.size() - 1),
+                                            tried.own_moves);
+        solving::Progress::Answered last{before_last.line_to(moves.back())};
+        std::vector<solving::Progress::Answered> lines;
+        if (!is_failed_move(tried.result) && !before_last.answered().empty()) {
+            lines = before_last.answered();
+            last.from = before_last.branching()->index;
+        }
+        lines.push_back(std::move(last));
+        std::string text;
+        for (const auto& [line, from] : lines) {
+            text.append(text.empty() ? "" : "; ") += chess::to_numbered_san(
+                judged.start().after(std::span(line).first(from)), std::span(line).subspan(from));
+        }
+        return text;
     }
 
     Database& database_;

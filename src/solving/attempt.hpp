@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solving/mode.hpp"
+#include "solving/progress.hpp"
 #include "store/filter.hpp"
 
 // One user's go at one puzzle. Its parts follow its life: what was asked is fixed when it opens,
@@ -35,21 +36,24 @@ struct Asked {
     std::optional<DeckId> deck;
     std::optional<int> cycle; // of a Woodpecker deck
     std::optional<RunId> run;
+    Course course;
 };
 BOOST_DESCRIBE_STRUCT(Asked, (),
                       (id, user, puzzle, revision, mode, first, started_at, drawn_from, deck, cycle,
-                       run))
+                       run, course))
 
 struct Play {
-    std::vector<chess::Move> moves; // every move that the user played, correct or not
-    int hits = 0;                   // how many of those were correct
+    std::vector<chess::Move> moves;     // every move that the user played, correct or not
+    int hits = 0;                       // how many of those were correct
+    std::vector<std::size_t> own_moves; // the indexes of correct ones that the puzzle lacks
     int hints = 0;
     std::int64_t paused_ms = 0; // since the start, and not counted as solving time
     bool rated = false;
     std::optional<Unrated> unrated;
     bool moves_puzzle = false; // if it is rated, it changes the puzzle's rating too
 };
-BOOST_DESCRIBE_STRUCT(Play, (), (moves, hits, hints, paused_ms, rated, unrated, moves_puzzle))
+BOOST_DESCRIBE_STRUCT(Play, (),
+                      (moves, hits, own_moves, hints, paused_ms, rated, unrated, moves_puzzle))
 
 struct OpenState {
     std::string scope;                         // see ModeRules::scope
@@ -104,6 +108,12 @@ struct Attempt : Asked, Play {
     // It has ended with a change of rating, which stands.
     [[nodiscard]] bool moved_rating() const {
         return rated && ending && ending->result != Result::lapsed && !ending->refunded;
+    }
+
+    // Where its moves have led, leaving out the last few. That points into it and into the puzzle.
+    [[nodiscard]] Progress progress_in(const puzzle::Puzzle& asked,
+                                       std::size_t left_out = 0) const {
+        return {asked, course, std::span(moves).first(moves.size() - left_out), own_moves};
     }
 
     // What its clock shows.

@@ -1,5 +1,6 @@
 #include "solving/attempt_view.hpp"
 
+#include "base/lists.hpp"
 #include "explanation/hint.hpp"
 #include "judge/prompt.hpp"
 #include "rating/blitz.hpp"
@@ -43,8 +44,7 @@ void add_game(Database& database, const Attempt& attempt, MetPuzzle& met) {
     met.mistake = met.puzzle.mistake;
 }
 
-OutcomeView outcome_of(Database& database, const Attempt& attempt,
-                       const judge::Progress& progress) {
+OutcomeView outcome_of(Database& database, const Attempt& attempt, const Progress& progress) {
     const Ending& ending = *attempt.ending;
     OutcomeView view{.result = ending.result,
                      .time_ms = attempt.time_ms(ending.finished_at),
@@ -54,8 +54,10 @@ OutcomeView outcome_of(Database& database, const Attempt& attempt,
                      .refunded = ending.refunded,
                      .wrong_move = attempt.failing_move(),
                      .overturned_by = ending.overturned_by};
-    if (ending.result == Result::solved && progress.accepted_branch == nullptr)
+    if (ending.result == Result::solved && progress.fate() != Progress::Fate::expected)
         view.own_solution = attempt.moves.back();
+    if (!attempt.course.later_defences.empty())
+        view.answered = base::transformed(progress.answered(), &Progress::Answered::line);
     if (attempt.moved_rating()) {
         view.rating = {.before = ending.rating_before,
                        .after = ending.rating_after,
@@ -87,10 +89,25 @@ LoadedAttempt load_attempt(Database& database, Attempt attempt) {
     return {std::move(attempt), std::move(met)};
 }
 
+std::optional<DefenceView> defence_view(const puzzle::Puzzle& puzzle, const Progress& progress) {
+    if (!progress.branching()) return std::nullopt;
+    const auto& [defence, index, hits_before] = *progress.branching();
+    const auto way_there = std::span(*defence).first(index + 1);
+    DefenceView view{.line = {way_there.begin(), way_there.end()}, .after = hits_before};
+    if (const std::size_t lines_before =
+            progress.answered().size() - (progress.is_solved() ? 1 : 0)) {
+        view.number = lines_before;
+        view.count = progress.played_out().answered().size() - 1;
+    }
+    if (judge::announced_mate(puzzle) && progress.asked().goal == puzzle::Goal::mate)
+        view.mate_in = (defence->size() + 1) / 2;
+    return view;
+}
+
 Aftermath aftermath_of(Trainer& trainer, Database& database, const LoadedAttempt& loaded) {
     const auto& [attempt, met] = loaded;
     if (!attempt.ending) return {};
-    const judge::Progress progress = judge::replay(met.puzzle, attempt.moves);
+    const Progress progress = attempt.progress_in(met.puzzle);
     OutcomeView outcome = outcome_of(database, attempt, progress);
     outcome.report = trainer.appeals.report_on(database, attempt);
     const bool may_hope =
@@ -112,7 +129,7 @@ AttemptView attempt_view(Trainer& trainer, Database& database, const LoadedAttem
     const auto& [attempt, met] = loaded;
     const puzzle::Puzzle& puzzle = met.puzzle;
     const OpenState open = attempt.open.value_or(OpenState{});
-    const judge::Progress progress = judge::replay(puzzle, attempt.moves);
+    const Progress progress = attempt.progress_in(puzzle);
     AttemptView view{diagram_of(puzzle), aftermath_of(trainer, database, loaded), attempt.id,
                      puzzle.id, attempt.mode};
     view.rated = attempt.rated && (attempt.ending || !met.retired);
@@ -125,18 +142,20 @@ AttemptView attempt_view(Trainer& trainer, Database& database, const LoadedAttem
     view.mate_in = judge::announced_mate(puzzle);
     if (met.mistake) view.mistake = mistake_view(met);
     if (met.notes) view.author = {met.notes->title, met.notes->intro};
-    view.played = progress.played;
+    view.defence = defence_view(puzzle, progress);
+    view.played = progress.played();
     view.moves_made = attempt.moves.size();
     if (!attempt.moves.empty()) view.last_verdict = last_verdict(attempt, puzzle);
     if (open.turn_hints > 0) {
-        const chess::Move best = progress.turn->branches.front().move;
-        const explanation::Pointer pointer = explanation::first_hint(puzzle, progress.played);
+        const chess::Move best = progress.place().turn->branches.front().move;
+        const explanation::Pointer pointer =
+            explanation::first_hint(progress.asked(), progress.played_in_asked());
         view.hint = {open.turn_hints, (open.turn_hints == 1 ? pointer.square : best.from()).name(),
                      pointer.text};
         if (open.turn_hints == max_hints_a_turn) view.hint->move = best;
     }
     view.elapsed_ms = attempt.time_ms(now);
-    view.par_ms = rating::par_time(puzzle::solver_moves(puzzle.solution)).count();
+    view.par_ms = rating::par_time(moves_to_find(puzzle, attempt.course)).count();
     if (attempt.mode->breaks) view.paused = open.paused_at.has_value();
     return view;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "judge/progress.hpp"
 #include "solving/deck_list.hpp"
 #include "solving/run_view.hpp"
 #include "solving/solution_view.hpp"
@@ -17,6 +16,15 @@ struct HintView {
     std::optional<chess::Move> move;
 };
 BOOST_DESCRIBE_STRUCT(HintView, (), (level, square, text, move))
+
+struct DefenceView {
+    Moves line;
+    Moves after;
+    std::optional<std::size_t> number;
+    std::optional<std::size_t> count;
+    std::optional<std::size_t> mate_in;
+};
+BOOST_DESCRIBE_STRUCT(DefenceView, (), (line, after, number, count, mate_in))
 
 struct RatingChange {
     double before = 0;
@@ -38,6 +46,7 @@ struct OutcomeView {
     base::Flag appeal;
     std::optional<chess::Move> wrong_move;
     std::optional<chess::Move> own_solution;
+    std::optional<std::vector<Moves>> answered;
     std::optional<std::string> overturned_by;
     std::optional<ReportId> report;
     std::optional<RatingChange> rating;
@@ -46,7 +55,7 @@ struct OutcomeView {
 };
 BOOST_DESCRIBE_STRUCT(OutcomeView, (),
                       (result, time_ms, hints, starred, skipped, refunded, appeal, wrong_move,
-                       own_solution, overturned_by, report, rating, next_review, cycle))
+                       own_solution, answered, overturned_by, report, rating, next_review, cycle))
 
 // What every answer about an attempt ends with.
 struct Aftermath {
@@ -69,6 +78,7 @@ struct AttemptView : Diagram, Aftermath {
     std::optional<int> mate_in;
     std::optional<MistakeView> mistake;
     std::optional<AuthorView> author;
+    std::optional<DefenceView> defence;
     Moves played;
     std::size_t moves_made = 0;
     std::optional<judge::Verdict> last_verdict;
@@ -79,8 +89,8 @@ struct AttemptView : Diagram, Aftermath {
 };
 BOOST_DESCRIBE_STRUCT(AttemptView, (Diagram, Aftermath),
                       (attempt, puzzle, mode, rated, unrated_reason, resumed, retired, goal,
-                       goal_hidden, mate_in, mistake, author, played, moves_made, last_verdict,
-                       hint, elapsed_ms, par_ms, paused))
+                       goal_hidden, mate_in, mistake, author, defence, played, moves_made,
+                       last_verdict, hint, elapsed_ms, par_ms, paused))
 
 // For an attempt in a run: how that stands, and its next attempt if that has opened.
 struct InRun {
@@ -96,12 +106,15 @@ struct LoadedAttempt {
 
     // The user has been told that this move was a mistake, so its verdict leaves no room for hope.
     // If a deep search finds otherwise, they are told then.
-    [[nodiscard]] bool is_games_mistake(const judge::Progress& before, chess::Move move) const {
-        return met.mistake && met.mistake->move == move && before.played.empty();
+    [[nodiscard]] bool is_games_mistake(const Progress& before, chess::Move move) const {
+        return met.mistake && met.mistake->move == move && before.played().empty();
     }
 };
 
 LoadedAttempt load_attempt(Database& database, Attempt attempt);
+
+// The defence that is being played, if one is.
+std::optional<DefenceView> defence_view(const puzzle::Puzzle& puzzle, const Progress& progress);
 
 Aftermath aftermath_of(Trainer& trainer, Database& database, const LoadedAttempt& loaded);
 AttemptView attempt_view(Trainer& trainer, Database& database, const LoadedAttempt& loaded,

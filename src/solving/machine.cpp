@@ -1,7 +1,6 @@
 #include "solving/machine.hpp"
 
 #include "chess/notation.hpp"
-#include "judge/progress.hpp"
 #include "rating/blitz.hpp"
 
 namespace tactix::solving {
@@ -38,7 +37,11 @@ public:
     void operator()(event::Look /*look*/) {}
 
     void operator()(const event::Move& played) {
-        const judge::Progress before = judge::replay(puzzle_, attempt_.moves);
+        Progress progress = attempt_.progress_in(puzzle_);
+        const int misses = progress.misses();
+        progress.play(played.move, played.verdict == Verdict::correct);
+        if (progress.fate() == Progress::Fate::own)
+            attempt_.own_moves.push_back(attempt_.moves.size());
         attempt_.moves.push_back(played.move);
         // A move ends any break, and the wait for its verdict is not the solver's time.
         run_clock(event_.at);
@@ -47,15 +50,13 @@ public:
             attempt_.open->turn_hints = 0;
             ++attempt_.hits;
         }
-        // A move that is only good is taken back once. A correct one outside the tree has no
-        // follow-up yet, and so solves the puzzle.
-        const puzzle::Branch* const branch = before.turn->find(played.move);
+        // A move that is only good is taken back once in each line.
         if (played.verdict == Verdict::wrong) {
             end(Result::wrong, played.in_doubt);
-        } else if (played.verdict == Verdict::good && before.misses > 0) {
+        } else if (played.verdict == Verdict::good && misses > 0) {
             end(Result::not_best);
-        } else if (played.verdict == Verdict::correct && (branch == nullptr || !branch->reply)) {
-            solve(before.misses);
+        } else if (progress.is_solved()) {
+            solve(misses);
         } else {
             run_clock(event_.recorded_at);
         }
@@ -112,7 +113,7 @@ private:
     void solve(int misses) {
         end(Result::solved);
         const milliseconds time(attempt_.time_ms(event_.recorded_at));
-        const milliseconds par = rating::par_time(puzzle::solver_moves(puzzle_.solution));
+        const milliseconds par = rating::par_time(moves_to_find(puzzle_, attempt_.course));
         const bool time_counts = !attempt_.mode->rated || attempt_.mode->timed;
         attempt_.ending->score = time_counts ? rating::solve_score(time, par) : 1;
         step_.grade = grade_of_solve(time, par, misses);
@@ -159,20 +160,21 @@ std::optional<Attempt> overturned(Attempt attempt, std::span<const chess::Move> 
 
 bool was_denied(const Attempt& attempt, std::span<const chess::Move> line,
                 const puzzle::Puzzle& puzzle) {
-    for (std::size_t made = 1; made <= attempt.moves.size(); ++made) {
-        if (attempt.moves[made - 1] != line.back()) continue;
-        const judge::Progress progress =
-            judge::replay(puzzle, std::span(attempt.moves).first(made));
-        if (progress.accepted_branch == nullptr &&
-            std::ranges::equal(line_to(progress, line.back()), line))
-            return true;
+    // A move that was taken back in an earlier line has cost nothing.
+    const Progress last = attempt.progress_in(puzzle);
+    for (std::size_t left_out = 1; left_out <= attempt.moves.size(); ++left_out) {
+        const chess::Move move = attempt.moves[attempt.moves.size() - left_out];
+        if (move != line.back()) continue;
+        const Progress before = attempt.progress_in(puzzle, left_out);
+        if (before.answered().size() < last.answered().size()) break;
+        if (!before.expects(move) && std::ranges::equal(before.line_to(move), line)) return true;
     }
     return false;
 }
 
 Verdict last_verdict(const Attempt& attempt, const puzzle::Puzzle& puzzle) {
     if ((attempt.ending && is_success(attempt.ending->result)) ||
-        judge::replay(puzzle, attempt.moves).accepted_branch != nullptr) {
+        attempt.progress_in(puzzle).fate() != Progress::Fate::taken_back) {
         return Verdict::correct;
     }
     return attempt.ended_as(Result::wrong) ? Verdict::wrong : Verdict::good;

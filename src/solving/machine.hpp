@@ -69,7 +69,8 @@ Step advance(Attempt attempt, const Event& event, const puzzle::Puzzle& puzzle);
 std::optional<Attempt> overturned(Attempt attempt, std::span<const chess::Move> line,
                                   judge::Verdict verdict, const puzzle::Puzzle& puzzle);
 
-// Whether the attempt played the last move of `line` at that turn, and it was not accepted.
+// Whether the attempt, in the line that it came to last, played the last move of `line` at that
+// turn, and it was not accepted.
 bool was_denied(const Attempt& attempt, std::span<const chess::Move> line,
                 const puzzle::Puzzle& puzzle);
 

@@ -12,6 +12,10 @@ struct AttemptRequest;
 struct NewAttempt;
 struct RunRules;
 
+// Which of an author's other defences an attempt asks: `all`, after the solution; or one `in_turn`,
+// so that a user's attempts go through the solution and each of them.
+enum class Defences { none, all, in_turn };
+
 // Only `name`, `title` and `scope` are needed, and one of `choose` and `take`.
 struct ModeRules {
     std::string_view name;  // in the API and the database
@@ -29,6 +33,7 @@ struct ModeRules {
     // An attempt that is left stays open, with its clock stopped.
     bool stays_open_when_left = false;
     bool hints = false;
+    Defences defences = Defences::none;
     // A request may name its puzzle. Then `scope`, `choose`, `take` and `opened` are left out.
     bool named_puzzles = false;
     bool retired_puzzles = false; // It may name a retired one too.

@@ -9,7 +9,6 @@ namespace tactix::solving {
 namespace {
 
 using engines::Ruling;
-using judge::Progress;
 using judge::Verdict;
 
 [[noreturn]] void refuse(Objection objection) {
@@ -69,19 +68,20 @@ tl::expected<chess::Move, chess::MoveError> read_move(const chess::Position& pos
 }
 
 Progress before_last_move(const LoadedAttempt& loaded) {
-    const std::span moves(loaded.attempt.moves);
-    return judge::replay(loaded.met.puzzle, moves.first(moves.size() - 1));
+    return loaded.attempt.progress_in(loaded.met.puzzle, 1);
 }
 
 bool repeats_last_move(const LoadedAttempt& loaded, const MoveRequest& request) {
     const Attempt& attempt = loaded.attempt;
     // SAN such as Rxd8 can mean the last move and the next one too. Then it is the next.
-    const Progress progress = judge::replay(loaded.met.puzzle, attempt.moves);
-    const bool is_new = request.moves_made ? request.moves_made == std::ssize(attempt.moves)
-                                           : attempt.open && progress.accepted_branch != nullptr &&
-                                                 read_move(progress.position, request.move);
+    const Progress progress = attempt.progress_in(loaded.met.puzzle);
+    const bool is_new = request.moves_made
+                            ? request.moves_made == std::ssize(attempt.moves)
+                            : attempt.open && progress.fate() != Progress::Fate::taken_back &&
+                                  read_move(progress.place().position, request.move);
     return !attempt.moves.empty() && !is_new &&
-           read_move(before_last_move(loaded).position, request.move) == attempt.moves.back();
+           read_move(before_last_move(loaded).place().position, request.move) ==
+               attempt.moves.back();
 }
 
 // When a move that arrives now was made.
@@ -104,14 +104,17 @@ struct TriedMove {
     Ruling ruling{};
 
     [[nodiscard]] engines::MoveInPuzzle for_referee() const {
-        return {loaded.met.puzzle, {before.position, before.turn}, move, loaded.met.retired};
+        return {before.asked(), before.place(), move, loaded.met.retired};
     }
 
     // The ruling loses its appeal if the queue has no room for that.
     void lodge_appeal(Trainer& trainer, Database& database) {
-        ruling.appealable = ruling.appealable &&
-                            trainer.appeals.lodge(database, loaded.attempt, line_to(before, move),
-                                                  ruling.verdict != Verdict::correct);
+        const auto& branching = before.branching();
+        ruling.appealable =
+            ruling.appealable &&
+            trainer.appeals.lodge(database, loaded.attempt, before.line_to(move),
+                                  branching ? *branching->defence : puzzle::Defence{},
+                                  ruling.verdict != Verdict::correct);
     }
 
     [[nodiscard]] MoveAnswer answer() const {
@@ -122,8 +125,12 @@ struct TriedMove {
                         .appeal =
                             may_hope && ruling.appealable && ruling.verdict != Verdict::correct,
                         .unsearched = ruling.unsearched};
-        if (const puzzle::Branch* const branch = before.turn->find(move))
-            told.reply = branch->reply;
+        Progress after = before;
+        after.play(move, ruling.verdict == Verdict::correct);
+        told.done = after.is_solved();
+        told.reply = after.reply();
+        if (after.branching() && after.branching()->hits_before.size() > before.hits().size())
+            told.defence = defence_view(loaded.met.puzzle, after);
         return told;
     }
 };
@@ -150,15 +157,15 @@ base::Task<RefutationView> refutation_of(Trainer& trainer, const TriedMove& trie
         refutation = {
             .available = true, .line = met.mistake->continuation, .score = met.mistake->score};
     } else {
-        refutation = co_await trainer.referee.refute(tried.before.position, tried.move);
+        refutation = co_await trainer.referee.refute(tried.before.place().position, tried.move);
     }
     refutation.slower_win =
-        refutation.score && judge::is_slower_win(met.puzzle.goal, *refutation.score);
+        refutation.score && judge::is_slower_win(tried.before.asked().goal, *refutation.score);
     RefutationView view{refutation};
     // A move that wins more slowly is not told to be a mistake.
     if (refutation.available && !refutation.slower_win) {
         view.reasons = explanation::explain_try(
-            tried.before.position,
+            tried.before.place().position,
             {.move = tried.move, .score = refutation.score, .continuation = *refutation.line});
     }
     co_return view;
@@ -205,9 +212,9 @@ base::Task<MoveAnswer> play_move(Trainer& trainer, AttemptKey key, MoveRequest r
         const LoadedAttempt loaded = load_at(trainer, key, at);
         const bool is_repeat = repeats_last_move(loaded, request);
         if (!is_repeat && loaded.attempt.ending) refuse(Objection::over);
-        const Progress before = is_repeat ? before_last_move(loaded)
-                                          : judge::replay(loaded.met.puzzle, loaded.attempt.moves);
-        TriedMove tried{loaded, before, legal_move(before.position, request.move)};
+        const Progress before =
+            is_repeat ? before_last_move(loaded) : loaded.attempt.progress_in(loaded.met.puzzle);
+        TriedMove tried{loaded, before, legal_move(before.place().position, request.move)};
         const engines::MoveInPuzzle question = tried.for_referee();
         tried.ruling = co_await trainer.referee.rule(question, key.user);
         // The verdict on a repeated move stands, though how sure it is may have changed since.
@@ -219,10 +226,10 @@ base::Task<MoveAnswer> play_move(Trainer& trainer, AttemptKey key, MoveRequest r
             MoveAnswer answer = tried.answer();
             static_cast<Aftermath&>(answer) = aftermath_of(trainer, database, after);
             static_cast<InRun&>(answer) = run_of_attempt(trainer, database, after.attempt, now);
+            if (answer.done) answer.defence.reset();
             answer.moves_made = after.attempt.moves.size();
             // Only a move outside the tree can have stopped the clock.
-            if (before.turn->find(tried.move) == nullptr)
-                answer.elapsed_ms = after.attempt.time_ms(now);
+            if (!before.expects(tried.move)) answer.elapsed_ms = after.attempt.time_ms(now);
             return answer;
         });
     }
@@ -231,24 +238,21 @@ base::Task<MoveAnswer> play_move(Trainer& trainer, AttemptKey key, MoveRequest r
 base::Task<MoveAnswer> retry(Trainer& trainer, AttemptKey key, RetryRequest request) {
     const LoadedAttempt loaded = load_for_engine(trainer, key);
     if (!loaded.attempt.ending) throw Refusal(Fault::conflict, "finish this attempt first");
-    Moves accepted;
-    Progress progress = judge::replay(loaded.met.puzzle, accepted);
+    Progress progress(loaded.met.puzzle, loaded.attempt.course);
     for (const std::string& text : std::span(request.moves).first(request.moves.size() - 1)) {
-        accepted.push_back(legal_move(progress.position, text));
-        progress = judge::replay(loaded.met.puzzle, accepted);
-        if (progress.accepted_branch == nullptr || !progress.accepted_branch->reply)
+        // Nothing is at stake, so a move of the solver's own that ended a line is not judged again.
+        progress.play(legal_move(progress.place().position, text), true);
+        if (progress.is_solved())
             throw Refusal(Fault::bad_input, "the puzzle does not go on after {}", text);
     }
-    TriedMove tried{loaded, progress, legal_move(progress.position, request.moves.back())};
-    if (progress.turn->find(tried.move) == nullptr)
-        trainer.retries.take(key.user, trainer.context.clock());
+    TriedMove tried{loaded, progress, legal_move(progress.place().position, request.moves.back())};
+    if (!progress.expects(tried.move)) trainer.retries.take(key.user, trainer.context.clock());
     const engines::MoveInPuzzle question = tried.for_referee();
     tried.ruling = co_await trainer.referee.rule_on_retry(question);
     if (tried.ruling.appealable)
         trainer.context.pool.write(
             [&](Database& database) { tried.lodge_appeal(trainer, database); });
     MoveAnswer answer = tried.answer();
-    answer.done = answer.verdict == Verdict::correct && !answer.reply;
     if (answer.verdict != Verdict::correct && !answer.provisional)
         answer.refutation = co_await refutation_of(trainer, tried);
     co_return answer;

@@ -40,6 +40,7 @@ struct MoveAnswer : Aftermath, InRun {
     judge::Verdict verdict{};
     chess::Move move;
     std::optional<chess::Move> reply;
+    std::optional<DefenceView> defence;
     base::Flag provisional;
     base::Flag appeal;
     base::Flag unsearched;
@@ -48,14 +49,14 @@ struct MoveAnswer : Aftermath, InRun {
     std::optional<RefutationView> refutation; // of a retry that is not correct
 };
 BOOST_DESCRIBE_STRUCT(MoveAnswer, (Aftermath, InRun),
-                      (verdict, move, reply, provisional, appeal, unsearched, moves_made,
+                      (verdict, move, reply, defence, provisional, appeal, unsearched, moves_made,
                        elapsed_ms, refutation))
 
 // The attempt's last move, sent again, changes nothing.
 base::Task<MoveAnswer> play_move(Trainer& trainer, AttemptKey key, MoveRequest request);
 
 struct RetryRequest {
-    std::vector<std::string> moves; // the solver's, of which all but the last are accepted ones
+    std::vector<std::string> moves; // the solver's, of which all but the last are correct ones
 };
 BOOST_DESCRIBE_STRUCT(RetryRequest, (), (moves))
 

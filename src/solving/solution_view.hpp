@@ -2,14 +2,13 @@
 
 #include "explanation/explanation.hpp"
 #include "puzzle/notes.hpp"
+#include "solving/course.hpp"
 #include "store/context.hpp"
 #include "store/links.hpp"
 #include "store/puzzles.hpp"
 
 // A puzzle's solution, game and notes, as they are shown. openapi.json says what each field means.
 namespace tactix::solving {
-
-using Moves = std::vector<chess::Move>;
 
 // What a board needs to show a puzzle: the opponent's move, and the position before it.
 struct Diagram {

@@ -5,6 +5,7 @@
 #include "solving/disclosure.hpp"
 #include "solving/log.hpp"
 #include "solving/record.hpp"
+#include "store/notes.hpp"
 #include "store/selection.hpp"
 
 namespace tactix::solving {
@@ -37,6 +38,22 @@ PuzzleNumber named_puzzle(Database& database, UserId user, const AttemptRequest&
     if (stored.retired && !request.mode->retired_puzzles)
         throw Refusal(Fault::conflict, "this puzzle has been retired, and can only be practised");
     return stored.number;
+}
+
+Course course_for(Database& database, const Attempt& attempt, const puzzle::Puzzle& puzzle) {
+    if (attempt.mode->defences == Defences::none) return {};
+    const auto notes =
+        store::notes_of(database, attempt.puzzle, {attempt.user}, attempt.drawn_from.collection);
+    if (!notes) return {};
+    Course all{.later_defences = puzzle::defences_of(puzzle, *notes)};
+    if (attempt.mode->defences == Defences::all) return all;
+    // A defence against another move than the main line's might never be reached.
+    const std::vector lines = Progress(puzzle, all).played_out().answered();
+    const auto earlier =
+        database.count("attempts WHERE user = ? AND puzzle = ? AND mode = ? AND result != 'lapsed'",
+                       attempt.user, attempt.puzzle, attempt.mode);
+    const std::size_t turn = static_cast<std::size_t>(earlier) % lines.size();
+    return turn == 0 ? Course{} : Course{.first_defence = lines[turn].line};
 }
 
 // The open attempt that `wanted` would repeat. Its puzzle need not have been chosen yet.
@@ -79,6 +96,7 @@ void open_chosen(Database& database, Attempt& attempt) {
                                   attempt.puzzle) &&
                     !revision_attempted(database, attempt.user, attempt.puzzle);
     attempt.revision = stored.revision;
+    attempt.course = course_for(database, attempt, stored.puzzle);
     if (attempt.mode->rated) {
         if (const auto reason = why_puzzle_is_unrated(database, attempt, stored))
             attempt.unrated = reason;

@@ -12,9 +12,10 @@ public:
     virtual ~AppealDesk() = default;
 
     // Queues a deep search of the last move of `line`. It is `denied` if somebody was told that it
-    // is not correct. False if the queue has no room.
+    // is not correct. `defence` is the author's line that was being asked, or empty for the
+    // solution. False if the queue has no room.
     virtual bool lodge(Database& database, const Asked& attempt, std::vector<chess::Move> line,
-                       bool denied) = 0;
+                       const puzzle::Defence& defence, bool denied) = 0;
     // The lines of the puzzle's appeals that are queued.
     virtual std::vector<std::vector<chess::Move>> queued(Database& database,
                                                          PuzzleNumber puzzle) = 0;

@@ -103,6 +103,30 @@ TEST_F(Appeals, AVerdictWithoutTheEngineIsOverturnedWithAllThatItCost) {
     EXPECT_EQ(client.send("DELETE", "/me", {{"password", Client::password}}).status, 200);
 }
 
+TEST_F(Appeals, AMoveInAnotherDefenceIsJudgedAgainstTheAuthorsAnswerThere) {
+    client.sign_up("ada");
+    const Json imported = client.post(
+        "/imports", {{"text", "[FEN \"3q2k1/5pp1/7p/8/8/7P/5PP1/R3R1K1 w - - 0 1\"]\n"
+                              "1. g3 Qe7 (1... Qd1 2. Raxd1) (1... Qa8 2. Rxa8+) 2. Rxe7"}});
+    const Json named{{"puzzle", imported["puzzles"][0]["id"]}};
+    client.start("practice", named);
+    client.solve();
+    EXPECT_EQ(client.move("Rexd1")["outcome"]["appeal"], true);
+    mend_engine();
+    ASSERT_TRUE(comes_to(client, "overturned"));
+    EXPECT_EQ(client.get(client.attempt)["outcome"]["overturned_by"], "2.Rexd1");
+
+    client.start("practice", named);
+    client.solve();
+    const Json answer = client.move("Rexd1");
+    EXPECT_EQ(answer["verdict"], "correct");
+    EXPECT_EQ(answer["defence"]["line"].back(), "d8a8");
+    EXPECT_EQ(client.get(client.attempt)["played"].back(), "d8a8");
+    const Json solved = client.move("Rxa8+");
+    EXPECT_EQ(solved["outcome"]["answered"][1].back(), "e1d1");
+    EXPECT_EQ(solved["solution"]["now"]["revision"], 1);
+}
+
 TEST_F(Appeals, AStandardRatingIsGivenBackAndNoOtherMoves) {
     client.sign_up("ada");
     client.start("standard");

@@ -1,6 +1,5 @@
 #include "judge/trial.hpp"
 
-#include "judge/progress.hpp"
 #include "judge/prompt.hpp"
 #include "puzzle/solution_text.hpp"
 #include "support/training_puzzles.hpp"
@@ -74,16 +73,6 @@ TEST(Trial, ANearThingInANarrowWinIsNotWrong) {
     EXPECT_EQ(after_searches(20).verdict(), Verdict::wrong);
     EXPECT_FALSE(after_searches(20).is_plainly_not_correct());
     EXPECT_TRUE(after_searches(-300).is_plainly_not_correct());
-}
-
-TEST(Replay, TakesBackWhatIsNotAcceptedAndPlaysTheReplies) {
-    const puzzle::Puzzle puzzle = puzzle_with("e2e4>e7e5(g1f3)");
-    const std::vector moves{test::move_of(puzzle.start(), "d4"),
-                            test::move_of(puzzle.start(), "e4")};
-    const Progress progress = replay(puzzle, moves);
-    EXPECT_EQ(progress.misses, 1);
-    EXPECT_EQ(chess::to_uci(progress.played), "e2e4 e7e5");
-    EXPECT_EQ(progress.turn->branches.at(0).move.uci(), "g1f3");
 }
 
 TEST(Prompt, NamesAMateOnlyIfASlowerMoveMayWinToo) {

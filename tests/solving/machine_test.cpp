@@ -1,7 +1,6 @@
 #include "solving/machine.hpp"
 
 #include "base/json.hpp"
-#include "judge/progress.hpp"
 #include "puzzle/json.hpp"
 #include "support/training_puzzles.hpp"
 
@@ -41,16 +40,16 @@ protected:
         now += below(20) == 0 ? below(2 * left_after_ms) : below(5000);
         Event made{.at = now};
         made.recorded_at = now += below(2) * below(3000);
-        const judge::Progress progress = judge::replay(puzzle, attempt.moves);
-        const auto legal = progress.position.legal_moves();
-        const auto& branches = progress.turn->branches;
+        const Progress progress = attempt.progress_in(puzzle);
+        const auto legal = progress.place().position.legal_moves();
+        const auto& branches = progress.place().turn->branches;
         const auto kind = below(20);
         if (kind < 8 && !branches.empty()) {
             const chess::Move move =
                 kind < 5 ? branches[below(branches.size())].move : legal[below(legal.size())];
             constexpr std::array verdicts{Verdict::wrong, Verdict::good, Verdict::correct};
             made.what =
-                event::Move{move, progress.turn->find(move) ? Verdict::correct : verdicts[below(3)],
+                event::Move{move, progress.expects(move) ? Verdict::correct : verdicts[below(3)],
                             below(2) == 0};
         } else {
             const decltype(made.what) others[] = {

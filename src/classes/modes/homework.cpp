@@ -31,6 +31,7 @@ const solving::Mode homework = solving::Mode::add({
     .title = "Homework",
     .breaks = true,
     .stays_open_when_left = true,
+    .defences = solving::Defences::all,
     .contested = true,
     .keeps_failures = true,
     .scope = scope_of_homework,

@@ -62,6 +62,7 @@ const Mode memorize = Mode::add({
     .name = "memorize",
     .title = "Memorize",
     .breaks = true,
+    .defences = Defences::in_turn,
     .named_puzzles = true,
     .reviews = true,
     .in_plan = true,

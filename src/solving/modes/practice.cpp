@@ -57,6 +57,7 @@ const Mode practice = Mode::add({
     .title = "Practice",
     .breaks = true,
     .hints = true,
+    .defences = Defences::all,
     .named_puzzles = true,
     .retired_puzzles = true,
     .in_plan = true,

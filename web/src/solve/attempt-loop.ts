@@ -61,12 +61,15 @@ export abstract class AttemptLoop extends Playable {
       const steps = [...before, marked(frame, mark)];
       if (mark === "correct") this.played.value = steps;
       this.jump(steps);
-      if (answer.done) return this.conclude(frame, judged);
-
-      const { reply } = answer;
-      if (mark !== "correct") this.sound(mark);
-      await pause(reply ? this.pauses.reply : this.pauses.takeBack);
-      this.handOver(() => (reply ? this.extend([...steps, playUci(frame, reply)]) : this.jump(before)));
+      await (answer.done ? this.conclude(frame, judged) : this.goOn(frame, judged));
     });
+  }
+
+  /** Answers the move that is on show, or takes it back. */
+  protected async goOn(frame: PlayedFrame, { answer: { reply }, mark }: Judged): Promise<void> {
+    const steps = this.played.value;
+    if (mark !== "correct") this.sound(mark);
+    await pause(reply ? this.pauses.reply : this.pauses.takeBack);
+    this.handOver(() => (reply ? this.extend([...steps, playUci(frame, reply)]) : this.jump(steps)));
   }
 }

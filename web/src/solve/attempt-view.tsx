@@ -21,6 +21,7 @@ function sideInHand(solver: Solver): Color | undefined {
     solver.busy.value &&
     !solver.error.value &&
     position.turn !== solver.color &&
+    solver.news.value !== "answered" &&
     mark !== "good" &&
     mark !== "wrong";
   return solver.inPlay.value && awaitingReply ? solver.color : undefined;

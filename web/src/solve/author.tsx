@@ -1,6 +1,5 @@
 import type { Schema } from "../api/client";
-import { playLine } from "../chess/ply";
-import { openingSteps } from "./lines";
+import { lineOf, openingSteps } from "./lines";
 import { Moves } from "./moves";
 import type { Solver } from "./solver";
 
@@ -25,14 +24,7 @@ function Asides({ solver, title, asides }: { solver: Solver; title: string; asid
       <h3>{title}</h3>
       {asides.map(({ line, from, comment }) => (
         <div key={line.join()}>
-          <Moves
-            solver={solver}
-            line={{
-              steps: [...solver.opening, ...playLine(solver.start, line)],
-              branchesAt: openingSteps + from,
-            }}
-            label={title}
-          />
+          <Moves solver={solver} line={lineOf(line, solver.opening, from)} label={title} />
           {comment && (
             <p class="explanation user-text" dir="auto">
               {comment}

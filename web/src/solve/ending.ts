@@ -1,13 +1,15 @@
 import type { Schema } from "../api/client";
 import { parseTypedMove } from "../chess/notation";
 import { type PlayedFrame, play, playUci } from "../chess/ply";
-import { type Line, marked, mistakeLine, type Step, solutionLines } from "./lines";
+import { type Line, lineOf, marked, mistakeLine, type Step, solutionLines } from "./lines";
 
 /** What is known once an attempt is over. */
 export interface Ending {
   solution: Schema["Solution"];
   outcome: Schema["Outcome"];
   lines: Line[];
+  /** The author’s lines after other replies of the opponent. */
+  defences: Line[];
   /** The move of the game, and what it allowed. */
   mistake?: Line;
 }
@@ -18,7 +20,10 @@ export function endingOf(
 ): Ending | undefined {
   if (!solution || !outcome) return undefined;
   const mistake = solution.mistake && mistakeLine(solution.mistake, opening);
-  return { solution, outcome, lines: solutionLines(solution.tree, opening), mistake };
+  const defences = (solution.author?.asides ?? [])
+    .filter(({ kind }) => kind === "defence")
+    .map(({ line, from }) => lineOf(line, opening, from));
+  return { solution, outcome, lines: solutionLines(solution.tree, opening), defences, mistake };
 }
 
 /** The last move, if it proved to be right though the solution does not have it. */

@@ -45,6 +45,12 @@ export function solutionLines(
   });
 }
 
+/** Moves from the solver's first on, to be listed from the one at `from`. */
+export const lineOf = (moves: string[], opening: Step[], from = 0): Line => ({
+  steps: [...opening, ...playLine(last(opening), moves)],
+  branchesAt: opening.length + from,
+});
+
 export function mistakeLine({ move, line = [] }: Schema["Mistake"], opening: Step[]): Line {
   const mistake = marked(playUci(last(opening), move), "wrong");
   return { steps: [...opening, mistake, ...playLine(mistake, line)], branchesAt: opening.length };

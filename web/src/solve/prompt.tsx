@@ -1,5 +1,5 @@
 import { parseSquare } from "chessops/util";
-import { Check, Eye, Hourglass, Lightbulb, X } from "lucide-preact";
+import { Check, Eye, Hourglass, Lightbulb, Split, X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Schema } from "../api/client";
 import { numberedSan, sideName } from "../chess/notation";
@@ -38,9 +38,10 @@ function hintText(hint: Schema["Hint"], step: Step): string {
 }
 
 /** The moves that are left of an announced mate. */
-function matesIn({ attempt, played }: Solver): number | undefined {
+function matesIn({ attempt, defence, played }: Solver): number | undefined {
   const made = Math.max(0, Math.floor((played.value.length - openingSteps) / 2));
-  return attempt.mate_in && attempt.mate_in - made;
+  const { mate_in: length } = defence.value ?? attempt;
+  return length && length - made;
 }
 
 const wordsOf = ({ attempt, ending }: Solver) => wordsFor(attempt, ending.value?.solution);
@@ -54,6 +55,17 @@ function taskOf(solver: Solver): string {
   return `${player} played ${mistake.san}. ${mateIn || goal === "hold" ? task : "Find a better move."}`;
 }
 
+function meetingDefence(solver: Solver): Message {
+  const { number, count: all } = solver.defence.value ?? {};
+  const { ply } = last(solver.played.value);
+  const played = ply ? `${sideName(ply.color)} plays ${ply.san}` : "";
+  return {
+    title: all && all > 1 ? `Another defence, ${number} of ${all}` : "Another defence",
+    detail: `${number ? `The board went back: ${played}` : `This time ${played}`}. ${taskOf(solver)}`,
+    icon: Split,
+  };
+}
+
 function whileInPlay(solver: Solver): Message {
   const turn = `${sideName(solver.color)} to move`;
   const task = taskOf(solver);
@@ -63,6 +75,10 @@ function whileInPlay(solver: Solver): Message {
   switch (solver.news.value) {
     case "correct":
       return { title: "Correct", detail: `Keep going: ${turn}.`, tone: "good", icon: Check };
+    case "answered":
+      return { title: "Correct", detail: "Now back to another defence.", tone: "good", icon: Check };
+    case "defence":
+      return meetingDefence(solver);
     case "good":
       return {
         title: wordsOf(solver).takenBack,
@@ -148,7 +164,8 @@ function messageFor(solver: Solver): Message {
       icon: Check,
     };
   if (solver.news.value === "solved") {
-    const praise = hints ? `With ${count(hints, "hint")}.` : "Well played.";
+    const unaided = solver.defence.value?.number ? "You answered every defence." : "Well played.";
+    const praise = hints ? `With ${count(hints, "hint")}.` : unaided;
     const detail = result === "solved" ? praise : "You got there. The first try is the one that counts.";
     return { title: "Solved", detail, tone: "good", icon: Check };
   }

@@ -4,7 +4,7 @@ import { scoreText } from "../ui/format";
 import { Badge } from "../ui/parts";
 import { Alternatives } from "./alternatives";
 import type { Ending } from "./ending";
-import { type Line, lineThrough, openingSteps } from "./lines";
+import { type Line, lineOf, lineThrough, openingSteps } from "./lines";
 import { Moves } from "./moves";
 import type { Solver } from "./solver";
 import { Temptation } from "./temptation";
@@ -25,6 +25,29 @@ function WhatItAllowed({
         {mistake.score && <Badge tone="bad">{scoreText(mistake.score)}</Badge>}
       </div>
       <Moves solver={solver} line={line} label="The mistake" />
+    </div>
+  );
+}
+
+/** The lines in which the user found a move as good as the one that the puzzle has. */
+function OwnLines({ solver, ending: { outcome, lines, defences } }: { solver: Solver; ending: Ending }) {
+  const latest = { steps: solver.played.value, branchesAt: openingSteps };
+  const earlier = (outcome.answered ?? [])
+    .map((moves) => lineOf(moves, solver.opening))
+    .filter(({ steps }) => !lineThrough([latest], steps));
+  const own = [...earlier, latest].filter(({ steps }) => !lineThrough([...lines, ...defences], steps));
+  if (own.length === 0) return null;
+  return (
+    <div class="stack tight">
+      <h3>{own.length > 1 ? "Your lines, which are as good" : "Your line, which is as good"}</h3>
+      {own.map((line) => (
+        <Moves
+          key={line.steps.map(({ ply }) => ply?.uci).join()}
+          solver={solver}
+          line={line}
+          label="Your line"
+        />
+      ))}
     </div>
   );
 }
@@ -51,16 +74,7 @@ export function Solution({ solver, ending }: { solver: Solver; ending: Ending })
           <p class="muted small">The moves in plain type are a likely continuation, and less certain.</p>
         )}
       </div>
-      {!lineThrough(lines, solver.played.value) && (
-        <div class="stack tight">
-          <h3>Your line, which is as good</h3>
-          <Moves
-            solver={solver}
-            line={{ steps: solver.played.value, branchesAt: openingSteps }}
-            label="Your line"
-          />
-        </div>
-      )}
+      <OwnLines solver={solver} ending={ending} />
       {lines.length > 1 && <Alternatives solver={solver} lines={lines} />}
       {tempting && !explained.includes(tempting.move) && <Temptation solver={solver} tempting={tempting} />}
       {!solver.attempt.mistake && allowed}

@@ -15,8 +15,12 @@ import { pause, playOutPause } from "./viewer";
  */
 export type Phase = "solving" | "failed" | "retrying" | "review";
 
-/** What the prompt has to say about the last thing that happened. */
-export type News = "start" | "correct" | "good" | "wrong" | "retry" | "solved" | "shown";
+/**
+ * What the prompt has to say about the last thing that happened. `answered`: a line has ended, and the
+ * board is going back for another defence. `defence`: the opponent has just played one.
+ */
+export type News =
+  "start" | "correct" | "answered" | "defence" | "good" | "wrong" | "retry" | "solved" | "shown";
 
 export interface Refutation {
   line: Line;
@@ -27,7 +31,7 @@ export interface Refutation {
 }
 
 // Milliseconds. The clock runs during these, so they are no longer than the eye needs.
-const pauses = { setup: 350, reply: 250, takeBack: 700 };
+const pauses = { setup: 350, reply: 250, takeBack: 700, lineEnd: 900, branching: 500 };
 const refutationPliesPlayed = 3;
 const refutationTries = 30;
 
@@ -42,6 +46,8 @@ export class Solver extends AttemptLoop {
   readonly phase = signal<Phase>("solving");
   readonly news = signal<News>("start");
   readonly hint = signal<Schema["Hint"]>();
+  /** The author’s other defence that `played` is in. */
+  readonly defence = signal<Schema["Defence"]>();
   /** The verdict on the latest move. */
   readonly ruling = signal<Schema["Verdict"]>();
   readonly ending = signal<Ending>();
@@ -146,8 +152,24 @@ export class Solver extends AttemptLoop {
   protected async judge(frame: PlayedFrame): Promise<Judged> {
     this.hint.value = undefined;
     const answer = await (this.phase.value === "solving" ? this.submit(frame) : this.checkRetry(frame));
-    if (!answer.done) this.news.value = answer.verdict;
+    if (!answer.done) this.news.value = answer.defence && !answer.reply ? "answered" : answer.verdict;
     return { answer, mark: answer.verdict };
+  }
+
+  protected override async goOn(frame: PlayedFrame, judged: Judged): Promise<void> {
+    const { defence, reply } = judged.answer;
+    if (!defence) return super.goOn(frame, judged);
+    const steps = [...this.opening, ...playLine(this.start, defence.line)];
+    if (!reply) {
+      await pause(pauses.lineEnd);
+      this.jump(steps.slice(0, -1));
+    }
+    await pause(reply ? pauses.reply : pauses.branching);
+    this.handOver(() => {
+      this.defence.value = defence;
+      this.news.value = "defence";
+      this.extend(steps);
+    });
   }
 
   protected conclude(frame: PlayedFrame, { mark }: Judged): void {
@@ -183,7 +205,9 @@ export class Solver extends AttemptLoop {
     this.played.value = [...played, ...ownSolution(last(played), attempt.outcome)];
     this.show(this.played.value);
     this.hint.value = attempt.hint;
-    this.news.value = attempt.last_verdict === "good" ? "good" : "start";
+    this.defence.value = attempt.defence;
+    const meetsDefence = attempt.defence?.line.length === attempt.played.length;
+    this.news.value = attempt.last_verdict === "good" ? "good" : meetsDefence ? "defence" : "start";
     const outcome = this.end(attempt)?.outcome;
     if (!outcome) return;
     if (outcome.wrong_move) this.fail(playUci(last(played), outcome.wrong_move));
@@ -207,9 +231,9 @@ export class Solver extends AttemptLoop {
   }
 
   private async checkRetry(frame: PlayedFrame): Promise<Schema["Verdict"]> {
-    const moves = [...this.played.value, frame]
-      .slice(openingSteps)
-      .flatMap(({ ply }) => (ply?.color === this.color ? [ply.uci] : []));
+    const { line = [], after = [] } = this.defence.value ?? {};
+    const since = [...this.played.value, frame].slice(openingSteps + line.length);
+    const moves = [...after, ...since.flatMap(({ ply }) => (ply?.color === this.color ? [ply.uci] : []))];
     const ask = () => unwrap(api.POST("/api/v1/attempts/{attempt}/retry", { ...this.path, body: { moves } }));
     const answer = await this.awaitRuling(ask());
     const askAgain = async () => (await ask()).refutation ?? { available: false, pending: true };
@@ -259,8 +283,9 @@ export class Solver extends AttemptLoop {
   }
 
   private review(news: News, index = this.played.value.length - 1): void {
-    const { lines = [], mistake } = this.ending.value ?? {};
-    const steps = lineThrough(lines, this.played.value)?.steps ?? this.played.value;
+    const { lines = [], defences = [], mistake } = this.ending.value ?? {};
+    const known = news === "solved" ? lines : [...lines, ...defences];
+    const steps = lineThrough(known, this.played.value)?.steps ?? this.played.value;
     this.enter("review", news);
     if (news !== "solved" && mistake && this.attempt.mistake && lines[0]) {
       this.jump(steps, openingSteps - 1);

@@ -60,7 +60,7 @@ ALTER TABLE users DROP COLUMN rated_at;
 -- The log of attempts as it stands after appeals. Queries read this, and not `attempts`.
 CREATE VIEW attempt_log AS
 SELECT id, user, puzzle, revision, mode, first, deck, cycle, run, collection, mark, started_at,
-    moves, hits, hints, paused_ms, rated, unrated, moves_puzzle,
+    first_defence, later_defences, moves, hits, own_moves, hints, paused_ms, rated, unrated, moves_puzzle,
     ifnull((SELECT new_result FROM overturns WHERE attempt = a.id), result) AS result,
     finished_at, excused, score, puzzle_rating, puzzle_rd, rating_before, rating_after, rd_after,
     (SELECT move FROM overturns WHERE attempt = a.id) AS overturned_by,
