@@ -1,7 +1,7 @@
 // The input is a file for `tactix import`: CSV, EPD, PGN or JSON Lines.
 #include "base/error.hpp"
+#include "exercises/interpret.hpp"
 #include "formats/jsonl.hpp"
-#include "formats/puzzle_reader.hpp"
 #include "target.hpp"
 
 namespace tactix::fuzz {
@@ -9,7 +9,9 @@ namespace {
 
 std::optional<formats::Entry> next_entry(formats::PuzzleReader& reader) {
     try {
-        return reader.next();
+        std::optional<formats::Entry> entry = reader.next();
+        if (entry) exercises::settle(*entry, nullptr);
+        return entry;
     } catch (const base::Error&) {
         return std::nullopt; // A file of another kind.
     }
@@ -18,7 +20,7 @@ std::optional<formats::Entry> next_entry(formats::PuzzleReader& reader) {
 puzzle::Record read_back(std::string text) {
     base::StringStream bytes(std::move(text));
     formats::PuzzleReader reader(bytes);
-    const auto entry = reader.next();
+    const auto entry = next_entry(reader);
     require(entry && entry->record, "an exported puzzle can be imported");
     return *entry->record;
 }

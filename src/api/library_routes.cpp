@@ -39,6 +39,17 @@ void add_collection_routes(Routes& routes) {
     routes.add("POST /imports", {members, upload}, [](Call& call, library::Upload request) {
         return call.app.uploads.add(call.visitor.user, std::move(request));
     });
+    routes.add("GET /imports/{import}", members, [](Call& call) {
+        return call.app.uploads.result_of(call.user(), call.path.at("import"));
+    });
+    routes.add("POST /imports/turn", {members, bulk},
+               [](Call& call, const library::TurnRequest& request) {
+                   return call.app.uploads.turn_round(call.visitor.user, request);
+               });
+    routes.add("POST /collections/{collection}/mend", {members, bulk},
+               [](Call& call, const library::Patience& patience) {
+                   return call.app.uploads.mend(call.user(), collection_id(call), patience);
+               });
     routes.add("POST /imports/check", {members, bulk},
                [](Call& call, const library::CheckRequest& request) {
                    return call.app.uploads.check(call.visitor.user, request);

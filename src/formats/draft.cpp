@@ -1,6 +1,7 @@
 #include "formats/draft.hpp"
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "base/typed_text.hpp"
 #include "chess/notation.hpp"
 #include "formats/csv.hpp"
@@ -18,6 +19,23 @@ std::size_t moves_in(const puzzle::Turn& turn) {
     for (const puzzle::Branch& branch : turn.branches)
         moves += (branch.reply ? 2 : 1) + branch.continuation.size() + moves_in(branch.next);
     return moves;
+}
+
+bool ends_mated(const chess::Position& position, const puzzle::Turn& turn) {
+    return std::ranges::any_of(turn.branches, [&](const puzzle::Branch& branch) {
+        const chess::Position moved = position.after(branch.move);
+        if (branch.reply) return ends_mated(moved.after(*branch.reply), branch.next);
+        return branch.continuation.size() % 2 == 1 &&
+               moved.after(branch.continuation).is_checkmate();
+    });
+}
+
+bool stands_for_blank(std::string_view text) {
+    constexpr std::array blanks = std::to_array<std::string_view>(
+        {"",     "-",    "--",   "?",    "n/a",  "#n/a",    "n.a.",    "na",
+         "<na>", "nan",  "null", "none", "nil",  "\\n",     "unknown", "unrated",
+         "#nv",  "#n/d", "#n/b", "#н/д", "#Н/Д", "#value!", "#ref!",   "#div/0!"});
+    return std::ranges::count(blanks, base::lower_case(trimmed(text))) > 0;
 }
 
 void identify(Draft& draft) {
@@ -63,6 +81,7 @@ puzzle::Record complete(Draft draft) {
     const std::size_t refutation = puzzle.mistake ? puzzle.mistake->continuation.size() : 0;
     if (moves_in(puzzle.solution) + refutation > max_solution_moves)
         throw base::Error("its solution has more than {} moves in all", max_solution_moves);
+    if (solver_is_mated(puzzle)) throw base::Error("the solver is mated at the end of its line");
     const puzzle::Goal shown = puzzle::goal_shown_by(puzzle);
     // A win that mates is a mate, whatever it is called.
     const bool wins_by_mate = draft.goal == puzzle::Goal::win && shown == puzzle::Goal::mate;
@@ -73,6 +92,10 @@ puzzle::Record complete(Draft draft) {
     // A deviation belongs to the rating that it came with.
     if (draft.rating && draft.rd) puzzle.rd = *draft.rd;
     return std::move(draft.record);
+}
+
+bool solver_is_mated(const puzzle::Puzzle& puzzle) {
+    return ends_mated(puzzle.start(), puzzle.solution);
 }
 
 chess::Position read_fen(std::string_view fen) {
@@ -169,6 +192,13 @@ double read_number(std::string_view name, std::string_view text, Range range) {
     const auto number = cell_number(text, range);
     if (!number) refuse_number(name, text, range);
     return *number;
+}
+
+std::optional<double> read_number_or_blank(std::string_view name, std::string_view text,
+                                           Range range) {
+    const auto number = cell_number(text, range);
+    if (!number && !stands_for_blank(text)) refuse_number(name, text, range);
+    return number;
 }
 
 void refuse_long_solution() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/exercise.hpp"
 #include "formats/limits.hpp"
 #include "puzzle/record.hpp"
 
@@ -17,6 +18,8 @@ struct Draft {
     std::string stated_id;
     // Themes that Tactix does not define, and that are too long or too many to keep.
     std::vector<std::string> unknown_themes;
+    // There while its solver or its goal is still to be decided.
+    std::optional<Exercise> exercise;
 
     void add_theme(std::string_view name);
 };
@@ -24,6 +27,9 @@ struct Draft {
 // Derives the id, and computes what was blank. A puzzle with notes is an author's, unless it states
 // its position's id.
 puzzle::Record complete(Draft draft);
+
+// Whether the continuation of any accepted move mates the solver.
+bool solver_is_mated(const puzzle::Puzzle& puzzle);
 
 chess::Position read_fen(std::string_view fen);
 // Fills in `before` and `setup`, which may be the null move, 0000.
@@ -40,6 +46,9 @@ std::vector<chess::Move> read_moves(chess::Position position,
 puzzle::Turn read_line(const chess::Position& start, std::span<const std::string_view> moves);
 
 double read_number(std::string_view name, std::string_view text, Range range);
+// Nothing for a blank, or for what spreadsheets and programs write in place of one, such as #N/A.
+std::optional<double> read_number_or_blank(std::string_view name, std::string_view text,
+                                           Range range);
 
 [[noreturn]] void refuse_long_solution();
 [[noreturn]] void refuse_number(std::string_view name, std::string_view text, Range range);

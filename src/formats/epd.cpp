@@ -13,7 +13,9 @@ namespace {
 
 // Without the spaces, dashes and quotes that a word processor puts in.
 std::string retyped(std::string_view line) {
-    std::string text = one_line(line);
+    std::string text(line);
+    std::ranges::replace(text, '\0', ' ');
+    text = one_line(text);
     const auto replace = [&](std::string_view from, std::string_view to, std::size_t before) {
         for (std::size_t at = 0; (at = text.find(from, at)) < before;)
             text.replace(at, from.size(), to);
@@ -26,13 +28,17 @@ std::string retyped(std::string_view line) {
     return text;
 }
 
+bool is_move_code(std::string_view word) {
+    return word == "bm" || word == "am" || word == "dm" || word == "pv";
+}
+
 // Removes the four fields of the position, and the two counters that many files have as well.
 std::string_view take_position(std::string_view& line) {
     const std::string_view whole = line;
     for (int field = 0; field < 6; ++field) {
         std::string_view rest = line;
         const std::string_view word = base::take_word(rest);
-        if (word == "bm" || word == "am") break;
+        if (is_move_code(word)) break;
         if (field >= 4 && word.find_first_not_of("0123456789;") != std::string_view::npos) break;
         line = rest;
     }
@@ -40,17 +46,31 @@ std::string_view take_position(std::string_view& line) {
     return fen.substr(0, fen.find(';'));
 }
 
+using Operations = std::map<std::string, std::string, std::less<>>;
+
+// Suites leave out the semicolon after moves, and some write "PV:".
+void add_operations(Operations& operations, std::string_view text) {
+    std::string code = base::lower_case(base::take_word(text));
+    if (code.ends_with(':')) code.pop_back();
+    for (std::string_view rest = text; is_move_code(code) && !trimmed(rest).empty();) {
+        const std::string_view next = rest;
+        const std::string_view word = base::take_word(rest);
+        if (!is_move_code(word) && word != "id") continue;
+        text.remove_suffix(next.size());
+        add_operations(operations, next);
+        break;
+    }
+    if (!code.empty()) operations.emplace(code, one_line(text));
+}
+
 // By their codes. A semicolon between quotes ends nothing.
-std::map<std::string, std::string, std::less<>> operations_of(std::string_view text) {
-    std::map<std::string, std::string, std::less<>> operations;
+Operations operations_of(std::string_view text) {
+    Operations operations;
     std::string operation;
     bool quoted = false;
     for (std::size_t at = 0; at <= text.size(); ++at) {
         if (at == text.size() || (text[at] == ';' && !quoted)) {
-            std::string_view operands = operation;
-            const std::string_view code = base::take_word(operands);
-            operations.emplace(base::lower_case(code), one_line(operands));
-            operation.clear();
+            add_operations(operations, std::exchange(operation, {}));
         } else if (text[at] == '"') {
             quoted = !quoted;
         } else {
@@ -61,15 +81,46 @@ std::map<std::string, std::string, std::less<>> operations_of(std::string_view t
     return operations;
 }
 
+std::vector<pgn::MoveNode> nodes_of(const chess::Position& position, std::string_view moves) {
+    pgn::Annotated read = pgn::read_annotated(position, std::string(moves));
+    if (!read.problem.empty()) throw base::Error(printable(read.problem));
+    return std::move(read.nodes);
+}
+
 std::vector<chess::Move> choices_in(const chess::Position& position, std::string_view operands) {
     std::vector<chess::Move> moves;
     for (const std::string_view word : words(operands)) {
-        const pgn::Annotated read = pgn::read_annotated(position, std::string(word));
-        if (!read.problem.empty()) throw base::Error(printable(read.problem));
-        if (read.nodes.size() > 1 && std::ranges::count(moves, read.nodes[1].move) == 0)
-            moves.push_back(read.nodes[1].move);
+        if (word.starts_with('#')) continue;
+        const std::vector<pgn::MoveNode> nodes = nodes_of(position, word);
+        if (nodes.size() > 1 && std::ranges::count(moves, nodes[1].move) == 0)
+            moves.push_back(nodes[1].move);
     }
     return moves;
+}
+
+// From "dm 3" or "bm #3". It is negative where the side to move is mated.
+std::optional<int> mate_length_in(Operations& operations) {
+    const std::string_view best = operations["bm"];
+    const std::string_view text = best.starts_with('#') ? best.substr(1) : operations["dm"];
+    if (text.empty()) return std::nullopt;
+    const auto length = base::parse_number<std::int16_t>(text);
+    if (length.value_or(0) == 0)
+        throw base::Error("\"{}\" is not the length of a mate", excerpt(text));
+    return length;
+}
+
+// The line (pv), unless it is that of a move which is not among the best, and then those.
+std::vector<pgn::MoveNode> solution_in(const chess::Position& start, std::string_view line,
+                                       std::span<const chess::Move> best) {
+    std::vector<pgn::MoveNode> nodes = nodes_of(start, line);
+    if (nodes.size() > 1 && !best.empty() && std::ranges::count(best, nodes[1].move) == 0)
+        nodes = {{}};
+    for (const chess::Move move : best) {
+        if (nodes.size() > 1 && nodes[1].move == move) continue;
+        nodes.front().next.push_back(nodes.size());
+        nodes.push_back({.move = move, .sign = pgn::Sign::good});
+    }
+    return nodes;
 }
 
 } // namespace
@@ -80,46 +131,40 @@ bool is_epd(std::string_view written) {
     std::string_view rest = line;
     const std::string_view board = base::take_word(rest);
     if (!holds_board(board) || board.find_first_of(",;|\"") != std::string_view::npos) return false;
-    if (take_position(line).find_first_of(",|") != std::string_view::npos) return false;
-    const auto operations = operations_of(line);
-    return std::ranges::any_of(std::array{"bm", "am", "id"},
+    const std::string_view position = take_position(line);
+    if (position.find_first_of(",|") != std::string_view::npos) return false;
+    const Operations operations = operations_of(line);
+    const bool is_bare = trimmed(std::string_view(text).substr(position.size())).size() <= 1;
+    return is_bare ||
+           std::ranges::any_of(std::array{"bm", "am", "dm", "pv", "id", "c0", "ce", "acd"},
                                [&](const char* code) { return operations.contains(code); });
 }
 
-Draft read_epd(std::string_view written, const Improver& improve) {
+Draft read_epd(std::string_view written) {
     const std::string text = retyped(written);
     std::string_view line = text;
     const chess::Position start = read_fen(take_position(line));
-    auto operations = operations_of(line);
+    Operations operations = operations_of(line);
     const std::vector<chess::Move> best = choices_in(start, operations["bm"]);
-    const std::vector<chess::Move> avoided = choices_in(start, operations["am"]);
-    Draft draft;
-    puzzle::Puzzle& puzzle = draft.record.puzzle;
-    set_start(puzzle, start);
-    for (const chess::Move move : best) {
-        if (std::ranges::count(avoided, move) > 0)
-            throw base::Error("a move is both among the best (bm) and to be avoided (am)");
-        puzzle.solution.branches.push_back({.move = move});
-    }
-    if (!best.empty()) {
-        accept_every_mate(start, puzzle.solution);
-    } else if (avoided.empty()) {
-        throw base::Error("it names no best move (bm), and no move to avoid (am)");
-    } else if (avoided.size() == start.legal_moves().size()) {
-        throw base::Error("every legal move is to be avoided (am)");
-    } else if (!improve) {
-        throw base::Error("it has only a move to avoid (am), and finding a better takes an engine");
-    } else {
-        improve(puzzle, avoided);
-        draft.goal = puzzle::Goal::avoid;
-    }
-    puzzle::Notes& notes = draft.record.notes.emplace();
-    notes.title = operations["id"];
+    const std::optional<int> mate = mate_length_in(operations);
     // A suite's comment often names the move, so it waits for the end.
-    if (const std::string& comment = operations["c0"]; !comment.empty())
-        notes.lines.push_back({{puzzle.solution.branches.front().move}, comment});
-    for (const chess::Move move : std::span(avoided).subspan(best.empty() ? 1 : 0))
-        notes.lines.push_back({{move}, ""});
+    Exercise exercise{.nodes = solution_in(start, operations["pv"], best),
+                      .mover_solves = mate.value_or(1) > 0,
+                      .avoided = choices_in(start, operations["am"]),
+                      .remark = operations["c0"]};
+    if (mate) exercise.mate_in = std::abs(*mate);
+    if (!exercise.mover_solves) {
+        if (exercise.nodes.size() == 1)
+            throw base::Error("the side to move is mated, and no line (pv) says how it defends");
+        exercise.named = {~start.turn()};
+    }
+    for (const std::size_t place : exercise.nodes.front().next) {
+        if (std::ranges::count(exercise.avoided, exercise.nodes[place].move) > 0)
+            throw base::Error("a move is both among the best (bm) and to be avoided (am)");
+    }
+    Draft draft{.record = {.notes = puzzle::Notes{.title = operations["id"]}},
+                .exercise = std::move(exercise)};
+    set_start(draft.record.puzzle, start);
     return draft;
 }
 

@@ -46,7 +46,8 @@ public:
     }
 
     [[nodiscard]] std::optional<double> number_or_blank(Range range) const {
-        if (!*this || (json_->is_string() && trimmed(text()).empty())) return std::nullopt;
+        if (!*this) return std::nullopt;
+        if (json_->is_string()) return read_number_or_blank(name_, trimmed(text()), range);
         return number(range);
     }
 
@@ -338,6 +339,11 @@ Draft read_json_line(std::string_view line) {
     record.notes = notes_from(root["author"], puzzle.start());
     if (const auto id = json.find("id"); id != json.end() && id->is_string())
         draft.stated_id = id->get<std::string>();
+    // As in Lichess's rows, themes without `equality` are those of a win.
+    if (!draft.goal && !puzzle.themes.contains(puzzle::Theme::equality)) {
+        draft.exercise = {.mover_solves = true,
+                          .claim = puzzle.themes.empty() ? judge::Claim::none : judge::Claim::win};
+    }
     return draft;
 }
 

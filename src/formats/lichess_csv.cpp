@@ -4,7 +4,7 @@
 #include "base/text.hpp"
 #include "formats/csv.hpp"
 #include "formats/description.hpp"
-#include "formats/exercise.hpp"
+#include "formats/pgn_exercise.hpp"
 #include "formats/text.hpp"
 
 #include <cmath>
@@ -24,9 +24,26 @@ std::string column_key(std::string_view name) {
     return key;
 }
 
-std::optional<double> number_in(std::string_view cell, std::string_view name, Range range) {
-    if (cell.empty()) return std::nullopt;
-    return read_number(name, cell, range);
+bool starts_with_move(std::string_view cell) {
+    std::string_view word;
+    while (word.empty() && !cell.empty()) {
+        word = base::take_until(cell, " ,.");
+        if (word.find_first_not_of("0123456789") == std::string_view::npos) word = {};
+    }
+    return word.starts_with('{') || pgn::looks_like_move(word);
+}
+
+bool seems_to_have_setup(std::span<const std::string_view> line) {
+    return !line.empty() && line.size() % 2 == 0 && chess::Move::from_uci(line.front());
+}
+
+// Whether the side that moves first comes out ahead in a row that was taken for Lichess's kind.
+bool favours_setup_move(const puzzle::Puzzle& puzzle) {
+    if (puzzle.setup.is_null()) return false;
+    std::vector<chess::Move> line = puzzle::main_line(puzzle.solution);
+    line.insert(line.begin(), puzzle.setup);
+    const judge::LineFacts facts = judge::facts_of(puzzle.before, line);
+    return !facts.mates && facts.gain > 0 && facts.lead > 0;
 }
 
 } // namespace
@@ -70,7 +87,7 @@ std::optional<CsvLayout> CsvLayout::of_header(std::string_view line) {
             if (key == "openingfamily") key = names[openings];
             if (key == "name") key = names[title];
             if (key == "position") key = names[fen];
-            if (key == "solution" || key == "answer") {
+            if (key == "solution" || key == "answer" || key == "bestmove") {
                 key = names[moves];
                 layout.first_move_ = FirstMove::solver;
             }
@@ -78,7 +95,13 @@ std::optional<CsvLayout> CsvLayout::of_header(std::string_view line) {
             if (name != names.end()) layout.places_[name - names.begin()] = place;
         }
         if (layout.places_[rd] || layout.places_[plays]) layout.first_move_ = FirstMove::setup;
-        if (layout.places_[fen] && layout.places_[moves]) return layout;
+        if (!layout.places_[fen]) continue;
+        if (layout.places_[moves]) return layout;
+        // A table of positions, unless a column that is not known may hold their solutions.
+        const auto known =
+            std::ranges::count_if(layout.places_, [](auto at) { return at.has_value(); });
+        layout.first_move_ = FirstMove::solver;
+        if (known > 1 && std::cmp_equal(known, layout.width_)) return layout;
     }
     return std::nullopt;
 }
@@ -93,7 +116,10 @@ std::optional<CsvLayout> CsvLayout::of_row(std::string_view line) {
         if (cells.size() > 1 && holds_board(cells[0]) &&
             cells[0].find_first_of(separators) == std::string::npos) {
             layout.places_[fen] = 0;
-            layout.places_[moves] = 1;
+            // Lucas Chess puts a title between the position and its moves.
+            const bool titled = !cells[1].empty() && !starts_with_move(cells[1]);
+            if (titled) layout.places_[title] = 1;
+            layout.places_[moves] = titled ? 2 : 1;
             return layout;
         }
         if (cells.size() <= moves || !holds_board(cells[fen])) continue;
@@ -114,9 +140,9 @@ void CsvLayout::learn_from(std::string_view rows) {
         if (!holds_board(row) || !split_cells(row, separator_, cells)) continue;
         const std::vector<std::string_view> line = words(cell(cells, moves));
         if (line.empty()) continue;
-        lead += line.size() % 2 == 0 && chess::Move::from_uci(line.front()) ? -1 : 1;
+        lead += seems_to_have_setup(line) ? -1 : 1;
     }
-    first_move_ = lead >= 0 ? FirstMove::solver : FirstMove::setup;
+    first_move_ = lead >= 0 ? FirstMove::mostly_solver : FirstMove::mostly_setup;
 }
 
 std::string_view CsvLayout::cell(const std::vector<std::string>& cells, Column column) const {
@@ -124,30 +150,46 @@ std::string_view CsvLayout::cell(const std::vector<std::string>& cells, Column c
     return place && *place < cells.size() ? cell_text(cells[*place]) : std::string_view();
 }
 
-// Nothing if the side to move is mated in the end: its move is a setup move after all.
-std::optional<Draft> CsvLayout::read_plain(const std::vector<std::string>& cells) const {
+Draft CsvLayout::read_plain(const std::vector<std::string>& cells) const {
     const chess::Position start = read_fen(cell(cells, fen));
-    Draft draft = read_exercise(pgn::read_annotated(start, std::string(cell(cells, moves))));
-    const puzzle::Turn& solution = draft.record.puzzle.solution;
-    const std::vector<chess::Move> line = puzzle::main_line(solution);
-    chess::Position end = start;
-    for (const chess::Move move : line) end.play(move);
-    for (const chess::Move closing : puzzle::main_line_end(solution).continuation) {
-        if (end.after(closing).is_checkmate()) return std::nullopt;
+    pgn::Annotated game = pgn::read_annotated(start, std::string(cell(cells, moves)));
+    const std::string_view name = cell(cells, places_[title] ? title : id);
+    game.game.tags.emplace_back("Title", without_commands(name, {"<br", "<a ", "</a"}, '>'));
+    Draft draft = read_exercise(std::move(game));
+    if (!draft.exercise) return draft;
+    draft.exercise->remark = one_line(cell(cells, comment));
+    if (first_move_ == FirstMove::solver) draft.exercise->named.push_back(start.turn());
+    return draft;
+}
+
+// Nothing if the row is a plain one after all.
+std::optional<Draft> CsvLayout::read_with_setup(const std::vector<std::string>& cells) const {
+    const std::vector<std::string_view> line = words(cell(cells, moves));
+    const bool is_certain =
+        first_move_ == FirstMove::setup || (!line.empty() && line.front() == chess::Move().uci());
+    if (!is_certain && (first_move_ != FirstMove::mostly_setup || !seems_to_have_setup(line)))
+        return std::nullopt;
+    if (line.empty()) {
+        read_fen(cell(cells, fen));
+        throw base::Error("the row has no moves");
     }
-    puzzle::Notes& notes = *draft.record.notes;
-    notes.title = one_line(cell(cells, places_[title] ? title : id));
-    if (std::string text = one_line(cell(cells, comment)); !text.empty())
-        notes.lines.insert(notes.lines.begin(), {{line.front()}, std::move(text)});
+    Draft draft;
+    puzzle::Puzzle& puzzle = draft.record.puzzle;
+    read_start(puzzle, cell(cells, fen), line.front());
+    puzzle.solution = read_line(puzzle.start(), std::span(line).subspan(1));
+    if (!is_certain && favours_setup_move(puzzle)) return std::nullopt;
     return draft;
 }
 
 // A short row may have been cut off inside its moves, and a long one has shifted cells.
 void CsvLayout::check_width(const std::vector<std::string>& cells) const {
-    const bool is_plain =
-        first_move_ == FirstMove::solver || (!places_[id] && width_ == most_columns);
-    const std::size_t needed = std::max(
-        {is_plain ? 0 : std::min(width_, fewest_columns), *places_[fen] + 1, *places_[moves] + 1});
+    const bool is_plain = first_move_ == FirstMove::solver ||
+                          first_move_ == FirstMove::mostly_solver ||
+                          (!places_[id] && width_ == most_columns);
+    const std::size_t needed =
+        is_plain
+            ? *places_[fen] + 1
+            : std::max({std::min(width_, fewest_columns), *places_[fen] + 1, *places_[moves] + 1});
     if (cells.size() < needed) {
         throw base::Error("the row has {} of at least {} columns", cells.size(), needed);
     }
@@ -161,31 +203,22 @@ void CsvLayout::check_width(const std::vector<std::string>& cells) const {
 Draft CsvLayout::read(const std::vector<std::string>& cells) const {
     check_width(cells);
     const auto text = [&](Column column) { return cell(cells, column); };
-    const std::vector<std::string_view> line = words(text(moves));
-    if (line.empty()) {
-        read_fen(text(fen));
-        throw base::Error("the row has no moves");
-    }
-    std::optional<Draft> plain;
-    if (first_move_ == FirstMove::solver && line.front() != chess::Move().uci())
-        plain = read_plain(cells);
-    Draft draft = plain.value_or(Draft{});
-    if (!plain) {
-        puzzle::Puzzle& puzzle = draft.record.puzzle;
-        read_start(puzzle, text(fen), line.front());
-        puzzle.solution = read_line(puzzle.start(), std::span(line).subspan(1));
-    }
+    const auto number_in = [&](Column column, std::string_view name, Range range) {
+        return read_number_or_blank(name, text(column), range);
+    };
+    std::optional<Draft> listed = read_with_setup(cells);
+    Draft draft = listed ? *std::move(listed) : read_plain(cells);
 
-    draft.rating = number_in(text(rating), "Rating", rating_range);
-    draft.rd = number_in(text(rd), "RatingDeviation", rd_range);
+    draft.rating = number_in(rating, "Rating", rating_range);
+    draft.rd = number_in(rd, "RatingDeviation", rd_range);
     for (const std::string_view theme : words(text(themes))) draft.add_theme(theme);
-    if (plain) return draft;
+    if (!listed) return draft;
     draft.stated_id = text(id);
     draft.record.listing = {
         .id = std::string(text(id)),
-        .popularity = static_cast<int>(
-            number_in(text(popularity), "Popularity", popularity_range).value_or(0)),
-        .plays = static_cast<int>(number_in(text(plays), "NbPlays", count_range).value_or(0)),
+        .popularity =
+            static_cast<int>(number_in(popularity, "Popularity", popularity_range).value_or(0)),
+        .plays = static_cast<int>(number_in(plays, "NbPlays", count_range).value_or(0)),
         .game_url = std::string(text(game_url)),
         .openings = std::string(text(openings))};
     return draft;

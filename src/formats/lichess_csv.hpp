@@ -3,7 +3,7 @@
 #include "formats/draft.hpp"
 
 // The CSV of the Lichess puzzle database: one line of play a row, the setup move first. And plain
-// tables, whose moves are the solver's first.
+// tables of exercises.
 namespace tactix::formats {
 
 inline constexpr std::string_view csv_header =
@@ -18,10 +18,10 @@ bool holds_board(std::string_view text);
 // How one file arranges its rows.
 class CsvLayout {
 public:
-    // From a row that names the columns FEN and Moves.
+    // From a row that names the column FEN, and Moves or else only known ones.
     static std::optional<CsvLayout> of_header(std::string_view line);
     // From a puzzle's row in a file without a header, where the columns are in Lichess's order, or
-    // are the FEN and the moves.
+    // are the FEN, perhaps a title, and the moves.
     static std::optional<CsvLayout> of_row(std::string_view line);
 
     [[nodiscard]] char separator() const { return separator_; }
@@ -49,10 +49,12 @@ private:
         count
     };
 
-    enum class FirstMove { unknown, setup, solver };
+    // As the columns tell, or else as most rows seem to have it.
+    enum class FirstMove { unknown, setup, solver, mostly_setup, mostly_solver };
 
     [[nodiscard]] std::string_view cell(const std::vector<std::string>& cells, Column column) const;
-    [[nodiscard]] std::optional<Draft> read_plain(const std::vector<std::string>& cells) const;
+    [[nodiscard]] Draft read_plain(const std::vector<std::string>& cells) const;
+    [[nodiscard]] std::optional<Draft> read_with_setup(const std::vector<std::string>& cells) const;
     void check_width(const std::vector<std::string>& cells) const;
 
     char separator_ = ',';

@@ -4,8 +4,9 @@
 #include "base/text.hpp"
 #include "chess/notation.hpp"
 #include "explanation/explanation.hpp"
+#include "formats/author_moves.hpp"
 #include "formats/description.hpp"
-#include "formats/exercise.hpp"
+#include "formats/pgn_export_reader.hpp"
 #include "formats/text.hpp"
 #include "pgn/writer.hpp"
 
@@ -24,7 +25,8 @@ std::string tag_section(const puzzle::Record& record) {
         add(name, source_tag(record, name));
     if (record.notes) {
         add("PuzzleTitle", record.notes->title);
-        // Where other programs show it.
+        // Where other programs show it, and where a Lichess study keeps it.
+        add("ChapterName", record.notes->title);
         if (record.sources.empty()) add("Event", record.notes->title);
     }
     add("SetUp", "1");
@@ -45,7 +47,7 @@ std::string tag_section(const puzzle::Record& record) {
 struct MoveTree {
     chess::Move move;
     bool wrong = false;
-    std::string comment;
+    std::vector<std::string> comments;
     std::vector<MoveTree> next;
 
     MoveTree& after(chess::Move played) {
@@ -57,6 +59,15 @@ struct MoveTree {
         for (const puzzle::Branch& branch : turn.branches) {
             MoveTree& moved = after(branch.move);
             if (branch.reply) moved.after(*branch.reply).add(branch.next);
+        }
+    }
+
+    // In words, as only Tactix's tags would tell these from wrong tries.
+    void remark_on_alternatives(const puzzle::Turn& turn) {
+        for (const puzzle::Branch& branch : turn.branches) {
+            MoveTree& moved = after(branch.move);
+            if (&branch != &turn.branches.front()) moved.comments.emplace_back(alternative_remark);
+            if (branch.reply) moved.after(*branch.reply).remark_on_alternatives(branch.next);
         }
     }
 
@@ -83,7 +94,7 @@ void add_note(MoveTree& tree, const puzzle::Puzzle& puzzle, const puzzle::Note& 
         if (line[at + 1] == end->continuation.front() && at + 2 < line.size()) return;
         tree.add(line.first(at + 1), line.size()).after(end->continuation.front());
     }
-    tree.add(line, puzzle::moves_in_solution(puzzle, line)).comment = note.comment;
+    tree.add(line, puzzle::moves_in_solution(puzzle, line)).comments.push_back(note.comment);
 }
 
 class Movetext {
@@ -111,7 +122,7 @@ public:
                                  : chess::to_san(position, main.move),
                           on_main_line});
         if (main.wrong) tokens.back().text += '?';
-        comment(main.comment);
+        for (const std::string& text : main.comments) comment(text);
         for (const MoveTree& other : moves.subspan(1)) {
             const std::size_t first = tokens.size();
             number_due_ = true;
@@ -135,6 +146,7 @@ std::string to_explained_pgn(const puzzle::Record& record) {
     const puzzle::Puzzle& puzzle = record.puzzle;
     MoveTree tree;
     tree.add(puzzle.solution);
+    tree.remark_on_alternatives(puzzle.solution);
     if (puzzle.mistake) {
         const std::vector<chess::Move>& refutation = puzzle.mistake->continuation;
         tree.add(std::array{puzzle.mistake->move}, 0).add(refutation, refutation.size());
@@ -145,10 +157,13 @@ std::string to_explained_pgn(const puzzle::Record& record) {
         text.comment(record.notes->intro);
         for (const puzzle::Note& note : record.notes->lines) add_note(tree, puzzle, note);
     }
-    text.write(puzzle.start(), tree.next);
+    // Before that move's variations, as Lichess drops a comment that follows one.
+    const std::vector<chess::Move> line = puzzle::main_line(puzzle.solution);
+    std::vector<std::string>& closing = tree.add(line, line.size()).comments;
     if (const std::string moves = continuation_san(puzzle); !moves.empty())
-        text.comment(std::string(continuation_lead) + moves);
-    text.comment(std::string(explanation_lead) + text_of(explanation::explain(puzzle)));
+        closing.push_back(std::string(continuation_lead) + moves);
+    closing.push_back(std::string(explanation_lead) + text_of(explanation::explain(puzzle)));
+    text.write(puzzle.start(), tree.next);
     text.tokens.push_back({"*"});
     return tag_section(record) + '\n' +
            pgn::wrap(base::transformed(text.tokens, &SolutionToken::text)) + "\n\n";

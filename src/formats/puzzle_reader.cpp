@@ -2,9 +2,11 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "formats/author_moves.hpp"
 #include "formats/csv.hpp"
-#include "formats/exercise.hpp"
+#include "formats/epd.hpp"
 #include "formats/jsonl.hpp"
+#include "formats/pgn_exercise.hpp"
 #include "formats/text.hpp"
 #include "pgn/tag_pair.hpp"
 
@@ -15,6 +17,15 @@ constexpr std::size_t most_unknown_themes = 20;
 
 tl::unexpected<std::string> too_long(std::string_view what, std::size_t limit) {
     return tl::unexpected(fmt::format("the {} is longer than {} bytes", what, limit));
+}
+
+template <typename Read>
+tl::expected<std::invoke_result_t<Read>, std::string> or_cause(const Read& read) {
+    try {
+        return read();
+    } catch (const base::Error& error) {
+        return tl::unexpected<std::string>(error.what());
+    }
 }
 
 // Whether a tag or a game's first move comes before any puzzle of another format.
@@ -48,13 +59,9 @@ std::optional<Entry> PuzzleReader::next_exercise() {
             entry.bytes += sizeof(node);
             for (const std::string& comment : node.comments) entry.bytes += comment.size();
         }
-        try {
-            entry.record = complete(read_exercise(*game));
-            for (const std::string& warning : game->warnings)
-                entry.warnings.push_back(printable(warning));
-        } catch (const base::Error& error) {
-            entry.record = tl::unexpected<std::string>(error.what());
-        }
+        for (const std::string& warning : game->warnings)
+            entry.warnings.push_back(printable(warning));
+        fill(entry, or_cause([&] { return read_exercise(*std::move(game)); }));
         return entry;
     }
     if (whole_games_ > 0 && !has_exercise_) throw OnlyGames();
@@ -75,15 +82,17 @@ std::optional<Entry> PuzzleReader::next() {
     while (const auto line = lines_.next()) {
         if (take_as_framing(*line)) continue;
         if (!layout_ && !is_json_ && !is_epd_) check_kind(*line);
-        return Entry{lines_.number(), line->size(), read_record(*line)};
+        Entry entry{lines_.number(), line->size()};
+        fill(entry, read_draft(*line));
+        return entry;
     }
     return std::nullopt;
 }
 
 bool PuzzleReader::take_as_framing(std::string_view line) {
     if (line.size() > max_row_bytes || holds_board(line)) return false;
-    if (line.find_first_not_of(" \t,;|\"") == std::string_view::npos || line.starts_with('#') ||
-        line.starts_with("sep=")) {
+    if (trimmed(line).find_first_not_of(" \t,;|\"") == std::string_view::npos ||
+        line.starts_with('#') || line.starts_with("sep=")) {
         return true;
     }
     // A header may come again where files were joined.
@@ -125,7 +134,7 @@ tl::expected<void, std::string> PuzzleReader::split_row(std::string_view line) {
     return too_long("row", max_row_bytes);
 }
 
-tl::expected<puzzle::Record, std::string> PuzzleReader::read_record(std::string_view line) {
+tl::expected<Draft, std::string> PuzzleReader::read_draft(std::string_view line) {
     if (line.size() > max_line_bytes) return too_long("line", max_line_bytes);
     const bool json = layout_ ? trimmed(line).starts_with("{\"") : is_json_;
     if (!json && line.size() > max_row_bytes) return too_long("row", max_row_bytes);
@@ -137,17 +146,26 @@ tl::expected<puzzle::Record, std::string> PuzzleReader::read_record(std::string_
     if (!json && layout_) {
         if (const auto split = split_row(line); !split) return tl::unexpected(split.error());
     }
-    try {
-        Draft draft = json      ? read_json_line(line)
-                      : layout_ ? layout_->read(cells_)
-                                : read_epd(line, improve_);
-        for (std::string& name : draft.unknown_themes) {
-            if (unknown_themes_.size() < most_unknown_themes)
-                unknown_themes_.insert(std::move(name));
-        }
-        return complete(std::move(draft));
-    } catch (const base::Error& error) {
-        return tl::unexpected<std::string>(error.what());
+    return or_cause([&] {
+        return json ? read_json_line(line) : layout_ ? layout_->read(cells_) : read_epd(line);
+    });
+}
+
+void PuzzleReader::fill(Entry& entry, tl::expected<Draft, std::string> draft) {
+    if (!draft) {
+        entry.record = tl::unexpected(draft.error());
+        return;
+    }
+    for (std::string& name : draft->unknown_themes) {
+        if (unknown_themes_.size() < most_unknown_themes) unknown_themes_.insert(std::move(name));
+    }
+    // However sure the format is of its solver, the side that is mated is not the one.
+    if (draft->goal != puzzle::Goal::avoid && solver_is_mated(draft->record.puzzle))
+        draft = as_exercise(std::move(draft->record));
+    if (draft->exercise) {
+        entry.open = std::make_unique<Draft>(*std::move(draft));
+    } else {
+        entry.record = or_cause([&] { return complete(*std::move(draft)); });
     }
 }
 

@@ -3,11 +3,11 @@
 #include "base/error.hpp"
 #include "base/preview.hpp"
 #include "base/text_decoder.hpp"
-#include "formats/epd.hpp"
 #include "formats/lichess_csv.hpp"
 #include "formats/line_reader.hpp"
 #include "pgn/annotated.hpp"
 
+#include <memory>
 #include <set>
 
 namespace tactix::formats {
@@ -19,6 +19,8 @@ struct Entry {
     tl::expected<puzzle::Record, std::string> record;
     // What was left out of a puzzle that is kept.
     std::vector<std::string> warnings;
+    // An exercise, of which exercises::settle has still to make the record.
+    std::unique_ptr<Draft> open;
 
     // What to call the record's puzzle in a sentence: its title, or else where it is.
     [[nodiscard]] std::string label() const;
@@ -31,7 +33,9 @@ inline std::vector<std::string> puzzle_extensions() {
 
 class OnlyGames : public base::Error {
 public:
-    OnlyGames() : Error("this is PGN of whole games, with no FEN tags: give it to `tactix mine`") {}
+    OnlyGames()
+        : Error("this is PGN of whole games, with no FEN tags or diagram marks: give it to `tactix "
+                "mine`") {}
 };
 
 // Streams JSON Lines, CSV, EPD or PGN, told apart by content, in any common encoding.
@@ -43,9 +47,6 @@ public:
     // Throws base::Error, with the cause alone, if the stream breaks or is of another kind: that is
     // OnlyGames for PGN with no exercise.
     std::optional<Entry> next();
-
-    // Without one, a position with only a move to avoid is skipped.
-    void improve_with(Improver improve) { improve_ = std::move(improve); }
 
     // Games from the initial position, which hold no puzzle and have been passed over.
     [[nodiscard]] std::size_t whole_games() const { return whole_games_; }
@@ -61,7 +62,8 @@ private:
     void check_kind(std::string_view line);
     // Takes further lines while a quoted cell is open.
     tl::expected<void, std::string> split_row(std::string_view line);
-    tl::expected<puzzle::Record, std::string> read_record(std::string_view line);
+    tl::expected<Draft, std::string> read_draft(std::string_view line);
+    void fill(Entry& entry, tl::expected<Draft, std::string> draft);
 
     base::TextDecoder text_;
     base::Preview preview_{text_};
@@ -70,7 +72,6 @@ private:
     std::optional<pgn::AnnotatedReader> games_;
     std::size_t whole_games_ = 0;
     bool has_exercise_ = false;
-    Improver improve_;
     bool is_epd_ = false;
     std::optional<CsvLayout> layout_;
     bool is_json_ = false;

@@ -65,6 +65,19 @@ std::string one_line(std::string_view text) {
     return std::string(trimmed(line));
 }
 
+std::string without_commands(std::string_view written,
+                             std::initializer_list<std::string_view> openings, char closing) {
+    std::string text(written);
+    for (const std::string_view opening : openings) {
+        for (std::size_t at = 0; (at = text.find(opening, at)) != std::string::npos;) {
+            const std::size_t end = text.find(closing, at);
+            if (end == std::string::npos) break;
+            text.replace(at, end + 1 - at, " ");
+        }
+    }
+    return one_line(text);
+}
+
 std::string excerpt(std::string_view text) {
     constexpr std::size_t longest = 90;
     return printable(text.substr(0, longest)) + (text.size() > longest ? "..." : "");

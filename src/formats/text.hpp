@@ -18,6 +18,10 @@ std::string printable(std::string_view text);
 // The same, with one space between words and none at the ends.
 std::string one_line(std::string_view text);
 
+// On one line, with a space for each part from one of the openings to the next closing sign.
+std::string without_commands(std::string_view written,
+                             std::initializer_list<std::string_view> openings, char closing);
+
 // The printable text, cut short: how a message quotes what it found in a file.
 std::string excerpt(std::string_view text);
 

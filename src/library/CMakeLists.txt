@@ -1,1 +1,1 @@
-tactix_library(library USES formats solving sources PRIVATE PkgConfig::sodium)
+tactix_library(library USES exercises formats solving sources PRIVATE PkgConfig::sodium)

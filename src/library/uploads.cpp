@@ -2,15 +2,15 @@
 
 #include "accounts/access.hpp"
 #include "base/text_decoder.hpp"
-#include "formats/puzzle_reader.hpp"
+#include "exercises/interpret.hpp"
 #include "library/collections.hpp"
+#include "library/mending.hpp"
 #include "library/upload_file.hpp"
+#include "library/uploaded.hpp"
 #include "mine/authors.hpp"
-#include "puzzle/difficulty.hpp"
-#include "puzzle/notes.hpp"
 #include "solving/disclosure.hpp"
 #include "store/records.hpp"
-#include "store/selection.hpp"
+#include "store/succession.hpp"
 
 namespace tactix::library {
 namespace {
@@ -23,84 +23,60 @@ std::unique_ptr<uci::Engine> engine_for_request(engines::SearchQueue& searches) 
                          [deadline] { return std::chrono::steady_clock::now() > deadline; });
 }
 
-template <typename Search>
-auto refusing_faults(const Search& search) {
-    try {
-        return search();
-    } catch (const uci::SearchCancelled&) {
-        throw Refusal(Fault::conflict, "the engine ran out of time for it");
-    } catch (const uci::EngineFault&) {
-        throw Refusal(Fault::conflict, "the engine failed on it");
-    }
-}
+// A file on its way in.
+struct ReadUpload {
+    std::vector<formats::Entry> entries;
+    // The places of those that were open, and what was assumed of each.
+    std::vector<std::pair<std::size_t, exercises::Assumptions>> exercises;
+    std::string assumed_encoding;
+    std::size_t whole_games = 0;
+};
 
-formats::Improver improver(engines::SearchQueue& searches) {
-    if (!searches.has_engine()) return {};
-    return [&searches, engine = std::shared_ptr<uci::Engine>(),
-            count = 0](puzzle::Puzzle& exercise, std::span<const chess::Move> avoided) mutable {
-        if (++count > max_improved_exercises)
-            throw base::Error("an upload may have {} positions with only a move to avoid",
-                              max_improved_exercises);
-        if (!engine) engine = engine_for_request(searches);
-        refusing_faults([&] { mine::improve_on(exercise, avoided, *engine); });
-    };
+ReadUpload read_upload(std::string bytes, const std::string& encoding, std::size_t most) {
+    base::StringStream stream(std::move(bytes));
+    formats::PuzzleReader reader(stream, encoding);
+    ReadUpload read;
+    try {
+        while (auto entry = reader.next()) {
+            if (read.entries.size() == most)
+                throw base::Error("an upload may hold {} puzzles: upload the file in parts", most);
+            if (entry->open) read.exercises.push_back({read.entries.size(), {}});
+            read.entries.push_back(*std::move(entry));
+        }
+        read.assumed_encoding = reader.assumed_encoding();
+    } catch (const formats::OnlyGames&) {
+        read.entries.clear(); // The count of whole games tells the user what to do.
+    }
+    read.whole_games = reader.whole_games();
+    return read;
 }
 
 // Also fills in what the result says of the file.
-std::vector<puzzle::Record> read_puzzles(formats::PuzzleReader& reader, std::size_t most,
-                                         UploadResult& result) {
-    constexpr std::size_t most_problems = 100;
-    const auto tell = [&](std::string problem) {
-        if (result.problems.size() < most_problems) result.problems.push_back(std::move(problem));
-    };
+std::vector<puzzle::Record> take_records(ReadUpload& read, UploadResult& result) {
     std::vector<puzzle::Record> records;
-    try {
-        while (auto entry = reader.next()) {
-            for (const std::string& warning : entry->warnings)
-                tell(fmt::format("Line {}: {}", entry->line, warning));
-            if (entry->record) {
-                result.puzzles.push_back({.name = entry->label()});
-                records.push_back(*std::move(entry->record));
-            } else {
-                tell(fmt::format("Line {} was skipped: {}", entry->line, entry->record.error()));
-                ++result.skipped;
-            }
-            if (records.size() + result.skipped > most)
-                throw base::Error("an upload may hold {} puzzles: upload the file in parts", most);
+    for (formats::Entry& entry : read.entries) {
+        for (const std::string& warning : entry.warnings)
+            tell_problem(result, fmt::format("Line {}: {}", entry.line, warning));
+        if (entry.record) {
+            result.puzzles.push_back({.name = entry.label()});
+            records.push_back(*std::move(entry.record));
+        } else {
+            tell_problem(result,
+                         fmt::format("Line {} was skipped: {}", entry.line, entry.record.error()));
+            ++result.skipped;
         }
-        if (!reader.assumed_encoding().empty())
-            tell(base::assumed_encoding_notice(reader.assumed_encoding(),
-                                               "choose another, and upload it again"));
-    } catch (const formats::OnlyGames&) {
-        records.clear(); // The count of whole games tells the user what to do.
     }
-    result.whole_games = reader.whole_games();
+    if (!read.assumed_encoding.empty()) {
+        tell_problem(result, base::assumed_encoding_notice(read.assumed_encoding,
+                                                           "choose another, and upload it again"));
+    }
+    exercises::AssumptionTally tally;
+    for (const auto& [place, assumed] : read.exercises) tally.add(assumed);
+    result.assumed = tally.summary();
+    result.whole_games = read.whole_games;
+    if (records.empty() && result.problems.empty() && result.whole_games == 0)
+        result.problems.emplace_back("There is no puzzle in this file.");
     return records;
-}
-
-// A member must not decide what solving a puzzle is worth, or what is known of a game.
-void keep_members_part(puzzle::Record& record) {
-    record.puzzle.rating = puzzle::estimate_rating(record.puzzle);
-    record.puzzle.rd = puzzle::Puzzle().rd;
-    record.puzzle.interest.reset();
-    record.puzzle.reasons.clear();
-    record = {.puzzle = std::move(record.puzzle), .notes = std::move(record.notes)};
-}
-
-// Nor what others get for a position. So their puzzle is a copy of their own, unless it is the very
-// one that they have already, or that Tactix mined or the operator imported.
-std::string id_for_member(Database& database, UserId user, const puzzle::Puzzle& puzzle) {
-    const std::string authors_id = puzzle::authored_id(puzzle);
-    std::string own_id = puzzle::members_id(puzzle, format_as(user));
-    for (const std::string& id : {own_id, puzzle.id, authors_id}) {
-        const auto known = store::find_puzzle(database, id, {.user = user});
-        if (known && !known->retired && puzzle::authored_id(known->puzzle) == authors_id &&
-            (known->config ||
-             store::matches(database, known->number, {.viewer = {user}, .ordinary = true}))) {
-            return id;
-        }
-    }
-    return own_id;
 }
 
 std::int64_t puzzles_owned(Database& database, UserId user) {
@@ -129,10 +105,7 @@ void add_to_collection(const Context& context, UserId user, const Upload& upload
                        std::span<puzzle::Record> records, UploadResult& result) {
     // All that takes time is done before the write lock is taken.
     context.pool.read([&](Database& database) {
-        for (puzzle::Record& record : records) {
-            keep_members_part(record);
-            record.puzzle.id = id_for_member(database, user, record.puzzle);
-        }
+        for (puzzle::Record& record : records) make_members_own(database, user, record);
     });
     context.pool.write([&](Database& database) {
         result.collection = upload.collection
@@ -151,6 +124,63 @@ void add_to_collection(const Context& context, UserId user, const Upload& upload
     });
 }
 
+UploadResult store_upload(const Context& context, UserId user, const Upload& upload,
+                          ReadUpload& read, bool can_check) {
+    UploadResult result{.can_check = can_check};
+    std::vector<puzzle::Record> records = take_records(read, result);
+    if (records.empty()) return result;
+    upload.library ? add_to_library(context, records, result)
+                   : add_to_collection(context, user, upload, records, result);
+    erase_unheld_puzzles(context);
+    result.known = std::ssize(records) - result.imported;
+    show_uploaded(context, user, records, result);
+    return result;
+}
+
+UploadResult store_mendings(const Context& context, UserId user, std::span<Mending> mendings) {
+    UploadResult result;
+    exercises::AssumptionTally tally;
+    std::vector<puzzle::Record> records;
+    for (Mending& mending : mendings) {
+        result.collection = mending.collection;
+        if (!mending.outcome) {
+            tell_problem(result, fmt::format("{} stays as it is: {}", mending.name(),
+                                             mending.outcome.error()));
+            ++result.skipped;
+        } else if (mending.changes() && context.pool.write([&](Database& database) {
+                       return store_mending(database, mending);
+                   })) {
+            tally.add((*mending.outcome)->assumed);
+            records.push_back((*mending.outcome)->record);
+            result.puzzles.push_back({.name = mending.name()});
+        }
+    }
+    erase_unheld_puzzles(context);
+    result.replaced = records.size();
+    result.assumed = tally.summary();
+    show_uploaded(context, user, records, result);
+    return result;
+}
+
+UploadQueue::Work work_on(const Context& context, UserId user, std::vector<Mending> all,
+                          bool turn_round) {
+    const auto mendings = std::make_shared<std::vector<Mending>>(std::move(all));
+    return {
+        mendings->size(),
+        [=](std::size_t at, uci::Engine* engine) { (*mendings)[at].work_out(turn_round, engine); },
+        [&context, user, mendings] { return store_mendings(context, user, *mendings); }};
+}
+
+store::StoredPuzzle uploaded_puzzle(Database& database, const accounts::User& user,
+                                    const CheckRequest& request) {
+    if (request.collection)
+        return own_puzzle(database, user.id, *request.collection, request.puzzle);
+    if (!user.admin)
+        throw Refusal(Fault::forbidden,
+                      "only an administrator can do that to the library's puzzles");
+    return accounts::visible_puzzle(database, request.puzzle, user.id);
+}
+
 } // namespace
 
 UploadResult Uploads::add(const accounts::User& user, Upload upload) {
@@ -164,42 +194,69 @@ UploadResult Uploads::add(const accounts::User& user, Upload upload) {
     if (bytes.size() > max_upload_bytes)
         throw Refusal(Fault::bad_input, "the file is too large: upload it in parts");
 
-    UploadResult result{.can_check = searches_.has_engine()};
-    std::vector<puzzle::Record> records = as_users_input([&] {
-        base::StringStream stream(std::move(bytes));
-        formats::PuzzleReader reader(stream, upload.file ? upload.encoding : "UTF-8");
-        reader.improve_with(improver(searches_));
-        return read_puzzles(reader, upload.library ? max_library_upload : max_uploaded_puzzles,
-                            result);
+    if (upload.collection && !upload.library) {
+        context_.pool.read([&](Database& database) {
+            accounts::own_collection(database, *upload.collection, user.id);
+        });
+    }
+
+    const auto read = std::make_shared<ReadUpload>(as_users_input([&] {
+        return read_upload(std::move(bytes), upload.file ? upload.encoding : "UTF-8",
+                           upload.library ? max_library_upload : max_uploaded_puzzles);
+    }));
+    upload.file.reset();
+    const auto settle = [read](std::size_t at, uci::Engine* engine) {
+        auto& [place, assumed] = read->exercises[at];
+        assumed = exercises::settle(read->entries[place], engine);
+    };
+    const auto store = [this, read, upload, id = user.id] {
+        return store_upload(context_, id, upload, *read, searches_.has_engine());
+    };
+    return queue_.run(user.id, {read->exercises.size(), settle, store},
+                      std::chrono::seconds(upload.wait_seconds));
+}
+
+UploadResult Uploads::mend(UserId user, CollectionId collection, Patience patience) {
+    std::vector<Mending> mendings = context_.pool.read([&](Database& database) {
+        return mendings_in(database, accounts::own_collection(database, collection, user).id);
     });
-    if (records.empty() && result.problems.empty() && result.whole_games == 0)
-        result.problems.emplace_back("There is no puzzle in this file.");
-    if (records.empty()) return result;
-    upload.library ? add_to_library(context_, records, result)
-                   : add_to_collection(context_, user.id, upload, records, result);
-    erase_unheld_puzzles(context_);
-    result.known = std::ssize(records) - result.imported;
-    for (std::size_t at = 0; at < records.size(); ++at)
-        result.puzzles[at].id = records[at].puzzle.id;
-    return result;
+    if (!searches_.has_engine()) throw Refusal(Fault::conflict, "this server has no engine");
+    uploads_.take(user, context_.clock());
+    return queue_.run(user, work_on(context_, user, std::move(mendings), false),
+                      std::chrono::seconds(patience.wait_seconds));
+}
+
+UploadResult Uploads::turn_round(const accounts::User& user, const TurnRequest& request) {
+    Mending mending = context_.pool.read([&](Database& database) {
+        store::StoredPuzzle stored = uploaded_puzzle(database, user, request);
+        if (!store::is_placed(database, stored.number, request.collection))
+            throw Refusal(Fault::not_found, "the library has no such puzzle");
+        return mending_of(database, std::move(stored), request.collection);
+    });
+    if (const auto cause = exercises::why_not_turned(mending.stored.puzzle))
+        throw Refusal(Fault::conflict, "{}", *cause);
+    checks_.take(user.id, context_.clock());
+    return queue_.run(user.id, work_on(context_, user.id, {std::move(mending)}, true),
+                      std::chrono::seconds(request.wait_seconds));
 }
 
 Check Uploads::check(const accounts::User& user, const CheckRequest& request) {
-    if (!request.collection && !user.admin)
-        throw Refusal(Fault::forbidden, "only an administrator can check the library's puzzles");
     const puzzle::Puzzle puzzle = solving::disclosing(
         context_, user.id, [&](Database& database, solving::Disclosure& disclosure) {
-            const auto stored =
-                request.collection
-                    ? own_puzzle(database, user.id, *request.collection, request.puzzle)
-                    : accounts::visible_puzzle(database, request.puzzle, user.id);
+            const store::StoredPuzzle stored = uploaded_puzzle(database, user, request);
             if (!disclosure.may_show_solution(stored.puzzle))
                 throw Refusal(Fault::conflict, "you have this position open: finish that first");
             return stored.puzzle;
         });
     const auto engine = engine_for_request(searches_);
     checks_.take(user.id, context_.clock());
-    return {refusing_faults([&] { return mine::check_solution(puzzle, *engine); })};
+    try {
+        return {mine::check_solution(puzzle, *engine)};
+    } catch (const uci::SearchCancelled&) {
+        throw Refusal(Fault::conflict, "the engine ran out of time for it");
+    } catch (const uci::EngineFault&) {
+        throw Refusal(Fault::conflict, "the engine failed on it");
+    }
 }
 
 } // namespace tactix::library

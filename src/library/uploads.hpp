@@ -2,16 +2,22 @@
 
 #include "accounts/rate_limit.hpp"
 #include "accounts/users.hpp"
-#include "engines/search_queue.hpp"
+#include "library/upload_queue.hpp"
 
 namespace tactix::library {
 
 inline constexpr std::size_t max_uploaded_puzzles = 2000;
 inline constexpr std::size_t max_library_upload = 50'000;
 inline constexpr std::int64_t max_owned_puzzles = 50'000;
-inline constexpr int max_improved_exercises = 100;
 
-struct Upload {
+// How long an answer waits for the result, before it says that this is pending. Proxies commonly
+// give up after a minute.
+struct Patience {
+    int wait_seconds = 50;
+};
+BOOST_DESCRIBE_STRUCT(Patience, (), (wait_seconds))
+
+struct Upload : Patience {
     std::optional<std::string> text;
     std::optional<std::string> file; // in Base64
     std::string encoding;            // of the file; if empty, one is chosen
@@ -21,28 +27,7 @@ struct Upload {
     std::optional<CollectionId> collection;
     std::string name = "My puzzles";
 };
-BOOST_DESCRIBE_STRUCT(Upload, (), (text, file, encoding, library, collection, name))
-
-struct UploadedPuzzle {
-    std::string id; // under which it is stored
-    std::string name;
-};
-BOOST_DESCRIBE_STRUCT(UploadedPuzzle, (), (id, name))
-
-struct UploadResult {
-    std::optional<CollectionId> collection;
-    std::int64_t imported = 0;
-    std::int64_t known = 0;
-    std::size_t replaced = 0;
-    std::size_t skipped = 0;
-    std::size_t whole_games = 0;
-    std::vector<std::string> problems;
-    bool can_check = false;
-    std::vector<UploadedPuzzle> puzzles;
-};
-BOOST_DESCRIBE_STRUCT(UploadResult, (),
-                      (collection, imported, known, replaced, skipped, whole_games, problems,
-                       can_check, puzzles))
+BOOST_DESCRIBE_STRUCT(Upload, (Patience), (text, file, encoding, library, collection, name))
 
 // A puzzle in the user's collection, or for an administrator one in the library.
 struct CheckRequest {
@@ -50,6 +35,9 @@ struct CheckRequest {
     std::optional<CollectionId> collection;
 };
 BOOST_DESCRIBE_STRUCT(CheckRequest, (), (puzzle, collection))
+
+struct TurnRequest : CheckRequest, Patience {};
+BOOST_DESCRIBE_STRUCT(TurnRequest, (CheckRequest, Patience), ())
 
 struct Check {
     std::optional<std::string> finding; // see mine::check_solution
@@ -60,9 +48,15 @@ BOOST_DESCRIBE_STRUCT(Check, (), (finding))
 class Uploads {
 public:
     Uploads(const Context& context, engines::SearchQueue& searches)
-        : context_(context), searches_(searches) {}
+        : context_(context), searches_(searches), queue_(context, searches) {}
 
     UploadResult add(const accounts::User& user, Upload upload);
+    // In these two results, the puzzles are those that have replaced others.
+    UploadResult mend(UserId user, CollectionId collection, Patience patience);
+    UploadResult turn_round(const accounts::User& user, const TurnRequest& request);
+    // Of any of the three that was pending.
+    UploadResult result_of(UserId user, const std::string& id) { return queue_.look_at(user, id); }
+
     Check check(const accounts::User& user, const CheckRequest& request);
 
 private:
@@ -70,6 +64,7 @@ private:
     engines::SearchQueue& searches_;
     accounts::RateLimit uploads_{200, hour_ms, "uploads of puzzles"};
     accounts::RateLimit checks_{2000, hour_ms, "checks of puzzles"};
+    UploadQueue queue_;
 };
 
 } // namespace tactix::library

@@ -1,6 +1,7 @@
 #include "pgn/annotated.hpp"
 
 #include "base/error.hpp"
+#include "base/text.hpp"
 #include "chess/notation.hpp"
 #include "pgn/limits.hpp"
 #include "pgn/replay.hpp"
@@ -11,6 +12,19 @@
 
 namespace tactix::pgn {
 namespace {
+
+// The name as the standard spells it, if it is that of a tag which an exercise is read by.
+std::string_view standard_name(std::string_view name) {
+    constexpr std::array names = std::to_array<std::string_view>(
+        {"Event", "White", "Black", "Result", "FEN", "Variant", "Termination", "Title",
+         "ChapterName", "Orientation", "Tactic_line"});
+    const auto* const known = std::ranges::find(names, base::lower_case(name), base::lower_case);
+    return known != names.end() ? *known : name;
+}
+
+bool is_diagram_glyph(std::string_view word) {
+    return word == "$201" || word == "$220" || word == "$221";
+}
 
 bool is_glyph(std::string_view word) {
     return word.starts_with('$') || word == "N" || word == "RR" || is_annotation(word);
@@ -127,13 +141,39 @@ void build_tree(Annotated& read, std::span<const KeptToken> tokens) {
     read.warnings = std::move(best.warnings);
 }
 
+// Some sites put a game's last position in a tag of that name.
+bool ends_at_its_fen(const Annotated& read, std::span<const KeptToken> tokens) {
+    if (read.game.start == chess::Position()) return false;
+    Annotated played;
+    build_tree(played, tokens);
+    if (!played.problem.empty() || played.nodes.size() == 1) return false;
+    chess::Position end;
+    for (const MoveNode* node = &played.nodes.front(); !node->next.empty();) {
+        node = &played.nodes[node->next.front()];
+        end.play(node->move);
+    }
+    return end.occupied() == read.game.start.occupied();
+}
+
 } // namespace
+
+Mark mark_in(std::string_view comment) {
+    if (comment.find("[%tqu") != std::string_view::npos) return Mark::question;
+    if (comment.find("[#]") != std::string_view::npos) return Mark::diagram;
+    // "Diagram", "Diagramm #" or "Diagram 12", but no sentence.
+    const std::string word = base::lower_case(base::take_word(comment));
+    const bool is_caption =
+        word.starts_with("diagram") &&
+        comment.find_first_not_of("#0123456789. \r\n") == std::string_view::npos;
+    return is_caption ? Mark::diagram : Mark::none;
+}
 
 // A game ends at its result, or at tags that cannot be its own. Nothing at the end of the text.
 std::optional<Annotated> AnnotatedReader::read_tokens() {
     Annotated read;
     tokens_.clear();
     moves_ = text_ = depth_ = 0;
+    has_mark_ = mark_is_last_ = false;
     for (;;) {
         const Token& token =
             held_ != nullptr ? *std::exchange(held_, nullptr) : lexer_.next(moves_ > 0);
@@ -151,8 +191,9 @@ std::optional<Annotated> AnnotatedReader::read_tokens() {
 bool AnnotatedReader::starts_another(const Annotated& read, const Token& token) const {
     if (token.kind != TokenKind::tag || read.line == 0) return false;
     const auto& tags = read.game.tags;
-    return moves_ > 0 || (!tags.empty() && tags.front().first == token.text) ||
-           (token.text == "FEN" && !read.game.tag("FEN").empty());
+    const std::string_view name = standard_name(token.text);
+    return moves_ > 0 || (!tags.empty() && tags.front().first == name) ||
+           (name == "FEN" && !read.game.tag("FEN").empty());
 }
 
 // Returns false once the result has ended the game.
@@ -165,7 +206,7 @@ bool AnnotatedReader::take(Annotated& read, const Token& token) {
     }
     if (is_tag) {
         if (token.kind == TokenKind::tag && read.game.tags.size() < max_tags)
-            read.game.tags.emplace_back(token.text, token.value);
+            read.game.tags.emplace_back(standard_name(token.text), token.value);
         return true;
     }
     if (token.kind == TokenKind::word && depth_ == 0) {
@@ -181,7 +222,12 @@ bool AnnotatedReader::take(Annotated& read, const Token& token) {
 void AnnotatedReader::keep(Annotated& read, KeptToken token) {
     if (token.kind == TokenKind::open_variation) ++depth_;
     if (token.kind == TokenKind::close_variation && depth_ > 0) --depth_;
+    if (token.kind == TokenKind::word && is_diagram_glyph(token.text))
+        token = {TokenKind::comment, "[#]"};
     if (is_move_word(token)) ++moves_;
+    if (depth_ == 0 && is_move_word(token)) has_mark_ = has_mark_ || mark_is_last_;
+    if (depth_ == 0 && token.kind == TokenKind::comment && moves_ > 0)
+        mark_is_last_ = mark_is_last_ || mark_in(token.text) != Mark::none;
     text_ += token.text.size() + 1;
     if (!read.problem.empty()) return;
     if (token.kind == TokenKind::fault) {
@@ -201,11 +247,11 @@ std::optional<Annotated> AnnotatedReader::next() {
     // With no moves to play, this checks the variant and the FEN.
     if (const auto start = Replayer().replay({}, read->game); !start) {
         read->problem = start.error().cause;
-    } else if (start->without_history() == chess::Position()) {
-        read->whole_game = true;
-    } else if (read->problem.empty()) {
-        build_tree(*read, tokens_);
+        return read;
     }
+    if (ends_at_its_fen(*read, tokens_)) read->game.start = {};
+    read->whole_game = read->game.start.without_history() == chess::Position() && !has_mark_;
+    if (!read->whole_game && read->problem.empty()) build_tree(*read, tokens_);
     return read;
 }
 

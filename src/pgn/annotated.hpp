@@ -2,6 +2,7 @@
 
 #include "pgn/game.hpp"
 #include "pgn/lexer.hpp"
+#include "pgn/notation.hpp"
 
 #include <cstdint>
 
@@ -14,6 +15,12 @@ inline constexpr std::size_t max_annotated_text = 50'000;
 
 // ! and !!, or ?, ?! and ??.
 enum class Sign : std::uint8_t { none, good, bad };
+
+// What a comment may say of its position: that a diagram shows it, or that a question is asked.
+enum class Mark : std::uint8_t { none, diagram, question };
+
+// [#] or {Diagram}, or [%tqu].
+Mark mark_in(std::string_view comment);
 
 struct MoveNode {
     chess::Move move;
@@ -29,7 +36,7 @@ struct Annotated {
     std::size_t line = 0;
     // The tags and the start. The moves are in `nodes`.
     Game game;
-    // It starts from the initial position, and its moves have not been read.
+    // It starts from the initial position with no mark, and its moves have not been read.
     bool whole_game = false;
     // The first stands for the start: it has no move, and the comments before the first one.
     std::vector<MoveNode> nodes;
@@ -72,6 +79,8 @@ private:
     std::size_t moves_ = 0;
     std::size_t text_ = 0;
     std::size_t depth_ = 0;
+    bool has_mark_ = false; // on the main line, with a move after it
+    bool mark_is_last_ = false;
 };
 
 } // namespace tactix::pgn

@@ -1,28 +1,16 @@
 #include "puzzle/draws.hpp"
 
-#include <set>
+#include "chess/exchange.hpp"
 
 namespace tactix::puzzle {
 namespace {
 
-// Whether the main line comes to a dead draw or a repetition, or offers a piece that cannot be
-// taken without a dead draw.
-bool main_line_draws(const Puzzle& puzzle) {
-    chess::Position position = puzzle.start();
-    std::set<std::string> seen;
-    const std::vector<chess::Move> line = main_line(puzzle.solution);
-    for (const chess::Move move : line) {
-        if (line.size() > 3) seen.insert(position.epd());
-        position.play(move);
-    }
-    if (is_dead_draw(position) || (!seen.empty() && seen.contains(position.epd()))) return true;
-    bool can_be_taken = false;
-    for (const chess::Move reply : position.legal_moves()) {
-        if (reply.to() != line.back().to()) continue;
-        if (!is_dead_draw(position.after(reply))) return false;
-        can_be_taken = true;
-    }
-    return can_be_taken;
+// A position that comes twice is no draw yet, and the side that is ahead will not repeat it again.
+bool settles_for_repetition(const Puzzle& puzzle, std::span<const chess::Move> line) {
+    if (puzzle.themes.contains(Theme::advantage) || puzzle.themes.contains(Theme::crushing))
+        return false;
+    return ends_in_repeated_position(puzzle.start(), line) &&
+           chess::material_lead(puzzle.start().after(line), puzzle.solver()) <= 0;
 }
 
 } // namespace
@@ -34,9 +22,33 @@ bool is_dead_draw(const chess::Position& position) {
     return (men == minor && !chess::several(minor)) || position.is_stalemate();
 }
 
+bool ends_in_dead_draw(const chess::Position& start, std::span<const chess::Move> line) {
+    const chess::Position end = start.after(line);
+    if (is_dead_draw(end)) return true;
+    bool can_be_taken = false;
+    for (const chess::Move reply : end.legal_moves()) {
+        if (reply.to() != line.back().to()) continue;
+        if (!is_dead_draw(end.after(reply))) return false;
+        can_be_taken = true;
+    }
+    return can_be_taken;
+}
+
+bool ends_in_repeated_position(chess::Position position, std::span<const chess::Move> line) {
+    const chess::Position end = position.after(line).without_history();
+    for (const chess::Move move : line) {
+        if (position.without_history() == end) return true;
+        position.play(move);
+    }
+    return false;
+}
+
 Goal goal_shown_by(const Puzzle& puzzle) {
     if (is_mate(puzzle)) return Goal::mate;
-    const bool draws = puzzle.themes.contains(Theme::equality) || main_line_draws(puzzle);
+    const std::vector<chess::Move> line = main_line(puzzle.solution);
+    const bool draws = puzzle.themes.contains(Theme::equality) ||
+                       ends_in_dead_draw(puzzle.start(), line) ||
+                       settles_for_repetition(puzzle, line);
     return draws ? Goal::hold : Goal::win;
 }
 

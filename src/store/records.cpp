@@ -170,6 +170,12 @@ bool has_other_theme(Database& database, std::string_view name) {
     return database.query("SELECT 1 FROM other_themes WHERE name = ? LIMIT 1", name).next();
 }
 
+PuzzleNumber import_one(Database& database, const puzzle::Record& record,
+                        std::optional<CollectionId> collection) {
+    ImportTally unused;
+    return import_record(database, record, collection, unused);
+}
+
 ImportTally import_and_tally(Database& database, std::span<const puzzle::Record> records,
                              std::optional<CollectionId> collection) {
     // Ids are random, so a batch touches most pages of both indexes: 64 MB keeps those in memory.

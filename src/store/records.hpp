@@ -43,6 +43,10 @@ struct ImportTally {
 ImportTally import_and_tally(Database& database, std::span<const puzzle::Record> records,
                              std::optional<CollectionId> collection);
 
+// The same for one record, which replaces no other. Returns its number.
+PuzzleNumber import_one(Database& database, const puzzle::Record& record,
+                        std::optional<CollectionId> collection);
+
 // Whether any puzzle was imported with this theme, which Tactix does not define.
 bool has_other_theme(Database& database, std::string_view name);
 

@@ -67,6 +67,8 @@ TEST(LichessCsv, ReadsEveryFormAlike) {
 
 TEST(LichessCsv, ComputesBlankRatingsAndThemes) {
     for (const std::string& form : {"x," + two_mates_fen + ",a7a6 d1d8,,,,,,",
+                                    "x," + two_mates_fen + ",a7a6 d1d8,n/a,#N/A,NULL,NaN,,",
+                                    "FEN,Moves,Rating\n" + two_mates_fen + ",a6 Rd8,#N/A",
                                     "FEN,Moves\n" + two_mates_fen + ",a7a6 d1d8"}) {
         const puzzle::Puzzle puzzle = test::only_record(form).puzzle;
         EXPECT_TRUE(puzzle.themes.contains(puzzle::Theme::back_rank_mate));
@@ -83,7 +85,7 @@ TEST(LichessCsv, SkipsABadRowWithItsLineAndCause) {
         {"a7a6 d1d8", "a7a6", "no move for the solver"},
         {"d1d8", "d1d2 a6a5", "end on the opponent's a6a5"},
         {"6k1", "8", "exactly one king"},
-        {"1542", "NaN", "Rating \"NaN\" is not a number from 100 to 5000"},
+        {"1542", "hard", "Rating \"hard\" is not a number from 100 to 5000"},
         {"1542", "\x1b[2J", "Rating \"[2J\""},
         {"1542", "1,542", "the row has 10 columns, more than 9"},
         {",1542,75,93,2090,mate mateIn1,https://lichess.org/x#59", "", "3 of at least 8 columns"},

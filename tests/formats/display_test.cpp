@@ -13,8 +13,8 @@ TEST(PuzzlePgn, HasAlternativesAsVariations) {
     const std::string text = to_explained_pgn(test::sacrifice_record());
     EXPECT_PRED_FORMAT2(
         testing::IsSubstring,
-        "\n\n{ White to move, after 15...e5 } 16.Nxd5 (16.f4 e4 17.Bb1) 16...Nxd5 17.Qxh7+\n"
-        "{ Play may go on 17...Kf6 18.Be4 }",
+        "\n\n{ White to move, after 15...e5 } 16.Nxd5 (16.f4 { Also accepted. } 16...e4\n"
+        "17.Bb1) 16...Nxd5 17.Qxh7+ { Play may go on 17...Kf6 18.Be4 }",
         text);
 }
 

@@ -123,7 +123,7 @@ TEST(Exercises, ABadOneCostsNoOther) {
         exercise(knight_fork, "1. Ne7+ (1. g5") + "[Event \"A game\"]\n1. e4 e5 *\n" + good);
     ASSERT_EQ(entries.size(), 4U);
     EXPECT_EQ(entries[0].record.error(), "1...Kg8 is illegal");
-    EXPECT_EQ(entries[1].record.error(), "it has a position, but no solution");
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "it has no solution", entries[1].record.error());
     EXPECT_EQ(entries[2].record.error(), "a variation opens with ( and is never closed");
     EXPECT_EQ(entries[3].warnings, Texts{"a variation is cut short: 1.Nh8 is illegal"});
     EXPECT_TRUE(entries[3].record);
@@ -131,9 +131,10 @@ TEST(Exercises, ABadOneCostsNoOther) {
 
 TEST(Exercises, APlainTableHasTheSolversMoveFirst) {
     const std::string expected = "Fork|f5e7>g8f7(e7c8)";
-    for (const char* const form : {"Title,FEN,Moves\nFork,{},1. Ne7+ Kf7 2. Nxc8",
-                                   "Name;Position;Solution\nFork;{};Ne7 Kf7 Nc8",
-                                   "FEN,Moves,Title\n{},\"f5e7, g8f7, e7c8\",Fork"}) {
+    for (const char* const form :
+         {"Title,FEN,Moves\nFork,{},1. Ne7+ Kf7 2. Nxc8",
+          "Name;Position;Solution\nFork;{};Ne7 Kf7 Nc8", "{}|Fork<br>|1. Ne7+ Kf7 2. Nxc8 1-0",
+          "FEN,Moves,Title\n{},\"f5e7, g8f7, e7c8\",Fork"}) {
         EXPECT_EQ(all_told(fmt::format(fmt::runtime(form), knight_fork)), Texts{expected}) << form;
     }
     EXPECT_EQ(all_told(fmt::format("{0},f5e7 g8f7\n{0},f5e7", knight_fork)),

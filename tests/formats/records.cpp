@@ -1,5 +1,6 @@
 #include "records.hpp"
 
+#include "exercises/interpret.hpp"
 #include "puzzle/solution_text.hpp"
 #include "support/chess.hpp"
 
@@ -96,7 +97,8 @@ std::vector<formats::Entry> read_entries(std::string text) {
     base::StringStream bytes(std::move(text));
     formats::PuzzleReader reader(bytes);
     std::vector<formats::Entry> entries;
-    while (auto entry = reader.next()) entries.push_back(*std::move(entry));
+    while (auto entry = reader.next())
+        exercises::settle(entries.emplace_back(*std::move(entry)), nullptr);
     return entries;
 }
 

@@ -1,4 +1,5 @@
 #include "base/interrupt.hpp"
+#include "base/json.hpp"
 #include "cli/progress_display.hpp"
 #include "cli/puzzle_inputs.hpp"
 #include "cli/shared_flags.hpp"
@@ -32,15 +33,11 @@ struct ImportOptions {
 class Import {
 public:
     explicit Import(const ImportOptions& options)
-        : options_(options), inputs_(options.inputs, options.encoding),
+        : options_(options),
+          inputs_(options.inputs, options.encoding, {engine_options_, options.engine.jobs}),
           database_(options.database) {
         engine_options_.cancelled = base::interrupted;
         if (options.check) engine_options_.program = uci::locate_engine(engine_options_.program);
-        inputs_.improve_with(
-            [this](puzzle::Puzzle& exercise, std::span<const chess::Move> avoided) {
-                if (!engine_) engine_.emplace(engine_options_);
-                mine::improve_on(exercise, avoided, *engine_);
-            });
     }
 
     void run() {
@@ -130,12 +127,16 @@ private:
             nlohmann::ordered_json totals = {{"imported", added_},
                                              {"known", read_ - added_},
                                              {"skipped", inputs_.lines_skipped()}};
+            for (const exercises::Assumed& assumed : inputs_.assumed())
+                totals["assumed"].push_back(nlohmann::ordered_json(base::to_json(assumed)));
             if (options_.check) totals["findings"] = findings_;
             fmt::print("{}\n", totals.dump());
             return;
         }
         fmt::print("Imported {} ({} already known, {} skipped).\n", counted(added_, "puzzle"),
                    read_ - added_, counted(inputs_.lines_skipped(), "line"));
+        for (const exercises::Assumed& assumed : inputs_.assumed())
+            fmt::print("{}\n", assumed.text);
         if (options_.check && !base::interrupted()) {
             fmt::print("Checked {}: {} to look at. No solution was changed.\n",
                        counted(read_, "puzzle"), findings_.size());
@@ -150,8 +151,6 @@ private:
 
     const ImportOptions& options_;
     uci::EngineOptions engine_options_ = options_.engine.options();
-    // Started only for a position that has nothing but a move to avoid.
-    std::optional<uci::ProcessEngine> engine_;
     PuzzleInputs inputs_;
     store::Database database_;
     std::vector<puzzle::Record> batch_;

@@ -31,7 +31,9 @@ struct VerifyFlags {
 NextPuzzle puzzles_of_files(const VerifyFlags& flags) {
     return [&flags, goals = goals_named(flags.goals),
             inputs = std::make_shared<PuzzleInputs>(
-                flags.inputs, flags.encoding)]() -> std::optional<puzzle::Puzzle> {
+                flags.inputs, flags.encoding,
+                EngineTeam(flags.engine.options(),
+                           flags.engine.jobs))]() -> std::optional<puzzle::Puzzle> {
         while (auto entry = inputs->next()) {
             puzzle::Puzzle& puzzle = entry->record->puzzle;
             if (!goals.empty() && !goals.contains(puzzle.goal)) continue;

@@ -11,6 +11,7 @@ import { Loaded, useLoad } from "../ui/load";
 import { Card, Page } from "../ui/page";
 import { Empty } from "../ui/parts";
 import { type Exercise, exercisePgn, SolutionEditor } from "./editor";
+import { type Pending, ReadingProgress, shortWait, untilRead } from "./reading";
 import { ImportResult } from "./result";
 
 const sources = { file: "Upload", paste: "Paste", board: "On a board" };
@@ -35,7 +36,7 @@ function FileFields() {
         label="File"
         name="file"
         type="file"
-        hint="PGN with a position and its solution, as from a Lichess study or ChessBase; EPD; or CSV with the columns FEN and Moves. It may be zipped."
+        hint="PGN with positions, as from a Lichess study or ChessBase; EPD; or CSV with the columns FEN and Moves. It may be zipped."
         required
       />
       <EncodingSelect hint="Choose one if titles or comments come out wrong." />
@@ -50,6 +51,7 @@ function AddPuzzles({ own, onAdded }: { own: Schema["Collection"][]; onAdded: ()
   const [into, setInto] = useState(me().admin && query.into === "library" ? "library" : "");
   const [check, setCheck] = useState(true);
   const [exercise, setExercise] = useState<Exercise>();
+  const [pending, setPending] = useState<Pending>();
   const [added, setAdded] = useState<{ round: number; result?: Schema["Imported"]; check?: boolean }>({
     round: 0,
   });
@@ -61,7 +63,8 @@ function AddPuzzles({ own, onAdded }: { own: Schema["Collection"][]; onAdded: ()
         : into
           ? { collection: Number(into) }
           : { name: entries.optional("name") ?? name };
-    const result = await unwrap(api.POST("/api/v1/imports", { body: { ...puzzles, ...target } }));
+    const body = { ...puzzles, ...target, ...shortWait };
+    const result = await untilRead(await unwrap(api.POST("/api/v1/imports", { body })), setPending);
     // What was typed stays until all of it has gone in.
     const cleared = result.puzzles.length > 0 && result.problems.length === 0;
     setAdded({ round: added.round + (cleared ? 1 : 0), result, check });
@@ -106,13 +109,18 @@ function AddPuzzles({ own, onAdded }: { own: Schema["Collection"][]; onAdded: ()
             {!into && <Field label="Collection name" name="name" placeholder="Optional" maxLength={60} />}
           </div>
           <Toggle label="Look for second solutions" checked={check} onChange={setCheck} />
+          {pending && <ReadingProgress pending={pending} />}
         </Form>
       </Card>
       {added.result ? (
         <ImportResult key={added.result} result={added.result} check={added.check} />
       ) : (
         <Card title="How a file is read">
-          <p>The side to move solves, and the main line is the solution. It is never changed.</p>
+          <p>
+            The main line is the solution. It may start with the opponent’s move, or at a diagram or question
+            mark. A mate that stops short is played out, and a position with no solution gets the engine’s.
+            You are told what was assumed.
+          </p>
           <p>
             A variation at the opponent’s turn is another defence. One at the solver’s turn is a wrong try,
             unless you mark it with “!” or it mates as fast.

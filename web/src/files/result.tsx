@@ -6,8 +6,10 @@ import { count } from "../ui/format";
 import { Card } from "../ui/page";
 import { Notice } from "../ui/parts";
 import { DownloadButton } from "./download-button";
+import { Previews } from "./previews";
+import { Remarks } from "./reading";
 
-type Puzzle = Schema["Imported"]["puzzles"][number];
+type Puzzle = Schema["ImportedPuzzle"];
 
 const busyPause = 3000;
 const busyTries = 40;
@@ -30,7 +32,9 @@ function Check({
 }) {
   const [running, setRunning] = useState(atOnce);
   const [done, setDone] = useState(0);
-  const [findings, setFindings] = useState<(Puzzle & { finding: string })[]>([]);
+  const [found, setFindings] = useState<(Puzzle & { finding: string })[]>([]);
+  // A puzzle that has been turned round is another.
+  const findings = found.filter(({ id }) => puzzles.some((puzzle) => puzzle.id === id));
   const [error, setError] = useState<Error>();
   const next = puzzles[done];
   useEffect(() => {
@@ -124,8 +128,9 @@ function totals({ imported, known, replaced, skipped }: Schema["Imported"]): str
     .join(" ");
 }
 
-export function ImportResult({ result, check }: { result: Schema["Imported"]; check?: boolean }) {
-  const { puzzles, collection, problems, whole_games: games } = result;
+export function ImportResult({ result: first, check }: { result: Schema["Imported"]; check?: boolean }) {
+  const [result, setResult] = useState(first);
+  const { puzzles, collection, whole_games: games } = result;
   const notice = useRef<HTMLParagraphElement>(null);
   // On a phone it is below the form.
   useEffect(() => notice.current?.scrollIntoView({ block: "nearest" }), []);
@@ -140,13 +145,7 @@ export function ImportResult({ result, check }: { result: Schema["Imported"]; ch
           add them under <a href="/games">My games</a>.
         </p>
       )}
-      {problems.length > 0 && (
-        <ul class="items small user-text" aria-label="Problems">
-          {problems.map((problem) => (
-            <li key={problem}>{problem}</li>
-          ))}
-        </ul>
-      )}
+      <Remarks result={result} />
       {collection !== undefined && (
         <div class="row">
           <a class="button" href={`/puzzle${filterQuery({ collection })}`}>
@@ -158,6 +157,7 @@ export function ImportResult({ result, check }: { result: Schema["Imported"]; ch
           </a>
         </div>
       )}
+      <Previews result={result} onChange={setResult} />
       {puzzles.length > 0 && result.can_check && <Check result={result} atOnce={check} />}
     </Card>
   );

@@ -2,6 +2,7 @@ import { Layers, Lightbulb, Pencil, Zap } from "lucide-preact";
 import { useLocation } from "preact-iso/router";
 import type { Schema } from "../api/client";
 import { DownloadButton } from "../files/download-button";
+import { MendButton } from "../files/mend-button";
 import { filterQuery } from "../filters/query";
 import { WorksheetButton } from "../filters/worksheet-button";
 import { NewDeckForm } from "../memorize/new-deck";
@@ -78,6 +79,7 @@ function Collection({ collection, onChanged }: Props) {
           </a>
           <WorksheetButton initial={{ collection: id }} />
           <DownloadButton name={name} source={{ collection: id }} />
+          {mine && <MendButton collection={collection} onMended={onChanged} />}
         </div>
       )}
     </li>

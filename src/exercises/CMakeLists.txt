@@ -1,0 +1,1 @@
+tactix_library(exercises USES formats mine)
