@@ -13,6 +13,8 @@ std::string_view what_was_assumed(Assumption assumption) {
     case mate_played_out: return "the solution forces mate, which was played out";
     case draw_to_hold: return "the goal is to save the game";
     case win_despite_draw: return "the file suggests a draw, but the goal is to win";
+    case win_despite_mate:
+        return "the announced mate could not be played out, so the goal is to win";
     case solved_by_engine: return "the file has no solution, so Tactix found one";
     case unverified: break;
     }

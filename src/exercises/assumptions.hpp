@@ -9,7 +9,7 @@
 namespace tactix::exercises {
 
 BOOST_DEFINE_ENUM_CLASS(Assumption, marked_start, opponent_first, mate_played_out, draw_to_hold,
-                        win_despite_draw, solved_by_engine, unverified)
+                        win_despite_draw, win_despite_mate, solved_by_engine, unverified)
 
 using Assumptions = std::vector<Assumption>;
 

@@ -55,7 +55,10 @@ private:
             return others.empty() ? first_move()
                                   : searcher_->fresh_best(start, glance_nodes, others).score;
         };
-        return {[after, line] { return after(line); }, first_move, rival};
+        const auto best = [this, start] {
+            return searcher_->fresh_best(start, second_look_nodes).score;
+        };
+        return {[after, line] { return after(line); }, first_move, rival, best};
     }
 
     // Nothing if the clues name both sides.
@@ -92,7 +95,8 @@ private:
         if (puzzle::is_mate(puzzle_)) return;
         const std::vector<chess::Move> line = puzzle::whole_line(puzzle_.solution);
         const judge::LineFacts facts = judge::facts_of(puzzle_.start(), line);
-        const judge::Claim claim = exercise_.claim;
+        const bool says_mate = exercise_.mate_in && exercise_.claim == judge::Claim::none;
+        const judge::Claim claim = says_mate ? judge::Claim::win : exercise_.claim;
         std::optional<bool> holds = judge::evidently_holds(facts, claim);
         int longest = std::max(judge::longest_counted_mate, exercise_.mate_in.value_or(0));
         if (holds && !exercise_.mate_in)
@@ -113,6 +117,8 @@ private:
             assume(Assumption::draw_to_hold);
         } else if (claim >= judge::Claim::hinted_draw || facts.repeats) {
             assume(Assumption::win_despite_draw);
+        } else if (says_mate) {
+            assume(Assumption::win_despite_mate);
         }
     }
 

@@ -9,6 +9,8 @@ namespace tactix::exercises {
 
 // The size of a search that only has to tell how a position stands.
 inline constexpr std::int64_t glance_nodes = 60'000;
+// A book's combination can be deep, so a position that seems level is searched again at this size.
+inline constexpr std::int64_t second_look_nodes = 250'000;
 
 // A mate in at most so many moves. The first search has `nodes`.
 std::optional<puzzle::Turn> find_mate(const chess::Position& position, int most_moves,

@@ -11,9 +11,6 @@ namespace {
 
 using puzzle::Goal;
 
-// A book's combination can be deep, so a position that seems level is searched again at this size.
-constexpr std::int64_t second_look_nodes = 250'000;
-
 // A position of a book is known to hold something. So the samples start larger than the miner's,
 // which mostly looks at positions that hold nothing, and a doubt weighs less.
 mine::Budget budget_from(std::int64_t first_nodes) {

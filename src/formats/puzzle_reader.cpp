@@ -163,7 +163,7 @@ void PuzzleReader::fill(Entry& entry, tl::expected<Draft, std::string> draft) {
     if (draft->goal != puzzle::Goal::avoid && solver_is_mated(draft->record.puzzle))
         draft = as_exercise(std::move(draft->record));
     if (draft->exercise) {
-        entry.open = std::make_unique<Draft>(*std::move(draft));
+        entry.open = std::make_shared<Draft>(*std::move(draft));
     } else {
         entry.record = or_cause([&] { return complete(*std::move(draft)); });
     }

@@ -20,7 +20,7 @@ struct Entry {
     // What was left out of a puzzle that is kept.
     std::vector<std::string> warnings;
     // An exercise, of which exercises::settle has still to make the record.
-    std::unique_ptr<Draft> open;
+    std::shared_ptr<const Draft> open;
 
     // What to call the record's puzzle in a sentence: its title, or else where it is.
     [[nodiscard]] std::string label() const;

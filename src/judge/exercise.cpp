@@ -1,6 +1,7 @@
 #include "judge/exercise.hpp"
 
 #include "chess/exchange.hpp"
+#include "judge/mate_prover.hpp"
 #include "judge/mistake.hpp"
 #include "puzzle/draws.hpp"
 
@@ -10,7 +11,8 @@ namespace {
 int best_capture_gain(const chess::Position& position) {
     int gain = 0;
     for (const chess::Move move : position.legal_moves()) {
-        if (position.is_capture(move)) gain = std::max(gain, chess::exchange_gain(position, move));
+        if (position.is_capture(move) || move.is_promotion())
+            gain = std::max(gain, chess::exchange_gain(position, move));
     }
     return gain;
 }
@@ -22,18 +24,21 @@ bool is_winning_lead(int pawns) {
 } // namespace
 
 bool LineFacts::is_plain_win() const {
-    return plies > 1 && !ends_with_reply() && !repeats && !dead_draw && gain > 0 &&
-           is_winning_lead(lead);
+    return plies > 1 && !ends_with_reply() && !repeats && !dead_draw && !may_promote &&
+           is_winning_lead(gain) && is_won_game(chess::Score::pawns(lead));
 }
 
 LineFacts facts_of(const chess::Position& start, std::span<const chess::Move> line) {
     const chess::Position end = start.after(line);
+    const chess::Bitboard last_step = chess::rank_mask(end.turn() == chess::Color::white ? 6 : 1);
     const int lead = chess::material_lead(end, start.turn()) +
                      (end.turn() == start.turn() ? 1 : -1) * best_capture_gain(end);
     return {.plies = line.size(),
             .gain = lead - chess::material_lead(start, start.turn()),
             .lead = lead,
             .mates = end.is_checkmate(),
+            .mates_soon = forces_mate(end, longest_named_mate),
+            .may_promote = (end.pieces(end.turn(), chess::PieceType::pawn) & last_step) != 0,
             .dead_draw = puzzle::ends_in_dead_draw(start, line),
             .repeats = puzzle::ends_in_repeated_position(start, line)};
 }
@@ -41,6 +46,7 @@ LineFacts facts_of(const chess::Position& start, std::span<const chess::Move> li
 std::optional<Side> evident_solver(const LineFacts& line, std::optional<Side> named, bool drawn) {
     const Side last = line.ends_with_reply() ? Side::second : Side::first;
     if (line.mates) return last;
+    if (line.mates_soon) return last == Side::first ? Side::second : Side::first;
     if (named && named != last) return std::nullopt;
     if (last == Side::first && (line.plies == 1 || line.is_plain_win() || drawn)) return last;
     const int gain = last == Side::first ? line.gain : -line.gain;
@@ -80,12 +86,13 @@ bool holds_by_search(const LineFacts& line, Claim claim, const LineSearches& sea
     if (is_winning(end)) return false;
     const bool is_said = claim >= Claim::hinted_draw || line.dead_draw || line.repeats;
     if (!is_said) {
-        if (claim == Claim::win || standing_of(end) != Standing::level) return false;
+        if (claim == Claim::win || !is_held(end) || standing_of(end) > Standing::level)
+            return false;
         // A level score alone is also that of a quiet position, in which nothing needs saving.
-        const bool is_forced_draw = line.plies > 1 && end == chess::Score();
-        if (!is_forced_draw && is_held(searches.rival())) return false;
+        const bool escapes = line.plies > 1 && (end == chess::Score() || line.lead < line.gain);
+        if (!escapes && is_held(searches.rival())) return false;
     }
-    return !is_winning(searches.first_move()) && !is_winning(searches.rival());
+    return !is_winning(searches.first_move()) && !is_winning(searches.best());
 }
 
 bool holds_without_engine(const LineFacts& line, Claim claim) {

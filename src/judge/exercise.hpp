@@ -14,6 +14,9 @@ struct LineFacts {
     int gain = 0;
     int lead = 0;
     bool mates = false; // with the last move, whoever plays it
+    // Of the side that is to move at the end.
+    bool mates_soon = false;
+    bool may_promote = false;
     bool dead_draw = false;
     bool repeats = false;
 
@@ -31,6 +34,8 @@ struct LineSearches {
     std::function<chess::Score()> first_move;
     // The best of the other first moves.
     std::function<chess::Score()> rival;
+    // The best of all, by a longer search.
+    std::function<chess::Score()> best;
 };
 
 // The side that moves first in a line, or the one that answers.

@@ -59,6 +59,15 @@ TEST(WhoSolves, EachClueNamesASideAndTheEngineOverrulesAWrongOne) {
               Texts{"White to move: 1.Ne7+ Kf7 2.Nxc8"});
 }
 
+TEST(WhoSolves, NotASideThatTakesMuchAndThenLoses) {
+    EXPECT_EQ(ReadFile(game("3r2k1/5ppp/8/8/8/8/3Q1PPP/R5K1 b - - 0 1", "Rxd2"), nullptr).told,
+              Texts{"White to mate in 2, after 1...Rxd2: 2.Ra8+ Rd8 3.Rxd8#"});
+    EXPECT_EQ(
+        ReadFile(game("4k3/3P4/4P3/p6p/1b3B1P/1pp5/8/1K6 b - - 0 59", "Ke7 Bg5+ Kxe6"), stockfish())
+            .told,
+        Texts{"White to move, after 59...Ke7: 60.Bg5+"});
+}
+
 TEST(WhoSolves, ARowOfATableMayDifferFromTheRest) {
     const std::string usual = fmt::format("{},a4d7 e4f6 g8f7 f6d7\n", fork_to_come);
     const std::string table = fmt::format(
@@ -126,7 +135,12 @@ TEST(TheGoal, ADrawingCombinationIsHeldAndARepeatedPositionIsNoDraw) {
                       .puzzle.goal,
                   Goal::win);
     }
-    // Only the line's end says so.
+    // Only the line's end says so: material won back, and a perpetual check.
+    EXPECT_EQ(ReadFile(game("6k1/5p2/4p1pp/PR6/1p1b4/3n1P2/6PP/3B3K b - - 2 31", "Nf2+ Kg1 Nxd1+"),
+                       stockfish())
+                  .records.at(0)
+                  .puzzle.goal,
+              Goal::hold);
     EXPECT_EQ(
         ReadFile(game("6k1/6p1/8/7Q/8/8/r1q5/7K w - - 0 1", "1. Qe8+ Kh7 2. Qh5+ *"), stockfish())
             .records.at(0)
@@ -152,7 +166,7 @@ TEST(NoSolution, TheEngineGivesAClearOne) {
                   Texts{"White to move: 1.Ne7+ Kf7 2.Nxc8"})
             << form;
     }
-    EXPECT_PRED_FORMAT2(IsSubstring, "no move wins, and nothing needs saving",
+    EXPECT_PRED_FORMAT2(IsSubstring, "finds no clear one: too many moves",
                         ReadFile("4k3/pppp4/8/8/8/8/PPPP4/4K3 w - -", stockfish()).told.at(0));
 }
 
@@ -168,6 +182,10 @@ TEST(Epd, GivesMatesByTheirLengthOrLine) {
     }
     EXPECT_EQ(ReadFile("7k/R7/8/8/8/8/8/1R4K1 b - - bm #-1; pv Kg8 Rb8#;", nullptr).told,
               Texts{"White to mate in 1, after 1...Kg8: 2.Rb8#"});
+
+    EXPECT_EQ(
+        ReadFile("r7/4pk2/PP1r4/2R2P2/8/1KP5/8/R7 w - - 0 1 bm Rb5 dm 14", stockfish()).assumed,
+        (Counts{{win_despite_mate, 1}}));
 
     const ReadFile padded(exercise_file("epd_nul_at_line_end.epd"), nullptr);
     EXPECT_EQ(padded.told.at(0), "White to move: 1.Qb3");
@@ -204,7 +222,7 @@ TEST(Properties, TheSolverIsNeverMatedAndAMateThatIsPlayedOutIsForced) {
         EXPECT_EQ(whole.records.at(0).puzzle.solver(), ~positions.back().turn());
         EXPECT_TRUE(puzzle::is_mate(whole.records[0].puzzle));
 
-        const ReadFile key(game(start.fen(), line.front().uci()), nullptr);
+        const ReadFile key(fmt::format("{} bm {};", start.epd(), line.front().uci()), nullptr);
         const puzzle::Puzzle& puzzle = key.records.at(0).puzzle;
         EXPECT_EQ(puzzle::find_fault(puzzle), std::nullopt);
         for (int length = 1; length <= judge::longest_proven_mate; ++length) {

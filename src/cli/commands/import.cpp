@@ -68,7 +68,8 @@ private:
         if (batch_.size() == batch_puzzles || bytes_ >= batch_bytes) store_batch();
         if (Stopwatch::now() - reported_ >= report_interval) {
             store_batch();
-            fmt::print(stderr, "{}: at line {}\n", inputs_.name(), entry.line);
+            // After a wait for the engine, which has shown its own progress, it would be line 1.
+            if (read_ > 1) fmt::print(stderr, "{}: at line {}\n", inputs_.name(), entry.line);
             reported_ = Stopwatch::now();
         }
     }
