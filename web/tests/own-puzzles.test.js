@@ -40,6 +40,33 @@ describe("own puzzles", () => {
       await user.sees("The king is cut off.");
     }));
 
+  it("shows an upload as it will be asked, turns one round, and mends it back", () =>
+    visit(async (user) => {
+      await user.register("marrow");
+      await user.open("/import");
+      await user.choose("Paste");
+      await user.fill({
+        "PGN, EPD or CSV": `Title,FEN,Moves
+Fork,6k1/8/8/8/q3N3/8/7P/6K1 b - - 0 1,Qd7 Nf6+ Kf7 Nxd7
+Problem,8/8/3Q4/2p1B3/2K1k3/3R4/8/8 w - - 0 1,`,
+      });
+      await user.page.getByLabel("Look for second solutions").uncheck();
+      await user.press("Add");
+      await user.sees("In 1 puzzle, the first move is the opponent's");
+      await user.sees("White to move, after 1...Qd7");
+      await user.sees("White to mate in 2");
+      await user.checkAccessible();
+      await user.press("Turn round: Fork");
+      await user.sees("1...Qd7 2.Nf6+ Kf7");
+
+      await user.follow("All collections");
+      await user.press("Mend");
+      await user.page.getByRole("dialog").getByRole("button", { name: "Mend" }).click();
+      await user.sees("Mended 1 puzzle.");
+      await user.sees("White to move, after 1...Qd7");
+      await user.checkAccessible();
+    }, phone));
+
   it("takes a solution played on a board, and points whole games elsewhere", () =>
     visit(async (user) => {
       await user.register("vasko");

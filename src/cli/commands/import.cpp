@@ -66,10 +66,11 @@ private:
         batch_.push_back(*std::move(entry.record));
         bytes_ += entry.bytes;
         if (batch_.size() == batch_puzzles || bytes_ >= batch_bytes) store_batch();
+        // The first exercise comes late, after the wait for those that were read with it.
+        if (batch_.size() == 1 && read_ == 0) reported_ = Stopwatch::now();
         if (Stopwatch::now() - reported_ >= report_interval) {
             store_batch();
-            // After a wait for the engine, which has shown its own progress, it would be line 1.
-            if (read_ > 1) fmt::print(stderr, "{}: at line {}\n", inputs_.name(), entry.line);
+            fmt::print(stderr, "{}: at line {}\n", inputs_.name(), entry.line);
             reported_ = Stopwatch::now();
         }
     }

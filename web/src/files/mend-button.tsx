@@ -17,7 +17,9 @@ function Mending({ collection, onMended }: Props) {
   const [result, setResult] = useState<Schema["Imported"]>();
   async function mend() {
     const params = { path: { collection: String(collection.id) } };
-    const first = await unwrap(api.POST("/api/v1/collections/{collection}/mend", { params, body: shortWait }));
+    const first = await unwrap(
+      api.POST("/api/v1/collections/{collection}/mend", { params, body: shortWait }),
+    );
     setResult(await untilRead(first, setPending));
     onMended();
   }
@@ -25,8 +27,8 @@ function Mending({ collection, onMended }: Props) {
     return (
       <Form submit="Mend" onSubmit={mend}>
         <p>
-          This reads your uploaded exercises again, and puts right those that ask the wrong side, stop short of
-          a mate, or ask for a win where a draw was meant.
+          This reads your uploaded exercises again, and puts right those that ask the wrong side, stop short
+          of a mate, or ask for a win where a draw was meant.
         </p>
         <p class="muted small">
           Cards keep their schedule, and history stays. Homework gets the mended puzzle unless somebody has

@@ -36,7 +36,13 @@ function Preview({ puzzle: { id, name, preview }, collection, onTurned }: Previe
         <p class="muted">{preview.solution}</p>
       </div>
       {preview.can_turn && (
-        <button type="button" class="button" aria-label={`Turn round: ${name}`} aria-disabled={busy} onClick={turn}>
+        <button
+          type="button"
+          class="button"
+          aria-label={`Turn round: ${name}`}
+          aria-disabled={busy}
+          onClick={turn}
+        >
           <ArrowUpDown /> Turn round
         </button>
       )}

@@ -11,7 +11,10 @@ const pause = 1000;
 const mostFailures = 30;
 
 /** The result of an answer that may be pending. The work goes on through a short loss of the connection. */
-export async function untilRead(first: Imported, onProgress?: (pending?: Pending) => void): Promise<Imported> {
+export async function untilRead(
+  first: Imported,
+  onProgress?: (pending?: Pending) => void,
+): Promise<Imported> {
   let answer = first;
   try {
     for (let failures = 0; answer.pending; ) {
