@@ -339,8 +339,11 @@ Draft read_json_line(std::string_view line) {
     record.notes = notes_from(root["author"], puzzle.start());
     if (const auto id = json.find("id"); id != json.end() && id->is_string())
         draft.stated_id = id->get<std::string>();
-    // As in Lichess's rows, themes without `equality` are those of a win.
-    if (!draft.goal && !puzzle.themes.contains(puzzle::Theme::equality)) {
+    // A solution with scores has been searched. As in Lichess's rows, themes without `equality` are
+    // those of a win.
+    const bool is_exercise =
+        !draft.goal && !record.listing && !puzzle.solution.branches.front().score;
+    if (is_exercise && !puzzle.themes.contains(puzzle::Theme::equality)) {
         draft.exercise = {.mover_solves = true,
                           .claim = puzzle.themes.empty() ? judge::Claim::none : judge::Claim::win};
     }

@@ -196,6 +196,10 @@ TEST(Epd, GivesMatesByTheirLengthOrLine) {
 TEST(Engines, NoneStartsForLichessRowsOrPlainWins) {
     const std::string row = fmt::format("a,{},a4d7 e4f6,1500,80,90,5,,\n", fork_to_come);
     EXPECT_EQ(ReadFile(row, forbidden_engine()).assumed, Counts{});
+    const std::string scored = fmt::format(
+        R"({{"fen": "{}", "setup": "a4d7", "solution": {{"accepted": [{{"move": "e4f6", "score": {{"pawns": 6}}}}]}}}})",
+        fork_to_come);
+    EXPECT_EQ(ReadFile(scored, forbidden_engine()).records.at(0).puzzle.goal, Goal::win);
     EXPECT_EQ(ReadFile(game(knight_fork, "Ne7+ Kf7 Nxc8"), forbidden_engine()).assumed, Counts{});
 }
 

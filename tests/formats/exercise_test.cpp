@@ -49,7 +49,8 @@ TEST(Exercises, ComeFromPgnEpdAndPlainCsv) {
               (Texts{"Exercise 1|d5f6>g7f6(c4f7)", "Exercise 2|c5e5>e8f8(e5h8)|If 1...Kd8 2.Qe7#",
                      "Exercise 3|f7d5>h1g1(d5e4)|If 2.h3 Bxe4+"}));
     EXPECT_EQ(all_told(fixture("suite_bm_am.epd")),
-              (Texts{"club.1|g3g6>f7g6(e5g6)", "club.2|c6c4>d6c4(b5c4)", "club.3|b5a5,b5c5,b6b7|Not 1.Rf8+"}));
+              (Texts{"club.1|g3g6>f7g6(e5g6)", "club.2|c6c4>d6c4(b5c4)",
+                     "club.3|b5a5,b5c5,b6b7|Not 1.Rf8+"}));
     EXPECT_EQ(all_told(fixture("solver_moves_first.csv")),
               (Texts{"|c5e5>e8f8(e5h8)", "|f5e7>g8f7(e7c8)", "|c7c8q,c7c8r"}));
 }
