@@ -21,7 +21,7 @@ bool is_installed(const std::string& program) {
 
 } // namespace
 
-EngineTeam::EngineTeam(uci::EngineOptions options, int jobs)
+EngineTeam::EngineTeam(const uci::EngineOptions& options, int jobs)
     : has_engine_(is_installed(options.program)) {
     for (int job = 0; job < jobs; ++job)
         engines_.emplace_back([options] { return uci::start_process(options, base::interrupted); });

@@ -9,7 +9,7 @@ namespace tactix::cli {
 class EngineTeam {
 public:
     // Throws base::Error if the options name a program that is missing. Stockfish may be.
-    EngineTeam(uci::EngineOptions options, int jobs);
+    EngineTeam(const uci::EngineOptions& options, int jobs);
 
     // Calls `step` for each number below `count`, with a null engine if none is installed, and
     // shows the progress after `label`. Ctrl-C ends it early.

@@ -207,12 +207,13 @@ Draft CsvLayout::read(const std::vector<std::string>& cells) const {
         return read_number_or_blank(name, text(column), range);
     };
     std::optional<Draft> listed = read_with_setup(cells);
+    const bool is_plain = !listed;
     Draft draft = listed ? *std::move(listed) : read_plain(cells);
 
     draft.rating = number_in(rating, "Rating", rating_range);
     draft.rd = number_in(rd, "RatingDeviation", rd_range);
     for (const std::string_view theme : words(text(themes))) draft.add_theme(theme);
-    if (!listed) return draft;
+    if (is_plain) return draft;
     draft.stated_id = text(id);
     draft.record.listing = {
         .id = std::string(text(id)),
