@@ -2,6 +2,7 @@
 
 #include <uchardet.h>
 #include <unicode/ucnv.h>
+#include <unicode/ustring.h>
 
 #include <algorithm>
 #include <array>
@@ -34,12 +35,20 @@ icu::LocalUConverterPointer open_converter(const std::string& name) {
     return converter;
 }
 
-std::string encoding_of(std::string_view text) {
+// Unless the text is whole, its last character may be cut in two.
+bool is_utf8(std::string_view text, bool is_whole) {
+    auto length = static_cast<std::int32_t>(text.size());
+    if (!is_whole) U8_TRUNCATE_IF_INCOMPLETE(text.data(), 0, length);
+    UErrorCode status = U_ZERO_ERROR;
+    u_strFromUTF8(nullptr, 0, nullptr, text.data(), length, &status);
+    return status != U_INVALID_CHAR_FOUND;
+}
+
+std::string encoding_of(std::string_view text, bool is_whole) {
+    // uchardet doubts UTF-8 that has few accents, and rules out any with an emoji.
+    if (is_utf8(text, is_whole)) return "UTF-8";
     const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
-    // uchardet believes in UTF-8 from the third accent on, and a file may have only one.
-    const std::string_view lines = text.substr(0, text.find_last_of("\r\n"));
-    for (const std::string_view sample : {lines, lines, text})
-        uchardet_handle_data(detector.get(), sample.data(), sample.size());
+    uchardet_handle_data(detector.get(), text.data(), text.size());
     uchardet_data_end(detector.get());
     const std::string name = uchardet_get_charset(detector.get());
     return name == "UHC" ? "windows-949" : name; // ICU's name for it
@@ -102,7 +111,7 @@ private:
 
     void choose() {
         fetch(2 * chunk_bytes);
-        const std::string name = encoding_of(raw_);
+        const std::string name = encoding_of(raw_, ended_);
         from_ = find_converter(name);
         if (from_.isNull() != 0)
             throw Error(

@@ -89,6 +89,11 @@ TEST(TextDecoder, ReadsOtherScriptsAndTakesANulForNoSignOfUtf16) {
     EXPECT_EQ(decode_text(with_nul), with_nul);
 }
 
+TEST(TextDecoder, AnEmojiIsUtf8) {
+    for (const std::string text : {"😀", "[Event \"🏆 Défense\"]\n"})
+        EXPECT_EQ(decode_text(text), text);
+}
+
 TEST(TextDecoder, ANamedEncodingIsObeyed) {
     EXPECT_EQ(decode_text("\xCD\xE8\xED\xE0", "windows-1251"), "Нина");
     EXPECT_EQ(decode_text("Ji\xF8\xED", "CP1250"), "Jiří");
