@@ -218,8 +218,9 @@ TEST_F(Attempts, ARestartedServerEndsWhatWasAbandoned) {
 TEST_F(Attempts, HintsGiveTheTargetThenThePieceAndThenTheMove) {
     client.start("practice", {{"puzzle", "sacrifice"}});
     const auto hint = [&] { return client.post(client.attempt + "/hint"); };
-    const char* const target = "The pawn on d5 is your target.";
-    EXPECT_EQ(hint(), (Json{{"level", 1}, {"square", "d5"}, {"text", target}}));
+    // Nxd5 only draws the guard away.
+    const char* const target = "The pawn on h7 is your target.";
+    EXPECT_EQ(hint(), (Json{{"level", 1}, {"square", "h7"}, {"text", target}}));
     EXPECT_EQ(hint(), (Json{{"level", 2}, {"square", "c3"}, {"text", target}}));
     EXPECT_EQ(hint()["move"], "c3d5");
     client.move("c3d5");
