@@ -40,7 +40,7 @@ bool is_utf8(std::string_view text, bool is_whole) {
     auto length = static_cast<std::int32_t>(text.size());
     if (!is_whole) U8_TRUNCATE_IF_INCOMPLETE(text.data(), 0, length);
     UErrorCode status = U_ZERO_ERROR;
-    u_strFromUTF8(nullptr, 0, nullptr, text.data(), length, &status);
+    u_strFromUTF8(nullptr, 0, nullptr, std::to_address(text.begin()), length, &status);
     return status != U_INVALID_CHAR_FOUND;
 }
 

@@ -108,7 +108,7 @@ Case::Case(const Puzzle& puzzle, const std::optional<Mistake>& mistake) : start(
         best.is_concrete() && best.outcome != ReasonOutcome::draw &&
         bad->outcome != ReasonOutcome::mate && size_of(best, start) > size_of(*bad, start) &&
         !(is_just_a_pawn(best, start) && loses) &&
-        !(best.outcome == ReasonOutcome::material && takes_the_same(best, start, bad_line));
+        (best.outcome != ReasonOutcome::material || !takes_the_same(best, start, bad_line));
 }
 
 bool Case::ignores_threat() const {

@@ -62,6 +62,8 @@ describe("reasons", () => {
       await sentence(user, threat).click();
       await user.seesHeading("The threat");
       await user.seesOnBoard(/White: king g1.*pawns a2.*Black: king g8; rook d1/);
+      for (let index = threat.line.length; index > threat.arrows_at; index--)
+        await user.page.keyboard.press("ArrowLeft");
       await seesShapes(user, threat.arrows);
       assert.ok((await user.board().boundingBox()).y > -1);
       assert.equal(await boardTop(user), top);
