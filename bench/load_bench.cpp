@@ -1,9 +1,9 @@
 // Uses: accounts
 //
-// load_bench [--storm] PUZZLES.db [SECONDS [FLAG...]]: 1,000 registered solvers, each on a
-// connection of their own, move once a second in Blitz or Storm, against `tactix serve FLAG...`
-// over 1,000,000 puzzles. At the end the server is killed, and every attempt that it had answered
-// is looked for in the file.
+// load_bench [--storm] [--solvers N] PUZZLES.db [SECONDS [FLAG...]]: 1,000 registered solvers, or
+// N, each on a connection of their own, move once a second in Blitz or Storm, against
+// `tactix serve FLAG...` over 1,000,000 puzzles. At the end the server is killed, and every attempt
+// that it had answered is looked for in the file.
 #include "large_library.hpp"
 #include "support/members.hpp"
 #include "support/served.hpp"
@@ -20,7 +20,6 @@ using Clock = std::chrono::steady_clock;
 using Json = nlohmann::json;
 using namespace std::chrono_literals;
 
-constexpr int solver_count = 1000;
 constexpr int puzzle_count = 1'000'000;
 constexpr double chance_of_a_slip = 0.2; // at each move
 
@@ -29,6 +28,7 @@ using Solutions = std::map<std::string, const puzzle::Puzzle*>;
 
 struct Load {
     bool storm = false;
+    int solvers = 1000;
     int seconds = 60;
 };
 
@@ -152,7 +152,7 @@ private:
 };
 
 // Straight into the file, as the server would not let one address register so many.
-std::vector<std::string> register_solvers(const std::string& path) {
+std::vector<std::string> register_solvers(const std::string& path, int solver_count) {
     store::Database database(path);
     store::Transaction transaction(database);
     std::vector<std::string> cookies;
@@ -231,7 +231,7 @@ bool measure(const std::string& source, Load load, const std::vector<std::string
     for (const puzzle::Puzzle& model : models)
         solutions[model.before.fen() + model.setup.uci()] = &model;
     make_library(path, models, puzzle_count);
-    const auto cookies = register_solvers(path);
+    const auto cookies = register_solvers(path, load.solvers);
 
     test::Served served(test::serve_command(path, flags));
     Tally tally = run_solvers(served.port, cookies, solutions, load);
@@ -239,11 +239,11 @@ bool measure(const std::string& source, Load load, const std::vector<std::string
     served.process.signal(SIGKILL);
     fmt::print(stderr, "{}", served.process.wait().err);
 
-    fmt::print("request           count  p50 ms  p99 ms  max ms\n");
+    fmt::print("request           count  p50 ms  p95 ms  p99 ms  max ms\n");
     for (auto& [kind, times] : tally.milliseconds) {
         std::ranges::sort(times);
-        fmt::print("{:<15} {:>7} {:>7.1f} {:>7.1f} {:>7.1f}\n", kind, times.size(),
-                   times[times.size() / 2], times[times.size() * 99 / 100], times.back());
+        fmt::print("{:<15} {:>7} {:>7.1f} {:>7.1f} {:>7.1f} {:>7.1f}\n", kind, times.size(),
+                   times[times.size() / 2], times[times.size() * 95 / 100], times[times.size() * 99 / 100], times.back());
     }
     fmt::print("{} of {} verdicts on other moves were provisional\n", tally.provisional,
                tally.milliseconds[searched_move].size());
@@ -264,8 +264,12 @@ int main(int count, char** arguments) try {
         return word;
     };
     tactix::bench::Load load{.storm = std::erase(words, "--storm") > 0};
+    if (words.size() > 1 && words.front() == "--solvers") {
+        take();
+        load.solvers = std::stoi(take());
+    }
     if (words.empty())
-        throw tactix::base::Error("usage: load_bench [--storm] PUZZLES.db [SECONDS [FLAG...]]");
+        throw tactix::base::Error("usage: load_bench [--storm] [--solvers N] PUZZLES.db [SECONDS [FLAG...]]");
     const std::string source = take();
     if (!words.empty()) load.seconds = std::stoi(take());
     return tactix::bench::measure(source, load, words) ? 0 : 1;

@@ -2,6 +2,7 @@
 
 #include "appeals/appeals.hpp"
 #include "appeals/reports.hpp"
+#include "appeals/turn_checks.hpp"
 #include "classes/pupil_accounts.hpp"
 #include "jobs/jobs.hpp"
 #include "library/catalogue.hpp"
@@ -32,6 +33,7 @@ public:
     accounts::Accounts accounts{context};
     appeals::Appeals appeals{context, searches, referee, options.report_nodes};
     appeals::Reports reports{context, searches, appeals, options.report_nodes};
+    appeals::TurnChecks turn_checks{context, searches, referee};
     solving::Trainer trainer{context, referee, appeals};
     solving::Analysis analysis{context, searches, 3 * options.engine_patience};
     library::ThemeCensus census{context};

@@ -34,6 +34,16 @@ bool has_room_for(Database& database, UserId user) {
 
 } // namespace
 
+void queue_appeal(Database& database, const solving::TurnKey& turn, chess::Move move, bool denied) {
+    database.execute(
+        "INSERT INTO appeals (puzzle, line, defence, revision, status, denied)"
+        " VALUES (?, ?, ?, ?, 'queued', ?) ON CONFLICT DO UPDATE SET status = 'queued',"
+        " defence = excluded.defence, revision = excluded.revision,"
+        " denied = denied OR excluded.denied"
+        " WHERE status IN ('queued', 'dismissed')",
+        turn.puzzle, turn.line_to(move), turn.defence, turn.revision, denied);
+}
+
 std::optional<Appeal> next_appeal(Database& database, std::int64_t now) {
     return database.first<Appeal>(
         fmt::format("SELECT * FROM {} AND {} ORDER BY faults, status = 'granted', NOT denied,"
@@ -49,22 +59,17 @@ Appeals::Appeals(const Context& context, engines::SearchQueue& searches, engines
       hearings_(context.warn, std::chrono::seconds(1),
                 [this](const std::stop_token& stop) { hear_all(stop); }) {}
 
-bool Appeals::lodge(Database& database, const solving::Asked& attempt,
-                    std::vector<chess::Move> line, const puzzle::Defence& defence, bool denied) {
+bool Appeals::lodge(Database& database, UserId user, const solving::TurnKey& turn, chess::Move move,
+                    bool denied) {
     if (!searches_.has_engine()) return false;
+    const std::vector<chess::Move> line = turn.line_to(move);
     const bool is_known = database.any(
-        "appeals WHERE puzzle = ? AND line = ? AND status != 'dismissed'", attempt.puzzle, line);
-    if (!is_known && !has_room_for(database, attempt.user)) return false;
-    database.execute(
-        "INSERT INTO appeals (puzzle, line, defence, revision, status, denied)"
-        " VALUES (?, ?, ?, ?, 'queued', ?) ON CONFLICT DO UPDATE SET status = 'queued',"
-        " defence = excluded.defence, revision = excluded.revision,"
-        " denied = denied OR excluded.denied"
-        " WHERE status IN ('queued', 'dismissed')",
-        attempt.puzzle, line, defence, attempt.revision, denied);
+        "appeals WHERE puzzle = ? AND line = ? AND status != 'dismissed'", turn.puzzle, line);
+    if (!is_known && !has_room_for(database, user)) return false;
+    queue_appeal(database, turn, move, denied);
     database.execute("INSERT OR IGNORE INTO appellants SELECT id, ? FROM appeals"
                      " WHERE puzzle = ? AND line = ? AND status = 'queued'",
-                     attempt.user, attempt.puzzle, line);
+                     user, turn.puzzle, line);
     return true;
 }
 
@@ -104,16 +109,13 @@ void Appeals::hear_all(const std::stop_token& stop) {
 }
 
 void Appeals::decide(const Appeal& appeal, uci::Engine& engine) {
-    puzzle::Puzzle puzzle = context_.pool.read([&](Database& database) {
-        return store::puzzle_at_revision(database, appeal.puzzle, appeal.revision).puzzle;
-    });
-    std::span way_there = std::span(appeal.line).first(appeal.line.size() - 1);
-    if (!appeal.defence.empty()) {
-        puzzle = puzzle::puzzle_after(puzzle, appeal.defence, way_there.size() - 1);
-        way_there = {};
-    }
-    const engines::MoveInPuzzle tried{puzzle, puzzle::place_after(puzzle, way_there).value(),
-                                      appeal.line.back()};
+    const solving::TurnKey key{appeal.puzzle,
+                               appeal.revision,
+                               {appeal.line.begin(), appeal.line.end() - 1},
+                               appeal.defence};
+    const solving::AskedTurn turn =
+        context_.pool.read([&](Database& database) { return solving::load_turn(database, key); });
+    const engines::MoveInPuzzle tried{turn.puzzle, turn.place(), appeal.line.back()};
     const judge::Verdict verdict = referee_.hear(tried, engine).verdict().value();
     context_.pool.write([&](Database& database) {
         set_status(database, appeal,

@@ -26,6 +26,9 @@ struct Appeal {
 };
 BOOST_DESCRIBE_STRUCT(Appeal, (), (id, puzzle, revision, line, defence, status))
 
+// Takes no notice of the queue's limits.
+void queue_appeal(Database& database, const solving::TurnKey& turn, chess::Move move, bool denied);
+
 // Verdicts before repairs, and denied moves before others; then those that most people played.
 // One on which the engine has failed goes to the back, and in the end is put off.
 std::optional<Appeal> next_appeal(Database& database, std::int64_t now);
@@ -38,8 +41,8 @@ public:
     Appeals(const Context& context, engines::SearchQueue& searches, engines::Referee& referee,
             std::int64_t recheck_nodes);
 
-    bool lodge(Database& database, const solving::Asked& attempt, std::vector<chess::Move> line,
-               const puzzle::Defence& defence, bool denied) override;
+    bool lodge(Database& database, UserId user, const solving::TurnKey& turn, chess::Move move,
+               bool denied) override;
     std::vector<std::vector<chess::Move>> queued(Database& database, PuzzleNumber puzzle) override;
     std::optional<ReportId> report_on(Database& database, const solving::Asked& attempt) override;
 

@@ -88,9 +88,9 @@ ReportView Reports::file(const accounts::Visitor& visitor, ReportForm form) {
         const puzzle::Puzzle played =
             store::puzzle_at_revision(database, stored.number, *revision).puzzle;
         if (const auto line = mine::departure_of(played, claim); !line.empty()) {
-            appeals_.lodge(database,
-                           {.user = report.user, .puzzle = stored.number, .revision = *revision},
-                           {line.begin(), line.end()}, {}, true);
+            appeals_.lodge(database, report.user,
+                           {stored.number, *revision, {line.begin(), line.end() - 1}}, line.back(),
+                           true);
         }
         return report_view(database, report);
     });

@@ -11,6 +11,7 @@ struct MoveInPuzzle {
     puzzle::Place place;
     chess::Move move;
     bool retired = false;
+    std::optional<judge::TurnEvidence> evidence; // if the turn has been checked deeply
 };
 
 struct Ruling {
@@ -19,6 +20,8 @@ struct Ruling {
     bool provisional = false;
     // It is to be searched deeply: it may be unjust, or the puzzle lacks a good move.
     bool appealable = false;
+    // It was called wrong at a glance, and so its turn is to be checked when there is time.
+    bool at_a_glance = false;
     // The server has no engine, and only the stored solution spoke.
     bool unsearched = false;
 };
@@ -46,13 +49,21 @@ public:
     // plainly not correct, the searches are the deep ones.
     judge::Trial hear(const MoveInPuzzle& tried, uci::Engine& engine);
 
-    // What the opponent does about a move.
+    // What the opponent does about a move. In a crowd, it is found by a glance.
     base::Task<Refutation> refute(const chess::Position& position, chess::Move move);
+
+    // Searches a turn deeply, on an engine of the caller's.
+    judge::TurnEvidence check(const puzzle::Puzzle& puzzle, const puzzle::Place& place,
+                              uci::Engine& engine) const;
+    // Whether the verdict on the move needs no more search than there has been.
+    [[nodiscard]] bool is_settled_as_wrong(const MoveInPuzzle& tried) const;
 
     [[nodiscard]] std::chrono::milliseconds patience() const { return patience_; }
 
 private:
     base::Task<Ruling> rule_with(const MoveInPuzzle& tried, Priority priority);
+    [[nodiscard]] judge::Trial trial_of(const MoveInPuzzle& tried) const;
+    bool count_refutation_in_crowd();
     void learn_from_cache(judge::Trial& trial, const MoveInPuzzle& tried) const;
 
     SearchQueue& searches_;
@@ -60,6 +71,7 @@ private:
     std::int64_t deep_nodes_;
     std::mutex mutex_;
     std::multiset<UserId> waiting_solvers_;
+    std::deque<base::Deadline> latest_refutations_; // when each stops counting as part of a crowd
 };
 
 } // namespace tactix::engines

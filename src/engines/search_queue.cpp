@@ -20,12 +20,14 @@ constexpr std::size_t most_submitted = 5000;
 // How soon an idle engine that has died or hung is noticed, and one that works again.
 constexpr auto watch_interval = 3s;
 
-// The indices of SearchQueue::searching_.
-enum Urgency : std::size_t { awaited, for_review, for_mining };
+using enum Urgency;
 
-Urgency urgency_of(Priority priority) {
-    if (priority == Priority::mining) return for_mining;
-    return priority == Priority::review ? for_review : awaited;
+Urgency urgency_of(Priority lent_for) {
+    return lent_for == Priority::mining ? for_mining : for_review;
+}
+
+std::size_t index_of(Urgency urgency) {
+    return static_cast<std::size_t>(urgency);
 }
 
 judge::Evaluation run_search(const judge::MoveSearch& search, uci::Engine& engine) {
@@ -42,18 +44,18 @@ judge::Evaluation run_search(const judge::MoveSearch& search, uci::Engine& engin
 // An engine whose faults and successes set the queue's state.
 class SearchQueue::Process final : public uci::Engine {
 public:
-    Process(SearchQueue& queue, Priority priority, std::function<bool()> cancelled, bool is_lent)
-        : queue_(queue), priority_(priority), cancelled_(std::move(cancelled)), is_lent_(is_lent) {
+    Process(SearchQueue& queue, Urgency urgency, std::function<bool()> cancelled)
+        : queue_(queue), urgency_(urgency), cancelled_(std::move(cancelled)) {
         // Even the most urgent engine yields to the threads that answer requests. The least is not
         // at the very bottom, where any other program on the machine would starve it.
-        constexpr std::array niceness{3, 8, 12};
+        constexpr std::array niceness{3, 9, 12, 15};
         watched([&] {
             process_.emplace(
                 uci::EngineOptions{.program = queue_.program_.value(),
-                                   .timeout = urgency_of(priority) == awaited ? 4s : 40s,
+                                   .timeout = is_lent() ? 40s : 4s,
                                    .cancelled = cancelled_,
                                    .low_priority = true,
-                                   .niceness = niceness.at(urgency_of(priority))});
+                                   .niceness = niceness.at(index_of(urgency))});
         });
     }
 
@@ -66,7 +68,7 @@ public:
     uci::Analysis search(const uci::Search& request) override {
         uci::Analysis analysis;
         watched([&] {
-            analysis = is_lent_ ? queue_.search_in_turn(*process_, request, priority_, cancelled_)
+            analysis = is_lent() ? queue_.search_in_turn(*process_, request, urgency_, cancelled_)
                                 : process_->search(request);
         });
         queue_.failing_ = false;
@@ -74,6 +76,8 @@ public:
     }
 
 private:
+    [[nodiscard]] bool is_lent() const { return urgency_ >= for_review; }
+
     void watched(const std::function<void()>& call) {
         try {
             call();
@@ -86,9 +90,8 @@ private:
     }
 
     SearchQueue& queue_;
-    Priority priority_;
+    Urgency urgency_;
     std::function<bool()> cancelled_;
-    bool is_lent_;
     std::optional<uci::ProcessEngine> process_;
 };
 
@@ -97,8 +100,13 @@ SearchQueue::SearchQueue(std::optional<std::string> program, base::Warn warn)
     if (!program_) return;
     threads_.emplace_back([this](const std::stop_token& stop) { wake_the_late(stop); });
     // All engines but the first start only when there is work for them.
-    for (int at = 0; at < std::min(cores_, most_shared_engines); ++at)
-        threads_.emplace_back([this, at](const std::stop_token& stop) { serve(stop, at == 0); });
+    for (const Urgency urgency : {at_once, awaited}) {
+        for (int at = 0; at < std::min(cores_, most_shared_engines); ++at) {
+            threads_.emplace_back([=, this](const std::stop_token& stop) {
+                serve(stop, urgency, urgency == at_once && at == 0);
+            });
+        }
+    }
 }
 
 SearchQueue::~SearchQueue() {
@@ -133,7 +141,7 @@ base::Task<bool> SearchQueue::submit(std::vector<judge::MoveSearch> searches, Pr
 }
 
 std::unique_ptr<uci::Engine> SearchQueue::lend(Priority priority, std::function<bool()> cancelled) {
-    return std::make_unique<Process>(*this, priority, std::move(cancelled), /*is_lent=*/true);
+    return std::make_unique<Process>(*this, urgency_of(priority), std::move(cancelled));
 }
 
 EngineState SearchQueue::state() const {
@@ -151,18 +159,19 @@ void SearchQueue::enqueue(const judge::MoveSearch& search, Priority priority,
     const bool is_line = priority == Priority::refutation || priority == Priority::analysis;
     submitted.dropped_at = std::max(submitted.dropped_at, deadline + (is_line ? 60s : 0s));
     if (is_new || (priority < submitted.place.priority && queue_.erase(submitted.place) > 0)) {
-        submitted.place = {priority, search.nodes, ++arrivals_, key};
+        const Urgency urgency = search.nodes <= judge::longest_glance ? at_once : awaited;
+        submitted.place = {urgency, priority, search.nodes, ++arrivals_, key};
         queue_.insert(submitted.place);
     }
     if (submitted_.size() <= most_submitted) return;
     // The last submitted search is the least likely to be reached. Lent engines' come after it.
-    const auto last = std::prev(queue_.lower_bound({Priority::review}));
+    const auto last = std::prev(queue_.lower_bound({for_review}));
     finish(queue_.extract(last).value().key, false);
 }
 
 bool SearchQueue::first_may_begin() const {
     if (queue_.empty()) return false;
-    const auto* const end = searching_.begin() + urgency_of(queue_.begin()->priority) + 1;
+    const auto* const end = searching_.begin() + index_of(queue_.begin()->urgency) + 1;
     return std::reduce(searching_.begin(), end) < cores_;
 }
 
@@ -177,10 +186,10 @@ void SearchQueue::finish(const std::string& key, bool answered) {
 }
 
 uci::Analysis SearchQueue::search_in_turn(uci::Engine& engine, const uci::Search& search,
-                                          Priority priority,
+                                          Urgency urgency,
                                           const std::function<bool()>& cancelled) {
     std::unique_lock lock(mutex_);
-    const Place place{.priority = priority, .arrival = ++arrivals_};
+    const Place place{.urgency = urgency, .arrival = ++arrivals_};
     queue_.insert(place);
     const auto is_our_turn = [&] { return *queue_.begin() == place && first_may_begin(); };
     bool begins = false;
@@ -189,26 +198,23 @@ uci::Analysis SearchQueue::search_in_turn(uci::Engine& engine, const uci::Search
     queue_.erase(place);
     changed_.notify_all();
     if (!begins) throw uci::SearchCancelled();
-    ++searching_.at(urgency_of(priority));
+    ++searching_.at(index_of(urgency));
     lock.unlock();
     const base::AtScopeEnd free_the_core([&] {
         lock.lock();
-        --searching_.at(urgency_of(priority));
+        --searching_.at(index_of(urgency));
         changed_.notify_all();
     });
     return engine.search(search);
 }
 
-// Runs the submitted searches on an engine of this thread's own.
-void SearchQueue::serve(const std::stop_token& stop, bool keeps_watch) {
+// Runs the submitted searches of one urgency on an engine of this thread's own.
+void SearchQueue::serve(const std::stop_token& stop, Urgency urgency, bool keeps_watch) {
     std::optional<Process> engine;
     const auto try_on_engine = [&](const std::function<void()>& work) {
         try {
             if (stop.stop_requested()) return false;
-            if (!engine)
-                engine.emplace(
-                    *this, Priority::verdict, [stop] { return stop.stop_requested(); },
-                    /*is_lent=*/false);
+            if (!engine) engine.emplace(*this, urgency, [stop] { return stop.stop_requested(); });
             work();
             return true;
         } catch (const base::Error& fault) {
@@ -220,7 +226,7 @@ void SearchQueue::serve(const std::stop_token& stop, bool keeps_watch) {
         engine->clear();
         if (failing_) engine->search({.nodes = 1000});
     };
-    const auto has_work = [this] { return first_may_begin() && !queue_.begin()->is_lent(); };
+    const auto has_work = [&] { return first_may_begin() && queue_.begin()->urgency == urgency; };
     if (keeps_watch) try_on_engine(check_on_engine);
     while (!stop.stop_requested()) {
         std::unique_lock lock(mutex_);
@@ -233,14 +239,14 @@ void SearchQueue::serve(const std::stop_token& stop, bool keeps_watch) {
         const Submitted& next = submitted_.at(key);
         bool answered = false;
         if (std::chrono::steady_clock::now() < next.dropped_at) {
-            ++searching_[awaited];
+            ++searching_.at(index_of(urgency));
             changed_.notify_all();
             lock.unlock();
             const auto search = [&] { cache.add(next.search, run_search(next.search, *engine)); };
             // An engine that has died is replaced by the second try.
             for (int tries = 0; tries < 2 && !answered; ++tries) answered = try_on_engine(search);
             lock.lock();
-            --searching_[awaited];
+            --searching_.at(index_of(urgency));
         }
         finish(key, answered);
     }

@@ -25,12 +25,15 @@ enum class Priority {
     mining,
 };
 
+// Each has engines of its own, so that a search of milliseconds never waits for one of a second.
+enum class Urgency { at_once, awaited, for_review, for_mining };
+
 BOOST_DEFINE_ENUM_CLASS(EngineState, absent, ready, failing)
 
-// The one queue through which every search of the server goes, by priority and then the shortest
-// first, so that in a crowd everybody gets a rough answer before anybody gets a fine one. A search
-// begins only while a core is free of others as urgent. A less urgent one that is under way is not
-// stopped, but its process has a lower priority in the system.
+// The one queue through which every search of the server goes: by urgency, by priority and then the
+// shortest first, so that in a crowd everybody gets a rough answer before anybody gets a fine one.
+// A search begins only while a core is free of others as urgent. A less urgent one that is under
+// way is not stopped, but its process has a lower priority in the system.
 class SearchQueue {
 public:
     // Without a program, no search is ever answered.
@@ -58,12 +61,12 @@ private:
     class Process;
 
     struct Place {
+        Urgency urgency{};
         Priority priority{};
         std::int64_t nodes = 0;
         std::uint64_t arrival = 0;
         std::string key; // in `submitted_`; empty for the search of a lent engine
 
-        [[nodiscard]] bool is_lent() const { return key.empty(); }
         auto operator<=>(const Place&) const = default;
     };
 
@@ -87,9 +90,9 @@ private:
     [[nodiscard]] bool first_may_begin() const;
     void finish(const std::string& key, bool answered);
 
-    uci::Analysis search_in_turn(uci::Engine& engine, const uci::Search& search, Priority priority,
+    uci::Analysis search_in_turn(uci::Engine& engine, const uci::Search& search, Urgency urgency,
                                  const std::function<bool()>& cancelled);
-    void serve(const std::stop_token& stop, bool keeps_watch);
+    void serve(const std::stop_token& stop, Urgency urgency, bool keeps_watch);
     void wake_the_late(const std::stop_token& stop);
 
     const std::optional<std::string> program_;
@@ -103,7 +106,7 @@ private:
     std::set<Place> queue_;
     std::map<std::string, Submitted> submitted_; // queued or under way
     std::multimap<base::Deadline, std::shared_ptr<Waiter>> deadlines_;
-    std::array<int, 3> searching_{}; // for those who wait, for reviews, and for mining
+    std::array<int, 4> searching_{}; // by urgency
     std::uint64_t arrivals_ = 0;
     std::vector<std::jthread> threads_;
 };

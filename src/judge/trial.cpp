@@ -17,17 +17,42 @@ struct Stage {
     int error;
 };
 
-// The first stage settles nothing, but is over in a moment, so that on a busy server every solver
-// has some verdict when time is up. The second is enough for most wrong moves.
-constexpr std::int64_t rough_nodes = 15'000;
-constexpr std::int64_t sure_nodes = 200'000;
-constexpr std::array<Stage, 4> stages{{{rough_nodes, rough_nodes, 0},
-                                       {sure_nodes, rough_nodes, 250},
+// The first stage is enough for most of the wrong moves that get so far.
+constexpr std::array<Stage, 3> stages{{{sure_nodes, longest_glance, 250},
                                        {sure_nodes, sure_nodes, 80},
                                        {500'000, 500'000, 45}}};
+// What a stored score counts for, as the search that gave it is not known.
+constexpr std::int64_t stored_nodes = longest_glance;
+
+// By how many centipawns a glance of this size may underrate a move. It seldom does so to a quiet
+// one, but a check or a capture may be a sacrifice whose point lies deeper.
+struct Glance {
+    std::int64_t nodes;
+    int quiet_error;
+    std::optional<int> forcing_error; // none: too short for such a move
+};
+
+constexpr std::array<Glance, 3> glances{
+    {{1'000, 250, std::nullopt}, {4'000, 120, 250}, {longest_glance, 70, 120}}};
+// The same for the best of all other moves: by the miner, and by a deep check.
+constexpr int mined_ceiling_error = 250;
+constexpr int deep_ceiling_error = 50;
 
 Score raised(Score score, int centipawns) {
     return score.is_mate() ? score : Score::centipawns(score.value() + centipawns);
+}
+
+// An engine may see that a move wins long before it sees the mate.
+bool is_wrong(puzzle::Goal goal, Score tried, Score best) {
+    return verdict_for(goal == puzzle::Goal::mate ? puzzle::Goal::win : goal, tried, best) ==
+           Verdict::wrong;
+}
+
+std::optional<int> error_of(const Glance& glance, const chess::Position& position,
+                            chess::Move move) {
+    const bool is_forcing =
+        position.is_capture(move) || move.is_promotion() || position.gives_check(move);
+    return is_forcing ? glance.forcing_error : glance.quiet_error;
 }
 
 // Whether an exercise's mistake is wrong without any search. A slight one was found by short
@@ -39,6 +64,12 @@ bool is_beyond_doubt(const puzzle::Puzzle& exercise) {
 }
 
 } // namespace
+
+bool leaves_no_doubt(puzzle::Goal goal, const TurnEvidence& evidence) {
+    return evidence.others.empty() ||
+           is_wrong(goal, raised(evidence.others.back().score, deep_ceiling_error),
+                    evidence.solution);
+}
 
 Score optimistic_score(Score score, Score later) {
     return is_mistake(later, score) ? later : score;
@@ -61,11 +92,13 @@ Trial::Trial(const puzzle::Puzzle& puzzle, const puzzle::Place& place, chess::Mo
         if (moves_left <= longest_proven_mate)
             proven_ = mates_within(position_, move, moves_left) ? Verdict::correct : Verdict::wrong;
     } else if (const auto score = place.turn->branches.front().score) {
-        solution_ = {rough_nodes, *score, *score};
+        solution_ = {stored_nodes, *score, *score};
     }
     for (const puzzle::ScoredMove& other : place.turn->rejected) {
-        if (other.move == move) tried_ = {rough_nodes, other.score, other.score};
+        if (other.move == move) tried_ = {stored_nodes, other.score, other.score};
     }
+    if (tried_.nodes == 0 && !place.turn->rejected.empty())
+        ceiling_ = place.turn->rejected.back().score;
 }
 
 std::vector<chess::Move> Trial::moves() const {
@@ -78,8 +111,20 @@ void Trial::learn(chess::Move move, const Evaluation& evaluation) {
     if (evaluation.nodes > known.nodes) known = evaluation;
 }
 
+void Trial::learn(const TurnEvidence& evidence) {
+    ceiling_.reset();
+    learn(line_.front(), {sure_nodes, evidence.solution, evidence.solution});
+    const auto scored = std::ranges::find(evidence.others, move_, &puzzle::ScoredMove::move);
+    const bool is_scored = scored != evidence.others.end();
+    if (is_scored) learn(move_, {sure_nodes, scored->score, scored->score});
+    is_ruled_out_ = !is_scored && leaves_no_doubt(goal_, evidence);
+}
+
 std::optional<Verdict> Trial::verdict() const {
-    if (proven_ || tried_.nodes == 0 || solution_.nodes == 0) return proven_;
+    if (proven_) return proven_;
+    // A careful search of the move itself counts for more than anything about its turn.
+    if (tried_.nodes < sure_nodes && (is_ruled_out_ || is_plain_mistake())) return Verdict::wrong;
+    if (tried_.nodes == 0 || solution_.nodes == 0) return std::nullopt;
     // Only short searches lean on the solution's later turns, whose stored replies may be weak.
     const Verdict verdict = verdict_for(goal_, raised(tried_.score, benefit_of_doubt),
                                         is_deep() ? solution_.score : solution_.optimistic_score);
@@ -87,27 +132,37 @@ std::optional<Verdict> Trial::verdict() const {
     if (is_mistake_) return Verdict::wrong;
     // In a narrow win little lies between correct and wrong, so a move that a longer search might
     // call correct is called good, and the solver tries again.
-    const Stage& last = tried_.nodes < stages.back().move_nodes ? stages[2] : stages.back();
+    const Stage& last = tried_.nodes < stages.back().move_nodes ? stages[1] : stages.back();
     const bool is_near = !solution_.score.gives_mate() && may_be_correct(last.error);
     return is_near ? Verdict::good : verdict;
 }
 
 bool Trial::is_settled() const {
-    if (proven_ || is_deep()) return true;
+    if (proven_ || is_deep() || (is_ruled_out_ && tried_.nodes < sure_nodes)) return true;
     if (verdict() == Verdict::correct) {
         // A move is not correct for matching a solution whose point the engine has yet to see.
         return std::min(tried_.nodes, solution_.nodes) >= sure_nodes &&
                solution_.score >= least_score(goal_);
     }
-    return std::ranges::any_of(std::span(stages).subspan(1), [&](const Stage& stage) {
+    return std::ranges::any_of(stages, [&](const Stage& stage) {
         return tried_.nodes >= stage.move_nodes && solution_.nodes >= stage.solution_nodes &&
                !may_be_correct(stage.error);
     });
 }
 
+bool Trial::is_plain_mistake() const {
+    if (proven_ || tried_.nodes >= sure_nodes) return false;
+    if (ceiling_ && is_wrong_even_at(raised(*ceiling_, mined_ceiling_error))) return true;
+    return std::ranges::any_of(glances, [&](const Glance& glance) {
+        const auto error = error_of(glance, position_, move_);
+        return error && tried_.nodes >= glance.nodes &&
+               is_wrong_even_at(raised(tried_.score, *error));
+    });
+}
+
 bool Trial::is_plainly_not_correct() const {
     if (proven_) return proven_ != Verdict::correct;
-    return tried_.nodes >= sure_nodes && solution_.nodes > 0 && !may_be_correct(stages[1].error);
+    return tried_.nodes >= sure_nodes && solution_.nodes > 0 && !may_be_correct(stages[0].error);
 }
 
 bool Trial::solution_stands() const {
@@ -117,6 +172,17 @@ bool Trial::solution_stands() const {
 }
 
 std::vector<MoveSearch> Trial::quick_searches() const {
+    if (is_settled() || is_plain_mistake()) return {};
+    for (const Glance& glance : glances) {
+        if (!error_of(glance, position_, move_)) continue;
+        // The move comes first, as it may be bad enough for the solution's score not to matter.
+        auto missing = missing_searches(glance.nodes, glance.nodes);
+        if (!missing.empty()) return {std::move(missing.front())};
+    }
+    return careful_searches();
+}
+
+std::vector<MoveSearch> Trial::careful_searches() const {
     if (is_settled()) return {};
     for (const Stage& stage : stages) {
         auto missing = missing_searches(stage.move_nodes, stage.solution_nodes);
@@ -131,6 +197,12 @@ std::vector<MoveSearch> Trial::deep_searches() const {
 
 bool Trial::is_deep() const {
     return std::min(tried_.nodes, solution_.nodes) >= deep_nodes_;
+}
+
+// A solution that has no score yet is taken not to lose.
+bool Trial::is_wrong_even_at(Score score) const {
+    return is_wrong(goal_, score,
+                    solution_.nodes > 0 ? solution_.optimistic_score : Score::centipawns(held));
 }
 
 // Whether the move would be correct if its score were `error` too low. Scores drift more far from

@@ -103,18 +103,26 @@ struct TriedMove {
     chess::Move move;
     Ruling ruling{};
 
-    [[nodiscard]] engines::MoveInPuzzle for_referee() const {
-        return {before.asked(), before.place(), move, loaded.met.retired};
+    [[nodiscard]] TurnKey turn() const {
+        const auto& branching = before.branching();
+        return {loaded.attempt.puzzle, loaded.attempt.revision, before.played(),
+                branching ? *branching->defence : puzzle::Defence{}};
+    }
+
+    [[nodiscard]] engines::MoveInPuzzle for_referee(const Context& context) const {
+        engines::MoveInPuzzle question{before.asked(), before.place(), move, loaded.met.retired};
+        if (!before.expects(move)) {
+            question.evidence =
+                context.pool.read([&](Database& database) { return evidence_on(database, turn()); });
+        }
+        return question;
     }
 
     // The ruling loses its appeal if the queue has no room for that.
     void lodge_appeal(Trainer& trainer, Database& database) {
-        const auto& branching = before.branching();
         ruling.appealable =
-            ruling.appealable &&
-            trainer.appeals.lodge(database, loaded.attempt, before.line_to(move),
-                                  branching ? *branching->defence : puzzle::Defence{},
-                                  ruling.verdict != Verdict::correct);
+            ruling.appealable && trainer.appeals.lodge(database, loaded.attempt.user, turn(), move,
+                                                       ruling.verdict != Verdict::correct);
     }
 
     [[nodiscard]] MoveAnswer answer() const {
@@ -144,6 +152,7 @@ bool store_move(Trainer& trainer, TriedMove& tried, std::int64_t at) {
         const Attempt attempt = own_attempt(database, judged.user, judged.id);
         if (attempt.ending || attempt.moves != judged.moves) return false;
         tried.lodge_appeal(trainer, database);
+        if (ruling.at_a_glance) await_check(database, tried.turn(), tried.move);
         record(database, attempt, {played, at, trainer.context.clock()});
         return true;
     });
@@ -215,7 +224,7 @@ base::Task<MoveAnswer> play_move(Trainer& trainer, AttemptKey key, MoveRequest r
         const Progress before =
             is_repeat ? before_last_move(loaded) : loaded.attempt.progress_in(loaded.met.puzzle);
         TriedMove tried{loaded, before, legal_move(before.place().position, request.move)};
-        const engines::MoveInPuzzle question = tried.for_referee();
+        const engines::MoveInPuzzle question = tried.for_referee(trainer.context);
         tried.ruling = co_await trainer.referee.rule(question, key.user);
         // The verdict on a repeated move stands, though how sure it is may have changed since.
         if (is_repeat) tried.ruling.verdict = last_verdict(loaded.attempt, loaded.met.puzzle);
@@ -247,7 +256,7 @@ base::Task<MoveAnswer> retry(Trainer& trainer, AttemptKey key, RetryRequest requ
     }
     TriedMove tried{loaded, progress, legal_move(progress.place().position, request.moves.back())};
     if (!progress.expects(tried.move)) trainer.retries.take(key.user, trainer.context.clock());
-    const engines::MoveInPuzzle question = tried.for_referee();
+    const engines::MoveInPuzzle question = tried.for_referee(trainer.context);
     tried.ruling = co_await trainer.referee.rule_on_retry(question);
     if (tried.ruling.appealable)
         trainer.context.pool.write(

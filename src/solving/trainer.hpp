@@ -3,6 +3,7 @@
 #include "accounts/rate_limit.hpp"
 #include "engines/referee.hpp"
 #include "solving/attempt.hpp"
+#include "solving/turns.hpp"
 
 namespace tactix::solving {
 
@@ -11,11 +12,10 @@ class AppealDesk {
 public:
     virtual ~AppealDesk() = default;
 
-    // Queues a deep search of the last move of `line`. It is `denied` if somebody was told that it
-    // is not correct. `defence` is the author's line that was being asked, or empty for the
-    // solution. False if the queue has no room.
-    virtual bool lodge(Database& database, const Asked& attempt, std::vector<chess::Move> line,
-                       const puzzle::Defence& defence, bool denied) = 0;
+    // Queues a deep search of the move. It is `denied` if somebody was told that it is not correct.
+    // False if the queue has no room.
+    virtual bool lodge(Database& database, UserId user, const TurnKey& turn, chess::Move move,
+                       bool denied) = 0;
     // The lines of the puzzle's appeals that are queued.
     virtual std::vector<std::vector<chess::Move>> queued(Database& database,
                                                          PuzzleNumber puzzle) = 0;
