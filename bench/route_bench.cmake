@@ -1,0 +1,26 @@
+target_link_libraries(${target} PRIVATE test_support)
+
+# An assertion for each route in openapi.json. The server cannot start with a route that is not there.
+set(description_file ${PROJECT_SOURCE_DIR}/src/api/openapi.json)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${description_file})
+file(READ ${description_file} description)
+string(JSON paths GET "${description}" paths)
+string(JSON path_count LENGTH "${paths}")
+set(assertions "")
+foreach(place RANGE 1 ${path_count})
+  math(EXPR index "${place} - 1")
+  string(JSON path MEMBER "${paths}" ${index})
+  string(JSON operations GET "${paths}" "${path}")
+  string(REGEX REPLACE "^/api/v1" "" path "${path}")
+  foreach(method GET POST PUT PATCH DELETE)
+    string(TOLOWER ${method} key)
+    string(JSON type ERROR_VARIABLE absent TYPE "${operations}" ${key})
+    if(NOT absent)
+      string(APPEND assertions "static_assert(is_timed(\"${method} ${path}\"), "
+                               "\"bench/routes/cases.hpp lacks ${method} ${path}\");\n")
+    endif()
+  endforeach()
+endforeach()
+file(CONFIGURE OUTPUT generated/every_route_is_timed.inc CONTENT "${assertions}" @ONLY)
+target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated
+                           ${CMAKE_CURRENT_SOURCE_DIR})
