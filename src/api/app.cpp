@@ -2,6 +2,7 @@
 
 #include "library/collections.hpp"
 #include "solving/record.hpp"
+#include "store/puzzle_index.hpp"
 
 namespace tactix::api {
 
@@ -9,6 +10,13 @@ App::App(Context given, AppOptions chosen)
     : context(std::move(given)), options(std::move(chosen)),
       checkpoints_(context.warn, std::chrono::milliseconds(200),
                    [this](const std::stop_token&) { context.pool.checkpoint(); }),
+      // So that no request has to read the library, or a whole import, into the index.
+      indexing_(context.warn, std::chrono::seconds(1),
+                [this](const std::stop_token&) {
+                    context.pool.read([](Database& database) {
+                        store::PuzzleIndex::of(database).catch_up(database);
+                    });
+                }),
       housekeeping_(context.warn, std::chrono::minutes(5), [this](const std::stop_token&) {
           solving::end_abandoned_attempts(context);
           accounts::delete_expired_logins(context);

@@ -36,7 +36,6 @@ public:
     appeals::TurnChecks turn_checks{context, searches, referee};
     solving::Trainer trainer{context, referee, appeals};
     solving::Analysis analysis{context, searches, 3 * options.engine_patience};
-    library::ThemeCensus census{context};
     library::Downloads downloads{context};
     library::Uploads uploads{context, searches};
     classes::PupilAccounts pupil_accounts{context};
@@ -44,6 +43,7 @@ public:
 
 private:
     base::Background checkpoints_;
+    base::Background indexing_;
     base::Background housekeeping_;
 };
 

@@ -103,7 +103,7 @@ void add_library_routes(Routes& routes) {
     add_collection_routes(routes);
     add_game_routes(routes);
     routes.add("GET /themes", anyone,
-               [](Call& call) { return named("themes", call.app.census.themes()); });
+               [](Call& call) { return named("themes", library::list_themes(call.context)); });
     routes.add("GET /puzzles/{id}", guests, [](Call& call) {
         return library::view_puzzle(call.context, call.user(), call.path.at("id"));
     });

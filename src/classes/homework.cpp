@@ -80,7 +80,7 @@ AssignmentKey set_homework(const Context& context, ClassKey key, const HomeworkR
     constexpr int usual_personal_count = 10;
     Assignment assignment;
     std::vector<PuzzleNumber> common;
-    // A wide filter reads many puzzles, so the choice is made before the write lock is taken.
+    // The choice is made before the write lock is taken, as a move may be waiting for that.
     context.pool.read([&](Database& database) {
         assignment = draft_of(database, key, request,
                               request.personal ? usual_personal_count : max_homework_puzzles + 1);
@@ -106,7 +106,8 @@ AssignmentKey set_homework(const Context& context, ClassKey key, const HomeworkR
         for (const PuzzleNumber puzzle : common)
             assign_puzzle(database, assignment, std::nullopt, puzzle);
         const std::vector<Member> pupils = pupils_of(database, key.class_id);
-        for (const Member& pupil : pupils) deal_homework(database, assignment, pupil.user);
+        for (const Member& pupil : pupils)
+            deal_homework(database, assignment, pupil.user, context.random());
         if (!pupils.empty() &&
             !database.any("assigned_puzzles WHERE assignment = ?", assignment.id))
             refuse_empty_homework(database, assignment);

@@ -1,15 +1,12 @@
 #include "classes/homework_draw.hpp"
 
-#include "base/lists.hpp"
 #include "solving/ratings.hpp"
+#include "store/draw.hpp"
 #include "store/selection.hpp"
-
-#include <cmath>
 
 namespace tactix::classes {
 namespace {
 
-using store::RatedPuzzle;
 using store::Statement;
 
 // Conditions on `puzzles AS p`. A puzzle of the coach's private games goes out only if it is
@@ -30,38 +27,24 @@ void bind_novelty(Statement& rows, const Assignment& assignment, std::optional<U
     rows.bind(":repeats", assignment.repeats).bind(":pupil", pupil);
 }
 
-Statement select_settable(Database& database, const Assignment& assignment,
-                          std::optional<UserId> pupil, std::string_view rest, int count) {
+// For a pupil, it leaves out what they have met too.
+store::Draw draw_settable(Database& database, const Assignment& assignment,
+                          std::optional<UserId> pupil, std::uint64_t seed) {
     store::Filter filter = assignment.filter;
     filter.viewer = {assignment.coach};
     filter.ordinary = true;
-    Statement rows = database.query(fmt::format(
-        "SELECT p.rating, p.number FROM puzzles AS p WHERE {} AND {} AND {} {} LIMIT :count",
-        indexed_filter_sql(database, filter), settable_sql, not_set_before_sql, rest));
-    bind_filter(rows.bind(":named", filter.collection.has_value()), filter);
-    bind_novelty(rows.bind(":count", count), assignment, pupil);
-    return rows;
-}
-
-// The nearest to the pupil's rating, of those that they have not met. The easiest first.
-std::vector<PuzzleNumber> draw_at_level(Database& database, const Assignment& assignment,
-                                        UserId pupil, int count) {
-    const double level = solving::rating_in(database, pupil, solving::Mode::main()).rating;
-    std::vector<RatedPuzzle> drawn;
-    // Up and down the index puzzles_by_band, so that the size of the library does not matter.
-    for (const auto& [side, order] : {std::pair(">=", "ASC"), std::pair("<", "DESC")}) {
-        const std::string rest = fmt::format(
-            "AND CAST(p.rating / 25 AS INTEGER) {} CAST(:level / 25 AS INTEGER) AND (:repeats OR"
-            " NOT EXISTS (SELECT 1 FROM attempts WHERE user = :pupil AND puzzle = p.number))"
-            " ORDER BY CAST(p.rating / 25 AS INTEGER) {}",
-            side, order);
-        Statement rows = select_settable(database, assignment, pupil, rest, count);
-        std::ranges::copy(rows.bind(":level", level).all<RatedPuzzle>(), std::back_inserter(drawn));
-    }
-    std::ranges::stable_sort(
-        drawn, {}, [&](const RatedPuzzle& puzzle) { return std::abs(puzzle.rating - level); });
-    drawn.resize(std::min(drawn.size(), static_cast<std::size_t>(count)));
-    return easiest_first(std::move(drawn));
+    store::DrawRules rules{
+        .seed = seed,
+        .condition = fmt::format("{} AND {} AND (:repeats OR NOT EXISTS (SELECT 1 FROM attempts"
+                                 " WHERE user = :pupil AND puzzle = p.number))",
+                                 settable_sql, not_set_before_sql),
+        .bind = [&assignment, pupil](Statement& row) {
+            bind_novelty(row.bind(":named", assignment.filter.collection.has_value()), assignment,
+                         pupil);
+        }};
+    if (!assignment.repeats)
+        rules.known_failures = [&database, pupil] { return store::puzzles_met(database, pupil); };
+    return {database, filter, std::move(rules)};
 }
 
 // Where the pupil went wrong in their own games: in the latest games, the costliest first.
@@ -88,19 +71,13 @@ bool may_be_set(Database& database, const Assignment& assignment, PuzzleNumber p
 
 std::vector<PuzzleNumber> draw_for_class(Database& database, const Assignment& assignment,
                                          std::uint64_t seed) {
-    if (assignment.filter.collection) {
-        constexpr std::string_view order = "ORDER BY (SELECT min(rowid) FROM links"
-                                           " WHERE puzzle = p.number AND collection = :collection)";
-        return base::transformed(
-            select_settable(database, assignment, {}, order, assignment.count).all<RatedPuzzle>(),
-            &RatedPuzzle::number);
-    }
-    Statement rows =
-        select_settable(database, assignment, {}, store::shuffled_sql, assignment.count);
-    return easiest_first(rows.bind(":factor", store::shuffle_factor(seed)).all<RatedPuzzle>());
+    store::Draw draw = draw_settable(database, assignment, std::nullopt, seed);
+    return assignment.filter.collection ? draw.in_order(assignment.count)
+                                        : draw.any(assignment.count);
 }
 
-void deal_homework(Database& database, const Assignment& assignment, UserId pupil) {
+void deal_homework(Database& database, const Assignment& assignment, UserId pupil,
+                   std::uint64_t seed) {
     if (!is_undealt(database, assignment, pupil)) return;
     int left = assignment.count;
     const auto assign = [&](const std::vector<PuzzleNumber>& puzzles) {
@@ -111,7 +88,9 @@ void deal_homework(Database& database, const Assignment& assignment, UserId pupi
     if (assignment.personal == Personal::mistakes)
         assign(draw_from_mistakes(database, assignment, pupil));
     // Who has too few mistakes on record gets the rest at their level.
-    if (left > 0) assign(draw_at_level(database, assignment, pupil, left));
+    if (left == 0) return;
+    const double level = solving::rating_in(database, pupil, solving::Mode::main()).rating;
+    assign(draw_settable(database, assignment, pupil, seed).near(level, left));
 }
 
 } // namespace tactix::classes

@@ -15,6 +15,7 @@ std::vector<PuzzleNumber> draw_for_class(Database& database, const Assignment& a
                                          std::uint64_t seed);
 
 // Draws and assigns a pupil's part of personal homework, if that is still to do.
-void deal_homework(Database& database, const Assignment& assignment, UserId pupil);
+void deal_homework(Database& database, const Assignment& assignment, UserId pupil,
+                   std::uint64_t seed);
 
 } // namespace tactix::classes

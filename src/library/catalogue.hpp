@@ -1,7 +1,6 @@
 #pragma once
 
 #include "solving/solution_view.hpp"
-#include "store/selection.hpp"
 
 // What the site has.
 namespace tactix::library {
@@ -28,22 +27,7 @@ struct ThemeView {
 };
 BOOST_DESCRIBE_STRUCT(ThemeView, (), (name, title, description, puzzles))
 
-// How many public puzzles have each theme. Counting reads every puzzle, so a count is kept for a
-// millisecond per puzzle: a young site's is always fresh, and a large site's costs next to nothing.
-// While one request counts anew, the others get the last counts.
-class ThemeCensus {
-public:
-    explicit ThemeCensus(const Context& context) : context_(context) {}
-    std::vector<ThemeView> themes();
-
-private:
-    store::ThemeCounts counts();
-
-    const Context& context_;
-    std::mutex mutex_;
-    std::optional<store::ThemeCounts> counts_;
-    std::int64_t counted_at_ = 0;
-    std::int64_t stale_at_ = 0;
-};
+// With how many public puzzles have each, not counting exercises.
+std::vector<ThemeView> list_themes(const Context& context);
 
 } // namespace tactix::library

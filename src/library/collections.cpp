@@ -4,18 +4,19 @@
 #include "accounts/notices.hpp"
 #include "base/lists.hpp"
 #include "store/notes.hpp"
+#include "store/puzzle_index.hpp"
 
 namespace tactix::library {
 namespace {
 
 CollectionView view_of(Database& database, UserId viewer, const store::Collection& collection) {
-    const auto counts = database.first<MarkCounts>(
-        "SELECT count(DISTINCT puzzle) FILTER (WHERE mark = 'missed') AS mistakes,"
-        " count(DISTINCT puzzle) FILTER (WHERE mark = 'missed' AND goal != 'avoid') AS missed,"
-        " count(DISTINCT puzzle) FILTER (WHERE mark = 'found' AND goal != 'avoid') AS found"
-        " FROM links JOIN puzzles ON number = puzzle"
-        " WHERE collection = ? AND mark IS NOT NULL AND NOT retired",
-        collection.id);
+    const auto marked = [&](store::Mark mark, puzzle::GoalSet goals) {
+        return store::Sieve{{.collection = collection.id, .mark = mark, .goals = goals}};
+    };
+    const auto counts = store::PuzzleIndex::of(database).count(
+        database,
+        {marked(store::Mark::missed, {}), marked(store::Mark::missed, puzzle::GoalSet::rated()),
+         marked(store::Mark::found, puzzle::GoalSet::rated())});
     return {.id = collection.id,
             .name = collection.name,
             .owner = database.value<std::string>("SELECT name FROM users WHERE id = ?",
@@ -23,7 +24,7 @@ CollectionView view_of(Database& database, UserId viewer, const store::Collectio
             .mine = collection.owner == viewer,
             .shared = collection.shared,
             .puzzles = collection.puzzles,
-            .counts = counts.value()};
+            .counts = {counts[0], counts[1], counts[2]}};
 }
 
 void check_name(std::string_view name) {

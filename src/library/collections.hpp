@@ -11,9 +11,9 @@ inline constexpr std::size_t max_collections = 100;
 
 // Of the puzzles from the games of a player for whom they were mined.
 struct MarkCounts {
-    int mistakes = 0; // the missed, and the `avoid` exercises
-    int missed = 0;
-    int found = 0;
+    std::int64_t mistakes = 0; // the missed, and the `avoid` exercises
+    std::int64_t missed = 0;
+    std::int64_t found = 0;
 };
 BOOST_DESCRIBE_STRUCT(MarkCounts, (), (mistakes, missed, found))
 

@@ -1,7 +1,7 @@
 #include "solving/deck_list.hpp"
 
 #include "accounts/access.hpp"
-#include "store/selection.hpp"
+#include "store/draw.hpp"
 
 namespace tactix::solving {
 namespace {
@@ -71,7 +71,7 @@ DeckSummary make_deck(const Context& context, UserId user, const DeckRequest& re
     context.pool.read([&](Database& database) {
         if (!request.copy_of) {
             const store::Filter filter = accounts::visible_filter(database, request.filter, user);
-            puzzles = store::sample_puzzles(database, filter, request.size, context.random());
+            puzzles = store::Draw(database, filter, {.seed = context.random()}).any(request.size);
             return;
         }
         const Deck original = deck_by_key(database, user, *request.copy_of);

@@ -1,19 +1,30 @@
 #include "store/collections.hpp"
 
 #include "base/error.hpp"
+#include "base/lists.hpp"
 #include "base/typed_text.hpp"
+#include "store/puzzle_index.hpp"
 
 namespace tactix::store {
 namespace {
 
-Statement select_collections(Database& database, const Viewer& viewer, std::string_view condition) {
-    Statement rows = database.query(fmt::format(
-        "SELECT c.*, (SELECT count(DISTINCT puzzle) FROM links JOIN puzzles ON number = puzzle"
-        "  WHERE collection = c.id AND NOT retired) AS puzzles"
-        " FROM collections AS c WHERE {} AND {} ORDER BY c.name COLLATE NOCASE, c.id",
-        visible_collection_sql(), condition));
+std::vector<Collection> select_collections(Database& database, const Viewer& viewer,
+                                           std::string_view condition,
+                                           std::optional<CollectionId> id = std::nullopt) {
+    Statement rows =
+        database.query(fmt::format("SELECT c.*, 0 AS puzzles FROM collections AS c"
+                                   " WHERE {} AND {} ORDER BY c.name COLLATE NOCASE, c.id",
+                                   visible_collection_sql(), condition));
     bind_viewer(rows, viewer);
-    return rows;
+    if (id) rows.bind(":id", id);
+    auto collections = rows.all<Collection>();
+    if (collections.empty()) return collections;
+    const auto counts = PuzzleIndex::of(database).count(
+        database, base::transformed(collections, [](const Collection& collection) {
+            return Sieve{{.collection = collection.id}};
+        }));
+    for (std::size_t at = 0; at < counts.size(); ++at) collections[at].puzzles = counts[at];
+    return collections;
 }
 
 } // namespace
@@ -51,7 +62,8 @@ std::optional<CollectionId> find_collection_id(Database& database, std::optional
 
 std::optional<Collection> find_collection(Database& database, CollectionId id,
                                           const Viewer& viewer) {
-    return select_collections(database, viewer, "c.id = :id").bind(":id", id).first<Collection>();
+    const std::vector<Collection> found = select_collections(database, viewer, "c.id = :id", id);
+    return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
 bool collection_is_visible(Database& database, CollectionId id, const Viewer& viewer) {
@@ -67,12 +79,12 @@ std::optional<UserId> owner_of(Database& database, std::optional<CollectionId> c
 
 std::vector<Collection> collections_owned_by(Database& database, UserId user) {
     // As the index collections_by_name has it.
-    return select_collections(database, {user}, "ifnull(c.owner, 0) = :viewer AND c.owner NOT NULL")
-        .all<Collection>();
+    return select_collections(database, {user},
+                              "ifnull(c.owner, 0) = :viewer AND c.owner NOT NULL");
 }
 
 std::vector<Collection> list_collections(Database& database, const Viewer& viewer) {
-    return select_collections(database, viewer, "1").all<Collection>();
+    return select_collections(database, viewer, "1");
 }
 
 void delete_collection(Database& database, CollectionId id) {

@@ -29,6 +29,8 @@ public:
     using Error::Error;
 };
 
+class PuzzleIndex;
+
 struct CompiledStatement {
     SQLite::Statement statement;
     std::unique_ptr<CompiledStatement>* cache_slot;
@@ -65,7 +67,8 @@ public:
 
     [[noreturn]] void report_io_failure(int system_error) const;
 
-    int checkpoint_pages = 0; // see checkpoint_after
+    int checkpoint_pages = 0;                  // see checkpoint_after
+    std::shared_ptr<PuzzleIndex> puzzle_index; // see PuzzleIndex::of
 
 private:
     [[noreturn]] void explain(const SQLite::Exception& failure) const;

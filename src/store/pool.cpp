@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "store/connection.hpp"
 #include "store/log.hpp"
+#include "store/puzzle_index.hpp"
 
 #include <thread>
 #include <utility>
@@ -19,6 +20,7 @@ Database open_writer(const std::filesystem::path& path, const OpenOptions& optio
     checkpoint_after(writer, 3 * long_log_pages);
     // The log's file keeps its working size, as a file that grows is slower to sync.
     writer.execute_script("PRAGMA journal_size_limit = 134217728");
+    writer.connection().puzzle_index = std::make_shared<PuzzleIndex>();
     return writer;
 }
 
@@ -42,7 +44,9 @@ Database Pool::take_reader() {
         idle_readers_.pop_back();
         return reader;
     }
-    return Database(path(), {.create = false});
+    Database reader(path(), {.create = false});
+    reader.connection().puzzle_index = writer_.connection().puzzle_index;
+    return reader;
 }
 
 Pool::Turn::Turn(Pool& pool, Clock::time_point deadline) : pool_(pool) {

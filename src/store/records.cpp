@@ -1,13 +1,12 @@
 #include "store/records.hpp"
 
+#include "base/lists.hpp"
 #include "puzzle/solution_text.hpp"
+#include "store/draw.hpp"
 #include "store/links.hpp"
 #include "store/notes.hpp"
-#include "store/selection.hpp"
 
-#include <fmt/core.h>
-
-#include <random>
+#include <fmt/format.h>
 
 namespace tactix::puzzle {
 BOOST_DESCRIBE_STRUCT(Listing, (), (id, popularity, plays, game_url, openings))
@@ -107,6 +106,25 @@ PuzzleNumber import_record(Database& database, const puzzle::Record& record,
     return number;
 }
 
+// As a JSON array, unless it is as quick to look for the selection among all puzzles.
+std::optional<std::string> chosen_numbers(Database& database, const Selection& selection) {
+    constexpr int few_puzzles = 2000;
+    const Filter& filter = selection.filter;
+    std::vector<PuzzleNumber> numbers;
+    if (selection.seed && selection.limit) {
+        numbers =
+            Draw(database, filter,
+                 {.seed = *selection.seed, .prefers_interesting = selection.prefers_interesting})
+                .any(*selection.limit);
+    } else if (filter.collection && !database.any("links WHERE collection = ? LIMIT 1 OFFSET ?",
+                                                  filter.collection, few_puzzles)) {
+        numbers = puzzles_of_collection(database, *filter.collection);
+    } else {
+        return std::nullopt;
+    }
+    return fmt::format("[{}]", fmt::join(base::transformed(numbers, format_as<PuzzleNumber>), ","));
+}
+
 } // namespace
 
 puzzle::Record load_record(Database& database, StoredPuzzle stored, const Viewer& viewer,
@@ -138,22 +156,13 @@ puzzle::Record load_record(Database& database, StoredPuzzle stored, const Viewer
 
 void for_each_record(Database& database, const Selection& selection,
                      const std::function<void(puzzle::Record)>& visit) {
-    constexpr std::int64_t prime = 2'147'483'647;
-    std::string condition = indexed_filter_sql(database, selection.filter);
-    if (selection.seed) {
-        condition = fmt::format("p.number IN (SELECT p.number FROM puzzles AS p WHERE {}"
-                                " ORDER BY (p.number * :step + :start) % {} / {} LIMIT :most)",
-                                condition, prime, selection.prefers_interesting ? odds_sql() : "1");
-    }
-    Statement rows =
-        database.query(fmt::format("SELECT {} FROM puzzles AS p WHERE {} ORDER BY p.id LIMIT :most",
-                                   puzzle_columns, condition));
+    const std::optional<std::string> chosen = chosen_numbers(database, selection);
+    Statement rows = database.query(
+        fmt::format("SELECT {} FROM puzzles AS p WHERE {} {} ORDER BY p.id LIMIT :most",
+                    puzzle_columns, filter_sql(selection.filter),
+                    chosen ? "AND p.number IN (SELECT value FROM json_each(:chosen))" : ""));
     bind_filter(rows.bind(":most", selection.limit.value_or(-1)), selection.filter);
-    if (selection.seed) {
-        std::mt19937_64 random(*selection.seed);
-        rows.bind(":step", 1 + random() % (prime - 1));
-        rows.bind(":start", random() % prime);
-    }
+    if (chosen) rows.bind(":chosen", chosen);
     while (rows.next()) {
         visit(load_record(database, read_puzzle(database, rows), selection.filter.viewer,
                           selection.most_sources, selection.filter.collection));

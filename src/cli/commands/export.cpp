@@ -85,13 +85,12 @@ void add_wanted_themes(store::Database& database, const std::vector<std::string>
 // The site's own collection of that name, or else anybody's of that number.
 CollectionId wanted_collection(store::Database& database, const std::string& name,
                                const store::Viewer& viewer) {
-    std::optional<CollectionId> id = store::find_collection_id(database, std::nullopt, name);
+    if (const auto id = store::find_collection_id(database, std::nullopt, name)) return *id;
     std::string known;
     for (const store::Collection& collection : store::list_collections(database, viewer)) {
-        if (!id && fmt::format("{}", collection.id) == name) id = collection.id;
+        if (fmt::format("{}", collection.id) == name) return collection.id;
         known += fmt::format("\n{:>6}  {}", collection.id, formats::printable(collection.name));
     }
-    if (id) return *id;
     throw base::Error("there is no collection \"{}\". {}{}", name,
                       known.empty() ? "None is shared" : "Give one of these by its number:", known);
 }
