@@ -24,6 +24,7 @@ services:
       test: [CMD, tactix-health]
       start_period: 30s
 
+  # With TACTIX_OPTIONS="--nats nats://nats:4233", the site uses these workers too.
   nats:
     <<: *image
     profiles: [cluster]

@@ -41,7 +41,7 @@ int main(int argc, char** argv) {
         return 2;
     }
     const std::string engine = uci::ProcessEngine({}).name();
-    std::vector<std::future<std::int64_t>> workers(std::stoul(argv[1]));
+    std::vector<std::future<cluster::WorkDone>> workers(std::stoul(argv[1]));
     for (std::size_t number = 0; number < workers.size(); ++number) {
         workers[number] = std::async(
             std::launch::async, cluster::work,

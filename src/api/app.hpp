@@ -18,6 +18,7 @@ struct AppOptions {
     std::chrono::milliseconds engine_patience = std::chrono::seconds(3);
     std::int64_t report_nodes = mine::default_check_nodes;
     int guest_games = 20;
+    std::shared_ptr<engines::RemoteEngines> remote_engines{};
 };
 
 // The parts of the features that have a state or a thread, each after those that it needs. The rest
@@ -28,7 +29,7 @@ public:
 
     const Context context;
     const AppOptions options;
-    engines::SearchQueue searches{options.engine, context.warn};
+    engines::SearchQueue searches{options.engine, context.warn, options.remote_engines};
     engines::Referee referee{searches, options.engine_patience, options.report_nodes / 2};
     accounts::Accounts accounts{context};
     appeals::Appeals appeals{context, searches, referee, options.report_nodes};

@@ -48,8 +48,9 @@ struct SiteStatus {
     std::string_view version = TACTIX_VERSION;
     std::int64_t puzzles = 0;
     engines::EngineState engine_state{};
+    std::optional<int> worker_engines;
 };
-BOOST_DESCRIBE_STRUCT(SiteStatus, (), (version, puzzles, engine_state))
+BOOST_DESCRIBE_STRUCT(SiteStatus, (), (version, puzzles, engine_state, worker_engines))
 
 } // namespace
 
@@ -65,7 +66,8 @@ Routes::Routes() {
     });
     add("GET /status", Access::anyone, [](Call& call) {
         return SiteStatus{.puzzles = library::count_public_puzzles(call.context),
-                          .engine_state = call.app.searches.state()};
+                          .engine_state = call.app.searches.state(),
+                          .worker_engines = call.app.searches.remote_engines()};
     });
 }
 

@@ -1,6 +1,7 @@
 #include "api/site.hpp"
 
 #include "accounts/secrets.hpp"
+#include "http/compression.hpp"
 
 namespace tactix::api {
 namespace {
@@ -17,10 +18,7 @@ constexpr const char* content_security_policy =
 
 http::Response secured(http::Response response) {
     auto& headers = response.headers;
-    if (std::ranges::none_of(headers,
-                             [](const auto& header) { return header.first == "Cache-Control"; })) {
-        headers.emplace_back("Cache-Control", "no-store");
-    }
+    if (response.header("Cache-Control").empty()) headers.emplace_back("Cache-Control", "no-store");
     headers.emplace_back("Content-Security-Policy", content_security_policy);
     headers.emplace_back("X-Content-Type-Options", "nosniff");
     headers.emplace_back("Referrer-Policy", "same-origin");
@@ -48,21 +46,6 @@ Status status_for(Fault fault) {
     return Status::unavailable;
 }
 
-std::string media_type_of(std::string_view name) {
-    constexpr std::pair<std::string_view, const char*> types[] = {
-        {".html", "text/html; charset=utf-8"},
-        {".js", "text/javascript; charset=utf-8"},
-        {".css", "text/css; charset=utf-8"},
-        {".svg", "image/svg+xml"},
-        {".png", "image/png"},
-        {".webmanifest", "application/manifest+json"},
-        {".woff2", "font/woff2"}};
-    for (const auto& [ending, type] : types) {
-        if (name.ends_with(ending)) return type;
-    }
-    return "application/octet-stream";
-}
-
 bool is_json_type(std::string_view content_type) {
     return base::lower_case(base::take_until(content_type, "; ")) == "application/json";
 }
@@ -83,12 +66,7 @@ Reply answer_routed(const Route& route, Call& call, const http::Request& request
 } // namespace
 
 Site::Site(App& app, const SiteOptions& options)
-    : app_(app), public_origin_(options.public_origin) {
-    for (const auto& [name, data] : options.files) {
-        files_[name] = {.data = data,
-                        .etag = fmt::format("\"{:x}\"", std::hash<std::string_view>{}(data))};
-    }
-}
+    : app_(app), pages_(options.files), public_origin_(options.public_origin) {}
 
 http::Allowance Site::allowance(const http::Request& head) const {
     const Route* const route = find_route(head);
@@ -102,6 +80,8 @@ http::Response Site::refusal(Status status, std::string_view cause) const {
 base::Task<http::Response> Site::answer(const http::Request& request) {
     // A forged request comes without our cookie, and a new one would log its victim out.
     if (auto refused = refuse_forgery(request)) co_return std::move(*refused);
+    // A cache may give this to others, so it must set no cookie.
+    if (pages_.is_lasting(request)) co_return secured(pages_.answer(request));
 
     const std::string_view sent = request.cookie(cookie_name);
     Call call{app_, app_.context};
@@ -122,6 +102,7 @@ base::Task<http::Response> Site::answer(const http::Request& request) {
     }
     if (call.resend_cookie || call.visitor.token != sent)
         response.headers.emplace_back("Set-Cookie", cookie(call.visitor.token));
+    http::compress_json(response, request);
     co_return secured(std::move(response));
 }
 
@@ -171,25 +152,11 @@ http::Response Site::answer_unrouted(const http::Request& request) const {
                                   "there is no such route; /api/v1/openapi.json lists them");
         }
         allowed = "GET";
-        if (request.method == allowed) return answer_page(request);
+        if (request.method == allowed) return pages_.answer(request);
     }
     http::Response response =
         error_response(Status::method_not_allowed, "this path takes only " + allowed);
     response.headers.emplace_back("Allow", allowed);
-    return response;
-}
-
-// The pages choose what to show from the path, so every path that is no file gets the same one.
-http::Response Site::answer_page(const http::Request& request) const {
-    const std::string_view asked = std::string_view(request.path).substr(1);
-    const std::string_view name = files_.contains(asked) ? asked : "index.html";
-    const File& file = files_.at(name);
-    // A proxy that compresses marks the tag as weak.
-    const bool cached = request.header("if-none-match").ends_with(file.etag);
-    http::Response response = cached ? http::Response{.status = Status::not_modified}
-                                     : http::content(media_type_of(name), std::string(file.data));
-    response.headers.emplace_back("ETag", file.etag);
-    response.headers.emplace_back("Cache-Control", "private, no-cache");
     return response;
 }
 

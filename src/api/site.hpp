@@ -1,11 +1,12 @@
 #pragma once
 
 #include "api/routes.hpp"
+#include "http/pages.hpp"
 
 namespace tactix::api {
 
 struct SiteOptions {
-    // The files of the pages, by name. They must outlive the site.
+    // The files of the pages, by name.
     std::map<std::string_view, std::string_view> files;
     // The origin at which a reverse proxy shows the site: "https://chess.example.org". With one,
     // the proxy's X-Forwarded-For is believed.
@@ -24,22 +25,16 @@ public:
                                          std::string_view cause) const override;
 
 private:
-    struct File {
-        std::string_view data;
-        std::string etag;
-    };
-
     [[nodiscard]] const Route* find_route(const http::Request& request) const;
     [[nodiscard]] std::optional<http::Response> refuse_forgery(const http::Request& request) const;
     [[nodiscard]] std::string address_of(const http::Request& request) const;
     [[nodiscard]] http::Response answer_unrouted(const http::Request& request) const;
-    [[nodiscard]] http::Response answer_page(const http::Request& request) const;
     [[nodiscard]] http::Response answer_failure(const std::exception& failure) const;
     [[nodiscard]] std::string cookie(std::string_view token) const;
 
     App& app_;
     const std::vector<Route> routes_ = Routes().all;
-    std::map<std::string_view, File> files_;
+    const http::Pages pages_;
     std::string public_origin_;
 };
 

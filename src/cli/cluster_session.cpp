@@ -1,7 +1,5 @@
 #include "cli/cluster_session.hpp"
 
-#include "cluster/worker.hpp"
-
 namespace tactix::cli {
 
 void ClusterFlags::add_to(Command& command) {

@@ -4,6 +4,7 @@
 #include "cli/shared_flags.hpp"
 #include "cluster/coordinator.hpp"
 #include "cluster/own_server.hpp"
+#include "cluster/worker.hpp"
 
 #include <future>
 
@@ -46,7 +47,7 @@ private:
     std::optional<cluster::OwnServer> server_;
     std::optional<cluster::Coordinator> coordinator_;
     std::atomic<bool> stopping_ = false;
-    std::future<std::int64_t> own_worker_;
+    std::future<cluster::WorkDone> own_worker_;
 };
 
 } // namespace tactix::cli

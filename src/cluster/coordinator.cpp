@@ -29,14 +29,6 @@ constexpr int most_batches_out = 30'000;
 constexpr int results_per_turn = 64;
 constexpr auto wait_for_first_worker = 3s;
 
-// A suspended coordinator counts too, as two of them would each remove the other's jobs.
-bool has_coordinator(const Connection& connection) {
-    if (!connection.has_listener(hello_subject, 1s)) return false;
-    // The server may not have noticed yet that one was killed.
-    std::this_thread::sleep_for(500ms);
-    return connection.has_listener(hello_subject, 1s);
-}
-
 } // namespace
 
 Coordinator::Coordinator(CoordinatorOptions options)
@@ -46,11 +38,9 @@ Coordinator::Coordinator(CoordinatorOptions options)
       roster_(engine_label_, options_.say), next_audit_(steady_clock::now()),
       next_no_workers_notice_(steady_clock::now() + wait_for_first_worker) {
     const std::string& url = connection_.url();
-    if (admits_anyone(options_.endpoint)) {
-        throw base::Error("the NATS server at {} lets anybody in. Give it an authorization token",
-                          url);
-    }
-    if (has_coordinator(connection_)) {
+    require_guarded(options_.endpoint);
+    // A suspended coordinator counts too, as two of them would each remove the other's jobs.
+    if (connection_.has_listener(hello_subject)) {
         throw base::Error("another `tactix mine` is using the NATS server at {}. Wait for it to "
                           "end, or use another server",
                           url);
@@ -138,7 +128,7 @@ bool Coordinator::send(Batch& batch) {
 void Coordinator::collect(Milliseconds timeout, const Store& store) {
     connection_.require_open();
     if (timeout > 0ms) send_filling_batch();
-    answer_hellos();
+    answer_hellos(*hellos_, connection_, roster_, options_.lease);
     report_trouble(steady_clock::now());
     if (batches_.empty() || inherited_batches_ > 0) {
         std::this_thread::sleep_for(timeout);
@@ -191,18 +181,6 @@ std::vector<pipeline::Answer> Coordinator::answers_in(const Message& message, Ba
     return std::move(result->answers);
 }
 
-void Coordinator::answer_hellos() {
-    while (const auto message = hellos_->next()) {
-        const auto hello = decode_hello(message->body());
-        const std::string refusal = hello ? roster_.greet(*hello, steady_clock::now())
-                                          : "the coordinator cannot read this worker's messages. "
-                                            "Install the same Tactix on both";
-        const std::string sender = message->reply_subject();
-        if (!sender.empty())
-            connection_.publish(sender, encode_welcome({refusal, options_.lease.count()}));
-    }
-}
-
 void Coordinator::report_trouble(Time now) {
     const bool away = !connection_.connected();
     if (std::exchange(server_away_, away) != away) options_.say(server_news(away));
@@ -243,7 +221,7 @@ void Coordinator::finish(bool dismiss_workers) {
     const Time deadline = steady_clock::now() + 2s;
     while (roster_.engines() > 0 && steady_clock::now() < deadline) {
         std::this_thread::sleep_for(10ms);
-        answer_hellos();
+        answer_hellos(*hellos_, connection_, roster_, options_.lease);
     }
 }
 

@@ -55,7 +55,6 @@ private:
     bool send(Batch& batch);
     void receive(const Message& message, std::vector<pipeline::Analysed>& analysed);
     std::vector<pipeline::Answer> answers_in(const Message& message, Batch& batch);
-    void answer_hellos();
     void report_trouble(Time now);
     void audit();
 

@@ -17,6 +17,9 @@ struct Endpoint {
 
 std::string token_from_environment();
 
+// Throws unless there is a token, and the URL has none.
+void require_token_apart(const Endpoint& endpoint);
+
 std::string host_name();
 
 } // namespace tactix::cluster

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <thread>
+
 namespace tactix::cluster {
 namespace {
 
@@ -97,15 +99,7 @@ void Message::renew_lease() const {
 }
 
 Connection::Connection(const Endpoint& endpoint) : url_(endpoint.url) {
-    if (url_.find('@') != std::string::npos) {
-        throw base::Error(
-            "leave the credentials out of the NATS URL, where other users can see them, "
-            "and put the token in ${}",
-            token_variable);
-    }
-    if (endpoint.token.empty()) {
-        throw base::Error("a NATS token is required: put it in ${}", token_variable);
-    }
+    require_token_apart(endpoint);
     const NatsOptions options = connection_options(endpoint);
     natsOptions_SetToken(options.get(), endpoint.token.c_str());
     natsConnection* connection = nullptr;
@@ -152,24 +146,33 @@ void Connection::publish(const std::string& subject, std::string_view body,
     }
 }
 
-bool Connection::has_listener(const std::string& subject, Milliseconds timeout) const {
-    natsMsg* reply = nullptr;
-    const natsStatus status =
-        natsConnection_Request(&reply, handle(), subject.c_str(), nullptr, 0, timeout.count());
-    natsMsg_Destroy(reply);
-    return status == NATS_OK || status == NATS_TIMEOUT;
+bool Connection::has_listener(const std::string& subject) const {
+    const auto is_heard = [&] {
+        constexpr std::int64_t timeout_ms = 1000;
+        natsMsg* reply = nullptr;
+        const natsStatus status =
+            natsConnection_Request(&reply, handle(), subject.c_str(), nullptr, 0, timeout_ms);
+        natsMsg_Destroy(reply);
+        return status == NATS_OK || status == NATS_TIMEOUT;
+    };
+    if (!is_heard()) return false;
+    // The server may not have noticed yet that one was killed.
+    std::this_thread::sleep_for(Milliseconds(500));
+    return is_heard();
 }
 
 void Connection::flush(Milliseconds timeout) const {
     if (connected()) natsConnection_FlushTimeout(handle(), timeout.count());
 }
 
-bool admits_anyone(const Endpoint& endpoint) {
+void require_guarded(const Endpoint& endpoint) {
     natsConnection* connection = nullptr;
     const natsStatus status =
         natsConnection_Connect(&connection, connection_options(endpoint).get());
     natsConnection_Destroy(connection);
-    return status == NATS_OK;
+    if (status != NATS_OK) return;
+    throw base::Error("the NATS server at {} lets anybody in. Give it an authorization token",
+                      endpoint.url);
 }
 
 Mailbox::Mailbox(const Connection& connection, const std::string& subject) {
@@ -179,15 +182,18 @@ Mailbox::Mailbox(const Connection& connection, const std::string& subject) {
     subscription_.reset(subscription);
 }
 
-std::optional<Message> Mailbox::next() const {
+std::optional<Message> Mailbox::next(Milliseconds patience) const {
+    const auto deadline = std::chrono::steady_clock::now() + patience;
     natsMsg* message = nullptr;
     natsStatus status = NATS_NO_RESPONDERS;
     // The server's notes that nobody heard a request arrive here too.
     while (status == NATS_NO_RESPONDERS || status == NATS_SLOW_CONSUMER) {
-        status = natsSubscription_NextMsg(&message, subscription_.get(), 0);
+        status = natsSubscription_NextMsg(&message, subscription_.get(), patience.count());
     }
-    if (status != NATS_OK) return std::nullopt;
-    return Message(message);
+    if (status == NATS_OK) return Message(message);
+    // A failure returns at once, and the caller's loop would spin.
+    std::this_thread::sleep_until(deadline);
+    return std::nullopt;
 }
 
 } // namespace tactix::cluster

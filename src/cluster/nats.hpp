@@ -68,8 +68,8 @@ public:
 
     void publish(const std::string& subject, std::string_view body,
                  const std::string& reply_subject = {}) const;
-    // Whether anybody is subscribed, replying or not. It sends them an empty message.
-    bool has_listener(const std::string& subject, Milliseconds timeout) const;
+    // Whether anybody is subscribed, replying or not. It sends them empty messages.
+    bool has_listener(const std::string& subject) const;
     // Waits until the server has everything published so far.
     void flush(Milliseconds timeout) const;
 
@@ -81,16 +81,15 @@ private:
     Owned<natsConnection, natsConnection_Destroy> connection_;
 };
 
-// Whether the server lets in a client that has no token.
-bool admits_anyone(const Endpoint& endpoint);
+// Throws if the server lets in a client that has no token.
+void require_guarded(const Endpoint& endpoint);
 
 // A plain subscription: what is published while nobody listens is gone.
 class Mailbox {
 public:
     Mailbox(const Connection& connection, const std::string& subject);
 
-    // The next message that has arrived; never waits.
-    std::optional<Message> next() const;
+    std::optional<Message> next(Milliseconds patience = {}) const;
 
 private:
     Owned<natsSubscription, natsSubscription_Destroy> subscription_;

@@ -7,6 +7,9 @@
 #include "embedded/message_schemas.hpp"
 #include "mine/rules.hpp"
 #include "puzzle/solution_text.hpp"
+#include "uci/search_reader.hpp"
+
+#include <fmt/format.h>
 
 #include <bit>
 #include <utility>
@@ -14,7 +17,7 @@
 namespace tactix::cluster {
 
 // The parts of messages as they travel. messages.json has the limits of each, and chess is text.
-BOOST_DESCRIBE_STRUCT(Hello, (), (worker, engine, engines, rules, protocol, release))
+BOOST_DESCRIBE_STRUCT(Hello, (), (worker, engine, engines, rules, protocol, release, serves_run))
 BOOST_DESCRIBE_STRUCT(Manifest, (), (batch, engine, settings, digests))
 BOOST_DESCRIBE_STRUCT(Result, (), (worker, seconds))
 BOOST_DESCRIBE_STRUCT(Welcome, (), (refusal, lease_ms))
@@ -64,6 +67,32 @@ struct SentFailure {
     std::string error;
 };
 BOOST_DESCRIBE_STRUCT(SentFailure, (), (faults, error))
+
+struct SentErrand {
+    std::string borrower;
+    std::size_t earlier = 0;
+    std::string fen;
+    std::int64_t nodes = 0;
+    int depth = 0;
+    int lines = 0;
+    std::string moves;
+    bool afresh = false;
+};
+BOOST_DESCRIBE_STRUCT(SentErrand, (), (borrower, earlier, fen, nodes, depth, lines, moves, afresh))
+
+struct SentLine {
+    std::string score;
+    std::string moves;
+    int depth = 0;
+    SentScore last_bound;
+};
+BOOST_DESCRIBE_STRUCT(SentLine, (), (score, moves, depth, last_bound))
+
+struct SentAnalysis {
+    std::vector<SentLine> lines;
+    std::int64_t nodes = 0;
+};
+BOOST_DESCRIBE_STRUCT(SentAnalysis, (), (lines, nodes))
 
 namespace {
 
@@ -127,17 +156,28 @@ Json game_json(const pipeline::Task& task) {
     return base::to_json(sent);
 }
 
+chess::Position position_in(const std::string& fen) {
+    const auto position = chess::Position::from_fen(fen);
+    if (!position) throw base::Error(position.error());
+    return *position;
+}
+
+chess::Move take_move(std::string_view& text, const chess::Position& position) {
+    const std::string_view word = base::take_word(text);
+    const auto move = chess::parse_uci(position, word);
+    if (!move) throw base::Error("the move {} {}", word, move.error().describe());
+    return *move;
+}
+
+std::vector<chess::Move> line_in(std::string_view text, chess::Position position) {
+    std::vector<chess::Move> line;
+    while (!text.empty()) position.play(line.emplace_back(take_move(text, position)));
+    return line;
+}
+
 pgn::Game game_in(const SentGame& sent) {
-    const auto start = chess::Position::from_fen(sent.fen);
-    if (!start) throw base::Error(start.error());
-    pgn::Game game{.start = *start};
-    chess::Position position = *start;
-    for (std::string_view moves = sent.moves; !moves.empty();) {
-        const std::string_view word = base::take_word(moves);
-        const auto move = chess::parse_uci(position, word);
-        if (!move) throw base::Error("a game's {} {}", word, move.error().describe());
-        position.play(game.moves.emplace_back(*move));
-    }
+    pgn::Game game{.start = position_in(sent.fen)};
+    game.moves = line_in(sent.moves, game.start);
     for (const SentScore& eval : sent.evals) game.evals.push_back(score_in(eval));
     if (sent.seat) game.seat = static_cast<chess::Color>(*sent.seat);
     return game;
@@ -331,6 +371,56 @@ Decoded<Result> decode_result(std::string_view text, const Manifest& manifest,
             throw base::Error("{} (from {})", error.what(), result.worker);
         }
         return result;
+    });
+}
+
+// In hexadecimal, as a name may have characters that a subject may not.
+std::string errand_subject(std::string_view worker, int engine) {
+    return fmt::format("tactix.errand.{:02x}.{}", fmt::join(shown_name(worker), ""), engine);
+}
+
+std::string encode_errand(const Errand& errand) {
+    const uci::Search& search = errand.search;
+    return base::json_text(base::to_json(
+        SentErrand{errand.borrower, errand.earlier, search.position.fen(), search.nodes,
+                   search.depth, search.lines, chess::to_uci(search.moves), search.afresh}));
+}
+
+Decoded<Errand> decode_errand(std::string_view text) {
+    return decode(text, [](const Json& message) {
+        const auto sent = read_part<SentErrand>(message, "Errand");
+        uci::Search search{
+            position_in(sent.fen), sent.nodes, sent.depth, sent.lines, {}, sent.afresh};
+        for (std::string_view moves = sent.moves; !moves.empty();)
+            search.moves.push_back(take_move(moves, search.position));
+        return Errand{sent.borrower, sent.earlier, std::move(search)};
+    });
+}
+
+std::string encode_analysis(const std::optional<uci::Analysis>& analysis) {
+    if (!analysis) return "null";
+    SentAnalysis sent{.nodes = analysis->nodes};
+    for (const uci::Line& line : analysis->lines) {
+        sent.lines.push_back({line.score.text(), chess::to_uci(line.moves), line.depth,
+                              sent_score(line.last_bound)});
+    }
+    return base::json_text(base::to_json(sent));
+}
+
+Decoded<std::optional<uci::Analysis>> decode_analysis(std::string_view text,
+                                                      const uci::Search& search) {
+    return decode(text, [&](const Json& message) -> std::optional<uci::Analysis> {
+        if (message.is_null()) return std::nullopt;
+        const auto sent = read_part<SentAnalysis>(message, "Analysis");
+        uci::Analysis analysis{.nodes = sent.nodes};
+        for (const SentLine& line : sent.lines) {
+            analysis.lines.push_back({*score_in(std::optional(line.score)),
+                                      line_in(line.moves, search.position), line.depth,
+                                      score_in(line.last_bound)});
+        }
+        if (const char* const nonsense = uci::nonsense_in(analysis.lines, search))
+            throw base::Error("the engine {}", nonsense);
+        return analysis;
     });
 }
 

@@ -2,15 +2,17 @@
 
 #include "pipeline/analysts.hpp"
 
-// What a coordinator and its workers say to each other, as JSON. The readers trust nothing.
+// What workers and a coordinator or a site say to each other, as JSON. The readers trust nothing.
 namespace tactix::cluster {
 
 // Raise it with any change to these messages.
-inline constexpr int protocol_version = 3;
+inline constexpr int protocol_version = 4;
 
 inline constexpr const char* job_queue = "tactix-jobs";
 inline constexpr const char* result_queue = "tactix-results";
 inline constexpr const char* hello_subject = "tactix.hello";
+// A worker's hellos to a site.
+inline constexpr const char* offer_subject = "tactix.offer";
 inline constexpr const char* dismissal_subject = "tactix.dismissal";
 
 // NATS's default limit, less room for the subject.
@@ -31,6 +33,7 @@ struct Hello {
     int protocol = protocol_version;
     // Workers also tag and rate puzzles, which another release may do differently.
     std::string release = this_release();
+    bool serves_run = false; // It has a coordinator's games in hand.
 };
 
 struct Welcome {
@@ -60,6 +63,22 @@ struct Result {
     std::vector<pipeline::Answer> answers;
 };
 
+// A search that a site asks of one of a worker's engines.
+struct Errand {
+    std::string borrower;
+    // How many of the borrower's searches it builds on, which that engine has just made.
+    std::size_t earlier = 0;
+    uci::Search search;
+
+    bool operator==(const Errand&) const = default;
+};
+
+// A worker replies with this while it is at an errand, and is given up if it falls silent.
+inline constexpr std::string_view still_searching = "searching";
+inline constexpr std::chrono::seconds longest_errand_silence{3};
+
+std::string errand_subject(std::string_view worker, int engine);
+
 // The form in which the name of a worker or an engine travels: short, and plain ASCII.
 std::string shown_name(std::string_view name);
 
@@ -80,5 +99,14 @@ std::string encode_result(const Manifest& manifest, const Result& result);
 // for exactly that manifest, its counts add up, and its puzzles are legal in those games.
 Decoded<Result> decode_result(std::string_view text, const Manifest& manifest,
                               std::span<const pipeline::Task> tasks);
+
+std::string encode_errand(const Errand& errand);
+Decoded<Errand> decode_errand(std::string_view text);
+
+// Without an analysis, the worker leaves the search to the site.
+std::string encode_analysis(const std::optional<uci::Analysis>& analysis);
+// Fails unless the lines are legal, and are those that the search asked for.
+Decoded<std::optional<uci::Analysis>> decode_analysis(std::string_view text,
+                                                      const uci::Search& search);
 
 } // namespace tactix::cluster

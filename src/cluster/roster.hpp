@@ -1,9 +1,11 @@
 #pragma once
 
+#include "cluster/nats.hpp"
 #include "cluster/protocol.hpp"
 #include "pipeline/rate_meter.hpp"
 
 #include <map>
+#include <set>
 
 namespace tactix::cluster {
 
@@ -18,9 +20,10 @@ struct WorkerStatus {
     int engines = 0;
     std::int64_t games = 0;
     double games_per_second = 0;
+    bool serves_run = false;
 };
 
-// Who is working for the coordinator. It tells the user of arrivals, refusals and departures.
+// Who is working for a run or a site. It tells the user of arrivals, refusals and departures.
 class Roster {
 public:
     using Time = pipeline::RateMeter::Time;
@@ -28,7 +31,8 @@ public:
     static constexpr std::size_t max_workers = 10'000;
     static constexpr std::chrono::seconds longest_silence{10};
 
-    Roster(std::string engine, Say say) : engine_(std::move(engine)), say_(std::move(say)) {}
+    Roster(std::string engine, Say say, std::string employer = "the run")
+        : engine_(std::move(engine)), say_(std::move(say)), employer_(std::move(employer)) {}
 
     // Why the worker is turned away; empty if it is not.
     std::string greet(const Hello& hello, Time now);
@@ -46,15 +50,21 @@ private:
         int engines;
         Time last_heard;
         pipeline::RateMeter rate;
+        bool serves_run;
     };
 
     [[nodiscard]] std::string refusal_for(const Hello& hello) const;
 
     std::string engine_;
     Say say_;
+    std::string employer_;
     std::map<std::string, Member> members_;
     int engines_ = 0;
-    std::string last_refusal_;
+    std::set<std::string> refused_;
 };
+
+// Greets the workers that have said hello, and replies to each.
+void answer_hellos(const Mailbox& hellos, const Connection& connection, Roster& roster,
+                   Milliseconds lease);
 
 } // namespace tactix::cluster

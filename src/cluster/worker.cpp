@@ -2,6 +2,7 @@
 
 #include "base/random.hpp"
 #include "cluster/queue.hpp"
+#include "cluster/shared_engine.hpp"
 #include "pipeline/retry.hpp"
 
 #include <atomic>
@@ -34,6 +35,11 @@ public:
     void renew_lease() const {
         const std::lock_guard lock(mutex_);
         if (held_) held_->renew_lease();
+    }
+
+    [[nodiscard]] bool has_job() const {
+        const std::lock_guard lock(mutex_);
+        return held_.has_value();
     }
 
     void rethrow_failure() {
@@ -120,45 +126,61 @@ private:
     std::future<void> thread_; // Its destructor waits for the thread.
 };
 
-// A worker's main thread: it says hello to the coordinator, starts the engines' threads once it is
-// welcomed, and renews the leases on their jobs.
+// A worker's main thread: it says hello to the coordinator and to the site, starts the threads that
+// take jobs once the coordinator welcomes it, and renews the leases on those.
 class WorkerSession {
 public:
     WorkerSession(const WorkerOptions& options, const Connection& connection,
                   std::vector<WorkerEngine> engines, std::atomic<bool>& closing)
         : options_(options), connection_(connection),
           hello_{options.name, engines.front().name, options.engines},
-          idle_engines_(std::move(engines)), closing_(closing) {}
+          idle_engines_(std::move(engines)), closing_(closing) {
+        for (const WorkerEngine& engine : idle_engines_) {
+            if (!engine.answer) continue;
+            const auto number = static_cast<int>(errands_.size());
+            errands_.emplace_back(connection_, errand_subject(options_.name, number), engine.answer,
+                                  closing_);
+        }
+    }
     WorkerSession(const WorkerSession&) = delete;
     WorkerSession& operator=(const WorkerSession&) = delete;
 
     ~WorkerSession() {
         threads_.clear();
-        connection_.publish(hello_subject, encode_hello({.worker = hello_.worker}));
+        for (const char* subject : {hello_subject, offer_subject})
+            connection_.publish(subject, encode_hello({.worker = hello_.worker}));
+        errands_.clear();
         connection_.flush(1s);
     }
 
-    std::int64_t run() {
-        options_.say(fmt::format("connected to {} as {}; waiting for a coordinator",
-                                 connection_.url(), options_.name));
+    WorkDone run() {
+        options_.say(fmt::format("connected to {} as {}; waiting for work", connection_.url(),
+                                 options_.name));
         while (!options_.stopped() && !dismissals_.next()) {
             connection_.require_open();
             for (EngineThread& thread : threads_) thread.rethrow_failure();
+            for (ErrandThread& thread : errands_) thread.rethrow_failure();
             speak(steady_clock::now());
             std::this_thread::sleep_for(worker_tick);
             hear_welcomes();
+            hear_site();
         }
-        std::int64_t games = 0;
-        for (const EngineThread& thread : threads_) games += thread.games();
-        return games;
+        WorkDone done;
+        for (const EngineThread& thread : threads_) done.games += thread.games();
+        for (const ErrandThread& thread : errands_) done.searches += thread.searches();
+        return done;
     }
 
 private:
     void speak(steady_clock::time_point now) {
         const bool away = !connection_.connected();
         if (std::exchange(server_away_, away) != away) options_.say(server_news(away));
+        hello_.serves_run |= std::ranges::any_of(threads_, &EngineThread::has_job);
         if (now >= last_hello_ + (threads_.empty() ? retry_pause : 1s)) {
-            connection_.publish(hello_subject, encode_hello(hello_), reply_subject_);
+            const std::string hello = encode_hello(hello_);
+            connection_.publish(hello_subject, hello, reply_subject_);
+            if (!errands_.empty()) connection_.publish(offer_subject, hello, site_subject_);
+            hello_.serves_run = false;
             last_hello_ = now;
         }
         if (now >= last_renewal_ + lease_ / 4 && !away) {
@@ -182,6 +204,19 @@ private:
         }
     }
 
+    // A site's refusal ends nothing, as the worker may be of use to a run.
+    void hear_site() {
+        while (const auto message = site_replies_.next()) {
+            const auto welcome = decode_welcome(message->body());
+            const std::string refusal =
+                welcome ? welcome->refusal
+                        : "its reply is unreadable. Install the same Tactix on both machines";
+            const std::string news = refusal.empty() ? "searching for a site with " + hello_.engine
+                                                     : "a site turned it away: " + refusal;
+            if (std::exchange(site_news_, news) != news) options_.say(news);
+        }
+    }
+
     const WorkerOptions& options_;
     const Connection& connection_;
     Hello hello_;
@@ -189,12 +224,16 @@ private:
     std::atomic<bool>& closing_;
     std::string reply_subject_ = "tactix.welcome." + base::random_hex(16);
     Mailbox welcomes_{connection_, reply_subject_};
+    std::string site_subject_ = reply_subject_ + ".site";
+    Mailbox site_replies_{connection_, site_subject_};
+    std::string site_news_;
     Mailbox dismissals_{connection_, dismissal_subject};
     Milliseconds lease_{};
     steady_clock::time_point last_hello_;
     steady_clock::time_point last_renewal_;
     bool server_away_ = false;
     std::list<EngineThread> threads_;
+    std::list<ErrandThread> errands_;
 };
 
 std::optional<Connection> connect_when_reachable(const WorkerOptions& options) {
@@ -213,11 +252,12 @@ std::optional<Connection> connect_when_reachable(const WorkerOptions& options) {
 
 StartEngine uci_engines(uci::EngineOptions engine) {
     return [engine = std::move(engine)](std::function<bool()> cancelled) {
-        const std::shared_ptr process = uci::start_process(engine, std::move(cancelled));
-        return WorkerEngine{shown_name(process->name()),
-                            [process](const pgn::Game& game, const mine::Settings& settings) {
-                                return pipeline::mine_with_retries(game, settings, *process);
-                            }};
+        const auto shared = std::make_shared<SharedEngine>(engine, std::move(cancelled));
+        return WorkerEngine{shown_name(shared->name()),
+                            [shared](const pgn::Game& game, const mine::Settings& settings) {
+                                return pipeline::mine_with_retries(game, settings, *shared);
+                            },
+                            std::bind_front(&SharedEngine::answer_first, shared)};
     };
 }
 
@@ -225,14 +265,15 @@ std::string new_worker_name() {
     return host_name().substr(0, 40) + '-' + base::random_hex(4);
 }
 
-std::int64_t work(const WorkerOptions& options) {
+WorkDone work(const WorkerOptions& options) {
     std::atomic<bool> closing = false;
     std::vector<WorkerEngine> engines;
     while (std::ssize(engines) < options.engines) {
         engines.push_back(options.start_engine([&] { return closing.load(); }));
     }
     const auto connection = connect_when_reachable(options);
-    return connection ? WorkerSession(options, *connection, std::move(engines), closing).run() : 0;
+    if (!connection) return {};
+    return WorkerSession(options, *connection, std::move(engines), closing).run();
 }
 
 } // namespace tactix::cluster

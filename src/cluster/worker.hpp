@@ -1,15 +1,18 @@
 #pragma once
 
 #include "cluster/endpoint.hpp"
+#include "cluster/errand_thread.hpp"
 #include "cluster/roster.hpp"
 #include "uci/process_engine.hpp"
 
 namespace tactix::cluster {
 
-// One engine of a worker, used by one thread: its name, and a function that mines a game with it.
+// One engine of a worker. Each of its functions is called by one thread.
 struct WorkerEngine {
     std::string name;
     std::function<pipeline::Answer(const pgn::Game&, const mine::Settings&)> analyse;
+    // For a site. Without it, the worker serves only runs.
+    AnswerSeries answer{};
 };
 
 // Once `cancelled` returns true, the engine should throw uci::SearchCancelled.
@@ -32,9 +35,13 @@ struct WorkerOptions {
 // This machine's name, made unique.
 std::string new_worker_name();
 
-// Analyses batches until stopped or dismissed, and returns the number of games. It waits for as
-// long as the server or the coordinator is away. Throws if it is turned away or its engine is
-// broken.
-std::int64_t work(const WorkerOptions& options);
+struct WorkDone {
+    std::int64_t games = 0;    // for runs
+    std::int64_t searches = 0; // for sites
+};
+
+// Works until stopped or dismissed. It waits for as long as NATS is away, or there is no work.
+// Throws if a run turns it away or its engine is broken.
+WorkDone work(const WorkerOptions& options);
 
 } // namespace tactix::cluster

@@ -23,7 +23,7 @@ constexpr auto watch_interval = 3s;
 using enum Urgency;
 
 Urgency urgency_of(Priority lent_for) {
-    return lent_for == Priority::mining ? for_mining : for_review;
+    return lent_for >= Priority::mining ? for_mining : for_review;
 }
 
 std::size_t index_of(Urgency urgency) {
@@ -44,15 +44,17 @@ judge::Evaluation run_search(const judge::MoveSearch& search, uci::Engine& engin
 // An engine whose faults and successes set the queue's state.
 class SearchQueue::Process final : public uci::Engine {
 public:
-    Process(SearchQueue& queue, Urgency urgency, std::function<bool()> cancelled)
-        : queue_(queue), urgency_(urgency), cancelled_(std::move(cancelled)) {
+    // With `lent_for`, each search waits for its place in the queue.
+    Process(SearchQueue& queue, Urgency urgency, std::function<bool()> cancelled,
+            std::optional<Priority> lent_for = std::nullopt)
+        : queue_(queue), lent_for_(lent_for), cancelled_(std::move(cancelled)) {
         // Even the most urgent engine yields to the threads that answer requests. The least is not
         // at the very bottom, where any other program on the machine would starve it.
         constexpr std::array niceness{3, 9, 12, 15};
         watched([&] {
             process_.emplace(
                 uci::EngineOptions{.program = queue_.program_.value(),
-                                   .timeout = is_lent() ? 40s : 4s,
+                                   .timeout = urgency >= for_review ? 40s : 4s,
                                    .cancelled = cancelled_,
                                    .low_priority = true,
                                    .niceness = niceness.at(index_of(urgency))});
@@ -67,17 +69,15 @@ public:
 
     uci::Analysis search(const uci::Search& request) override {
         uci::Analysis analysis;
+        const auto search = [&] { return process_->search(request); };
         watched([&] {
-            analysis = is_lent() ? queue_.search_in_turn(*process_, request, urgency_, cancelled_)
-                                : process_->search(request);
+            analysis = lent_for_ ? queue_.search_in_turn(search, *lent_for_, cancelled_) : search();
         });
         queue_.failing_ = false;
         return analysis;
     }
 
 private:
-    [[nodiscard]] bool is_lent() const { return urgency_ >= for_review; }
-
     void watched(const std::function<void()>& call) {
         try {
             call();
@@ -90,13 +90,47 @@ private:
     }
 
     SearchQueue& queue_;
-    Urgency urgency_;
+    std::optional<Priority> lent_for_;
     std::function<bool()> cancelled_;
     std::optional<uci::ProcessEngine> process_;
 };
 
-SearchQueue::SearchQueue(std::optional<std::string> program, base::Warn warn)
-    : program_(std::move(program)), warn_(std::move(warn)), cores_(base::usable_cores()) {
+// A lent engine that searches remotely where it can, and otherwise in a process of its own.
+class SearchQueue::Roaming final : public uci::SeriesEngine {
+public:
+    Roaming(SearchQueue& queue, Priority priority, std::function<bool()> cancelled)
+        : queue_(queue), priority_(priority), cancelled_(std::move(cancelled)),
+          loan_(queue.remote_->borrow({priority, priority > Priority::mining, cancelled_})) {}
+
+    [[nodiscard]] std::string name() const override { return queue_.remote_->engine_name(); }
+
+private:
+    uci::Analysis answer(const uci::Series& series) override {
+        if (auto analysis = loan_->answer(series)) {
+            process_.reset();
+            runner_ = {};
+            return *std::move(analysis);
+        }
+        // The process starts only once it has a core: many may lose their remote engines at once.
+        const auto search = [&] {
+            if (!process_) process_.emplace(queue_, urgency_of(priority_), cancelled_);
+            return runner_.answer(series, *process_);
+        };
+        return queue_.search_in_turn(search, priority_, cancelled_);
+    }
+
+    SearchQueue& queue_;
+    Priority priority_;
+    std::function<bool()> cancelled_;
+    std::unique_ptr<RemoteEngines::Loan> loan_;
+    std::optional<Process> process_;
+    uci::SeriesRunner runner_;
+};
+
+SearchQueue::SearchQueue(std::optional<std::string> program, base::Warn warn,
+                         std::shared_ptr<RemoteEngines> remote)
+    : program_(std::move(program)), warn_(std::move(warn)), remote_(std::move(remote)),
+      cores_(base::usable_cores()) {
     if (!program_) return;
     threads_.emplace_back([this](const std::stop_token& stop) { wake_the_late(stop); });
     // All engines but the first start only when there is work for them.
@@ -141,7 +175,16 @@ base::Task<bool> SearchQueue::submit(std::vector<judge::MoveSearch> searches, Pr
 }
 
 std::unique_ptr<uci::Engine> SearchQueue::lend(Priority priority, std::function<bool()> cancelled) {
-    return std::make_unique<Process>(*this, urgency_of(priority), std::move(cancelled));
+    if (remote_) return std::make_unique<Roaming>(*this, priority, std::move(cancelled));
+    return std::make_unique<Process>(*this, urgency_of(priority), std::move(cancelled), priority);
+}
+
+std::optional<int> SearchQueue::remote_engines() const {
+    return remote_ ? std::optional(remote_->count()) : std::nullopt;
+}
+
+std::optional<int> SearchQueue::remote_engines() const {
+    return remote_ ? std::optional(remote_->count()) : std::nullopt;
 }
 
 EngineState SearchQueue::state() const {
@@ -185,11 +228,12 @@ void SearchQueue::finish(const std::string& key, bool answered) {
     changed_.notify_all();
 }
 
-uci::Analysis SearchQueue::search_in_turn(uci::Engine& engine, const uci::Search& search,
-                                          Urgency urgency,
+uci::Analysis SearchQueue::search_in_turn(const std::function<uci::Analysis()>& search,
+                                          Priority priority,
                                           const std::function<bool()>& cancelled) {
     std::unique_lock lock(mutex_);
-    const Place place{.urgency = urgency, .arrival = ++arrivals_};
+    const Urgency urgency = urgency_of(priority);
+    const Place place{.urgency = urgency, .priority = priority, .arrival = ++arrivals_};
     queue_.insert(place);
     const auto is_our_turn = [&] { return *queue_.begin() == place && first_may_begin(); };
     bool begins = false;
@@ -205,7 +249,7 @@ uci::Analysis SearchQueue::search_in_turn(uci::Engine& engine, const uci::Search
         --searching_.at(index_of(urgency));
         changed_.notify_all();
     });
-    return engine.search(search);
+    return search();
 }
 
 // Runs the submitted searches of one urgency on an engine of this thread's own.

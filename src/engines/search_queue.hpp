@@ -3,8 +3,8 @@
 #include "base/clock.hpp"
 #include "base/fields.hpp"
 #include "base/task.hpp"
+#include "engines/remote_engines.hpp"
 #include "engines/search_cache.hpp"
-#include "uci/engine.hpp"
 
 #include <atomic>
 #include <condition_variable>
@@ -14,7 +14,7 @@
 
 namespace tactix::engines {
 
-// The most urgent first. Somebody is waiting for all but the last two.
+// The most urgent first. Somebody is waiting for all but the last three.
 enum class Priority {
     verdict,
     further_verdict, // for a solver who is waiting for another
@@ -23,6 +23,7 @@ enum class Priority {
     analysis,
     review, // appeals, reports and authors' checks
     mining,
+    idle, // daily fetches, and whatever else nobody has asked for
 };
 
 // Each has engines of its own, so that a search of milliseconds never waits for one of a second.
@@ -37,7 +38,8 @@ BOOST_DEFINE_ENUM_CLASS(EngineState, absent, ready, failing)
 class SearchQueue {
 public:
     // Without a program, no search is ever answered.
-    SearchQueue(std::optional<std::string> program, base::Warn warn);
+    SearchQueue(std::optional<std::string> program, base::Warn warn,
+                std::shared_ptr<RemoteEngines> remote = nullptr);
     ~SearchQueue();
 
     // Waits until the searches are done, or until the deadline, and says whether all their answers
@@ -49,9 +51,12 @@ public:
     // An engine for a thread's own series of searches, which build on each other. Each of them
     // waits for its place in the queue. An engine that hangs or dies throws EngineFault, and is a
     // new process at the next call. Once `cancelled` is true, its calls end with SearchCancelled.
+    // Where a remote engine is to be had, that searches instead, with the same answers.
     std::unique_ptr<uci::Engine> lend(Priority priority, std::function<bool()> cancelled);
 
     [[nodiscard]] bool has_engine() const { return program_.has_value(); }
+    // How many there are now; nothing if the server uses none.
+    [[nodiscard]] std::optional<int> remote_engines() const;
     // By how the last call on any engine went.
     [[nodiscard]] EngineState state() const;
 
@@ -59,6 +64,7 @@ public:
 
 private:
     class Process;
+    class Roaming;
 
     struct Place {
         Urgency urgency{};
@@ -90,13 +96,14 @@ private:
     [[nodiscard]] bool first_may_begin() const;
     void finish(const std::string& key, bool answered);
 
-    uci::Analysis search_in_turn(uci::Engine& engine, const uci::Search& search, Urgency urgency,
+    uci::Analysis search_in_turn(const std::function<uci::Analysis()>& search, Priority priority,
                                  const std::function<bool()>& cancelled);
     void serve(const std::stop_token& stop, Urgency urgency, bool keeps_watch);
     void wake_the_late(const std::stop_token& stop);
 
     const std::optional<std::string> program_;
     const base::Warn warn_;
+    const std::shared_ptr<RemoteEngines> remote_;
     const int cores_;
     std::atomic<bool> failing_ = false;
 

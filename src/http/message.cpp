@@ -22,6 +22,13 @@ std::string_view Request::cookie(std::string_view name) const {
     return {};
 }
 
+std::string_view Response::header(std::string_view name) const {
+    for (const auto& [key, value] : headers) {
+        if (key == name) return value;
+    }
+    return {};
+}
+
 Response content(std::string type, std::string body) {
     return {.status = Status::ok,
             .headers = {{"Content-Type", std::move(type)}},

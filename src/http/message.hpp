@@ -47,6 +47,9 @@ struct Response {
     Status status = Status::ok;
     std::vector<std::pair<std::string, std::string>> headers;
     std::string body;
+
+    // Empty where there is none. The name is matched exactly.
+    [[nodiscard]] std::string_view header(std::string_view name) const;
 };
 
 Response content(std::string type, std::string body);

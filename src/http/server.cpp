@@ -29,6 +29,8 @@ using Tcp = asio::ip::tcp;
 using namespace std::chrono_literals;
 
 constexpr std::size_t read_chunk = 2048;
+// Connections past the limit that are being told so. Any more wait to be accepted.
+constexpr std::size_t most_being_refused = 64;
 
 // A share of something scarce, given back on destruction.
 class Claim {
@@ -140,6 +142,7 @@ private:
             read_head({}, 0);
             return;
         }
+        if (buffer_.capacity() > read_chunk) buffer_.shrink_to_fit(); // after a large request
         stream_.expires_after(shared_.limits.idle);
         stream_.async_read_some(buffer_.prepare(read_chunk), then(&Connection::read_head));
     }
@@ -308,13 +311,15 @@ private:
     wire::response<wire::string_body> response_;
 };
 
-// The usual soft limit of 1,024 open files would turn clients away long before `Limits` does.
-void allow_all_open_files() {
+// Lifts the usual soft limit of 1,024 open files, and says how many may then be connections. The
+// rest are for the database and the engines, which must not fail because of a crowd.
+std::size_t make_room_for_connections() {
+    constexpr rlim_t kept_back = 1024;
     rlimit files{};
-    if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
-        files.rlim_cur = files.rlim_max;
-        setrlimit(RLIMIT_NOFILE, &files);
-    }
+    getrlimit(RLIMIT_NOFILE, &files);
+    const rlimit lifted{.rlim_cur = files.rlim_max, .rlim_max = files.rlim_max};
+    const rlim_t allowed = setrlimit(RLIMIT_NOFILE, &lifted) == 0 ? files.rlim_max : files.rlim_cur;
+    return allowed - std::min(kept_back, allowed / 2);
 }
 
 } // namespace
@@ -323,13 +328,14 @@ class Server::Listener {
 public:
     Listener(Service& service, const std::string& host, std::uint16_t port, Limits limits)
         : shared_{.service = service, .limits = limits} {
-        allow_all_open_files();
+        shared_.limits.connections = std::min(limits.connections, make_room_for_connections());
         const auto addresses =
             Tcp::resolver(shared_.io).resolve(host, std::to_string(port), Tcp::resolver::passive);
         acceptor_ = Tcp::acceptor(shared_.io, addresses.begin()->endpoint());
     }
 
     [[nodiscard]] std::uint16_t port() const { return acceptor_.local_endpoint().port(); }
+    [[nodiscard]] std::size_t most_connections() const { return shared_.limits.connections; }
 
     void run() {
         signals_.async_wait([this](error_code, int) { stop(); });
@@ -345,15 +351,23 @@ public:
 
 private:
     void accept() {
+        if (shared_.connections >= most_connections() + most_being_refused) {
+            accept_later();
+            return;
+        }
         acceptor_.async_accept([this](error_code error, Tcp::socket socket) {
             if (error) { // out of file descriptors, most likely: trying again at once would spin
-                pause_.expires_after(100ms);
-                pause_.async_wait([this](error_code) { accept(); });
+                accept_later();
                 return;
             }
             std::make_shared<Connection>(shared_, std::move(socket))->start();
             accept();
         });
+    }
+
+    void accept_later() {
+        pause_.expires_after(100ms);
+        pause_.async_wait([this](error_code) { accept(); });
     }
 
     Shared shared_;
@@ -376,6 +390,10 @@ Server::~Server() = default;
 
 std::uint16_t Server::port() const {
     return listener_->port();
+}
+
+std::size_t Server::most_connections() const {
+    return listener_->most_connections();
 }
 
 void Server::run() {

@@ -40,7 +40,7 @@ public:
 };
 
 struct Limits {
-    std::size_t connections = 4096;
+    std::size_t connections = 16'384; // fewer where the process may not open so many files
     std::uint32_t header_bytes = 16 * 1024;
     std::size_t upload_bytes = std::size_t{48} * 1024 * 1024; // all large bodies in memory together
     std::size_t slow_requests = 256;                          // queued or at work in one lane
@@ -59,6 +59,7 @@ public:
     Server& operator=(const Server&) = delete;
 
     [[nodiscard]] std::uint16_t port() const;
+    [[nodiscard]] std::size_t most_connections() const;
 
     // Serves until `stop`, SIGINT or SIGTERM.
     void run();

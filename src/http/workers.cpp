@@ -41,7 +41,7 @@ std::size_t Workers::ready_tasks() const {
 
 void Workers::call_a_thread() noexcept {
     if (ready_tasks() == 0) return;
-    if (ready_tasks() <= idle_) {
+    if (ready_tasks() <= idle_ || threads_.size() >= most_threads) {
         wake_.notify_one();
         return;
     }

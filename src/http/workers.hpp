@@ -12,9 +12,12 @@
 namespace tactix::http {
 
 // Runs tasks in order, a few at a time. One that is inside a base::Waiting does not count among
-// those few, so there are as many threads as it takes. Spare ones end by themselves.
+// those few, so more threads are started, up to a limit. Spare ones end by themselves.
 class Workers final : private base::WaitObserver {
 public:
+    // Otherwise a slow disk would cost a thread for every connection.
+    static constexpr std::size_t most_threads = 256;
+
     explicit Workers(std::size_t at_a_time) : at_a_time_(at_a_time) {}
     ~Workers() { stop(); }
     Workers(const Workers&) = delete;

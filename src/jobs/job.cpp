@@ -55,6 +55,13 @@ std::string upload_of(Database& database, JobId id) {
         .value_or("");
 }
 
+// A daily fetch marks its account as asked for when it is queued, and any other job when it ends.
+bool is_daily(Database& database, const Job& job) {
+    return !job.link &&
+           database.any("linked_accounts WHERE user = ? AND source = ? AND asked_at = ?", job.user,
+                        job.source, job.created_at);
+}
+
 std::int64_t puzzles_in_collection(Database& database, const Job& job) {
     const auto collection = store::find_collection(database, job.collection, {job.user});
     return collection ? collection->puzzles : 0;

@@ -76,6 +76,9 @@ std::vector<Job> active_jobs(Database& database);
 void save_upload(Database& database, JobId id, std::string_view pgn);
 std::string upload_of(Database& database, JobId id);
 
+// Whether it is a linked account's daily fetch, for which nobody is waiting.
+bool is_daily(Database& database, const Job& job);
+
 std::int64_t puzzles_in_collection(Database& database, const Job& job);
 
 // Stores what `change` makes of the job, unless it has ended, and says whether it did. The job

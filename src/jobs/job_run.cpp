@@ -45,9 +45,10 @@ private:
     }
 
     bool mine() {
-        pipeline::EnginePool pool(std::bind_front(&engines::SearchQueue::lend, &context_.searches,
-                                                  engines::Priority::mining),
-                                  job_.settings(), engine_count_);
+        pipeline::EnginePool pool(
+            std::bind_front(&engines::SearchQueue::lend, &context_.searches,
+                            is_daily_ ? engines::Priority::idle : engines::Priority::mining),
+            job_.settings(), engine_count_);
         pipeline::Run run(
             database_, pool,
             {.collection = job_.collection,
@@ -81,13 +82,26 @@ private:
     bool cancelled() { return stop_.stop_requested() || !is_running(database_, job_.id); }
 
     bool gives_way() {
-        const auto is_waiting = [&](const Job& other) {
-            return other.user != job_.user && other.is_ready_to_mine();
-        };
-        gave_way_ = summary_.games >= games_a_turn * engine_count_ &&
-                    summary_.games_seen() < progress_.total &&
-                    std::ranges::any_of(active_jobs(database_), is_waiting);
+        gave_way_ = summary_.games_seen() < progress_.total && turn_is_over();
         return gave_way_;
+    }
+
+    // The next turn has a thread for each engine that there is then. Threads that have lost their
+    // remote engines must not go on, as each would start a process here.
+    bool turn_is_over() {
+        const int engines = engines_at_hand();
+        if (engines < engine_count_) return true;
+        const bool had_turn = summary_.games >= games_a_turn * engine_count_;
+        if (had_turn && engines > engine_count_) return true;
+        const auto goes_first = [&](const Job& other) {
+            return (is_daily_ ? other.id != job_.id : other.user != job_.user) &&
+                   other.is_ready_to_mine() && !is_daily(database_, other);
+        };
+        return (had_turn || is_daily_) && std::ranges::any_of(active_jobs(database_), goes_first);
+    }
+
+    [[nodiscard]] int engines_at_hand() const {
+        return own_engines_ + context_.searches.remote_engines().value_or(0);
     }
 
     // Each turn reads the upload from its start, and so meets the same problems.
@@ -135,7 +149,9 @@ private:
     Job job_; // As last stored.
     std::stop_token stop_;
     Database database_; // The run holds a connection for minutes, so it has its own.
-    int engine_count_ = engines_a_job();
+    const bool is_daily_ = is_daily(database_, job_);
+    const int own_engines_ = engines_a_job();
+    const int engine_count_ = engines_at_hand();
     JobProgress progress_;
     pipeline::Summary summary_; // Of this turn.
     bool gave_way_ = false;

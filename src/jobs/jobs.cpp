@@ -235,8 +235,11 @@ void Jobs::mine_ready_jobs(const std::stop_token& stop) {
         std::vector<Job> queue = context_.pool.read(active_jobs);
         std::erase_if(queue, std::not_fn(&Job::is_ready_to_mine));
         if (queue.empty()) return;
-        const Job& next = *std::ranges::min_element(
-            queue, {}, [&](const Job& job) { return last_turn_[job.user]; });
+        const Job next = context_.pool.read([&](Database& database) {
+            return *std::ranges::min_element(queue, {}, [&](const Job& job) {
+                return std::pair(is_daily(database, job), last_turn_[job.user]);
+            });
+        });
         last_turn_[next.user] = ++turns_;
         run_job(context_, next, stop);
     }

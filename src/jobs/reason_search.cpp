@@ -39,7 +39,7 @@ void search_for_reasons(const JobContext& context, const std::stop_token& stop) 
         std::vector<Unexplained> batch = context.pool.read(next_unexplained);
         if (batch.empty()) return;
         if (!engine)
-            engine = context.searches.lend(engines::Priority::mining,
+            engine = context.searches.lend(engines::Priority::idle,
                                            [stop] { return stop.stop_requested(); });
         for (Unexplained& next : batch) {
             mine::Searcher searcher(*engine);

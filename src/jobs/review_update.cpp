@@ -32,7 +32,7 @@ void update_reviews(const JobContext& context, const std::stop_token& stop) try 
         const std::optional<OutdatedReview> next = context.pool.read(next_outdated_review);
         if (!next) return;
         if (!engine)
-            engine = context.searches.lend(engines::Priority::mining,
+            engine = context.searches.lend(engines::Priority::idle,
                                            [stop] { return stop.stop_requested(); });
         pgn::Game game = next->stored.review.game;
         game.seat = next->stored.review.facts.side;

@@ -34,18 +34,17 @@ void require_searchmoves(uci::Engine& engine) {
         engine.name());
 }
 
-void require_working(uci::Engine& engine) {
+} // namespace
+
+void require_working(const std::function<void(const uci::Search&)>& search) {
     try {
-        engine.clear();
-        engine.search({.nodes = 1000});
+        search({.nodes = 1000, .afresh = true});
     } catch (const uci::EngineFault& fault) {
         throw base::Error("{}, and does so even on the initial position. Reinstall it, or name "
                           "another with --engine",
                           fault.what());
     }
 }
-
-} // namespace
 
 Answer mine_with_retries(const pgn::Game& game, const mine::Settings& settings, uci::Engine& engine,
                          bool explain) {
@@ -60,7 +59,7 @@ Answer mine_with_retries(const pgn::Game& game, const mine::Settings& settings, 
         }
         if (faults == 0) require_searchmoves(engine);
     }
-    require_working(engine);
+    require_working([&](const uci::Search& search) { engine.search(search); });
     return {tl::unexpected(fmt::format("{}, in the last of {} tries", cause, tries_per_game)),
             tries_per_game};
 }

@@ -23,6 +23,8 @@ struct Search {
     std::vector<chess::Move> moves;
     // Forgets every earlier search first, so that the answer depends on this request alone.
     bool afresh = false;
+
+    bool operator==(const Search&) const = default;
 };
 
 struct Line {

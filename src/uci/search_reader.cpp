@@ -33,7 +33,30 @@ std::vector<chess::Move> legal_start(chess::Position position, std::string_view 
     return moves;
 }
 
+std::size_t lines_wanted(const Search& request) {
+    return std::min(static_cast<std::size_t>(request.lines),
+                    request.moves.empty() ? request.position.legal_moves().size()
+                                          : request.moves.size());
+}
+
+bool may_play(const Search& request, std::optional<chess::Move> move) {
+    return move && request.position.is_legal(*move) &&
+           (request.moves.empty() || std::ranges::count(request.moves, *move) > 0);
+}
+
 } // namespace
+
+const char* nonsense_in(const std::vector<Line>& lines, const Search& request) {
+    if (lines.empty() || lines.size() != lines_wanted(request))
+        return "did not score the moves that it was asked about";
+    for (auto line = lines.begin(); line != lines.end(); ++line) {
+        if (line->moves.empty() || !may_play(request, line->move()))
+            return "scored a move that is illegal or was not offered";
+        if (std::ranges::count(lines.begin(), line, line->move(), &Line::move) > 0)
+            return "scored one move twice";
+    }
+    return nullptr;
+}
 
 std::string search_commands(const Search& request) {
     return fmt::format("position fen {}\ngo nodes {} depth {}{}{}\n", request.position.fen(),
@@ -42,10 +65,7 @@ std::string search_commands(const Search& request) {
 }
 
 SearchReader::SearchReader(const Search& request)
-    : request_(request),
-      wanted_(std::min(static_cast<std::size_t>(request.lines),
-                       request.moves.empty() ? request.position.legal_moves().size()
-                                             : request.moves.size())) {}
+    : request_(request), wanted_(lines_wanted(request)) {}
 
 bool SearchReader::read(std::string_view output) {
     const std::string_view kind = take_word(output);
@@ -78,28 +98,17 @@ void SearchReader::read_info(std::string_view fields) {
     if (growing_.size() == wanted_) complete_ = std::exchange(growing_, {});
 }
 
-bool SearchReader::may_play(std::optional<chess::Move> move) const {
-    return move && request_.position.is_legal(*move) &&
-           (request_.moves.empty() || std::ranges::count(request_.moves, *move) > 0);
-}
-
 tl::expected<Analysis, std::string> SearchReader::result() const {
     const auto nonsense = [](const char* what) { return tl::unexpected<std::string>(what); };
-    if (!may_play(chess::Move::from_uci(best_move_))) {
+    if (!may_play(request_, chess::Move::from_uci(best_move_))) {
         return nonsense("chose a move that is illegal or was not offered");
     }
-    if (complete_.empty()) return nonsense("did not score the moves that it was asked about");
     Analysis analysis{.nodes = nodes_};
     for (const RawLine& raw : complete_) {
-        Line line{raw.score, legal_start(request_.position, raw.moves), raw.depth, last_bound_};
-        if (line.moves.empty() || !may_play(line.move())) {
-            return nonsense("scored a move that is illegal or was not offered");
-        }
-        if (std::ranges::count(analysis.lines, line.move(), &Line::move) > 0) {
-            return nonsense("scored one move twice");
-        }
-        analysis.lines.push_back(std::move(line));
+        analysis.lines.push_back(
+            {raw.score, legal_start(request_.position, raw.moves), raw.depth, last_bound_});
     }
+    if (const char* const what = nonsense_in(analysis.lines, request_)) return nonsense(what);
     std::ranges::stable_sort(analysis.lines, std::greater(), &Line::score);
     return analysis;
 }

@@ -7,6 +7,10 @@ namespace tactix::uci {
 // The text that asks for a search.
 std::string search_commands(const Search& request);
 
+// Why these cannot be the lines that the search asked for; null if they can. Their moves must be
+// known to be legal.
+const char* nonsense_in(const std::vector<Line>& lines, const Search& request);
+
 // Turns what an engine prints during one search into an Analysis, trusting none of it.
 class SearchReader {
 public:
@@ -27,7 +31,6 @@ private:
     };
 
     void read_info(std::string_view fields);
-    [[nodiscard]] bool may_play(std::optional<chess::Move> move) const;
 
     const Search& request_;
     std::size_t wanted_;

@@ -1,7 +1,9 @@
 #include "api/job_site.hpp"
 #include "jobs/job_run.hpp"
+#include "jobs/linked_accounts.hpp"
 #include "jobs/upload_check.hpp"
 #include "library/upload_file.hpp"
+#include "pipeline/config.hpp"
 #include "store/collections.hpp"
 
 namespace tactix::test {
@@ -216,6 +218,35 @@ TEST(JobsOfTwoMembers, TakeTurns) {
         return site.value<std::string>("SELECT status FROM jobs WHERE id = 2") == "done" &&
                site.value<int>("SELECT games FROM jobs WHERE id = 1") == 2 * turn;
     }));
+}
+
+TEST(JobsOfTwoMembers, ADailyFetchGivesWayAtOnce) {
+    TestSite site;
+    Client(site).sign_up("Ada");
+    Client(site).sign_up("Bob");
+    site.pool.write([&](Database& database) {
+        const jobs::Job daily{
+            .user = UserId{1},
+            .collection = store::ensure_collection(database, UserId{1}, "Games"),
+            .created_at = site.now,
+            .source = "lichess:Ada",
+            .progress = {.total = 1},
+            .fetched_config = store::ensure_config(
+                database, pipeline::config_for("Mock 1", mine::player_settings, "Ada"))};
+        jobs::link_account(database, {daily.user, daily.source, daily.collection, site.now}, true);
+        jobs::save_upload(database, database.insert<JobId>("jobs", daily),
+                          site_game("Ada", "Marrow", 0, "1. b3"));
+    });
+    const auto comes_to = [&](const char* statuses) {
+        return eventually([&] {
+            return site.value<std::string>("SELECT group_concat(status) FROM"
+                                           " (SELECT status FROM jobs ORDER BY id)") == statuses;
+        });
+    };
+    api::App server = site.restart(site.folder.mock_engine("--fault hang --on /1P6/"));
+    ASSERT_TRUE(comes_to("running"));
+    server.jobs.submit(UserId{2}, {.pgn = mated_game("Bob", "Marrow")});
+    EXPECT_TRUE(comes_to("running,done"));
 }
 
 // The first job never ends by itself.

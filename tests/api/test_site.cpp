@@ -27,10 +27,7 @@ api::App TestSite::restart(const std::string& engine) {
 }
 
 std::string Answer::header(std::string_view name) const {
-    for (const auto& [key, value] : raw.headers) {
-        if (key == name) return value;
-    }
-    return "";
+    return std::string(raw.header(name));
 }
 
 std::string Answer::summary() const {

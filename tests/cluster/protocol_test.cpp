@@ -142,6 +142,46 @@ TEST_F(Protocol, AWorkersWordsCannotControlTheTerminal) {
     EXPECT_EQ(decoded.answers[0].result.error(), "b????");
 }
 
+TEST(Errands, AndTheirAnswersComeThroughWhole) {
+    std::mt19937 random(7);
+    chess::Position position;
+    for (const chess::Move move : random_game(random, 200)) {
+        const auto number = static_cast<int>(random() % 4001) - 2000;
+        const Errand errand{
+            "ada", random() % 9, {position, 1000 + number % 7, 12, 1, {move}, number % 2 == 0}};
+        EXPECT_EQ(decode_errand(encode_errand(errand)).value(), errand);
+        const chess::Score bound = chess::Score::mate_in(number % 9);
+        const uci::Analysis sent{{{chess::Score::centipawns(number),
+                                   {move},
+                                   9,
+                                   number % 3 == 0 ? std::nullopt : std::optional(bound)}},
+                                 77};
+        const auto received = decode_analysis(encode_analysis(sent), errand.search).value();
+        EXPECT_EQ(received.value().lines, sent.lines);
+        EXPECT_EQ(received.value().nodes, sent.nodes);
+        position.play(move);
+    }
+    EXPECT_FALSE(decode_analysis(encode_analysis(std::nullopt), {}).value());
+}
+
+TEST(Errands, GetNoAnswerThatDoesNotFit) {
+    const uci::Search search{.lines = 2, .moves = {move_of({}, "e4"), move_of({}, "d4")}};
+    const auto fits = [&](const std::vector<const char*>& lines, const char* score = "+0.30") {
+        nlohmann::json answer = {{"lines", nlohmann::json::array()}, {"nodes", 1}};
+        for (const char* moves : lines)
+            answer["lines"].push_back({{"score", score}, {"moves", moves}, {"depth", 1}});
+        return decode_analysis(answer.dump(), search).has_value();
+    };
+    EXPECT_TRUE(fits({"e2e4 e7e5", "d2d4"}));
+    EXPECT_FALSE(fits({"e2e4", "d2d4"}, "good"));
+    EXPECT_FALSE(fits({}));
+    EXPECT_FALSE(fits({"e2e4"}));
+    for (const char* second : {"", "e2e4", "c2c4", "d2d4 d4d5", " "})
+        EXPECT_FALSE(fits({"e2e4", second})) << second;
+    EXPECT_FALSE(decode_analysis("{}", search));
+    EXPECT_FALSE(decode_errand("{}"));
+}
+
 TEST(Rosters, FollowWorkersThatComeFallSilentAndReturn) {
     std::string news;
     Roster roster("Mock 1", [&](const std::string& line) { news = line; });

@@ -143,6 +143,19 @@ TEST(HttpServer, RefusesOneConnectionTooMany) {
     EXPECT_EQ(running.status_of(http_request("GET", "/")), 503);
 }
 
+TEST(HttpServer, KeepsFiveThousandConnections) {
+    constexpr std::size_t solvers = 5000;
+    const RunningServer running;
+    // Both ends of each are in this process.
+    if (running.server.most_connections() < 2 * solvers) GTEST_SKIP() << "ulimit -Hn is too low";
+    std::list<HttpClient> clients;
+    while (clients.size() < solvers) {
+        HttpClient& client = clients.emplace_back(running.server.port());
+        ASSERT_EQ(client.exchange(http_request("GET", "/")).value().status, 200);
+    }
+    EXPECT_EQ(clients.front().exchange(http_request("GET", "/")).value().status, 200);
+}
+
 TEST(HttpServer, RefusesUploadsThatTogetherHoldTooMuch) {
     const RunningServer running({.upload_bytes = upload_limit});
     HttpClient first(running.server.port());
@@ -221,6 +234,27 @@ TEST(Workers, RunOnlyAFewTasksAtATimeAndAllInTheEnd) {
     }
     done.wait();
     EXPECT_EQ(too_many, 0);
+}
+
+TEST(Workers, StartOnlySoManyThreadsForTasksThatWait) {
+    constexpr std::size_t extra = 20;
+    std::atomic<std::size_t> begun = 0;
+    std::latch may_end(1);
+    std::latch done(Workers::most_threads + extra);
+    Workers workers(2);
+    for (std::size_t task = 0; task < Workers::most_threads + extra; ++task) {
+        workers.post([&] {
+            const base::Waiting waiting;
+            ++begun;
+            may_end.wait();
+            done.count_down();
+        });
+    }
+    while (begun < Workers::most_threads) std::this_thread::sleep_for(1ms);
+    std::this_thread::sleep_for(20ms);
+    EXPECT_EQ(workers.load(), extra);
+    may_end.count_down();
+    done.wait();
 }
 
 TEST(HttpServer, FailsOnAPortInUse) {

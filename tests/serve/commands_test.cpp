@@ -2,6 +2,7 @@
 #include "store/ledger.hpp"
 
 #include <csignal>
+#include <list>
 
 namespace tactix::test {
 namespace {
@@ -33,6 +34,43 @@ TEST_F(ServeCommand, LogsALinkForTheFirstAdministratorUntilThereIsOne) {
     request["token"] = token_in(served);
     EXPECT_EQ(client.post("/setup", request).body["admin"], true);
     EXPECT_EQ(log_of(Served(serve_command(database))), "");
+}
+
+TEST_F(ServeCommand, KeepsOpenFilesBackFromACrowd) {
+    std::vector<std::string> command = serve_command(database);
+    command.insert(command.begin(), {"prlimit", "--nofile=100:200"});
+    const Served served(command);
+    std::list<HttpClient> crowd;
+    const auto status_of_another = [&] {
+        return crowd.emplace_back(served.port).exchange(http_request("GET", "/healthz"))->status;
+    };
+    while (crowd.size() < 100) ASSERT_EQ(status_of_another(), 200);
+    EXPECT_EQ(status_of_another(), 503);
+    EXPECT_TRUE(says(served.process.err(), "room for only 100 connections"));
+}
+
+TEST_F(ServeCommand, SendsItsPagesCompressedAndToBeKept) {
+    const Served served(serve_command(database));
+    HttpClient client(served.port);
+    const auto link_in = [&](const std::string& path, std::string_view file) {
+        const std::string text = client.exchange(http_request("GET", path)).value().body;
+        const std::string rest = text.substr(text.find(file));
+        return rest.substr(0, rest.find_first_of("\")"));
+    };
+    const auto get = [&](const std::string& path) {
+        return client.exchange("GET " + path + " HTTP/1.1\r\nAccept-Encoding: gzip\r\n\r\n")
+            .value();
+    };
+    const std::string styles = link_in("/", "/app.css");
+    const std::string font = link_in(styles, "/inter.woff2");
+    EXPECT_EQ(link_in("/", "/inter.woff2"), font);
+    for (const std::string& path : {link_in("/", "/app.js"), styles, font}) {
+        const HttpReply reply = get(path);
+        EXPECT_EQ(reply.header("Content-Encoding"), path == font ? "" : "gzip");
+        EXPECT_TRUE(says(reply.header("Cache-Control"), "immutable"));
+        EXPECT_EQ(reply.header("Set-Cookie"), "");
+    }
+    EXPECT_EQ(get("/api/v1/openapi.json").header("Content-Encoding"), "gzip");
 }
 
 TEST_F(ServeCommand, MakesItsDatabaseAndServesPuzzlesAsTheyAreMined) {

@@ -1,6 +1,7 @@
 #include "api/site.hpp"
 #include "base/text.hpp"
 #include "cli/app.hpp"
+#include "cluster/hired_engines.hpp"
 #include "embedded/web_files.hpp"
 #include "uci/process_engine.hpp"
 
@@ -16,6 +17,8 @@ struct ServeFlags {
     std::string public_url;
     std::string engine;
     bool no_engine = false;
+    std::string nats;
+    std::string tls_ca;
     api::AppOptions app;
 };
 
@@ -38,11 +41,19 @@ std::optional<std::string> engine_to_serve_with(const ServeFlags& flags) {
     try {
         return uci::locate_engine(flags.engine);
     } catch (const base::Error& missing) {
-        if (!flags.engine.empty()) throw;
+        if (!flags.engine.empty() || !flags.nats.empty()) throw;
         warn_operator(missing.what());
         warn_operator("serving without refutations, automatic checks of reports, or mining");
         return std::nullopt;
     }
+}
+
+// This machine's engine says which one the workers must have.
+std::shared_ptr<engines::RemoteEngines> workers_to_serve_with(const ServeFlags& flags) {
+    if (flags.nats.empty()) return nullptr;
+    return std::make_shared<cluster::HiredEngines>(
+        cluster::Endpoint{flags.nats, cluster::token_from_environment(), flags.tls_ca},
+        uci::ProcessEngine({.program = flags.app.engine.value()}).name(), warn_operator);
 }
 
 // As a browser writes it in Origin.
@@ -75,9 +86,13 @@ std::string http_origin(const std::string& host, int port) {
 }
 
 void serve(ServeFlags flags) {
+    if (!flags.tls_ca.empty() && flags.nats.empty()) throw UsageError("--tls-ca needs --nats");
+    if (flags.no_engine && !flags.nats.empty())
+        throw UsageError("--nats needs an engine here too, so leave out --no-engine");
     api::SiteOptions options{.public_origin = origin_of(flags.public_url)};
     for (const auto& [name, data] : embedded::web_files()) options.files[name] = data;
     flags.app.engine = engine_to_serve_with(flags);
+    flags.app.remote_engines = workers_to_serve_with(flags);
 
     store::Pool pool(flags.database);
     api::App app({.pool = pool, .warn = warn_operator}, flags.app);
@@ -86,6 +101,11 @@ void serve(ServeFlags flags) {
 
     fmt::print("Tactix is serving at {}/\n", http_origin(flags.host, server.port()));
     std::fflush(stdout);
+    if (server.most_connections() < http::Limits{}.connections) {
+        warn_operator(fmt::format("the limit on open files leaves room for only {} connections. "
+                                  "Raise it with `ulimit -n` if you expect more",
+                                  server.most_connections()));
+    }
     if (const auto token = app.accounts.invite_first_admin()) {
         const bool any_address = flags.host == "0.0.0.0" || flags.host == "::";
         const std::string direct =
@@ -111,6 +131,10 @@ void add_serve_command(App& app) {
                    "The UCI engine; by default Stockfish, if it is installed");
     command.flag("--no-engine", flags->no_engine,
                  "Do without refutations, checks of reports, and mining");
+    command.option("--nats URL", flags->nats,
+                   "Let the workers of this NATS server mine and search deeply; "
+                   "$TACTIX_NATS_TOKEN holds its token");
+    command.option("--tls-ca FILE", flags->tls_ca, "Trust this certificate for the NATS server");
     command
         .option("--report-nodes N", flags->app.report_nodes,
                 "Nodes for each search that checks a report")
@@ -120,7 +144,8 @@ void add_serve_command(App& app) {
                 "How many of their games a guest may have mined; 0 keeps mining for members")
         .range(0, 200);
     command.examples({"tactix serve", "tactix serve --db club.db --host 0.0.0.0 --port 8000",
-                      "tactix serve --public-url https://chess.example.org"});
+                      "tactix serve --public-url https://chess.example.org",
+                      "TACTIX_NATS_TOKEN=... tactix serve --nats nats://192.168.1.20:4233"});
     command.action([flags] { serve(*flags); });
 }
 

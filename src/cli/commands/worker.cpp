@@ -15,22 +15,24 @@ struct WorkerFlags {
 void run_worker(const WorkerFlags& flags) {
     base::catch_interrupts();
     ProgressDisplay display;
-    const std::int64_t games =
+    const cluster::WorkDone done =
         cluster::work({.endpoint = {flags.nats, cluster::token_from_environment(), flags.tls_ca},
                        .name = cluster::new_worker_name(),
                        .engines = flags.engine.jobs,
                        .start_engine = cluster::uci_engines(flags.engine.options()),
                        .stopped = base::interrupted,
                        .say = [&](const std::string& news) { display.say(news); }});
-    fmt::print("Analysed {}.\n", counted(games, "game"));
+    fmt::print("Analysed {}.\n", counted(done.games, "game"));
+    if (done.searches > 0)
+        fmt::print("Searched {} for a site.\n", counted(done.searches, "position"));
 }
 
 } // namespace
 
 void add_worker_command(App& app) {
     const auto flags = std::make_shared<WorkerFlags>();
-    Command command =
-        app.command("worker", "Lend this machine's engines to a `tactix mine` elsewhere");
+    Command command = app.command(
+        "worker", "Lend this machine's engines to a `tactix mine` or `serve` elsewhere");
     command.option("--nats URL", flags->nats, "The NATS server; $TACTIX_NATS_TOKEN holds its token")
         .required();
     command.option("--tls-ca FILE", flags->tls_ca, "Trust this certificate for the NATS server");

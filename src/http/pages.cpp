@@ -1,0 +1,97 @@
+#include "http/pages.hpp"
+
+#include "base/text.hpp"
+#include "http/compression.hpp"
+
+#include <boost/algorithm/string/replace.hpp>
+#include <fmt/core.h>
+
+namespace tactix::http {
+namespace {
+
+std::string media_type_of(std::string_view name) {
+    constexpr std::pair<std::string_view, const char*> types[] = {
+        {".html", "text/html; charset=utf-8"},
+        {".js", "text/javascript; charset=utf-8"},
+        {".css", "text/css; charset=utf-8"},
+        {".svg", "image/svg+xml"},
+        {".png", "image/png"},
+        {".webmanifest", "application/manifest+json"},
+        {".woff2", "font/woff2"}};
+    for (const auto& [ending, type] : types) {
+        if (name.ends_with(ending)) return type;
+    }
+    return "application/octet-stream";
+}
+
+// If-None-Match lists tags, of which a proxy may have marked some as weak.
+bool has_copy(const Request& request, std::string_view etag) {
+    for (std::string_view rest = request.header("if-none-match"); !rest.empty();) {
+        std::string_view item = base::take_until(rest, ",");
+        std::string_view tag = base::take_word(item);
+        if (tag.starts_with("W/")) tag.remove_prefix(2);
+        if (tag == etag || tag == "*") return true;
+    }
+    return false;
+}
+
+} // namespace
+
+// A file's mark covers those of the files that it names, which therefore come first.
+Pages::Pages(const std::map<std::string_view, std::string_view>& files) {
+    for (const auto& [name, bytes] : files) {
+        if (!name.ends_with(".css") && !name.ends_with(".html")) add(name, std::string(bytes));
+    }
+    for (const std::string_view ending : {".css", ".html"}) {
+        for (const auto& [name, text] : files) {
+            if (name.ends_with(ending)) add(name, with_marked_links(text));
+        }
+    }
+}
+
+void Pages::add(std::string_view name, std::string bytes) {
+    std::string gzipped = gzip(bytes, Effort::thorough);
+    if (gzipped.size() > bytes.size() * 9 / 10) gzipped = std::string();
+    const std::string mark = fmt::format("{:x}", std::hash<std::string>{}(bytes));
+    by_path_[fmt::format("/{}", name)] = {media_type_of(name), mark, std::move(bytes),
+                                          std::move(gzipped)};
+}
+
+// Icons and the manifest keep their addresses, by which an installed site is known.
+std::string Pages::with_marked_links(std::string_view text) const {
+    std::string marked(text);
+    for (const auto& [path, file] : by_path_) {
+        if (!file.type.starts_with("text/") && !file.type.starts_with("font/")) continue;
+        for (const auto& [open, close] : {std::pair('"', '"'), std::pair('(', ')')}) {
+            boost::replace_all(marked, open + path + close,
+                               fmt::format("{}{}?v={}{}", open, path, file.mark, close));
+        }
+    }
+    return marked;
+}
+
+bool Pages::is_lasting(const Request& request) const {
+    const auto file = by_path_.find(request.path);
+    const auto mark = request.query.find("v");
+    return request.method == "GET" && file != by_path_.end() && mark != request.query.end() &&
+           mark->second == file->second.mark;
+}
+
+Response Pages::answer(const Request& request) const {
+    const File& file = by_path_.at(by_path_.contains(request.path) ? request.path : "/index.html");
+    const bool compressed = !file.gzipped.empty() && prefers_gzip(request);
+    const std::string etag = fmt::format("\"{}{}\"", file.mark, compressed ? "-gzip" : "");
+    Response response{.status = Status::not_modified};
+    if (!has_copy(request, etag)) {
+        response = content(file.type, compressed ? file.gzipped : file.plain);
+        if (compressed) response.headers.emplace_back("Content-Encoding", "gzip");
+    }
+    response.headers.emplace_back("ETag", etag);
+    if (!file.gzipped.empty()) response.headers.emplace_back("Vary", "Accept-Encoding");
+    response.headers.emplace_back("Cache-Control", is_lasting(request)
+                                                       ? "public, max-age=31536000, immutable"
+                                                       : "private, no-cache");
+    return response;
+}
+
+} // namespace tactix::http

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "http/message.hpp"
+
+namespace tactix::http {
+
+// The files of the pages, each compressed once. The page and its style sheets name scripts, styles
+// and fonts with a mark of their content, as in /app.js?v=9f2c, so browsers keep those for good.
+class Pages {
+public:
+    // By name. "index.html" must be among them.
+    explicit Pages(const std::map<std::string_view, std::string_view>& files);
+
+    // Whether it asks for a file by the mark of its content, whose answer any cache may keep.
+    [[nodiscard]] bool is_lasting(const Request& request) const;
+
+    // The pages choose what to show from the path, so every path that is no file gets index.html.
+    [[nodiscard]] Response answer(const Request& request) const;
+
+private:
+    struct File {
+        std::string type;
+        std::string mark;
+        std::string plain;
+        std::string gzipped; // Empty where that saves little.
+    };
+
+    void add(std::string_view name, std::string bytes);
+    [[nodiscard]] std::string with_marked_links(std::string_view text) const;
+
+    std::map<std::string, File, std::less<>> by_path_;
+};
+
+} // namespace tactix::http
