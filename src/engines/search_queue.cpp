@@ -183,10 +183,6 @@ std::optional<int> SearchQueue::remote_engines() const {
     return remote_ ? std::optional(remote_->count()) : std::nullopt;
 }
 
-std::optional<int> SearchQueue::remote_engines() const {
-    return remote_ ? std::optional(remote_->count()) : std::nullopt;
-}
-
 EngineState SearchQueue::state() const {
     if (!program_) return EngineState::absent;
     return failing_ ? EngineState::failing : EngineState::ready;

@@ -7,6 +7,7 @@
 #include <zlib.h>
 
 #include <array>
+#include <limits>
 #include <new>
 
 namespace tactix::http {

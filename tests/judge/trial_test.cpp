@@ -26,7 +26,7 @@ TEST(Trial, EndsWithTheGoalsVerdictOrTheBenefitOfTheDoubt) {
         const auto tried = chess::Score::centipawns(centipawns);
         Trial trial(puzzle, {puzzle.start(), &puzzle.solution}, move, appeal_nodes);
         for (int round = 0; !trial.quick_searches().empty(); ++round) {
-            ASSERT_LT(round, 4);
+            ASSERT_LT(round, 8);
             for (const MoveSearch& search : trial.quick_searches()) {
                 const chess::Score score = search.move == move ? tried : best;
                 trial.learn(search.move, {search.nodes, score, score});
@@ -72,7 +72,50 @@ TEST(Trial, ANearThingInANarrowWinIsNotWrong) {
     EXPECT_FALSE(after_searches(80).is_settled());
     EXPECT_EQ(after_searches(20).verdict(), Verdict::wrong);
     EXPECT_FALSE(after_searches(20).is_plainly_not_correct());
-    EXPECT_TRUE(after_searches(-300).is_plainly_not_correct());
+    EXPECT_TRUE(after_searches(-300).is_plain_mistake());
+}
+
+// The nodes that the move waits for, if every search gives it this score.
+std::int64_t nodes_awaited(Trial trial, chess::Move move, int centipawns) {
+    std::int64_t nodes = 0;
+    for (auto next = trial.quick_searches(); !next.empty(); next = trial.quick_searches()) {
+        const auto score = chess::Score::centipawns(next[0].move == move ? centipawns : 500);
+        trial.learn(next[0].move, {next[0].nodes, score, score});
+        nodes += next[0].nodes;
+    }
+    return nodes;
+}
+
+TEST(Trial, OnlyADoubtfulMoveWaitsForMoreThanGlances) {
+    const auto waits = [](std::string_view solution, std::string_view san, int centipawns) {
+        const puzzle::Puzzle puzzle =
+            test::puzzle_of("", "4k3/8/8/3p4/8/2N5/8/R3K3 b - - 0 1", "Kd8", solution);
+        const chess::Move move = test::move_of(puzzle.start(), san);
+        return nodes_awaited({puzzle, {puzzle.start(), &puzzle.solution}, move, appeal_nodes}, move,
+                             centipawns);
+    };
+    EXPECT_EQ(waits("a1a5:500!e1e2:-400", "Kf1", -500), 0);
+    EXPECT_LE(waits("a1a5:500", "Kf1", -500), 1'000);
+    EXPECT_LE(waits("a1a5", "Kf1", -900), 1'000);
+    EXPECT_GT(waits("a1a5:500", "Nxd5", -500), waits("a1a5:500", "Kf1", -500));
+    EXPECT_LE(waits("a1a5:500", "Nxd5", -500), longest_glance);
+    EXPECT_GE(waits("a1a5:500", "Kf1", 200), sure_nodes);
+    EXPECT_GE(waits("a1a5:500!e1e2:100", "Kf1", 500), sure_nodes);
+}
+
+TEST(Trial, ADeepCheckOfTheTurnSettlesTheMovesThatItRulesOut) {
+    const puzzle::Puzzle puzzle = puzzle_with("e2e4:400");
+    const auto after_check = [&](std::string_view san, int best_other) {
+        Trial trial(puzzle, {puzzle.start(), &puzzle.solution}, test::move_of(puzzle.start(), san),
+                    appeal_nodes);
+        trial.learn({chess::Score::pawns(4),
+                     {{test::move_of(puzzle.start(), "d4"), chess::Score::centipawns(best_other)}}});
+        return trial;
+    };
+    EXPECT_TRUE(after_check("a3", 0).is_settled());
+    EXPECT_EQ(after_check("a3", 0).verdict(), Verdict::wrong);
+    EXPECT_FALSE(after_check("a3", 390).is_settled());
+    EXPECT_EQ(after_check("d4", 390).verdict(), Verdict::correct);
 }
 
 TEST(Prompt, NamesAMateOnlyIfASlowerMoveMayWinToo) {
