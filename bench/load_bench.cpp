@@ -243,7 +243,8 @@ bool measure(const std::string& source, Load load, const std::vector<std::string
     for (auto& [kind, times] : tally.milliseconds) {
         std::ranges::sort(times);
         fmt::print("{:<15} {:>7} {:>7.1f} {:>7.1f} {:>7.1f} {:>7.1f}\n", kind, times.size(),
-                   times[times.size() / 2], times[times.size() * 95 / 100], times[times.size() * 99 / 100], times.back());
+                   times[times.size() / 2], times[times.size() * 95 / 100],
+                   times[times.size() * 99 / 100], times.back());
     }
     fmt::print("{} of {} verdicts on other moves were provisional\n", tally.provisional,
                tally.milliseconds[searched_move].size());
@@ -269,7 +270,8 @@ int main(int count, char** arguments) try {
         load.solvers = std::stoi(take());
     }
     if (words.empty())
-        throw tactix::base::Error("usage: load_bench [--storm] [--solvers N] PUZZLES.db [SECONDS [FLAG...]]");
+        throw tactix::base::Error(
+            "usage: load_bench [--storm] [--solvers N] PUZZLES.db [SECONDS [FLAG...]]");
     const std::string source = take();
     if (!words.empty()) load.seconds = std::stoi(take());
     return tactix::bench::measure(source, load, words) ? 0 : 1;

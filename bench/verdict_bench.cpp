@@ -61,7 +61,8 @@ private:
             return;
         evidence_ = mine::check_turn(puzzle, place, label_nodes, engine_);
         for (const auto& [move, score] : evidence_.others) {
-            if (judge::verdict_for(puzzle.goal, score, evidence_.solution) == Verdict::wrong) continue;
+            if (judge::verdict_for(puzzle.goal, score, evidence_.solution) == Verdict::wrong)
+                continue;
             try_move(good, puzzle, place, move);
             std::erase(rest, move);
         }
@@ -74,7 +75,8 @@ private:
 
         // The hardest good moves are solutions, so each is also tried against a stand-in.
         const chess::Move best = place.turn->branches.front().move;
-        const puzzle::Turn without{.branches = {{.move = rest.front(), .score = evidence_.solution}}};
+        const puzzle::Turn without{
+            .branches = {{.move = rest.front(), .score = evidence_.solution}}};
         if (evidence_.solution >= judge::least_score(puzzle.goal))
             try_move(solution, puzzle, {place.position, &without}, best);
     }
@@ -141,7 +143,8 @@ int main(int count, char** arguments) try {
     using namespace tactix;
     std::vector<std::string> words(arguments + 1, arguments + count);
     const bool prints_rows = std::erase(words, "--rows") > 0;
-    if (words.size() < 2) throw base::Error("usage: verdict_bench [--rows] PUZZLES.db COUNT [ENGINE]");
+    if (words.size() < 2)
+        throw base::Error("usage: verdict_bench [--rows] PUZZLES.db COUNT [ENGINE]");
     bench::Measure measure(words.size() > 2 ? words[2] : "", prints_rows);
     store::Database database(words[0], {.create = false});
     int left = std::stoi(words[1]);

@@ -8,11 +8,10 @@ namespace tactix::appeals {
 using solving::TurnKey;
 
 std::optional<TurnKey> next_turn_to_check(Database& database, std::int64_t now) {
-    return database.first<TurnKey>(
-        fmt::format("SELECT * FROM turns WHERE denied != '' AND {}"
-                    " ORDER BY faults, failures DESC LIMIT 1",
-                    retry_is_due_sql),
-        now);
+    return database.first<TurnKey>(fmt::format("SELECT * FROM turns WHERE denied != '' AND {}"
+                                               " ORDER BY faults, failures DESC LIMIT 1",
+                                               retry_is_due_sql),
+                                   now);
 }
 
 TurnChecks::TurnChecks(const Context& context, engines::SearchQueue& searches,
@@ -57,8 +56,10 @@ void TurnChecks::check(const TurnKey& key, uci::Engine& engine) {
     if (!evidence) evidence = referee_.check(turn.puzzle, turn.place(), engine);
     context_.pool.write([&](Database& database) {
         for (const chess::Move move : record_check(database, key, turn, *evidence)) {
-            if (!referee_.is_settled_as_wrong(
-                    {.puzzle = turn.puzzle, .place = turn.place(), .move = move, .evidence = evidence}))
+            if (!referee_.is_settled_as_wrong({.puzzle = turn.puzzle,
+                                               .place = turn.place(),
+                                               .move = move,
+                                               .evidence = evidence}))
                 queue_appeal(database, key, move, /*denied=*/true);
         }
     });

@@ -52,12 +52,11 @@ public:
         // at the very bottom, where any other program on the machine would starve it.
         constexpr std::array niceness{3, 9, 12, 15};
         watched([&] {
-            process_.emplace(
-                uci::EngineOptions{.program = queue_.program_.value(),
-                                   .timeout = urgency >= for_review ? 40s : 4s,
-                                   .cancelled = cancelled_,
-                                   .low_priority = true,
-                                   .niceness = niceness.at(index_of(urgency))});
+            process_.emplace(uci::EngineOptions{.program = queue_.program_.value(),
+                                                .timeout = urgency >= for_review ? 40s : 4s,
+                                                .cancelled = cancelled_,
+                                                .low_priority = true,
+                                                .niceness = niceness.at(index_of(urgency))});
         });
     }
 

@@ -18,9 +18,8 @@ struct Stage {
 };
 
 // The first stage is enough for most of the wrong moves that get so far.
-constexpr std::array<Stage, 3> stages{{{sure_nodes, longest_glance, 250},
-                                       {sure_nodes, sure_nodes, 80},
-                                       {500'000, 500'000, 45}}};
+constexpr std::array<Stage, 3> stages{
+    {{sure_nodes, longest_glance, 250}, {sure_nodes, sure_nodes, 80}, {500'000, 500'000, 45}}};
 // What a stored score counts for, as the search that gave it is not known.
 constexpr std::int64_t stored_nodes = longest_glance;
 

@@ -30,8 +30,7 @@ judge::Evaluation evaluate(const judge::MoveSearch& request, uci::Engine& engine
             request.position.after(std::span(request.solution).first(plies));
         later = std::max(later, best(turn, request.nodes / 4, {}).score);
     }
-    puzzle::Branch found =
-        last_move_of(best(request.position, request.nodes, {request.move}));
+    puzzle::Branch found = last_move_of(best(request.position, request.nodes, {request.move}));
     return {request.nodes, *found.score, judge::optimistic_score(*found.score, later),
             std::move(found.continuation)};
 }
@@ -41,7 +40,8 @@ judge::TurnEvidence check_turn(const puzzle::Puzzle& puzzle, const puzzle::Place
     constexpr std::size_t most_scored = 4;
     const std::vector<chess::Move> line = puzzle::main_line(*place.turn);
     judge::TurnEvidence evidence{
-        .solution = evaluate({place.position, line.front(), judge::sure_nodes, line}, engine).score};
+        .solution =
+            evaluate({place.position, line.front(), judge::sure_nodes, line}, engine).score};
     // The hash table keeps the solution's point, which another move may share.
     Searcher searcher(engine);
     std::vector<chess::Move> rest = other_moves(place.position, place.turn->accepted_moves());

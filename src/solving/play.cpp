@@ -112,8 +112,8 @@ struct TriedMove {
     [[nodiscard]] engines::MoveInPuzzle for_referee(const Context& context) const {
         engines::MoveInPuzzle question{before.asked(), before.place(), move, loaded.met.retired};
         if (!before.expects(move)) {
-            question.evidence =
-                context.pool.read([&](Database& database) { return evidence_on(database, turn()); });
+            question.evidence = context.pool.read(
+                [&](Database& database) { return evidence_on(database, turn()); });
         }
         return question;
     }

@@ -45,9 +45,9 @@ std::optional<judge::TurnEvidence> evidence_on(Database& database, const TurnKey
 std::vector<chess::Move> record_check(Database& database, const TurnKey& key, const AskedTurn& turn,
                                       const judge::TurnEvidence& evidence) {
     const auto denied = column_of<std::vector<chess::Move>>(database, "denied", key);
-    const puzzle::Turn scores{
-        .branches = {{.move = turn.place().turn->branches.front().move, .score = evidence.solution}},
-        .rejected = evidence.others};
+    const puzzle::Turn scores{.branches = {{.move = turn.place().turn->branches.front().move,
+                                            .score = evidence.solution}},
+                              .rejected = evidence.others};
     database.execute(
         fmt::format("UPDATE turns SET evidence = ?, denied = '', faults = 0 WHERE {}", is_turn_sql),
         puzzle::encode_solution(scores), key.puzzle, key.revision, key.way, key.defence);

@@ -108,8 +108,9 @@ TEST(Trial, ADeepCheckOfTheTurnSettlesTheMovesThatItRulesOut) {
     const auto after_check = [&](std::string_view san, int best_other) {
         Trial trial(puzzle, {puzzle.start(), &puzzle.solution}, test::move_of(puzzle.start(), san),
                     appeal_nodes);
-        trial.learn({chess::Score::pawns(4),
-                     {{test::move_of(puzzle.start(), "d4"), chess::Score::centipawns(best_other)}}});
+        trial.learn(
+            {chess::Score::pawns(4),
+             {{test::move_of(puzzle.start(), "d4"), chess::Score::centipawns(best_other)}}});
         return trial;
     };
     EXPECT_TRUE(after_check("a3", 0).is_settled());
