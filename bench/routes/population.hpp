@@ -192,7 +192,7 @@ private:
         while (std::ssize(pupils) < size_.pupils)
             pupils.push_back(add_member(fmt::format("pupil{}", pupils.size())));
         for (const UserId pupil : pupils) classes::join_class(context_, pupil, code);
-        change_member(context_, {player, key.class_id}, player, {.shows_insights = true});
+        classes::change_member(context_, {player, key.class_id}, player, {.shows_insights = true});
         for (int week = 1; week <= 20; ++week) {
             const classes::AssignmentKey homework =
                 set_homework(context_, key, {{.count = week < 20 ? 10 : 50}, "Homework"});

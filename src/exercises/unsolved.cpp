@@ -81,6 +81,8 @@ void solve(formats::Draft& draft, uci::Engine* engine) {
             throw base::Error("every legal move is to be avoided (am)");
         mine::improve_on(puzzle, exercise.avoided,
                          required(engine, "it has only a move to avoid (am): finding a better"));
+        if (puzzle.mistake.value().score > puzzle.solution.branches.front().score)
+            throw base::Error("it has only a move to avoid (am), and the engine finds no better");
         draft.goal = Goal::avoid;
         return;
     }

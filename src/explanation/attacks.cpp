@@ -52,6 +52,12 @@ std::optional<Pin> shielding_pin(const LineStep& step) {
     return std::nullopt;
 }
 
+bool has_safe_move(const Position& board, Square man) {
+    return std::ranges::any_of(board.legal_moves(), [&](Move move) {
+        return move.from() == man && exchange_gain(board, move) >= 0;
+    });
+}
+
 Remark& with_pin(Remark&& remark, const Position& board, const Pin& pin) {
     return remark.man("pinned", board, pin.pinned)
         .man("behind", board, pin.behind)
@@ -163,13 +169,10 @@ MaybeRemark on_trapped_piece(const LineStep& step) {
     if (step.is_last() || step.leads_to_mate() || ply.check) return {};
     for (const Square piece : Squares(ply.after.officers() & ply.after.pieces(step.them()) &
                                       ~ply.after.pinned(step.them()))) {
-        const auto escapes = [&](Move move) {
-            return move.from() == piece && exchange_gain(ply.after, move) >= 0;
-        };
         const bool is_new_danger =
             !is_en_prise(ply.before, piece) || hits(ply.after, ply.to, piece);
         if (is_new_danger && is_en_prise(ply.after, piece) && is_won(step, piece) &&
-            std::ranges::none_of(ply.after.legal_moves(), escapes)) {
+            !has_safe_move(ply.after, piece)) {
             return Remark("idea.trap")
                 .at(step)
                 .man("target", ply.after, piece)
@@ -224,6 +227,31 @@ MaybeRemark on_mate_threat(const LineStep& step) {
         .arrow(mates.front().from(), mates.front().to());
 }
 
+MaybeRemark on_second_victim(const LineStep& step) {
+    const Ply& ply = step.ply();
+    if (step.is_last() || step.leads_to_mate() || ply.check || step.reply().to == ply.to) return {};
+    const std::vector<Square> targets = targets_of(step);
+    if (targets.empty() || hits(ply.before, ply.from, targets[0])) return {};
+    const Square target = targets[0];
+    const Bitboard officers = ply.after.officers() & ply.after.pieces(step.them());
+    for (const Square other : Squares(officers & ~target.bit())) {
+        const bool is_behind =
+            is_slider(ply.piece) && (between(ply.to, other) & ply.after.occupied()) == target.bit();
+        const bool hangs = is_en_prise(ply.after, other) && !hits(ply.after, ply.to, other);
+        if ((!is_behind && !hangs) || (!is_won(step, target) && !is_won(step, other))) continue;
+        if (is_behind && guards_of(ply.after, other) != 0 &&
+            (guards_of(ply.after, other) & ~target.bit()) != 0 &&
+            worth(ply.after.type_at(other)) <= worth(ply.piece))
+            continue;
+        return Remark(is_behind ? "idea.attack_with_one_behind" : "idea.second_victim")
+            .at(step)
+            .man("target", ply.after, target)
+            .man("other", ply.after, other)
+            .arrow(ply.to, is_behind ? other : target);
+    }
+    return {};
+}
+
 MaybeRemark on_plain_attack(const LineStep& step) {
     const Ply& ply = step.ply();
     if (step.is_last() || step.leads_to_mate()) return {};
@@ -237,6 +265,10 @@ MaybeRemark on_plain_attack(const LineStep& step) {
         const bool piles_up = taking.ply().to == target &&
                               worth(ply.piece) >= worth(taking.ply().captured) &&
                               several(ply.after.attackers(target, step.us()));
+        // One that could simply move away is won by something deeper.
+        if (!ply.check && !piles_up && has_safe_move(ply.after, target) &&
+            step.reply().from != target)
+            continue;
         return Remark(ply.check  ? "idea.check_and_attack"
                       : piles_up ? "idea.second_attacker"
                                  : "idea.attack")

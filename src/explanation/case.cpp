@@ -60,6 +60,21 @@ bool takes_the_same(const Reason& best, const Position& start, const std::vector
                       greatest_prize(plies_of(start, other), start.turn()) == victim);
 }
 
+// Whether the score is so far below the material at the line's end that the gain has a price.
+bool is_paid_for(const Reason& best, const Position& start, std::optional<Score> score) {
+    constexpr int price = 3;
+    return score && !score->is_mate() &&
+           score->value() <= 100 * (material_lead(best.end(start), start.turn()) - price);
+}
+
+// In a line that no search has checked, an engine may throw away far more than the move has cost.
+bool outruns_scores(const Reason& bad, const Position& start, std::optional<Score> best,
+                    std::optional<Score> played) {
+    return bad.outcome == ReasonOutcome::material && best && played && !best->is_mate() &&
+           !played->is_mate() &&
+           100 * (size_of(bad, start) - 1) > 3 * (best->value() - played->value());
+}
+
 } // namespace
 
 Case::Case(const Puzzle& puzzle, const std::optional<Mistake>& mistake) : start(puzzle.start()) {
@@ -80,6 +95,8 @@ Case::Case(const Puzzle& puzzle, const std::optional<Mistake>& mistake) : start(
         size_of(best, start) == 1)
         best.outcome = ReasonOutcome::position;
     if (!mistake) return;
+    // Where there is a win to find, that is the lesson, whatever the game's move did besides.
+    const bool is_tactic = punishes_setup(puzzle.goal);
     if (is_stray_pawn(best, start, Ply(puzzle.before, puzzle.setup)))
         best.outcome = ReasonOutcome::position;
     // What a quiet move or a gambit brings in, and the score does not show, is paid for in some
@@ -93,22 +110,29 @@ Case::Case(const Puzzle& puzzle, const std::optional<Mistake>& mistake) : start(
     if (best.outcome == ReasonOutcome::material && !is_ahead &&
         (!is_forcing || is_gambit || standing == judge::Standing::lost))
         best.outcome = ReasonOutcome::position;
+    if (best.outcome == ReasonOutcome::material && !is_forcing && !is_tactic &&
+        is_paid_for(best, start, first.score))
+        best.outcome = ReasonOutcome::position;
     bad = proved(mistake->move, ReasonKind::allows);
-    if (!bad) bad = reason_from_mistake(start, *mistake);
+    if (!bad) {
+        bad = reason_from_mistake(start, *mistake);
+        if (outruns_scores(*bad, start, first.score, mistake->score))
+            bad->outcome = ReasonOutcome::position;
+    }
     if (is_stray_pawn(*bad, start, Ply(start, mistake->move)) ||
         (bad->outcome == ReasonOutcome::draw && !is_ahead) ||
         holds_anyway(*bad, start, whole_line(puzzle.solution)))
         bad->outcome = ReasonOutcome::position;
     const std::vector<Move> bad_line = whole_line({.branches = {*mistake}});
-    if (holds_anyway(best, start, bad_line)) best.outcome = ReasonOutcome::position;
+    if (!is_tactic && holds_anyway(best, start, bad_line)) best.outcome = ReasonOutcome::position;
     // A pawn that was not taken is a small thing beside a game that was lost.
     const bool loses =
         mistake->score && judge::standing_of(*mistake->score) == judge::Standing::lost;
-    is_missed_chance =
-        best.is_concrete() && best.outcome != ReasonOutcome::draw &&
-        bad->outcome != ReasonOutcome::mate && size_of(best, start) > size_of(*bad, start) &&
-        !(is_just_a_pawn(best, start) && loses) &&
+    const bool is_bigger =
+        size_of(best, start) > size_of(*bad, start) && !(is_just_a_pawn(best, start) && loses) &&
         (best.outcome != ReasonOutcome::material || !takes_the_same(best, start, bad_line));
+    is_missed_chance = best.is_concrete() && best.outcome != ReasonOutcome::draw &&
+                       bad->outcome != ReasonOutcome::mate && (is_tactic || is_bigger);
 }
 
 bool Case::ignores_threat() const {

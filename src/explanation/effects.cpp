@@ -65,7 +65,10 @@ MaybeRemark on_broken_shelter(const LineStep& step) {
 
 MaybeRemark on_free_capture(const LineStep& step) {
     const Ply& ply = step.ply();
-    const int paid = step.prior().to == ply.to ? worth(step.prior().captured) : 0;
+    const bool is_offered = step.prior().to == ply.to;
+    // A man that is thrown away later in the line was lost to something else.
+    if (is_offered && !step.is_first()) return {};
+    const int paid = is_offered ? worth(step.prior().captured) : 0;
     if (!ply.captures() || exchange_gain(ply.before, ply.move) <= paid || step.net_gain() <= paid)
         return {};
     return effect("takes", step).piece("prize", ply.captured).arrow(ply.from, ply.to);
@@ -239,6 +242,9 @@ MaybeRemark on_threat(const LineStep& step) {
     const bool mates = gain == Lookahead::mate;
     // Where a piece is only attacked, it is plainer to say so.
     if (!mates && threat.from == ply.to && worth(threat.captured) > 1) return {};
+    if (const auto target = newly_attacked(ply);
+        !mates && target && worth(ply.after.type_at(*target)) > worth(threat.captured))
+        return {};
     return effect("threatens", step)
         .with("threat", to_san(again, move))
         .with("stake", std::string(threat.after.is_checkmate() ? "mate"

@@ -158,16 +158,22 @@ Remark verdict_on(const Telling& bad, const Reason& reason, std::optional<Score>
 Remark merit_of(const Telling& best, const Reason& reason, const Telling* threat,
                 const Telling* bad, std::optional<Score> score) {
     if (threat != nullptr && reason.outcome != draw) {
-        if (auto defence = defence_against(*threat->line(), best.first())) return *defence;
+        const MaybeRemark defence = defence_against(*threat->line(), best.first());
+        const MaybeRemark tried =
+            bad != nullptr ? defence_against(*threat->line(), bad->first()) : std::nullopt;
+        // What the mistake does just as well is not the point.
+        if (defence && (!tried || tried->message.key != defence->message.key)) return *defence;
     }
-    const MaybeRemark purpose = purpose_of(*best.line(), bad != nullptr ? bad->line() : nullptr);
+    MaybeRemark purpose = purpose_of(*best.line(), bad != nullptr ? bad->line() : nullptr);
     // Where both moves take the same man, what matters is how.
     if (reason.is_concrete() && (!purpose || purpose->message.key != "purpose.other_taker"))
         return best.with_outcome(Remark("achieves.instead"));
-    const bool is_ahead = score && judge::is_winning(*score);
-    if (auto tactic = is_ahead && !reason.is_concrete() ? best.tactic() : std::nullopt;
+    const bool pays = (score && judge::is_winning(*score)) ||
+                      (!purpose && reason.material(best.first().before) >= 0);
+    if (auto tactic = pays && !reason.is_concrete() ? best.tactic() : std::nullopt;
         tactic && tactic->first_step == 0)
         return *tactic;
+    if (!purpose) purpose = later_purpose_of(*best.line());
     const Remark plain = about(threat != nullptr ? "defence.other" : "purpose.other", best.first());
     return purpose.value_or(plain).with("standing", standing_word(score));
 }
@@ -215,9 +221,9 @@ Explanation explain_solution(const Puzzle& puzzle, const Case& facts, const Ply&
             purpose = punishes_setup(puzzle.goal) ? way_to_win(*best.line())
                                                   : purpose_of(*best.line(), nullptr);
         if (purpose) best.say(Remark(*purpose).with("standing", standing_word({})));
-        const bool wins = !score && punishes_setup(puzzle.goal);
-        return {best.say(best.with_outcome(Remark("achieves.position"))
-                             .with("standing", wins ? "won" : standing_word(score)))
+        // Without a score, only the author's word stands behind the move.
+        const char* const key = score ? "achieves.position" : "achieves.solution";
+        return {best.say(best.with_outcome(Remark(key)).with("standing", standing_word(score)))
                     .done()};
     }
     const std::vector<Remark> ideas = best.ideas(2);
@@ -249,6 +255,12 @@ Explanation explain_mistake(const Puzzle& puzzle, const Case& facts, const Ply& 
     if (facts.ignores_threat()) {
         threat->say(threat->with_outcome(Remark("threat.ignored")).move("bad", bad.first()));
         bad.say(bad.ideas(1));
+    } else if (threat && !facts.bad->is_concrete() && bad.line() != nullptr &&
+               facts.bad->line[1] == facts.threat->line[1] &&
+               !plainly_meets(bad.first(), *threat)) {
+        threat->say(threat->with_outcome(Remark("threat.ignored")).move("bad", bad.first()));
+        bad.say(bad.tactic().value_or(bad.with_outcome(Remark("allows.position"))
+                                          .with("standing", standing_word(mistake.score))));
     } else if (threat && !facts.bad->is_concrete() && plainly_meets(best.first(), *threat)) {
         threat->say(threat->with_outcome(Remark("threat.past")));
         if (bad.line() != nullptr && plainly_meets(bad.first(), *threat) &&
@@ -269,6 +281,8 @@ Explanation explain_mistake(const Puzzle& puzzle, const Case& facts, const Ply& 
         bad.say_with_ideas(verdict_on(bad, *facts.bad, mistake.score), bad.ideas(threat ? 0 : 1));
     best.say(merit_of(best, facts.best, threat ? &*threat : nullptr, &bad, score));
     if (threat) return {threat->done(), bad.done(), best.done()};
+    // Where there is room for a third sentence, it says how the best move wins.
+    if (bad.sentences() == 1) best.say(best.ideas(1));
     return {bad.done(), best.done()};
 }
 

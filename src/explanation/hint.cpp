@@ -1,6 +1,7 @@
 #include "explanation/hint.hpp"
 
 #include "explanation/case.hpp"
+#include "explanation/effects.hpp"
 #include "explanation/proof.hpp"
 #include "explanation/remark.hpp"
 
@@ -27,13 +28,13 @@ Pointer first_hint(const Puzzle& puzzle, std::span<const Move> played) {
         played.empty()
             ? puzzle
             : Puzzle{.before = board.after_pass(), .solution = *place.turn, .goal = puzzle.goal},
-        {});
+        played.empty() && !punishes_setup(puzzle.goal) ? puzzle.mistake : std::nullopt);
     const std::vector<Ply> best = plies_of(board, facts.best.line);
     if (facts.best.outcome == ReasonOutcome::mate)
         return point_at("hint.king", board, board.king(~us));
-    if (facts.threat && !facts.best.is_concrete()) {
-        if (facts.threat->outcome == ReasonOutcome::mate)
-            return point_at("hint.mate_threat", board, board.king(us));
+    if (facts.threat && facts.threat->outcome == ReasonOutcome::mate)
+        return point_at("hint.mate_threat", board, board.king(us));
+    if (facts.threat && !facts.is_missed_chance) {
         if (const auto victim = greatest_prize(plies_of(board, facts.threat->line), ~us))
             return point_at("hint.threat", board, *victim);
     }
@@ -54,9 +55,16 @@ Pointer first_hint(const Puzzle& puzzle, std::span<const Move> played) {
     if (board.in_check()) return point_at("hint.check", board, board.king(us));
     const Ply& move = best.front();
     if (move.check) return point_at("hint.forcing", board, board.king(~us));
-    return {move.to, words::in_english(Remark(move.captures() ? "hint.forcing" : "hint.quiet")
-                                           .square("square", move.to)
-                                           .message)};
+    if (facts.bad && facts.bad->outcome == ReasonOutcome::mate)
+        return point_at("hint.exposed", board, board.king(us));
+    if (facts.bad && facts.bad->is_concrete()) {
+        const auto victim = greatest_prize(plies_of(board, facts.bad->line), ~us);
+        if (victim) return point_at("hint.exposed", board, *victim);
+    }
+    if (move.captures()) return point_at("hint.forcing", board, move.to);
+    if (is_en_prise(board, move.from)) return point_at("hint.exposed", board, move.from);
+    if (const auto target = newly_attacked(move)) return point_at("hint.target", board, *target);
+    return {move.to, words::in_english(Remark("hint.quiet").square("square", move.to).message)};
 }
 
 } // namespace tactix::explanation

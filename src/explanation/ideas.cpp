@@ -7,6 +7,8 @@
 #include "puzzle/lookahead.hpp"
 #include "puzzle/motifs/motifs.hpp"
 
+#include <limits>
+
 namespace tactix::explanation {
 
 using namespace chess;
@@ -28,6 +30,10 @@ Remark on_taking(const char* key, const LineStep& step) {
 MaybeRemark on_plain_capture(const LineStep& step) {
     const Ply& ply = step.ply();
     if (!step.is_first() || !ply.captures() || step.leads_to_mate() || ply.move.is_promotion())
+        return {};
+    // It is no simple capture if the answer takes something greater.
+    if (!step.is_last() && step.reply().to != ply.to && step.next().ply().to != step.reply().to &&
+        worth(step.reply().captured) > worth(ply.captured))
         return {};
     const int taken_back = step.prior().to == ply.to ? worth(step.prior().captured) : 0;
     const int gain = exchange_gain(ply.before, ply.move) - taken_back;
@@ -55,16 +61,16 @@ MaybeRemark on_poisoned_recapture(const LineStep& step) {
         return {};
     if (!step.is_last() && step.reply().to == ply.to) return {};
     if (!step.is_first() && ply.captured == PieceType::pawn) return {};
-    // The way of taking back that costs least is the one to name.
+    // A person would take back with the cheapest man, so that is the one to name.
     MaybeRemark remark;
-    int least = Lookahead::mate + 1;
+    int least = std::numeric_limits<int>::max();
     for (const Move move : ply.after.legal_moves()) {
         if (move.to() != ply.to) continue;
         const Ply recapture(ply.after, move);
         const auto [answer, lead] = best_forcing_move(recapture.after);
         if (lead <= material_lead(ply.before, step.us())) return {};
-        if (lead >= least) continue;
-        least = lead;
+        if (importance(recapture.piece) >= least) continue;
+        least = importance(recapture.piece);
         remark = on_taking("idea.poisoned_recapture", step)
                      .move("reply", recapture)
                      .move("next", Ply(recapture.after, answer));
@@ -167,7 +173,11 @@ Remark on_mate(const LineStep& step) {
 
 // The capture that brings in most, where nothing more can be said of it.
 MaybeRemark on_payoff(const Line& line) {
-    const LineStep& step = *std::ranges::max_element(line.steps(), {}, &LineStep::net_gain);
+    const auto profit = [](const LineStep& step) {
+        const bool takes_back = step.prior().to == step.ply().to;
+        return step.net_gain() - (takes_back ? worth(step.prior().captured) : 0);
+    };
+    const LineStep& step = *std::ranges::max_element(line.steps(), {}, profit);
     if (!step.ply().captures()) return {};
     return step.is_first() ? on_taking("idea.capture", step)
                            : on_taking("idea.payoff", step).move("reply", step.prior());
@@ -195,7 +205,7 @@ std::vector<Remark> ideas_in(const Line& line) {
                                 on_deflection,    on_chased_defender, on_interference,
                                 on_mate_threat,   on_intermezzo,      on_poisoned_recapture};
     constexpr std::array lesser_ideas{on_costly_check, on_x_ray,     on_attraction,
-                                      on_opened_line,  on_promotion, on_plain_attack,
+                                      on_opened_line,  on_promotion, on_second_victim, on_plain_attack,
                                       on_clearance,    on_sacrifice};
     const std::span<const LineStep> steps = line.steps();
     std::vector<Remark> found;

@@ -78,7 +78,7 @@ MaybeRemark effect_in(const Line& line, const std::string& family, Weight lighte
     const LineStep& step = line.steps().front();
     MaybeRemark effect = effect_of(step, Weight::forcing, family);
     if (!effect && !step.is_last()) effect = effect_of(step.next(), Weight::forcing, family);
-    if (!effect && lightest == Weight::positional) effect = effect_of(step, lightest, family);
+    if (!effect && lightest == Weight::positional && !step.ply().check) effect = effect_of(step, lightest, family);
     return effect;
 }
 
@@ -90,8 +90,12 @@ MaybeRemark on_own_fault(const Line& answer) {
     const auto told = [&](const char* key) {
         return Remark(key).at(step).piece("piece", bad.piece).arrow(reply.from, reply.to);
     };
+    const auto is_won_back = [&](const Ply& later) {
+        return later.before.turn() == step.them() && worth(later.captured) >= worth(bad.piece);
+    };
     if (reply.to == bad.to && bad.piece != PieceType::pawn &&
-        exchange_gain(bad.before, bad.move) < -1)
+        exchange_gain(bad.before, bad.move) < -1 &&
+        std::ranges::none_of(step.plies().subspan(1), is_won_back))
         return told("drawback.sacrifice");
     if (only_kings_and_pawns(answer.end()) && !only_kings_and_pawns(bad.before) && reply.captures())
         return told("drawback.pawn_ending");
@@ -126,6 +130,11 @@ MaybeRemark purpose_of(const Line& line, const Line* punishment) {
     if (!purpose) purpose = effect_of(step, Weight::forcing, "purpose");
     if (!purpose) purpose = on_routine(move);
     return purpose ? purpose : effect_of(step, Weight::positional, "purpose");
+}
+
+MaybeRemark later_purpose_of(const Line& line) {
+    const LineStep& step = line.steps().front();
+    return step.is_last() ? std::nullopt : effect_of(step.next(), Weight::forcing, "purpose");
 }
 
 MaybeRemark way_to_win(const Line& line) {

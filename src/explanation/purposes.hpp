@@ -10,6 +10,9 @@ namespace tactix::explanation {
 // given. Nothing if no more can be said than its score does.
 MaybeRemark purpose_of(const puzzle::Line& line, const puzzle::Line* punishment);
 
+// What the line's second move does, for a first one that has no plain purpose.
+MaybeRemark later_purpose_of(const puzzle::Line& line);
+
 // What a winning line does, where it wins no material yet.
 MaybeRemark way_to_win(const puzzle::Line& line);
 

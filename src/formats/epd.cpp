@@ -109,6 +109,16 @@ std::optional<int> mate_length_in(Operations& operations) {
     return length;
 }
 
+// As in c0 "draw" or "eval = draw".
+bool speaks_of_draw(const Operations& operations) {
+    return std::ranges::any_of(operations, [](const auto& operation) {
+        const std::string text = base::lower_case(operation.second);
+        return std::ranges::any_of(words(text), [](std::string_view word) {
+            return word == "draw" || word == "drawn" || word == "1/2-1/2";
+        });
+    });
+}
+
 // The line (pv), unless it is that of a move which is not among the best, and then those.
 std::vector<pgn::MoveNode> solution_in(const chess::Position& start, std::string_view line,
                                        std::span<const chess::Move> best) {
@@ -152,6 +162,7 @@ Draft read_epd(std::string_view written) {
                       .mover_solves = mate.value_or(1) > 0,
                       .avoided = choices_in(start, operations["am"]),
                       .remark = operations["c0"]};
+    if (!mate && speaks_of_draw(operations)) exercise.claim = judge::Claim::hinted_draw;
     if (mate) exercise.mate_in = std::abs(*mate);
     if (!exercise.mover_solves) {
         if (exercise.nodes.size() == 1)

@@ -86,7 +86,8 @@ std::optional<CsvLayout> CsvLayout::of_header(std::string_view line) {
             std::string key = column_key(cells[place]);
             if (key == "openingfamily") key = names[openings];
             if (key == "name") key = names[title];
-            if (key == "position") key = names[fen];
+            if (key == "theme") key = names[themes];
+            if (key == "position" || key == "board") key = names[fen];
             if (key == "solution" || key == "answer" || key == "bestmove") {
                 key = names[moves];
                 layout.first_move_ = FirstMove::solver;

@@ -125,7 +125,7 @@ tl::expected<void, std::string> PuzzleReader::split_row(std::string_view line) {
         if (row.empty()) row = line;
         // A stray quote must not swallow the puzzles after it.
         const auto more = lines_.next();
-        if (!more || holds_board(*more)) {
+        if (!more || (holds_board(*more) && holds_board(row))) {
             if (more) lines_.put_back();
             return tl::unexpected<std::string>("a quote is never closed");
         }

@@ -43,6 +43,27 @@ TEST(WhoSolves, NotTheSideThatMovesFirstAndLoses) {
                      "White to move, after 1...Qd7: 2.Nf6+ Kf7 3.Nxd7"}));
 }
 
+TEST(Suites, ADrawInTheCommentIsASave) {
+    for (const std::string_view comment : {"c0 \"draw\";", "eval = draw"}) {
+        const ReadFile read(fmt::format("8/8/8/5Bp1/7k/8/4pPKP/8 w - - bm Bg4; {}\n", comment),
+                            stockfish());
+        EXPECT_EQ(read.records.at(0).puzzle.goal, Goal::hold) << comment;
+    }
+}
+
+TEST(Suites, AMoveToAvoidThatIsTheBestMakesNoExercise) {
+    EXPECT_TRUE(ReadFile("2q3k1/8/8/5N2/6P1/7K/8/8 w - - am Ne7+;\n", stockfish()).records.empty());
+}
+
+TEST(Tables, ACellBeforeThePositionMayHaveSeveralLines) {
+    const ReadFile read("Title,Board,Solution,Rating\n"
+                        "\"Back\nrank\",6k1/5ppp/8/8/8/8/5PPP/4R1K1 w - - 0 1,Re8#,643\n",
+                        nullptr);
+    EXPECT_EQ(read.told.size(), 1);
+    EXPECT_EQ(read.records.at(0).notes->title, "Back rank");
+    EXPECT_EQ(read.records.at(0).puzzle.rating, 643);
+}
+
 TEST(WhoSolves, EachClueNamesASideAndTheEngineOverrulesAWrongOne) {
     const auto solver = [](std::string_view moves, std::string_view tags, uci::Engine* engine) {
         return ReadFile(game(fork_to_come, moves, tags), engine).records.at(0).puzzle.solver();
