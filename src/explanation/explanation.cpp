@@ -221,10 +221,11 @@ Explanation explain_solution(const Puzzle& puzzle, const Case& facts, const Ply&
             purpose = punishes_setup(puzzle.goal) ? way_to_win(*best.line())
                                                   : purpose_of(*best.line(), nullptr);
         if (purpose) best.say(Remark(*purpose).with("standing", standing_word({})));
-        // Without a score, only the author's word stands behind the move.
+        // Without a score, nothing is known of who stands better.
+        if (purpose && !score) return {best.done()};
         const char* const key = score ? "achieves.position" : "achieves.solution";
-        return {best.say(best.with_outcome(Remark(key)).with("standing", standing_word(score)))
-                    .done()};
+        return {
+            best.say(best.with_outcome(Remark(key)).with("standing", standing_word(score))).done()};
     }
     const std::vector<Remark> ideas = best.ideas(2);
     const auto cause = punishes_setup(puzzle.goal) && ideas.size() < 2

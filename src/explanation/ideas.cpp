@@ -205,8 +205,8 @@ std::vector<Remark> ideas_in(const Line& line) {
                                 on_deflection,    on_chased_defender, on_interference,
                                 on_mate_threat,   on_intermezzo,      on_poisoned_recapture};
     constexpr std::array lesser_ideas{on_costly_check, on_x_ray,     on_attraction,
-                                      on_opened_line,  on_promotion, on_second_victim, on_plain_attack,
-                                      on_clearance,    on_sacrifice};
+                                      on_opened_line,  on_promotion, on_second_victim,
+                                      on_plain_attack, on_clearance, on_sacrifice};
     const std::span<const LineStep> steps = line.steps();
     std::vector<Remark> found;
     const auto look_for = [&](const auto& ideas, std::span<const LineStep> among) {

@@ -78,7 +78,8 @@ MaybeRemark effect_in(const Line& line, const std::string& family, Weight lighte
     const LineStep& step = line.steps().front();
     MaybeRemark effect = effect_of(step, Weight::forcing, family);
     if (!effect && !step.is_last()) effect = effect_of(step.next(), Weight::forcing, family);
-    if (!effect && lightest == Weight::positional && !step.ply().check) effect = effect_of(step, lightest, family);
+    if (!effect && lightest == Weight::positional && !step.ply().check)
+        effect = effect_of(step, lightest, family);
     return effect;
 }
 

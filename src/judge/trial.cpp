@@ -1,5 +1,6 @@
 #include "judge/trial.hpp"
 
+#include "chess/exchange.hpp"
 #include "judge/mate_prover.hpp"
 
 #include <limits>
@@ -32,7 +33,7 @@ struct Glance {
 };
 
 constexpr std::array<Glance, 3> glances{
-    {{1'000, 250, std::nullopt}, {4'000, 120, 250}, {longest_glance, 70, 120}}};
+    {{1'000, 350, std::nullopt}, {4'000, 180, 250}, {longest_glance, 90, 140}}};
 // The same for the best of all other moves: by the miner, and by a deep check.
 constexpr int mined_ceiling_error = 250;
 constexpr int deep_ceiling_error = 50;
@@ -198,10 +199,11 @@ bool Trial::is_deep() const {
     return std::min(tried_.nodes, solution_.nodes) >= deep_nodes_;
 }
 
-// A solution that has no score yet is taken not to lose.
+// A solution that has no score yet is taken not to lose, unless its line ends a piece down.
 bool Trial::is_wrong_even_at(Score score) const {
-    return is_wrong(goal_, score,
-                    solution_.nodes > 0 ? solution_.optimistic_score : Score::centipawns(held));
+    if (solution_.nodes > 0) return is_wrong(goal_, score, solution_.optimistic_score);
+    return chess::material_lead(position_.after(line_), position_.turn()) > -3 &&
+           is_wrong(goal_, score, Score::centipawns(held));
 }
 
 // Whether the move would be correct if its score were `error` too low. Scores drift more far from

@@ -66,18 +66,15 @@ TEST(Explanation, NamesTheIdeaAndItsPieces) {
         {"7k/p7/6K1/8/8/8/1P6/1R6 b", "a6 Rc1 a5 Rc8#",
          "You have mate in 2. 2.Rc1 threatens Rc8#, and there is no lasting defence. 3.Rc8# is "
          "mate, as the king on g6 keeps the king from g7."},
-        {"7k/8/8/1P6/8/8/8/K7 b", "Kg7 b6 Kf7 b7",
-         "2.b6 advances a passed pawn. After 2.b6, you are winning."},
+        {"7k/8/8/1P6/8/8/8/K7 b", "Kg7 b6 Kf7 b7", "2.b6 advances a passed pawn."},
         {"7k/8/1P6/8/8/8/8/K7 b", "Kg7 b7 Kf7 b8=Q",
          "You win material with 2.b7. The passed pawn cannot be stopped, and 3.b8=Q makes a new "
          "queen."},
-        {"4k3/3p4/8/4P3/8/8/8/K7 b", "d5 exd6",
-         "2.exd6 takes the pawn en passant. After 2.exd6, you are winning."},
+        {"4k3/3p4/8/4P3/8/8/8/K7 b", "d5 exd6", "2.exd6 takes the pawn en passant."},
         {"4k3/p7/8/8/4N3/8/8/K3R3 b", "a6 Nf6+",
-         "2.Nf6+ is a double check, so the king has to move. After 2.Nf6+, you are winning."},
+         "2.Nf6+ is a double check, so the king has to move."},
         {"4k3/p7/8/8/4N3/8/8/K3R3 b", "a6 Nc3+",
-         "2.Nc3+ uncovers a check from the rook on e1, so the piece that moves gets a free turn. "
-         "After 2.Nc3+, you are winning."},
+         "2.Nc3+ uncovers a check from the rook on e1, so the piece that moves gets a free turn."},
         {"6k1/p5p1/7b/8/8/8/3Q4/1K4R1 b", "a6 Qxh6",
          "You win a piece. The pawn on g7 is pinned to the king, so it is no defender, and 2.Qxh6 "
          "takes the bishop."},
@@ -92,8 +89,7 @@ TEST(Explanation, NamesTheIdeaAndItsPieces) {
         {"4k3/p7/8/1r6/4N3/8/8/K3R3 b", "a6 Nc3+ Kd7 Nxb5",
          "You win the exchange. 2.Nc3+ uncovers a check from the rook, and attacks the rook on b5 "
          "at the same time."},
-        {"8/8/4k3/p7/P7/3K4/8/8 b", "Kd6 Kd4",
-         "2.Kd4 takes the opposition. After 2.Kd4, you are winning."},
+        {"8/8/4k3/p7/P7/3K4/8/8 b", "Kd6 Kd4", "2.Kd4 takes the opposition."},
         {"r5k1/5ppp/8/8/8/8/8/1K1R4 b", "Ra7 Rd8#",
          "1...Ra7 gave up the rook's guard of d8. You have mate in 1. 2.Rd8# is a back-rank mate, "
          "as the king has no way off its first rank."},

@@ -43,6 +43,24 @@ TEST(Goals, ALineThatDrawsHolds) {
     EXPECT_EQ(test::mate_puzzle("").goal, Goal::mate);
 }
 
+TEST(Mistakes, AreNotToldByWhatOnlySeemsToHappen) {
+    const auto told = [](const char* fen, const char* solution, const char* mistake) {
+        return text_of(explain(exercise_of(fen, solution, mistake)));
+    };
+    using testing::IsNotSubstring;
+    // The queen is won back.
+    EXPECT_PRED_FORMAT2(IsNotSubstring, "gives up your queen",
+                        told("2r3k1/p6n/1r2pq1p/2p1B1p1/3nP3/2QP1N1P/PPP2PP1/2KR3R b - - 0 19",
+                             "f6e7:100", "f6e5:-100.f3e5.d4e2.c1d2.e2c3.b2c3"));
+    // Qxc6 only takes back.
+    EXPECT_PRED_FORMAT2(IsNotSubstring, "takes your rook",
+                        told("2r2rk1/5pp1/p1Rp1q1p/1p2pP2/4Q3/3P1R2/PP4PP/6K1 b - - 0 22",
+                             "d6d5:470", "c8c6:157.e4c6.e5e4.d3e4.f6b2.c6a6.b2d4"));
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "your bishop on h4 is attacked too",
+                        told("r3k1nr/p1p2ppp/2p5/8/6bb/2N2qP1/PPP4P/RK2QB1R b kq - 2 15",
+                             "h4e7:375", "g8e7:88.f1e2.f3f5.g3h4.e8g8.h1g1"));
+}
+
 TEST(Mistakes, AreToldByTheBiggestThingFirst) {
     const auto told = [](const char* fen, const char* solution, const char* mistake) {
         return text_of(explain(exercise_of(fen, solution, mistake)));
