@@ -167,7 +167,7 @@ base::Task<bool> SearchQueue::submit(std::vector<judge::MoveSearch> searches, Pr
         const auto entry = deadlines_.emplace(deadline, waiter);
         if (entry == deadlines_.begin()) earlier_deadline_.notify_one();
         for (const auto& search : wanted) self.enqueue(search, priority, deadline, waiter);
-        self.changed_.notify_all();
+        self.call_the_first();
     };
     co_return co_await asio::async_initiate<decltype(asio::use_awaitable), void(bool)>(
         begin, asio::use_awaitable);
@@ -213,6 +213,10 @@ bool SearchQueue::first_may_begin() const {
     return std::reduce(searching_.begin(), end) < cores_;
 }
 
+void SearchQueue::call_the_first() {
+    if (first_may_begin()) calls_.at(index_of(queue_.begin()->urgency)).notify_all();
+}
+
 void SearchQueue::finish(const std::string& key, bool answered) {
     const auto done = submitted_.extract(key);
     for (const auto& waiter : done.mapped().waiters) {
@@ -220,7 +224,7 @@ void SearchQueue::finish(const std::string& key, bool answered) {
         if (--waiter->outstanding == 0 && waiter->wake)
             std::exchange(waiter->wake, nullptr)(waiter->all_came);
     }
-    changed_.notify_all();
+    call_the_first();
 }
 
 uci::Analysis SearchQueue::search_in_turn(const std::function<uci::Analysis()>& search,
@@ -232,17 +236,17 @@ uci::Analysis SearchQueue::search_in_turn(const std::function<uci::Analysis()>& 
     queue_.insert(place);
     const auto is_our_turn = [&] { return *queue_.begin() == place && first_may_begin(); };
     bool begins = false;
-    while (!(begins = changed_.wait_for(lock, 100ms, is_our_turn)) && !cancelled()) {
+    while (!(begins = calls_.at(index_of(urgency)).wait_for(lock, 100ms, is_our_turn)) && !cancelled()) {
     }
     queue_.erase(place);
-    changed_.notify_all();
+    call_the_first();
     if (!begins) throw uci::SearchCancelled();
     ++searching_.at(index_of(urgency));
     lock.unlock();
     const base::AtScopeEnd free_the_core([&] {
         lock.lock();
         --searching_.at(index_of(urgency));
-        changed_.notify_all();
+        call_the_first();
     });
     return search();
 }
@@ -269,7 +273,7 @@ void SearchQueue::serve(const std::stop_token& stop, Urgency urgency, bool keeps
     if (keeps_watch) try_on_engine(check_on_engine);
     while (!stop.stop_requested()) {
         std::unique_lock lock(mutex_);
-        if (!changed_.wait_for(lock, stop, watch_interval, has_work)) {
+        if (!calls_.at(index_of(urgency)).wait_for(lock, stop, watch_interval, has_work)) {
             lock.unlock();
             if (keeps_watch || engine) try_on_engine(check_on_engine);
             continue;
@@ -279,7 +283,7 @@ void SearchQueue::serve(const std::stop_token& stop, Urgency urgency, bool keeps
         bool answered = false;
         if (std::chrono::steady_clock::now() < next.dropped_at) {
             ++searching_.at(index_of(urgency));
-            changed_.notify_all();
+            call_the_first();
             lock.unlock();
             const auto search = [&] { cache.add(next.search, run_search(next.search, *engine)); };
             // An engine that has died is replaced by the second try.

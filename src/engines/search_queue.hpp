@@ -94,6 +94,7 @@ private:
     void enqueue(const judge::MoveSearch& search, Priority priority, base::Deadline deadline,
                  const std::shared_ptr<Waiter>& waiter);
     [[nodiscard]] bool first_may_begin() const;
+    void call_the_first();
     void finish(const std::string& key, bool answered);
 
     uci::Analysis search_in_turn(const std::function<uci::Analysis()>& search, Priority priority,
@@ -108,7 +109,7 @@ private:
     std::atomic<bool> failing_ = false;
 
     std::mutex mutex_;
-    std::condition_variable_any changed_;
+    std::array<std::condition_variable_any, 4> calls_; // by urgency
     std::condition_variable_any earlier_deadline_;
     std::set<Place> queue_;
     std::map<std::string, Submitted> submitted_; // queued or under way

@@ -2,6 +2,7 @@
 
 #include "chess/exchange.hpp"
 #include "judge/mate_prover.hpp"
+#include "puzzle/notes.hpp"
 
 #include <limits>
 
@@ -29,11 +30,11 @@ constexpr std::int64_t stored_nodes = longest_glance;
 struct Glance {
     std::int64_t nodes;
     int quiet_error;
-    std::optional<int> forcing_error; // none: too short for such a move
+    int forcing_error;
 };
 
 constexpr std::array<Glance, 3> glances{
-    {{1'000, 350, std::nullopt}, {4'000, 180, 250}, {longest_glance, 90, 140}}};
+    {{1'000, 350, 600}, {4'000, 120, 250}, {longest_glance, 70, 140}}};
 // The same for the best of all other moves: by the miner, and by a deep check.
 constexpr int mined_ceiling_error = 250;
 constexpr int deep_ceiling_error = 50;
@@ -48,7 +49,7 @@ bool is_wrong(puzzle::Goal goal, Score tried, Score best) {
            Verdict::wrong;
 }
 
-std::optional<int> error_of(const Glance& glance, const chess::Position& position,
+int error_of(const Glance& glance, const chess::Position& position,
                             chess::Move move) {
     const bool is_forcing =
         position.is_capture(move) || move.is_promotion() || position.gives_check(move);
@@ -61,6 +62,15 @@ bool is_beyond_doubt(const puzzle::Puzzle& exercise) {
     const auto best = exercise.solution.branches.front().score;
     const auto played = exercise.mistake->score;
     return !best || !played || is_blunder(*best, *played);
+}
+
+// What a solution scores at least, before any search. An author's win may be only a good plan, and
+// of a line that ends a piece down nothing is taken for granted.
+std::optional<Score> presumed_score(const puzzle::Puzzle& puzzle, const chess::Position& start,
+                                    std::span<const chess::Move> line) {
+    if (chess::material_lead(start.after(line), start.turn()) <= -3) return std::nullopt;
+    const bool wins = puzzle.goal == puzzle::Goal::win && !puzzle::is_authored(puzzle);
+    return Score::centipawns(wins ? surely_winning : held);
 }
 
 } // namespace
@@ -93,6 +103,8 @@ Trial::Trial(const puzzle::Puzzle& puzzle, const puzzle::Place& place, chess::Mo
             proven_ = mates_within(position_, move, moves_left) ? Verdict::correct : Verdict::wrong;
     } else if (const auto score = place.turn->branches.front().score) {
         solution_ = {stored_nodes, *score, *score};
+    } else {
+        presumed_ = presumed_score(puzzle, position_, line_);
     }
     for (const puzzle::ScoredMove& other : place.turn->rejected) {
         if (other.move == move) tried_ = {stored_nodes, other.score, other.score};
@@ -154,9 +166,8 @@ bool Trial::is_plain_mistake() const {
     if (proven_ || tried_.nodes >= sure_nodes) return false;
     if (ceiling_ && is_wrong_even_at(raised(*ceiling_, mined_ceiling_error))) return true;
     return std::ranges::any_of(glances, [&](const Glance& glance) {
-        const auto error = error_of(glance, position_, move_);
-        return error && tried_.nodes >= glance.nodes &&
-               is_wrong_even_at(raised(tried_.score, *error));
+        return tried_.nodes >= glance.nodes &&
+               is_wrong_even_at(raised(tried_.score, error_of(glance, position_, move_)));
     });
 }
 
@@ -174,9 +185,9 @@ bool Trial::solution_stands() const {
 std::vector<MoveSearch> Trial::quick_searches() const {
     if (is_settled() || is_plain_mistake()) return {};
     for (const Glance& glance : glances) {
-        if (!error_of(glance, position_, move_)) continue;
         // The move comes first, as it may be bad enough for the solution's score not to matter.
-        auto missing = missing_searches(glance.nodes, glance.nodes);
+        const bool is_solution_presumed = presumed_ > Score() && glance.nodes < longest_glance;
+        auto missing = missing_searches(glance.nodes, is_solution_presumed ? 0 : glance.nodes);
         if (!missing.empty()) return {std::move(missing.front())};
     }
     return careful_searches();
@@ -199,11 +210,9 @@ bool Trial::is_deep() const {
     return std::min(tried_.nodes, solution_.nodes) >= deep_nodes_;
 }
 
-// A solution that has no score yet is taken not to lose, unless its line ends a piece down.
 bool Trial::is_wrong_even_at(Score score) const {
-    if (solution_.nodes > 0) return is_wrong(goal_, score, solution_.optimistic_score);
-    return chess::material_lead(position_.after(line_), position_.turn()) > -3 &&
-           is_wrong(goal_, score, Score::centipawns(held));
+    const auto best = solution_.nodes > 0 ? solution_.optimistic_score : presumed_;
+    return best && is_wrong(goal_, score, *best);
 }
 
 // Whether the move would be correct if its score were `error` too low. Scores drift more far from

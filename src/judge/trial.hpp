@@ -84,6 +84,7 @@ private:
     std::optional<Verdict> proven_;
     bool is_ruled_out_ = false;           // by deep evidence about the turn
     std::optional<chess::Score> ceiling_; // the miner's score for the best other move
+    std::optional<chess::Score> presumed_; // the least that a solution without a score is worth
     Evaluation tried_;
     Evaluation solution_;
 };

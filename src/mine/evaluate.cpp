@@ -13,24 +13,18 @@ judge::Evaluation evaluate(const judge::MoveSearch& request, uci::Engine& engine
         const Score over = moved.in_check() ? Score::mate_in(1) : Score();
         return {request.nodes, over, over};
     }
-    // Wiping the full hash table would take longer than a glance, so it begins with a fresh search.
+    // Wiping an engine's tables takes nearly as long as the shortest glance, and does it no good.
     Searcher searcher(engine);
-    bool afresh = request.nodes <= judge::longest_glance;
-    if (!afresh) searcher.clear();
-    const auto best = [&](const chess::Position& position, std::int64_t nodes,
-                          const std::vector<chess::Move>& moves) {
-        return std::exchange(afresh, false) ? searcher.fresh_best(position, nodes, moves)
-                                            : searcher.best(position, nodes, moves);
-    };
+    if (request.nodes > judge::longest_glance) searcher.clear();
     // The next two turns come first, so that the engine knows the point of a sacrifice.
     Score later = Score::mate_in(0);
     for (const std::size_t plies : {4, 2}) {
         if (plies >= request.solution.size()) continue;
         const chess::Position turn =
             request.position.after(std::span(request.solution).first(plies));
-        later = std::max(later, best(turn, request.nodes / 4, {}).score);
+        later = std::max(later, searcher.score(turn, request.nodes / 4));
     }
-    puzzle::Branch found = last_move_of(best(request.position, request.nodes, {request.move}));
+    puzzle::Branch found = last_move_of(searcher.best(request.position, request.nodes, {request.move}));
     return {request.nodes, *found.score, judge::optimistic_score(*found.score, later),
             std::move(found.continuation)};
 }

@@ -5,7 +5,8 @@
 
 namespace tactix::mine {
 
-// Runs a search that a judge::Trial asked for. The result depends on the request alone.
+// Runs a search that a judge::Trial asked for. Beyond a glance, the result depends on the request
+// alone.
 judge::Evaluation evaluate(const judge::MoveSearch& request, uci::Engine& engine);
 
 // Scores a turn's solution, and then its other moves from the best down, with so many nodes each,

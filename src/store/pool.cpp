@@ -32,8 +32,11 @@ Pool::Pool(const std::filesystem::path& path, const OpenOptions& options)
 
 Pool::Reader::~Reader() {
     constexpr std::size_t most_idle = 48;
-    if (database.in_transaction() && database.connection().sqlite().tryExec("COMMIT") != SQLite::OK)
+    try {
+        if (database.in_transaction()) database.execute("COMMIT");
+    } catch (const base::Error&) {
         return;
+    }
     const std::scoped_lock lock(pool.readers_mutex_);
     if (pool.idle_readers_.size() < most_idle) pool.idle_readers_.push_back(std::move(database));
 }

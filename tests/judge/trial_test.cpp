@@ -97,7 +97,7 @@ TEST(Trial, OnlyADoubtfulMoveWaitsForMoreThanGlances) {
     EXPECT_EQ(waits("a1a5:500!e1e2:-400", "Kf1", -500), 0);
     EXPECT_LE(waits("a1a5:500", "Kf1", -500), 1'000);
     EXPECT_LE(waits("a1a5", "Kf1", -900), 1'000);
-    EXPECT_GT(waits("a1a5:500", "Nxd5", -500), waits("a1a5:500", "Kf1", -500));
+    EXPECT_GT(waits("a1a5:500", "Nxd5", -300), waits("a1a5:500", "Kf1", -300));
     EXPECT_LE(waits("a1a5:500", "Nxd5", -500), longest_glance);
     EXPECT_GE(waits("a1a5:500", "Kf1", 200), sure_nodes);
     EXPECT_GE(waits("a1a5:500!e1e2:100", "Kf1", 500), sure_nodes);
