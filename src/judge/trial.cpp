@@ -186,7 +186,7 @@ std::vector<MoveSearch> Trial::quick_searches() const {
     if (is_settled() || is_plain_mistake()) return {};
     for (const Glance& glance : glances) {
         // The move comes first, as it may be bad enough for the solution's score not to matter.
-        const bool is_solution_presumed = presumed_ > Score() && glance.nodes < longest_glance;
+        const bool is_solution_presumed = presumed_ > Score();
         auto missing = missing_searches(glance.nodes, is_solution_presumed ? 0 : glance.nodes);
         if (!missing.empty()) return {std::move(missing.front())};
     }
