@@ -236,7 +236,8 @@ uci::Analysis SearchQueue::search_in_turn(const std::function<uci::Analysis()>& 
     queue_.insert(place);
     const auto is_our_turn = [&] { return *queue_.begin() == place && first_may_begin(); };
     bool begins = false;
-    while (!(begins = calls_.at(index_of(urgency)).wait_for(lock, 100ms, is_our_turn)) && !cancelled()) {
+    while (!(begins = calls_.at(index_of(urgency)).wait_for(lock, 100ms, is_our_turn)) &&
+           !cancelled()) {
     }
     queue_.erase(place);
     call_the_first();

@@ -199,6 +199,8 @@ MaybeRemark on_pin(const LineStep& step) {
             (!is_won(step, pin.pinned) && !is_won(step, pin.behind)))
             continue;
         if (step.reply().to == ply.to && step.reply().from != pin.pinned) continue;
+        // A king that is checked steps out of the pin.
+        if (ply.check && step.reply().from == pin.behind) continue;
         return with_pin(Remark(ply.to == pin.pinner ? "idea.pin" : "idea.attack_on_pinned"),
                         ply.after, pin)
             .at(step)

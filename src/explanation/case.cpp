@@ -136,12 +136,17 @@ Case::Case(const Puzzle& puzzle, const std::optional<Mistake>& mistake) : start(
 }
 
 bool Case::ignores_threat() const {
-    if (!threat || !bad || bad->outcome != threat->outcome || bad->line.size() < 2) return false;
-    const Square blow = bad->line[1].to();
-    if (blow == bad->line[0].to()) return false;
-    const auto victim = victim_of(*bad, start);
-    return bad->line[1] == threat->line[1] || (bad->outcome == ReasonOutcome::material && victim &&
-                                               victim == victim_of(*threat, start));
+    if (!threat || !bad || bad->line.size() < 2 || bad->line[1] != threat->line[1] ||
+        bad->line[1].to() == bad->line[0].to())
+        return false;
+    if (bad->outcome == ReasonOutcome::position) {
+        // The capture that was threatened is made, whatever the line gets back later.
+        const Position after = start.after(bad->line[0]);
+        return threat->outcome == ReasonOutcome::material && threat->line.size() == 2 &&
+               exchange_gain(after, bad->line[1]) >= size_of(*threat, start);
+    }
+    return bad->outcome == threat->outcome && (bad->outcome != ReasonOutcome::material ||
+                                               victim_of(*bad, start) == victim_of(*threat, start));
 }
 
 } // namespace tactix::explanation

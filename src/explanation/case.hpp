@@ -9,7 +9,7 @@ namespace tactix::explanation {
 struct Case {
     Case(const puzzle::Puzzle& puzzle, const std::optional<puzzle::Mistake>& mistake);
 
-    // Whether the mistake is punished by what was threatened anyway.
+    // Whether the very move that was threatened punishes the mistake, and wins the same.
     [[nodiscard]] bool ignores_threat() const;
 
     chess::Position start;

@@ -78,7 +78,6 @@ MaybeRemark defence_against(const Line& threat, const Ply& move) {
             .arrow(move.to, *saved);
     }
     if (move.check || tempo) return told("defence.counters");
-    if (move.before.is_castling(move.move)) return told("defence.moves_king");
     if (!threat.end().is_checkmate()) return {};
     const bool gives_air =
         move.piece == PieceType::pawn && distance(move.after.king(us), move.from) == 1;

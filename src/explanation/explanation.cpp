@@ -169,7 +169,7 @@ Remark merit_of(const Telling& best, const Reason& reason, const Telling* threat
     if (reason.is_concrete() && (!purpose || purpose->message.key != "purpose.other_taker"))
         return best.with_outcome(Remark("achieves.instead"));
     const bool pays = (score && judge::is_winning(*score)) ||
-                      (!purpose && reason.material(best.first().before) >= 0);
+                      reason.material(best.first().before) >= (purpose ? 1 : 0);
     if (auto tactic = pays && !reason.is_concrete() ? best.tactic() : std::nullopt;
         tactic && tactic->first_step == 0)
         return *tactic;
@@ -256,12 +256,9 @@ Explanation explain_mistake(const Puzzle& puzzle, const Case& facts, const Ply& 
     if (facts.ignores_threat()) {
         threat->say(threat->with_outcome(Remark("threat.ignored")).move("bad", bad.first()));
         bad.say(bad.ideas(1));
-    } else if (threat && !facts.bad->is_concrete() && bad.line() != nullptr &&
-               facts.bad->line[1] == facts.threat->line[1] &&
-               !plainly_meets(bad.first(), *threat)) {
-        threat->say(threat->with_outcome(Remark("threat.ignored")).move("bad", bad.first()));
-        bad.say(bad.tactic().value_or(bad.with_outcome(Remark("allows.position"))
-                                          .with("standing", standing_word(mistake.score))));
+        if (!facts.bad->is_concrete())
+            bad.say(bad.with_outcome(Remark("allows.position"))
+                        .with("standing", standing_word(mistake.score)));
     } else if (threat && !facts.bad->is_concrete() && plainly_meets(best.first(), *threat)) {
         threat->say(threat->with_outcome(Remark("threat.past")));
         if (bad.line() != nullptr && plainly_meets(bad.first(), *threat) &&
@@ -280,10 +277,16 @@ Explanation explain_mistake(const Puzzle& puzzle, const Case& facts, const Ply& 
             .say(*tactic);
     if (bad.sentences() == 0)
         bad.say_with_ideas(verdict_on(bad, *facts.bad, mistake.score), bad.ideas(threat ? 0 : 1));
-    best.say(merit_of(best, facts.best, threat ? &*threat : nullptr, &bad, score));
+    Remark merit = merit_of(best, facts.best, threat ? &*threat : nullptr, &bad, score);
+    const bool has_room = !threat && bad.sentences() == 1;
+    // How the best move wins teaches more than what it wins.
+    if (const auto how = best.tactic(); !has_room && how && how->first_step == 0 &&
+                                        facts.best.outcome == material &&
+                                        merit.message.key == "achieves.instead")
+        merit = *how;
+    best.say(merit);
     if (threat) return {threat->done(), bad.done(), best.done()};
-    // Where there is room for a third sentence, it says how the best move wins.
-    if (bad.sentences() == 1) best.say(best.ideas(1));
+    if (has_room) best.say(best.ideas(1));
     return {bad.done(), best.done()};
 }
 

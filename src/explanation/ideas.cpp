@@ -35,6 +35,10 @@ MaybeRemark on_plain_capture(const LineStep& step) {
     if (!step.is_last() && step.reply().to != ply.to && step.next().ply().to != step.reply().to &&
         worth(step.reply().captured) > worth(ply.captured))
         return {};
+    // Nor is it the point, if a greater man falls for nothing after it.
+    if (!step.is_last() && step.next().net_gain() > worth(ply.captured) &&
+        step.next().ply().to != step.reply().to)
+        return {};
     const int taken_back = step.prior().to == ply.to ? worth(step.prior().captured) : 0;
     const int gain = exchange_gain(ply.before, ply.move) - taken_back;
     const Ply& last = step.plies().back();

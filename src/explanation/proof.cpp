@@ -64,7 +64,10 @@ void complete_exchange(const Position& start, Reason& reason) {
 std::optional<std::size_t> plies_to_draw(std::span<const Ply> plies, ReasonKind kind) {
     constexpr std::size_t latest_start = 3;
     for (std::size_t at = 0; at < plies.size(); ++at) {
-        if (is_dead_draw(plies[at].after)) return at + 1;
+        // The end of a long defence is not how that holds.
+        if (is_dead_draw(plies[at].after) &&
+            (at < plies_of_sight || plies[at].after.is_stalemate()))
+            return at + 1;
         if (kind == ReasonKind::achieves && at % 2 == 1) continue;
         bool repeats = false;
         std::size_t start = at;

@@ -135,7 +135,9 @@ MaybeRemark purpose_of(const Line& line, const Line* punishment) {
 
 MaybeRemark later_purpose_of(const Line& line) {
     const LineStep& step = line.steps().front();
-    return step.is_last() ? std::nullopt : effect_of(step.next(), Weight::forcing, "purpose");
+    // A sacrifice is not made for so little.
+    if (step.is_last() || exchange_gain(step.ply().before, step.ply().move) < 0) return {};
+    return effect_of(step.next(), Weight::forcing, "purpose");
 }
 
 MaybeRemark way_to_win(const Line& line) {

@@ -49,8 +49,7 @@ bool is_wrong(puzzle::Goal goal, Score tried, Score best) {
            Verdict::wrong;
 }
 
-int error_of(const Glance& glance, const chess::Position& position,
-                            chess::Move move) {
+int error_of(const Glance& glance, const chess::Position& position, chess::Move move) {
     const bool is_forcing =
         position.is_capture(move) || move.is_promotion() || position.gives_check(move);
     return is_forcing ? glance.forcing_error : glance.quiet_error;

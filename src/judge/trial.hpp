@@ -82,8 +82,8 @@ private:
     std::int64_t deep_nodes_;
     bool is_mistake_; // the move that the exercise is about
     std::optional<Verdict> proven_;
-    bool is_ruled_out_ = false;           // by deep evidence about the turn
-    std::optional<chess::Score> ceiling_; // the miner's score for the best other move
+    bool is_ruled_out_ = false;            // by deep evidence about the turn
+    std::optional<chess::Score> ceiling_;  // the miner's score for the best other move
     std::optional<chess::Score> presumed_; // the least that a solution without a score is worth
     Evaluation tried_;
     Evaluation solution_;

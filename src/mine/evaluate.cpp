@@ -24,7 +24,8 @@ judge::Evaluation evaluate(const judge::MoveSearch& request, uci::Engine& engine
             request.position.after(std::span(request.solution).first(plies));
         later = std::max(later, searcher.score(turn, request.nodes / 4));
     }
-    puzzle::Branch found = last_move_of(searcher.best(request.position, request.nodes, {request.move}));
+    puzzle::Branch found =
+        last_move_of(searcher.best(request.position, request.nodes, {request.move}));
     return {request.nodes, *found.score, judge::optimistic_score(*found.score, later),
             std::move(found.continuation)};
 }
