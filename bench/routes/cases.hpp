@@ -61,7 +61,7 @@ inline constexpr Case cases[] = {
     {"GET /me/accounts"},
     {"GET /me/homework"},
     {"GET /decks"},
-    {"GET /runs"},
+    {"GET /runs", "", "player", R"({"kind": "storm"})"},
     {"GET /reports"},
     {"GET /puzzles/{id}"},
     {"GET /collections"},

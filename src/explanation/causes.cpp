@@ -1,5 +1,7 @@
 #include "explanation/causes.hpp"
 
+#include "chess/exchange.hpp"
+
 namespace tactix::explanation {
 
 using namespace chess;
@@ -14,6 +16,8 @@ MaybeRemark guard_given_up(const Ply& bad, const Ply& blow) {
         hits(bad.after, bad.to, square) || bad.after.type_at(square) != blow.captured) {
         return {};
     }
+    // Where others guard the man well enough, the capture works for another reason.
+    if (blow.captures() && exchange_gain(blow.before, blow.move) <= 0) return {};
     Remark remark(blow.captures() ? "guard_of_man" : "guard_of_square");
     if (blow.captures()) remark.piece("target", blow.captured);
     return remark.piece("guard", bad.piece).square("target_on", square);

@@ -54,7 +54,8 @@ MaybeRemark defence_against(const Line& threat, const Ply& move) {
     if (breaks_pin(step, move)) return told("defence.breaks_pin");
     if (threat.end().is_checkmate() && move.from == blow.to) return told("defence.stops_mate");
     const auto saved = saved_victim(threat, move);
-    const bool is_victim = move.from == blow.to || saved == move.from ||
+    const bool is_attacked = blow.after.attackers(move.from, step.us()) != 0;
+    const bool is_victim = move.from == blow.to || (saved == move.from && is_attacked) ||
                            (!threat.end().is_checkmate() && hits(blow.after, blow.to, move.from) &&
                             step_that_takes(step, move.from));
     if (move.piece == PieceType::king && (blow.check || threat.end().is_checkmate()))

@@ -22,9 +22,9 @@ std::string mistakes_sql() {
     return fmt::format(
         "SELECT puzzle, 0 AS cycles_done, iif(max(ifnull(concrete, 1)), 0, 1000)"
         " - max(ifnull(loss, 0.4) + ifnull(day - newest, 0) / 365) AS position"
-        " FROM (SELECT puzzle, loss, concrete, day, max(day) OVER () AS newest FROM games"
-        "  JOIN (SELECT puzzle, loss, concrete, game {}) ON game = games.id) AS made GROUP BY "
-        "puzzle"
+        " FROM (SELECT puzzle, loss, concrete, day, max(day) OVER () AS newest"
+        "  FROM (SELECT puzzle, loss, concrete, game {}) CROSS JOIN games ON game = games.id)"
+        " AS made GROUP BY puzzle"
         " HAVING max(ifnull(concrete, 1)) OR max(loss) >= {}"
         "  OR EXISTS (SELECT 1 FROM cards WHERE user = :viewer AND puzzle = made.puzzle)",
         own_mistakes_sql, judge::blunder_loss);
