@@ -28,7 +28,8 @@ MaybeRemark guard_cut_off(const Ply& bad, const Ply& blow) {
     const Color us = bad.before.turn();
     const Bitboard lost =
         bad.before.attackers(blow.to, us) & ~bad.after.attackers(blow.to, us) & ~bad.from.bit();
-    if (lost == 0 || !blow.captures() || blow.to == bad.to || bad.before.is_castling(bad.move))
+    const bool takes_there = blow.captures() && !blow.before.is_en_passant(blow.move);
+    if (lost == 0 || !takes_there || blow.to == bad.to || bad.before.is_castling(bad.move))
         return {};
     return Remark("guard_cut_off")
         .piece("guard", bad.before.type_at(first(lost)))

@@ -122,6 +122,12 @@ TEST(Explanation, CountsALineThatStopsBeforeItsRecapture) {
     EXPECT_EQ(reason.line.back().uci(), "f7e6");
 }
 
+TEST(Explanation, NamesNoManOnTheSquareOfACaptureEnPassant) {
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "You win",
+                        explained("rn3rk1/pp3pp1/2pp2bp/P2Pp2n/NqB1P3/4BP1P/2PN2P1/R2Q2K1 b",
+                                  "b5 axb6 axb6 c3 Rxa4 cxb4"));
+}
+
 TEST(Explanation, CountsNoPromotedPieceAsWon) {
     EXPECT_EQ(explained("6k1/5ppp/8/3Q4/8/8/5pPK/8 w", "Qd2 f1=N+ Kg1 Nxd2"),
               "You win the queen. 1...f1=N+ forks the king and the queen on d2.");
