@@ -161,8 +161,10 @@ Remark merit_of(const Telling& best, const Reason& reason, const Telling* threat
         const MaybeRemark defence = defence_against(*threat->line(), best.first());
         const MaybeRemark tried =
             bad != nullptr ? defence_against(*threat->line(), bad->first()) : std::nullopt;
-        // What the mistake does just as well is not the point.
-        if (defence && (!tried || tried->message.key != defence->message.key)) return *defence;
+        // A defender that the mistake adds just as well is not the point.
+        const bool both_guard = defence && tried && defence->message.key == "defence.guards" &&
+                                tried->message.key == defence->message.key;
+        if (defence && !both_guard) return *defence;
     }
     MaybeRemark purpose = purpose_of(*best.line(), bad != nullptr ? bad->line() : nullptr);
     // Where both moves take the same man, what matters is how.
