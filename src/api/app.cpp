@@ -2,7 +2,6 @@
 
 #include "library/collections.hpp"
 #include "solving/record.hpp"
-#include "store/puzzle_index.hpp"
 
 namespace tactix::api {
 
@@ -12,11 +11,7 @@ App::App(Context given, AppOptions chosen)
                    [this](const std::stop_token&) { context.pool.checkpoint(); }),
       // So that no request has to read the library, or a whole import, into the index.
       indexing_(context.warn, std::chrono::seconds(1),
-                [this](const std::stop_token&) {
-                    context.pool.read([](Database& database) {
-                        store::PuzzleIndex::of(database).catch_up(database);
-                    });
-                }),
+                [this](const std::stop_token&) { library::update_index(context); }),
       housekeeping_(context.warn, std::chrono::minutes(5), [this](const std::stop_token&) {
           solving::end_abandoned_attempts(context);
           accounts::delete_expired_logins(context);

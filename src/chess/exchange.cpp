@@ -20,6 +20,10 @@ std::optional<Move> cheapest_capture(const Position& position, Square target) {
 } // namespace
 
 int exchange_gain(const Position& position, Move move) {
+    // A king takes nothing that is guarded.
+    if (position.type_at(move.from()) == PieceType::king && position.is_capture(move) &&
+        !position.keeps_king_safe(move))
+        return -worth(PieceType::queen);
     int gain = worth(position.captured(move));
     if (move.is_promotion()) gain += worth(move.promotion()) - worth(PieceType::pawn);
     const Position next = position.after(move);

@@ -19,6 +19,11 @@ PuzzleView view_puzzle(const Context& context, UserId user, std::string_view id)
     });
 }
 
+void update_index(const Context& context) {
+    context.pool.read(
+        [](Database& database) { store::PuzzleIndex::of(database).catch_up(database); });
+}
+
 std::int64_t count_public_puzzles(const Context& context) {
     return context.pool.read([](Database& database) {
         return store::PuzzleIndex::of(database)

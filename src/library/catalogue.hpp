@@ -27,6 +27,9 @@ struct ThemeView {
 };
 BOOST_DESCRIBE_STRUCT(ThemeView, (), (name, title, description, puzzles))
 
+// Reads what has changed into the index of draws and counts.
+void update_index(const Context& context);
+
 // With how many public puzzles have each, not counting exercises.
 std::vector<ThemeView> list_themes(const Context& context);
 

@@ -64,6 +64,12 @@ TEST(Exchange, CountsBatteriesPinsAndPromotions) {
     EXPECT_EQ(gain_of("r3k3/1P6/8/8/8/8/8/4K3 w", "bxa8=Q"), 13);
 }
 
+TEST(Exchange, AKingTakesNothingThatIsGuarded) {
+    const Move king_takes = Move::from_uci("e4d5").value();
+    EXPECT_LT(exchange_gain(position_of("4k3/8/2p5/3n4/4K3/8/8/8 w"), king_takes), 0);
+    EXPECT_EQ(exchange_gain(position_of("4k3/8/8/3n4/4K3/8/8/8 w"), king_takes), 3);
+}
+
 TEST(Exchange, AnEvenTradeWinsNothing) {
     EXPECT_FALSE(has_winning_capture(position_of("4k3/8/4p3/3n4/8/2N5/8/4K3 w")));
     EXPECT_TRUE(has_winning_capture(position_of("4k3/8/4p3/3r4/8/2N5/8/4K3 w")));
