@@ -241,8 +241,7 @@ MaybeRemark on_second_victim(const LineStep& step) {
             is_slider(ply.piece) && (between(ply.to, other) & ply.after.occupied()) == target.bit();
         const bool hangs = is_en_prise(ply.after, other) && !hits(ply.after, ply.to, other);
         if ((!is_behind && !hangs) || (!is_won(step, target) && !is_won(step, other))) continue;
-        if (is_behind && guards_of(ply.after, other) != 0 &&
-            (guards_of(ply.after, other) & ~target.bit()) != 0 &&
+        if (is_behind && (guards_of(ply.after, other) & ~target.bit()) != 0 &&
             worth(ply.after.type_at(other)) <= worth(ply.piece))
             continue;
         return Remark(is_behind ? "idea.attack_with_one_behind" : "idea.second_victim")

@@ -138,6 +138,11 @@ Remark result_of(const Telling& best, const char* key) {
     return remark;
 }
 
+// Says only how the solver stands after a bad move and its answer.
+Remark standing_after(const Telling& bad, std::optional<Score> score) {
+    return bad.with_outcome(Remark("allows.position")).with("standing", standing_word(score));
+}
+
 MaybeRemark drawback_of(const Telling& bad, std::optional<Score> score) {
     if (bad.line() == nullptr) return {};
     return drawback_in(*bad.line(), score && judge::standing_of(*score) == judge::Standing::lost);
@@ -258,9 +263,7 @@ Explanation explain_mistake(const Puzzle& puzzle, const Case& facts, const Ply& 
     if (facts.ignores_threat()) {
         threat->say(threat->with_outcome(Remark("threat.ignored")).move("bad", bad.first()));
         bad.say(bad.ideas(1));
-        if (!facts.bad->is_concrete())
-            bad.say(bad.with_outcome(Remark("allows.position"))
-                        .with("standing", standing_word(mistake.score)));
+        if (!facts.bad->is_concrete()) bad.say(standing_after(bad, mistake.score));
     } else if (threat && !facts.bad->is_concrete() && plainly_meets(best.first(), *threat)) {
         threat->say(threat->with_outcome(Remark("threat.past")));
         if (bad.line() != nullptr && plainly_meets(bad.first(), *threat) &&
@@ -274,18 +277,15 @@ Explanation explain_mistake(const Puzzle& puzzle, const Case& facts, const Ply& 
         mistake.score && judge::standing_of(*mistake.score) < judge::Standing::level;
     if (const auto tactic =
             !threat && is_behind && facts.bad->outcome == position ? bad.tactic() : std::nullopt)
-        bad.say(bad.with_outcome(Remark("allows.position"))
-                    .with("standing", standing_word(mistake.score)))
-            .say(*tactic);
+        bad.say(standing_after(bad, mistake.score)).say(*tactic);
     if (bad.sentences() == 0)
         bad.say_with_ideas(verdict_on(bad, *facts.bad, mistake.score), bad.ideas(threat ? 0 : 1));
     Remark merit = merit_of(best, facts.best, threat ? &*threat : nullptr, &bad, score);
     const bool has_room = !threat && bad.sentences() == 1;
     // How the best move wins teaches more than what it wins.
-    if (const auto how = best.tactic(); !has_room && how && how->first_step == 0 &&
-                                        facts.best.outcome == material &&
-                                        merit.message.key == "achieves.instead")
-        merit = *how;
+    if (!has_room && facts.best.outcome == material && merit.message.key == "achieves.instead") {
+        if (const auto how = best.tactic(); how && how->first_step == 0) merit = *how;
+    }
     best.say(merit);
     if (threat) return {threat->done(), bad.done(), best.done()};
     if (has_room) best.say(best.ideas(1));

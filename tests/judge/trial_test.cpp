@@ -72,7 +72,10 @@ TEST(Trial, ANearThingInANarrowWinIsNotWrong) {
     EXPECT_FALSE(after_searches(80).is_settled());
     EXPECT_EQ(after_searches(20).verdict(), Verdict::wrong);
     EXPECT_FALSE(after_searches(20).is_plainly_not_correct());
-    EXPECT_TRUE(after_searches(-300).is_plain_mistake());
+    Trial lost = after_searches(-300);
+    EXPECT_TRUE(lost.is_plain_mistake());
+    lost.learn(tried, {sure_nodes, chess::Score::pawns(-3), chess::Score::pawns(-3)});
+    EXPECT_TRUE(lost.is_plainly_not_correct());
 }
 
 // The nodes that the move waits for, if every search gives it this score.
