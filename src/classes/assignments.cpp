@@ -66,6 +66,21 @@ bool is_finished(std::span<const Exercise> exercises) {
     return !exercises.empty() && std::ranges::all_of(exercises, &Exercise::is_done);
 }
 
+// Most have tried as many puzzles as were set, or none, and then no puzzle needs looking up.
+int count_finished(Database& database, const Assignment& assignment) {
+    return database.count(
+        "class_members AS seat CROSS JOIN runs ON mode = ?3 AND subject = ?1 AND round = 1"
+        " AND runs.user = seat.user WHERE class = ?2 AND role = 'pupil' AND ("
+        " SELECT count(*) = ?4 OR count(*) > 0 AND NOT EXISTS ("
+        "  SELECT 1 FROM assigned_puzzles AS given WHERE assignment = ?1"
+        "  AND pupil IS iif(?5, seat.user, NULL) AND NOT EXISTS (SELECT 1 FROM attempts"
+        "   WHERE run = runs.id AND puzzle = given.puzzle AND result != 'lapsed')"
+        "  AND NOT (SELECT retired FROM puzzles WHERE number = given.puzzle))"
+        " FROM (SELECT DISTINCT puzzle FROM attempts WHERE run = runs.id AND result != 'lapsed'))",
+        assignment.id, assignment.class_, homework_mode, assignment.count,
+        assignment.personal.has_value());
+}
+
 std::string homework_scope(AssignmentId assignment) {
     return fmt::format("assignment {}", assignment);
 }

@@ -78,6 +78,8 @@ BOOST_DESCRIBE_STRUCT(Exercise, (), (number, puzzle, puzzle_id, lent_from, tried
 // they have tried it.
 std::vector<Exercise> exercises_of(Database& database, const Assignment& assignment, UserId member);
 bool is_finished(std::span<const Exercise> exercises);
+// For how many of the class's pupils that holds.
+int count_finished(Database& database, const Assignment& assignment);
 
 // The scope of the attempts at it.
 std::string homework_scope(AssignmentId assignment);

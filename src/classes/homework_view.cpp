@@ -5,13 +5,11 @@
 namespace tactix::classes {
 namespace {
 
-void count_finished(Database& database, const Assignment& assignment, HomeworkView& view) {
+void add_counts(Database& database, const Assignment& assignment, HomeworkView& view) {
     if (view.role != Role::coach) return;
-    const std::vector<Member> pupils = pupils_of(database, assignment.class_);
-    view.pupils = pupils.size();
-    view.finished = std::ranges::count_if(pupils, [&](const Member& pupil) {
-        return is_finished(exercises_of(database, assignment, pupil.user));
-    });
+    view.pupils =
+        database.count("class_members WHERE class = ? AND role = 'pupil'", assignment.class_);
+    view.finished = count_finished(database, assignment);
 }
 
 } // namespace
@@ -40,7 +38,7 @@ HomeworkView view_homework(const Context& context, AssignmentKey key) {
         const Assignment assignment = visible_assignment(database, key);
         HomeworkView view =
             homework_view(database, assignment, as_member(database, {key.user, assignment.class_}));
-        count_finished(database, assignment, view);
+        add_counts(database, assignment, view);
         return view;
     });
 }
@@ -51,7 +49,7 @@ std::vector<HomeworkView> homework_in_class(Database& database, const Seat& view
     std::vector<HomeworkView> views;
     for (const Assignment& assignment : assignments_of(database, viewer.class_)) {
         views.push_back(homework_view(database, assignment, viewer));
-        if (views.size() <= recent) count_finished(database, assignment, views.back());
+        if (views.size() <= recent) add_counts(database, assignment, views.back());
     }
     return views;
 }

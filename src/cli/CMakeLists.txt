@@ -20,6 +20,11 @@ add_executable(tactix ${sources})
 target_include_directories(tactix PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(tactix PRIVATE ${libraries} tactix_web
                       CLI11::CLI11 nlohmann_json::nlohmann_json)
+# The sanitizers bring an allocator of their own.
+if(NOT TACTIX_SANITIZE)
+  find_library(TACTIX_MIMALLOC mimalloc REQUIRED)
+  target_link_libraries(tactix PRIVATE -Wl,--push-state,--no-as-needed ${TACTIX_MIMALLOC} -Wl,--pop-state)
+endif()
 target_compile_definitions(tactix PRIVATE TACTIX_VERSION="${PROJECT_VERSION}")
 
 # CLI11 is slow to optimise, and runs once.

@@ -1,12 +1,10 @@
 #include "engines/search_queue.hpp"
 
 #include "base/cores.hpp"
+#include "base/resumption.hpp"
 #include "base/scope.hpp"
 #include "mine/evaluate.hpp"
 #include "uci/process_engine.hpp"
-
-#include <boost/asio/post.hpp>
-#include <boost/asio/use_awaitable.hpp>
 
 #include <numeric>
 
@@ -148,29 +146,19 @@ SearchQueue::~SearchQueue() {
 
 base::Task<bool> SearchQueue::submit(std::vector<judge::MoveSearch> searches, Priority priority,
                                      base::Deadline deadline) {
-    namespace asio = boost::asio;
     if (searches.empty()) co_return true;
     if (!program_) co_return false;
-    const auto begin = [&]<typename Resume>(Resume resume) {
-        const auto shared = std::make_shared<Resume>(std::move(resume));
-        // The coroutine goes on in a thread of its own executor, and not in one of ours.
-        const auto wake = [shared](bool all_came) {
-            const auto executor = asio::get_associated_executor(*shared);
-            asio::post(executor,
-                       [all_came, resumed = std::move(*shared)]() mutable { resumed(all_came); });
-        };
+    const auto begin = [&](const std::function<void(bool)>& wake) {
         const auto waiter = std::make_shared<Waiter>(Waiter{wake, searches.size()});
-        // Once the last is queued, the coroutine may go on and take this lambda with it.
-        SearchQueue& self = *this;
+        // Once the last is queued, the coroutine may go on and take its arguments with it.
         const std::vector<judge::MoveSearch> wanted = std::move(searches);
         const std::scoped_lock lock(mutex_);
         const auto entry = deadlines_.emplace(deadline, waiter);
         if (entry == deadlines_.begin()) earlier_deadline_.notify_one();
-        for (const auto& search : wanted) self.enqueue(search, priority, deadline, waiter);
-        self.call_the_first();
+        for (const auto& search : wanted) enqueue(search, priority, deadline, waiter);
+        call_the_first();
     };
-    co_return co_await asio::async_initiate<decltype(asio::use_awaitable), void(bool)>(
-        begin, asio::use_awaitable);
+    co_return co_await base::suspend<bool>(begin);
 }
 
 std::unique_ptr<uci::Engine> SearchQueue::lend(Priority priority, std::function<bool()> cancelled) {

@@ -5,6 +5,7 @@
 
 #include <cairo-pdf.h>
 #include <pango/pangocairo.h>
+#include <png.h>
 
 #include <cmath>
 #include <map>
@@ -89,20 +90,23 @@ void fill_silhouette(cairo_t* pen, const cairo_path_t& path, double rim) {
         if (path.data[at].header.type != CAIRO_PATH_CLOSE_PATH) continue;
         const cairo_path_t contour{path.status, path.data + start, at + 1 - start};
         cairo_append_path(pen, &contour);
-        cairo_fill_preserve(pen);
-        cairo_stroke(pen);
+        cairo_fill(pen);
         start = at + 1;
     }
+    cairo_append_path(pen, &path);
+    cairo_stroke(pen);
 }
 
-// A drawing of side `figurine_side`, which the file then holds once however often it is shown.
-constexpr double figurine_side = 100;
-
-Surface draw_figurine(PangoContext* context, std::string_view symbol) {
-    const cairo_rectangle_t bounds{0, 0, figurine_side, figurine_side};
-    Surface drawing(cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &bounds));
+// A drawing that a PDF then holds once however often it is shown, and that a picture only copies.
+Surface draw_figurine(PangoContext* context, cairo_surface_t* target, std::string_view symbol,
+                      double side) {
+    constexpr double figurine_side = 100; // in the units of what follows
+    const int whole_side = static_cast<int>(std::ceil(side));
+    Surface drawing(
+        cairo_surface_create_similar(target, CAIRO_CONTENT_COLOR_ALPHA, whole_side, whole_side));
     const Pen owner(cairo_create(drawing.get()));
     cairo_t* const pen = owner.get();
+    cairo_scale(pen, side / figurine_side, side / figurine_side);
 
     const Layout layout = lay_out(context, {{.text = std::string(symbol), .size = 106}});
     if (pango_layout_get_unknown_glyphs_count(layout.get()) > 0) {
@@ -134,7 +138,17 @@ struct Canvas::State {
     Surface surface;
     Pen pen;
     Handle<PangoContext, g_object_unref> context;
-    std::map<std::string, Surface, std::less<>> figurines;
+    std::map<std::pair<std::string, double>, Surface> figurines; // by symbol and side
+    std::map<std::tuple<Paragraph, double, double>, Layout> layouts;
+
+    // Shaping text is slow, and most is measured before it is written, or labels every diagram.
+    const Layout& layout_of(const Paragraph& text, Box box) {
+        constexpr std::size_t most_kept = 200;
+        if (layouts.size() >= most_kept) layouts.clear();
+        Layout& layout = layouts[{text, box.width, box.height}];
+        if (!layout) layout = lay_out(context.get(), text, box);
+        return layout;
+    }
 };
 
 Canvas::Canvas(double width, double height, std::string_view title)
@@ -168,9 +182,13 @@ void Canvas::take_up_pen() {
 Canvas::~Canvas() = default;
 
 void Canvas::fill(Box box, double shade) {
+    fill_all({box}, shade);
+}
+
+void Canvas::fill_all(const std::vector<Box>& boxes, double shade) {
     cairo_t* const pen = state_->pen.get();
     use_shade(pen, shade);
-    cairo_rectangle(pen, box.x, box.y, box.width, box.height);
+    for (const Box& box : boxes) cairo_rectangle(pen, box.x, box.y, box.width, box.height);
     cairo_fill(pen);
 }
 
@@ -185,7 +203,7 @@ void Canvas::frame(Box box, double shade, double thickness) {
 double Canvas::write(const Paragraph& text, Box box, Align align) {
     constexpr PangoAlignment alignments[] = {PANGO_ALIGN_LEFT, PANGO_ALIGN_CENTER,
                                              PANGO_ALIGN_RIGHT};
-    const Layout layout = lay_out(state_->context.get(), text, box);
+    const Layout& layout = state_->layout_of(text, box);
     pango_layout_set_alignment(layout.get(), alignments[static_cast<std::size_t>(align)]);
     cairo_t* const pen = state_->pen.get();
     cairo_move_to(pen, box.x, box.y);
@@ -195,31 +213,39 @@ double Canvas::write(const Paragraph& text, Box box, Align align) {
 }
 
 double Canvas::measure(const Paragraph& text, Box box) const {
-    return height_of(lay_out(state_->context.get(), text, box));
+    return height_of(state_->layout_of(text, box));
 }
 
 void Canvas::figurine(std::string_view symbol, Box square) {
-    Surface& drawing = state_->figurines[std::string(symbol)];
-    if (!drawing) drawing = draw_figurine(state_->context.get(), symbol);
+    Surface& drawing = state_->figurines[{std::string(symbol), square.width}];
+    if (!drawing)
+        drawing = draw_figurine(state_->context.get(), state_->surface.get(), symbol, square.width);
     cairo_t* const pen = state_->pen.get();
-    cairo_save(pen);
-    cairo_translate(pen, square.x, square.y);
-    cairo_scale(pen, square.width / figurine_side, square.height / figurine_side);
-    cairo_set_source_surface(pen, drawing.get(), 0, 0);
+    cairo_set_source_surface(pen, drawing.get(), square.x, square.y);
     cairo_paint(pen);
-    cairo_restore(pen);
 }
 
 void Canvas::end_page() {
     cairo_show_page(state_->pen.get());
 }
 
+// Through libpng, as cairo would write three colours, and try every filter on each row.
 std::string Canvas::take_png() {
-    std::string bytes;
-    const cairo_status_t status =
-        cairo_surface_write_to_png_stream(state_->surface.get(), append_bytes, &bytes);
-    if (status != CAIRO_STATUS_SUCCESS)
-        throw base::Error("cannot draw a diagram: {}", cairo_status_to_string(status));
+    cairo_surface_t* const surface = state_->surface.get();
+    cairo_surface_flush(surface);
+    png_image image{.version = PNG_IMAGE_VERSION,
+                    .width = static_cast<png_uint_32>(cairo_image_surface_get_width(surface)),
+                    .height = static_cast<png_uint_32>(cairo_image_surface_get_height(surface)),
+                    .format = PNG_FORMAT_GRAY,
+                    .flags = PNG_IMAGE_FLAG_FAST};
+    std::vector<png_byte> greys(std::size_t{image.width} * image.height);
+    const unsigned char* const pixels = cairo_image_surface_get_data(surface);
+    for (std::size_t at = 0; at < greys.size(); ++at) greys[at] = pixels[(4 * at) + 1];
+    png_alloc_size_t size = 2 * greys.size();
+    std::string bytes(size, '\0');
+    if (png_image_write_to_memory(&image, bytes.data(), &size, 0, greys.data(), 0, nullptr) == 0)
+        throw base::Error("cannot draw a diagram: {}", std::string_view(image.message));
+    bytes.resize(size);
     blank(state_->pen.get());
     return bytes;
 }

@@ -24,6 +24,8 @@ struct Run {
     double shade = 0;
     // For what is to be typed again: this face tells I from l, and O from 0.
     bool monospaced = false;
+
+    auto operator<=>(const Run&) const = default;
 };
 
 using Paragraph = std::vector<Run>;
@@ -43,6 +45,8 @@ public:
     ~Canvas();
 
     void fill(Box box, double shade);
+    // Much quicker than one at a time.
+    void fill_all(const std::vector<Box>& boxes, double shade);
     void frame(Box box, double shade, double thickness);
 
     // Both wrap the text to the box's width, and cut it with an ellipsis where the box ends, though

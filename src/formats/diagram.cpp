@@ -28,11 +28,19 @@ void draw_diagram(Canvas& canvas, const chess::Position& position, Box board) {
         canvas.write({{.text = std::string(1, symbol), .size = 6.5, .shade = 0.4}},
                      {x - 5, y - 4, 10, 0}, Align::centre);
     };
+    const auto box_at = [&](int file, int row) {
+        return Box{board.x + file * side, board.y + row * side, side, side};
+    };
+    std::vector<Box> dark_squares;
+    for (int row = 0; row < 8; ++row) {
+        for (int file = 1 - (row % 2); file < 8; file += 2)
+            dark_squares.push_back(box_at(file, row));
+    }
+    canvas.fill_all(dark_squares, dark_square);
     for (int row = 0; row < 8; ++row) {
         for (int file = 0; file < 8; ++file) {
             const chess::Square square = square_seen(position.turn(), file, row);
-            const Box box{board.x + file * side, board.y + row * side, side, side};
-            if ((row + file) % 2 == 1) canvas.fill(box, dark_square);
+            const Box box = box_at(file, row);
             if (const auto piece = position.piece_at(square)) {
                 canvas.figurine(figurine_of(*piece), room_for(piece->type, box));
             }

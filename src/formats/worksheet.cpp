@@ -174,10 +174,10 @@ private:
                         {board.x, board.y + side + 11, cell.x + cell.width - board.x, 17}, false);
         }
         // A dotted line for the answer.
-        for (int dot = 0; dot * 3 < side; ++dot) {
-            canvas_.fill({board.x + dot * 3, board.y + side + (has_words ? 38 : 29), 0.7, 0.7},
-                         faint);
-        }
+        std::vector<Box> dots;
+        for (int dot = 0; dot * 3 < side; ++dot)
+            dots.push_back({board.x + dot * 3, board.y + side + (has_words ? 38 : 29), 0.7, 0.7});
+        canvas_.fill_all(dots, faint);
     }
 
     std::string title_;

@@ -1,6 +1,7 @@
 // Beast is slow to compile, so all of its use is in this one file.
 #include "http/server.hpp"
 
+#include "base/cores.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "http/workers.hpp"
@@ -55,7 +56,8 @@ struct Shared {
     std::atomic<std::size_t> upload_bytes{0};
     asio::io_context io{1};
     // By Lane.
-    std::array<Workers, 5> lanes{Workers(8), Workers(2), Workers(2), Workers(2), Workers(2)};
+    std::array<Workers, 5> lanes{Workers(base::usable_cores() + 1), Workers(2), Workers(2),
+                                 Workers(2), Workers(2)};
     std::atomic<std::size_t> answering{0};
     std::atomic<bool> stopping = false;
 };

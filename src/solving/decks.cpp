@@ -37,7 +37,8 @@ store::Statement select_playable(Database& database, UserId user, std::string_vi
     store::Statement rows = database.query(
         fmt::format("SELECT {} FROM ({}) AS d"
                     " LEFT JOIN cards ON cards.user = :viewer AND cards.puzzle = d.puzzle"
-                    " CROSS JOIN puzzles AS p ON p.number = d.puzzle WHERE {} {}",
+                    " WHERE NOT EXISTS (SELECT 1 FROM puzzles AS p INDEXED BY restricted_puzzles"
+                    "  WHERE p.number = d.puzzle AND (retired OR NOT in_library) AND NOT ({})) {}",
                     columns, entries, filter_sql(playable), rest));
     bind_filter(rows, playable);
     return rows;
@@ -110,7 +111,8 @@ std::vector<DeckEntry> entries_of(Database& database, const Deck& deck) {
 }
 
 std::vector<std::string> puzzle_ids_of(Database& database, const Deck& deck) {
-    return select_from_deck(database, deck, "p.id").all<std::string>();
+    return select_from_deck(database, deck, "(SELECT id FROM puzzles WHERE number = d.puzzle)")
+        .all<std::string>();
 }
 
 std::vector<DeckEntry> entries_for_today(Database& database, const Deck& deck,

@@ -20,32 +20,48 @@ using judge::Verdict;
                   Mode::titles_with(&ModeRules::breaks));
 }
 
-// Calls `use(database, loaded)` with the attempt as it stands at that time, in one snapshot.
+// Time alone may have ended the attempt or, for one that is over, the next one of its run.
+std::optional<Attempt> abandoned_one(Database& database, const Attempt& attempt, std::int64_t now) {
+    const auto open = attempt.ending && attempt.mode->run != nullptr
+                          ? open_attempt_in(database, {attempt.user, *attempt.run})
+                          : attempt;
+    return open && is_abandoned(*open, now) ? open : std::nullopt;
+}
+
+LoadedAttempt as_of(Database& database, const Attempt& attempt, std::int64_t now) {
+    LoadedAttempt loaded = load_attempt(database, attempt);
+    loaded.attempt = advance(attempt, {event::Look{}, now}, loaded.met.puzzle).attempt;
+    return loaded;
+}
+
+// The attempt as it stands at that time, with what time alone has done to it stored.
+LoadedAttempt brought_up_to(Database& database, AttemptKey key, std::int64_t now) {
+    Attempt attempt = own_attempt(database, key.user, key.attempt);
+    if (const auto left = abandoned_one(database, attempt, now)) {
+        record(database, *left, {event::Look{}, now});
+        attempt = own_attempt(database, key.user, key.attempt);
+    }
+    return as_of(database, attempt, now);
+}
+
+// Calls `use(database, loaded)` with that in one snapshot, and writes only if it has to.
 template <typename Use>
 auto look_at(Trainer& trainer, AttemptKey key, std::int64_t now, const Use& use) {
-    // Time alone may have ended the attempt or, for one that is over, the next one of its run.
-    const auto left_one = [&](Database& database, const Attempt& attempt) {
-        const auto open = attempt.ending && attempt.mode->run != nullptr
-                              ? open_attempt_in(database, {key.user, *attempt.run})
-                              : attempt;
-        return open && is_abandoned(*open, now) ? open : std::nullopt;
-    };
-    const auto load_and_use = [&](Database& database, const Attempt& attempt) {
-        LoadedAttempt loaded = load_attempt(database, attempt);
-        loaded.attempt = advance(attempt, {event::Look{}, now}, loaded.met.puzzle).attempt;
-        return use(database, std::move(loaded));
-    };
     auto seen = trainer.context.pool.read([&](Database& database) {
         const Attempt attempt = own_attempt(database, key.user, key.attempt);
-        return left_one(database, attempt) ? std::nullopt
-                                           : std::optional(load_and_use(database, attempt));
+        return abandoned_one(database, attempt, now)
+                   ? std::nullopt
+                   : std::optional(use(database, as_of(database, attempt, now)));
     });
     if (seen) return *std::move(seen);
-    return trainer.context.pool.write([&](Database& database) {
-        if (const auto left = left_one(database, own_attempt(database, key.user, key.attempt)))
-            record(database, *left, {event::Look{}, now});
-        return load_and_use(database, own_attempt(database, key.user, key.attempt));
-    });
+    return trainer.context.pool.write(
+        [&](Database& database) { return use(database, brought_up_to(database, key, now)); });
+}
+
+AttemptAnswer answer_on(Trainer& trainer, Database& database, const LoadedAttempt& loaded,
+                        std::int64_t now) {
+    return {attempt_view(trainer, database, loaded, now),
+            run_of_attempt(trainer, database, loaded.attempt, now)};
 }
 
 LoadedAttempt load_at(Trainer& trainer, AttemptKey key, std::int64_t now) {
@@ -144,18 +160,16 @@ struct TriedMove {
 };
 
 // False if another request has changed the attempt while the move was being judged.
-bool store_move(Trainer& trainer, TriedMove& tried, std::int64_t at) {
+bool store_move(Trainer& trainer, Database& database, TriedMove& tried, std::int64_t at) {
     const Attempt& judged = tried.loaded.attempt;
     const Ruling& ruling = tried.ruling;
     const event::Move played{tried.move, ruling.verdict, ruling.provisional || ruling.appealable};
-    return trainer.context.pool.write([&](Database& database) {
-        const Attempt attempt = own_attempt(database, judged.user, judged.id);
-        if (attempt.ending || attempt.moves != judged.moves) return false;
-        tried.lodge_appeal(trainer, database);
-        if (ruling.at_a_glance) await_check(database, tried.turn(), tried.move);
-        record(database, attempt, {played, at, trainer.context.clock()});
-        return true;
-    });
+    const Attempt attempt = own_attempt(database, judged.user, judged.id);
+    if (attempt.ending || attempt.moves != judged.moves) return false;
+    tried.lodge_appeal(trainer, database);
+    if (ruling.at_a_glance) await_check(database, tried.turn(), tried.move);
+    record(database, attempt, {played, at, trainer.context.clock()});
+    return true;
 }
 
 base::Task<RefutationView> refutation_of(Trainer& trainer, const TriedMove& tried) {
@@ -182,19 +196,31 @@ base::Task<RefutationView> refutation_of(Trainer& trainer, const TriedMove& trie
 
 } // namespace
 
-AttemptAnswer begin_attempt(Trainer& trainer, const accounts::User& user,
-                            const AttemptRequest& request) {
-    const Started started = start_attempt(trainer.context, user, request);
-    AttemptAnswer answer = view_attempt(trainer, {user.id, started.attempt});
-    answer.resumed = started.resumed;
-    return answer;
+base::Task<AttemptAnswer> begin_attempt(Trainer& trainer, accounts::User user,
+                                        AttemptRequest request) {
+    Start start(trainer.context, user, request);
+    const auto resumed =
+        trainer.context.pool.read([&](Database& database) { return start.choose(database); });
+    if (resumed) {
+        AttemptAnswer answer = view_attempt(trainer, {user.id, resumed->attempt});
+        answer.resumed = true;
+        co_return answer;
+    }
+    const auto open = [&](Database& database) {
+        const Started started = start.open(database);
+        const std::int64_t now = trainer.context.clock();
+        AttemptAnswer answer = answer_on(
+            trainer, database, brought_up_to(database, {user.id, started.attempt}, now), now);
+        answer.resumed = started.resumed;
+        return answer;
+    };
+    co_return co_await trainer.writes.write(open);
 }
 
 AttemptAnswer view_attempt(Trainer& trainer, AttemptKey key) {
     const std::int64_t now = trainer.context.clock();
     return look_at(trainer, key, now, [&](Database& database, const LoadedAttempt& loaded) {
-        return AttemptAnswer{attempt_view(trainer, database, loaded, now),
-                             run_of_attempt(trainer, database, loaded.attempt, now)};
+        return answer_on(trainer, database, loaded, now);
     });
 }
 
@@ -228,7 +254,12 @@ base::Task<MoveAnswer> play_move(Trainer& trainer, AttemptKey key, MoveRequest r
         tried.ruling = co_await trainer.referee.rule(question, key.user);
         // The verdict on a repeated move stands, though how sure it is may have changed since.
         if (is_repeat) tried.ruling.verdict = last_verdict(loaded.attempt, loaded.met.puzzle);
-        if (!is_repeat && !store_move(trainer, tried, at)) continue;
+        const auto store = [&](Database& database) {
+            return store_move(trainer, database, tried, at);
+        };
+        if (!is_repeat) {
+            if (!co_await trainer.writes.write(store)) continue;
+        }
 
         const std::int64_t now = trainer.context.clock();
         co_return look_at(trainer, key, now, [&](Database& database, const LoadedAttempt& after) {

@@ -10,8 +10,8 @@ namespace tactix::solving {
 struct AttemptAnswer : AttemptView, InRun {};
 BOOST_DESCRIBE_STRUCT(AttemptAnswer, (AttemptView, InRun), ())
 
-AttemptAnswer begin_attempt(Trainer& trainer, const accounts::User& user,
-                            const AttemptRequest& request);
+base::Task<AttemptAnswer> begin_attempt(Trainer& trainer, accounts::User user,
+                                        AttemptRequest request);
 AttemptAnswer view_attempt(Trainer& trainer, AttemptKey key);
 
 // For giving up, pausing and resuming. An attempt that is over stays as it is: the answer shows

@@ -108,50 +108,48 @@ void open_chosen(Database& database, Attempt& attempt) {
         database.insert<AttemptId>("open_attempts", Asked(attempt), Play(attempt), *attempt.open);
 }
 
-Started start_attempt(const Context& context, const accounts::User& user,
-                      const AttemptRequest& request) {
+Start::Start(const Context& context, const accounts::User& user, const AttemptRequest& request)
+    : context_(context), user_(user), request_(request),
+      attempt_(new_attempt(user.id, request.mode, "", context.clock())) {
     const Mode mode = request.mode;
-    Attempt attempt = new_attempt(user.id, mode, "", context.clock());
-    attempt.drawn_from = {request.filter.collection, request.filter.mark};
-    if (mode->rated) attempt.unrated = why_request_is_unrated(request);
-    attempt.rated = mode->rated && !attempt.unrated;
+    attempt_.drawn_from = {request.filter.collection, request.filter.mark};
+    if (mode->rated) attempt_.unrated = why_request_is_unrated(request);
+    attempt_.rated = mode->rated && !attempt_.unrated;
     // All that may be rated has one scope, so that changing a setting cannot skip a hard puzzle.
-    if (!request.puzzle) attempt.open->scope = attempt.rated ? "rated" : mode->scope(request);
-    const auto let_mode = [&](void (*step)(const NewAttempt&), Database& database) {
-        if (step != nullptr && !request.puzzle) step({context, database, user, request, attempt});
-    };
+    if (!request.puzzle) attempt_.open->scope = attempt_.rated ? "rated" : mode->scope(request);
+}
 
-    // A narrow filter can take long, so the choice is made before the write lock is taken.
-    const auto resumed = context.pool.read([&](Database& database) {
-        if (request.puzzle) attempt.puzzle = named_puzzle(database, user.id, request);
-        const auto found = resumable(open_attempts_of(database, user.id), attempt);
-        if (!found) let_mode(mode->choose, database);
-        return found;
-    });
-    if (resumed) return *resumed;
+std::optional<Started> Start::choose(Database& database) {
+    if (request_.puzzle) attempt_.puzzle = named_puzzle(database, user_.id, request_);
+    const auto found = resumable(open_attempts_of(database, user_.id), attempt_);
+    if (!found) let_mode(attempt_.mode->choose, database);
+    return found;
+}
 
-    return context.pool.write([&](Database& database) {
-        // The wait for the lock is not the solver's time.
-        const std::int64_t now = attempt.started_at = attempt.open->touched_at = context.clock();
-        std::vector<Attempt> open = open_attempts_of(database, user.id);
-        std::erase_if(open, [&](const Attempt& other) {
-            return is_abandoned(other, now) &&
-                   record(database, other, {event::Look{}, now}).attempt.ending;
-        });
-        if (const auto sent_twice = resumable(open, attempt)) return *sent_twice;
-        let_mode(mode->take, database);
-        if (const auto open_elsewhere = resumable(open, attempt)) return *open_elsewhere;
-        if (std::ssize(open) >= max_open_attempts) {
-            throw Refusal(Fault::too_often,
-                          "you have left {} attempts open; finish one, or wait an hour",
-                          open.size());
-        }
-        if (!request.puzzle && !store::matches(database, attempt.puzzle, {.viewer = {user.id}}))
-            throw Refusal(Fault::busy, "that puzzle has just been withdrawn: try again");
-        open_chosen(database, attempt);
-        let_mode(mode->opened, database);
-        return Started{attempt.id};
+Started Start::open(Database& database) {
+    // The wait for the lock is not the solver's time.
+    const std::int64_t now = attempt_.started_at = attempt_.open->touched_at = context_.clock();
+    std::vector<Attempt> others = open_attempts_of(database, user_.id);
+    std::erase_if(others, [&](const Attempt& other) {
+        return is_abandoned(other, now) &&
+               record(database, other, {event::Look{}, now}).attempt.ending;
     });
+    if (const auto sent_twice = resumable(others, attempt_)) return *sent_twice;
+    let_mode(attempt_.mode->take, database);
+    if (const auto open_elsewhere = resumable(others, attempt_)) return *open_elsewhere;
+    if (std::ssize(others) >= max_open_attempts) {
+        throw Refusal(Fault::too_often,
+                      "you have left {} attempts open; finish one, or wait an hour", others.size());
+    }
+    if (!request_.puzzle && !store::matches(database, attempt_.puzzle, {.viewer = {user_.id}}))
+        throw Refusal(Fault::busy, "that puzzle has just been withdrawn: try again");
+    open_chosen(database, attempt_);
+    let_mode(attempt_.mode->opened, database);
+    return Started{attempt_.id};
+}
+
+void Start::let_mode(void (*step)(const NewAttempt&), Database& database) {
+    if (step != nullptr && !request_.puzzle) step({context_, database, user_, request_, attempt_});
 }
 
 } // namespace tactix::solving

@@ -13,9 +13,24 @@ struct Started {
     bool resumed = false;
 };
 
-// Opens an attempt, or finds the open one that the same request made.
-Started start_attempt(const Context& context, const accounts::User& user,
-                      const AttemptRequest& request);
+// Opens an attempt, or finds the open one that the same request made. That takes two steps, as a
+// draw can take long and is better made without the write lock.
+class Start {
+public:
+    Start(const Context& context, const accounts::User& user, const AttemptRequest& request);
+
+    // Only reads. If there is an attempt to resume, nothing is left to do.
+    std::optional<Started> choose(Database& database);
+    Started open(Database& database);
+
+private:
+    void let_mode(void (*step)(const NewAttempt&), Database& database);
+
+    const Context& context_;
+    const accounts::User& user_;
+    const AttemptRequest& request_;
+    Attempt attempt_;
+};
 
 // An attempt that begins now, and has no puzzle yet.
 Attempt new_attempt(UserId user, Mode mode, std::string scope, std::int64_t now);

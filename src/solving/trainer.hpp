@@ -4,6 +4,7 @@
 #include "engines/referee.hpp"
 #include "solving/attempt.hpp"
 #include "solving/turns.hpp"
+#include "store/write_queue.hpp"
 
 namespace tactix::solving {
 
@@ -28,6 +29,7 @@ struct Trainer {
     const Context& context;
     engines::Referee& referee;
     AppealDesk& appeals;
+    store::WriteQueue writes{context.pool};
     accounts::RateLimit retries{60, minute_ms, "moves tried again"};
 };
 

@@ -20,6 +20,8 @@ Database open_writer(const std::filesystem::path& path, const OpenOptions& optio
     checkpoint_after(writer, 3 * long_log_pages);
     // The log's file keeps its working size, as a file that grows is slower to sync.
     writer.execute_script("PRAGMA journal_size_limit = 134217728");
+    // The pages that a savepoint sets aside would otherwise go to a temporary file.
+    writer.execute_script("PRAGMA temp_store = MEMORY; PRAGMA cache_size = -32000");
     writer.connection().puzzle_index = std::make_shared<PuzzleIndex>();
     return writer;
 }

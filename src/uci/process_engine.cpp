@@ -1,9 +1,8 @@
 #include "uci/process_engine.hpp"
 
+#include "base/priority.hpp"
 #include "base/text.hpp"
 #include "uci/search_reader.hpp"
-
-#include <sys/resource.h>
 
 #include <utility>
 
@@ -42,7 +41,7 @@ void ProcessEngine::start_if_stopped() {
     } catch (const base::Error& error) {
         throw EngineFault(error.what());
     }
-    if (options_.low_priority) setpriority(PRIO_PGRP, process_->pid(), options_.niceness);
+    if (options_.low_priority) base::lower_priority(process_->pid(), options_.niceness);
     lines_ = 1;
     const base::Deadline deadline = base::deadline_after(options_.timeout);
     send("uci\n", deadline);

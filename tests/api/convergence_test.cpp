@@ -37,7 +37,7 @@ public:
         for (const auto& [id, own] : users_) {
             const accounts::User user{.id = UserId{id}};
             const auto attempt =
-                begin_attempt(app_.trainer, user, {.mode = solving::Mode::main()}).attempt;
+                awaited(begin_attempt(app_.trainer, user, {.mode = solving::Mode::main()})).attempt;
             const auto puzzle = pool_.read([&](Database& database) {
                 return *database.value<std::int64_t>(
                     "SELECT puzzle FROM open_attempts WHERE id = ?", attempt);
