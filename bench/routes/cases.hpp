@@ -45,6 +45,7 @@ inline constexpr Case cases[] = {
     {"GET /openapi.json", "", ""},
     {"GET /status", "", ""},
     {"GET /themes", "", ""},
+    {"GET /messages", "", ""},
     {"GET /leaderboard", "", ""},
 
     {"GET /me"},

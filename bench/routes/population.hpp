@@ -186,7 +186,7 @@ private:
 
     // Everybody has done 19 pieces of homework of 10 puzzles, and the last one, of 50.
     void hold_class(UserId coach, UserId player) {
-        const classes::ClassKey key = classes::found_class(context_, coach, "Class");
+        const classes::ClassKey key = classes::found_class(context_, coach, "Class", "en");
         const std::string code = *view_class(context_, key).code;
         std::vector<UserId> pupils{player};
         while (std::ssize(pupils) < size_.pupils)

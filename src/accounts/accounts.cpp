@@ -1,22 +1,21 @@
 #include "accounts/accounts.hpp"
 
 #include "accounts/secrets.hpp"
+#include "base/login_names.hpp"
 #include "base/typed_text.hpp"
-
-#include <cctype>
 
 namespace tactix::accounts {
 namespace {
 
-void check_new_name(std::string_view name) {
-    const auto allowed = [](unsigned char c) {
-        return c < 128 && (std::isalnum(c) != 0 || c == '_' || c == '-');
-    };
-    if (name.size() < 2 || name.size() > max_name_length || !std::ranges::all_of(name, allowed)) {
-        throw Refusal(Fault::bad_input,
-                      "a name has 2 to {} of the letters A to Z, digits, '_' or '-'",
+// The name as it is stored.
+std::string checked_new_name(std::string_view typed) {
+    std::string name = base::normalised(typed);
+    const std::size_t length = base::count_characters(name);
+    if (length < 2 || length > max_name_length || !base::has_only_name_characters(name)) {
+        throw Refusal(Fault::bad_input, "a name has 2 to {} letters, digits, '_' or '-'",
                       max_name_length);
     }
+    return name;
 }
 
 std::string hash_new_password(std::string_view password) {
@@ -30,6 +29,8 @@ std::string hash_new_password(std::string_view password) {
 void check_name_is_free(Database& database, const std::string& name) {
     if (find_user_named(database, name))
         throw Refusal(Fault::conflict, "the name {} is taken", name);
+    if (name_looks_taken(database, name))
+        throw Refusal(Fault::conflict, "the name {} looks too like one that is taken", name);
 }
 
 User user_named(Database& database, std::string_view name) {
@@ -67,6 +68,7 @@ void replace_password(Database& database, User user, const std::string& hash) {
     user.password_hash = hash;
     save_user(database, user);
     delete_logins_of(database, user.id);
+    end_login_card(database, user.id);
 }
 
 void Accounts::identify(Visitor& visitor, std::string_view expected) const {
@@ -135,6 +137,22 @@ void Accounts::log_in(Visitor& visitor, const Credentials& credentials,
     });
 }
 
+void Accounts::log_in_by_card(Visitor& visitor, std::string_view key,
+                              const std::function<bool(Database&, const LoginCard&)>& vouch,
+                              const AlongWith& along_with) {
+    password_checks_.take(visitor.address, context_.clock());
+    log_in_anew(visitor, [&](Database& database) {
+        const auto card = find_login_card(database, key);
+        if (!card || !vouch(database, *card))
+            throw Refusal(Fault::not_logged_in,
+                          "this login card no longer works: ask your coach for a new one");
+        along_with(database, card->user);
+        User user = current_user(database, card->user);
+        if (std::exchange(user.password_unused, false)) save_user(database, user);
+        return user;
+    });
+}
+
 void Accounts::log_out(Visitor& visitor) const {
     context_.pool.write([&](Database& database) { delete_login(database, visitor.token); });
     visitor = {.token = new_token(), .address = visitor.address};
@@ -182,12 +200,11 @@ void Accounts::accept_first_admin(Visitor& visitor, std::string_view token,
 }
 
 void Accounts::create(const Credentials& credentials) const {
-    check_new_name(credentials.name);
-    const User user{.name = credentials.name,
+    const User user{.name = checked_new_name(credentials.name),
                     .password_hash = hash_new_password(credentials.password),
                     .created_at = context_.clock()};
     context_.pool.write([&](Database& database) {
-        check_name_is_free(database, credentials.name);
+        check_name_is_free(database, *user.name);
         add_user(database, user);
     });
 }
@@ -208,9 +225,9 @@ void Accounts::set_admin(std::string_view name, bool admin) const {
 }
 
 void Accounts::enrol(Visitor& visitor, const Credentials& credentials, bool admin) {
-    check_new_name(credentials.name);
+    const std::string name = checked_new_name(credentials.name);
     // Before it counts, as a roomful of children will try many names that are taken.
-    context_.pool.read([&](Database& database) { check_name_is_free(database, credentials.name); });
+    context_.pool.read([&](Database& database) { check_name_is_free(database, name); });
     registrations_.take(visitor.address, context_.clock());
     const std::string hash = hash_new_password(credentials.password);
     log_in_anew(visitor, [&](Database& database) {
@@ -219,11 +236,11 @@ void Accounts::enrol(Visitor& visitor, const Credentials& credentials, bool admi
         User user = known ? *known : add_user(database, {.created_at = now});
         if (user.name)
             throw Refusal(Fault::conflict, "you are logged in as {}; log out first", *user.name);
-        check_name_is_free(database, credentials.name);
+        check_name_is_free(database, name);
         // While it is still a guest's, so that it does not count as a member's login that has
         // ended.
         delete_login(database, visitor.token);
-        user.name = credentials.name;
+        user.name = name;
         user.password_hash = hash;
         user.admin = admin;
         save_user(database, user);

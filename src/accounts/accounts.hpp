@@ -32,7 +32,7 @@ using AlongWith = std::function<void(Database&, UserId)>;
 bool registration_is_open(Database& database);
 void set_registration_open(const Context& context, bool open);
 
-// Ends their logins too.
+// Ends their logins and their login card too.
 void replace_password(Database& database, User user, const std::string& hash);
 
 // A guest is stored only once there is something to keep, so a visit alone costs no write.
@@ -54,6 +54,10 @@ public:
     // Refused while registration is closed.
     void sign_up(Visitor& visitor, const Credentials& credentials);
     void log_in(Visitor& visitor, const Credentials& credentials, const AlongWith& along_with);
+    // `vouch` says whether the card's class still looks after the account.
+    void log_in_by_card(Visitor& visitor, std::string_view key,
+                        const std::function<bool(Database&, const LoginCard&)>& vouch,
+                        const AlongWith& along_with);
     void log_out(Visitor& visitor) const;
     void change_password(Visitor& visitor, std::string_view current, std::string_view next);
     void erase(Visitor& visitor, std::string_view password, const AlongWith& along_with);

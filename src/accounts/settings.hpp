@@ -7,6 +7,7 @@
 namespace tactix::accounts {
 
 BOOST_DEFINE_ENUM_CLASS(Difficulty, easiest, easier, normal, harder, hardest)
+BOOST_DEFINE_ENUM_CLASS(Notation, figurines, letters)
 
 // A user's preferences, with their defaults. Only those that were changed are stored, so that a
 // default can change. openapi.json says what each means, and which values it takes.
@@ -19,14 +20,23 @@ struct Settings {
     bool auto_next = false;
     bool mix_saves = false;
     Difficulty difficulty = Difficulty::normal;
+    base::OrNull<std::string> language; // None leaves it to the browser.
+    Notation notation = Notation::figurines;
 };
 BOOST_DESCRIBE_STRUCT(Settings, (),
                       (board, appearance, sound, coordinates, animation, auto_next, mix_saves,
-                       difficulty))
+                       difficulty, language, notation))
 
 Settings settings_of(const User& user);
 
-// `changes` has some of the fields of Settings, with values that have been checked.
+// How they want moves written on paper.
+words::Notation printed_notation(const User& user);
+
+// Refuses a tag that is none of the site's languages.
+void check_language(const Context& context, std::string_view tag);
+
+// `changes` has some of the fields of Settings, with values of the right types. Null takes back a
+// setting that may be null, and changes no other.
 Settings change_settings(const Context& context, UserId user, const nlohmann::json& changes);
 
 } // namespace tactix::accounts

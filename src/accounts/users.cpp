@@ -1,6 +1,7 @@
 #include "accounts/users.hpp"
 
 #include "accounts/secrets.hpp"
+#include "base/login_names.hpp"
 
 namespace tactix::accounts {
 namespace {
@@ -14,15 +15,25 @@ void end_logins(Database& database, const std::string& condition, const Value& v
     database.execute("DELETE FROM logins WHERE " + condition, value);
 }
 
+void index_name(Database& database, const User& user) {
+    if (!user.name) return;
+    const std::string folded = base::case_folded(*user.name);
+    database.execute("UPDATE users SET (folded_name, name_skeleton, folded_skeleton) = (?1, ?2, ?3)"
+                     " WHERE id = ?4 AND folded_name IS NOT ?1",
+                     folded, base::skeleton_of(*user.name), base::skeleton_of(folded), user.id);
+}
+
 } // namespace
 
 User add_user(Database& database, User user) {
     user.id = database.insert<UserId>("users", user);
+    index_name(database, user);
     return user;
 }
 
 void save_user(Database& database, const User& user) {
     database.update("users", user.id, user);
+    index_name(database, user);
 }
 
 void count_attempts(Database& database, UserId user, int attempts, int solved) {
@@ -46,7 +57,14 @@ User current_user(Database& database, UserId id) {
 }
 
 std::optional<User> find_user_named(Database& database, std::string_view name) {
-    return database.first<User>("SELECT * FROM users WHERE name = ?", name);
+    return database.first<User>("SELECT * FROM users WHERE folded_name = ?",
+                                base::case_folded(name));
+}
+
+bool name_looks_taken(Database& database, std::string_view name) {
+    return find_user_named(database, name) ||
+           database.any("users WHERE name_skeleton = ? OR folded_skeleton = ?",
+                        base::skeleton_of(name), base::skeleton_of(base::case_folded(name)));
 }
 
 std::vector<User> registered_users(Database& database) {
@@ -79,6 +97,22 @@ void delete_logins_of(Database& database, UserId user) {
 
 bool login_has_ended(Database& database, std::string_view token) {
     return database.any("ended_logins WHERE token_hash = ?", store::Blob{hash_token(token)});
+}
+
+std::string issue_login_card(Database& database, LoginCard card) {
+    std::string key = new_token();
+    database.execute("REPLACE INTO login_cards (key_hash, class, user) VALUES (?, ?, ?)",
+                     store::Blob{hash_token(key)}, card.class_, card.user);
+    return key;
+}
+
+std::optional<LoginCard> find_login_card(Database& database, std::string_view key) {
+    return database.first<LoginCard>("SELECT * FROM login_cards WHERE key_hash = ?",
+                                     store::Blob{hash_token(key)});
+}
+
+void end_login_card(Database& database, UserId user) {
+    database.execute("DELETE FROM login_cards WHERE user = ?", user);
 }
 
 void delete_expired_logins(const Context& context) {

@@ -35,6 +35,8 @@ std::optional<User> find_user(Database& database, UserId id);
 User current_user(Database& database, UserId id);
 // Upper and lower case are the same.
 std::optional<User> find_user_named(Database& database, std::string_view name);
+// Whether somebody has the name, or one that could be taken for it.
+bool name_looks_taken(Database& database, std::string_view name);
 // Ordered by name.
 std::vector<User> registered_users(Database& database);
 
@@ -49,6 +51,18 @@ std::optional<std::int64_t> login_expiry(Database& database, std::string_view to
 void delete_login(Database& database, std::string_view token);
 void delete_logins_of(Database& database, UserId user);
 bool login_has_ended(Database& database, std::string_view token);
+
+// What a class gives a pupil in place of typing a password. Only its key's hash is stored.
+struct LoginCard {
+    ClassId class_{};
+    UserId user{};
+};
+BOOST_DESCRIBE_STRUCT(LoginCard, (), (class_, user))
+
+// Returns its key. It replaces the user's earlier card.
+std::string issue_login_card(Database& database, LoginCard card);
+std::optional<LoginCard> find_login_card(Database& database, std::string_view key);
+void end_login_card(Database& database, UserId user);
 
 // Also deletes the guests who are left without a login, as nobody can reach them again.
 void delete_expired_logins(const Context& context);

@@ -59,6 +59,11 @@ void add_account_routes(Routes& routes) {
                    log_in(call.app.accounts, call.visitor, login);
                    return get_me(call);
                });
+    routes.add("POST /login/card", {anyone, hashes_password},
+               [](Call& call, const personal::CardLogin& login) {
+                   log_in(call.app.accounts, call.visitor, login);
+                   return get_me(call);
+               });
     routes.add("POST /logout", anyone, [](Call& call, const Logout& logout) {
         // A token that has a user may be in use in another tab.
         if (!logout.only_if_ended || !call.visitor.user.is_stored())

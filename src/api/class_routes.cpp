@@ -7,10 +7,11 @@
 namespace tactix::api {
 namespace {
 
-struct ClassName {
+struct NewClass {
     std::string name;
+    std::optional<std::string> language;
 };
-BOOST_DESCRIBE_STRUCT(ClassName, (), (name))
+BOOST_DESCRIBE_STRUCT(NewClass, (), (name, language))
 
 struct ClassCode {
     std::string code;
@@ -122,9 +123,10 @@ void add_class_routes(Routes& routes) {
     routes.add("GET /classes", guests, [](Call& call) {
         return named("classes", classes::list_classes(call.context, call.user()));
     });
-    routes.add("POST /classes", members, [](Call& call, const ClassName& request) {
+    routes.add("POST /classes", members, [](Call& call, const NewClass& request) {
+        const std::string language = request.language.value_or(call.locale().language->tag());
         return view_class(call.context,
-                          classes::found_class(call.context, call.user(), request.name));
+                          classes::found_class(call.context, call.user(), request.name, language));
     });
     routes.add("POST /classes/join", members, [](Call& call, const ClassCode& request) {
         return view_class(call.context,
@@ -134,10 +136,11 @@ void add_class_routes(Routes& routes) {
         return classes::view_invitation(call.context, call.user(), call.path.at("code"));
     });
     routes.add("GET /classes/{class}", {members, slow}, get_class);
-    routes.add("PATCH /classes/{class}", {members, slow}, [](Call& call, const ClassName& request) {
-        rename_class(call.context, class_key(call), request.name);
-        return get_class(call);
-    });
+    routes.add("PATCH /classes/{class}", {members, slow},
+               [](Call& call, const classes::ClassChange& change) {
+                   change_class(call.context, class_key(call), change);
+                   return get_class(call);
+               });
     routes.add("POST /classes/{class}/code", {members, slow}, [](Call& call) {
         change_class_code(call.context, class_key(call));
         return get_class(call);

@@ -1,5 +1,6 @@
 #include "api/routes.hpp"
 
+#include "accounts/settings.hpp"
 #include "embedded/api_description.hpp"
 
 namespace tactix::api {
@@ -54,6 +55,19 @@ BOOST_DESCRIBE_STRUCT(SiteStatus, (), (version, puzzles, engine_state, worker_en
 
 } // namespace
 
+words::Locale locale_of(const http::Request& request, const words::Catalogue& catalogue,
+                        std::string_view chosen) {
+    const words::Language* const own = catalogue.find(chosen);
+    return {own != nullptr ? own : &catalogue.best_match(request.header("accept-language")),
+            request.header("tactix-notation") == "figurines" ? words::Notation::figurines
+                                                             : words::Notation::letters};
+}
+
+words::Locale Call::locale() const {
+    return locale_of(request, context.catalogue,
+                     accounts::settings_of(visitor.user).language.value_or(""));
+}
+
 Routes::Routes() {
     for (const auto add_part : {add_solving_routes, add_account_routes, add_appeal_routes,
                                 add_class_routes, add_library_routes})
@@ -63,6 +77,9 @@ Routes::Routes() {
     add("GET /openapi.json", Access::anyone, [](Call&) {
         return http::content("application/json",
                              std::string(embedded::api_description().front().data));
+    });
+    add("GET /messages", Access::anyone, [](Call& call) {
+        return call.page_messages.answer(call.request, *call.locale().language);
     });
     add("GET /status", Access::anyone, [](Call& call) {
         return SiteStatus{.puzzles = library::count_public_puzzles(call.context),

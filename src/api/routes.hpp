@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/app.hpp"
+#include "api/page_messages.hpp"
 #include "http/server.hpp"
 #include "solving/json.hpp"
 
@@ -15,6 +16,8 @@ namespace tactix::api {
 struct Call {
     App& app;
     const Context& context;
+    const http::Request& request;
+    const PageMessages& page_messages;
     accounts::Visitor visitor;
     http::Fields path;          // the values of the pattern's {parameters}
     base::Json fields;          // of a GET's query, or else of the body
@@ -27,6 +30,9 @@ struct Call {
         app.accounts.ensure_stored(visitor);
         return user();
     }
+
+    // The user's language, or else the request's. It follows a login or a change of the setting.
+    [[nodiscard]] words::Locale locale() const;
 
     // A path parameter as an id. Anything else gives 0, which nothing has.
     template <IsId Id>
@@ -123,6 +129,10 @@ void add_appeal_routes(Routes& routes);
 void add_class_routes(Routes& routes);
 void add_library_routes(Routes& routes);
 void add_solving_routes(Routes& routes);
+
+// What a request's headers ask for, unless its user has `chosen` a language that the site has.
+words::Locale locale_of(const http::Request& request, const words::Catalogue& catalogue,
+                        std::string_view chosen = {});
 
 // What a request's `fields` are. Throws a Refusal unless its body is empty or a JSON object.
 base::Json fields_of(const http::Request& request);

@@ -51,7 +51,7 @@ bool is_json_type(std::string_view content_type) {
 }
 
 Reply answer_routed(const Route& route, Call& call, const http::Request& request) {
-    call.app.accounts.identify(call.visitor, request.header("tactix-user"));
+    call.app.accounts.identify(call.visitor, http::percent_decoded(request.header("tactix-user")));
     const accounts::User& user = call.visitor.user;
     if (route.terms.access != Access::anyone) call.visitor.refuse_ended_login();
     if (route.terms.access >= Access::members && !user.name)
@@ -66,7 +66,8 @@ Reply answer_routed(const Route& route, Call& call, const http::Request& request
 } // namespace
 
 Site::Site(App& app, const SiteOptions& options)
-    : app_(app), pages_(options.files), public_origin_(options.public_origin) {}
+    : app_(app), pages_(options.files), page_messages_(app.context.catalogue),
+      public_origin_(options.public_origin) {}
 
 http::Allowance Site::allowance(const http::Request& head) const {
     const Route* const route = find_route(head);
@@ -84,7 +85,7 @@ base::Task<http::Response> Site::answer(const http::Request& request) {
     if (pages_.is_lasting(request)) co_return secured(pages_.answer(request));
 
     const std::string_view sent = request.cookie(cookie_name);
-    Call call{app_, app_.context};
+    Call call{app_, app_.context, request, page_messages_};
     call.visitor.token = accounts::is_token(sent) ? std::string(sent) : accounts::new_token();
     call.visitor.address = address_of(request);
     http::Response response;

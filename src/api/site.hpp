@@ -35,6 +35,7 @@ private:
     App& app_;
     const std::vector<Route> routes_ = Routes().all;
     const http::Pages pages_;
+    const PageMessages page_messages_;
     std::string public_origin_;
 };
 

@@ -8,7 +8,7 @@ namespace tactix::classes {
 namespace {
 
 ClassSummary summarise_class(Database& database, const Class& record, UserId user) {
-    ClassSummary summary{record.id, record.name};
+    ClassSummary summary{record.id, record.name, record.language};
     for (const Member& member : members_of(database, record.id)) {
         if (member.user == user) summary.role = member.role;
         if (member.coaches()) {

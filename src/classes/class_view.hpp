@@ -10,11 +10,12 @@ namespace tactix::classes {
 struct ClassSummary {
     ClassId id{};
     std::string name;
+    std::string language;
     std::vector<std::string> coaches;
     int pupils = 0;
     std::optional<Role> role; // None for somebody who only has the code.
 };
-BOOST_DESCRIBE_STRUCT(ClassSummary, (), (id, name, coaches, pupils, role))
+BOOST_DESCRIBE_STRUCT(ClassSummary, (), (id, name, language, coaches, pupils, role))
 
 std::vector<ClassSummary> list_classes(const Context& context, UserId user);
 ClassSummary view_invitation(const Context& context, UserId user, std::string_view code);

@@ -1,6 +1,7 @@
 #include "classes/classes.hpp"
 
 #include "accounts/access.hpp"
+#include "accounts/settings.hpp"
 #include "classes/assignments.hpp"
 #include "library/collections.hpp"
 #include "solving/record.hpp"
@@ -50,10 +51,12 @@ void withdraw_open_homework(Database& database, ClassId class_id, std::optional<
 
 } // namespace
 
-ClassKey found_class(const Context& context, UserId user, const std::string& name) {
+ClassKey found_class(const Context& context, UserId user, const std::string& name,
+                     const std::string& language) {
+    accounts::check_language(context, language);
     return context.pool.write([&](Database& database) {
         const auto id = database.insert<ClassId>(
-            "classes", Class{.name = name, .code = new_class_code(context)});
+            "classes", Class{.name = name, .code = new_class_code(context), .language = language});
         take_seat(database, {.class_ = id,
                              .user = user,
                              .role = Role::coach,
@@ -78,10 +81,12 @@ ClassKey join_class(const Context& context, UserId user, std::string_view code) 
     });
 }
 
-void rename_class(const Context& context, ClassKey key, const std::string& name) {
+void change_class(const Context& context, ClassKey key, const ClassChange& change) {
+    if (change.language) accounts::check_language(context, *change.language);
     context.pool.write([&](Database& database) {
-        database.execute("UPDATE classes SET name = ? WHERE id = ?", name,
-                         as_coach(database, key).class_);
+        database.execute("UPDATE classes SET name = ifnull(?, name), language = ifnull(?, "
+                         "language) WHERE id = ?",
+                         change.name, change.language, as_coach(database, key).class_);
     });
 }
 

@@ -7,11 +7,18 @@ namespace tactix::classes {
 
 inline constexpr int max_classes_of_user = 50;
 
-ClassKey found_class(const Context& context, UserId user, const std::string& name);
+ClassKey found_class(const Context& context, UserId user, const std::string& name,
+                     const std::string& language);
 // Joining twice changes nothing.
 ClassKey join_class(const Context& context, UserId user, std::string_view code);
 
-void rename_class(const Context& context, ClassKey key, const std::string& name);
+struct ClassChange {
+    std::optional<std::string> name;
+    std::optional<std::string> language;
+};
+BOOST_DESCRIBE_STRUCT(ClassChange, (), (name, language))
+
+void change_class(const Context& context, ClassKey key, const ClassChange& change);
 void change_class_code(const Context& context, ClassKey key);
 void set_shared_with_class(const Context& context, ClassKey key, CollectionId collection,
                            bool shared);

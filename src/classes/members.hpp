@@ -13,8 +13,9 @@ struct Class {
     ClassId id{};
     std::string name;
     std::string code;
+    std::string language; // of its sheets, and of its new pupils
 };
-BOOST_DESCRIBE_STRUCT(Class, (), (id, name, code))
+BOOST_DESCRIBE_STRUCT(Class, (), (id, name, code, language))
 
 // A user's place in a class.
 struct Seat {

@@ -1,22 +1,24 @@
 #include "classes/pupil_accounts.hpp"
 
 #include "accounts/secrets.hpp"
+#include "base/json.hpp"
 #include "base/lists.hpp"
+#include "base/login_names.hpp"
 #include "base/names.hpp"
 #include "base/text.hpp"
 
 namespace tactix::classes {
 namespace {
 
-// One of 30 million, which a child can copy from paper. Wrong guesses are limited.
-std::string easy_password(const Context& context) {
-    constexpr std::array<std::string_view, 56> easy_words{
-        "apple", "bear",  "bird", "blue", "boat", "book",  "cake", "camel", "card", "cat",
-        "cloud", "corn",  "crab", "dog",  "door", "drum",  "duck", "farm",  "fish", "flag",
-        "fox",   "frog",  "game", "goat", "gold", "green", "hand", "hill",  "king", "kite",
-        "lake",  "lamp",  "lion", "milk", "moon", "nest",  "park", "pawn",  "pink", "pond",
-        "rain",  "ring",  "road", "rook", "rose", "sand",  "ship", "snow",  "star", "sun",
-        "tent",  "tiger", "tree", "wind", "wolf", "zebra"};
+const words::Language& language_for(const Context& context, ClassKey key) {
+    return context.catalogue.best_match(context.pool.read([&](Database& database) {
+        return class_by_id(database, as_coach(database, key).class_).language;
+    }));
+}
+
+// One of 28 million or more, which a child can copy from paper. Wrong guesses are limited.
+std::string easy_password(const Context& context, const words::Language& language) {
+    const std::vector<std::string> easy_words = language.easy_words();
     const std::string_view first = easy_words.at(context.random() % easy_words.size());
     const std::string_view second = easy_words.at(context.random() % easy_words.size());
     return fmt::format("{}{}{}", first, second, 1000 + (context.random() % 9000));
@@ -36,24 +38,21 @@ std::string_view given_name(std::string_view full_name) {
     const std::string_view first_column = base::take_until(full_name, ",;\t");
     auto words = name_words(base::take_until(full_name, ",;\t"));
     if (words.empty()) words = name_words(first_column);
-    const auto given = std::ranges::find_if(words, [](std::string_view word) {
-        return std::ranges::any_of(word,
-                                   [](char letter) { return letter >= 'a' && letter <= 'z'; });
-    });
+    const auto given = std::ranges::find_if(words, base::has_lower_case);
     if (given != words.end()) return *given;
     return words.empty() ? "" : words.front();
 }
 
 // Only the given name, as the leaderboard shows it to everybody: "zoe47" for Zoë Marsh.
-std::string free_login_name(const Context& context, Database& database,
-                            std::string_view full_name) {
-    constexpr std::size_t longest_stem = 12;
-    std::string stem = base::Name(given_name(full_name)).letters();
-    std::erase_if(stem, [](char letter) { return letter < 'a' || letter > 'z'; });
-    stem = stem.empty() ? "pupil" : stem.substr(0, longest_stem);
+std::string free_login_name(const Context& context, Database& database, std::string_view full_name,
+                            const words::Locale& locale) {
+    constexpr int longest_stem = 12;
+    std::string stem = base::login_stem(given_name(full_name), longest_stem);
+    if (stem.empty() || !base::has_only_name_characters(stem))
+        stem = base::login_stem(locale.text("login.nameless_pupil"), longest_stem);
     for (std::uint64_t choices = 90;; choices *= 2) {
         std::string name = stem + std::to_string(10 + (context.random() % choices));
-        if (!accounts::find_user_named(database, name)) return name;
+        if (!accounts::name_looks_taken(database, name)) return name;
     }
 }
 
@@ -81,26 +80,30 @@ std::vector<PupilLogin> PupilAccounts::make(const accounts::Visitor& coach, Clas
                                             const std::vector<std::string>& full_names) {
     const ClassKey key{coach.user.id, class_id};
     context_.pool.read([&](Database& database) { check_newcomers(database, key, full_names); });
+    const words::Language& language = language_for(context_, key);
     std::vector<PupilLogin> logins(full_names.size());
     std::vector<accounts::User> users;
     for (PupilLogin& login : logins) {
         passwords_.take(coach.address, context_.clock());
-        login.password = easy_password(context_);
+        login.password = easy_password(context_, language);
         users.push_back({.password_hash = accounts::hash_password(login.password),
                          .password_unused = true,
-                         .created_at = context_.clock()});
+                         .created_at = context_.clock(),
+                         .settings = base::Json{{"language", language.tag()}}.dump()});
     }
     context_.pool.write([&](Database& database) {
         check_newcomers(database, key, full_names);
         for (std::size_t at = 0; at < logins.size(); ++at) {
-            users[at].name = free_login_name(context_, database, full_names[at]);
+            users[at].name = free_login_name(context_, database, full_names[at], {&language});
             const accounts::User user = add_user(database, users[at]);
             database.insert("class_members", Seat{.class_ = class_id,
                                                   .user = user.id,
                                                   .joined_at = user.created_at,
                                                   .made_here = true,
                                                   .full_name = full_names[at]});
-            logins[at] = {{user.id, *user.name, full_names[at]}, logins[at].password};
+            logins[at] = {{user.id, *user.name, full_names[at]},
+                          logins[at].password,
+                          accounts::issue_login_card(database, {class_id, user.id})};
         }
     });
     return logins;
@@ -115,13 +118,15 @@ PupilLogin PupilAccounts::reset_password(const accounts::Visitor& coach, ClassId
                           "this account is its owner's own: whoever runs the site can reset it");
         return member;
     };
-    PupilLogin login{person_of(context_.pool.read(resettable)), easy_password(context_)};
+    PupilLogin login{person_of(context_.pool.read(resettable)),
+                     easy_password(context_, language_for(context_, {coach.user.id, class_id}))};
     passwords_.take(coach.address, context_.clock());
     const std::string hash = accounts::hash_password(login.password);
     context_.pool.write([&](Database& database) {
         accounts::User user = accounts::current_user(database, resettable(database).user);
         user.password_unused = true;
         replace_password(database, user, hash);
+        login.login_key = accounts::issue_login_card(database, {class_id, pupil});
     });
     return login;
 }

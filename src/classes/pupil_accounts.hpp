@@ -5,11 +5,12 @@
 
 namespace tactix::classes {
 
-// The only time that the password is known.
+// The only time that the password and the key are known.
 struct PupilLogin : Person {
     std::string password;
+    std::string login_key; // for the QR code of their card
 };
-BOOST_DESCRIBE_STRUCT(PupilLogin, (Person), (password))
+BOOST_DESCRIBE_STRUCT(PupilLogin, (Person), (password, login_key))
 
 // Accounts that a coach makes for children, and looks after.
 class PupilAccounts {

@@ -12,7 +12,7 @@ struct Remark {
 
     template <typename Value>
     Remark& with(const std::string& name, Value value) {
-        message.arguments[name] = std::move(value);
+        message.set(name, std::move(value));
         return *this;
     }
     Remark& move(const std::string& name, const puzzle::Ply& ply) {

@@ -4,7 +4,7 @@ namespace tactix::explanation {
 
 using namespace chess;
 
-words::Term winnings(const Position& start, const Position& end, Color side) {
+words::Message winnings(const Position& start, const Position& end, Color side) {
     using enum PieceType;
     const auto change = [&](Color owner, PieceType type) {
         return count(end.pieces(owner, type)) - count(start.pieces(owner, type));
@@ -30,11 +30,13 @@ words::Term winnings(const Position& start, const Position& end, Color side) {
         {{1, -1, -1}, "queen_for_rook_and_piece"}};
     const std::array pieces{net(queen), net(rook), net(knight) + net(bishop)};
     const int pawns = net(pawn);
-    if (change(side, queen) > 0) return {"gain.material"};
+    if (change(side, queen) > 0) return words::Message("gain.material");
     if (pieces == std::array{0, 0, 0})
-        return {pawns == 1 ? "gain.pawn" : pawns == 2 ? "gain.two_pawns" : "gain.pawns"};
+        return words::Message(pawns == 1   ? "gain.pawn"
+                              : pawns == 2 ? "gain.two_pawns"
+                                           : "gain.pawns");
     const auto named = names.find(pieces);
-    if (named == names.end()) return {"gain.material"};
+    if (named == names.end()) return words::Message("gain.material");
     const bool is_small = named->second == "piece" || named->second == "exchange" ||
                           (named->second == "rook" && pawns < 0);
     const char* const change_of_pawns = !is_small || pawns == 0 ? ""
@@ -42,7 +44,7 @@ words::Term winnings(const Position& start, const Position& end, Color side) {
                                         : pawns < 0             ? "_for_pawns"
                                         : pawns == 1            ? "_and_pawn"
                                                                 : "_and_pawns";
-    return {"gain." + named->second + change_of_pawns};
+    return words::Message("gain." + named->second + change_of_pawns);
 }
 
 } // namespace tactix::explanation

@@ -6,6 +6,7 @@
 namespace tactix::explanation {
 
 // What a side has gained from one position to another, in players' words: "the exchange".
-words::Term winnings(const chess::Position& start, const chess::Position& end, chess::Color side);
+words::Message winnings(const chess::Position& start, const chess::Position& end,
+                        chess::Color side);
 
 } // namespace tactix::explanation

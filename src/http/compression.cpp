@@ -63,7 +63,7 @@ std::string gzip(std::string_view bytes, Effort effort) {
 void compress_json(Response& response, const Request& request) {
     if (response.body.size() < least_compressed_json ||
         response.body.size() > std::numeric_limits<uInt>::max() ||
-        response.header("Content-Type") != "application/json")
+        response.header("Content-Type") != "application/json" || !response.header("ETag").empty())
         return;
     response.headers.emplace_back("Vary", "Accept-Encoding");
     // A compressed length tells of the text, so another site's page must not be able to make a

@@ -11,7 +11,8 @@ enum class Effort { quick, thorough };
 
 std::string gzip(std::string_view bytes, Effort effort);
 
-// Compresses a large JSON answer, if the request allows that.
+// Compresses a large JSON answer, if the request allows that. One with an ETag has chosen its
+// encoding already.
 void compress_json(Response& response, const Request& request);
 
 } // namespace tactix::http

@@ -2,6 +2,8 @@
 
 #include "base/text.hpp"
 
+#include <boost/url/pct_string_view.hpp>
+
 #include <algorithm>
 
 namespace tactix::http {
@@ -40,6 +42,11 @@ Response download(std::string type, std::string_view file_name, std::string body
     response.headers.emplace_back("Content-Disposition",
                                   "attachment; filename=\"" + std::string(file_name) + '"');
     return response;
+}
+
+std::string percent_decoded(std::string_view text) {
+    const auto encoded = boost::urls::make_pct_string_view(text);
+    return encoded ? encoded->decode() : std::string(text);
 }
 
 std::optional<Fields> match_path(std::string_view pattern, std::string_view path) {

@@ -57,6 +57,9 @@ Response content(std::string type, std::string body);
 // `file_name` goes into a header as it is, so it must not come from a user.
 Response download(std::string type, std::string_view file_name, std::string body);
 
+// With each %XX as its byte. Malformed text stays as it is.
+std::string percent_decoded(std::string_view text);
+
 // The values of the pattern's {parameters}, if the path has the pattern's form.
 std::optional<Fields> match_path(std::string_view pattern, std::string_view path);
 

@@ -37,6 +37,26 @@ bool has_copy(const Request& request, std::string_view etag) {
 
 } // namespace
 
+FixedFile::FixedFile(std::string media_type, std::string bytes)
+    : type(std::move(media_type)), plain(std::move(bytes)),
+      mark(fmt::format("{:x}", std::hash<std::string>{}(plain))),
+      gzipped(gzip(plain, Effort::thorough)) {
+    if (gzipped.size() > plain.size() * 9 / 10) gzipped = std::string();
+}
+
+Response FixedFile::answer(const Request& request) const {
+    const bool compressed = !gzipped.empty() && prefers_gzip(request);
+    const std::string etag = fmt::format("\"{}{}\"", mark, compressed ? "-gzip" : "");
+    Response response{.status = Status::not_modified};
+    if (!has_copy(request, etag)) {
+        response = content(type, compressed ? gzipped : plain);
+        if (compressed) response.headers.emplace_back("Content-Encoding", "gzip");
+    }
+    response.headers.emplace_back("ETag", etag);
+    if (!gzipped.empty()) response.headers.emplace_back("Vary", "Accept-Encoding");
+    return response;
+}
+
 // A file's mark covers those of the files that it names, which therefore come first.
 Pages::Pages(const std::map<std::string_view, std::string_view>& files) {
     for (const auto& [name, bytes] : files) {
@@ -50,11 +70,7 @@ Pages::Pages(const std::map<std::string_view, std::string_view>& files) {
 }
 
 void Pages::add(std::string_view name, std::string bytes) {
-    std::string gzipped = gzip(bytes, Effort::thorough);
-    if (gzipped.size() > bytes.size() * 9 / 10) gzipped = std::string();
-    const std::string mark = fmt::format("{:x}", std::hash<std::string>{}(bytes));
-    by_path_[fmt::format("/{}", name)] = {media_type_of(name), mark, std::move(bytes),
-                                          std::move(gzipped)};
+    by_path_.try_emplace(fmt::format("/{}", name), media_type_of(name), std::move(bytes));
 }
 
 // Icons and the manifest keep their addresses, by which an installed site is known.
@@ -78,16 +94,8 @@ bool Pages::is_lasting(const Request& request) const {
 }
 
 Response Pages::answer(const Request& request) const {
-    const File& file = by_path_.at(by_path_.contains(request.path) ? request.path : "/index.html");
-    const bool compressed = !file.gzipped.empty() && prefers_gzip(request);
-    const std::string etag = fmt::format("\"{}{}\"", file.mark, compressed ? "-gzip" : "");
-    Response response{.status = Status::not_modified};
-    if (!has_copy(request, etag)) {
-        response = content(file.type, compressed ? file.gzipped : file.plain);
-        if (compressed) response.headers.emplace_back("Content-Encoding", "gzip");
-    }
-    response.headers.emplace_back("ETag", etag);
-    if (!file.gzipped.empty()) response.headers.emplace_back("Vary", "Accept-Encoding");
+    Response response =
+        by_path_.at(by_path_.contains(request.path) ? request.path : "/index.html").answer(request);
     response.headers.emplace_back("Cache-Control", is_lasting(request)
                                                        ? "public, max-age=31536000, immutable"
                                                        : "private, no-cache");

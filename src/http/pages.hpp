@@ -4,6 +4,18 @@
 
 namespace tactix::http {
 
+// An answer that stays the same while the server runs: compressed once, and known by an ETag.
+struct FixedFile {
+    FixedFile(std::string media_type, std::string bytes);
+
+    [[nodiscard]] Response answer(const Request& request) const;
+
+    std::string type;
+    std::string plain;
+    std::string mark;
+    std::string gzipped; // Empty where that saves little.
+};
+
 // The files of the pages, each compressed once. The page and its style sheets name scripts, styles
 // and fonts with a mark of their content, as in /app.js?v=9f2c, so browsers keep those for good.
 class Pages {
@@ -18,17 +30,10 @@ public:
     [[nodiscard]] Response answer(const Request& request) const;
 
 private:
-    struct File {
-        std::string type;
-        std::string mark;
-        std::string plain;
-        std::string gzipped; // Empty where that saves little.
-    };
-
     void add(std::string_view name, std::string bytes);
     [[nodiscard]] std::string with_marked_links(std::string_view text) const;
 
-    std::map<std::string, File, std::less<>> by_path_;
+    std::map<std::string, FixedFile, std::less<>> by_path_;
 };
 
 } // namespace tactix::http

@@ -1,5 +1,7 @@
 #include "personal/guest_history.hpp"
 
+#include "classes/members.hpp"
+
 namespace tactix::personal {
 namespace {
 
@@ -74,6 +76,15 @@ bool has_history(Database& database, UserId guest) {
 
 void log_in(accounts::Accounts& accounts, accounts::Visitor& visitor, const Login& login) {
     accounts.log_in(visitor, login, [&](Database& database, UserId member) {
+        if (login.keep_history) merge_guest(database, visitor.user.id, member);
+    });
+}
+
+void log_in(accounts::Accounts& accounts, accounts::Visitor& visitor, const CardLogin& login) {
+    const auto vouch = [](Database& database, const accounts::LoginCard& card) {
+        return password_is_coachs(database, classes::as_member(database, {card.user, card.class_}));
+    };
+    accounts.log_in_by_card(visitor, login.key, vouch, [&](Database& database, UserId member) {
         if (login.keep_history) merge_guest(database, visitor.user.id, member);
     });
 }

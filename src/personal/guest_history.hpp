@@ -20,4 +20,13 @@ BOOST_DESCRIBE_STRUCT(Login, (accounts::Credentials), (keep_history))
 // member has too by a unique key.
 void log_in(accounts::Accounts& accounts, accounts::Visitor& visitor, const Login& login);
 
+struct CardLogin {
+    std::string key;
+    bool keep_history = false;
+};
+BOOST_DESCRIBE_STRUCT(CardLogin, (), (key, keep_history))
+
+// A card works only while its class could reset the password.
+void log_in(accounts::Accounts& accounts, accounts::Visitor& visitor, const CardLogin& login);
+
 } // namespace tactix::personal

@@ -4,6 +4,7 @@
 #include "base/random.hpp"
 #include "base/refusal.hpp"
 #include "store/pool.hpp"
+#include "words/catalogue.hpp"
 
 namespace tactix {
 
@@ -18,6 +19,7 @@ struct Context {
     base::Clock clock = base::system_time_ms;
     std::function<std::uint64_t()> random = base::random_number;
     base::Warn warn = [](std::string_view) {};
+    const words::Catalogue& catalogue = words::Catalogue::built_in();
 };
 
 } // namespace tactix

@@ -1,6 +1,7 @@
 #include "store/migrate.hpp"
 
 #include "base/error.hpp"
+#include "base/login_names.hpp"
 #include "embedded/migrations.hpp"
 #include "puzzle/draws.hpp"
 #include "puzzle/solution_text.hpp"
@@ -43,6 +44,13 @@ void theme_names(sqlite3_context* call, int /*count*/, sqlite3_value** values) {
     for (const puzzle::Theme theme : themes.list())
         names.append(names.empty() ? "" : ",") += name(theme);
     sqlite3_result_text(call, sqlite3_mprintf("%s", names.c_str()), -1, sqlite3_free);
+}
+
+// skeleton(name): see base::skeleton_of.
+void name_skeleton(sqlite3_context* call, int /*count*/, sqlite3_value** values) {
+    const std::string skeleton =
+        base::skeleton_of(reinterpret_cast<const char*>(sqlite3_value_text(values[0])));
+    sqlite3_result_text(call, sqlite3_mprintf("%s", skeleton.c_str()), -1, sqlite3_free);
 }
 
 // Called with the write lock held, so that the copy has all that the upgrade starts from.
@@ -90,6 +98,7 @@ int checked_schema_version(Database& database) {
 void migrate(Database& database) {
     database.connection().sqlite().createFunction("goal_of_line", 4, true, nullptr, goal_of_line);
     database.connection().sqlite().createFunction("theme_names", 2, true, nullptr, theme_names);
+    database.connection().sqlite().createFunction("skeleton", 1, true, nullptr, name_skeleton);
     Transaction transaction(database);
     // Another program may have migrated the file while we waited for the lock.
     const int version = checked_schema_version(database);

@@ -1,62 +1,59 @@
 #include "words/message.hpp"
 
-#include "base/json.hpp"
-#include "embedded/english.hpp"
-
-#include <unicode/msgfmt.h>
-
-#include <mutex>
+#include <algorithm>
 
 namespace tactix::words {
-namespace {
 
-const std::string& pattern_of(const std::string& key) {
-    static const auto catalogue = [] {
-        std::map<std::string, std::string> all;
-        for (const auto& file : embedded::english())
-            all.merge(base::Json::parse(file.data).get<decltype(all)>());
-        return all;
-    }();
-    const auto found = catalogue.find(key);
-    if (found == catalogue.end()) throw std::logic_error("the catalogue has no message " + key);
-    return found->second;
+Message::Message() = default;
+Message::Message(std::string named) : key(std::move(named)) {}
+Message::Message(std::string_view named, std::vector<Argument> given)
+    : key(named), arguments(std::move(given)) {}
+Message::Message(const Message&) = default;
+Message::Message(Message&&) noexcept = default;
+Message& Message::operator=(const Message&) = default;
+Message& Message::operator=(Message&&) noexcept = default;
+Message::~Message() = default;
+bool Message::operator==(const Message&) const = default;
+
+bool Message::empty() const {
+    return key.empty() && arguments.empty();
 }
 
-icu::Formattable formattable(int number) {
-    return number;
-}
-icu::Formattable formattable(const std::string& text) {
-    return icu::UnicodeString::fromUTF8(text);
-}
-icu::Formattable formattable(const Term& term) {
-    return formattable(pattern_of(term.key));
-}
-
-} // namespace
-
-std::string in_english(const Message& message) {
-    // ICU's formats are slow to make, and must not be used by two threads at once.
-    static std::mutex mutex;
-    static std::map<std::string, icu::MessageFormat> formats;
-    std::vector<icu::UnicodeString> names;
-    std::vector<icu::Formattable> values;
-    for (const auto& [name, value] : message.arguments) {
-        names.push_back(icu::UnicodeString::fromUTF8(name));
-        values.push_back(std::visit([](const auto& given) { return formattable(given); }, value));
+Message& Message::set(std::string_view name, Value value) {
+    const auto known = std::ranges::find(arguments, name, &Argument::name);
+    if (known == arguments.end()) {
+        arguments.push_back({std::string(name), std::move(value)});
+    } else {
+        known->value = std::move(value);
     }
-    UErrorCode status = U_ZERO_ERROR;
-    icu::UnicodeString sentence;
-    const std::scoped_lock lock(mutex);
-    formats
-        .try_emplace(message.key, icu::UnicodeString::fromUTF8(pattern_of(message.key)),
-                     icu::Locale::getEnglish(), status)
-        .first->second.format(names.data(), values.data(), static_cast<int>(names.size()), sentence,
-                              status);
-    std::string text;
-    sentence.toUTF8String(text);
-    if (U_FAILURE(status) != 0)
-        throw std::logic_error("the message " + message.key + " cannot be formatted");
-    return text;
+    return *this;
+}
+
+Value::Value(double number) : held(number) {}
+Value::Value(const char* text) : held(std::string(text)) {}
+Value::Value(std::string_view text) : held(std::string(text)) {}
+Value::Value(std::string text) : held(std::move(text)) {}
+Value::Value(Moves moves) : held(std::move(moves)) {}
+Value::Value(Date date) : held(date) {}
+Value::Value(Message message) : held(std::move(message)) {}
+Value::Value(List list) : held(std::move(list)) {}
+Value::Value(const Value&) = default;
+Value::Value(Value&&) noexcept = default;
+Value& Value::operator=(const Value&) = default;
+Value& Value::operator=(Value&&) noexcept = default;
+Value::~Value() = default;
+bool Value::operator==(const Value&) const = default;
+
+Message verbatim(Value value) {
+    const auto* const text = std::get_if<std::string>(&value.held);
+    if (text != nullptr && text->empty()) return {};
+    return {"", {{"value", std::move(value)}}};
+}
+
+Message sentences(std::vector<Message> messages) {
+    std::erase_if(messages, [](const Message& message) { return message.empty(); });
+    if (messages.size() > 1) return verbatim(List{std::move(messages), List::Kind::sentences});
+    return messages.empty() ? Message() : std::move(messages.front());
 }
 
 } // namespace tactix::words

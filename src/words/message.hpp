@@ -1,28 +1,123 @@
 #pragma once
 
-#include <map>
+#include <concepts>
+#include <cstdint>
 #include <string>
+#include <string_view>
 #include <variant>
+#include <vector>
 
-// A sentence is a key with arguments until the moment that it is shown. The catalogue, in the
-// folder `en`, has each whole sentence in ICU's MessageFormat.
+// A sentence is a key with arguments until the moment that it is shown. The files in `locales` have
+// each whole sentence in ICU's MessageFormat.
 namespace tactix::words {
 
-// A noun phrase that has an entry of its own in the catalogue, such as "a piece for a pawn".
-struct Term {
-    std::string key;
-
-    bool operator==(const Term&) const = default;
-};
+struct Argument;
+class Value;
 
 struct Message {
-    std::string key;
-    std::map<std::string, std::variant<int, std::string, Term>> arguments;
+    // Says nothing.
+    Message();
+    explicit Message(std::string named);
+    Message(std::string_view named, std::vector<Argument> given);
+    // Out of line, as every folder holds messages.
+    Message(const Message&);
+    Message(Message&&) noexcept;
+    Message& operator=(const Message&);
+    Message& operator=(Message&&) noexcept;
+    ~Message();
 
-    bool operator==(const Message&) const = default;
+    // Adds the argument, or replaces the one of that name.
+    Message& set(std::string_view name, Value value);
+
+    [[nodiscard]] bool empty() const;
+    bool operator==(const Message&) const;
+
+    std::string key; // Without one, the only argument is shown by itself.
+    std::vector<Argument> arguments;
 };
 
-// Throws std::logic_error if the catalogue lacks the key.
+// One move or more in SAN, perhaps with numbers. They are shown in the reader's notation.
+struct Moves {
+    std::string san;
+
+    bool operator==(const Moves&) const = default;
+};
+
+// For a pattern's {name, date}. It is shown in UTC.
+struct Date {
+    std::int64_t ms_since_1970 = 0;
+
+    bool operator==(const Date&) const = default;
+};
+
+struct List {
+    // "a, b, and c"; "a, b, or c"; "a, b, c"; and "A. B. C."
+    enum class Kind { all, any, plain, sentences };
+
+    std::vector<Message> items;
+    Kind kind = Kind::all;
+
+    bool operator==(const List&) const = default;
+};
+
+// A Message as a value is a term, such as "a piece for a pawn", or a cause that a sentence quotes.
+// A pattern that writes {name__FORM} gets it with the further argument `form`, to decline it.
+class Value {
+public:
+    Value(std::integral auto number) : held(static_cast<std::int64_t>(number)) {}
+    Value(bool) = delete;
+    Value(char) = delete;
+    Value(double number);
+    Value(const char* text);
+    Value(std::string_view text);
+    Value(std::string text);
+    Value(Moves moves);
+    Value(Date date);
+    Value(Message message);
+    Value(List list);
+    Value(const Value&);
+    Value(Value&&) noexcept;
+    Value& operator=(const Value&);
+    Value& operator=(Value&&) noexcept;
+    ~Value();
+
+    bool operator==(const Value&) const;
+
+    std::variant<std::int64_t, double, std::string, Moves, Date, Message, List> held;
+};
+
+struct Argument {
+    std::string name;
+    Value value;
+
+    bool operator==(const Argument&) const = default;
+};
+
+using Arguments = std::vector<Argument>;
+
+// Shows the value with no words around it: what a user wrote, a move or a list.
+Message verbatim(Value value);
+
+// One after the other, without those that are empty.
+Message sentences(std::vector<Message> messages);
+
+// A list of what users wrote, or of names that are the same in every language.
+template <typename Texts>
+List list_of(const Texts& texts, List::Kind kind = List::Kind::all) {
+    List list{.items = {}, .kind = kind};
+    for (const auto& text : texts) list.items.push_back(verbatim(std::string(text)));
+    return list;
+}
+
+// For the command line and the log.
 std::string in_english(const Message& message);
+inline std::string format_as(const Message& message) {
+    return in_english(message);
+}
+
+// One line of JSON, or "" for an empty message.
+std::string to_stored(const Message& message);
+// Any other text, such as a sentence that an earlier release stored, is shown as it is.
+Message from_stored(std::string_view text);
 
 } // namespace tactix::words

@@ -19,6 +19,7 @@ struct ServeFlags {
     bool no_engine = false;
     std::string nats;
     std::string tls_ca;
+    std::string locales;
     api::AppOptions app;
 };
 
@@ -94,8 +95,9 @@ void serve(ServeFlags flags) {
     flags.app.engine = engine_to_serve_with(flags);
     flags.app.remote_engines = workers_to_serve_with(flags);
 
+    const words::Catalogue catalogue(flags.locales);
     store::Pool pool(flags.database);
-    api::App app({.pool = pool, .warn = warn_operator}, flags.app);
+    api::App app({.pool = pool, .warn = warn_operator, .catalogue = catalogue}, flags.app);
     api::Site site(app, options);
     http::Server server(site, flags.host, static_cast<std::uint16_t>(flags.port));
 
@@ -127,6 +129,10 @@ void add_serve_command(App& app) {
         .range(0, 65535);
     command.option("--public-url URL", flags->public_url,
                    "The site's address behind a reverse proxy");
+    command
+        .option("--locales FOLDER", flags->locales,
+                "Lay its TAG.json files over the built-in languages")
+        .environment("TACTIX_LOCALES");
     command.option("--engine PATH", flags->engine,
                    "The UCI engine; by default Stockfish, if it is installed");
     command.flag("--no-engine", flags->no_engine,
