@@ -27,13 +27,13 @@ using namespace tactix;
 puzzle::Puzzle read_puzzle(const std::string& text) {
     const std::size_t comma = text.find(',');
     const auto before = chess::Position::from_fen(text.substr(0, comma));
-    if (!before) throw std::runtime_error(before.error());
+    if (!before) throw std::runtime_error(in_english(before.error()));
     chess::Position position = *before;
     std::vector<chess::Move> moves;
     std::istringstream words(text.substr(comma + 1));
     for (std::string word; words >> word;) {
         const auto move = chess::parse_uci(position, word);
-        if (!move) throw std::runtime_error(word + " " + move.error().describe());
+        if (!move) throw std::runtime_error(in_english(move.error().describe(word)));
         moves.push_back(*move);
         position.play(*move);
     }

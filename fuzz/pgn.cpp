@@ -35,7 +35,7 @@ void check(std::string_view input) {
         if (entry->ok()) {
             check_game(*entry);
         } else {
-            const std::string message = entry->describe("file");
+            const std::string message = in_english(entry->describe("file"));
             require_utf8(message);
             require(std::ranges::none_of(message, [](unsigned char c) { return c < ' '; }),
                     "a message holds no control character");

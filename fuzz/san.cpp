@@ -10,7 +10,7 @@ void check(std::string_view input) {
     while (!input.empty()) {
         const std::string_view word = take_line(input);
         const auto move = chess::parse_san(position, word).or_else([&](chess::MoveError error) {
-            require(!error.describe().empty(), "a refusal has a cause");
+            require(!error.describe("").empty(), "a refusal has a cause");
             return chess::parse_uci(position, word);
         });
         if (!move) continue;

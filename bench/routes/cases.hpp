@@ -167,6 +167,7 @@ inline constexpr Case cases[] = {
     {"POST /register", "", "", R"({"name": "$fresh", "password": "$password"})", nullptr, Kind::unbound},
     {"POST /setup", "", "", R"({"token": "$token", "name": "$fresh", "password": "$password"})", invite_admin, Kind::unbound},
     {"POST /login", "", "", R"({"name": "player", "password": "$password"})", nullptr, Kind::unbound},
+    {"POST /login/card", "", "", R"({"key": "$key"})", hold_card, Kind::unbound},
     {"POST /me/password", "", "player", R"({"password": "$password", "new_password": "$password"})", nullptr, Kind::unbound},
     {"POST /classes/{class}/accounts", "one", "", R"({"names": ["$fresh"]})", found_class, Kind::unbound},
     {"POST /classes/{class}/passwords", "one", "", "{}", make_account, Kind::unbound},

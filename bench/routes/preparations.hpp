@@ -152,8 +152,14 @@ inline void found_class(Session& session) {
 
 inline void make_account(Session& session) {
     found_class(session);
-    session.call("POST /classes/{class}/accounts", R"({"names": ["$fresh"]})");
+    const Json made = session.call("POST /classes/{class}/accounts", R"({"names": ["$fresh"]})");
+    session.values["key"] = made.at("logins").at(0).at("login_key");
     session.values["member"] = session.value("SELECT max(id) FROM users");
+}
+
+inline void hold_card(Session& session) {
+    make_account(session);
+    session.become("");
 }
 
 inline void share_games(Session& session) {

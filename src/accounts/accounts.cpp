@@ -12,8 +12,7 @@ std::string checked_new_name(std::string_view typed) {
     std::string name = base::normalised(typed);
     const std::size_t length = base::count_characters(name);
     if (length < 2 || length > max_name_length || !base::has_only_name_characters(name)) {
-        throw Refusal(Fault::bad_input, "a name has 2 to {} letters, digits, '_' or '-'",
-                      max_name_length);
+        throw Refusal(Fault::bad_input, "error.bad_name", {{"most", max_name_length}});
     }
     return name;
 }
@@ -21,21 +20,22 @@ std::string checked_new_name(std::string_view typed) {
 std::string hash_new_password(std::string_view password) {
     const std::size_t length = base::count_characters(password);
     if (length < 8 || length > max_password_length) {
-        throw Refusal(Fault::bad_input, "a password has 8 to {} characters", max_password_length);
+        throw Refusal(Fault::bad_input, "error.bad_password", {{"most", max_password_length}});
     }
     return hash_password(password);
 }
 
 void check_name_is_free(Database& database, const std::string& name) {
     if (find_user_named(database, name))
-        throw Refusal(Fault::conflict, "the name {} is taken", name);
+        throw Refusal(Fault::conflict, "error.name_taken", {{"name", name}});
     if (name_looks_taken(database, name))
-        throw Refusal(Fault::conflict, "the name {} looks too like one that is taken", name);
+        throw Refusal(Fault::conflict, "error.name_taken.alike", {{"name", name}});
 }
 
 User user_named(Database& database, std::string_view name) {
-    return found_or_refuse(find_user_named(database, name),
-                           fmt::format("there is no user {}; `tactix user add` makes one", name));
+    auto user = find_user_named(database, name);
+    if (!user) throw base::Error("there is no user {}; `tactix user add` makes one", name);
+    return *std::move(user);
 }
 
 bool has_admin(Database& database) {
@@ -43,15 +43,14 @@ bool has_admin(Database& database) {
 }
 
 [[noreturn]] void refuse_login() {
-    throw Refusal(Fault::not_logged_in, "wrong name or password");
+    throw Refusal(Fault::not_logged_in, "error.wrong_login");
 }
 
 } // namespace
 
 void Visitor::refuse_ended_login() const {
     if (!login_ended) return;
-    throw Refusal(Fault::not_logged_in, "your login has ended: log in again")
-        .with_code("login_ended");
+    throw Refusal(Fault::not_logged_in, "error.login_ended");
 }
 
 bool registration_is_open(Database& database) {
@@ -114,9 +113,7 @@ bool Accounts::renew(const Visitor& visitor) const {
 
 void Accounts::sign_up(Visitor& visitor, const Credentials& credentials) {
     if (!context_.pool.read(registration_is_open)) {
-        throw Refusal(
-            Fault::forbidden,
-            "registration is closed: ask your coach, or whoever runs this site, for an account");
+        throw Refusal(Fault::forbidden, "error.registration_closed");
     }
     enrol(visitor, credentials, false);
 }
@@ -144,8 +141,7 @@ void Accounts::log_in_by_card(Visitor& visitor, std::string_view key,
     log_in_anew(visitor, [&](Database& database) {
         const auto card = find_login_card(database, key);
         if (!card || !vouch(database, *card))
-            throw Refusal(Fault::not_logged_in,
-                          "this login card no longer works: ask your coach for a new one");
+            throw Refusal(Fault::not_logged_in, "error.card_ended");
         along_with(database, card->user);
         User user = current_user(database, card->user);
         if (std::exchange(user.password_unused, false)) save_user(database, user);
@@ -189,11 +185,9 @@ std::optional<std::string> Accounts::invite_first_admin() {
 void Accounts::accept_first_admin(Visitor& visitor, std::string_view token,
                                   const std::optional<Credentials>& credentials) {
     const std::scoped_lock lock(invitation_mutex_);
-    if (context_.pool.read(has_admin))
-        throw Refusal(Fault::conflict, "this site has an administrator already");
+    if (context_.pool.read(has_admin)) throw Refusal(Fault::conflict, "error.has_administrator");
     if (!is_token(token) || invitation_hash_ != hash_token(token)) {
-        throw Refusal(Fault::forbidden, "this link is incomplete, used or old. Each start of the "
-                                        "server writes a new one to its log");
+        throw Refusal(Fault::forbidden, "error.bad_setup_link");
     }
     credentials ? enrol(visitor, *credentials, true) : promote(visitor);
     invitation_hash_.reset();
@@ -234,8 +228,7 @@ void Accounts::enrol(Visitor& visitor, const Credentials& credentials, bool admi
         const std::int64_t now = context_.clock();
         const auto known = find_logged_in(database, visitor.token, now);
         User user = known ? *known : add_user(database, {.created_at = now});
-        if (user.name)
-            throw Refusal(Fault::conflict, "you are logged in as {}; log out first", *user.name);
+        if (user.name) throw Refusal(Fault::conflict, "error.logged_in", {{"name", *user.name}});
         check_name_is_free(database, name);
         // While it is still a guest's, so that it does not count as a member's login that has
         // ended.
@@ -250,8 +243,7 @@ void Accounts::enrol(Visitor& visitor, const Credentials& credentials, bool admi
 
 void Accounts::promote(Visitor& visitor) const {
     visitor.refuse_ended_login();
-    if (!visitor.user.name)
-        throw Refusal(Fault::bad_input, "give a name and a password, or log in first");
+    if (!visitor.user.name) throw Refusal(Fault::bad_input, "error.no_credentials");
     log_in_anew(visitor, [&](Database& database) {
         User user = current_user(database, visitor.user.id);
         user.admin = true;
@@ -274,7 +266,7 @@ bool Accounts::knows_password(const Visitor& visitor, const User& user, std::str
 
 void Accounts::confirm_password(const Visitor& visitor, std::string_view password) {
     if (!knows_password(visitor, visitor.user, password))
-        throw Refusal(Fault::not_logged_in, "wrong password");
+        throw Refusal(Fault::not_logged_in, "error.wrong_password");
 }
 
 // The old token may have been seen or chosen by somebody else, so it never gains a privilege.

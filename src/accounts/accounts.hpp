@@ -86,11 +86,11 @@ private:
 
     const Context& context_;
     // By address. A whole club may share one.
-    RateLimit guests_{5000, hour_ms, "new guests from this address"};
-    RateLimit registrations_{60, hour_ms, "registrations from this address"};
-    RateLimit password_checks_{120, 10 * minute_ms, "logins from this address"};
+    RateLimit guests_{5000, hour_ms, "error.too_often.guests"};
+    RateLimit registrations_{60, hour_ms, "error.too_often.registrations"};
+    RateLimit password_checks_{120, 10 * minute_ms, "error.too_often.logins"};
     // By account and address, so that nobody can lock another out.
-    RateLimit wrong_passwords_{10, 10 * minute_ms, "wrong passwords"};
+    RateLimit wrong_passwords_{10, 10 * minute_ms, "error.too_often.wrong_passwords"};
     std::mutex invitation_mutex_;
     std::optional<std::string> invitation_hash_;
 };

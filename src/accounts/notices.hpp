@@ -1,6 +1,7 @@
 #pragma once
 
 #include "store/context.hpp"
+#include "words/message.hpp"
 
 // What users are to be told on their next page.
 namespace tactix::accounts {
@@ -8,7 +9,7 @@ namespace tactix::accounts {
 struct Notice {
     NoticeId id{};
     std::int64_t at = 0;
-    std::string text;
+    words::Message text;
     // What it is about.
     std::optional<AttemptId> attempt;
     std::optional<ReportId> report;

@@ -4,8 +4,8 @@
 
 namespace tactix::accounts {
 
-RateLimit::RateLimit(int count, std::int64_t period_ms, std::string what)
-    : period_ms_(period_ms), cost_ms_(period_ms / count), what_(std::move(what)) {}
+RateLimit::RateLimit(int count, std::int64_t period_ms, std::string refusal)
+    : period_ms_(period_ms), cost_ms_(period_ms / count), refusal_(std::move(refusal)) {}
 
 void RateLimit::take(const std::string& key, std::int64_t now) {
     const std::scoped_lock lock(mutex_);
@@ -21,8 +21,7 @@ void RateLimit::take(const std::string& key, std::int64_t now) {
     std::int64_t& restored_at = restored_at_[key];
     const std::int64_t later = std::max(restored_at, now) + cost_ms_;
     if (const std::int64_t wait_ms = later - now - period_ms_; wait_ms > 0) {
-        throw Refusal(Fault::too_often, "too many {}; try again in {} s", what_,
-                      (wait_ms + 999) / 1000);
+        throw Refusal(Fault::too_often, refusal_, {{"seconds", (wait_ms + 999) / 1000}});
     }
     restored_at = later;
 }

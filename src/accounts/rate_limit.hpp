@@ -11,8 +11,8 @@ namespace tactix::accounts {
 // Allows each key `count` uses at once, and gives them back evenly over the period.
 class RateLimit {
 public:
-    // `what` completes "too many ...".
-    RateLimit(int count, std::int64_t period_ms, std::string what);
+    // `refusal` is the key of a message with the argument `seconds`.
+    RateLimit(int count, std::int64_t period_ms, std::string refusal);
 
     // Throws a Refusal, which says how long to wait, if the key has no use left.
     void take(const std::string& key, std::int64_t now);
@@ -23,7 +23,7 @@ public:
 private:
     std::int64_t period_ms_;
     std::int64_t cost_ms_;
-    std::string what_;
+    std::string refusal_;
     std::mutex mutex_;
     std::unordered_map<std::string, std::int64_t> restored_at_; // when a key has all its uses again
     std::int64_t next_sweep_ = 0;

@@ -15,8 +15,7 @@ words::Notation printed_notation(const User& user) {
 
 void check_language(const Context& context, std::string_view tag) {
     if (context.catalogue.find(tag) != nullptr) return;
-    throw Refusal(Fault::bad_input, "\"language\" must be one of: {}",
-                  fmt::to_string(fmt::join(context.catalogue.tags(), ", ")));
+    throw Refusal(Fault::bad_input, base::not_one_of("language", context.catalogue.tags()));
 }
 
 Settings change_settings(const Context& context, UserId user, const base::Json& changes) {

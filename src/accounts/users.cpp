@@ -52,7 +52,7 @@ std::optional<User> find_user(Database& database, UserId id) {
 
 User current_user(Database& database, UserId id) {
     auto user = find_user(database, id);
-    if (!user) throw Refusal(Fault::not_logged_in, "this account has been deleted");
+    if (!user) throw Refusal(Fault::not_logged_in, "error.account_deleted");
     return *std::move(user);
 }
 

@@ -84,8 +84,10 @@ void add_account_routes(Routes& routes) {
         return personal::view_today(call.context, call.app.jobs, call.visitor.user);
     });
     routes.add("GET /me/export", {guests, bulk}, [](Call& call) {
-        return http::download("application/json", "tactix-data.json",
-                              personal::export_data(call.context, call.visitor.user));
+        return in_language(
+            http::download("application/json", "tactix-data.json",
+                           personal::export_data(call.context, call.visitor.user, call.language())),
+            call.language());
     });
     routes.add("GET /me/losses", {guests, slow}, [](Call& call) {
         return personal::account_losses(call.context, call.visitor.user);

@@ -109,8 +109,10 @@ void add_homework_routes(Routes& routes) {
     routes.add("GET /assignments/{assignment}/results", {members, slow},
                [](Call& call) { return homework_results(call.context, assignment_key(call)); });
     routes.add("GET /assignments/{assignment}/results.csv", {members, slow}, [](Call& call) {
-        return http::download("text/csv; charset=utf-8", "results.csv",
-                              to_csv(homework_results(call.context, assignment_key(call))));
+        const std::string table =
+            to_csv(homework_results(call.context, assignment_key(call)), {&call.language()});
+        return in_language(http::download("text/csv; charset=utf-8", "results.csv", table),
+                           call.language());
     });
 }
 
@@ -124,7 +126,7 @@ void add_class_routes(Routes& routes) {
         return named("classes", classes::list_classes(call.context, call.user()));
     });
     routes.add("POST /classes", members, [](Call& call, const NewClass& request) {
-        const std::string language = request.language.value_or(call.locale().language->tag());
+        const std::string language = request.language.value_or(call.language().tag());
         return view_class(call.context,
                           classes::found_class(call.context, call.user(), request.name, language));
     });

@@ -67,8 +67,11 @@ void add_game_routes(Routes& routes) {
     });
     routes.add("GET /me/games/{game}/pgn", guests, [](Call& call) {
         const auto game = call.id<ReviewId>("game");
-        return http::download("application/x-chess-pgn", fmt::format("game-{}.pgn", game),
-                              library::annotated_game(call.context, call.user(), game));
+        const std::string pgn =
+            library::annotated_game(call.context, call.user(), game, call.language());
+        return in_language(
+            http::download("application/x-chess-pgn", fmt::format("game-{}.pgn", game), pgn),
+            call.language());
     });
     routes.add("GET /me/insights", {guests, slow},
                [](Call& call, const library::InsightsRequest& request) {
@@ -110,13 +113,13 @@ void add_library_routes(Routes& routes) {
     // A guest is stored, so that the solutions stay given should they register.
     routes.add("GET /worksheet", {guests, bulk}, [](Call& call, const library::SampleOrder& order) {
         call.stored_user();
-        return file_response(call.app.downloads.sample(call.visitor, order));
+        return file_response(call.app.downloads.sample(call.visitor, order, call.language()));
     });
-    routes.add("POST /downloads", {guests, long_list},
-               [](Call& call, const library::ListOrder& order) {
-                   call.stored_user();
-                   return file_response(call.app.downloads.list(call.visitor, order));
-               });
+    routes.add(
+        "POST /downloads", {guests, long_list}, [](Call& call, const library::ListOrder& order) {
+            call.stored_user();
+            return file_response(call.app.downloads.list(call.visitor, order, call.language()));
+        });
 }
 
 } // namespace tactix::api

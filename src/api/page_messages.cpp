@@ -20,6 +20,7 @@ PageMessages::PageMessages(const words::Catalogue& catalogue) {
 http::Response PageMessages::answer(const http::Request& request,
                                     const words::Language& language) const {
     http::Response response = by_tag_.at(language.tag()).answer(request);
+    response.headers.emplace_back("Content-Language", language.tag());
     response.headers.emplace_back("Vary", "Accept-Language, Cookie");
     response.headers.emplace_back("Cache-Control", "private, no-cache");
     return response;

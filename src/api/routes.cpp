@@ -17,16 +17,15 @@ Json parse_bounded(std::string_view text) {
             const bool opens = event == Json::parse_event_t::object_start ||
                                event == Json::parse_event_t::array_start;
             if ((opens && depth >= most_depth) || ++parts > most_parts) {
-                throw Refusal(Fault::bad_input,
-                              "the JSON is nested over {} deep or has over {} parts", most_depth,
-                              most_parts);
+                throw Refusal(Fault::bad_input, "error.bad_json.request_size",
+                              {{"depth", most_depth}, {"parts", most_parts}});
             }
             return true;
         });
     } catch (const Json::parse_error& error) {
-        throw Refusal(Fault::bad_input, "the body is not valid JSON: see byte {}", error.byte);
+        throw Refusal(Fault::bad_input, "error.bad_json", {{"byte", error.byte}});
     } catch (const Json::out_of_range&) {
-        throw Refusal(Fault::bad_input, "the JSON holds a number that is too large");
+        throw Refusal(Fault::bad_input, "error.bad_json.large_number");
     }
 }
 
@@ -55,17 +54,16 @@ BOOST_DESCRIBE_STRUCT(SiteStatus, (), (version, puzzles, engine_state, worker_en
 
 } // namespace
 
-words::Locale locale_of(const http::Request& request, const words::Catalogue& catalogue,
-                        std::string_view chosen) {
-    const words::Language* const own = catalogue.find(chosen);
-    return {own != nullptr ? own : &catalogue.best_match(request.header("accept-language")),
+words::Locale locale_of(const http::Request& request, const words::Catalogue& catalogue) {
+    return {&catalogue.best_match(request.header("accept-language")),
             request.header("tactix-notation") == "figurines" ? words::Notation::figurines
                                                              : words::Notation::letters};
 }
 
 words::Locale Call::locale() const {
-    return locale_of(request, context.catalogue,
-                     accounts::settings_of(visitor.user).language.value_or(""));
+    const auto chosen = accounts::settings_of(visitor.user).language;
+    const words::Language* const own = chosen ? context.catalogue.find(*chosen) : nullptr;
+    return {own != nullptr ? own : asked_for.language, asked_for.notation};
 }
 
 Routes::Routes() {
@@ -78,9 +76,8 @@ Routes::Routes() {
         return http::content("application/json",
                              std::string(embedded::api_description().front().data));
     });
-    add("GET /messages", Access::anyone, [](Call& call) {
-        return call.page_messages.answer(call.request, *call.locale().language);
-    });
+    add("GET /messages", Access::anyone,
+        [](Call& call) { return call.page_messages.answer(call.request, call.language()); });
     add("GET /status", Access::anyone, [](Call& call) {
         return SiteStatus{.puzzles = library::count_public_puzzles(call.context),
                           .engine_state = call.app.searches.state(),
@@ -94,8 +91,13 @@ Route& Routes::add_route(std::string_view operation, Terms terms) {
     return all.emplace_back(Route{method, pattern, terms, request_schema(method, pattern)});
 }
 
-http::Response json_response(const Json& body) {
-    return http::content("application/json", base::json_text(body));
+http::Response in_language(http::Response response, const words::Language& language) {
+    response.headers.emplace_back("Content-Language", language.tag());
+    return response;
+}
+
+http::Response json_response(const Json& body, const words::Locale& locale) {
+    return in_language(http::content("application/json", base::json_text(body)), *locale.language);
 }
 
 http::Response file_response(library::PuzzleFile file) {
@@ -106,12 +108,12 @@ http::Response file_response(library::PuzzleFile file) {
                                   : std::pair("application/apkg", "puzzles.apkg");
     http::Response response = http::download(type, name, std::move(file.bytes));
     response.headers.emplace_back("Tactix-Puzzles", std::to_string(file.puzzles));
-    return response;
+    return in_language(std::move(response), *file.language);
 }
 
 Json fields_of(const http::Request& request) {
     Json fields = request.body.empty() ? Json::object() : parse_bounded(request.body);
-    if (!fields.is_object()) throw Refusal(Fault::bad_input, "the body must be a JSON object");
+    if (!fields.is_object()) throw Refusal(Fault::bad_input, "error.bad_json.no_object");
     if (request.method != "GET") return fields;
     fields.clear();
     for (const auto& [name, value] : request.query) {

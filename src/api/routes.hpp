@@ -18,6 +18,7 @@ struct Call {
     const Context& context;
     const http::Request& request;
     const PageMessages& page_messages;
+    words::Locale asked_for; // by the request's headers
     accounts::Visitor visitor;
     http::Fields path;          // the values of the pattern's {parameters}
     base::Json fields;          // of a GET's query, or else of the body
@@ -33,6 +34,7 @@ struct Call {
 
     // The user's language, or else the request's. It follows a login or a change of the setting.
     [[nodiscard]] words::Locale locale() const;
+    [[nodiscard]] const words::Language& language() const { return *locale().language; }
 
     // A path parameter as an id. Anything else gives 0, which nothing has.
     template <IsId Id>
@@ -72,15 +74,20 @@ struct Route {
     std::function<Reply(Call&, const base::JsonLimits&)> answer;
 };
 
-http::Response json_response(const base::Json& body);
+http::Response in_language(http::Response response, const words::Language& language);
+http::Response json_response(const base::Json& body, const words::Locale& locale);
 http::Response file_response(library::PuzzleFile file);
 
 // An object with one field, as lists are sent.
 template <typename T>
-http::Response named(const char* name, const T& value) {
-    base::Json object;
-    object[name] = base::to_json(value);
-    return json_response(object);
+struct Named {
+    const char* name;
+    T value;
+};
+
+template <typename T>
+Named<T> named(const char* name, T value) {
+    return {name, std::move(value)};
 }
 
 class Routes {
@@ -104,22 +111,33 @@ private:
         return [answer](Call& call, [[maybe_unused]] const base::JsonLimits& limits) -> Reply {
             if constexpr (std::is_void_v<Result>) {
                 answer(call, base::from_json<std::remove_cvref_t<Request>>(call.fields, limits)...);
-                return json_response(base::Json::object());
+                return json_response(base::Json::object(), call.locale());
             } else {
-                return respond(answer(
-                    call, base::from_json<std::remove_cvref_t<Request>>(call.fields, limits)...));
+                return respond(call, answer(call, base::from_json<std::remove_cvref_t<Request>>(
+                                                      call.fields, limits)...));
             }
         };
     }
 
-    static http::Response respond(http::Response response) { return response; }
+    static http::Response respond(const Call& /*call*/, http::Response response) {
+        return response;
+    }
     template <base::DescribedStruct T>
-    static http::Response respond(const T& value) {
-        return json_response(base::to_json(value));
+    static http::Response respond(const Call& call, const T& value) {
+        const words::Locale locale = call.locale();
+        return json_response(base::to_json(value, locale), locale);
     }
     template <typename T>
-    static base::Task<http::Response> respond(base::Task<T> task) {
-        co_return respond(co_await std::move(task));
+    static http::Response respond(const Call& call, const Named<T>& list) {
+        const words::Locale locale = call.locale();
+        base::Json object;
+        object[list.name] = base::to_json(list.value, locale);
+        return json_response(object, locale);
+    }
+    template <typename T>
+    static base::Task<http::Response> respond(const Call& call, base::Task<T> task) {
+        const T value = co_await std::move(task);
+        co_return respond(call, value);
     }
 };
 
@@ -130,9 +148,8 @@ void add_class_routes(Routes& routes);
 void add_library_routes(Routes& routes);
 void add_solving_routes(Routes& routes);
 
-// What a request's headers ask for, unless its user has `chosen` a language that the site has.
-words::Locale locale_of(const http::Request& request, const words::Catalogue& catalogue,
-                        std::string_view chosen = {});
+// What a request's headers ask for.
+words::Locale locale_of(const http::Request& request, const words::Catalogue& catalogue);
 
 // What a request's `fields` are. Throws a Refusal unless its body is empty or a JSON object.
 base::Json fields_of(const http::Request& request);

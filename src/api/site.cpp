@@ -25,10 +25,10 @@ http::Response secured(http::Response response) {
     return response;
 }
 
-http::Response error_response(Status status, std::string_view cause, const char* code = nullptr) {
-    base::Json body = {{"error", cause}};
-    if (code != nullptr) body["code"] = code;
-    http::Response response = json_response(body);
+http::Response error_response(const words::Locale& locale, Status status,
+                              const words::Message& cause) {
+    http::Response response =
+        json_response({{"error", locale.text(cause)}, {"code", code_of(cause)}}, locale);
     response.status = status;
     return response;
 }
@@ -55,9 +55,9 @@ Reply answer_routed(const Route& route, Call& call, const http::Request& request
     const accounts::User& user = call.visitor.user;
     if (route.terms.access != Access::anyone) call.visitor.refuse_ended_login();
     if (route.terms.access >= Access::members && !user.name)
-        throw Refusal(Fault::not_logged_in, "register or log in first");
+        throw Refusal(Fault::not_logged_in, "error.members_only");
     if (route.terms.access == Access::admins && !user.admin)
-        throw Refusal(Fault::forbidden, "this is for administrators only");
+        throw Refusal(Fault::forbidden, "error.admins_only");
     call.path = *http::match_path(route.pattern, request.path);
     call.fields = fields_of(request);
     return route.answer(call, {route.schema, "request"});
@@ -74,8 +74,9 @@ http::Allowance Site::allowance(const http::Request& head) const {
     return route != nullptr ? route->terms.allowance : http::Allowance{};
 }
 
-http::Response Site::refusal(Status status, std::string_view cause) const {
-    return secured(error_response(status, cause));
+http::Response Site::refusal(const http::Request& head, Status status,
+                             const words::Message& cause) const {
+    return secured(error_response(locale_of(head, app_.context.catalogue), status, cause));
 }
 
 base::Task<http::Response> Site::answer(const http::Request& request) {
@@ -85,21 +86,22 @@ base::Task<http::Response> Site::answer(const http::Request& request) {
     if (pages_.is_lasting(request)) co_return secured(pages_.answer(request));
 
     const std::string_view sent = request.cookie(cookie_name);
-    Call call{app_, app_.context, request, page_messages_};
+    Call call{app_, app_.context, request, page_messages_,
+              locale_of(request, app_.context.catalogue)};
     call.visitor.token = accounts::is_token(sent) ? std::string(sent) : accounts::new_token();
     call.visitor.address = address_of(request);
     http::Response response;
     try {
         const Route* const route = find_route(request);
-        Reply reply = route != nullptr ? answer_routed(*route, call, request)
-                                       : Reply(answer_unrouted(request));
+        Reply reply =
+            route != nullptr ? answer_routed(*route, call, request) : Reply(answer_unrouted(call));
         if (auto* const task = std::get_if<base::Task<http::Response>>(&reply)) {
             response = co_await std::move(*task);
         } else {
             response = std::get<http::Response>(std::move(reply));
         }
     } catch (const std::exception& failure) {
-        response = answer_failure(failure);
+        response = answer_failure(failure, call.locale());
     }
     if (call.resend_cookie || call.visitor.token != sent)
         response.headers.emplace_back("Set-Cookie", cookie(call.visitor.token));
@@ -121,14 +123,11 @@ std::optional<http::Response> Site::refuse_forgery(const http::Request& request)
     const std::string own =
         public_origin_.empty() ? fmt::format("http://{}", request.header("host")) : public_origin_;
     if (!origin.empty() && origin != own) {
-        return refusal(Status::forbidden,
-                       fmt::format("this site must be opened as {}. If that is wrong, whoever runs "
-                                   "it should give its address as --public-url",
-                                   own));
+        return refusal(request, Status::forbidden,
+                       words::Message("error.foreign_origin", {{"origin", own}}));
     }
     if (!is_json_type(request.header("content-type"))) {
-        return refusal(Status::unsupported_media_type,
-                       "a request that changes anything needs Content-Type: application/json");
+        return refusal(request, Status::unsupported_media_type, words::Message("error.not_json"));
     }
     return std::nullopt;
 }
@@ -141,7 +140,12 @@ std::string Site::address_of(const http::Request& request) const {
     return std::string(forwarded.substr(forwarded.find_last_of(", ") + 1, longest_address));
 }
 
-http::Response Site::answer_unrouted(const http::Request& request) const {
+http::Response Site::answer_unrouted(Call& call) const {
+    const http::Request& request = call.request;
+    const auto refuse = [&](Status status, const words::Message& cause) {
+        app_.accounts.identify(call.visitor, {}); // for their language
+        return error_response(call.locale(), status, cause);
+    };
     std::string allowed;
     for (const Route& route : routes_) {
         if (http::match_path(route.pattern, request.path))
@@ -149,33 +153,31 @@ http::Response Site::answer_unrouted(const http::Request& request) const {
     }
     if (allowed.empty()) {
         if (request.path == "/api" || request.path.starts_with("/api/")) {
-            return error_response(Status::not_found,
-                                  "there is no such route; /api/v1/openapi.json lists them");
+            return refuse(Status::not_found, words::Message("error.no_such_route"));
         }
         allowed = "GET";
         if (request.method == allowed) return pages_.answer(request);
     }
     http::Response response =
-        error_response(Status::method_not_allowed, "this path takes only " + allowed);
+        refuse(Status::method_not_allowed, {"error.method_not_allowed", {{"methods", allowed}}});
     response.headers.emplace_back("Allow", allowed);
     return response;
 }
 
-http::Response Site::answer_failure(const std::exception& failure) const {
+http::Response Site::answer_failure(const std::exception& failure,
+                                    const words::Locale& locale) const {
     if (const auto* const refused = dynamic_cast<const Refusal*>(&failure))
-        return error_response(status_for(refused->fault()), refused->what(), refused->code());
-    if (dynamic_cast<const base::Misfit*>(&failure) != nullptr)
-        return error_response(Status::bad_request, failure.what());
+        return error_response(locale, status_for(refused->fault()), refused->message());
+    if (const auto* const misfit = dynamic_cast<const base::Misfit*>(&failure))
+        return error_response(locale, Status::bad_request, misfit->message());
     app_.context.warn(failure.what());
-    if (dynamic_cast<const base::Error*>(&failure) == nullptr) {
-        return error_response(Status::internal_error, "the server has a fault; its log says more");
-    }
-    // A full disk or a locked file: users may know the cause, but not the path.
-    std::string_view cause = failure.what();
-    const std::string prefix = app_.context.pool.path().string() + ": ";
-    if (cause.starts_with(prefix))
-        cause = cause.substr(0, cause.find(". ", prefix.size())).substr(prefix.size());
-    return error_response(Status::unavailable, cause);
+    const auto* const error = dynamic_cast<const base::Error*>(&failure);
+    if (error == nullptr)
+        return error_response(locale, Status::internal_error, words::Message("error.server_fault"));
+    // One with no message for users may name the server's files.
+    const words::Message cause = error->message();
+    return error_response(locale, Status::unavailable,
+                          cause.key.empty() ? words::Message("error.unavailable") : cause);
 }
 
 // Lax, not Strict: a link to a puzzle from another site must arrive logged in.

@@ -21,15 +21,16 @@ public:
 
     [[nodiscard]] http::Allowance allowance(const http::Request& head) const override;
     base::Task<http::Response> answer(const http::Request& request) override;
-    [[nodiscard]] http::Response refusal(http::Status status,
-                                         std::string_view cause) const override;
+    [[nodiscard]] http::Response refusal(const http::Request& head, http::Status status,
+                                         const words::Message& cause) const override;
 
 private:
     [[nodiscard]] const Route* find_route(const http::Request& request) const;
     [[nodiscard]] std::optional<http::Response> refuse_forgery(const http::Request& request) const;
     [[nodiscard]] std::string address_of(const http::Request& request) const;
-    [[nodiscard]] http::Response answer_unrouted(const http::Request& request) const;
-    [[nodiscard]] http::Response answer_failure(const std::exception& failure) const;
+    [[nodiscard]] http::Response answer_unrouted(Call& call) const;
+    [[nodiscard]] http::Response answer_failure(const std::exception& failure,
+                                                const words::Locale& locale) const;
     [[nodiscard]] std::string cookie(std::string_view token) const;
 
     App& app_;

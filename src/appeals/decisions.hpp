@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solving/mode.hpp"
+#include "words/message.hpp"
 
 // Changing a report or a puzzle's standing, so that the two never disagree.
 namespace tactix::appeals {
@@ -27,26 +28,26 @@ struct Report : Claim {
     int revision = 0; // that the user played
     std::int64_t created_at = 0;
     ReportStatus status = ReportStatus::queued;
-    std::string reason;
+    words::Message reason;
 };
 BOOST_DESCRIBE_STRUCT(Report, (Claim), (id, user, puzzle, revision, created_at, status, reason))
 
 void set_report_status(Database& database, ReportId id, ReportStatus status,
-                       std::string_view reason);
+                       const words::Message& reason);
 
 // That also adds to the report's history, and tells the reporter.
 void decide_report(Database& database, const Report& report, ReportStatus status,
-                   const std::string& reason, std::int64_t now);
+                   const words::Message& reason, std::int64_t now);
 // For a report on a puzzle that is sound as it is now: upheld, or repaired if the puzzle has been
 // since the reporter played it.
-void close_report(Database& database, const Report& report, const std::string& reason,
+void close_report(Database& database, const Report& report, const words::Message& reason,
                   std::int64_t now);
 
 // That also answers the reports that wait on it, and gives back the points lost on it.
-void retire_puzzle(Database& database, PuzzleNumber puzzle, const std::string& reason,
+void retire_puzzle(Database& database, PuzzleNumber puzzle, const words::Message& reason,
                    std::int64_t now);
 // That also corrects the reports that call it retired.
-void restore_puzzle(Database& database, PuzzleNumber puzzle, const std::string& reason,
+void restore_puzzle(Database& database, PuzzleNumber puzzle, const words::Message& reason,
                     std::int64_t now);
 
 } // namespace tactix::appeals

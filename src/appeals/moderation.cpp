@@ -7,14 +7,14 @@
 namespace tactix::appeals {
 namespace {
 
-std::string reason_for(const Decision& decision, std::string_view deed) {
-    return decision.reason.empty() ? fmt::format("An administrator {} the puzzle.", deed)
-                                   : decision.reason;
+words::Message reason_for(const Decision& decision, std::string_view deed) {
+    return decision.reason.empty() ? words::Message("report.by_administrator", {{"deed", deed}})
+                                   : words::verbatim(decision.reason);
 }
 
 Report report_by_id(Database& database, ReportId id) {
     return found_or_refuse(database.first<Report>("SELECT * FROM reports WHERE id = ?", id),
-                           "there is no such report");
+                           "error.no_such_report");
 }
 
 ReportView disclosed_view(Database& database, solving::Disclosure& disclosure,
@@ -54,7 +54,7 @@ ReportView review_report(const Context& context, Reports& reports, UserId admin,
             retire_puzzle(database, report.puzzle, reason_for(decision, "retired"), now);
         } else {
             const bool retired = store::puzzle_by_number(database, report.puzzle).retired;
-            const std::string why = reason_for(decision, retired ? "restored" : "upheld");
+            const words::Message why = reason_for(decision, retired ? "restored" : "upheld");
             if (retired) restore_puzzle(database, report.puzzle, why, now);
             if (!retired || report.status != ReportStatus::retired)
                 close_report(database, report, why, now);

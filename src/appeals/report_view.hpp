@@ -2,6 +2,7 @@
 
 #include "appeals/decisions.hpp"
 #include "solving/solution_view.hpp"
+#include "words/message.hpp"
 
 // Reports as they are shown.
 namespace tactix::appeals {
@@ -9,7 +10,7 @@ namespace tactix::appeals {
 struct ReportEvent {
     std::int64_t at = 0;
     ReportStatus status = ReportStatus::queued;
-    std::string reason;
+    words::Message reason;
 };
 BOOST_DESCRIBE_STRUCT(ReportEvent, (), (at, status, reason))
 

@@ -25,28 +25,27 @@ std::vector<chess::Move> claimed_line(chess::Position position, std::string_view
         if (san.empty()) continue;
         const auto move = chess::parse_san(position, san);
         if (!move)
-            throw Refusal(Fault::bad_input, "in the solution, {} {}", san, move.error().describe());
+            throw Refusal(Fault::bad_input, "place.solution",
+                          {{"cause", move.error().describe(san)}});
         position.play(*move);
         line.push_back(*move);
     }
     if ((line.empty() && claimed) || line.size() > max_claimed_plies)
-        throw Refusal(Fault::bad_input, "the solution must have 1 to {} moves in SAN",
-                      max_claimed_plies);
+        throw Refusal(Fault::bad_input, "error.bad_report.solution", {{"most", max_claimed_plies}});
     return line;
 }
 
 std::string normal_score(std::string_view text, std::string_view field) {
     if (text.empty()) return "";
     const auto score = chess::Score::parse(text);
-    if (!score)
-        throw Refusal(Fault::bad_input, "{} must be in pawns, as +3.2, or a mate, as #4", field);
+    if (!score) throw Refusal(Fault::bad_input, "error.bad_report.score", {{"field", field}});
     return score->text();
 }
 
 void check_room_in_queue(Database& database) {
     if (const int queued = database.count("reports WHERE status = 'queued'");
         queued >= max_queued_reports)
-        throw Refusal(Fault::busy, "{} reports are waiting to be checked; try again later", queued);
+        throw Refusal(Fault::busy, "error.busy.reports", {{"count", queued}});
 }
 
 } // namespace
@@ -59,23 +58,22 @@ Reports::Reports(const Context& context, engines::SearchQueue& searches,
                 [this](const std::stop_token& stop) { settle_queued(stop); }) {}
 
 ReportView Reports::file(const accounts::Visitor& visitor, ReportForm form) {
-    form.score = normal_score(form.score, "the score");
-    form.next_best_score = normal_score(form.next_best_score, "the score of the next best move");
+    form.score = normal_score(form.score, "score");
+    form.next_best_score = normal_score(form.next_best_score, "next_best_score");
     Report report{form};
     report.user = visitor.user.id;
     report.created_at = context_.clock();
-    if (!searches_.has_engine())
-        report.reason = "This server has no engine, so an administrator will decide.";
+    if (!searches_.has_engine()) report.reason = words::Message("report.no_engine");
     ReportView view = context_.pool.write([&](Database& database) {
         const store::StoredPuzzle stored =
             accounts::visible_puzzle(database, form.puzzle, report.user);
         const std::vector<chess::Move> claim = claimed_line(stored.puzzle.start(), form.solution);
         // The answer to a report gives the solution away.
         const auto revision = solving::revision_attempted(database, report.user, stored.number);
-        if (!revision) throw Refusal(Fault::forbidden, "attempt the puzzle before reporting it");
+        if (!revision) throw Refusal(Fault::forbidden, "error.not_attempted");
         if (database.any("reports WHERE user = ? AND puzzle = ? AND status = 'queued'", report.user,
                          stored.number))
-            throw Refusal(Fault::conflict, "your report on this puzzle is still being checked");
+            throw Refusal(Fault::conflict, "error.report_pending");
         check_room_in_queue(database);
         by_user_.take(report.user, report.created_at);
         by_address_.take(visitor.address, report.created_at);
@@ -99,8 +97,7 @@ ReportView Reports::file(const accounts::Visitor& visitor, ReportForm form) {
 }
 
 void Reports::queue_again(Database& database, const Report& report) {
-    if (!searches_.has_engine())
-        throw Refusal(Fault::busy, "this server has no engine to search with");
+    if (!searches_.has_engine()) throw Refusal(Fault::busy, "error.no_engine.to_search");
     check_room_in_queue(database);
     set_report_status(database, report.id, ReportStatus::queued, report.reason);
 }
@@ -152,8 +149,8 @@ void Reports::settle(const Report& report, uci::Engine& engine) {
             const bool sound = finding.outcome != Outcome::retired;
             decide_report(
                 database, report, ReportStatus::retired,
-                finding.reason +
-                    (sound ? " It stays retired until an administrator restores it." : ""),
+                words::sentences({finding.reason, sound ? words::Message("report.stays_retired")
+                                                        : words::Message()}),
                 now);
         } else if (finding.outcome == Outcome::upheld) {
             close_report(database, report, finding.reason, now);

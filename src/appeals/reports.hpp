@@ -34,8 +34,8 @@ private:
     engines::SearchQueue& searches_;
     solving::AppealDesk& appeals_;
     std::int64_t nodes_;
-    accounts::RateLimit by_user_{10, hour_ms, "reports"};
-    accounts::RateLimit by_address_{30, hour_ms, "reports from this address"};
+    accounts::RateLimit by_user_{10, hour_ms, "error.too_often.reports"};
+    accounts::RateLimit by_address_{30, hour_ms, "error.too_often.reports_at_address"};
     base::Background searcher_;
 };
 

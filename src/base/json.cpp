@@ -34,35 +34,39 @@ const std::regex& compiled(const std::string& pattern) {
     return by_pattern.try_emplace(pattern, pattern).first->second;
 }
 
-// For a fault that comes of what a person typed, and not of how a program sent it.
-std::string in_words(std::string_view field) {
-    std::string words(field);
-    std::ranges::replace(words, '_', ' ');
-    return words;
+words::Message misfit_of(std::string_view field, const Json& schema) {
+    words::Message misfit("error.bad_field.type", {{"field", field}, {"type", type_of(schema)}});
+    const auto limit = [](const Json& number) -> words::Value {
+        if (number.is_number_integer()) return number.get<std::int64_t>();
+        return number.get<double>();
+    };
+    const auto with_limits = [&](const char* key, const Json& least, const Json& most) {
+        misfit.key = key;
+        return misfit.set("least", limit(least)).set("most", limit(most));
+    };
+    if (schema.contains("enum")) return not_one_of(field, schema["enum"]);
+    if (schema.contains("maxItems"))
+        return with_limits("error.bad_field.items", schema.value("minItems", 0),
+                           schema["maxItems"]);
+    if (!schema.contains("minimum")) return misfit;
+    return with_limits(schema.contains("maximum") ? "error.bad_field.range"
+                                                  : "error.bad_field.least",
+                       schema["minimum"], schema.value("maximum", Json(0)));
 }
 
-std::string limits_in_words(const Json& schema) {
-    if (schema.contains("enum")) {
-        return fmt::format("one of: {}",
-                           fmt::join(schema["enum"].get<std::vector<std::string>>(), ", "));
-    }
-    static const std::map<std::string, std::string> kinds{
-        {"string", "text"},     {"integer", "a whole number"}, {"number", "a number"},
-        {"array", "a list"},    {"boolean", "true or false"},  {"object", "an object"},
-        {"", "of another type"}};
-    std::string words = kinds.at(type_of(schema));
-    if (schema.contains("minimum")) {
-        words += " from " + schema["minimum"].dump() +
-                 (schema.contains("maximum") ? " to " + schema["maximum"].dump() : " up");
-    }
-    if (schema.contains("maxItems")) {
-        words += fmt::format(" of {} to {} items", schema.value("minItems", 0),
-                             schema.value("maxItems", 0));
-    }
-    return words;
+// For a fault that comes of what a person typed, and not of how a program sent it.
+words::Message typed_field(std::string_view field) {
+    std::string spaced(field);
+    std::ranges::replace(spaced, '_', ' ');
+    return {"field.typed", {{"field", field}, {"name", spaced}}};
 }
 
 } // namespace
+
+words::Message not_one_of(std::string_view field, const std::vector<std::string>& choices) {
+    return {"error.bad_field.choice",
+            {{"field", field}, {"choices", words::list_of(choices, words::List::Kind::plain)}}};
+}
 
 std::string json_text(const Json& value) {
     return value.dump(-1, ' ', false, Json::error_handler_t::replace);
@@ -112,17 +116,17 @@ void JsonLimits::check(const Json& value, bool has_right_type) const {
     if (value.is_object() && schema.contains("required")) {
         for (const std::string name : schema["required"]) {
             if (!value.contains(name) || (typing_ == Typing::loose && value[name].is_null()))
-                throw Misfit("\"{}\" is missing", name);
+                throw Misfit("error.missing_field", {{"field", name}});
         }
     }
     if (!value.is_string()) return;
     const auto& text = value.get_ref<const std::string&>();
     if (schema.contains("maxLength") && count_characters(text) > schema["maxLength"]) {
-        throw Misfit("the {} is too long: it may have {} characters", in_words(name_),
-                     schema["maxLength"].dump());
+        throw Misfit("error.too_long",
+                     {{"field", typed_field(name_)}, {"most", schema["maxLength"].get<int>()}});
     }
     if (schema.contains("pattern") && !std::regex_search(text, compiled(schema["pattern"])))
-        throw Misfit("the {} must be {}", in_words(name_), schema.at("title").get<std::string>());
+        throw Misfit(schema.at("x-error").get<std::string>(), {{"field", typed_field(name_)}});
 }
 
 void JsonLimits::check_null() const {
@@ -147,7 +151,7 @@ Json JsonLimits::number(const Json& value, bool whole) const {
 }
 
 void JsonLimits::refuse() const {
-    throw Misfit("\"{}\" must be {}", name_, limits_in_words(*schema_));
+    throw Misfit(misfit_of(name_, *schema_));
 }
 
 } // namespace tactix::base

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/fields.hpp"
+#include "words/language.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -27,20 +28,23 @@ std::string json_text(const Json& value);
 // A whole number loses its ".0".
 Json number_json(double number);
 
+// This is where messages become sentences.
 template <typename T>
-Json to_json(const T& value) {
-    if constexpr (HasJsonForm<T>) {
+Json to_json(const T& value, const words::Locale& locale = {}) {
+    if constexpr (std::same_as<T, words::Message>) {
+        return locale.text(value);
+    } else if constexpr (HasJsonForm<T>) {
         return JsonForm<T>::write(value);
     } else if constexpr (is_a<Inlined, T>) {
-        return to_json<typename T::Fields>(value);
+        return to_json<typename T::Fields>(value, locale);
     } else if constexpr (std::same_as<T, Flag>) {
         return value ? Json(true) : Json();
     } else if constexpr (Optional<T>) {
-        return value ? to_json(*value) : Json();
+        return value ? to_json(*value, locale) : Json();
     } else if constexpr (DescribedStruct<T>) {
         Json object = Json::object();
         for_each_field(value, [&]<typename Field>(std::string_view name, const Field& field) {
-            Json written = to_json(field);
+            Json written = to_json(field, locale);
             if constexpr (is_a<Inlined, Field>) {
                 object.update(written);
             } else if (is_a<OrNull, Field> || !written.is_null()) {
@@ -58,12 +62,12 @@ Json to_json(const T& value) {
         return number_json(value);
     } else if constexpr (requires { typename T::mapped_type; }) {
         Json object = Json::object();
-        for (const auto& [key, item] : value) object.emplace(key, to_json(item));
+        for (const auto& [key, item] : value) object.emplace(key, to_json(item, locale));
         return object;
     } else if constexpr (std::ranges::range<T> && !std::convertible_to<T, std::string_view> &&
                          !std::same_as<T, Json>) {
         Json list = Json::array();
-        for (const auto& item : value) list.push_back(to_json(item));
+        for (const auto& item : value) list.push_back(to_json(item, locale));
         return list;
     } else {
         return value;
@@ -71,13 +75,16 @@ Json to_json(const T& value) {
 }
 
 // JSON that does not fit what it is read as. The message names the field, and what it must be.
-class Misfit : public Error {
+class Misfit : public Problem {
 public:
-    using Error::Error;
+    using Problem::Problem;
 };
 
+words::Message not_one_of(std::string_view field, const std::vector<std::string>& choices);
+
 // What a value must keep to besides its C++ type: which fields are required, and the limits of
-// each. They are written as a JSON Schema, in which a text's "title" says what its "pattern" means.
+// each. They are written as a JSON Schema, in which a text's "x-error" is the message for missing
+// its "pattern".
 class JsonLimits {
 public:
     // Forms and people send a whole number as "5" or 5.0 too, and null for a missing field. Our own

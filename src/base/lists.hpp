@@ -1,5 +1,7 @@
 #pragma once
 
+#include "words/message.hpp"
+
 #include <functional>
 #include <optional>
 #include <string>
@@ -18,6 +20,10 @@ auto transformed(const Items& items, const Change& change) {
 
 inline std::optional<std::string> unless_empty(std::string text) {
     return text.empty() ? std::nullopt : std::optional(std::move(text));
+}
+
+inline std::optional<words::Message> unless_empty(words::Message message) {
+    return message.empty() ? std::nullopt : std::optional(std::move(message));
 }
 
 } // namespace tactix::base

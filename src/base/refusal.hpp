@@ -7,31 +7,22 @@ namespace tactix {
 enum class Fault { bad_input, not_logged_in, forbidden, not_found, conflict, too_often, busy };
 
 // A request that is turned down, with nothing changed. The message is for the user who made it.
-class Refusal : public base::Error {
+class Refusal : public base::Problem {
 public:
-    template <typename... Values>
-    Refusal(Fault fault, fmt::format_string<const Values&...> format, const Values&... values)
-        : Error(fmt::format(format, values...)), fault_(fault) {}
-
-    // The code tells programs the cause. openapi.json lists them.
-    [[nodiscard]] Refusal with_code(const char* code) const {
-        Refusal coded = *this;
-        coded.code_ = code;
-        return coded;
-    }
+    Refusal(Fault fault, const words::Message& message) : Problem(message), fault_(fault) {}
+    Refusal(Fault fault, std::string_view key, words::Arguments arguments = {})
+        : Problem(key, std::move(arguments)), fault_(fault) {}
 
     [[nodiscard]] Fault fault() const { return fault_; }
-    [[nodiscard]] const char* code() const { return code_; }
 
 private:
     Fault fault_;
-    const char* code_ = nullptr;
 };
 
 // What was looked for. Without it, the request is refused as not found, with that message.
 template <typename Found>
-auto found_or_refuse(Found found, std::string_view message) {
-    if (!found) throw Refusal(Fault::not_found, "{}", message);
+auto found_or_refuse(Found found, std::string_view key, words::Arguments arguments = {}) {
+    if (!found) throw Refusal(Fault::not_found, key, std::move(arguments));
     return *std::move(found);
 }
 
@@ -41,7 +32,7 @@ auto as_users_input(const Read& read) {
     try {
         return read();
     } catch (const base::Error& error) {
-        throw Refusal(Fault::bad_input, "{}", error.what());
+        throw Refusal(Fault::bad_input, error.message());
     }
 }
 

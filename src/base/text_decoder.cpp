@@ -29,8 +29,7 @@ icu::LocalUConverterPointer find_converter(const std::string& name) {
 icu::LocalUConverterPointer open_converter(const std::string& name) {
     icu::LocalUConverterPointer converter = find_converter(name);
     if (converter.isNull() != 0) {
-        throw Error("\"{}\" is not an encoding, as UTF-8 and windows-1250 are",
-                    plain_ascii(name, 40));
+        throw base::Problem("error.unknown_encoding", {{"name", plain_ascii(name, 40)}});
     }
     return converter;
 }
@@ -113,9 +112,7 @@ private:
         fetch(2 * chunk_bytes);
         const std::string name = encoding_of(raw_, ended_);
         from_ = find_converter(name);
-        if (from_.isNull() != 0)
-            throw Error(
-                "its encoding cannot be told: if it is text, name that or save it as UTF-8");
+        if (from_.isNull() != 0) throw base::Problem("error.unreadable_text.no_encoding");
         if (!name.starts_with("UTF-")) assumed = name;
     }
 
@@ -129,7 +126,9 @@ private:
                        source + raw_.size(), pivot_.data(), &pivot_read_, &pivot_written_,
                        pivot_.data() + pivot_.size(), 0, static_cast<UBool>(ended_), &status);
         decoded_.resize(static_cast<std::size_t>(target - decoded_.data()));
-        if (U_FAILURE(status) != 0) throw Error("its text is unreadable ({})", u_errorName(status));
+        if (U_FAILURE(status) != 0)
+            throw base::Problem("error.unreadable_text.decoding",
+                                {{"detail", u_errorName(status)}});
     }
 
     ByteStream& bytes_;
@@ -172,9 +171,8 @@ void check_encoding(const std::string& name) {
     if (!name.empty()) open_converter(name);
 }
 
-std::string assumed_encoding_notice(std::string_view encoding, std::string_view how) {
-    return fmt::format("it is not Unicode, and {} was assumed. If names look wrong, {}", encoding,
-                       how);
+words::Message assumed_encoding_notice(std::string_view encoding, std::string_view way) {
+    return {"error.assumed_encoding", {{"encoding", encoding}, {"way", way}}};
 }
 
 } // namespace tactix::base

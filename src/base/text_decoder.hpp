@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "base/byte_stream.hpp"
+#include "words/message.hpp"
 
 namespace tactix::base {
 
@@ -34,6 +35,7 @@ std::string decode_text(std::string_view bytes, const std::string& encoding = {}
 void check_encoding(const std::string& name);
 
 // The line that tells of an assumed encoding. `how` ends it: "name another with --encoding".
-std::string assumed_encoding_notice(std::string_view encoding, std::string_view how);
+// The `way` to choose another is "upload", "games" or "flag".
+words::Message assumed_encoding_notice(std::string_view encoding, std::string_view way);
 
 } // namespace tactix::base

@@ -25,7 +25,7 @@ bool read_fen_counter(std::string_view field, int& counter) {
 const char* impossibility(const Position& position) {
     for (const Color color : {Color::white, Color::black}) {
         if (count(position.pieces(color, PieceType::king)) != 1) {
-            return "each side needs exactly one king";
+            return "error.bad_fen.kings";
         }
         const auto beyond = [&](PieceType type, int initial) {
             return std::max(0, count(position.pieces(color, type)) - initial);
@@ -34,20 +34,20 @@ const char* impossibility(const Position& position) {
                 beyond(PieceType::bishop, 2) + beyond(PieceType::rook, 2) +
                 beyond(PieceType::queen, 1) >
             8) {
-            return "a side has more pawns and promoted pieces than eight pawns can give";
+            return "error.bad_fen.too_many_men";
         }
     }
     if ((position.pieces(PieceType::pawn) & (rank_mask(0) | rank_mask(7))) != 0) {
-        return "a pawn stands on the first or last rank";
+        return "error.bad_fen.pawn_rank";
     }
     if (position.attackers(position.king(~position.turn()), position.turn()) != 0) {
-        return "the side that is not to move is in check";
+        return "error.bad_fen.waiting_side_in_check";
     }
     const Bitboard checkers = position.checkers();
     if (several(checkers)) {
         const Bitboard line = line_through(first(checkers), first(checkers & (checkers - 1)));
         if (count(checkers) > 2 || (line & position.king(position.turn()).bit()) != 0) {
-            return "no move can give those checks at once";
+            return "error.bad_fen.checks";
         }
     }
     return nullptr;
@@ -64,8 +64,8 @@ bool pawn_just_crossed(const Position& position, Square square) {
 
 } // namespace
 
-tl::expected<Position, std::string> Position::from_fen(std::string_view fen) {
-    const auto refuse = [](const char* cause) { return tl::unexpected<std::string>(cause); };
+tl::expected<Position, words::Message> Position::from_fen(std::string_view fen) {
+    const auto refuse = [](const char* key) { return tl::unexpected(words::Message(key)); };
     Position position{Empty{}};
 
     int file = 0;
@@ -74,30 +74,30 @@ tl::expected<Position, std::string> Position::from_fen(std::string_view fen) {
         const bool black = symbol >= 'a';
         const PieceType type = piece_type_of(black ? static_cast<char>(symbol - 32) : symbol);
         if (symbol == '/') {
-            if (file != 8 || rank-- == 0) return refuse("the board is not 8 ranks of 8 squares");
+            if (file != 8 || rank-- == 0) return refuse("error.bad_fen.board");
             file = 0;
         } else if (file > 7) {
-            return refuse("the board is not 8 ranks of 8 squares");
+            return refuse("error.bad_fen.board");
         } else if (symbol >= '1' && symbol <= '8') {
             file += symbol - '0';
         } else if (type != PieceType::none) {
             position.put(Square(file++, rank), {black ? Color::black : Color::white, type});
         } else {
-            return refuse("the board holds a character that is no piece and no digit from 1 to 8");
+            return refuse("error.bad_fen.character");
         }
     }
-    if (file != 8 || rank != 0) return refuse("the board is not 8 ranks of 8 squares");
+    if (file != 8 || rank != 0) return refuse("error.bad_fen.board");
 
     const std::string_view side = base::take_word(fen);
-    if (side != "w" && side != "b") return refuse("the side to move must be w or b");
+    if (side != "w" && side != "b") return refuse("error.bad_fen.side");
     position.turn_ = side == "w" ? Color::white : Color::black;
     if (const char* const cause = impossibility(position)) return refuse(cause);
 
     const std::string_view castling = base::take_word(fen);
     if (castling.find_first_not_of("KQkq-") != std::string_view::npos) {
         return refuse(castling.find_first_not_of("KQkqABCDEFGHabcdefgh") == std::string_view::npos
-                          ? "castling rights by file belong to Chess960, which is not supported"
-                          : "castling rights must be - or some of KQkq");
+                          ? "error.bad_fen.chess960"
+                          : "error.bad_fen.castling");
     }
     for (const auto& [symbol, color, rook] : castling_rights) {
         if (castling.find(symbol) != std::string_view::npos &&
@@ -110,15 +110,15 @@ tl::expected<Position, std::string> Position::from_fen(std::string_view fen) {
     if (const auto square = Square::parse(passed)) {
         if (pawn_just_crossed(position, *square)) position.set_en_passant_if_legal(*square);
     } else if (!passed.empty() && passed != "-") {
-        return refuse("the en passant field must be - or a square");
+        return refuse("error.bad_fen.en_passant");
     }
 
     if (!read_fen_counter(base::take_word(fen), position.halfmove_clock_) ||
         !read_fen_counter(base::take_word(fen), position.move_number_)) {
-        return refuse("the move counters must be whole numbers up to 1000000");
+        return refuse("error.bad_fen.counters");
     }
     position.move_number_ = std::max(1, position.move_number_);
-    if (!base::take_word(fen).empty()) return refuse("there are more than six fields");
+    if (!base::take_word(fen).empty()) return refuse("error.bad_fen.fields");
     return position;
 }
 

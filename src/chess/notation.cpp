@@ -89,18 +89,17 @@ ParsedMove find_pawn_move(const Position& position, Square to, Bitboard origins,
 
 } // namespace
 
-std::string MoveError::describe() const {
+words::Message MoveError::describe(std::string_view written) const {
     switch (fault) {
-    case MoveFault::unreadable: return "is not a move";
-    case MoveFault::illegal: return "is illegal";
-    case MoveFault::promotion_missing: return "does not say what the pawn becomes";
+    case MoveFault::unreadable: return {"error.unreadable_move", {{"move", written}}};
+    case MoveFault::illegal: return {"error.illegal_move", {{"move", written}}};
+    case MoveFault::promotion_missing: return {"error.promotion_missing", {{"move", written}}};
     case MoveFault::ambiguous: break;
     }
-    std::string squares;
-    for (const Square from : Squares(origins)) {
-        squares += (squares.empty() ? "" : " or ") + from.name();
-    }
-    return "is ambiguous (" + squares + ")";
+    words::List squares{.kind = words::List::Kind::any};
+    for (const Square from : Squares(origins))
+        squares.items.push_back(words::verbatim(from.name()));
+    return {"error.ambiguous_move", {{"move", written}, {"squares", squares}}};
 }
 
 [[gnu::flatten]] tl::expected<Move, MoveError> parse_san(const Position& position,

@@ -11,8 +11,8 @@ struct MoveError {
     // Where the pieces stand that could make an ambiguous move.
     Bitboard origins = 0;
 
-    // What follows the move in a message: "is ambiguous (b1 or f3)".
-    [[nodiscard]] std::string describe() const;
+    // "Nd2 is ambiguous (b1 or f3)", with the move as it was written.
+    [[nodiscard]] words::Message describe(std::string_view written) const;
 };
 
 // Reads SAN with English piece letters as people write it: with or without x, + and =, with

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chess/move.hpp"
+#include "words/message.hpp"
 
 #include <tl/expected.hpp>
 
@@ -21,7 +22,7 @@ public:
 
     // Refuses impossible placements. Castling rights and an en passant square that the placement
     // rules out are dropped, and the last four fields may be missing.
-    static tl::expected<Position, std::string> from_fen(std::string_view fen);
+    static tl::expected<Position, words::Message> from_fen(std::string_view fen);
 
     [[nodiscard]] std::string fen() const;
     // The FEN without its two counters: equal for equal positions.

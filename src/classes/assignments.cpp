@@ -13,7 +13,7 @@ Assignment visible_assignment(Database& database, AssignmentKey key) {
             "SELECT assignments.* FROM assignments JOIN class_members USING (class)"
             " WHERE id = ? AND user = ?",
             key.assignment, key.user),
-        "there is no such homework");
+        "error.no_such_homework");
 }
 
 Assignment coached_assignment(Database& database, AssignmentKey key) {

@@ -57,7 +57,7 @@ ClassView view_class(const Context& context, ClassKey key) {
         for (const CollectionId id : database.all<CollectionId>(
                  "SELECT collection FROM class_collections WHERE class = ?", key.class_id)) {
             if (const auto shared = store::find_collection(database, id, {key.user}))
-                view.collections.push_back({id, shared->name, shared->puzzles});
+                view.collections.push_back({id, shared->shown_name(), shared->puzzles});
         }
         view.assignments = homework_in_class(database, viewer);
         return view;
@@ -79,7 +79,7 @@ PupilView view_pupil(const Context& context, ClassKey key, UserId pupil) {
 library::InsightsView pupils_insights(const Context& context, ClassKey key, UserId pupil) {
     context.pool.read([&](Database& database) {
         if (!coached_pupil(database, key, pupil).shows_insights)
-            throw Refusal(Fault::forbidden, "this pupil keeps their insights to themselves");
+            throw Refusal(Fault::forbidden, "error.insights_private");
     });
     library::InsightsView insights = library::insights_for(context, pupil);
     for (library::FindingView& finding : insights.findings) finding.puzzles.clear();

@@ -33,7 +33,7 @@ BOOST_DESCRIBE_STRUCT(MemberView, (Person),
 
 struct SharedCollection {
     CollectionId id{};
-    std::string name;
+    words::Message name;
     std::int64_t puzzles = 0;
 };
 BOOST_DESCRIBE_STRUCT(SharedCollection, (), (id, name, puzzles))

@@ -20,8 +20,7 @@ std::string new_class_code(const Context& context) {
 void take_seat(Database& database, const Seat& seat) {
     accounts::current_user(database, seat.user);
     if (database.count("class_members WHERE user = ?", seat.user) >= max_classes_of_user) {
-        throw Refusal(Fault::conflict, "you are in {} classes, which is the most: leave one first",
-                      max_classes_of_user);
+        throw Refusal(Fault::conflict, "error.too_many.classes", {{"most", max_classes_of_user}});
     }
     check_room_in_class(database, seat.class_, 1);
     database.insert("class_members", seat);
@@ -31,15 +30,12 @@ void take_seat(Database& database, const Seat& seat) {
 Member changeable_member(Database& database, ClassKey key, UserId member) {
     if (member == key.user) return as_member(database, key);
     Member other = coached_member(database, key, member);
-    if (other.founder)
-        throw Refusal(Fault::forbidden, "the coach who made the class decides this alone");
+    if (other.founder) throw Refusal(Fault::forbidden, "error.founder_only.own_place");
     return other;
 }
 
 void check_another_coach_stays(Database& database, const Seat& leaver) {
-    if (is_sole_coach(database, leaver))
-        throw Refusal(Fault::conflict,
-                      "a class needs a coach: make somebody else one first, or delete the class");
+    if (is_sole_coach(database, leaver)) throw Refusal(Fault::conflict, "error.last_coach");
 }
 
 // One member's, or everybody's.
@@ -118,7 +114,7 @@ void change_member(const Context& context, ClassKey key, UserId member,
         const Role role = change.role.value_or(before.role);
         if (role != before.role) check_another_coach_stays(database, before);
         if (change.shows_insights && member != key.user)
-            throw Refusal(Fault::forbidden, "only the pupil decides who sees their insights");
+            throw Refusal(Fault::forbidden, "error.pupil_only");
         database.execute(
             "UPDATE class_members SET role = ?1, founder = founder AND role = ?1,"
             " shows_insights = ifnull(?2, shows_insights), full_name = ifnull(?3, full_name),"
@@ -143,7 +139,7 @@ void erase_class(const Context& context, ClassKey key) {
     context.pool.write([&](Database& database) {
         if (!as_coach(database, key).founder &&
             database.any("class_members WHERE class = ? AND founder", key.class_id))
-            throw Refusal(Fault::forbidden, "this is for the coach who made the class");
+            throw Refusal(Fault::forbidden, "error.founder_only");
         delete_class(database, key.class_id, context.clock());
     });
     library::erase_unheld_puzzles(context);

@@ -20,7 +20,9 @@ library::PrivateCollection club_collection(Database& database, ClassKey member, 
             return {.id = own.id};
     }
     const auto made = library::private_collection(
-        database, member.user, class_by_id(database, member.class_id).name + " games", fresh);
+        database, member.user,
+        {"collection.class_games", {{"class", class_by_id(database, member.class_id).name}}},
+        fresh);
     database.execute("UPDATE collections SET club = ? WHERE id = ?", member.class_id, made.id);
     return made;
 }

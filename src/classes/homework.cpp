@@ -27,12 +27,12 @@ Assignment draft_of(Database& database, ClassKey key, const HomeworkChoice& choi
 
 void check_request(const HomeworkRequest& request, const Assignment& draft) {
     if (request.personal && !request.puzzles.empty())
-        throw Refusal(Fault::bad_input, "personal homework cannot be picked by hand");
+        throw Refusal(Fault::bad_input, "error.bad_homework.personal_by_hand");
     if (request.personal && draft.count > max_personal_puzzles)
-        throw Refusal(Fault::bad_input, "personal homework has at most {} puzzles",
-                      max_personal_puzzles);
+        throw Refusal(Fault::bad_input, "error.too_many.personal_puzzles",
+                      {{"most", max_personal_puzzles}});
     if (!request.personal && !request.count && request.puzzles.empty() && !draft.filter.collection)
-        throw Refusal(Fault::bad_input, "choose puzzles, a collection, or how many to draw");
+        throw Refusal(Fault::bad_input, "error.bad_choice.homework");
 }
 
 std::vector<PuzzleNumber> picked_by_hand(Database& database, const Assignment& draft,
@@ -42,11 +42,10 @@ std::vector<PuzzleNumber> picked_by_hand(Database& database, const Assignment& d
         const std::string_view id = base::id_in_link(given);
         const store::StoredPuzzle stored =
             found_or_refuse(store::find_puzzle(database, id, {draft.coach}),
-                            fmt::format("there is no puzzle “{}”", id));
+                            "error.no_such_puzzle.named", {{"id", id}});
         if (!may_be_set(database, draft, stored.number))
-            throw Refusal(Fault::forbidden,
-                          "puzzle {} is lent to you by somebody else, so only they can set it", id);
-        if (stored.retired) throw Refusal(Fault::conflict, "puzzle {} has been retired", id);
+            throw Refusal(Fault::forbidden, "error.lent_puzzle", {{"id", id}});
+        if (stored.retired) throw Refusal(Fault::conflict, "error.retired", {{"id", id}});
         if (std::ranges::count(puzzles, stored.number) == 0) puzzles.push_back(stored.number);
     }
     return puzzles;
@@ -55,11 +54,9 @@ std::vector<PuzzleNumber> picked_by_hand(Database& database, const Assignment& d
 [[noreturn]] void refuse_empty_homework(Database& database, Assignment draft) {
     draft.repeats = true;
     draft.count = 1;
-    throw Refusal(Fault::bad_input, "{}",
-                  draw_for_class(database, draft, 0).empty()
-                      ? "no puzzle matches, so the homework would be empty"
-                      : "the class has had every puzzle that matches: allow puzzles set before, "
-                        "or widen the choice");
+    throw Refusal(Fault::bad_input, draw_for_class(database, draft, 0).empty()
+                                        ? "error.no_match.homework"
+                                        : "error.no_match.all_set_before");
 }
 
 std::vector<PuzzleNumber> drawn_for_everybody(Database& database, const Assignment& draft,
@@ -67,9 +64,8 @@ std::vector<PuzzleNumber> drawn_for_everybody(Database& database, const Assignme
     std::vector<PuzzleNumber> puzzles = draw_for_class(database, draft, seed);
     if (puzzles.empty()) refuse_empty_homework(database, draft);
     if (std::ssize(puzzles) > max_homework_puzzles) {
-        throw Refusal(Fault::bad_input,
-                      "the collection has over {} puzzles: say how many of them to set",
-                      max_homework_puzzles);
+        throw Refusal(Fault::bad_input, "error.too_many.homework_puzzles",
+                      {{"most", max_homework_puzzles}});
     }
     return puzzles;
 }
@@ -99,8 +95,8 @@ AssignmentKey set_homework(const Context& context, ClassKey key, const HomeworkR
         as_coach(database, key);
         if (database.count("assignments WHERE class = ?", key.class_id) >=
             max_assignments_of_class) {
-            throw Refusal(Fault::conflict, "a class keeps {} pieces of homework: delete an old one",
-                          max_assignments_of_class);
+            throw Refusal(Fault::conflict, "error.too_many.assignments",
+                          {{"most", max_assignments_of_class}});
         }
         assignment.id = database.insert<AssignmentId>("assignments", assignment);
         for (const PuzzleNumber puzzle : common)
@@ -161,10 +157,11 @@ library::Handout printable_homework(const Context& context, AssignmentKey key,
         const ClassKey asker{key.user, assignment.class_};
         if (order.pupil) coached_pupil(database, asker, *order.pupil);
         const auto exercises = exercises_of(database, assignment, order.pupil.value_or(key.user));
-        if (exercises.empty())
-            throw Refusal(Fault::not_found, "this homework has no puzzles for them yet");
+        if (exercises.empty()) throw Refusal(Fault::not_found, "error.no_match.for_pupil");
         library::Handout handout{.collection = order.collection};
         handout.style.title = assignment.name;
+        handout.style.locale.language =
+            &context.catalogue.best_match(class_by_id(database, assignment.class_).language);
         handout.style.answers = as_member(database, asker).coaches() || is_finished(exercises);
         for (const Exercise& exercise : exercises) {
             handout.puzzles.push_back(exercise.puzzle);

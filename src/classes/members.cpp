@@ -36,8 +36,7 @@ std::optional<Class> find_class_by_code(Database& database, std::string_view typ
 }
 
 Class class_with_code(Database& database, std::string_view typed) {
-    return found_or_refuse(find_class_by_code(database, typed),
-                           "no class has this code: check it, or ask the coach if it has changed");
+    return found_or_refuse(find_class_by_code(database, typed), "error.no_such_class.code");
 }
 
 std::optional<Member> find_member(Database& database, ClassId class_id, UserId user) {
@@ -68,29 +67,27 @@ bool is_sole_coach(Database& database, const Seat& seat) {
 
 void check_room_in_class(Database& database, ClassId class_id, std::size_t newcomers) {
     if (database.count("class_members WHERE class = ?", class_id) + newcomers > max_class_members)
-        throw Refusal(Fault::conflict, "a class has at most {} members", max_class_members);
+        throw Refusal(Fault::conflict, "error.too_many.members", {{"most", max_class_members}});
 }
 
 Member as_member(Database& database, ClassKey key) {
-    return found_or_refuse(find_member(database, key.class_id, key.user),
-                           "there is no such class, or you are not in it");
+    return found_or_refuse(find_member(database, key.class_id, key.user), "error.no_such_class");
 }
 
 Member as_coach(Database& database, ClassKey key) {
     Member member = as_member(database, key);
-    if (!member.coaches()) throw Refusal(Fault::forbidden, "this is for the class's coaches only");
+    if (!member.coaches()) throw Refusal(Fault::forbidden, "error.coaches_only");
     return member;
 }
 
 Member coached_member(Database& database, ClassKey key, UserId member) {
     as_coach(database, key);
-    return found_or_refuse(find_member(database, key.class_id, member),
-                           "there is no such member of the class");
+    return found_or_refuse(find_member(database, key.class_id, member), "error.no_such_member");
 }
 
 Member coached_pupil(Database& database, ClassKey key, UserId pupil) {
     Member member = coached_member(database, key, pupil);
-    if (member.coaches()) throw Refusal(Fault::not_found, "that is a coach, not a pupil");
+    if (member.coaches()) throw Refusal(Fault::not_found, "error.no_such_member.coach");
     return member;
 }
 

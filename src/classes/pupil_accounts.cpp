@@ -65,10 +65,7 @@ void check_newcomers(Database& database, ClassKey key, const std::vector<std::st
     for (const std::string& full_name : full_names) {
         const base::Name name(full_name);
         if (std::ranges::any_of(taken, std::bind_front(&base::Name::matches, name))) {
-            throw Refusal(Fault::conflict,
-                          "“{}” would be in the class twice: take the name off the list, or add "
-                          "something that tells the two apart",
-                          full_name);
+            throw Refusal(Fault::conflict, "error.name_taken.in_class", {{"name", full_name}});
         }
         taken.push_back(name);
     }
@@ -114,8 +111,7 @@ PupilLogin PupilAccounts::reset_password(const accounts::Visitor& coach, ClassId
     const auto resettable = [&](Database& database) {
         Member member = coached_pupil(database, {coach.user.id, class_id}, pupil);
         if (!password_is_coachs(database, member))
-            throw Refusal(Fault::forbidden,
-                          "this account is its owner's own: whoever runs the site can reset it");
+            throw Refusal(Fault::forbidden, "error.own_account");
         return member;
     };
     PupilLogin login{person_of(context_.pool.read(resettable)),

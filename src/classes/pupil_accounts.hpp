@@ -31,7 +31,7 @@ public:
 private:
     const Context& context_;
     // By address, as each is as costly as a registration.
-    accounts::RateLimit passwords_{600, hour_ms, "new logins for pupils from this address"};
+    accounts::RateLimit passwords_{600, hour_ms, "error.too_often.pupil_logins"};
 };
 
 } // namespace tactix::classes

@@ -1,5 +1,6 @@
 #include "classes/results.hpp"
 
+#include "base/lists.hpp"
 #include "chess/notation.hpp"
 #include "formats/csv.hpp"
 #include "solving/disclosure.hpp"
@@ -130,21 +131,29 @@ HomeworkResults homework_results(const Context& context, AssignmentKey key) {
 }
 
 // The byte order mark tells a spreadsheet that this is UTF-8.
-std::string to_csv(const HomeworkResults& results) {
+std::string to_csv(const HomeworkResults& results, const words::Locale& locale) {
     using formats::text_cell;
-    std::string text = "\uFEFFPupil,Login,Number,Puzzle,Result,Seconds,Moves,Late\r\n";
+    const auto cell = [&](const char* key, std::string_view value) {
+        return text_cell(locale.text(key, {{"value", value}}));
+    };
+    const auto headings = base::transformed(
+        std::array{"pupil", "login", "number", "puzzle", "result", "seconds", "moves", "late"},
+        std::bind_front(cell, "results.heading"));
+    const std::string not_done = cell("results.result", "not_done") + ",,,\r\n";
+    std::string text = fmt::format("\uFEFF{}\r\n", fmt::join(headings, ","));
     for (const PupilResults& row : results.pupils) {
         const std::string names =
             text_cell(row.full_name.value_or(row.name)) + "," + text_cell(row.name);
-        if (row.assigned.empty()) text += names + ",,,not_done,,,\r\n";
+        if (row.assigned.empty()) text += names + ",,," + not_done;
         for (std::size_t at = 0; at < row.assigned.size(); ++at) {
             text += fmt::format("{},{},{},", names, row.numbers[at], text_cell(row.assigned[at]));
             const auto tried = std::ranges::find(row.puzzles, row.assigned[at], &MarkedTry::puzzle);
             text += tried == row.puzzles.end()
-                        ? "not_done,,,\r\n"
-                        : fmt::format("{},{},{},{}\r\n", base::word(tried->result),
-                                      (tried->time_ms + 500) / 1000, text_cell(tried->line),
-                                      tried->late ? "yes" : "no");
+                        ? not_done
+                        : fmt::format(
+                              "{},{},{},{}\r\n", cell("results.result", base::word(tried->result)),
+                              (tried->time_ms + 500) / 1000, text_cell(locale.moves(tried->line)),
+                              cell("results.late", tried->late ? "yes" : "no"));
         }
     }
     return text;

@@ -54,7 +54,7 @@ BOOST_DESCRIBE_STRUCT(HomeworkResults, (), (assignment, puzzles, pupils))
 
 HomeworkResults homework_results(const Context& context, AssignmentKey key);
 
-// A row for each pupil and puzzle.
-std::string to_csv(const HomeworkResults& results);
+// A row for each pupil and puzzle, for a person to read.
+std::string to_csv(const HomeworkResults& results, const words::Locale& locale);
 
 } // namespace tactix::classes

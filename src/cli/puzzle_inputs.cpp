@@ -13,17 +13,18 @@ std::optional<formats::Entry> PuzzleInputs::next() {
         if (!entry) {
             if (const std::string& assumed = reader_->assumed_encoding(); !assumed.empty()) {
                 fmt::print(stderr, "{}: {}\n", name_,
-                           base::assumed_encoding_notice(assumed, "name another with --encoding"));
+                           in_english(base::assumed_encoding_notice(assumed, "flag")));
             }
             unknown_themes_.insert(reader_->unknown_themes().begin(),
                                    reader_->unknown_themes().end());
             reader_.reset();
         } else if (entry->record) {
-            for (const std::string& warning : entry->warnings)
-                fmt::print(stderr, "{}:{}: {}\n", name_, entry->line, warning);
+            for (const words::Message& warning : entry->warnings)
+                fmt::print(stderr, "{}:{}: {}\n", name_, entry->line, in_english(warning));
             return entry;
         } else {
-            fmt::print(stderr, "{}:{}: skipped: {}\n", name_, entry->line, entry->record.error());
+            fmt::print(stderr, "{}:{}: skipped: {}\n", name_, entry->line,
+                       in_english(entry->record.error()));
             ++lines_skipped_;
         }
     }

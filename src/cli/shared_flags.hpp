@@ -5,6 +5,7 @@
 #include "cli/app.hpp"
 #include "puzzle/goal.hpp"
 #include "uci/process_engine.hpp"
+#include "words/catalogue.hpp"
 
 // The flags that several commands take.
 namespace tactix::cli {
@@ -53,6 +54,34 @@ inline void add_goal_filter(Command& command, std::vector<std::string>& lists) {
     command.option("--goal NAME", lists,
                    "Only this goal: mate, win, hold or avoid; repeat it for more");
 }
+
+inline void add_locales_flag(Command& command, std::string& folder) {
+    command.option("--locales FOLDER", folder, "Lay its TAG.json files over the built-in languages")
+        .environment("TACTIX_LOCALES");
+}
+
+// For the commands that write text for players.
+class LanguageFlags {
+public:
+    void add_to(Command& command) {
+        command.option("--language TAG", tag_, "The language of the text about puzzles and games");
+        add_locales_flag(command, folder_);
+    }
+
+    // It lives as long as these flags do.
+    const words::Language& load() {
+        if (tag_ == words::english().tag() && folder_.empty()) return words::english();
+        if (!catalogue_) catalogue_.emplace(folder_);
+        if (const words::Language* const language = catalogue_->find(tag_)) return *language;
+        throw UsageError("there is no language \"{}\". The languages are {}", tag_,
+                         in_english(words::verbatim(words::list_of(catalogue_->tags()))));
+    }
+
+private:
+    std::string tag_ = "en";
+    std::string folder_;
+    std::optional<words::Catalogue> catalogue_;
+};
 
 inline void add_encoding_flag(Command& command, std::string& name) {
     command

@@ -158,14 +158,14 @@ Json game_json(const pipeline::Task& task) {
 
 chess::Position position_in(const std::string& fen) {
     const auto position = chess::Position::from_fen(fen);
-    if (!position) throw base::Error(position.error());
+    if (!position) throw base::Problem(position.error());
     return *position;
 }
 
 chess::Move take_move(std::string_view& text, const chess::Position& position) {
     const std::string_view word = base::take_word(text);
     const auto move = chess::parse_uci(position, word);
-    if (!move) throw base::Error("the move {} {}", word, move.error().describe());
+    if (!move) throw base::Error("the move {}", in_english(move.error().describe(word)));
     return *move;
 }
 

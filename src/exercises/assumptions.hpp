@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/fields.hpp"
+#include "words/message.hpp"
 
 #include <map>
 #include <vector>
@@ -16,7 +17,7 @@ using Assumptions = std::vector<Assumption>;
 struct Assumed {
     Assumption kind{};
     std::size_t count = 0;
-    std::string text;
+    words::Message text;
 };
 BOOST_DESCRIBE_STRUCT(Assumed, (), (kind, count, text))
 

@@ -161,7 +161,7 @@ Assumptions settle(formats::Entry& entry, uci::Engine* engine) {
     } catch (const uci::SearchCancelled&) {
         throw;
     } catch (const base::Error& error) {
-        entry.record = tl::unexpected<std::string>(error.what());
+        entry.record = tl::unexpected(error.message());
     }
     entry.open.reset();
     return assumed;

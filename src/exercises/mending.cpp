@@ -35,16 +35,16 @@ std::optional<Reading> read_again(const puzzle::Record& record, uci::Engine* eng
     return reading;
 }
 
-std::optional<std::string> why_not_turned(const puzzle::Puzzle& puzzle) {
+std::optional<words::Message> why_not_turned(const puzzle::Puzzle& puzzle) {
     if (!puzzle::is_authored(puzzle) || puzzle.goal == puzzle::Goal::avoid)
-        return "only an author's win or save can be turned round";
-    if (puzzle::is_mate(puzzle)) return "the other side is mated, so it cannot be the solver";
+        return words::Message("error.cannot_turn.not_authored");
+    if (puzzle::is_mate(puzzle)) return words::Message("error.cannot_turn.mate");
     return std::nullopt;
 }
 
 Reading turned_round(const puzzle::Record& record, uci::Engine* engine) {
     const puzzle::Puzzle& puzzle = record.puzzle;
-    if (const auto cause = why_not_turned(puzzle)) throw base::Error(*cause);
+    if (const auto cause = why_not_turned(puzzle)) throw base::Problem(*cause);
     formats::Draft draft = formats::as_exercise(record, has_given_setup(puzzle));
     if (!has_given_setup(puzzle)) formats::start_after(draft, 1);
     draft.exercise->nodes.front().comments = {record.notes.value_or(puzzle::Notes()).intro};

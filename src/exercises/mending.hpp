@@ -1,6 +1,7 @@
 #pragma once
 
 #include "exercises/interpret.hpp"
+#include "words/message.hpp"
 
 // Stored puzzles that are not what their authors meant. Both readings throw base::Error with the
 // cause.
@@ -13,7 +14,7 @@ bool may_be_misread(const puzzle::Puzzle& puzzle);
 std::optional<Reading> read_again(const puzzle::Record& record, uci::Engine* engine);
 
 // Nothing if the other side can be made its solver.
-std::optional<std::string> why_not_turned(const puzzle::Puzzle& puzzle);
+std::optional<words::Message> why_not_turned(const puzzle::Puzzle& puzzle);
 
 // The author's puzzle for the other side. Its setup move becomes the first of the solution, or if
 // it has none, the reverse.

@@ -31,13 +31,6 @@ mine::Solved prove(const chess::Position& start, Goal goal, std::int64_t first_n
     return mine::prove_tree({.position = start, .goal = goal}, context);
 }
 
-std::string_view why_unclear(mine::Rejection rejection) {
-    using enum mine::Rejection;
-    if (rejection == no_advantage) return "no move wins or saves the game";
-    return rejection == no_danger ? "no move wins, and nothing needs saving"
-                                  : mine::text_of(rejection).description;
-}
-
 void solve_by_search(formats::Draft& draft, mine::Searcher& searcher) {
     puzzle::Puzzle& puzzle = draft.record.puzzle;
     const chess::Position start = puzzle.start();
@@ -59,14 +52,14 @@ void solve_by_search(formats::Draft& draft, mine::Searcher& searcher) {
             solved = *std::move(mate);
     }
     if (!solved)
-        throw base::Error("it has no solution, and the engine finds no clear one: {}",
-                          why_unclear(solved.error()));
+        throw base::Problem("error.no_solution.unclear",
+                            {{"why", mine::text_of(solved.error()).name}});
     puzzle.solution = *std::move(solved);
 }
 
-uci::Engine& required(uci::Engine* engine, std::string_view lack) {
+uci::Engine& required(uci::Engine* engine, std::string_view key) {
     if (engine != nullptr) return *engine;
-    throw base::Error("{} takes an engine, such as Stockfish, and none is installed", lack);
+    throw base::Problem(key);
 }
 
 } // namespace
@@ -75,28 +68,26 @@ void solve(formats::Draft& draft, uci::Engine* engine) {
     puzzle::Puzzle& puzzle = draft.record.puzzle;
     const formats::Exercise& exercise = *draft.exercise;
     const chess::Position start = puzzle.start();
-    if (start.legal_moves().empty()) throw base::Error("the game is over in its position");
+    if (start.legal_moves().empty()) throw base::Problem("error.no_solution.game_over");
     if (!exercise.avoided.empty()) {
         if (exercise.avoided.size() == start.legal_moves().size())
-            throw base::Error("every legal move is to be avoided (am)");
-        mine::improve_on(puzzle, exercise.avoided,
-                         required(engine, "it has only a move to avoid (am): finding a better"));
+            throw base::Problem("error.no_solution.all_avoided");
+        mine::improve_on(puzzle, exercise.avoided, required(engine, "error.no_engine.to_improve"));
         if (puzzle.mistake.value().score > puzzle.solution.branches.front().score)
-            throw base::Error("it has only a move to avoid (am), and the engine finds no better");
+            throw base::Problem("error.no_solution.nothing_better");
         draft.goal = Goal::avoid;
         return;
     }
     auto mate = find_mate(start, judge::longest_proven_mate, nullptr);
     if (!mate) {
-        mine::Searcher searcher(required(engine, "it has no solution: finding one"));
+        mine::Searcher searcher(required(engine, "error.no_engine.to_solve"));
         // A shorter mate than can be proved is not there, whatever the file says.
         if (exercise.mate_in <= judge::longest_proven_mate) return solve_by_search(draft, searcher);
         const int moves = std::min(*exercise.mate_in, puzzle::max_solution_turns);
         for (const std::int64_t nodes : {glance_nodes, 2 * second_look_nodes}) {
             if (!mate) mate = find_mate(start, moves, &searcher, nodes);
         }
-        if (!mate)
-            throw base::Error("it has no solution, and the engine finds no mate in {}", moves);
+        if (!mate) throw base::Problem("error.no_solution.no_mate", {{"moves", moves}});
     }
     puzzle.solution = *std::move(mate);
 }

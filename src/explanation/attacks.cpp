@@ -225,7 +225,7 @@ MaybeRemark on_mate_threat(const LineStep& step) {
         break;
     }
     return remark.at(step)
-        .with("mate", to_san(again, mates.front()))
+        .with("mate", words::Moves{to_san(again, mates.front())})
         .arrow(mates.front().from(), mates.front().to());
 }
 

@@ -18,7 +18,7 @@ MaybeRemark guard_given_up(const Ply& bad, const Ply& blow) {
     }
     // Where others guard the man well enough, the capture works for another reason.
     if (blow.captures() && exchange_gain(blow.before, blow.move) <= 0) return {};
-    Remark remark(blow.captures() ? "guard_of_man" : "guard_of_square");
+    Remark remark(blow.captures() ? ".guard_of_man" : ".guard_of_square");
     if (blow.captures()) remark.piece("target", blow.captured);
     return remark.piece("guard", bad.piece).square("target_on", square);
 }
@@ -31,7 +31,7 @@ MaybeRemark guard_cut_off(const Ply& bad, const Ply& blow) {
     const bool takes_there = blow.captures() && !blow.before.is_en_passant(blow.move);
     if (lost == 0 || !takes_there || blow.to == bad.to || bad.before.is_castling(bad.move))
         return {};
-    return Remark("guard_cut_off")
+    return Remark(".guard_cut_off")
         .piece("guard", bad.before.type_at(first(lost)))
         .man("target", bad.after, blow.to);
 }
@@ -42,7 +42,9 @@ MaybeRemark line_opened(const Ply& bad, const Ply& blow) {
         bad.after.type_at(blow.from) != blow.piece) {
         return {};
     }
-    return Remark("line_opened").square("target_on", blow.to).man("attacker", bad.after, blow.from);
+    return Remark(".line_opened")
+        .square("target_on", blow.to)
+        .man("attacker", bad.after, blow.from);
 }
 
 } // namespace
@@ -61,7 +63,7 @@ MaybeRemark cause_of(const Line& line, const std::string& family) {
     }
     if (!cause && !step.is_last() && step.next().ply().after.is_checkmate())
         cause = guard_given_up(bad, step.next().ply());
-    if (cause) cause->move("bad", bad).message.key.insert(0, family + '.');
+    if (cause) cause->move("bad", bad).message.key.insert(0, family);
     return cause;
 }
 

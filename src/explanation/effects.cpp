@@ -56,11 +56,11 @@ MaybeRemark on_broken_shelter(const LineStep& step) {
     const Square king = ply.before.king(step.them());
     if (is_shelter(ply.before, step.them(), ply.to) ||
         (ply.check && ply.captured == PieceType::pawn && distance(king, ply.to) == 1))
-        return effect("opens_king", step).arrow(ply.to, king);
+        return effect(".opens_king", step).arrow(ply.to, king);
     if (step.is_last() || step.reply().to != ply.to ||
         !is_shelter(ply.after, step.them(), step.reply().from))
         return {};
-    return effect("shelter", step).move("reply", step.reply()).arrow(step.reply().from, ply.to);
+    return effect(".shelter", step).move("reply", step.reply()).arrow(step.reply().from, ply.to);
 }
 
 MaybeRemark on_free_capture(const LineStep& step) {
@@ -71,7 +71,7 @@ MaybeRemark on_free_capture(const LineStep& step) {
     const int paid = is_offered ? worth(step.prior().captured) : 0;
     if (!ply.captures() || exchange_gain(ply.before, ply.move) <= paid || step.net_gain() <= paid)
         return {};
-    return effect("takes", step).piece("prize", ply.captured).arrow(ply.from, ply.to);
+    return effect(".takes", step).piece("prize", ply.captured).arrow(ply.from, ply.to);
 }
 
 MaybeRemark on_lost_castling(const LineStep& step) {
@@ -80,7 +80,7 @@ MaybeRemark on_lost_castling(const LineStep& step) {
         !has_queen(step.plies().back().after, step.us()) ||
         (ply.after.castling_rooks() & ply.after.pieces(step.them())) == 0)
         return {};
-    return effect("castling", step).arrow(ply.to, step.reply().from);
+    return effect(".castling", step).arrow(ply.to, step.reply().from);
 }
 
 MaybeRemark on_new_pin(const LineStep& step) {
@@ -90,7 +90,7 @@ MaybeRemark on_new_pin(const LineStep& step) {
         if (pin.pinner != ply.to || ply.after.type_at(pin.pinned) == PieceType::pawn ||
             std::ranges::count(earlier, pin.pinned, &Pin::pinned) > 0)
             continue;
-        return effect("pins", step)
+        return effect(".pins", step)
             .man("target", ply.after, pin.pinned)
             .man("behind", ply.after, pin.behind)
             .arrow(ply.to, pin.behind);
@@ -104,7 +104,7 @@ MaybeRemark on_tempo(const LineStep& step) {
     if (!target || !step.is_first() || step.is_last() || step.reply().from != *target ||
         step.reply().captures())
         return {};
-    return effect("tempo", step)
+    return effect(".tempo", step)
         .man("target", step.ply().after, *target)
         .arrow(step.ply().to, *target);
 }
@@ -114,7 +114,7 @@ MaybeRemark on_passed_pawn(const LineStep& step) {
     if (ply.piece != PieceType::pawn || ply.move.is_promotion() || !stays(step) ||
         !is_passed(ply.after, step.us(), ply.to))
         return {};
-    return effect(is_passed(ply.before, step.us(), ply.from) ? "passed_pawn" : "new_passed_pawn",
+    return effect(is_passed(ply.before, step.us(), ply.from) ? ".passed_pawn" : ".new_passed_pawn",
                   step)
         .arrow(ply.from, ply.to);
 }
@@ -126,7 +126,7 @@ MaybeRemark on_opposition(const LineStep& step) {
         distance(ply.to, other) != 2 ||
         (ply.to.file() != other.file() && ply.to.rank() != other.rank()))
         return {};
-    return effect("opposition", step).arrow(ply.to, other);
+    return effect(".opposition", step).arrow(ply.to, other);
 }
 
 // In an ending, the line's king moves each come nearer to one of the other side's pawns.
@@ -147,7 +147,7 @@ MaybeRemark on_king_march(const LineStep& step) {
     constexpr int within_reach = 2;
     if (!nearest || distance(later, *nearest) > (ply.after.officers() == 0 ? 7 : within_reach))
         return {};
-    return effect("king_march", step).man("target", ply.after, *nearest).arrow(ply.to, *nearest);
+    return effect(".king_march", step).man("target", ply.after, *nearest).arrow(ply.to, *nearest);
 }
 
 // A piece newly bears on the squares beside the king, where another does so already.
@@ -161,7 +161,7 @@ MaybeRemark on_joined_attack(const LineStep& step) {
     const Bitboard hit = attacks_from(ply.after, ply.to) & zone;
     for (const Square square : Squares(hit)) {
         if (several(ply.after.attackers(square, step.us()) & ply.after.officers()))
-            return effect("joins_attack", step).square("target_on", square).arrow(ply.to, square);
+            return effect(".joins_attack", step).square("target_on", square).arrow(ply.to, square);
     }
     return {};
 }
@@ -177,16 +177,16 @@ MaybeRemark on_strong_square(const LineStep& step) {
     if (ply.piece == PieceType::knight && is_central && (rank == 4 || rank == 5)) {
         const bool is_outpost =
             is_supported && (pawns_ahead(ply.after, us, ply.to) & ~file_mask(ply.to.file())) == 0;
-        return effect(is_outpost ? "outpost" : "advanced_knight", step).arrow(ply.from, ply.to);
+        return effect(is_outpost ? ".outpost" : ".advanced_knight", step).arrow(ply.from, ply.to);
     }
     if (ply.piece != PieceType::rook || rank != 6 || ply.from.rank_for(us) >= 6) return {};
-    return effect("seventh_rank", step).arrow(ply.from, ply.to);
+    return effect(".seventh_rank", step).arrow(ply.from, ply.to);
 }
 
 MaybeRemark on_attack(const LineStep& step) {
     const auto target = newly_attacked(step.ply());
     if (!target) return {};
-    return effect("attacks", step)
+    return effect(".attacks", step)
         .man("target", step.ply().after, *target)
         .arrow(step.ply().to, *target);
 }
@@ -196,7 +196,7 @@ MaybeRemark on_pawn_break(const LineStep& step) {
     const Bitboard met =
         attacks_from(ply.after, ply.to) & ply.after.pieces(step.them(), PieceType::pawn);
     if (ply.piece != PieceType::pawn || ply.captures() || met == 0) return {};
-    return effect("pawn_break", step)
+    return effect(".pawn_break", step)
         .man("target", ply.after, first(met))
         .arrow(ply.to, first(met));
 }
@@ -245,8 +245,8 @@ MaybeRemark on_threat(const LineStep& step) {
     if (const auto target = newly_attacked(ply);
         !mates && target && worth(ply.after.type_at(*target)) > worth(threat.captured))
         return {};
-    return effect("threatens", step)
-        .with("threat", to_san(again, move))
+    return effect(".threatens", step)
+        .with("threat", words::Moves{to_san(again, move)})
         .with("stake", std::string(threat.after.is_checkmate() ? "mate"
                                    : mates                     ? "short_mate"
                                                                : "material"))
@@ -261,7 +261,7 @@ MaybeRemark effect_of(const LineStep& step, Weight weight, const std::string& fa
                              on_pawn_break};
     for (const auto find : weight == Weight::forcing ? forcing : positional) {
         if (MaybeRemark remark = find(step)) {
-            remark->message.key.insert(0, family + '.');
+            remark->message.key.insert(0, family);
             return remark->move("first", step.plies()[1])
                 .with("when", std::string(step.is_first() ? "now" : "later"));
         }

@@ -1,5 +1,6 @@
 #include "explanation/explanation.hpp"
 
+#include "base/lists.hpp"
 #include "explanation/case.hpp"
 #include "explanation/causes.hpp"
 #include "explanation/combinations.hpp"
@@ -59,7 +60,7 @@ public:
     Telling& say(Remark remark) {
         remark.with("victim", std::string(is_solvers_ ? "opponent" : "you"));
         told_.sentences.push_back(remark.message);
-        told_.text += (told_.text.empty() ? "" : " ") + words::in_english(remark.message);
+        told_.text = words::sentences(told_.sentences);
         for (const Theme motif : remark.motifs.list()) {
             if (std::ranges::count(told_.motifs, motif) == 0) told_.motifs.push_back(motif);
         }
@@ -308,10 +309,8 @@ Explanation explain_try(const Position& position, const Mistake& tried) {
     return {bad.say_with_ideas(verdict_on(bad, reason, tried.score), bad.ideas(1)).done()};
 }
 
-std::string text_of(const Explanation& explanation) {
-    std::string text;
-    for (const ToldReason& reason : explanation) text += (text.empty() ? "" : " ") + reason.text;
-    return text;
+words::Message text_of(const Explanation& explanation) {
+    return words::sentences(base::transformed(explanation, &ToldReason::text));
 }
 
 bool has_concrete_reason(const Puzzle& puzzle, const Mistake& mistake) {

@@ -15,7 +15,7 @@ struct ToldReason {
     std::vector<puzzle::Theme> motifs;
     std::vector<chess::Move> arrows;
     int arrows_at = 0; // how many moves of the line are on the board that they are for
-    std::string text;
+    words::Message text;
     std::vector<words::Message> sentences; // that the text is made of
 };
 BOOST_DESCRIBE_STRUCT(ToldReason, (),
@@ -32,7 +32,7 @@ Explanation explain(const puzzle::Puzzle& puzzle,
 // Why a move fails, without a word of the solution.
 Explanation explain_try(const chess::Position& position, const puzzle::Mistake& tried);
 
-std::string text_of(const Explanation& explanation);
+words::Message text_of(const Explanation& explanation);
 
 // Whether there is more to say against the mistake than its score: it allows or misses a mate, a
 // draw or the win of material.

@@ -14,8 +14,7 @@ namespace {
 
 Pointer point_at(const char* key, const Position& board, Square square) {
     return {square,
-            words::in_english(
-                Remark(key).man("target", board, square).side("opponent", ~board.turn()).message)};
+            Remark(key).man("target", board, square).side("opponent", ~board.turn()).message};
 }
 
 } // namespace
@@ -44,9 +43,7 @@ Pointer first_hint(const Puzzle& puzzle, std::span<const Move> played) {
             best,
             [&](const Ply& ply) { return ply.before.turn() == us && ply.move.is_promotion(); });
         promotion != best.end()) {
-        return {
-            promotion->to,
-            words::in_english(Remark("hint.promotion").square("square", promotion->to).message)};
+        return {promotion->to, Remark("hint.promotion").square("square", promotion->to).message};
     }
     if (const auto prize = greatest_prize(best, us);
         prize && (facts.best.is_concrete() || punishes_setup(puzzle.goal)))
@@ -64,7 +61,7 @@ Pointer first_hint(const Puzzle& puzzle, std::span<const Move> played) {
     if (move.captures()) return point_at("hint.forcing", board, move.to);
     if (is_en_prise(board, move.from)) return point_at("hint.exposed", board, move.from);
     if (const auto target = newly_attacked(move)) return point_at("hint.target", board, *target);
-    return {move.to, words::in_english(Remark("hint.quiet").square("square", move.to).message)};
+    return {move.to, Remark("hint.quiet").square("square", move.to).message};
 }
 
 } // namespace tactix::explanation

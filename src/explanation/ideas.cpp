@@ -194,7 +194,7 @@ bool adds_to(const Remark& main, const Remark& second, const Line& line) {
     const auto taken = [](const LineStep& step) { return worth(step.ply().captured); };
     const LineStep& own = steps[second.first_step];
     if (second.first_step <= main.last_step && second.last_step == second.first_step &&
-        second.message.arguments.contains("prize"))
+        std::ranges::count(second.message.arguments, "prize", &words::Argument::name) > 0)
         return false;
     return own.ply().move.is_promotion() ||
            second.first_step < std::ranges::max_element(steps, {}, taken)->number();

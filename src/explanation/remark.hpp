@@ -16,14 +16,15 @@ struct Remark {
         return *this;
     }
     Remark& move(const std::string& name, const puzzle::Ply& ply) {
-        return with(name, chess::to_numbered_san(ply.before, ply.move));
+        return with(name, words::Moves{chess::to_numbered_san(ply.before, ply.move)});
     }
     Remark& square(const std::string& name, chess::Square square) {
         return with(name, square.name());
     }
     Remark& piece(const std::string& name, chess::PieceType type) {
-        constexpr std::array nouns{"pawn", "knight", "bishop", "rook", "queen", "king"};
-        return with(name, std::string(nouns.at(index(type))));
+        constexpr std::array terms{"piece.pawn", "piece.knight", "piece.bishop",
+                                   "piece.rook", "piece.queen",  "piece.king"};
+        return with(name, words::Message(terms.at(index(type))));
     }
     // The man's kind is NAME, and its square NAME_on.
     Remark& man(const std::string& name, const chess::Position& board, chess::Square place) {
@@ -50,8 +51,8 @@ struct Remark {
     Remark& preparing(const puzzle::LineStep& step) {
         const puzzle::Ply& next = step.next().ply();
         at(step).move("next", next).square("prize_on", next.to).last_step += 1;
-        if (!next.captures()) return with("prize", std::string("none"));
-        return piece("prize", next.captured);
+        if (!next.captures()) return with("takes", "no");
+        return with("takes", "yes").piece("prize", next.captured);
     }
 
     words::Message message;

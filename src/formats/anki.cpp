@@ -63,20 +63,22 @@ std::string html_block(std::string_view style, std::string_view text) {
     return html + "</div>";
 }
 
-AnkiNote anki_note(const puzzle::Record& record, const std::string& picture) {
+AnkiNote anki_note(const puzzle::Record& record, const std::string& picture,
+                   const words::Locale& locale) {
     const puzzle::Puzzle& puzzle = record.puzzle;
     const puzzle::Notes notes = record.notes.value_or(puzzle::Notes{});
-    std::string answer = html_block("main", solution_san(puzzle)) +
-                         html_block("faint", continuation_san(puzzle)) +
-                         html_block("faint", mistake_san(puzzle));
+    std::string answer = html_block("main", locale.moves(solution_san(puzzle))) +
+                         html_block("faint", locale.moves(continuation_san(puzzle))) +
+                         html_block("faint", locale.moves(mistake_san(puzzle)));
     for (const puzzle::Aside& aside : puzzle::asides_of(puzzle, notes))
-        answer += html_block("note", puzzle::aside_text(puzzle, aside));
+        answer += html_block("note", locale.text(puzzle::aside_text(puzzle, aside)));
     return {.id = puzzle.id,
             .question = html_block("main", notes.title) +
                         fmt::format("<img src=\"{}\" alt=\"{}\">", picture, puzzle.start().fen()) +
-                        html_block("note", task(puzzle) + after_setup(puzzle, ", ")) +
+                        html_block("note", locale.text(full_task(puzzle))) +
                         html_block("note", notes.intro),
-            .answer = answer + html_block("note", text_of(explanation::explain(puzzle))) +
+            .answer = answer +
+                      html_block("note", locale.text(text_of(explanation::explain(puzzle)))) +
                       html_block("faint", game_caption(record)),
             .tags = theme_names(puzzle, " ")};
 }
@@ -84,7 +86,7 @@ AnkiNote anki_note(const puzzle::Record& record, const std::string& picture) {
 } // namespace
 
 std::string to_anki_package(std::span<const puzzle::Record> records, std::string_view deck,
-                            std::int64_t now_ms) {
+                            std::int64_t now_ms, const words::Locale& locale) {
     Canvas canvas(Picture{.width = 232, .height = 220, .pixels_a_point = 2});
     Zip zip;
     std::vector<AnkiNote> notes;
@@ -96,7 +98,7 @@ std::string to_anki_package(std::span<const puzzle::Record> records, std::string
         draw_diagram(canvas, record.puzzle.start(), {15, 5, 200, 200});
         zip.add(number, canvas.take_png());
         media[number] = name;
-        notes.push_back(anki_note(record, name));
+        notes.push_back(anki_note(record, name, locale));
     }
     zip.add("collection.anki2", anki_collection(notes, printable(deck), now_ms));
     zip.add("media", media.dump());

@@ -5,9 +5,6 @@
 // An author's moves, variations and comments as a solution with notes, and the way back.
 namespace tactix::formats {
 
-// What an export says of each accepted move but the main line's.
-inline constexpr std::string_view alternative_remark = "Also accepted.";
-
 // Without commands for arrows and diagrams, such as [%cal Ge2e4] and [#].
 std::string comment_text(std::string_view comment);
 // The same of all that a move has, as one text.

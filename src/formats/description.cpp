@@ -14,9 +14,22 @@ void append_part(std::string& text, std::string_view separator, std::string_view
 
 } // namespace
 
-std::string task(const puzzle::Puzzle& puzzle) {
-    const std::string side = puzzle.solver() == chess::Color::white ? "White" : "Black";
-    return side + ' ' + puzzle::task_of(puzzle);
+words::Message task(const puzzle::Puzzle& puzzle) {
+    words::Message asked("task.win",
+                         {{"side", puzzle.solver() == chess::Color::white ? "white" : "black"}});
+    if (puzzle.goal == puzzle::Goal::mate) {
+        asked.set("moves", solver_moves(puzzle.solution)).key = "task.mate";
+    } else if (puzzle.goal == puzzle::Goal::hold) {
+        asked.key = "task.hold";
+    } else if (puzzle.goal == puzzle::Goal::avoid && puzzle.mistake) {
+        asked
+            .set("mistake",
+                 words::Moves{chess::to_numbered_san(puzzle.start(), puzzle.mistake->move)})
+            .key = "task.improve";
+    } else if (puzzle.goal == puzzle::Goal::avoid) {
+        asked.key = "task.good_move";
+    }
+    return asked;
 }
 
 std::string setup_san(const puzzle::Puzzle& puzzle) {
@@ -24,8 +37,9 @@ std::string setup_san(const puzzle::Puzzle& puzzle) {
                                   : chess::to_numbered_san(puzzle.before, std::array{puzzle.setup});
 }
 
-std::string after_setup(const puzzle::Puzzle& puzzle, std::string_view separator) {
-    return puzzle.setup.is_null() ? "" : fmt::format("{}after {}", separator, setup_san(puzzle));
+words::Message full_task(const puzzle::Puzzle& puzzle) {
+    if (puzzle.setup.is_null()) return task(puzzle);
+    return {"task.after", {{"task", task(puzzle)}, {"setup", words::Moves{setup_san(puzzle)}}}};
 }
 
 std::string mistake_san(const puzzle::Puzzle& puzzle) {

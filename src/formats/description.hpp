@@ -1,6 +1,7 @@
 #pragma once
 
 #include "puzzle/record.hpp"
+#include "words/language.hpp"
 
 // The words and signs that PGN, worksheets and the terminal share.
 namespace tactix::formats {
@@ -17,11 +18,13 @@ constexpr std::string_view solid_figurine(chess::PieceType type) {
 }
 
 // "White to move", or "Black to mate in 2".
-std::string task(const puzzle::Puzzle& puzzle);
+words::Message task(const puzzle::Puzzle& puzzle);
 
-// "15...e5", and "after 15...e5" behind a separator. Both are empty without a setup move.
+// The same with the setup move, if there is one: "White to move, after 15...e5".
+words::Message full_task(const puzzle::Puzzle& puzzle);
+
+// "15...e5". Empty without a setup move.
 std::string setup_san(const puzzle::Puzzle& puzzle);
-std::string after_setup(const puzzle::Puzzle& puzzle, std::string_view separator);
 
 // The move to avoid and its refutation: "25.Bc4? Qxc4"; empty if there is none.
 std::string mistake_san(const puzzle::Puzzle& puzzle);

@@ -11,6 +11,8 @@
 #include "puzzle/solution_text.hpp"
 #include "puzzle/themes.hpp"
 
+#include <cmath>
+
 namespace tactix::formats {
 namespace {
 
@@ -44,9 +46,9 @@ void identify(Draft& draft) {
     if (record.notes) {
         std::size_t moves = 0;
         for (const puzzle::Note& note : record.notes->lines) moves += note.line.size();
-        if (moves > max_note_moves) throw base::Error("its variations are too many and too long");
+        if (moves > max_note_moves) throw base::Problem("error.bad_puzzle.many_variations");
         if (base::count_characters(record.notes->title) > max_title_length)
-            throw base::Error("its title is longer than {} characters", max_title_length);
+            throw base::Problem("error.bad_puzzle.long_title", {{"most", max_title_length}});
     }
     // The second test spares Lichess's millions of rows a digest.
     if (draft.stated_id == record.puzzle.id ||
@@ -80,8 +82,8 @@ puzzle::Record complete(Draft draft) {
     puzzle::Puzzle& puzzle = draft.record.puzzle;
     const std::size_t refutation = puzzle.mistake ? puzzle.mistake->continuation.size() : 0;
     if (moves_in(puzzle.solution) + refutation > max_solution_moves)
-        throw base::Error("its solution has more than {} moves in all", max_solution_moves);
-    if (solver_is_mated(puzzle)) throw base::Error("the solver is mated at the end of its line");
+        throw base::Problem("error.bad_puzzle.many_moves", {{"most", max_solution_moves}});
+    if (solver_is_mated(puzzle)) throw base::Problem("error.bad_puzzle.solver_mated");
     const puzzle::Goal shown = puzzle::goal_shown_by(puzzle);
     // A win that mates is a mate, whatever it is called.
     const bool wins_by_mate = draft.goal == puzzle::Goal::win && shown == puzzle::Goal::mate;
@@ -99,9 +101,10 @@ bool solver_is_mated(const puzzle::Puzzle& puzzle) {
 }
 
 chess::Position read_fen(std::string_view fen) {
-    if (fen.empty()) throw base::Error("the FEN is blank");
+    if (fen.empty()) throw base::Problem("error.bad_fen.blank");
     const auto position = chess::Position::from_fen(fen);
-    if (!position) throw base::Error("bad FEN \"{}\": {}", excerpt(fen), position.error());
+    if (!position)
+        throw base::Problem("place.fen", {{"fen", excerpt(fen)}, {"cause", position.error()}});
     return *position;
 }
 
@@ -112,7 +115,8 @@ void read_start(puzzle::Puzzle& puzzle, std::string_view fen, std::string_view s
         return;
     }
     const auto before = puzzle::read_before_null_move(fen);
-    if (!before) throw base::Error("bad FEN \"{}\": {}", excerpt(fen), before.error());
+    if (!before)
+        throw base::Problem("place.fen", {{"fen", excerpt(fen)}, {"cause", before.error()}});
     puzzle.before = *before;
     puzzle.setup = {};
 }
@@ -146,7 +150,7 @@ void set_start(puzzle::Puzzle& puzzle, const chess::Position& start) {
                     std::max(1, start.move_number() - (white_moved ? 0 : 1))));
     const auto setup = chess::Move::from_uci(from.name() + to.name());
     if (!before || !before->is_legal(*setup) || before->after(*setup).epd() != start.epd())
-        throw base::Error("the FEN allows en passant, but no pawn can just have moved two squares");
+        throw base::Problem("error.bad_fen.no_double_step");
     puzzle.before = *before;
     puzzle.setup = *setup;
 }
@@ -162,9 +166,10 @@ chess::Move read_move(const chess::Position& position, std::string_view uci) {
     const auto move = chess::parse_uci(position, uci);
     if (move) return *move;
     if (move.error().fault == chess::MoveFault::unreadable) {
-        throw base::Error("\"{}\" is not a move in UCI form, such as e2e4", excerpt(uci));
+        throw base::Problem("error.unreadable_move.uci", {{"move", excerpt(uci)}});
     }
-    throw base::Error("{} {} in {}", uci, move.error().describe(), position.fen());
+    throw base::Problem("place.position",
+                        {{"cause", move.error().describe(uci)}, {"fen", position.fen()}});
 }
 
 std::vector<chess::Move> read_moves(chess::Position position,
@@ -178,12 +183,11 @@ std::vector<chess::Move> read_moves(chess::Position position,
 }
 
 puzzle::Turn read_line(const chess::Position& start, std::span<const std::string_view> moves) {
-    if (moves.empty()) throw base::Error("there is no move for the solver after the setup move");
+    if (moves.empty()) throw base::Problem("error.bad_puzzle.no_move");
     if (moves.size() > std::size_t{2} * puzzle::max_solution_turns) refuse_long_solution();
     const std::vector<chess::Move> line = read_moves(start, moves);
     if (line.size() % 2 == 0) {
-        throw base::Error("the moves end on the opponent's {}, not on a move of the solver",
-                          moves.back());
+        throw base::Problem("error.bad_puzzle.ends_on_reply", {{"move", moves.back()}});
     }
     return puzzle::solution_from_line(start, line);
 }
@@ -202,12 +206,14 @@ std::optional<double> read_number_or_blank(std::string_view name, std::string_vi
 }
 
 void refuse_long_solution() {
-    throw base::Error("the solution is longer than {} solver moves", puzzle::max_solution_turns);
+    throw base::Problem("error.bad_puzzle.long_solution", {{"most", puzzle::max_solution_turns}});
 }
 
 void refuse_number(std::string_view name, std::string_view text, Range range) {
-    throw base::Error("{} \"{}\" is not a number from {} to {}", name, excerpt(text), range.least,
-                      range.most);
+    throw base::Problem("error.bad_number", {{"field", name},
+                                             {"text", excerpt(text)},
+                                             {"least", std::llround(range.least)},
+                                             {"most", std::llround(range.most)}});
 }
 
 } // namespace tactix::formats

@@ -83,7 +83,7 @@ Operations operations_of(std::string_view text) {
 
 std::vector<pgn::MoveNode> nodes_of(const chess::Position& position, std::string_view moves) {
     pgn::Annotated read = pgn::read_annotated(position, std::string(moves));
-    if (!read.problem.empty()) throw base::Error(printable(read.problem));
+    if (!read.problem.empty()) throw base::Problem(with_printable_text(read.problem));
     return std::move(read.nodes);
 }
 
@@ -105,7 +105,7 @@ std::optional<int> mate_length_in(Operations& operations) {
     if (text.empty()) return std::nullopt;
     const auto length = base::parse_number<std::int16_t>(text);
     if (length.value_or(0) == 0)
-        throw base::Error("\"{}\" is not the length of a mate", excerpt(text));
+        throw base::Problem("error.bad_epd.mate_length", {{"text", excerpt(text)}});
     return length;
 }
 
@@ -165,13 +165,12 @@ Draft read_epd(std::string_view written) {
     if (!mate && speaks_of_draw(operations)) exercise.claim = judge::Claim::hinted_draw;
     if (mate) exercise.mate_in = std::abs(*mate);
     if (!exercise.mover_solves) {
-        if (exercise.nodes.size() == 1)
-            throw base::Error("the side to move is mated, and no line (pv) says how it defends");
+        if (exercise.nodes.size() == 1) throw base::Problem("error.bad_epd.no_defence");
         exercise.named = {~start.turn()};
     }
     for (const std::size_t place : exercise.nodes.front().next) {
         if (std::ranges::count(exercise.avoided, exercise.nodes[place].move) > 0)
-            throw base::Error("a move is both among the best (bm) and to be avoided (am)");
+            throw base::Problem("error.bad_epd.best_and_avoided");
     }
     Draft draft{.record = {.notes = puzzle::Notes{.title = operations["id"]}},
                 .exercise = std::move(exercise)};

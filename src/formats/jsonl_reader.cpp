@@ -24,7 +24,7 @@ public:
 
     Field operator[](std::string_view key) const {
         static const Json missing;
-        require(json_->is_object(), "an object");
+        require(json_->is_object(), "object");
         const auto found = json_->find(key);
         return {found == json_->end() ? missing : *found, key};
     }
@@ -39,7 +39,7 @@ public:
     [[nodiscard]] double number(Range range) const {
         // Tools that turn tables into JSON leave numbers as text.
         if (json_->is_string()) return read_number(name_, trimmed(text()), range);
-        require(json_->is_number(), "a number");
+        require(json_->is_number(), "number");
         const auto value = json_->get<double>();
         if (!range.holds(value)) refuse_number(name_, json_->dump(), range);
         return value;
@@ -53,13 +53,13 @@ public:
 
     [[nodiscard]] int whole_number(Range range) const {
         const double value = number(range);
-        require(value == std::floor(value), "a whole number");
+        require(value == std::floor(value), "integer");
         return static_cast<int>(value);
     }
 
     // A missing list is an empty one.
     [[nodiscard]] std::vector<Field> items() const {
-        if (*this) require(json_->is_array(), "a list");
+        if (*this) require(json_->is_array(), "list");
         std::vector<Field> fields;
         for (const Json& item : *json_) fields.emplace_back(item, name_);
         return fields;
@@ -74,9 +74,9 @@ public:
 private:
     void require(bool holds, std::string_view kind) const {
         if (holds) return;
-        if (!*this) throw base::Error("\"{}\" is missing", name_);
-        throw base::Error("\"{}\" holds a JSON {} where {} belongs", name_, json_->type_name(),
-                          kind);
+        if (!*this) throw base::Problem("error.missing_field", {{"field", name_}});
+        throw base::Problem("error.bad_field.json_type",
+                            {{"field", name_}, {"found", json_->type_name()}, {"wanted", kind}});
     }
 
     const Json* json_;
@@ -98,10 +98,10 @@ void check_size(std::string_view line) {
         } else if (symbol == ']' || symbol == '}') {
             --depth;
         } else if ((symbol == '[' || symbol == '{') && ++depth > max_json_depth) {
-            throw base::Error("the JSON is nested more than {} levels deep", max_json_depth);
+            throw base::Problem("error.bad_json.deep", {{"most", max_json_depth}});
         } else if (std::string_view("[{,:\t").find(symbol) != std::string_view::npos &&
                    ++values > max_json_values) {
-            throw base::Error("the JSON has more than {} values", max_json_values);
+            throw base::Problem("error.bad_json.many_values", {{"most", max_json_values}});
         }
     }
 }
@@ -112,11 +112,11 @@ Json parse_json(std::string_view line) {
         return Json::parse(line);
     } catch (const Json::parse_error& error) {
         if (error.byte > line.size()) {
-            throw base::Error("the JSON is cut off: each puzzle must be whole on one line");
+            throw base::Problem("error.bad_json.cut_off");
         }
-        throw base::Error("the JSON is malformed at byte {}", error.byte);
+        throw base::Problem("error.bad_json.malformed", {{"byte", error.byte}});
     } catch (const Json::out_of_range&) {
-        throw base::Error("the JSON holds a number that is too large");
+        throw base::Problem("error.bad_json.large_number");
     }
 }
 
@@ -160,7 +160,8 @@ puzzle::Turn tree_from_main_line(Field root, chess::Position position) {
     const std::vector<Field> accepted = root["accepted"].items();
     const auto turns = static_cast<std::size_t>(puzzle::solver_moves(tree));
     if (!accepted.empty() && accepted.size() != turns) {
-        throw base::Error("\"accepted\" has {} lists for {} solver moves", accepted.size(), turns);
+        throw base::Problem("error.bad_puzzle.accepted_lists",
+                            {{"lists", accepted.size()}, {"moves", turns}});
     }
     puzzle::Turn* turn = &tree;
     for (std::size_t number = 0;; ++number) {
@@ -208,9 +209,9 @@ std::optional<puzzle::Goal> read_goal(Field root, puzzle::Puzzle& puzzle) {
     const std::string named = root["goal"].text_or_blank();
     if (named.empty() && !mistake) return std::nullopt;
     const auto goal = named.empty() ? puzzle::Goal::avoid : puzzle::parse_goal(named);
-    if (!goal) throw base::Error("goal \"{}\" is not mate, win, hold or avoid", excerpt(named));
+    if (!goal) throw base::Problem("error.bad_puzzle.goal", {{"text", excerpt(named)}});
     if (mistake && goal != puzzle::Goal::avoid)
-        throw base::Error("only a puzzle with the goal avoid has a \"mistake\"");
+        throw base::Problem("error.bad_puzzle.mistake_without_avoid");
     puzzle.goal = *goal;
     if (mistake) puzzle.mistake = move_from(mistake, puzzle.start());
     if (const auto fault = puzzle::find_fault(puzzle)) throw base::Error(*fault);
@@ -239,9 +240,9 @@ std::optional<puzzle::Provenance> provenance_from(Field field) {
 
 std::pair<std::string, std::string> tag_from(Field field) {
     const std::vector<std::string_view> parts = field.texts();
-    if (parts.size() != 2) throw base::Error("a tag must be a list of a name and a value");
+    if (parts.size() != 2) throw base::Problem("error.bad_puzzle.tag_form");
     if (parts[0].size() + parts[1].size() > pgn::max_tag_bytes) {
-        throw base::Error("a tag is longer than {} bytes", pgn::max_tag_bytes);
+        throw base::Problem("error.bad_puzzle.long_tag", {{"most", pgn::max_tag_bytes}});
     }
     return {std::string(parts[0]), std::string(parts[1])};
 }
@@ -255,8 +256,8 @@ puzzle::Source source_from(Field field, const puzzle::Puzzle& puzzle) {
     const std::vector<std::string_view> moves = words(text.substr(0, longest_text));
     if (tags.size() > pgn::max_tags || moves.size() > pgn::max_plies ||
         text.size() > longest_text) {
-        throw base::Error("a source game has more than {} tags or {} plies", pgn::max_tags,
-                          pgn::max_plies);
+        throw base::Problem("error.bad_puzzle.large_game",
+                            {{"tags", pgn::max_tags}, {"plies", pgn::max_plies}});
     }
     for (const Field tag : tags) source.tags.push_back(tag_from(tag));
     if (const Field fen = field["fen"]) source.start = read_fen(fen.text());
@@ -265,12 +266,12 @@ puzzle::Source source_from(Field field, const puzzle::Puzzle& puzzle) {
     chess::Position reached = source.start;
     for (int ply = 0; ply <= source.ply; ++ply) reached.play(source.moves[ply]);
     if (reached.without_history() != puzzle.start().without_history()) {
-        throw base::Error("a source game does not reach the puzzle at ply {}", source.ply);
+        throw base::Problem("error.bad_puzzle.game_misses_position", {{"ply", source.ply}});
     }
     if (const Field mark = field["mark"]) {
         source.mark = mark.text();
         if (source.mark != "found" && source.mark != "missed" && source.mark != "allowed") {
-            throw base::Error("mark \"{}\" is not found, missed or allowed", excerpt(*source.mark));
+            throw base::Problem("error.bad_puzzle.mark", {{"text", excerpt(*source.mark)}});
         }
     }
     if (const Field mistake = field["mistake"]) source.mistake = move_from(mistake, reached);
@@ -294,10 +295,11 @@ std::optional<puzzle::Notes> notes_from(Field field, const chess::Position& star
         const puzzle::Note& note = notes.lines.emplace_back(puzzle::Note{
             read_moves(start, entry["moves"].texts()), one_line(entry["comment"].text_or_blank())});
         if (note.line.empty() || note.line.size() > pgn::max_annotated_moves)
-            throw base::Error("an author's line must have 1 to {} moves", pgn::max_annotated_moves);
+            throw base::Problem("error.bad_puzzle.line_length",
+                                {{"most", pgn::max_annotated_moves}});
         size += note.comment.size();
     }
-    if (size > pgn::max_annotated_text) throw base::Error("its comments are too long");
+    if (size > pgn::max_annotated_text) throw base::Problem("error.long_comments");
     return notes;
 }
 

@@ -172,7 +172,7 @@ std::optional<Draft> CsvLayout::read_with_setup(const std::vector<std::string>& 
         return std::nullopt;
     if (line.empty()) {
         read_fen(cell(cells, fen));
-        throw base::Error("the row has no moves");
+        throw base::Problem("error.bad_row.no_moves");
     }
     Draft draft;
     puzzle::Puzzle& puzzle = draft.record.puzzle;
@@ -192,11 +192,12 @@ void CsvLayout::check_width(const std::vector<std::string>& cells) const {
             ? *places_[fen] + 1
             : std::max({std::min(width_, fewest_columns), *places_[fen] + 1, *places_[moves] + 1});
     if (cells.size() < needed) {
-        throw base::Error("the row has {} of at least {} columns", cells.size(), needed);
+        throw base::Problem("error.bad_row.short", {{"columns", cells.size()}, {"least", needed}});
     }
     for (std::size_t place = width_; place < cells.size(); ++place) {
         if (!cells[place].empty()) {
-            throw base::Error("the row has {} columns, more than {}", cells.size(), width_);
+            throw base::Problem("error.bad_row.long",
+                                {{"columns", cells.size()}, {"most", width_}});
         }
     }
 }

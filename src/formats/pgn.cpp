@@ -63,11 +63,12 @@ struct MoveTree {
     }
 
     // In words, as only Tactix's tags would tell these from wrong tries.
-    void remark_on_alternatives(const puzzle::Turn& turn) {
+    void remark_on_alternatives(const puzzle::Turn& turn, const std::string& remark) {
         for (const puzzle::Branch& branch : turn.branches) {
             MoveTree& moved = after(branch.move);
-            if (&branch != &turn.branches.front()) moved.comments.emplace_back(alternative_remark);
-            if (branch.reply) moved.after(*branch.reply).remark_on_alternatives(branch.next);
+            if (&branch != &turn.branches.front()) moved.comments.push_back(remark);
+            if (branch.reply)
+                moved.after(*branch.reply).remark_on_alternatives(branch.next, remark);
         }
     }
 
@@ -142,17 +143,26 @@ private:
 
 } // namespace
 
-std::string to_explained_pgn(const puzzle::Record& record) {
+std::string to_explained_pgn(const puzzle::Record& record, const words::Language& language) {
     const puzzle::Puzzle& puzzle = record.puzzle;
     MoveTree tree;
     tree.add(puzzle.solution);
-    tree.remark_on_alternatives(puzzle.solution);
+    const auto remark = [&](RemarkSign sign, const words::Message& message) {
+        std::string said = words::Locale{&language}.text(message);
+        if (&language == &words::english() || said == in_english(message)) return said;
+        return fmt::format("{}{}{}", remark_start(sign), said, remark_end);
+    };
+    tree.remark_on_alternatives(puzzle.solution,
+                                remark(RemarkSign::alternative, words::Message("pgn.alternative")));
     if (puzzle.mistake) {
         const std::vector<chess::Move>& refutation = puzzle.mistake->continuation;
         tree.add(std::array{puzzle.mistake->move}, 0).add(refutation, refutation.size());
     }
     Movetext text;
-    text.comment(task(puzzle) + after_setup(puzzle, ", "));
+    text.comment(remark(
+        std::ranges::find(task_signs, puzzle.goal, &std::pair<puzzle::Goal, RemarkSign>::first)
+            ->second,
+        full_task(puzzle)));
     if (record.notes) {
         text.comment(record.notes->intro);
         for (const puzzle::Note& note : record.notes->lines) add_note(tree, puzzle, note);
@@ -161,8 +171,10 @@ std::string to_explained_pgn(const puzzle::Record& record) {
     const std::vector<chess::Move> line = puzzle::main_line(puzzle.solution);
     std::vector<std::string>& closing = tree.add(line, line.size()).comments;
     if (const std::string moves = continuation_san(puzzle); !moves.empty())
-        closing.push_back(std::string(continuation_lead) + moves);
-    closing.push_back(std::string(explanation_lead) + text_of(explanation::explain(puzzle)));
+        closing.push_back(
+            remark(RemarkSign::continuation, {"pgn.continuation", {{"moves", moves}}}));
+    closing.push_back(remark(RemarkSign::explanation,
+                             {"pgn.why", {{"reasons", text_of(explanation::explain(puzzle))}}}));
     text.write(puzzle.start(), tree.next);
     text.tokens.push_back({"*"});
     return tag_section(record) + '\n' +

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "puzzle/record.hpp"
+#include "words/language.hpp"
 
 namespace tactix::formats {
 
@@ -8,7 +9,8 @@ namespace tactix::formats {
 // the continuation are comments, so that its moves are the solution and nothing else. An
 // author's comments, other defences and wrong tries stand where they were written. A comment on the
 // last move says why the solution works.
-std::string to_explained_pgn(const puzzle::Record& record);
+std::string to_explained_pgn(const puzzle::Record& record,
+                             const words::Language& language = words::english());
 
 // A move, with its number where one is due and any brackets that it opens or closes.
 struct SolutionToken {

@@ -150,7 +150,7 @@ judge::Claim claim_of(const Exercise& exercise, const pgn::Game& game, std::stri
 } // namespace
 
 Draft read_exercise(pgn::Annotated game) {
-    if (!game.problem.empty()) throw base::Error(printable(game.problem));
+    if (!game.problem.empty()) throw base::Problem(with_printable_text(game.problem));
     const pgn::Game& header = game.game;
     Draft draft{.record = {.notes = puzzle::Notes{.title = one_line(title_of(header))}},
                 .exercise = Exercise{.nodes = std::move(game.nodes)}};

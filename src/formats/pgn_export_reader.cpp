@@ -8,14 +8,29 @@
 namespace tactix::formats {
 namespace {
 
+// Exports that people keep have these, so they stay even if the catalogue's English changes.
+constexpr std::string_view alternative_remark = "Also accepted.";
+constexpr std::string_view continuation_lead = "Play may go on ";
+constexpr std::string_view explanation_lead = "Why: ";
+
 bool take_lead(std::string_view& text, std::string_view lead) {
     const bool found = text.starts_with(lead);
     if (found) text.remove_prefix(lead.size());
     return found;
 }
 
+bool take_signed_remark(std::string_view& text, RemarkSign sign) {
+    const std::size_t end = text.find(remark_end);
+    if (!text.starts_with(remark_start(sign)) || end == std::string_view::npos) return false;
+    text.remove_prefix(end + remark_end.size());
+    return true;
+}
+
 // Removes a prompt such as "White to mate in 2, after 15...e5", and gives the goal that it names.
 std::optional<puzzle::Goal> take_prompt(std::string_view& text) {
+    for (const auto& [goal, sign] : task_signs) {
+        if (take_signed_remark(text, sign)) return goal;
+    }
     using enum puzzle::Goal;
     constexpr std::pair<std::string_view, puzzle::Goal> tasks[] = {{"move", win},
                                                                    {"mate in ", mate},
@@ -56,14 +71,22 @@ struct ExportedMoves {
             const std::string joined = comments_on(node);
             std::string_view text = joined;
             if (&node == &nodes.front()) goal = take_prompt(text);
-            if (take_lead(text, alternative_remark)) node.sign = pgn::Sign::good;
+            if (take_lead(text, alternative_remark) ||
+                take_signed_remark(text, RemarkSign::alternative))
+                node.sign = pgn::Sign::good;
             node.comments = {std::string(text)};
         }
         const std::vector<std::size_t> line = line_after(nodes);
         for (auto place = line.rbegin(); place != line.rend() && !is_explained; ++place) {
             std::string& text = nodes[*place].comments.front();
-            is_explained = take_ending(text, explanation_lead).has_value();
-            if (auto moves = take_ending(text, continuation_lead)) continuation = *std::move(moves);
+            is_explained = take_ending(text, remark_start(RemarkSign::explanation)) ||
+                           take_ending(text, explanation_lead);
+            if (const auto remark = take_ending(text, remark_start(RemarkSign::continuation))) {
+                const std::string said = remark->substr(0, remark->find(remark_end));
+                continuation = said.substr(std::min(said.find_first_of("0123456789"), said.size()));
+            } else if (auto moves = take_ending(text, continuation_lead)) {
+                continuation = *std::move(moves);
+            }
         }
     }
 };

@@ -15,16 +15,16 @@ namespace {
 
 constexpr std::size_t most_unknown_themes = 20;
 
-tl::unexpected<std::string> too_long(std::string_view what, std::size_t limit) {
-    return tl::unexpected(fmt::format("the {} is longer than {} bytes", what, limit));
+tl::unexpected<words::Message> too_long(std::string_view what, std::size_t limit) {
+    return tl::unexpected(words::Message("error.bad_row.bytes", {{"part", what}, {"most", limit}}));
 }
 
 template <typename Read>
-tl::expected<std::invoke_result_t<Read>, std::string> or_cause(const Read& read) {
+tl::expected<std::invoke_result_t<Read>, words::Message> or_cause(const Read& read) {
     try {
         return read();
     } catch (const base::Error& error) {
-        return tl::unexpected<std::string>(error.what());
+        return tl::unexpected<words::Message>(error.message());
     }
 }
 
@@ -42,9 +42,10 @@ bool starts_as_pgn(std::string_view text) {
 
 } // namespace
 
-std::string Entry::label() const {
+words::Message Entry::label() const {
     const bool titled = record->notes && !record->notes->title.empty();
-    return titled ? record->notes->title : fmt::format("The puzzle of line {}", line);
+    return titled ? words::verbatim(record->notes->title)
+                  : words::Message("label.line", {{"line", line}});
 }
 
 std::optional<Entry> PuzzleReader::next_exercise() {
@@ -59,8 +60,8 @@ std::optional<Entry> PuzzleReader::next_exercise() {
             entry.bytes += sizeof(node);
             for (const std::string& comment : node.comments) entry.bytes += comment.size();
         }
-        for (const std::string& warning : game->warnings)
-            entry.warnings.push_back(printable(warning));
+        for (const words::Message& warning : game->warnings)
+            entry.warnings.push_back(with_printable_text(warning));
         fill(entry, or_cause([&] { return read_exercise(*std::move(game)); }));
         return entry;
     }
@@ -104,21 +105,18 @@ bool PuzzleReader::take_as_framing(std::string_view line) {
 void PuzzleReader::check_kind(std::string_view line) {
     const std::string_view text = trimmed(line);
     if (text == "[" || text == "{" || text.starts_with("[{")) {
-        throw base::Error("this is one JSON document, not JSON Lines with a puzzle on each line. "
-                          "`jq -c` converts it");
+        throw base::Problem("error.unknown_format.json_document");
     }
     is_json_ = text.starts_with('{');
     is_epd_ = line.size() <= max_row_bytes && is_epd(line);
     if (is_epd_) return;
     if (!is_json_ && line.size() <= max_row_bytes) use_layout(CsvLayout::of_row(line));
     if (!is_json_ && !layout_ && ++leading_lines_ > max_leading_lines) {
-        throw base::Error("no puzzle and no header in the first {} lines: this is neither PGN, "
-                          "EPD, CSV nor Tactix JSON Lines",
-                          max_leading_lines);
+        throw base::Problem("error.unknown_format", {{"lines", max_leading_lines}});
     }
 }
 
-tl::expected<void, std::string> PuzzleReader::split_row(std::string_view line) {
+tl::expected<void, words::Message> PuzzleReader::split_row(std::string_view line) {
     std::string row;
     while (line.size() <= max_row_bytes) {
         if (split_cells(line, layout_->separator(), cells_)) return {};
@@ -127,21 +125,19 @@ tl::expected<void, std::string> PuzzleReader::split_row(std::string_view line) {
         const auto more = lines_.next();
         if (!more || (holds_board(*more) && holds_board(row))) {
             if (more) lines_.put_back();
-            return tl::unexpected<std::string>("a quote is never closed");
+            return tl::unexpected<words::Message>(words::Message("error.bad_row.open_quote"));
         }
         line = row.append("\n").append(*more);
     }
     return too_long("row", max_row_bytes);
 }
 
-tl::expected<Draft, std::string> PuzzleReader::read_draft(std::string_view line) {
+tl::expected<Draft, words::Message> PuzzleReader::read_draft(std::string_view line) {
     if (line.size() > max_line_bytes) return too_long("line", max_line_bytes);
     const bool json = layout_ ? trimmed(line).starts_with("{\"") : is_json_;
     if (!json && line.size() > max_row_bytes) return too_long("row", max_row_bytes);
     if (!json && !layout_ && !is_epd_) {
-        return tl::unexpected(
-            fmt::format("\"{}\" is neither a puzzle nor a header with the columns FEN and Moves",
-                        excerpt(line)));
+        return tl::unexpected(words::Message("error.bad_row.unknown", {{"text", excerpt(line)}}));
     }
     if (!json && layout_) {
         if (const auto split = split_row(line); !split) return tl::unexpected(split.error());
@@ -151,7 +147,7 @@ tl::expected<Draft, std::string> PuzzleReader::read_draft(std::string_view line)
     });
 }
 
-void PuzzleReader::fill(Entry& entry, tl::expected<Draft, std::string> draft) {
+void PuzzleReader::fill(Entry& entry, tl::expected<Draft, words::Message> draft) {
     if (!draft) {
         entry.record = tl::unexpected(draft.error());
         return;

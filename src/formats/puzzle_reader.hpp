@@ -6,6 +6,7 @@
 #include "formats/lichess_csv.hpp"
 #include "formats/line_reader.hpp"
 #include "pgn/annotated.hpp"
+#include "words/message.hpp"
 
 #include <memory>
 #include <set>
@@ -16,14 +17,14 @@ namespace tactix::formats {
 struct Entry {
     std::size_t line = 0;
     std::size_t bytes = 0;
-    tl::expected<puzzle::Record, std::string> record;
+    tl::expected<puzzle::Record, words::Message> record;
     // What was left out of a puzzle that is kept.
-    std::vector<std::string> warnings;
+    std::vector<words::Message> warnings;
     // An exercise, of which exercises::settle has still to make the record.
     std::shared_ptr<const Draft> open;
 
     // What to call the record's puzzle in a sentence: its title, or else where it is.
-    [[nodiscard]] std::string label() const;
+    [[nodiscard]] words::Message label() const;
 };
 
 // The names that are taken from a folder or an archive.
@@ -31,11 +32,9 @@ inline std::vector<std::string> puzzle_extensions() {
     return {".csv", ".tsv", ".jsonl", ".ndjson", ".pgn", ".epd"};
 }
 
-class OnlyGames : public base::Error {
+class OnlyGames : public base::Problem {
 public:
-    OnlyGames()
-        : Error("this is PGN of whole games, with no FEN tags or diagram marks: give it to `tactix "
-                "mine`") {}
+    OnlyGames() : base::Problem("error.only_games") {}
 };
 
 // Streams JSON Lines, CSV, EPD or PGN, told apart by content, in any common encoding.
@@ -61,9 +60,9 @@ private:
     bool take_as_framing(std::string_view line);
     void check_kind(std::string_view line);
     // Takes further lines while a quoted cell is open.
-    tl::expected<void, std::string> split_row(std::string_view line);
-    tl::expected<Draft, std::string> read_draft(std::string_view line);
-    void fill(Entry& entry, tl::expected<Draft, std::string> draft);
+    tl::expected<void, words::Message> split_row(std::string_view line);
+    tl::expected<Draft, words::Message> read_draft(std::string_view line);
+    void fill(Entry& entry, tl::expected<Draft, words::Message> draft);
 
     base::TextDecoder text_;
     base::Preview preview_{text_};

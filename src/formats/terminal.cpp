@@ -46,44 +46,48 @@ std::string board_text(const puzzle::Puzzle& puzzle, bool colour) {
     return text + '\n';
 }
 
-std::string score_change(const puzzle::Puzzle& puzzle) {
+words::Message score_change(const puzzle::Puzzle& puzzle) {
     const auto after = puzzle.solution.branches.front().score;
     if (after && puzzle.mistake && puzzle.mistake->score) {
-        return fmt::format("{} with the best move, {} after the mistake", after->text(),
-                           puzzle.mistake->score->text());
+        return words::Message(
+            "show.scores_of_mistake",
+            {{"best", after->text()}, {"mistake", puzzle.mistake->score->text()}});
     }
     if (!puzzle.score_before || !after || puzzle.setup.is_null()) return {};
-    return fmt::format("{} before {}, {} after it", puzzle.score_before->text(), setup_san(puzzle),
-                       after->text());
+    return words::Message("show.scores_of_setup", {{"before", puzzle.score_before->text()},
+                                                   {"setup", words::Moves{setup_san(puzzle)}},
+                                                   {"after", after->text()}});
 }
 
 } // namespace
 
 std::string to_terminal(const puzzle::Record& record, TerminalStyle style) {
     const puzzle::Puzzle& puzzle = record.puzzle;
-    std::string text = fmt::format("Puzzle {}: {}{}\n\n{}\n", puzzle.id, task(puzzle),
-                                   after_setup(puzzle, ", "), board_text(puzzle, style.colour));
-    const auto add = [&](std::string_view label, std::string_view value) {
-        if (!value.empty()) text += fmt::format("{:<10}{}\n", label, printable(value));
+    const words::Locale& locale = style.locale;
+    std::string text = fmt::format(
+        "{}\n\n{}\n", locale.text("show.heading", {{"id", puzzle.id}, {"task", full_task(puzzle)}}),
+        board_text(puzzle, style.colour));
+    const auto add = [&](std::string_view key, std::string_view value) {
+        if (!value.empty()) text += fmt::format("{:<9} {}\n", locale.text(key), printable(value));
     };
     const puzzle::Notes notes = record.notes.value_or(puzzle::Notes{});
-    add("Title", notes.title);
-    add("Task", notes.intro);
-    add("FEN", puzzle.start().fen());
-    add("Rating", fmt::format("{:.0f} (RD {:.0f})", puzzle.rating, puzzle.rd));
-    add("Game", game_caption(record));
-    add("Link", game_url(record));
+    add("show.title", notes.title);
+    add("show.task", notes.intro);
+    add("show.fen", puzzle.start().fen());
+    add("show.rating", fmt::format("{:.0f} (RD {:.0f})", puzzle.rating, puzzle.rd));
+    add("show.game", game_caption(record));
+    add("show.link", game_url(record));
     if (style.solution) {
-        add("Themes", theme_names(puzzle, ", ", record.other_themes));
-        add("Solution", solution_san(puzzle));
-        add("Then", continuation_san(puzzle));
-        add("Mistake", mistake_san(puzzle));
+        add("show.themes", theme_names(puzzle, ", ", record.other_themes));
+        add("show.solution", locale.moves(solution_san(puzzle)));
+        add("show.then", locale.moves(continuation_san(puzzle)));
+        add("show.mistake", locale.moves(mistake_san(puzzle)));
         for (const puzzle::Aside& aside : puzzle::asides_of(puzzle, notes))
-            add("Note", puzzle::aside_text(puzzle, aside));
-        add("Why", text_of(explanation::explain(puzzle)));
-        add("Score", score_change(puzzle));
+            add("show.note", locale.text(puzzle::aside_text(puzzle, aside)));
+        add("show.why", locale.text(text_of(explanation::explain(puzzle))));
+        add("show.score", locale.text(score_change(puzzle)));
     }
-    if (record.mined_with) add("Engine", record.mined_with->engine);
+    if (record.mined_with) add("show.engine", record.mined_with->engine);
     return text;
 }
 

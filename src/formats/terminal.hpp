@@ -1,6 +1,7 @@
 #pragma once
 
 #include "puzzle/record.hpp"
+#include "words/language.hpp"
 
 namespace tactix::formats {
 
@@ -8,6 +9,7 @@ struct TerminalStyle {
     // Coloured squares and chess symbols; otherwise letters, upper case for White.
     bool colour = false;
     bool solution = true;
+    words::Locale locale;
 };
 
 // The board from the solver's side, and what is known of the puzzle.

@@ -52,6 +52,10 @@ std::string printable(std::string_view text) {
     return result;
 }
 
+words::Message with_printable_text(words::Message message) {
+    return with_text_changed(std::move(message), printable);
+}
+
 std::string one_line(std::string_view text) {
     const std::string valid = printable(text);
     std::string line;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "words/message.hpp"
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +16,7 @@ std::vector<std::string_view> words(std::string_view text);
 
 // Valid UTF-8 on one line, with a space for each control character: safe on a terminal or a page.
 std::string printable(std::string_view text);
+words::Message with_printable_text(words::Message message);
 
 // The same, with one space between words and none at the ends.
 std::string one_line(std::string_view text);

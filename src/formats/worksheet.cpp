@@ -5,6 +5,7 @@
 #include "formats/diagram.hpp"
 #include "formats/pgn.hpp"
 
+#include <cmath>
 #include <fmt/core.h>
 
 namespace tactix::formats {
@@ -21,33 +22,37 @@ Box page_of(Paper paper) {
     return paper == Paper::a4 ? Box{0, 0, 595.276, 841.89} : Box{0, 0, 612, 792};
 }
 
-Paragraph answer_moves(const puzzle::Record& record) {
+Paragraph answer_moves(const puzzle::Record& record, const words::Locale& locale) {
     const puzzle::Puzzle& puzzle = record.puzzle;
     // More than a column holds, so that a cut shows as an ellipsis.
     constexpr std::size_t most_tokens = 1000;
     Paragraph text;
     for (const SolutionToken& token : solution_tokens(puzzle)) {
-        text.push_back({.text = token.text + ' ', .size = 9.5, .bold = token.on_main_line});
+        text.push_back(
+            {.text = locale.moves(token.text) + ' ', .size = 9.5, .bold = token.on_main_line});
         if (text.size() == most_tokens) return text;
     }
-    text.push_back({.text = continuation_san(puzzle), .size = 8, .shade = faint});
+    text.push_back({.text = locale.moves(continuation_san(puzzle)), .size = 8, .shade = faint});
     for (const puzzle::Aside& aside :
          puzzle::asides_of(puzzle, record.notes.value_or(puzzle::Notes{})))
-        text.push_back({.text = " ▸\u00A0" + puzzle::aside_text(puzzle, aside), .size = 8.5});
+        text.push_back(
+            {.text = " ▸\u00A0" + locale.text(puzzle::aside_text(puzzle, aside)), .size = 8.5});
     return text;
 }
 
-std::vector<Paragraph> answer_of(const puzzle::Record& record) {
+std::vector<Paragraph> answer_of(const puzzle::Record& record, const words::Locale& locale) {
     const puzzle::Puzzle& puzzle = record.puzzle;
-    std::vector<Paragraph> paragraphs{answer_moves(record)};
+    std::vector<Paragraph> paragraphs{answer_moves(record, locale)};
     const auto add = [&](Run run) {
         if (!run.text.empty()) paragraphs.push_back({std::move(run)});
     };
-    add({.text = mistake_san(puzzle), .size = 8, .shade = faint});
-    add({.text = text_of(explanation::explain(puzzle)), .size = 8.5});
+    add({.text = locale.moves(mistake_san(puzzle)), .size = 8, .shade = faint});
+    add({.text = locale.text(text_of(explanation::explain(puzzle))), .size = 8.5});
     add({.text = game_caption(record), .size = 7, .shade = faint});
     paragraphs.push_back(
-        {{.text = fmt::format("Rating {:.0f} · puzzle ", puzzle.rating), .size = 7, .shade = faint},
+        {{.text = locale.text("sheet.source", {{"rating", std::lrint(puzzle.rating)}}) + ' ',
+          .size = 7,
+          .shade = faint},
          {.text = puzzle.id, .size = 7, .shade = faint, .monospaced = true}});
     return paragraphs;
 }
@@ -55,21 +60,19 @@ std::vector<Paragraph> answer_of(const puzzle::Record& record) {
 class Sheet {
 public:
     Sheet(const WorksheetStyle& style, std::size_t puzzles)
-        : title_(style.title), numbers_(style.numbers), page_(page_of(style.paper)),
+        : locale_(style.locale), title_(style.heading()), numbers_(style.numbers),
+          footer_(puzzles < style.asked ? "sheet.footer_of_fewer" : "sheet.footer",
+                  {{"puzzles", puzzles}, {"asked", style.asked}}),
+          page_(page_of(style.paper)),
           body_{page_margin, page_margin + 36, page_.width - 2 * page_margin,
                 page_.height - 2 * page_margin - 36},
-          canvas_(page_.width, page_.height, style.title) {
-        if (puzzles < style.asked) {
-            shortfall_ = fmt::format(" · only {} of the {} puzzles asked for could be given",
-                                     puzzles, style.asked);
-        }
-    }
+          canvas_(page_.width, page_.height, title_) {}
 
     void add_diagrams(std::span<const puzzle::Record> records) {
         constexpr std::size_t per_page = diagram_columns * diagram_rows;
         for (std::size_t at = 0; at < records.size(); ++at) {
             const std::size_t place = at % per_page;
-            if (place == 0) start_page("Name ______________________");
+            if (place == 0) start_page(locale_.text("sheet.name"));
             Box cell = column(place % diagram_columns);
             const std::size_t row = place / diagram_columns;
             cell.height /= diagram_rows;
@@ -83,7 +86,7 @@ public:
         std::size_t columns_used = 0;
         Box free;
         for (std::size_t at = 0; at < records.size(); ++at) {
-            const std::vector<Paragraph> answer = answer_of(records[at]);
+            const std::vector<Paragraph> answer = answer_of(records[at], locale_);
             // Even if every paragraph is cut, the answer fits in an empty column.
             const auto room = [&](std::size_t paragraph) {
                 return Box{free.x + number_indent, free.y, column(0).width - number_indent,
@@ -94,7 +97,8 @@ public:
                 height += canvas_.measure(answer[i], room(i)) + paragraph_gap;
             }
             if (columns_used == 0 || free.y + height > body_.y + body_.height) {
-                if (columns_used % diagram_columns == 0) start_page("Answer key");
+                if (columns_used % diagram_columns == 0)
+                    start_page(locale_.text("sheet.answer_key"));
                 free = column(columns_used++ % diagram_columns);
             }
             draw_number(number_of(records, at), free.x, free.y);
@@ -138,10 +142,9 @@ private:
         canvas_.write({{.text = corner, .size = 9.5}}, {body_.x, page_margin + 5, body_.width, 0},
                       Align::right);
         canvas_.fill({body_.x, page_margin + 23, body_.width, 0.8}, 0);
-        canvas_.write({{.text = fmt::format("Tactix · page {}{}", pages_, shortfall_),
-                        .size = 7,
-                        .shade = faint}},
-                      {body_.x, body_.y + body_.height + 6, body_.width, 0}, Align::centre);
+        canvas_.write(
+            {{.text = locale_.text(footer_.set("page", pages_)), .size = 7, .shade = faint}},
+            {body_.x, body_.y + body_.height + 6, body_.width, 0}, Align::centre);
     }
 
     void draw_number(std::size_t number, double x, double y) {
@@ -159,10 +162,18 @@ private:
         const Box board{cell.x + (cell.width - side) / 2, cell.y + caption_height, side, side};
         draw_number(number, board.x - 0.5, cell.y);
         // There is room for one move, and a task may name its own.
-        canvas_.write(
-            {{.text = task(puzzle), .size = 9},
-             {.text = puzzle.mistake ? "" : after_setup(puzzle, "  "), .size = 7, .shade = faint}},
-            {board.x + number_indent, cell.y + 0.5, side + 20 - number_indent, 0});
+        Paragraph caption{{.text = locale_.text(task(puzzle)), .size = 9}};
+        if (!puzzle.mistake && !puzzle.setup.is_null()) {
+            caption.push_back(
+                {.text = "  " +
+                         locale_.text("sheet.setup", {{"setup", words::Moves{setup_san(puzzle)}}}),
+                 .size = 7,
+                 .shade = faint});
+        }
+        const double indent = board.x + number_indent;
+        write_whole(caption,
+                    {indent, cell.y + 0.5, cell.x + cell.width - indent, caption_height - 2},
+                    false);
         draw_diagram(canvas_, puzzle.start(), board);
         const puzzle::Notes notes = record.notes.value_or(puzzle::Notes{});
         const bool has_words = !notes.title.empty() || !notes.intro.empty();
@@ -180,9 +191,10 @@ private:
         }
     }
 
+    words::Locale locale_;
     std::string title_;
     std::map<std::string, std::size_t> numbers_;
-    std::string shortfall_;
+    words::Message footer_;
     Box page_;
     Box body_;
     Canvas canvas_;

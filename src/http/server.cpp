@@ -79,10 +79,12 @@ struct LaneExecutor {
     bool operator==(const LaneExecutor&) const noexcept = default;
 };
 
-std::string size_in_words(std::size_t bytes) {
+words::Message over_size(const char* key, std::size_t bytes) {
     constexpr std::size_t kilo = 1024;
-    return bytes < kilo * kilo ? fmt::format("{} KB", bytes / kilo)
-                               : fmt::format("{} MB", bytes / kilo / kilo);
+    const bool small = bytes < kilo * kilo;
+    return {key,
+            {{"size", words::Message(small ? "size.kilobytes" : "size.megabytes",
+                                     {{"count", bytes / kilo / (small ? 1 : kilo)}})}}};
 }
 
 std::optional<Request> plain_head(const wire::request_header<>& head) {
@@ -117,7 +119,7 @@ public:
         std::ignore = stream_.socket().set_option(Tcp::no_delay(true), ignored);
         peer_ = stream_.socket().remote_endpoint(ignored).address().to_string();
         if (shared_.connections > shared_.limits.connections) {
-            refuse(Status::unavailable, "the server has too many connections; try again shortly");
+            refuse(Status::unavailable, words::Message("error.busy.connections"));
         } else {
             await_request();
         }
@@ -167,7 +169,7 @@ private:
         }
         auto head = plain_head(parser_->get());
         if (!head) {
-            refuse(Status::bad_request, "the request's path is malformed");
+            refuse(Status::bad_request, words::Message("error.bad_http.path"));
             return;
         }
         request_ = std::move(*head);
@@ -183,7 +185,7 @@ private:
         if (size > Allowance{}.body_bytes) {
             upload_.emplace(shared_.upload_bytes, size);
             if (shared_.upload_bytes > shared_.limits.upload_bytes) {
-                refuse(Status::unavailable, "too many uploads are under way; try again shortly");
+                refuse(Status::unavailable, words::Message("error.busy.receiving"));
                 return;
             }
             stream_.expires_after(shared_.limits.transfer);
@@ -212,7 +214,7 @@ private:
         }
         Workers& workers = shared_.lanes.at(static_cast<std::size_t>(allowance_.lane));
         if (allowance_.lane != Lane::quick && workers.load() >= shared_.limits.slow_requests) {
-            refuse(Status::unavailable, "the server is busy; try again shortly");
+            refuse(Status::unavailable, words::Message("error.busy"));
             return;
         }
         request_.body = std::move(parser_->get().body());
@@ -234,18 +236,18 @@ private:
 
     void refuse_unreadable(error_code error) {
         if (error == wire::error::header_limit || error == wire::error::buffer_overflow) {
-            refuse(Status::headers_too_large, "the address and cookies together are over " +
-                                                  size_in_words(shared_.limits.header_bytes));
+            refuse(Status::headers_too_large,
+                   over_size("error.too_large.headers", shared_.limits.header_bytes));
         } else if (error == wire::error::body_limit) {
-            refuse(Status::content_too_large, "that is too much to send at once: it is over " +
-                                                  size_in_words(allowance_.body_bytes));
+            refuse(Status::content_too_large,
+                   over_size("error.too_large.body", allowance_.body_bytes));
         } else if (error.category() == error_code(wire::error::bad_method).category()) {
-            refuse(Status::bad_request, "the request is not valid HTTP: " + error.message());
+            refuse(Status::bad_request, {"error.bad_http", {{"detail", error.message()}}});
         }
     }
 
-    void refuse(Status status, std::string_view cause) {
-        send(shared_.service.refusal(status, cause), false);
+    void refuse(Status status, const words::Message& cause) {
+        send(shared_.service.refusal(request_, status, cause), false);
     }
 
     void send(Response response, bool keep_alive) {

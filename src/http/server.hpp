@@ -2,6 +2,7 @@
 
 #include "base/task.hpp"
 #include "http/message.hpp"
+#include "words/message.hpp"
 
 #include <chrono>
 #include <cstddef>
@@ -36,7 +37,8 @@ public:
     virtual base::Task<Response> answer(const Request& request) = 0;
 
     // The answer to a request that the server itself turns down.
-    [[nodiscard]] virtual Response refusal(Status status, std::string_view cause) const = 0;
+    [[nodiscard]] virtual Response refusal(const Request& head, Status status,
+                                           const words::Message& cause) const = 0;
 };
 
 struct Limits {

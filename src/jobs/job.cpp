@@ -70,7 +70,7 @@ std::int64_t puzzles_in_collection(Database& database, const Job& job) {
 bool change_job(Database& database, JobId id, const std::function<void(Job&)>& change) {
     auto job = find_job(database, id);
     if (!job || !job->is_active()) return false;
-    job->note.clear();
+    job->note = {};
     change(*job);
     database.update("jobs", id, *job);
     if (!job->is_active()) tidy_up_after(database, *job);
@@ -81,7 +81,7 @@ bool change_job(const Context& context, JobId id, const std::function<void(Job&)
     return context.pool.write([&](Database& database) { return change_job(database, id, change); });
 }
 
-void fail_job(const Context& context, JobId id, const std::string& error) {
+void fail_job(const Context& context, JobId id, const words::Message& error) {
     change_job(context, id, [&](Job& job) {
         job.status = JobStatus::failed;
         job.error = error;
@@ -90,7 +90,7 @@ void fail_job(const Context& context, JobId id, const std::string& error) {
 
 void fail_job_on_server(const Context& context, JobId id, const std::exception& failure) {
     context.warn(fmt::format("job {}: {}", id, failure.what()));
-    fail_job(context, id, "Mining failed on the server. Its log says why.");
+    fail_job(context, id, words::Message("error.mining_failed"));
 }
 
 } // namespace tactix::jobs

@@ -3,6 +3,7 @@
 #include "engines/search_queue.hpp"
 #include "mine/settings.hpp"
 #include "store/context.hpp"
+#include "words/message.hpp"
 
 // The mining that a user has asked for in the browser, as it is stored.
 namespace tactix::jobs {
@@ -23,7 +24,7 @@ struct JobProgress {
     std::optional<std::int64_t> total;
     std::int64_t skipped = 0;
     std::int64_t puzzles = 0;
-    std::vector<std::string> problems; // Without line breaks.
+    std::vector<words::Message> problems;
 
     bool operator==(const JobProgress&) const = default;
 };
@@ -38,11 +39,11 @@ struct Job {
     std::string source; // upload_source, or an account: "lichess:name"
     std::string player;
     JobStatus status = JobStatus::queued;
-    std::string error;
+    words::Message error;
     std::optional<std::int64_t> puzzles_before; // in the collection, when the job first ran
     JobProgress progress;
     // What it is doing or waiting for; or, once it has ended with no puzzle, why.
-    std::string note;
+    words::Message note;
     std::string encoding = "UTF-8"; // Of its upload. Empty if none was named.
     // Set once an account's games have become its upload.
     std::optional<MiningConfigId> fetched_config;
@@ -87,7 +88,7 @@ std::int64_t puzzles_in_collection(Database& database, const Job& job);
 bool change_job(Database& database, JobId id, const std::function<void(Job&)>& change);
 bool change_job(const Context& context, JobId id, const std::function<void(Job&)>& change);
 
-void fail_job(const Context& context, JobId id, const std::string& error);
+void fail_job(const Context& context, JobId id, const words::Message& error);
 // The cause goes to the log alone: it may name the server's files.
 void fail_job_on_server(const Context& context, JobId id, const std::exception& failure);
 

@@ -51,7 +51,7 @@ public:
                 if (download->games > 0) return;
                 save_job_cursor(database, job);
                 job.status = JobStatus::done;
-                job.error.clear();
+                job.error = {};
                 job.note = why_no_games(*download, cursor);
             });
         });
@@ -68,31 +68,32 @@ private:
                                                                : newest_games_of_account),
                  .stopped = [this] { return stopped(); },
                  .on_progress = [this](std::size_t games) { show_games(games); },
-                 .on_wait = [this](const std::string& why) { show(why); },
+                 .on_wait = [this](const words::Message& why) { show(why); },
                  .tell_administrator = [this](const std::string& text) { context_.warn(text); }});
         } catch (const base::Error& error) {
-            if (!stop_.stop_requested()) fail_job(context_, job_.id, error.what());
+            if (!stop_.stop_requested()) fail_job(context_, job_.id, error.message());
             return std::nullopt;
         }
     }
 
-    [[nodiscard]] std::string why_no_games(const sources::Download& download,
-                                           const std::string& cursor) const {
+    [[nodiscard]] words::Message why_no_games(const sources::Download& download,
+                                              const std::string& cursor) const {
         const std::string_view site = name_of(account_.site());
-        if (!download.notes.empty()) return fmt::format("{} gave no games this time.", site);
-        if (!cursor.empty()) return "There are no new games since last time.";
-        return fmt::format("{} has no finished games of standard chess by {}.", site,
-                           account_.name());
+        if (!download.notes.empty())
+            return words::Message("job.site_gave_nothing", {{"site", site}});
+        if (!cursor.empty()) return words::Message("job.no_new_games");
+        return words::Message("job.no_games_by", {{"site", site}, {"name", account_.name()}});
     }
 
     void show_games(std::size_t games) {
         constexpr std::size_t step = 20;
         if (games % step != 1 && games != 0) return;
-        show(fmt::format("Fetching games from {}{}", name_of(account_.site()),
-                         games > 1 ? fmt::format(": {} so far", games - 1) : ""));
+        show(
+            {"job.fetching",
+             {{"site", name_of(account_.site())}, {"games", std::max<std::size_t>(games, 1) - 1}}});
     }
 
-    void show(const std::string& note) {
+    void show(const words::Message& note) {
         change_job(context_, job_.id, [&](Job& job) {
             job.status = JobStatus::running;
             job.note = note;

@@ -9,13 +9,12 @@
 namespace tactix::jobs {
 namespace {
 
-std::string_view why_no_puzzles(const pipeline::Summary& summary) {
-    if (summary.games + summary.already_mined == 0) return "None of the games could be used.";
-    if (summary.games == 0) return "These games were searched before, and give nothing new.";
-    if (summary.known_puzzles > 0) return "The collection has these games' puzzles already.";
-    if (summary.candidates == 0)
-        return "No move in these games gave a clear chance to either side.";
-    return "These games have mistakes, but none with a clear answer that would make a puzzle.";
+words::Message why_no_puzzles(const pipeline::Summary& summary) {
+    if (summary.games + summary.already_mined == 0) return words::Message("job.none_usable");
+    if (summary.games == 0) return words::Message("job.searched_before");
+    if (summary.known_puzzles > 0) return words::Message("job.known_puzzles");
+    if (summary.candidates == 0) return words::Message("job.no_chances");
+    return words::Message("job.no_clear_answers");
 }
 
 class JobRun {
@@ -56,7 +55,7 @@ private:
                          ? std::optional(classes::club_of(database_, {job_.user, *job_.class_}))
                          : std::nullopt,
              .stopped = [this] { return cancelled() || gives_way(); },
-             .on_warning = [this](const std::string& problem) { note(problem); },
+             .on_warning = [this](const words::Message& problem) { note(problem); },
              .on_progress =
                  [this](const pipeline::Progress& progress) { save(progress.summary); }});
         const auto account = sources::parse_account(job_.source);
@@ -73,10 +72,10 @@ private:
 
     void note_other_players(const pipeline::Summary& summary) {
         if (summary.without_player > 0)
-            note(fmt::format("Games between other players: {}", summary.without_player));
+            note(words::Message("job.other_players", {{"games", summary.without_player}}));
         if (!summary.near_misses.empty())
-            note(fmt::format("Not taken for {}, though the name is close: {}",
-                             job_.class_ ? "a pupil" : "the player", summary.near_misses.text()));
+            note(words::Message("job.close_names", {{"whom", job_.class_ ? "pupil" : "player"},
+                                                    {"names", summary.near_misses.text()}}));
     }
 
     bool cancelled() { return stop_.stop_requested() || !is_running(database_, job_.id); }
@@ -105,8 +104,8 @@ private:
     }
 
     // Each turn reads the upload from its start, and so meets the same problems.
-    void note(const std::string& problem) {
-        std::vector<std::string>& problems = progress_.problems;
+    void note(const words::Message& problem) {
+        std::vector<words::Message>& problems = progress_.problems;
         if (problems.size() < problems_kept && std::ranges::count(problems, problem) == 0)
             problems.push_back(problem);
     }
@@ -136,8 +135,7 @@ private:
                 if (whole) save_job_cursor(database, job);
                 if (!whole || !job.error.empty()) {
                     job.status = JobStatus::failed;
-                    job.error =
-                        "Some games could not be fetched or analysed: add them again for the rest.";
+                    job.error = words::Message("error.games_left_out");
                 } else if (progress_.puzzles == 0) {
                     job.note = why_no_puzzles(summary_);
                 }

@@ -18,12 +18,12 @@ constexpr std::chrono::minutes pause_between_looks(1);
 
 std::string games_in(const JobRequest& request) {
     if (request.file && (request.pgn || request.site))
-        throw Refusal(Fault::bad_input, "give either a file or {}",
-                      request.pgn ? "text" : "a site");
+        throw Refusal(Fault::bad_input, "error.bad_choice.file_or",
+                      {{"other", request.pgn ? "text" : "site"}});
     std::string text =
         request.file ? library::uploaded_file(*request.file, {".pgn"}) : request.pgn.value_or("");
     if (text.empty() != request.site.has_value())
-        throw Refusal(Fault::bad_input, "give either games in PGN, or a site and a user name");
+        throw Refusal(Fault::bad_input, "error.bad_choice.games");
     return text;
 }
 
@@ -31,7 +31,7 @@ std::optional<pipeline::Club> club_for(const Context& context, UserId user,
                                        const JobRequest& request) {
     if (!request.class_) return std::nullopt;
     if (request.site || !request.player.empty())
-        throw Refusal(Fault::bad_input, "a class's games are uploaded, and name no one player");
+        throw Refusal(Fault::bad_input, "error.bad_choice.class_games");
     return context.pool.read([&](Database& database) {
         return classes::club_of(
             database, {user, classes::as_coach(database, {user, *request.class_}).class_});
@@ -54,10 +54,11 @@ library::PrivateCollection collection_for(Database& database, const Job& job,
         classes::as_coach(database, {job.user, *job.class_});
         return classes::club_collection(database, {job.user, *job.class_}, request.new_collection);
     }
-    const std::string usual_name = request.site ? job.source : "My games";
-    return library::private_collection(database, job.user,
-                                       request.name.empty() ? usual_name : request.name,
-                                       request.new_collection);
+    const words::Message usual_name =
+        request.site ? words::verbatim(job.source) : words::Message("collection.games");
+    return library::private_collection(
+        database, job.user, request.name.empty() ? usual_name : words::verbatim(request.name),
+        request.new_collection);
 }
 
 // So that whichever job ends last deletes it, if it stays empty.
@@ -71,16 +72,14 @@ bool is_made_by_active_job(Database& database, const Job& job) {
 void check_room_for_job(Database& database, UserId user, std::int64_t now) {
     const std::vector<Job> active = active_jobs(database);
     if (std::ranges::count(active, user, &Job::user) >= max_active_jobs_of_user) {
-        throw Refusal(Fault::too_often, "you have {} jobs under way: wait for one, or stop one",
-                      max_active_jobs_of_user);
+        throw Refusal(Fault::too_often, "error.too_many.active_jobs",
+                      {{"most", max_active_jobs_of_user}});
     }
     if (database.count("jobs WHERE user = ? AND created_at > ? AND created_at <= ?", user,
                        now - day_ms, now) >= max_jobs_a_day)
-        throw Refusal(Fault::too_often, "you have started {} jobs within a day: try again tomorrow",
-                      max_jobs_a_day);
+        throw Refusal(Fault::too_often, "error.too_many.jobs_a_day", {{"most", max_jobs_a_day}});
     if (active.size() >= max_active_jobs)
-        throw Refusal(Fault::busy, "{} jobs are waiting on this server: try again later",
-                      active.size());
+        throw Refusal(Fault::busy, "error.busy.jobs", {{"count", active.size()}});
 }
 
 // A name that was mistyped costs no try, and nor does a download that broke off.
@@ -92,24 +91,23 @@ bool has_had_guest_job(Database& database, UserId guest) {
 
 void check_room_for_guest(Database& database, UserId guest) {
     if (has_had_guest_job(database, guest))
-        throw Refusal(Fault::not_logged_in, "register to add more games: you keep those you have");
+        throw Refusal(Fault::not_logged_in, "error.members_only.more_games");
     // The other half of the queue is for members.
     if (active_jobs(database).size() >= max_active_jobs / 2)
-        throw Refusal(Fault::busy, "many games are waiting on this server: try again later");
+        throw Refusal(Fault::busy, "error.busy.guest_jobs");
 }
 
 JobView own_job(Database& database, UserId user, JobId id) {
     return job_view(found_or_refuse(
         database.first<Job>("SELECT * FROM jobs WHERE id = ? AND user = ?", id, user),
-        "there is no such job"));
+        "error.no_such_job"));
 }
 
-std::string note_on(const Job& job) {
+words::Message note_on(const Job& job) {
     if (job.status != JobStatus::queued) return job.note;
-    if (job.is_ready_to_mine())
-        return "Waiting for its turn: the server searches one job at a time";
-    return fmt::format("Waiting for its turn: {} is asked for one player's games at a time",
-                       name_of(sources::parse_account(job.source)->site()));
+    if (job.is_ready_to_mine()) return words::Message("job.waiting");
+    return words::Message("job.waiting_for_site",
+                          {{"site", name_of(sources::parse_account(job.source)->site())}});
 }
 
 } // namespace
@@ -122,7 +120,8 @@ JobView job_view(const Job& job) {
             job.collection,
             job.status,
             base::unless_empty(job.error),
-            base::unless_empty(note_on(job))};
+            base::unless_empty(note_on(job)),
+            job.error.empty() ? std::nullopt : std::optional(code_of(job.error))};
 }
 
 JobView view_job(const Context& context, UserId user, JobId id) {
@@ -133,7 +132,7 @@ JobView cancel_job(const Context& context, UserId user, JobId id) {
     return context.pool.write([&](Database& database) {
         change_job(database, own_job(database, user, id).id, [](Job& job) {
             job.status = JobStatus::cancelled;
-            job.error.clear();
+            job.error = {};
         });
         return own_job(database, user, id);
     });
@@ -163,7 +162,7 @@ Jobs::Jobs(JobContext context, sources::SiteSettings sites)
 void Jobs::admit(const accounts::Visitor& visitor, const JobRequest& request) {
     if (visitor.user.name) return;
     if (!request.site || context_.guest_games == 0)
-        throw Refusal(Fault::not_logged_in, "register or log in first");
+        throw Refusal(Fault::not_logged_in, "error.members_only");
     context_.pool.read(
         [&](Database& database) { check_room_for_guest(database, visitor.user.id); });
     guest_jobs_.take(visitor.address, context_.clock());
@@ -171,8 +170,7 @@ void Jobs::admit(const accounts::Visitor& visitor, const JobRequest& request) {
 
 JobView Jobs::submit(UserId user, const JobRequest& request) {
     const std::string games = games_in(request);
-    if (!context_.searches.has_engine())
-        throw Refusal(Fault::busy, "this server has no engine to mine with");
+    if (!context_.searches.has_engine()) throw Refusal(Fault::busy, "error.no_engine.to_mine");
     const auto club = club_for(context_, user, request);
     Job job{.user = user,
             .created_at = context_.clock(),

@@ -4,6 +4,7 @@
 #include "base/background.hpp"
 #include "jobs/job.hpp"
 #include "sources/download.hpp"
+#include "words/message.hpp"
 
 namespace tactix::jobs {
 
@@ -40,10 +41,12 @@ struct JobView : JobProgress {
     std::string source;
     CollectionId collection{};
     JobStatus status = JobStatus::queued;
-    std::optional<std::string> error;
-    std::optional<std::string> note;
+    std::optional<words::Message> error;
+    std::optional<words::Message> note;
+    std::optional<std::string> error_code;
 };
-BOOST_DESCRIBE_STRUCT(JobView, (JobProgress), (id, at, source, collection, status, error, note))
+BOOST_DESCRIBE_STRUCT(JobView, (JobProgress),
+                      (id, at, source, collection, status, error, note, error_code))
 
 JobView job_view(const Job& job);
 
@@ -81,7 +84,7 @@ private:
     sources::Downloader downloader_;
     std::map<UserId, std::int64_t> last_turn_; // Only the miner uses these two.
     std::int64_t turns_ = 0;
-    accounts::RateLimit guest_jobs_{30, hour_ms, "guests' games from this address"};
+    accounts::RateLimit guest_jobs_{30, hour_ms, "error.too_often.guest_jobs"};
     base::Background miner_;
     base::Background lichess_fetcher_;
     base::Background chesscom_fetcher_;

@@ -16,7 +16,7 @@ void unlink_account(const Context& context, UserId user, LinkedAccountId id) {
     context.pool.write([&](Database& database) {
         if (database.execute("DELETE FROM linked_accounts WHERE user = ? AND id = ?", user, id) ==
             0)
-            throw Refusal(Fault::not_found, "there is no such linked account");
+            throw Refusal(Fault::not_found, "error.no_such_account");
     });
 }
 

@@ -9,8 +9,8 @@ namespace tactix::jobs {
 std::int64_t check_upload(const std::string& text, const Job& job,
                           const std::optional<pipeline::Club>& club) {
     if (text.size() > library::max_upload_bytes)
-        throw Refusal(Fault::bad_input, "that is over {} MB: send the games in parts",
-                      library::max_upload_bytes >> 20U);
+        throw Refusal(Fault::bad_input, "error.too_large.games",
+                      {{"most", library::max_upload_bytes >> 20U}});
     as_users_input([&] { base::check_encoding(job.encoding); });
     base::StringStream bytes(text);
     pgn::Reader reader(bytes, job.encoding);
@@ -20,16 +20,15 @@ std::int64_t check_upload(const std::string& text, const Job& job,
     bool any_of_player = job.player.empty();
     bool any_of_club = !club;
     pipeline::NearMisses near_misses;
-    std::string problem;
+    words::Message problem;
     while (const auto entry = reader.next()) {
         if (entry->is_game() && ++games > max_upload_games) {
-            throw Refusal(Fault::bad_input, "that is over {} games: send them in parts",
-                          max_upload_games);
+            throw Refusal(Fault::bad_input, "error.too_many.games", {{"most", max_upload_games}});
         }
         plies += entry->game.moves.size();
         if (plies > max_upload_plies) {
-            throw Refusal(Fault::bad_input, "that is over {} moves: send the games in parts",
-                          max_upload_plies / 2);
+            throw Refusal(Fault::bad_input, "error.too_many.moves",
+                          {{"most", max_upload_plies / 2}});
         }
         any_readable = any_readable || entry->ok() || entry->cut_short;
         any_of_player = any_of_player || pipeline::side_of(job.player, entry->game);
@@ -39,17 +38,20 @@ std::int64_t check_upload(const std::string& text, const Job& job,
         if (!entry->ok() && games <= 1) problem = entry->describe(upload_source);
     }
     if (!any_readable && text.find('\0') != std::string::npos)
-        throw Refusal(Fault::bad_input, "that file is not text: export the games as PGN");
-    if (!any_readable) throw Refusal(Fault::bad_input, "no game could be read ({})", problem);
+        throw Refusal(Fault::bad_input, "error.not_text");
+    if (!any_readable)
+        throw Refusal(Fault::bad_input, "error.no_readable_game", {{"cause", problem}});
     if (!any_of_player) {
-        throw Refusal(Fault::bad_input, "no game has {} as White or Black: {}", job.player,
-                      near_misses.empty() ? "give the name as the games do"
-                                          : "did you mean " + near_misses.text() + "?");
+        throw Refusal(Fault::bad_input,
+                      near_misses.empty() ? "error.player_not_found"
+                                          : "error.player_not_found.close",
+                      {{"player", job.player}, {"names", near_misses.text()}});
     }
     if (!any_of_club) {
         throw Refusal(Fault::bad_input,
-                      "no game has a pupil as White or Black: add the names that they play as{}",
-                      near_misses.empty() ? "" : ", such as " + near_misses.text());
+                      near_misses.empty() ? "error.pupils_not_found"
+                                          : "error.pupils_not_found.close",
+                      {{"names", near_misses.text()}});
     }
     return games;
 }

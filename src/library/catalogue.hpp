@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solving/solution_view.hpp"
+#include "words/message.hpp"
 
 // What the site has.
 namespace tactix::library {
@@ -21,8 +22,8 @@ std::int64_t count_public_puzzles(const Context& context);
 
 struct ThemeView {
     puzzle::Theme name{};
-    std::string_view title;
-    std::string_view description;
+    words::Message title;
+    words::Message description;
     std::int64_t puzzles = 0;
 };
 BOOST_DESCRIBE_STRUCT(ThemeView, (), (name, title, description, puzzles))

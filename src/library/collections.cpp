@@ -18,7 +18,7 @@ CollectionView view_of(Database& database, UserId viewer, const store::Collectio
         {marked(store::Mark::missed, {}), marked(store::Mark::missed, puzzle::GoalSet::rated()),
          marked(store::Mark::found, puzzle::GoalSet::rated())});
     return {.id = collection.id,
-            .name = collection.name,
+            .name = collection.shown_name(),
             .owner = database.value<std::string>("SELECT name FROM users WHERE id = ?",
                                                  collection.owner),
             .mine = collection.owner == viewer,
@@ -43,8 +43,9 @@ void add_to_library(Database& database, CollectionId id) {
 
 void rename(Database& database, CollectionId id, std::string_view name) {
     check_name(name);
-    if (database.execute("UPDATE OR IGNORE collections SET name = ? WHERE id = ?", name, id) == 0)
-        throw Refusal(Fault::conflict, "you have another collection of that name");
+    if (database.execute("UPDATE OR IGNORE collections SET name = ?, title = NULL WHERE id = ?",
+                         name, id) == 0)
+        throw Refusal(Fault::conflict, "error.name_taken.collection");
 }
 
 } // namespace
@@ -61,21 +62,25 @@ bool is_private(Database& database, const store::Collection& collection) {
            !database.any("class_collections WHERE collection = ?", collection.id);
 }
 
-PrivateCollection private_collection(Database& database, UserId user, std::string_view name,
+PrivateCollection private_collection(Database& database, UserId user, const words::Message& name,
                                      bool fresh) {
     const std::vector<store::Collection> owned = store::collections_owned_by(database, user);
-    std::string free_name(name);
+    words::Message title = name;
+    std::string free_name = in_english(name);
     for (int number = 2;; ++number) {
         const auto same = std::ranges::find(owned, free_name, &store::Collection::name);
         if (same == owned.end()) break;
         if (!fresh && is_private(database, *same)) return {.id = same->id};
-        free_name = fmt::format("{} {}", name, number);
+        title = {"collection.numbered", {{"name", name}, {"number", number}}};
+        free_name = in_english(title);
     }
     check_name(free_name);
     if (owned.size() >= max_collections)
-        throw Refusal(Fault::conflict, "you have {} collections: add to one, or delete one",
-                      max_collections);
-    return {.id = store::ensure_collection(database, user, free_name), .is_new = true};
+        throw Refusal(Fault::conflict, "error.too_many.collections", {{"most", max_collections}});
+    const CollectionId id = store::ensure_collection(database, user, free_name);
+    if (!name.key.empty())
+        database.execute("UPDATE collections SET title = ? WHERE id = ?", title, id);
+    return {.id = id, .is_new = true};
 }
 
 CollectionView change_collection(const Context& context, const accounts::User& user,
@@ -85,21 +90,20 @@ CollectionView change_collection(const Context& context, const accounts::User& u
         const bool moderates = user.admin && seen.shared && seen.owner && seen.owner != user.id &&
                                !change.name && change.shared != true;
         if (!moderates) accounts::own_collection(database, id, user.id);
-        const auto tell_owner = [&](std::string_view deed) {
+        const auto tell_owner = [&](std::string_view key) {
             if (!moderates) return;
-            const std::string text = fmt::format("An administrator has {}: “{}”.", deed, seen.name);
+            const words::Message text(key, {{"collection", seen.shown_name()}});
             accounts::add_notice(database, *seen.owner, {.at = context.clock(), .text = text});
         };
         if (change.add_to_library) {
-            if (!user.admin)
-                throw Refusal(Fault::forbidden, "only an administrator can add to the library");
+            if (!user.admin) throw Refusal(Fault::forbidden, "error.admins_only.library");
             add_to_library(database, id);
-            tell_owner("added the puzzles of a collection that you share to the library");
+            tell_owner("notice.collection_added");
         }
         if (change.name) rename(database, id, *change.name);
         if (change.shared) {
             database.execute("UPDATE collections SET shared = ? WHERE id = ?", *change.shared, id);
-            tell_owner("stopped sharing a collection of yours");
+            tell_owner("notice.collection_unshared");
         }
         return view_of(
             database, user.id,
@@ -112,7 +116,7 @@ store::StoredPuzzle own_puzzle(Database& database, UserId user, CollectionId col
     accounts::own_collection(database, collection, user);
     store::StoredPuzzle stored = accounts::visible_puzzle(database, puzzle_id, user);
     if (!database.any("links WHERE puzzle = ? AND collection = ?", stored.number, collection))
-        throw Refusal(Fault::not_found, "the collection has no such puzzle");
+        throw Refusal(Fault::not_found, "error.no_such_puzzle.in_collection");
     return stored;
 }
 

@@ -19,7 +19,7 @@ BOOST_DESCRIBE_STRUCT(MarkCounts, (), (mistakes, missed, found))
 
 struct CollectionView {
     CollectionId id{};
-    std::string name;
+    words::Message name;
     base::OrNull<std::string> owner;
     bool mine = false;
     bool shared = false;
@@ -40,8 +40,8 @@ struct PrivateCollection {
 
 // The user's private collection of that name, made if need be. A shared one is passed over for
 // "NAME 2", so that nothing becomes public because two names were the same. With `fresh`, so is
-// a private one.
-PrivateCollection private_collection(Database& database, UserId user, std::string_view name,
+// a private one. A name with a key is shown to each reader in their language.
+PrivateCollection private_collection(Database& database, UserId user, const words::Message& name,
                                      bool fresh = false);
 
 struct CollectionChange {

@@ -1,6 +1,7 @@
 #include "library/downloads.hpp"
 
 #include "accounts/access.hpp"
+#include "accounts/settings.hpp"
 #include "formats/anki.hpp"
 #include "formats/pgn.hpp"
 #include "solving/decks.hpp"
@@ -16,14 +17,15 @@ PuzzleFile file_of(Records records, const FileOrder& order, formats::WorksheetSt
                    std::int64_t now) {
     style.title = order.title.value_or(style.title);
     style.paper = order.paper.value_or(style.paper);
-    PuzzleFile file{.format = order.format, .puzzles = records.size()};
+    PuzzleFile file{
+        .format = order.format, .puzzles = records.size(), .language = style.locale.language};
     if (order.format == FileFormat::pdf) {
         file.bytes = formats::to_worksheet(std::move(records), style);
     } else if (order.format == FileFormat::apkg) {
-        file.bytes = formats::to_anki_package(records, style.title, now);
+        file.bytes = formats::to_anki_package(records, style.heading(), now, style.locale);
     } else {
         for (const puzzle::Record& record : records)
-            file.bytes += formats::to_explained_pgn(record);
+            file.bytes += formats::to_explained_pgn(record, *style.locale.language);
     }
     return file;
 }
@@ -32,7 +34,7 @@ std::vector<PuzzleNumber> puzzles_in(Database& database, UserId user, const List
     if (int{order.puzzles.has_value()} + int{order.deck.has_value()} +
             int{order.collection.has_value()} !=
         1)
-        throw Refusal(Fault::bad_input, "give puzzles, or a deck, or a collection");
+        throw Refusal(Fault::bad_input, "error.bad_choice.download");
     if (order.collection)
         return store::puzzles_of_collection(
             database, accounts::visible_collection(database, *order.collection, user).id);
@@ -49,7 +51,8 @@ std::vector<PuzzleNumber> puzzles_in(Database& database, UserId user, const List
 
 } // namespace
 
-PuzzleFile Downloads::sample(const accounts::Visitor& visitor, const SampleOrder& order) {
+PuzzleFile Downloads::sample(const accounts::Visitor& visitor, const SampleOrder& order,
+                             const words::Language& language) {
     const UserId user = visitor.user.id;
     take_turns(visitor, 1);
     Records records = solving::disclosing(
@@ -67,16 +70,21 @@ PuzzleFile Downloads::sample(const accounts::Visitor& visitor, const SampleOrder
             });
             return chosen;
         });
-    if (records.empty()) throw Refusal(Fault::not_found, "no puzzle matches: widen the choice");
-    return file_of(std::move(records), order, {.asked = static_cast<std::size_t>(order.count)},
+    if (records.empty()) throw Refusal(Fault::not_found, "error.no_match.download");
+    return file_of(std::move(records), order,
+                   {.asked = static_cast<std::size_t>(order.count),
+                    .locale = {&language, printed_notation(visitor.user)}},
                    context_.clock());
 }
 
-PuzzleFile Downloads::list(const accounts::Visitor& visitor, const ListOrder& order) {
+PuzzleFile Downloads::list(const accounts::Visitor& visitor, const ListOrder& order,
+                           const words::Language& language) {
     auto puzzles = context_.pool.read(
         [&](Database& database) { return puzzles_in(database, visitor.user.id, order); });
-    return hand_out(visitor, {std::move(puzzles), order.collection, {.answers = order.answers}},
-                    order);
+    return hand_out(
+        visitor,
+        {std::move(puzzles), order.collection, {.answers = order.answers, .locale = {&language}}},
+        order);
 }
 
 PuzzleFile Downloads::hand_out(const accounts::Visitor& visitor, Handout handout, FileOrder order) {
@@ -84,10 +92,11 @@ PuzzleFile Downloads::hand_out(const accounts::Visitor& visitor, Handout handout
     formats::WorksheetStyle& style = handout.style;
     style.asked = handout.puzzles.size();
     style.keep_order = true;
+    style.locale.notation = printed_notation(visitor.user);
     if (!style.answers) order.format = FileFormat::pdf;
     if (style.asked > max_downloaded_puzzles) {
-        throw Refusal(Fault::bad_input, "a download holds {} puzzles at most, and these are {}",
-                      max_downloaded_puzzles, style.asked);
+        throw Refusal(Fault::bad_input, "error.too_many.downloaded",
+                      {{"most", max_downloaded_puzzles}, {"count", style.asked}});
     }
     take_turns(visitor, style.asked);
     Records records = solving::disclosing(
@@ -103,7 +112,7 @@ PuzzleFile Downloads::hand_out(const accounts::Visitor& visitor, Handout handout
             }
             return gathered;
         });
-    if (records.empty()) throw Refusal(Fault::not_found, "there is no puzzle here to download");
+    if (records.empty()) throw Refusal(Fault::not_found, "error.no_match.nothing_to_download");
     return file_of(std::move(records), order, std::move(style), context_.clock());
 }
 

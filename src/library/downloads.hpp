@@ -22,6 +22,7 @@ struct PuzzleFile {
     FileFormat format = FileFormat::pdf;
     std::string bytes;
     std::size_t puzzles = 0;
+    const words::Language* language = nullptr;
 };
 
 struct SampleOrder : FileOrder, store::Filter {
@@ -43,6 +44,7 @@ struct Handout {
     std::vector<PuzzleNumber> puzzles;
     std::optional<CollectionId> collection; // whose notes and games are preferred
     // Without its `answers`, the file is a worksheet with no key, whatever is ordered.
+    // Its notation is the visitor's own.
     formats::WorksheetStyle style;
 };
 
@@ -53,8 +55,10 @@ public:
     explicit Downloads(const Context& context) : context_(context) {}
 
     // Drawn at random, with better odds for the more interesting.
-    PuzzleFile sample(const accounts::Visitor& visitor, const SampleOrder& order);
-    PuzzleFile list(const accounts::Visitor& visitor, const ListOrder& order);
+    PuzzleFile sample(const accounts::Visitor& visitor, const SampleOrder& order,
+                      const words::Language& language);
+    PuzzleFile list(const accounts::Visitor& visitor, const ListOrder& order,
+                    const words::Language& language);
     PuzzleFile hand_out(const accounts::Visitor& visitor, Handout handout, FileOrder order);
 
 private:
@@ -62,8 +66,8 @@ private:
 
     const Context& context_;
     // A class shares its address.
-    accounts::RateLimit by_address_{600, 10 * minute_ms, "downloads from this address"};
-    accounts::RateLimit by_user_{30, 10 * minute_ms, "downloads"};
+    accounts::RateLimit by_address_{600, 10 * minute_ms, "error.too_often.downloads_at_address"};
+    accounts::RateLimit by_user_{30, 10 * minute_ms, "error.too_often.downloads"};
 };
 
 } // namespace tactix::library

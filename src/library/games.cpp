@@ -5,6 +5,7 @@
 #include "explanation/explanation.hpp"
 #include "pgn/notation.hpp"
 #include "review/annotated_pgn.hpp"
+#include "review/openings.hpp"
 #include "solving/disclosure.hpp"
 
 #include <cmath>
@@ -20,7 +21,7 @@ GameInReview game_in_review(const Context& context, UserId user, ReviewId id) {
     return solving::disclosing(
         context, user, [&](Database& database, solving::Disclosure& disclosure) {
             GameInReview game{found_or_refuse(store::find_review(database, {.user = user}, id),
-                                              "there is no such game")};
+                                              "error.no_such_game")};
             game.notes = notes_on(
                 game.review, store::lessons_of(database, game),
                 [&](const puzzle::Puzzle& shown) { return disclosure.may_show_solution(shown); });
@@ -53,7 +54,7 @@ GameSummary summary_of(const store::StoredReview& stored) {
     summary.result = pgn::as_result(game.tag("Result")).value_or("*");
     summary.side = facts.side;
     if (!facts.played_at.starts_with("0000")) summary.date = facts.played_at.substr(0, 10);
-    summary.opening = base::unless_empty(facts.opening);
+    summary.opening = base::unless_empty(review::opening_title(facts.opening));
     return summary;
 }
 
@@ -104,9 +105,10 @@ GameView view_game(const Context& context, UserId user, ReviewId id) {
     return view;
 }
 
-std::string annotated_game(const Context& context, UserId user, ReviewId id) {
+std::string annotated_game(const Context& context, UserId user, ReviewId id,
+                           const words::Language& language) {
     const GameInReview game = game_in_review(context, user, id);
-    return annotated_pgn(game.review, game.notes);
+    return annotated_pgn(game.review, game.notes, language);
 }
 
 } // namespace tactix::library

@@ -3,6 +3,7 @@
 #include "explanation/explanation.hpp"
 #include "store/context.hpp"
 #include "store/reviews.hpp"
+#include "words/message.hpp"
 
 // A user's own games, with what each move cost. Another user's is never found.
 namespace tactix::library {
@@ -23,7 +24,7 @@ struct GameSummary : PlayTally {
     std::string result;
     chess::Color side{};
     std::optional<std::string> date;
-    std::optional<std::string> opening;
+    std::optional<words::Message> opening;
 };
 BOOST_DESCRIBE_STRUCT(GameSummary, (PlayTally), (id, white, black, result, side, date, opening))
 
@@ -57,8 +58,8 @@ struct ReviewedMove : WhitesScore {
     // Where a puzzle was mined from the position before it.
     std::optional<std::string> puzzle;
     std::optional<chess::Move> better;
-    std::optional<std::string> praise;
-    std::optional<std::string> cost;
+    std::optional<words::Message> praise;
+    std::optional<words::Message> cost;
     std::optional<explanation::Explanation> reasons;
     std::optional<std::vector<chess::Move>> refutation;
 };
@@ -70,7 +71,7 @@ BOOST_DESCRIBE_STRUCT(ReviewedMove, (WhitesScore),
 struct GameView : GameSummary, WhitesScore {
     std::string fen;
     CollectionId collection{};
-    std::string summary;
+    words::Message summary;
     PlayTally opponent;
     std::vector<ReviewedMove> moves;
     std::optional<std::size_t> turning_point;
@@ -79,6 +80,7 @@ BOOST_DESCRIBE_STRUCT(GameView, (GameSummary, WhitesScore),
                       (fen, collection, summary, opponent, moves, turning_point))
 
 GameView view_game(const Context& context, UserId user, ReviewId id);
-std::string annotated_game(const Context& context, UserId user, ReviewId id);
+std::string annotated_game(const Context& context, UserId user, ReviewId id,
+                           const words::Language& language);
 
 } // namespace tactix::library

@@ -2,6 +2,7 @@
 
 #include "review/insights.hpp"
 #include "store/context.hpp"
+#include "words/message.hpp"
 
 #include <map>
 
@@ -13,7 +14,7 @@ struct GroupView {
     explicit GroupView(const review::Group& group);
 
     std::string key;
-    std::string title;
+    words::Message title;
     int games = 0;
     int moves = 0;
     int mistakes = 0;
@@ -29,7 +30,7 @@ BOOST_DESCRIBE_STRUCT(GroupView, (),
                        theme))
 
 struct FindingView {
-    std::string sentence;
+    words::Message sentence;
     double cost = 0;
     GroupView group;
     std::vector<std::string>

@@ -8,9 +8,10 @@
 
 namespace tactix::library {
 
-std::string Mending::name() const {
+words::Message Mending::name() const {
     const bool titled = stored.notes && !stored.notes->title.empty();
-    return titled ? stored.notes->title : "Puzzle " + stored.puzzle.id;
+    return titled ? words::verbatim(stored.notes->title)
+                  : words::Message("label.id", {{"id", stored.puzzle.id}});
 }
 
 void Mending::work_out(bool turn_round, uci::Engine* engine) {
@@ -20,7 +21,7 @@ void Mending::work_out(bool turn_round, uci::Engine* engine) {
     } catch (const uci::SearchCancelled&) {
         throw;
     } catch (const base::Error& error) {
-        outcome = tl::unexpected<std::string>(error.what());
+        outcome = tl::unexpected(error.message());
     }
 }
 

@@ -12,10 +12,10 @@ struct Mending {
     std::optional<CollectionId> collection; // none for the library
     puzzle::Record stored;
     // What is to take its place, if anything; or why it could not be read again.
-    tl::expected<std::optional<exercises::Reading>, std::string> outcome;
+    tl::expected<std::optional<exercises::Reading>, words::Message> outcome;
 
     // Its title, or else its id.
-    [[nodiscard]] std::string name() const;
+    [[nodiscard]] words::Message name() const;
     [[nodiscard]] bool changes() const { return outcome && *outcome; }
 
     // Fills in the outcome. Only uci::SearchCancelled is let through.

@@ -13,7 +13,7 @@ std::string uploaded_file(std::string_view base64, std::vector<std::string> exte
     if (sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(),
                           base64.data(), base64.size(), "\r\n", &size, nullptr,
                           sodium_base64_VARIANT_ORIGINAL) != 0) {
-        throw Refusal(Fault::bad_input, "the file is not in Base64");
+        throw Refusal(Fault::bad_input, "error.not_base64");
     }
     bytes.resize(size);
     return as_users_input([&] {

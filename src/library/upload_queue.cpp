@@ -40,8 +40,7 @@ UploadResult UploadQueue::look_at(UserId user, const std::string& id) {
     const std::scoped_lock lock(mutex_);
     const auto found = tasks_.find(id);
     if (found == tasks_.end() || found->second->user != user) {
-        throw Refusal(Fault::not_found,
-                      "there is no such upload. If the server has been restarted, send it again");
+        throw Refusal(Fault::not_found, "error.no_such_upload");
     }
     const Task& task = *found->second;
     if (task.ended_at) return task.result.get();
@@ -61,9 +60,8 @@ void UploadQueue::admit(UserId user) {
         if (task->user == user) ++own;
     }
     if (own >= max_pending_uploads_of_member)
-        throw Refusal(Fault::conflict, "{} uploads of yours are being read: wait for one", own);
-    if (all >= max_pending_uploads)
-        throw Refusal(Fault::busy, "too many uploads are being read: try again in a few minutes");
+        throw Refusal(Fault::conflict, "error.too_many.pending_uploads", {{"count", own}});
+    if (all >= max_pending_uploads) throw Refusal(Fault::busy, "error.busy.uploads");
 }
 
 void UploadQueue::work(const std::stop_token& stop) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "exercises/assumptions.hpp"
+#include "words/message.hpp"
 
 namespace tactix::library {
 
@@ -8,7 +9,7 @@ namespace tactix::library {
 struct Preview {
     std::string fen;
     std::string setup;
-    std::string task;
+    words::Message task;
     std::string solution;
     bool can_turn = false;
 };
@@ -16,7 +17,7 @@ BOOST_DESCRIBE_STRUCT(Preview, (), (fen, setup, task, solution, can_turn))
 
 struct UploadedPuzzle {
     std::string id; // under which it is stored
-    std::string name;
+    words::Message name;
     std::optional<Preview> preview;
 };
 BOOST_DESCRIBE_STRUCT(UploadedPuzzle, (), (id, name, preview))
@@ -36,7 +37,8 @@ struct UploadResult {
     std::size_t replaced = 0;
     std::size_t skipped = 0;
     std::size_t whole_games = 0;
-    std::vector<std::string> problems;
+    std::vector<words::Message> problems;
+    std::vector<std::string> problem_codes; // one for each
     std::vector<exercises::Assumed> assumed;
     bool can_check = false;
     std::vector<UploadedPuzzle> puzzles;
@@ -45,6 +47,6 @@ struct UploadResult {
 };
 BOOST_DESCRIBE_STRUCT(UploadResult, (),
                       (collection, imported, known, replaced, skipped, whole_games, problems,
-                       assumed, can_check, puzzles, pending))
+                       problem_codes, assumed, can_check, puzzles, pending))
 
 } // namespace tactix::library

@@ -39,7 +39,7 @@ std::string id_for_member(Database& database, UserId user, const puzzle::Puzzle&
 Preview preview_of(const puzzle::Puzzle& puzzle) {
     return {.fen = puzzle.before.fen(),
             .setup = puzzle.setup.uci(),
-            .task = formats::task(puzzle) + formats::after_setup(puzzle, ", "),
+            .task = formats::full_task(puzzle),
             .solution = chess::to_numbered_san(puzzle.start(), puzzle::main_line(puzzle.solution)),
             .can_turn = !exercises::why_not_turned(puzzle)};
 }
@@ -64,9 +64,11 @@ void show_uploaded(const Context& context, UserId user, std::span<const puzzle::
     disclosure.save();
 }
 
-void tell_problem(UploadResult& result, std::string problem) {
+void tell_problem(UploadResult& result, words::Message problem) {
     constexpr std::size_t most_problems = 100;
-    if (result.problems.size() < most_problems) result.problems.push_back(std::move(problem));
+    if (result.problems.size() == most_problems) return;
+    result.problem_codes.push_back(code_of(problem));
+    result.problems.push_back(std::move(problem));
 }
 
 } // namespace tactix::library

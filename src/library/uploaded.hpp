@@ -3,6 +3,7 @@
 #include "library/upload_result.hpp"
 #include "puzzle/record.hpp"
 #include "store/context.hpp"
+#include "words/message.hpp"
 
 // What becomes of a puzzle that a member brings, whether it is new or mended.
 namespace tactix::library {
@@ -17,6 +18,6 @@ void show_uploaded(const Context& context, UserId user, std::span<const puzzle::
                    UploadResult& result);
 
 // Adds to the result's problems, unless it has its fill.
-void tell_problem(UploadResult& result, std::string problem);
+void tell_problem(UploadResult& result, words::Message problem);
 
 } // namespace tactix::library

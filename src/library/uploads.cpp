@@ -17,7 +17,7 @@ namespace {
 
 // For all the searches of one request.
 std::unique_ptr<uci::Engine> engine_for_request(engines::SearchQueue& searches) {
-    if (!searches.has_engine()) throw Refusal(Fault::conflict, "this server has no engine");
+    if (!searches.has_engine()) throw Refusal(Fault::conflict, "error.no_engine");
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(2);
     return searches.lend(engines::Priority::review,
                          [deadline] { return std::chrono::steady_clock::now() > deadline; });
@@ -39,7 +39,7 @@ ReadUpload read_upload(std::string bytes, const std::string& encoding, std::size
     try {
         while (auto entry = reader.next()) {
             if (read.entries.size() == most)
-                throw base::Error("an upload may hold {} puzzles: upload the file in parts", most);
+                throw base::Problem("error.too_many.uploaded", {{"most", most}});
             if (entry->open) read.exercises.push_back({read.entries.size(), {}});
             read.entries.push_back(*std::move(entry));
         }
@@ -55,27 +55,28 @@ ReadUpload read_upload(std::string bytes, const std::string& encoding, std::size
 std::vector<puzzle::Record> take_records(ReadUpload& read, UploadResult& result) {
     std::vector<puzzle::Record> records;
     for (formats::Entry& entry : read.entries) {
-        for (const std::string& warning : entry.warnings)
-            tell_problem(result, fmt::format("Line {}: {}", entry.line, warning));
+        for (const words::Message& warning : entry.warnings)
+            tell_problem(result,
+                         words::Message("place.line", {{"line", entry.line}, {"cause", warning}}));
         if (entry.record) {
             result.puzzles.push_back({.name = entry.label()});
             records.push_back(*std::move(entry.record));
         } else {
             tell_problem(result,
-                         fmt::format("Line {} was skipped: {}", entry.line, entry.record.error()));
+                         words::Message("place.line_skipped",
+                                        {{"line", entry.line}, {"cause", entry.record.error()}}));
             ++result.skipped;
         }
     }
     if (!read.assumed_encoding.empty()) {
-        tell_problem(result, base::assumed_encoding_notice(read.assumed_encoding,
-                                                           "choose another, and upload it again"));
+        tell_problem(result, base::assumed_encoding_notice(read.assumed_encoding, "upload"));
     }
     exercises::AssumptionTally tally;
     for (const auto& [place, assumed] : read.exercises) tally.add(assumed);
     result.assumed = tally.summary();
     result.whole_games = read.whole_games;
     if (records.empty() && result.problems.empty() && result.whole_games == 0)
-        result.problems.emplace_back("There is no puzzle in this file.");
+        tell_problem(result, words::Message("error.no_puzzle_in_file"));
     return records;
 }
 
@@ -108,13 +109,17 @@ void add_to_collection(const Context& context, UserId user, const Upload& upload
         for (puzzle::Record& record : records) make_members_own(database, user, record);
     });
     context.pool.write([&](Database& database) {
-        result.collection = upload.collection
-                                ? accounts::own_collection(database, *upload.collection, user).id
-                                : private_collection(database, user, upload.name).id;
+        result.collection =
+            upload.collection
+                ? accounts::own_collection(database, *upload.collection, user).id
+                : private_collection(database, user,
+                                     upload.name ? words::verbatim(*upload.name)
+                                                 : words::Message("collection.puzzles"))
+                      .id;
         const std::int64_t owned = puzzles_owned(database, user);
         if (owned + std::ssize(records) > max_owned_puzzles)
-            throw Refusal(Fault::conflict, "your collections may hold {} puzzles: delete one first",
-                          max_owned_puzzles);
+            throw Refusal(Fault::conflict, "error.too_many.owned_puzzles",
+                          {{"most", max_owned_puzzles}});
         for (const puzzle::Record& record : records)
             solving::disclose_quietly(database, user, record.puzzle);
         result.replaced = store::import_and_tally(database, records, result.collection).replaced;
@@ -144,8 +149,9 @@ UploadResult store_mendings(const Context& context, UserId user, std::span<Mendi
     for (Mending& mending : mendings) {
         result.collection = mending.collection;
         if (!mending.outcome) {
-            tell_problem(result, fmt::format("{} stays as it is: {}", mending.name(),
-                                             mending.outcome.error()));
+            tell_problem(result,
+                         words::Message("place.not_mended", {{"puzzle", mending.name()},
+                                                             {"cause", mending.outcome.error()}}));
             ++result.skipped;
         } else if (mending.changes() && context.pool.write([&](Database& database) {
                        return store_mending(database, mending);
@@ -175,24 +181,20 @@ store::StoredPuzzle uploaded_puzzle(Database& database, const accounts::User& us
                                     const CheckRequest& request) {
     if (request.collection)
         return own_puzzle(database, user.id, *request.collection, request.puzzle);
-    if (!user.admin)
-        throw Refusal(Fault::forbidden,
-                      "only an administrator can do that to the library's puzzles");
+    if (!user.admin) throw Refusal(Fault::forbidden, "error.admins_only.library_puzzle");
     return accounts::visible_puzzle(database, request.puzzle, user.id);
 }
 
 } // namespace
 
 UploadResult Uploads::add(const accounts::User& user, Upload upload) {
-    if (upload.library && !user.admin)
-        throw Refusal(Fault::forbidden, "only an administrator can add to the library");
+    if (upload.library && !user.admin) throw Refusal(Fault::forbidden, "error.admins_only.library");
     uploads_.take(user.id, context_.clock());
     if (upload.file.has_value() == upload.text.has_value())
-        throw Refusal(Fault::bad_input, "give either a file or text");
+        throw Refusal(Fault::bad_input, "error.bad_choice.upload");
     std::string bytes = upload.file ? uploaded_file(*upload.file, formats::puzzle_extensions())
                                     : *std::move(upload.text);
-    if (bytes.size() > max_upload_bytes)
-        throw Refusal(Fault::bad_input, "the file is too large: upload it in parts");
+    if (bytes.size() > max_upload_bytes) throw Refusal(Fault::bad_input, "error.too_large.file");
 
     if (upload.collection && !upload.library) {
         context_.pool.read([&](Database& database) {
@@ -220,7 +222,7 @@ UploadResult Uploads::mend(UserId user, CollectionId collection, Patience patien
     std::vector<Mending> mendings = context_.pool.read([&](Database& database) {
         return mendings_in(database, accounts::own_collection(database, collection, user).id);
     });
-    if (!searches_.has_engine()) throw Refusal(Fault::conflict, "this server has no engine");
+    if (!searches_.has_engine()) throw Refusal(Fault::conflict, "error.no_engine");
     uploads_.take(user, context_.clock());
     return queue_.run(user, work_on(context_, user, std::move(mendings), false),
                       std::chrono::seconds(patience.wait_seconds));
@@ -230,11 +232,11 @@ UploadResult Uploads::turn_round(const accounts::User& user, const TurnRequest& 
     Mending mending = context_.pool.read([&](Database& database) {
         store::StoredPuzzle stored = uploaded_puzzle(database, user, request);
         if (!store::is_placed(database, stored.number, request.collection))
-            throw Refusal(Fault::not_found, "the library has no such puzzle");
+            throw Refusal(Fault::not_found, "error.no_such_puzzle.in_library");
         return mending_of(database, std::move(stored), request.collection);
     });
     if (const auto cause = exercises::why_not_turned(mending.stored.puzzle))
-        throw Refusal(Fault::conflict, "{}", *cause);
+        throw Refusal(Fault::conflict, *cause);
     checks_.take(user.id, context_.clock());
     return queue_.run(user.id, work_on(context_, user.id, {std::move(mending)}, true),
                       std::chrono::seconds(request.wait_seconds));
@@ -245,17 +247,17 @@ Check Uploads::check(const accounts::User& user, const CheckRequest& request) {
         context_, user.id, [&](Database& database, solving::Disclosure& disclosure) {
             const store::StoredPuzzle stored = uploaded_puzzle(database, user, request);
             if (!disclosure.may_show_solution(stored.puzzle))
-                throw Refusal(Fault::conflict, "you have this position open: finish that first");
+                throw Refusal(Fault::conflict, "error.open_attempt.position");
             return stored.puzzle;
         });
     const auto engine = engine_for_request(searches_);
     checks_.take(user.id, context_.clock());
     try {
-        return {mine::check_solution(puzzle, *engine)};
+        return {mine::check_solution(puzzle, words::Message("label.this"), *engine)};
     } catch (const uci::SearchCancelled&) {
-        throw Refusal(Fault::conflict, "the engine ran out of time for it");
+        throw Refusal(Fault::conflict, "error.engine_failed.out_of_time");
     } catch (const uci::EngineFault&) {
-        throw Refusal(Fault::conflict, "the engine failed on it");
+        throw Refusal(Fault::conflict, "error.engine_failed");
     }
 }
 

@@ -3,6 +3,7 @@
 #include "accounts/rate_limit.hpp"
 #include "accounts/users.hpp"
 #include "library/upload_queue.hpp"
+#include "words/message.hpp"
 
 namespace tactix::library {
 
@@ -25,7 +26,7 @@ struct Upload : Patience {
     // name.
     bool library = false;
     std::optional<CollectionId> collection;
-    std::string name = "My puzzles";
+    std::optional<std::string> name;
 };
 BOOST_DESCRIBE_STRUCT(Upload, (Patience), (text, file, encoding, library, collection, name))
 
@@ -40,7 +41,7 @@ struct TurnRequest : CheckRequest, Patience {};
 BOOST_DESCRIBE_STRUCT(TurnRequest, (CheckRequest, Patience), ())
 
 struct Check {
-    std::optional<std::string> finding; // see mine::check_solution
+    std::optional<words::Message> finding; // see mine::check_solution
 };
 BOOST_DESCRIBE_STRUCT(Check, (), (finding))
 
@@ -62,8 +63,8 @@ public:
 private:
     const Context& context_;
     engines::SearchQueue& searches_;
-    accounts::RateLimit uploads_{200, hour_ms, "uploads of puzzles"};
-    accounts::RateLimit checks_{2000, hour_ms, "checks of puzzles"};
+    accounts::RateLimit uploads_{200, hour_ms, "error.too_often.uploads"};
+    accounts::RateLimit checks_{2000, hour_ms, "error.too_often.checks"};
     UploadQueue queue_;
 };
 

@@ -24,19 +24,22 @@ bool holds_against(const puzzle::Puzzle& puzzle, std::span<const chess::Move> li
 
 } // namespace
 
-std::optional<std::string> check_solution(const puzzle::Puzzle& puzzle, uci::Engine& engine,
-                                          std::int64_t nodes) {
+std::optional<words::Message> check_solution(const puzzle::Puzzle& puzzle,
+                                             const words::Message& name, uci::Engine& engine,
+                                             std::int64_t nodes) {
     using Kind = Flaw::Kind;
     Searcher searcher(engine);
     const auto flaw = find_flaw(puzzle, searcher, nodes);
     if (!flaw) return std::nullopt;
-    if (flaw->kind == Kind::weak_defence) return "has a better defence. " + flaw->description;
-    if (flaw->kind == Kind::no_mistake) return "has no move to avoid. " + flaw->description;
-    if (flaw->kind != Kind::good_move_rejected)
-        return "has a move that does not work. " + flaw->description;
-    return fmt::format("has a {} solution, {}. {}",
-                       holds_against(puzzle, flaw->line, searcher, nodes) ? "second" : "better",
-                       chess::to_numbered_san(puzzle.start(), flaw->line), flaw->description);
+    words::Message verdict("check.does_not_work", {{"puzzle", name}});
+    if (flaw->kind == Kind::weak_defence) verdict.key = "check.better_defence";
+    if (flaw->kind == Kind::no_mistake) verdict.key = "check.no_mistake";
+    if (flaw->kind == Kind::good_move_rejected) {
+        verdict.key = holds_against(puzzle, flaw->line, searcher, nodes) ? "check.second_solution"
+                                                                         : "check.better_solution";
+        verdict.set("line", words::Moves{chess::to_numbered_san(puzzle.start(), flaw->line)});
+    }
+    return words::sentences({verdict, flaw->description});
 }
 
 void improve_on(puzzle::Puzzle& exercise, std::span<const chess::Move> avoided,
@@ -60,9 +63,9 @@ Recheck recheck_or_advise(const puzzle::Puzzle& puzzle, std::span<const chess::M
     if (const auto line = departure_of(puzzle, claim); !line.empty())
         flaw = find_flaw_in_rejecting(puzzle, line, searcher, nodes);
     if (!flaw) flaw = find_flaw(puzzle, searcher, nodes);
-    return {.reason = flaw ? flaw->description + " Only the puzzle's author can change its "
-                                                 "solution. A move as good counts as correct."
-                           : "A deeper search agrees with the author's solution."};
+    return {.reason = flaw ? words::sentences(
+                                 {flaw->description, words::Message("recheck.authors_to_change")})
+                           : words::Message("recheck.author_confirmed")};
 }
 
 } // namespace tactix::mine

@@ -8,10 +8,11 @@ namespace tactix::mine {
 // Nodes for each search. An author waits for these.
 inline constexpr std::int64_t author_check_nodes = 500'000;
 
-// What is wrong with the solution, as the rest of a sentence about the puzzle: "has a second
-// solution, 1.Qe7. ...".
-std::optional<std::string> check_solution(const puzzle::Puzzle& puzzle, uci::Engine& engine,
-                                          std::int64_t nodes = author_check_nodes);
+// What is wrong with the solution, which calls the puzzle by `name`: "NAME has a second solution,
+// 1.Qe7. ...".
+std::optional<words::Message> check_solution(const puzzle::Puzzle& puzzle,
+                                             const words::Message& name, uci::Engine& engine,
+                                             std::int64_t nodes = author_check_nodes);
 
 // Makes an exercise of a position and the moves to avoid there, of which the first is its mistake.
 // Some other move must be legal.

@@ -25,18 +25,19 @@ public:
         if (!flaw) return {Recheck::Outcome::upheld, why_upheld(puzzle)};
         if (const auto saving = as_saving_puzzle(puzzle, *flaw)) {
             return {Recheck::Outcome::repaired,
-                    flaw->description + " It saves the game, which is now the puzzle's goal.",
+                    words::sentences({flaw->description, words::Message("recheck.now_a_save")}),
                     saving->solution, saving->goal};
         }
         const auto repaired = repair(puzzle, *flaw);
         if (!repaired) {
             return {Recheck::Outcome::retired,
-                    flaw->description + " No fair puzzle is left in the position."};
+                    words::sentences({flaw->description, words::Message("recheck.nothing_fair")})};
         }
         const std::string line =
             chess::to_numbered_san(puzzle.start(), puzzle::main_line(repaired->solution));
         return {Recheck::Outcome::repaired,
-                fmt::format("{} The solution was worked out again: {}.", flaw->description, line),
+                words::sentences(
+                    {flaw->description, {"recheck.solved_again", {{"line", words::Moves{line}}}}}),
                 repaired->solution, repaired->goal};
     }
 
@@ -106,23 +107,25 @@ private:
         return exercise;
     }
 
-    std::string why_upheld(const puzzle::Puzzle& puzzle) {
-        std::string reason = "A deeper search confirms the solution.";
+    words::Message why_upheld(const puzzle::Puzzle& puzzle) {
+        const words::Message confirmed("recheck.confirmed");
         const auto left = departure_of(puzzle, claim_);
         if (left.empty())
-            return claim_.empty() ? reason
-                                  : reason + " It accepts your moves as far as it asks for them.";
+            return words::sentences({confirmed, claim_.empty()
+                                                    ? words::Message()
+                                                    : words::Message("recheck.claim_accepted")});
         const puzzle::Place place =
             puzzle::place_after(puzzle, left.first(left.size() - 1)).value();
-        const auto describe = [&](chess::Move move) {
+        words::Message comparison("recheck.comparison");
+        const auto describe = [&](const std::string& name, chess::Move move) {
             const uci::Line& line = searcher_.fresh_best(place.position, nodes_, {move});
             const std::span shown(line.moves.data(), std::min(line.moves.size(), refutation_plies));
-            return fmt::format("{} gives {}", chess::to_numbered_san(place.position, shown),
-                               line.score.text());
+            comparison.set(name, words::Moves{chess::to_numbered_san(place.position, shown)})
+                .set(name + "_score", line.score.text());
         };
-        const std::string claimed = describe(left.back());
-        return fmt::format("{} {}, while {}.", reason, claimed,
-                           describe(place.turn->branches.front().move));
+        describe("claim", left.back());
+        describe("solution", place.turn->branches.front().move);
+        return words::sentences({confirmed, comparison});
     }
 
     std::span<const chess::Move> claim_;

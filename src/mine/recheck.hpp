@@ -3,6 +3,7 @@
 #include "mine/settings.hpp"
 #include "puzzle/puzzle.hpp"
 #include "uci/engine.hpp"
+#include "words/message.hpp"
 
 namespace tactix::mine {
 
@@ -14,7 +15,7 @@ struct Recheck {
 
     Outcome outcome = Outcome::upheld;
     // Why, in a sentence or two for the person who asked, with moves in SAN.
-    std::string reason;
+    words::Message reason;
     // The new solution of a repaired puzzle, and its goal.
     puzzle::Turn solution;
     puzzle::Goal goal = puzzle::Goal::win;

@@ -50,9 +50,10 @@ public:
         const uci::Line played = score_moves(position, {exercise.mistake->move}).front();
         if (judge::verdict_for(goal_, played.score, best.score) != judge::Verdict::correct) return;
         flaw_ = {Flaw::Kind::no_mistake,
-                 fmt::format("{} is no mistake: it is about as good as {}.",
-                             with_score(position, played.move(), played.score),
-                             with_score(position, best.move(), best.score))};
+                 words::Message(
+                     "flaw.no_mistake",
+                     {{"move", words::Moves{with_score(position, played.move(), played.score)}},
+                      {"best", words::Moves{with_score(position, best.move(), best.score)}}})};
     }
 
     void check_rejecting(const puzzle::Puzzle& puzzle, std::span<const chess::Move> line) {
@@ -79,12 +80,13 @@ private:
     void compare(const chess::Position& position, const uci::Line& best, const uci::Line& rival) {
         if (judge::verdict_for(goal_, rival.score, best.score) != judge::Verdict::correct) return;
         flaw_ = {Flaw::Kind::good_move_rejected,
-                 fmt::format("{} was not accepted, but is {} {}.",
-                             with_score(position, rival.move(), rival.score),
-                             judge::is_as_good(best.score, std::max(best.score, rival.score))
-                                 ? "as good as"
-                                 : "better than",
-                             with_score(position, best.move(), best.score)),
+                 words::Message(
+                     "flaw.rejected",
+                     {{"move", words::Moves{with_score(position, rival.move(), rival.score)}},
+                      {"merit", judge::is_as_good(best.score, std::max(best.score, rival.score))
+                                    ? "equal"
+                                    : "better"},
+                      {"best", words::Moves{with_score(position, best.move(), best.score)}}}),
                  path_};
         flaw_->line.push_back(rival.move());
     }
@@ -92,9 +94,10 @@ private:
     void accuse_accepted(const chess::Position& position, const uci::Line& worst,
                          const uci::Line& best) {
         flaw_ = {Flaw::Kind::bad_move_accepted,
-                 fmt::format("{} was accepted, but is clearly worse than {}.",
-                             with_score(position, worst.move(), worst.score),
-                             with_score(position, best.move(), best.score))};
+                 words::Message(
+                     "flaw.accepted",
+                     {{"move", words::Moves{with_score(position, worst.move(), worst.score)}},
+                      {"best", words::Moves{with_score(position, best.move(), best.score)}}})};
     }
 
     // A proven mate needs no engine. Returns the accepted moves' lines, or none without a proof.
@@ -108,15 +111,16 @@ private:
             lines.push_back({score, {move}});
             if (std::ranges::count(mate->first_moves, move) > 0) continue;
             flaw_ = {Flaw::Kind::bad_move_accepted,
-                     fmt::format("{} was accepted, but misses {}.",
-                                 chess::to_numbered_san(position, move),
-                                 with_score(position, mate->first_moves.front(), score))};
+                     words::Message("flaw.misses_mate",
+                                    {{"move", words::Moves{chess::to_numbered_san(position, move)}},
+                                     {"best", words::Moves{with_score(
+                                                  position, mate->first_moves.front(), score)}}})};
         }
         for (const chess::Move move : mate->first_moves) {
             if (turn.find(move) != nullptr) continue;
             flaw_ = {Flaw::Kind::good_move_rejected,
-                     fmt::format("{} was not accepted, but no move mates sooner.",
-                                 with_score(position, move, score)),
+                     words::Message("flaw.rejected_mate",
+                                    {{"move", words::Moves{with_score(position, move, score)}}}),
                      path_};
             flaw_->line.push_back(move);
         }
@@ -136,8 +140,10 @@ private:
         const Score value = std::max(best.score, rival ? rival->score : best.score);
         if (judge::advantage_margin(value, goal_, settings_.thresholds).size < 0) {
             flaw_ = {Flaw::Kind::no_advantage,
-                     fmt::format("{} does not {}.", with_score(position, best.move(), best.score),
-                                 goal_ == puzzle::Goal::hold ? "save the game" : "win")};
+                     words::Message(
+                         "flaw.no_advantage",
+                         {{"move", words::Moves{with_score(position, best.move(), best.score)}},
+                          {"goal", goal_ == puzzle::Goal::hold ? "hold" : "win"}})};
         } else if (rival) {
             compare(position, best, *rival);
         }
@@ -149,9 +155,10 @@ private:
         if (!other || judge::defence_margin(allowed, -other->score, settings_.thresholds).size >= 0)
             return;
         flaw_ = {Flaw::Kind::weak_defence,
-                 fmt::format("The reply {} is much weaker than {}.",
-                             with_score(position, reply, allowed),
-                             with_score(position, other->move(), -other->score))};
+                 words::Message(
+                     "flaw.weak_reply",
+                     {{"move", words::Moves{with_score(position, reply, allowed)}},
+                      {"best", words::Moves{with_score(position, other->move(), -other->score)}}})};
     }
 
     puzzle::Goal goal_;

@@ -4,6 +4,7 @@
 #include "mine/searcher.hpp"
 #include "mine/settings.hpp"
 #include "puzzle/puzzle.hpp"
+#include "words/message.hpp"
 
 namespace tactix::mine {
 
@@ -12,7 +13,7 @@ struct Flaw {
 
     Kind kind;
     // A sentence with the moves in SAN and their scores.
-    std::string description;
+    words::Message description;
     // For a good move that is rejected: the line from the start that ends on it.
     std::vector<chess::Move> line;
 };

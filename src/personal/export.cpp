@@ -53,16 +53,28 @@ constexpr std::pair<std::string_view, std::string_view> section_queries[] = {
     {"appeals", R"(
         SELECT json_object('puzzle', p.id, 'line', line) AS item FROM appellants
         JOIN appeals AS a ON a.id = appeal JOIN puzzles AS p ON number = puzzle WHERE user = ?1)"},
-    {"jobs", R"(
-        SELECT json_object('at', created_at, 'source', source, 'player', player, 'status', status,
-            'games', games, 'puzzles', puzzles, 'error', error) AS item
-        FROM jobs WHERE user = ?1 ORDER BY id)"},
-    {"notices", R"(
-        SELECT json_object('at', at, 'text', text) AS item FROM notices WHERE user = ?1)"},
+
     {"linked_accounts", "SELECT json_quote(source) AS item FROM linked_accounts WHERE user = ?1"},
     {"practice_sets", "SELECT json_quote(scope) AS item FROM practice_rounds WHERE user = ?1"},
     {"solutions_given", "SELECT json_quote(puzzle_id) AS item FROM disclosures WHERE user = ?1"},
 };
+
+struct ExportedJob {
+    std::int64_t at = 0;
+    std::string source;
+    std::string player;
+    std::string status;
+    std::int64_t games = 0;
+    std::int64_t puzzles = 0;
+    words::Message error;
+};
+BOOST_DESCRIBE_STRUCT(ExportedJob, (), (at, source, player, status, games, puzzles, error))
+
+struct ExportedNotice {
+    std::int64_t at = 0;
+    words::Message text;
+};
+BOOST_DESCRIBE_STRUCT(ExportedNotice, (), (at, text))
 
 struct Schedule : solving::Card {
     std::string puzzle;
@@ -70,8 +82,8 @@ struct Schedule : solving::Card {
 BOOST_DESCRIBE_STRUCT(Schedule, (solving::Card), (puzzle))
 
 template <typename T>
-std::string text_of(const T& value) {
-    return base::json_text(base::to_json(value));
+std::string text_of(const T& value, const words::Locale& locale = {}) {
+    return base::json_text(base::to_json(value, locale));
 }
 
 // All that the log holds of an attempt.
@@ -100,10 +112,11 @@ std::string attempts_text(Database& database, UserId user) {
     return text;
 }
 
-std::string decks_text(Database& database, UserId user, std::int64_t now) {
+std::string decks_text(Database& database, UserId user, std::int64_t now,
+                       const words::Locale& locale) {
     return text_of(base::transformed(
         solving::summarise_decks(database, user, now), [&](const solving::DeckSummary& summary) {
-            base::Json deck = base::to_json(summary);
+            base::Json deck = base::to_json(summary, locale);
             deck["puzzles"] =
                 puzzle_ids_of(database, solving::deck_by_key(database, user, summary.id));
             return deck;
@@ -130,7 +143,7 @@ struct RecordWriter {
         return fmt::format("[{}]", fmt::join(lines, ","));
     }
 
-    [[nodiscard]] std::string collections() const {
+    [[nodiscard]] std::string collections(const words::Locale& locale) const {
         const auto texts = base::transformed(
             store::collections_owned_by(database, user), [&](const store::Collection& own) {
                 const auto ids =
@@ -138,7 +151,7 @@ struct RecordWriter {
                                               "number = puzzle WHERE collection = ?",
                                               own.id);
                 return fmt::format(R"({{"name":{},"shared":{},"puzzles":{},"records":{}}})",
-                                   text_of(own.name), own.shared, text_of(ids),
+                                   text_of(own.shown_name(), locale), own.shared, text_of(ids),
                                    records(store::puzzles_of_collection(database, own.id), own.id));
             });
         return fmt::format("[{}]", fmt::join(texts, ","));
@@ -159,23 +172,35 @@ struct RecordWriter {
 
 } // namespace
 
-std::string export_data(const Context& context, const accounts::User& user) {
+std::string export_data(const Context& context, const accounts::User& user,
+                        const words::Language& language) {
+    const words::Locale locale{&language};
     return solving::disclosing(
         context, user.id, [&](Database& database, solving::Disclosure& disclosure) {
-            std::string text = R"({"user":)" + text_of(user_view(database, user, context.clock()));
+            std::string text =
+                R"({"user":)" + text_of(user_view(database, user, context.clock()), locale);
             const auto add = [&](std::string_view name, const std::string& value) {
                 text.append(",\"").append(name).append("\":").append(value);
             };
             const RecordWriter writer{database, user.id, disclosure};
-            add("reports", text_of(appeals::reports_of(database, user.id)));
-            add("games", text_of(store::annotated_games(database, {.user = user.id}, -1)));
-            add("decks", decks_text(database, user.id, context.clock()));
+            add("reports", text_of(appeals::reports_of(database, user.id), locale));
+            add("games",
+                text_of(store::annotated_games(database, {.user = user.id}, -1, language)));
+            add("decks", decks_text(database, user.id, context.clock(), locale));
             add("schedules",
                 text_of(database.all<Schedule>(
                     "SELECT id AS puzzle, stability, difficulty, reviewed_at, due_at"
                     " FROM cards JOIN puzzles ON number = puzzle WHERE user = ? ORDER BY due_at",
                     user.id)));
-            add("collections", writer.collections());
+            add("jobs",
+                text_of(
+                    database.all<ExportedJob>(
+                        "SELECT *, created_at AS at FROM jobs WHERE user = ? ORDER BY id", user.id),
+                    locale));
+            add("notices", text_of(database.all<ExportedNotice>(
+                                       "SELECT * FROM notices WHERE user = ?", user.id),
+                                   locale));
+            add("collections", writer.collections(locale));
             add("homework_puzzles", writer.homework_puzzles());
             for (const auto& [name, query] : section_queries) {
                 const std::string rows =

@@ -96,7 +96,7 @@ std::vector<DeckLoss> deck_losses(const Context& context, UserId user, Collectio
                                  : count_lost(database, user, deck.id, {.collection = collection});
             if (lost > 0)
                 losses.push_back(
-                    {deck.name, static_cast<int>(entries_of(database, deck).size()), lost});
+                    {deck.shown_name(), static_cast<int>(entries_of(database, deck).size()), lost});
         }
         return losses;
     });
@@ -151,15 +151,13 @@ AccountLosses account_losses(const Context& context, const accounts::User& user)
 void erase_account(const Context& context, accounts::Accounts& accounts, accounts::Visitor& visitor,
                    const Farewell& farewell) {
     if (visitor.user.name && !farewell.password)
-        throw Refusal(Fault::bad_input, "\"password\" is missing");
+        throw Refusal(Fault::bad_input, "error.missing_field", {{"field", "password"}});
     accounts.erase(visitor, farewell.password.value_or(""), [&](Database& database, UserId user) {
         for (const classes::Member& member : classes::memberships_of(database, user)) {
             if (!is_sole_coach(database, member)) continue;
             if (!farewell.delete_classes && !classes::pupils_of(database, member.class_).empty()) {
-                throw Refusal(Fault::conflict,
-                              "you are the only coach of “{}”: make a member its coach first, or "
-                              "delete the class",
-                              classes::class_by_id(database, member.class_).name);
+                throw Refusal(Fault::conflict, "error.last_coach.of_class",
+                              {{"class", classes::class_by_id(database, member.class_).name}});
             }
             classes::delete_class(database, member.class_, context.clock());
         }

@@ -8,7 +8,7 @@
 namespace tactix::personal {
 
 struct DeckLoss {
-    std::string name;
+    words::Message name;
     int size = 0;
     int lost = 0;
 };

@@ -55,7 +55,7 @@ public:
             if (problem.empty()) take(token);
         }
         if (problem.empty() && lines_.size() > 1)
-            problem = "a variation opens with ( and is never closed";
+            problem = words::Message("error.bad_pgn.open_variation");
     }
 
     [[nodiscard]] bool is_whole() const { return problem.empty() && warnings.empty(); }
@@ -63,8 +63,8 @@ public:
     [[nodiscard]] auto reach() const { return std::pair(problem.empty(), nodes.size()); }
 
     std::vector<MoveNode> nodes{1};
-    std::string problem;
-    std::vector<std::string> warnings;
+    words::Message problem;
+    std::vector<words::Message> warnings;
 
 private:
     struct OpenLine {
@@ -80,7 +80,8 @@ private:
         if (token.kind == TokenKind::open_variation) {
             lines_.push_back({.last = line.before, .cut = line.cut || !line.has_move});
         } else if (token.kind == TokenKind::close_variation) {
-            lines_.size() > 1 ? lines_.pop_back() : void(problem = "a ) closes no variation");
+            lines_.size() > 1 ? lines_.pop_back()
+                              : void(problem = words::Message("error.bad_pgn.stray_bracket"));
         } else if (line.cut) {
             return;
         } else if (token.kind == TokenKind::comment) {
@@ -101,13 +102,15 @@ private:
                 ? chess::parse_uci(position, word)
                 : chess::parse_san(position, to_english(word, *language_).value_or(""));
         if (!move) {
-            std::string cause =
-                fmt::format("{}{}{} {}", position.move_number(),
-                            position.turn() == chess::Color::white ? "." : "...", word,
-                            is_null_move(word) ? "is a null move" : move.error().describe());
+            const std::string written =
+                fmt::format("{}{}{}", position.move_number(),
+                            position.turn() == chess::Color::white ? "." : "...", word);
+            words::Message cause = is_null_move(word)
+                                       ? words::Message("error.null_move", {{"move", written}})
+                                       : move.error().describe(written);
             line.cut = true;
             lines_.size() == 1 ? void(problem = std::move(cause))
-                               : warnings.push_back("a variation is cut short: " + cause);
+                               : warnings.push_back({"place.cut_variation", {{"cause", cause}}});
             return;
         }
         nodes[line.last].next.push_back(nodes.size());
@@ -178,7 +181,7 @@ std::optional<Annotated> AnnotatedReader::read_tokens() {
         const Token& token =
             held_ != nullptr ? *std::exchange(held_, nullptr) : lexer_.next(moves_ > 0);
         if (token.kind == TokenKind::end && !lexer_.failure().empty())
-            throw base::Error(lexer_.failure());
+            throw base::Problem(lexer_.failure());
         if (token.kind == TokenKind::end || starts_another(read, token)) {
             held_ = &token;
             break;
@@ -231,11 +234,11 @@ void AnnotatedReader::keep(Annotated& read, KeptToken token) {
     text_ += token.text.size() + 1;
     if (!read.problem.empty()) return;
     if (token.kind == TokenKind::fault) {
-        read.problem = token.text;
+        read.problem = lexer_.fault();
     } else if (moves_ > max_annotated_moves) {
-        read.problem = fmt::format("it has more than {} moves", max_annotated_moves);
+        read.problem = words::Message("error.bad_pgn.many_moves", {{"most", max_annotated_moves}});
     } else if (text_ > max_annotated_text) {
-        read.problem = "its comments are too long";
+        read.problem = words::Message("error.long_comments");
     } else {
         tokens_.push_back(std::move(token));
     }

@@ -3,6 +3,7 @@
 #include "pgn/game.hpp"
 #include "pgn/lexer.hpp"
 #include "pgn/notation.hpp"
+#include "words/message.hpp"
 
 #include <cstdint>
 
@@ -41,9 +42,9 @@ struct Annotated {
     // The first stands for the start: it has no move, and the comments before the first one.
     std::vector<MoveNode> nodes;
     // Why it cannot be used, if it cannot.
-    std::string problem;
+    words::Message problem;
     // Of variations that were cut at a bad move.
-    std::vector<std::string> warnings;
+    std::vector<words::Message> warnings;
 };
 
 // Movetext with no tags, in SAN or UCI.

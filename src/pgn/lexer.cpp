@@ -262,13 +262,14 @@ void Lexer::skip_broken_comment() {
         skip_until("}\r\n");
         text = window_.ahead(look_ahead);
         if (text.empty() || starts_tag_line(text)) {
-            emit_fault("a comment opens with { and is never closed");
+            emit_fault(words::Message("error.bad_pgn.open_comment"));
             return;
         }
         consume(text.substr(0, 1));
         if (text[0] == '}') {
-            emit_fault(fmt::format("a comment has {} bytes, and the limit is {}",
-                                   window_.offset() - start - 2, max_comment_bytes));
+            emit_fault(words::Message(
+                "error.bad_pgn.long_comment",
+                {{"bytes", window_.offset() - start - 2}, {"most", max_comment_bytes}}));
             return;
         }
     }
@@ -320,9 +321,9 @@ void Lexer::emit(TokenKind kind, std::string_view text, std::size_t length) {
     window_.advance(length);
 }
 
-void Lexer::emit_fault(std::string cause) {
-    storage_ = std::move(cause);
-    emit(TokenKind::fault, storage_, 0);
+void Lexer::emit_fault(words::Message cause) {
+    fault_ = std::move(cause);
+    emit(TokenKind::fault, {}, 0);
 }
 
 } // namespace tactix::pgn

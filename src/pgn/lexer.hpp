@@ -7,6 +7,7 @@
 
 #include "base/byte_stream.hpp"
 #include "pgn/text_window.hpp"
+#include "words/message.hpp"
 
 namespace tactix::pgn {
 
@@ -47,7 +48,9 @@ public:
     void skip_text();
 
     // Why the stream ended early, once `end` has been reached; empty if it did not.
-    [[nodiscard]] const std::string& failure() const { return window_.failure(); }
+    [[nodiscard]] const words::Message& failure() const { return window_.failure(); }
+    // What is wrong, while the token is of the kind `fault`.
+    [[nodiscard]] const words::Message& fault() const { return fault_; }
     [[nodiscard]] const std::string& assumed_encoding() const { return window_.assumed_encoding(); }
 
 private:
@@ -61,10 +64,11 @@ private:
     void skip_until(std::string_view stops);
     void consume(std::string_view text);
     void emit(TokenKind kind, std::string_view text, std::size_t length);
-    void emit_fault(std::string cause);
+    void emit_fault(words::Message cause);
 
     TextWindow window_;
     Token token_;
+    words::Message fault_;
     std::string storage_; // Text of the token that the window does not hold.
     bool keeps_remarks_ = false;
     std::size_t line_ = 1;

@@ -34,18 +34,18 @@ bool is_null_move(std::string_view word);
 bool looks_like_move(std::string_view word);
 
 struct Language {
-    std::string_view name;
+    std::string_view key;     // of its name
     std::string_view letters; // King, queen, rook, bishop, knight; then the pawn, if it has one.
 };
 
 // Pawns have a letter on every move or on none, which tells "Pe4" from a Dutch knight.
 inline constexpr std::array languages{
-    Language{.name = "English", .letters = "KQRBN"},
-    Language{.name = "German", .letters = "KDTLS"},
-    Language{.name = "Dutch", .letters = "KDTLP"},
-    Language{.name = "French", .letters = "RDTFC"},
-    Language{.name = "Spanish or Italian", .letters = "RDTAC"},
-    Language{.name = "English with P for pawns", .letters = "KQRBNP"},
+    Language{.key = "letters.english", .letters = "KQRBN"},
+    Language{.key = "letters.german", .letters = "KDTLS"},
+    Language{.key = "letters.dutch", .letters = "KDTLP"},
+    Language{.key = "letters.french", .letters = "RDTFC"},
+    Language{.key = "letters.spanish", .letters = "RDTAC"},
+    Language{.key = "letters.english_with_pawns", .letters = "KQRBNP"},
 };
 inline constexpr const Language& english = languages.front();
 

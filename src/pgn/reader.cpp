@@ -1,13 +1,30 @@
 #include "pgn/reader.hpp"
 
+#include "base/error.hpp"
+
 #include <fmt/core.h>
 
 namespace tactix::pgn {
 namespace {
 
-std::string on_one_line(std::string text) {
+std::string on_one_line(std::string_view given) {
+    std::string text(given);
     std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
     return text;
+}
+
+words::Message game_term(const Entry& entry) {
+    const auto player = [&](std::string_view side) {
+        return fmt::format("{:.60}", entry.game.tag(side).empty() ? "?" : entry.game.tag(side));
+    };
+    const bool named = player("White") != "?" || player("Black") != "?";
+    return {named ? "game.named" : "game.numbered",
+            {{"number", entry.number}, {"white", player("White")}, {"black", player("Black")}}};
+}
+
+words::Message placed(std::string_view source, std::size_t line, words::Message what) {
+    const std::string place = line == 0 ? std::string(source) : fmt::format("{}:{}", source, line);
+    return with_text_changed(place.empty() ? what : base::in_file(place, what), on_one_line);
 }
 
 } // namespace
@@ -29,12 +46,10 @@ void Reader::read_next_game() {
     if (transcript.line != 0) replay(transcript, ready_.emplace_back());
     if (!transcriber_.failure().empty()) {
         ready_.push_back(
-            {.problem = fmt::format("{}; {} before that {} kept", transcriber_.failure(),
-                                    games_read_ == 1 ? "the game"
-                                                     : fmt::format("the {} games", games_read_),
-                                    games_read_ == 1 ? "is" : "are")});
+            {.problem = {"place.games_kept",
+                         {{"cause", transcriber_.failure()}, {"games", games_read_}}}});
     } else if (transcriber_.ended() && games_seen_ == 0) {
-        ready_.push_back({.problem = "it holds no games in PGN"});
+        ready_.push_back({.problem = words::Message("error.no_games")});
     }
 }
 
@@ -56,30 +71,17 @@ void Reader::replay(Transcript& transcript, Entry& entry) {
 }
 
 std::string Entry::title(std::string_view source) const {
-    std::string text(source);
-    if (line != 0) text += fmt::format(":{}", line);
-    if (is_game()) {
-        const auto player = [&](std::string_view side) {
-            return game.tag(side).empty() ? "?" : game.tag(side);
-        };
-        const bool named = player("White") != "?" || player("Black") != "?";
-        const std::string players =
-            fmt::format(" ({:.60} - {:.60})", player("White"), player("Black"));
-        text += fmt::format("{}game {}{}", text.empty() ? "" : ": ", number, named ? players : "");
-    }
-    return on_one_line(std::move(text));
+    return in_english(placed(source, line, game_term(*this)));
 }
 
-std::string Entry::describe(std::string_view source) const {
-    std::string text = title(source);
-    if (is_game()) text += cut_short ? " cut short" : " skipped";
-    if (!text.empty()) text += ": ";
-    text += on_one_line(problem);
-    if (cut_short) text += "; the moves before that are used";
-    return text;
+words::Message Entry::describe(std::string_view source) const {
+    if (!is_game()) return placed(source, line, problem);
+    return placed(source, line,
+                  {cut_short ? "place.game_cut_short" : "place.game_skipped",
+                   {{"game", game_term(*this)}, {"cause", problem}}});
 }
 
-tl::expected<Game, std::string> read_game(std::string text) {
+tl::expected<Game, words::Message> read_game(std::string text) {
     base::StringStream bytes(std::move(text));
     // Even an empty text has an entry: the notice that it holds no games.
     Entry entry = Reader(bytes, "UTF-8").next().value();

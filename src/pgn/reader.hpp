@@ -2,6 +2,7 @@
 
 #include "base/byte_stream.hpp"
 #include "pgn/replay.hpp"
+#include "words/message.hpp"
 
 #include <deque>
 
@@ -17,7 +18,7 @@ struct Entry {
     Game game;
     chess::Position final_position;
     // Why the game was skipped, or the notice.
-    std::string problem;
+    words::Message problem;
     // The problem is a move, and enough comes before it to be worth mining.
     bool cut_short = false;
 
@@ -25,7 +26,7 @@ struct Entry {
     [[nodiscard]] bool is_game() const { return number != 0; }
     // "club.pgn:214: game 12 (Vasko - Marrow) skipped: 3.Nd2 is ambiguous (b1 or f3)", on one line
     // and safe for a terminal.
-    [[nodiscard]] std::string describe(std::string_view source) const;
+    [[nodiscard]] words::Message describe(std::string_view source) const;
     // The same up to the players' names.
     [[nodiscard]] std::string title(std::string_view source) const;
 };
@@ -57,6 +58,6 @@ private:
 };
 
 // The first game of a text in UTF-8.
-tl::expected<Game, std::string> read_game(std::string text);
+tl::expected<Game, words::Message> read_game(std::string text);
 
 } // namespace tactix::pgn

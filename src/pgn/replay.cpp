@@ -41,22 +41,21 @@ bool claims_chess960_castling(std::string_view fen, const Position& position) {
     return std::ranges::any_of(std::string_view("KQkq"), claims);
 }
 
-constexpr std::string_view chess960_cause = "it looks like Chess960, which is not supported";
-
-tl::expected<Position, std::string> starting_position(const Game& game, bool starts_late) {
+tl::expected<Position, words::Message> starting_position(const Game& game, bool starts_late) {
     if (const std::string_view variant = game.tag("Variant"); !is_standard_chess(variant)) {
-        return tl::unexpected(fmt::format("unsupported variant {:.40}", variant));
+        return tl::unexpected(words::Message("error.unsupported_variant",
+                                             {{"variant", fmt::format("{:.40}", variant)}}));
     }
     const std::string_view fen = game.tag("FEN");
     if (fen.empty()) {
-        if (starts_late)
-            return tl::unexpected<std::string>("it starts after move 1, and has no FEN tag");
+        if (starts_late) return tl::unexpected(words::Message("error.bad_pgn.starts_late"));
         return Position();
     }
     auto position = Position::from_fen(fen);
-    if (!position) return tl::unexpected("its FEN is wrong: " + position.error());
+    if (!position)
+        return tl::unexpected(words::Message("place.fen_tag", {{"cause", position.error()}}));
     if (position->occupied() == Position().occupied() && claims_chess960_castling(fen, *position)) {
-        return tl::unexpected(std::string(chess960_cause));
+        return tl::unexpected(words::Message("error.chess960"));
     }
     return position;
 }
@@ -94,29 +93,27 @@ Reading read_in(const Language& language, const Position& start, const Transcrip
 }
 
 // "3.Nd2" or "3...Nd7".
-Fault fault_at(std::size_t ply, const Transcript& transcript, const Position& start,
-               std::string_view cause) {
+std::string written_at(std::size_t ply, const Transcript& transcript, const Position& start) {
     const std::size_t from_white = ply + chess::index(start.turn());
-    const WrittenMove& move = transcript.moves[ply];
-    return {.line = move.line,
-            .cause = fmt::format("{}{}{} {}",
-                                 static_cast<std::size_t>(start.move_number()) + from_white / 2,
-                                 from_white % 2 == 0 ? "." : "...", move.text, cause)};
+    return fmt::format("{}{}{}", static_cast<std::size_t>(start.move_number()) + from_white / 2,
+                       from_white % 2 == 0 ? "." : "...", transcript.moves[ply].text);
+}
+
+words::Message name_of(const Language& language) {
+    return {language.key, {}};
 }
 
 Fault explain(const Reading& reading, const Transcript& transcript, const Game& game) {
     const std::size_t ply = reading.moves.size();
-    std::string cause = reading.error->describe();
+    words::Message cause = reading.error->describe(written_at(ply, transcript, game.start));
     const bool castles = transcript.moves[ply].text.find_first_of("Oo0") == 0;
     const bool chess960 = castles && claims_chess960_castling(game.tag("FEN"), game.start);
     if (chess960) {
-        cause += fmt::format(": {}", chess960_cause);
+        cause = {"error.chess960.castling", {{"cause", cause}}};
     } else if (reading.language != &english) {
-        cause += fmt::format(" (read as {})", reading.language->name);
+        cause = {"place.read_as", {{"cause", cause}, {"letters", name_of(*reading.language)}}};
     }
-    Fault fault = fault_at(ply, transcript, game.start, cause);
-    fault.in_a_move = !chess960;
-    return fault;
+    return {.line = transcript.moves[ply].line, .cause = cause, .in_a_move = !chess960};
 }
 
 bool r_is_king(const Language& language) {
@@ -156,11 +153,13 @@ tl::expected<Position, Fault> Replayer::replay(const Transcript& transcript, Gam
             Reading rival = read_in(*language, *start, transcript);
             if (!best.error && !rival.error && rival.moves != best.moves) {
                 const auto differs = std::ranges::mismatch(best.moves, rival.moves).in1;
-                const auto cause = fmt::format("is one move in {}, and another in {}",
-                                               best.language->name, language->name);
+                const auto ply = static_cast<std::size_t>(differs - best.moves.begin());
                 return tl::unexpected(
-                    fault_at(static_cast<std::size_t>(differs - best.moves.begin()), transcript,
-                             *start, cause));
+                    Fault{.line = transcript.moves[ply].line,
+                          .cause = {"error.ambiguous_move.letters",
+                                    {{"move", written_at(ply, transcript, *start)},
+                                     {"one", name_of(*best.language)},
+                                     {"other", name_of(*language)}}}});
             }
             // Of readings that fail, the likeliest got furthest, or could at least read the move.
             const auto reach = [](const Reading& reading) {

@@ -20,7 +20,7 @@ void TextWindow::fill(std::size_t wanted) {
         try {
             count = text_.read(std::span(buffer_).subspan(size));
         } catch (const base::Error& error) {
-            failure_ = error.what();
+            failure_ = error.message();
         }
         buffer_.resize(size + count);
         ended_ = count == 0;

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/text_decoder.hpp"
+#include "words/message.hpp"
 
 namespace tactix::pgn {
 
@@ -26,7 +27,7 @@ public:
 
     void advance(std::size_t count) { position_ += count; }
     [[nodiscard]] std::uint64_t offset() const { return dropped_ + position_; }
-    [[nodiscard]] const std::string& failure() const { return failure_; }
+    [[nodiscard]] const words::Message& failure() const { return failure_; }
     [[nodiscard]] const std::string& assumed_encoding() const { return text_.assumed_encoding(); }
 
 private:
@@ -37,7 +38,7 @@ private:
     std::size_t position_ = 0;
     std::uint64_t dropped_ = 0;
     bool ended_ = false;
-    std::string failure_;
+    words::Message failure_;
 };
 
 } // namespace tactix::pgn

@@ -73,19 +73,19 @@ void Transcriber::take(const Token& token) {
             progress_.variation_line = token.line;
         } else if (progress_.depth == max_variation_depth + 1) {
             fail(token.line,
-                 fmt::format("variations are nested more than {} deep", max_variation_depth));
+                 words::Message("error.bad_pgn.deep_variations", {{"most", max_variation_depth}}));
         }
         break;
     case TokenKind::close_variation:
         if (progress_.depth > 0) {
             --progress_.depth;
         } else {
-            fail(token.line, "a ) closes no variation");
+            fail(token.line, words::Message("error.bad_pgn.stray_bracket"));
         }
         break;
     case TokenKind::fault:
         progress_.among_moves = true;
-        fail(token.line, std::string(token.text));
+        fail(token.line, lexer_.fault());
         break;
     case TokenKind::end: break;
     }
@@ -102,11 +102,12 @@ void Transcriber::take_tag(const Token& token) {
     };
     if (token.kind == TokenKind::oversized_tag) {
         fail(token.line,
-             fmt::format("its {:.40} tag is over {} bytes long", token.text, max_tag_bytes));
+             words::Message("error.bad_pgn.long_tag",
+                            {{"tag", fmt::format("{:.40}", token.text)}, {"most", max_tag_bytes}}));
     } else if (game_.tags.size() == max_tags) {
-        fail(token.line, fmt::format("it has more than {} tags", max_tags));
+        fail(token.line, words::Message("error.bad_pgn.many_tags", {{"most", max_tags}}));
     } else if (token.text == "FEN" && std::ranges::any_of(game_.tags, other_fen)) {
-        fail(token.line, "it has two different FEN tags");
+        fail(token.line, words::Message("error.bad_pgn.two_fens"));
     } else {
         game_.tags.emplace_back(token.text, token.value);
     }
@@ -141,7 +142,7 @@ void Transcriber::take_word(const Token& token) {
     if (const std::optional<std::string_view> result = as_result(word)) {
         take_result(*result);
     } else if (is_null_move(word)) {
-        fail(token.line, fmt::format("its main line has a null move ({})", word), true);
+        fail(token.line, words::Message("error.bad_pgn.null_move", {{"move", word}}), true);
     } else if (word == "N" && progress_.plies > 0) {
         progress_.after_lone_n = true;
     } else if (!is_annotation(word)) {
@@ -153,9 +154,9 @@ void Transcriber::take_move(const Token& token) {
     ++progress_.plies;
     if (game_.fault) return;
     if (progress_.plies > max_plies) {
-        fail(token.line, fmt::format("it is longer than {} plies", max_plies));
+        fail(token.line, words::Message("error.bad_pgn.many_plies", {{"most", max_plies}}));
     } else if (std::exchange(progress_.after_lone_n, false) && token.text[0] >= 'a') {
-        fail(token.line, fmt::format("N {} may be a novelty sign or a knight's move", token.text));
+        fail(token.line, words::Message("error.bad_pgn.lone_n", {{"move", token.text}}));
     } else {
         game_.moves.emplace_back(token.text, token.line);
     }
@@ -207,13 +208,13 @@ void Transcriber::take_clock(std::string_view text) {
 }
 
 void Transcriber::take_stray_text(std::size_t line) {
-    fail(line, "text that is not part of a game was passed over");
+    fail(line, words::Message("error.stray_text"));
     lexer_.skip_text();
     progress_ = {};
     game_.starts_late = false;
 }
 
-void Transcriber::fail(std::size_t line, std::string cause, bool in_a_move) {
+void Transcriber::fail(std::size_t line, words::Message cause, bool in_a_move) {
     std::optional<Fault>& slot = game_.line != 0 ? game_.fault : game_.stray_text;
     if (!slot) {
         slot = Fault{.line = line, .cause = std::move(cause), .in_a_move = in_a_move};
@@ -234,9 +235,9 @@ void Transcriber::finish() {
         // Even its last move may be cut: "Nf3" of "Nf3xe5".
         game_.moves.clear();
         game_.fault =
-            Fault{.line = held_->line, .cause = "the input breaks off in the middle of it"};
+            Fault{.line = held_->line, .cause = words::Message("error.bad_pgn.broken_off")};
     } else if (progress_.depth > 0) {
-        fail(progress_.variation_line, "a variation opens with ( and is never closed");
+        fail(progress_.variation_line, words::Message("error.bad_pgn.open_variation"));
     }
     // "0-0" is also the result when both players forfeit.
     const auto both_forfeit = [](const auto& tag) {

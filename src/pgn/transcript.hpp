@@ -9,12 +9,13 @@
 
 #include "chess/score.hpp"
 #include "pgn/lexer.hpp"
+#include "words/message.hpp"
 
 namespace tactix::pgn {
 
 struct Fault {
     std::size_t line = 0;
-    std::string cause;
+    words::Message cause;
     bool in_a_move = false; // The game up to that move is sound.
 };
 
@@ -49,8 +50,8 @@ public:
 
     [[nodiscard]] bool ended() const { return ended_; }
     // Why the stream ended early, if the last transcript ran into that.
-    [[nodiscard]] std::string_view failure() const {
-        return ended_ ? std::string_view(lexer_.failure()) : "";
+    [[nodiscard]] words::Message failure() const {
+        return ended_ ? lexer_.failure() : words::Message();
     }
     [[nodiscard]] const std::string& assumed_encoding() const { return lexer_.assumed_encoding(); }
 
@@ -65,7 +66,7 @@ private:
     void take_eval(std::string_view text);
     void take_clock(std::string_view text);
     void take_stray_text(std::size_t line);
-    void fail(std::size_t line, std::string cause, bool in_a_move = false);
+    void fail(std::size_t line, words::Message cause, bool in_a_move = false);
     void finish();
     void settle_unit_of_evals();
 

@@ -22,21 +22,18 @@ int likeness_to_exercise(const pgn::Entry& entry) {
 
 std::optional<InputEntry> GameDocument::next() {
     if (held_) return std::exchange(held_, std::nullopt);
+    const char* const way = origin_ == Origin::site ? "games" : "flag";
     auto entry = reader_.next();
     if (!entry) {
         if (std::exchange(exercise_halves_, 0) < 2) return std::nullopt;
-        return InputEntry{
-            name_,
-            {.problem = "these look like exercises, each a position with its solution. To keep "
-                        "them as puzzles, " +
-                        how_to_import_}};
+        return InputEntry{name_, {.problem = {"error.looks_like_exercises", {{"way", way}}}}};
     }
     if (entry->is_game() && entry->ok()) exercise_halves_ += likeness_to_exercise(*entry);
     InputEntry input{name_, *std::move(entry)};
     const std::string& assumed = reader_.assumed_encoding();
     if (assumed.empty() || std::exchange(told_encoding_, true)) return input;
     held_ = std::move(input);
-    return InputEntry{name_, {.problem = base::assumed_encoding_notice(assumed, how_to_choose_)}};
+    return InputEntry{name_, {.problem = base::assumed_encoding_notice(assumed, way)}};
 }
 
 GameInputs::GameInputs(const std::vector<std::string>& inputs, std::string encoding)
@@ -57,13 +54,13 @@ std::optional<InputEntry> GameInputs::next() {
         try {
             if (const auto document = inputs_.front().next()) {
                 document_.emplace(document->name, document->bytes, encoding_,
-                                  "name another with --encoding", "give them to `tactix import`");
+                                  GameDocument::Origin::command_line);
             } else {
                 finished_bytes_ += inputs_.front().bytes_read();
                 inputs_.pop_front();
             }
         } catch (const base::Error& error) {
-            return InputEntry{.entry = {.problem = error.what()}};
+            return InputEntry{.entry = {.problem = error.message()}};
         }
     }
     return std::nullopt;

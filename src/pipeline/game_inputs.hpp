@@ -2,6 +2,7 @@
 
 #include "pgn/reader.hpp"
 #include "sources/documents.hpp"
+#include "words/message.hpp"
 
 #include <deque>
 
@@ -13,26 +14,25 @@ struct InputEntry {
     pgn::Entry entry;
 
     // The problem, with its place.
-    [[nodiscard]] std::string describe() const { return entry.describe(source); }
+    [[nodiscard]] words::Message describe() const { return entry.describe(source); }
 };
 
 // The entries of one document, with a notice if its encoding had to be assumed, and one at
 // the end if it seems to hold exercises.
 class GameDocument {
 public:
-    // `how_to_choose` and `how_to_import` end those notices.
+    // Those notices advise flags and commands only to a user of the command line.
+    enum class Origin { command_line, site };
+
     GameDocument(std::string name, base::ByteStream& bytes, const std::string& encoding,
-                 std::string_view how_to_choose,
-                 std::string_view how_to_import = "upload them under Own puzzles")
-        : name_(std::move(name)), how_to_choose_(how_to_choose), how_to_import_(how_to_import),
-          reader_(bytes, encoding) {}
+                 Origin origin)
+        : name_(std::move(name)), origin_(origin), reader_(bytes, encoding) {}
 
     std::optional<InputEntry> next();
 
 private:
     std::string name_;
-    std::string how_to_choose_;
-    std::string how_to_import_;
+    Origin origin_;
     pgn::Reader reader_;
     // Two for each entry that looks like an exercise, one for a doubtful one, and -2 for a game.
     int exercise_halves_ = 0;

@@ -19,8 +19,8 @@ GameSource games_in_files(const std::vector<std::string>& inputs, const std::str
 GameSource games_in_stream(std::string name, std::unique_ptr<base::ByteStream> bytes,
                            std::optional<std::int64_t> total, const std::string& encoding) {
     const std::shared_ptr<base::ByteStream> stream = std::move(bytes);
-    const auto document = std::make_shared<GameDocument>(
-        std::move(name), *stream, encoding, "add the file again, and choose its encoding");
+    const auto document = std::make_shared<GameDocument>(std::move(name), *stream, encoding,
+                                                         GameDocument::Origin::site);
     return {.next = [stream, document] { return document->next(); },
             .total = [total](std::int64_t /*read*/) { return total; }};
 }

@@ -43,14 +43,14 @@ bool NearMisses::has_room() const {
     return games_by_name_.size() < most_names;
 }
 
-std::string NearMisses::text() const {
-    std::string text;
+words::Message NearMisses::text() const {
+    words::List names{.kind = words::List::Kind::any};
     for (const auto& [name, games] : games_by_name_) {
-        text += fmt::format("{}\"{:.60}\" ({} {})", text.empty() ? "" : " or ", name, games,
-                            games == 1 ? "game" : "games");
+        std::string shown = fmt::format("{:.60}", name);
+        std::ranges::replace_if(shown, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
+        names.items.push_back({"job.close_name", {{"name", shown}, {"games", games}}});
     }
-    std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
-    return text;
+    return words::verbatim(names);
 }
 
 bool reaches_elo(const pgn::Game& game, int least) {

@@ -2,6 +2,7 @@
 
 #include "mine/miner.hpp"
 #include "store/links.hpp"
+#include "words/message.hpp"
 
 #include <map>
 
@@ -26,7 +27,7 @@ public:
         return games_by_name_;
     }
     // `"Vasko, I" (2 games) or "Vasco, Irena" (1 game)`, safe for a terminal.
-    [[nodiscard]] std::string text() const;
+    [[nodiscard]] words::Message text() const;
 
 private:
     [[nodiscard]] bool has_room() const;

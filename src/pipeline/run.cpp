@@ -59,7 +59,7 @@ bool Run::mine_account(sources::Downloader& downloader, const sources::Account& 
                      .stopped = options_.stopped,
                      .on_progress = options_.on_download,
                      .on_wait = options_.on_warning});
-    for (const std::string& note : download.notes) options_.on_warning(note);
+    for (const words::Message& note : download.notes) options_.on_warning(note);
     if (!download.problem.empty()) options_.on_warning(download.problem);
     const auto games = static_cast<std::int64_t>(download.games);
     if (games > 0 &&
@@ -103,7 +103,7 @@ void Run::admit(Task task) {
         options_.on_warning(task.input.describe());
         ++summary_.cut_short;
         task.input.entry.cut_short = false;
-        task.input.entry.problem.clear();
+        task.input.entry.problem = {};
     }
     if (options_.club) options_.club->note_near_misses(task.game(), summary_.near_misses);
     if (!task.input.entry.ok()) {
@@ -152,7 +152,7 @@ void Run::store(std::vector<Analysed>& games) {
             options_.on_explanation(task.input.entry.title(task.input.source) + '\n' +
                                     answer.explanation);
         if (answer.result) continue;
-        task.input.entry.problem = "set aside: " + answer.result.error();
+        task.input.entry.problem = {"error.game_set_aside", {{"detail", answer.result.error()}}};
         options_.on_warning(task.input.describe());
     }
 }

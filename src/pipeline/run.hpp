@@ -30,7 +30,7 @@ struct RunOptions {
     // Asked about ten times a second; true ends the run with everything finished so far stored.
     std::function<bool()> stopped = [] { return false; };
     // A skipped game, a game set aside, a download that pauses or ends early.
-    std::function<void(const std::string&)> on_warning = [](const std::string&) {};
+    std::function<void(const words::Message&)> on_warning = [](const words::Message&) {};
     std::function<void(const Progress&)> on_progress = [](const Progress&) {};
     std::function<void(std::size_t games)> on_download = [](std::size_t) {};
     // If set, games that are mined already are analysed again, and each is explained.

@@ -47,7 +47,8 @@ struct JsonForm<puzzle::ThemeSet> {
         puzzle::ThemeSet set;
         for (const std::string& name : names_in_set(json, limits)) {
             const auto theme = puzzle::parse_theme(name);
-            if (!theme) throw Misfit("there is no theme “{:.40}”", name);
+            if (!theme)
+                throw Misfit("error.no_such_theme", {{"name", fmt::format("{:.40}", name)}});
             set.add(*theme);
         }
         return set;
@@ -61,7 +62,7 @@ struct JsonForm<puzzle::GoalSet> {
         puzzle::GoalSet set;
         for (const std::string& name : names_in_set(json, limits)) {
             const auto named = puzzle::GoalSet::parse(name);
-            if (!named) throw Misfit("there is no goal “{:.40}”", name);
+            if (!named) throw Misfit("error.no_such_goal", {{"name", fmt::format("{:.40}", name)}});
             for (const puzzle::Goal goal : named->list()) set.add(goal);
         }
         return set;

@@ -75,12 +75,12 @@ std::vector<Aside> asides_of(const Puzzle& puzzle, const Notes& notes) {
     return asides;
 }
 
-std::string aside_text(const Puzzle& puzzle, const Aside& aside) {
+words::Message aside_text(const Puzzle& puzzle, const Aside& aside) {
     const chess::Position position = puzzle.start().after(std::span(aside.line).first(aside.from));
-    constexpr std::string_view openings[] = {"", "If ", "Not "};
-    return fmt::format("{}{}{}{}", openings[static_cast<std::size_t>(aside.kind)],
-                       chess::to_numbered_san(position, std::span(aside.line).subspan(aside.from)),
-                       aside.comment.empty() ? "" : ": ", aside.comment);
+    const words::Moves moves{
+        chess::to_numbered_san(position, std::span(aside.line).subspan(aside.from))};
+    return {aside.comment.empty() ? "aside.bare" : "aside.commented",
+            {{"kind", base::word(aside.kind)}, {"moves", moves}, {"comment", aside.comment}}};
 }
 
 } // namespace tactix::puzzle

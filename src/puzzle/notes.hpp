@@ -2,6 +2,7 @@
 
 #include "base/fields.hpp"
 #include "puzzle/puzzle.hpp"
+#include "words/message.hpp"
 
 // Puzzles that a person wrote, and what they wrote beside the solution.
 namespace tactix::puzzle {
@@ -55,6 +56,6 @@ struct Aside {
 std::vector<Aside> asides_of(const Puzzle& puzzle, const Notes& notes);
 
 // "If 1...Kd8 2.Qe7#", or "Not 1.Qe7: too slow".
-std::string aside_text(const Puzzle& puzzle, const Aside& aside);
+words::Message aside_text(const Puzzle& puzzle, const Aside& aside);
 
 } // namespace tactix::puzzle

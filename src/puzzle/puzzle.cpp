@@ -73,7 +73,7 @@ std::string id_of(const Position& start) {
     return id_digest(start.epd());
 }
 
-tl::expected<Position, std::string> read_before_null_move(std::string_view fen) {
+tl::expected<Position, words::Message> read_before_null_move(std::string_view fen) {
     const std::string_view board = base::take_word(fen);
     const std::string_view side = base::take_word(fen);
     const std::string_view solver = side == "w" ? "b" : side == "b" ? "w" : side;
@@ -162,17 +162,6 @@ std::optional<std::string> find_fault(const Puzzle& puzzle, const Mistake& mista
         return mistake.move.uci() + " is the mistake, and accepted too";
     if (mistake.reply) return "a mistake has a continuation, and no reply";
     return fault_in_branch(puzzle.start(), mistake);
-}
-
-std::string task_of(const Puzzle& puzzle) {
-    switch (puzzle.goal) {
-    case Goal::mate: return "to mate in " + std::to_string(solver_moves(puzzle.solution));
-    case Goal::win: return "to move";
-    case Goal::hold: return "to save the game";
-    case Goal::avoid: break;
-    }
-    if (!puzzle.mistake) return "to find a good move";
-    return "to improve on " + chess::to_numbered_san(puzzle.start(), puzzle.mistake->move);
 }
 
 } // namespace tactix::puzzle

@@ -87,7 +87,7 @@ std::string id_of(const chess::Position& start);
 
 // Reads the FEN of `before` where the setup is the null move. The solver may be in check in it,
 // which no other FEN allows of the side that is not to move.
-tl::expected<chess::Position, std::string> read_before_null_move(std::string_view fen);
+tl::expected<chess::Position, words::Message> read_before_null_move(std::string_view fen);
 
 // A turn of a puzzle's tree, into which it points.
 struct Place {
@@ -120,8 +120,5 @@ Turn solution_from_line(const chess::Position& start, std::span<const chess::Mov
 // What is wrong with a puzzle from outside: an illegal move or a misshapen tree.
 std::optional<std::string> find_fault(const Puzzle& puzzle);
 std::optional<std::string> find_fault(const Puzzle& puzzle, const Mistake& mistake);
-
-// What follows the side's name above a diagram: "to mate in 2".
-std::string task_of(const Puzzle& puzzle);
 
 } // namespace tactix::puzzle

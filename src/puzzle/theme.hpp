@@ -1,5 +1,7 @@
 #pragma once
 
+#include "words/message.hpp"
+
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -91,9 +93,9 @@ constexpr bool is_motif(Theme theme) {
 // Lichess's name for it: "backRankMate".
 std::string_view name(Theme theme);
 // For people: "Back-rank mate".
-std::string_view display_name(Theme theme);
+words::Message display_name(Theme theme);
 // One sentence that says what it means.
-std::string_view description(Theme theme);
+words::Message description(Theme theme);
 std::optional<Theme> parse_theme(std::string_view text);
 
 struct ThemeSet {

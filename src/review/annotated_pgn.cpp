@@ -10,7 +10,7 @@ namespace {
 
 // By judge::Severity: ?!, ? and ??.
 constexpr std::array glyphs{"$6", "$2", "$4"};
-constexpr std::array judgement_words{"Inaccuracy.", "Mistake.", "Blunder."};
+constexpr std::array judgement_keys{"review.inaccuracy", "review.mistake", "review.blunder"};
 
 std::string review_tags(const Review& review) {
     auto tags = review.game.tags;
@@ -55,25 +55,27 @@ void add_variation(chess::Position position, std::span<const chess::Move> moves,
 
 } // namespace
 
-std::string annotated_pgn(const Review& review, const Notes& notes) {
+std::string annotated_pgn(const Review& review, const Notes& notes,
+                          const words::Language& language) {
+    const words::Locale locale{&language};
     const std::optional<std::size_t> turning_point = review.turning_point();
-    std::vector<std::string> tokens{pgn::format_comment(summary_of(review))};
+    std::vector<std::string> tokens{pgn::format_comment(locale.text(summary_of(review)))};
     chess::Position position = review.game.start;
     for (std::size_t ply = 0; ply < review.game.moves.size(); ++ply) {
         tokens.push_back(pgn::format_move(position, review.game.moves[ply], true));
         std::string words;
         if (const auto judgement = review.judgement(ply)) {
             tokens.emplace_back(glyphs.at(static_cast<std::size_t>(*judgement)));
-            words = judgement_words.at(static_cast<std::size_t>(*judgement));
+            words = locale.text(judgement_keys.at(static_cast<std::size_t>(*judgement)));
         }
         if (const auto praise = praise_for(review, ply)) {
             tokens.emplace_back("$1");
-            words = *praise;
+            words = locale.text(*praise);
         }
-        if (ply == turning_point) add_word(words, "The turning point.");
+        if (ply == turning_point) add_word(words, locale.text("review.turning_point"));
         const auto note = notes.find(ply);
         if (note != notes.end() && !note->second.reasons.empty())
-            add_word(words, text_of(note->second.reasons));
+            add_word(words, locale.text(text_of(note->second.reasons)));
         for (const std::string& comment : {words, commands_after(review, ply)}) {
             if (!comment.empty()) tokens.push_back(pgn::format_comment(comment));
         }

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "review/insights.hpp"
+#include "words/message.hpp"
 
 namespace tactix::review {
 
 // A pattern that costs the player points, as the insights page tells it.
 struct Finding {
-    std::string sentence;
+    words::Message sentence;
     // For a group that is compared with the rest of the player's moves, only the cost beyond
     // theirs.
     double cost = 0;

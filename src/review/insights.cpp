@@ -1,6 +1,7 @@
 #include "review/insights.hpp"
 
 #include "review/motif.hpp"
+#include "review/openings.hpp"
 
 #include <fmt/core.h>
 
@@ -12,40 +13,47 @@ namespace {
 
 constexpr std::size_t listed_openings = 12;
 
-std::vector<Group> groups_named(std::initializer_list<std::pair<const char*, const char*>> names) {
+std::vector<Group> groups_named(const char* finding,
+                                std::initializer_list<std::pair<const char*, const char*>> names) {
     std::vector<Group> groups;
-    for (const auto& [key, title] : names) groups.push_back({.key = key, .title = title});
+    for (const auto& [key, title] : names)
+        groups.push_back(
+            {.key = key, .title = words::Message(title), .finding = {finding, {{"group", key}}}});
     return groups;
 }
 
 std::vector<Group> motif_groups(std::string_view kind) {
     std::vector<Group> groups;
     groups.reserve(motifs.size());
-    for (const Motif& motif : motifs) {
-        groups.push_back({.key = fmt::format("{}-{}", kind, name(motif.theme)),
-                          .title = std::string(display_name(motif.theme)),
-                          .theme = motif.theme});
+    for (const puzzle::Theme motif : motifs) {
+        groups.push_back({.key = fmt::format("{}-{}", kind, name(motif)),
+                          .title = display_name(motif),
+                          .theme = motif});
     }
     return groups;
 }
 
 Insights empty_insights() {
     Insights insights{
-        .all = {.key = "all", .title = "All games"},
+        .all = {.key = "all", .title = words::Message("group.all")},
         .allowed = motif_groups("allowed"),
         .missed = motif_groups("missed"),
-        .phases = groups_named(
-            {{"opening", "Opening"}, {"middlegame", "Middlegame"}, {"endgame", "Endgame"}}),
-        .colours = groups_named({{"white", "White"}, {"black", "Black"}}),
-        .speeds = groups_named({{"bullet", "Bullet"},
-                                {"blitz", "Blitz"},
-                                {"rapid", "Rapid"},
-                                {"classical", "Classical"},
-                                {"correspondence", "Correspondence"}}),
-        .clocks = groups_named({{"seconds", "Under 30 seconds"},
-                                {"little", "30 seconds to 2 minutes"},
-                                {"plenty", "2 minutes or more"}}),
-        .thrown = {.key = "thrown", .title = "Won positions", .theme = puzzle::Theme::crushing}};
+        .phases = groups_named("finding.phase", {{"opening", "group.opening"},
+                                                 {"middlegame", "group.middlegame"},
+                                                 {"endgame", "group.endgame"}}),
+        .colours =
+            groups_named("finding.colour", {{"white", "group.white"}, {"black", "group.black"}}),
+        .speeds = groups_named("finding.speed", {{"bullet", "group.bullet"},
+                                                 {"blitz", "group.blitz"},
+                                                 {"rapid", "group.rapid"},
+                                                 {"classical", "group.classical"},
+                                                 {"correspondence", "group.correspondence"}}),
+        .clocks = groups_named(
+            "finding.clock",
+            {{"seconds", "group.seconds"}, {"little", "group.little"}, {"plenty", "group.plenty"}}),
+        .thrown = {.key = "thrown",
+                   .title = words::Message("group.thrown"),
+                   .theme = puzzle::Theme::crushing}};
     for (Group& phase : insights.phases) phase.theme = puzzle::parse_theme(phase.key);
     return insights;
 }
@@ -109,11 +117,24 @@ private:
     bool recent_;
 };
 
+Group& opening_group(std::map<std::string, Group>& openings, const Facts& game) {
+    const bool white = game.side == chess::Color::white;
+    Group& group = openings[game.opening + (white ? " as White" : " as Black")];
+    if (!group.title.empty()) return group;
+    const words::Arguments arguments{{"opening", opening_title(game.opening)},
+                                     {"side", white ? "white" : "black"}};
+    group.title = {"group.opening_as", arguments};
+    group.finding = {game.opening.starts_with("1.") ? "finding.first_moves" : "finding.opening",
+                     arguments};
+    return group;
+}
+
 std::vector<Group> listed(std::map<std::string, Group> by_name) {
     std::vector<Group> groups;
     groups.reserve(by_name.size());
     for (auto& [key, group] : by_name) {
-        group.key = group.title = key;
+        group.key = key;
+        if (group.title.empty()) group.title = words::verbatim(key);
         groups.push_back(std::move(group));
     }
     return groups;
@@ -133,7 +154,7 @@ Insights insights_of(std::span<const Facts> games) {
         count.add_whole(colour);
         count.add_parts(insights);
         if (game.speed) count.add_whole(insights.speeds.at(static_cast<std::size_t>(*game.speed)));
-        if (!game.opening.empty()) count.add_whole(openings[game.opening + " as " + colour.title]);
+        if (!game.opening.empty()) count.add_whole(opening_group(openings, game));
         const std::string month = game.played_at.substr(0, 7);
         if (!month.starts_with("0000") && !month.ends_with("00")) count.add_whole(months[month]);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "review/facts.hpp"
+#include "words/message.hpp"
 
 // Where a player's chances went, over many games.
 namespace tactix::review {
@@ -12,7 +13,9 @@ inline constexpr int least_games_of_pattern = 3;
 // Some games, or some moves of them, and the mistakes made there.
 struct Group {
     std::string key;
-    std::string title;
+    words::Message title;
+    // For one that is compared with others of its kind: the finding on it, without its numbers.
+    words::Message finding;
     // For a motif, the games in which it came up.
     int games = 0;
     // How many of those are in the newer half of all games.

@@ -16,8 +16,8 @@ std::optional<Theme> motif_in(const explanation::Explanation& reasons, puzzle::R
     if (reason->outcome == puzzle::ReasonOutcome::mate) return Theme::mate;
     if (reason->outcome != puzzle::ReasonOutcome::material || std::abs(reason->material) < 2)
         return std::nullopt;
-    for (const Motif& motif : motifs) {
-        if (std::ranges::count(reason->motifs, motif.theme) > 0) return motif.theme;
+    for (const Theme motif : motifs) {
+        if (std::ranges::count(reason->motifs, motif) > 0) return motif;
     }
     return std::nullopt;
 }
@@ -29,8 +29,8 @@ std::optional<Theme> motif_of(const Lesson& lesson) {
     const auto score = puzzle.solution.branches.front().score;
     if (score && judge::mate_fits(*score)) return Theme::mate;
     const puzzle::ThemeSet themes = puzzle::find_themes(puzzle);
-    for (const Motif& motif : motifs) {
-        if (themes.contains(motif.theme)) return motif.theme;
+    for (const Theme motif : motifs) {
+        if (themes.contains(motif)) return motif;
     }
     return std::nullopt;
 }

@@ -11,10 +11,10 @@ using chess::Score;
 using puzzle::ReasonKind;
 using puzzle::ReasonOutcome;
 
-std::string played_san(const Review& review, std::size_t ply) {
+words::Moves played_san(const Review& review, std::size_t ply) {
     const pgn::Game& game = review.game;
-    return chess::to_numbered_san(game.start.after(std::span(game.moves).first(ply)),
-                                  game.moves[ply]);
+    return {chess::to_numbered_san(game.start.after(std::span(game.moves).first(ply)),
+                                   game.moves[ply])};
 }
 
 explanation::ToldReason told(const puzzle::Reason& reason, const chess::Position& start,
@@ -25,7 +25,7 @@ explanation::ToldReason told(const puzzle::Reason& reason, const chess::Position
             .material = reason.material(start),
             .arrows = {reason.line.front()},
             .arrows_at = 1,
-            .text = words::in_english(sentence),
+            .text = sentence,
             .sentences = {sentence}};
 }
 
@@ -52,7 +52,7 @@ explanation::ToldReason told_better(const puzzle::Puzzle& exercise) {
     return told({ReasonKind::achieves, ReasonOutcome::position, whole_line(exercise.solution)},
                 exercise.start(),
                 {"review.better",
-                 {{"best", chess::to_numbered_san(exercise.start(), best.move)},
+                 {{"best", words::Moves{chess::to_numbered_san(exercise.start(), best.move)}},
                   {"mate", mates ? best.score->mate_moves() : 0}}});
 }
 
@@ -124,7 +124,7 @@ Notes notes_on(const Review& review, std::span<const Lesson> lessons,
     return notes;
 }
 
-std::optional<std::string> praise_for(const Review& review, std::size_t ply) {
+std::optional<words::Message> praise_for(const Review& review, std::size_t ply) {
     const judge::Comparison* const comparison = review.comparison(ply);
     if (comparison == nullptr || !comparison->is_only_move() ||
         review.mover(ply) != review.facts.side) {
@@ -134,11 +134,11 @@ std::optional<std::string> praise_for(const Review& review, std::size_t ply) {
     const char* merit = judge::is_winning(*comparison->other.score) ? "keeps" : "wins";
     if (!judge::is_winning(score)) merit = "holds";
     if (judge::mate_fits(score)) merit = "mates";
-    return words::in_english(
-        {"review.only_move", {{"move", played_san(review, ply)}, {"merit", merit}}});
+    return words::Message("review.only_move",
+                          {{"move", played_san(review, ply)}, {"merit", merit}});
 }
 
-std::string summary_of(const Review& review) {
+words::Message summary_of(const Review& review) {
     std::vector<words::Message> sentences{overall_play(review)};
     if (const auto ply = review.turning_point()) {
         sentences.push_back(
@@ -160,10 +160,7 @@ std::string summary_of(const Review& review) {
                              {{"count", static_cast<int>(plies.size())},
                               {"move", played_san(review, plies.front())}}});
     }
-    std::string text;
-    for (const words::Message& sentence : sentences)
-        text += (text.empty() ? "" : " ") + words::in_english(sentence);
-    return text;
+    return words::sentences(std::move(sentences));
 }
 
 } // namespace tactix::review

@@ -2,6 +2,7 @@
 
 #include "explanation/explanation.hpp"
 #include "review/review.hpp"
+#include "words/message.hpp"
 
 #include <functional>
 
@@ -28,9 +29,9 @@ Notes notes_on(const Review& review, std::span<const Lesson> lessons,
                const std::function<bool(const puzzle::Puzzle&)>& may_show = {});
 
 // For an only move that the player found.
-std::optional<std::string> praise_for(const Review& review, std::size_t ply);
+std::optional<words::Message> praise_for(const Review& review, std::size_t ply);
 
 // A few sentences on the whole game. They name no move that was not played.
-std::string summary_of(const Review& review);
+words::Message summary_of(const Review& review);
 
 } // namespace tactix::review

@@ -41,16 +41,15 @@ void refuse_if_it_would_help(Database& database, UserId user, const Position& as
         if (is_idle_or_out_of_time(attempt, now) || !(attempt.rated || attempt.run)) continue;
         const puzzle::Puzzle puzzle = puzzle_of(database, attempt).puzzle;
         if (passes_near(puzzle.start(), puzzle.solution, asked)) {
-            throw Refusal(Fault::conflict,
-                          "you have a puzzle like this open in {}: finish that first",
-                          attempt.mode->title);
+            throw Refusal(Fault::conflict, "error.open_attempt.alike",
+                          {{"mode", attempt.mode.title()}});
         }
     }
 }
 
 Position start_of(const LineRequest& request) {
     const auto start = Position::from_fen(request.fen);
-    if (!start) throw Refusal(Fault::bad_input, "this is no position: {}", start.error());
+    if (!start) throw Refusal(Fault::bad_input, "place.no_position", {{"cause", start.error()}});
     return *start;
 }
 
@@ -74,7 +73,7 @@ base::Task<PlayOnAnswer> Analysis::play_on(const accounts::Visitor& visitor,
     for (const std::string& text : request.moves) {
         moves.push_back(legal_move(game.position(), text));
         if (game.finish_by_rule())
-            throw Refusal(Fault::bad_input, "the game was over before {}", moves.back().uci());
+            throw Refusal(Fault::bad_input, "error.game_over", {{"move", moves.back().uci()}});
         game.play(moves.back());
     }
     BestLine best = co_await best_line(visitor, start);
@@ -118,14 +117,14 @@ base::Task<BestLine> Analysis::best_line(const accounts::Visitor& visitor, Posit
     context_.pool.read(
         [&](Database& database) { refuse_if_it_would_help(database, user.id, position, now); });
     if (auto found = known(position)) co_return *std::move(found);
-    if (!searches_.has_engine()) throw Refusal(Fault::busy, "this server has no engine");
+    if (!searches_.has_engine()) throw Refusal(Fault::busy, "error.no_engine");
     by_user_.take(user.is_stored() ? fmt::format("{}", user.id) : "at " + visitor.address, now);
     if (!user.name) by_address_.take(visitor.address, now);
 
     const std::vector needed{search_for_best(position)};
     co_await searches_.submit(needed, engines::Priority::analysis, base::deadline_after(patience_));
     if (auto found = known(position)) co_return *std::move(found);
-    throw Refusal(Fault::busy, "the engine has not answered; try again in a moment");
+    throw Refusal(Fault::busy, "error.engine_silent");
 }
 
 std::optional<BestLine> Analysis::known(const Position& position) const {

@@ -68,8 +68,9 @@ private:
     const Context& context_;
     engines::SearchQueue& searches_;
     std::chrono::milliseconds patience_;
-    accounts::RateLimit by_user_{analyses_a_minute, minute_ms, "positions analysed"};
-    accounts::RateLimit by_address_{analyses_a_minute_at_address, minute_ms, "positions analysed"};
+    accounts::RateLimit by_user_{analyses_a_minute, minute_ms, "error.too_often.analyses"};
+    accounts::RateLimit by_address_{analyses_a_minute_at_address, minute_ms,
+                                    "error.too_often.analyses"};
 };
 
 } // namespace tactix::solving

@@ -12,17 +12,8 @@
 namespace tactix::solving {
 namespace {
 
-std::string_view in_words(Unrated reason) {
-    switch (reason) {
-    case Unrated::named: return "A puzzle that you choose yourself is unrated.";
-    case Unrated::hinted: return "A set chosen by theme or goal is unrated, as that is a hint.";
-    case Unrated::exercise: return "An exercise on a mistake is never rated.";
-    case Unrated::met: return "You have met this puzzle before.";
-    case Unrated::disclosed: return "You have been given this puzzle's solution before.";
-    case Unrated::uploaded: return "A puzzle that a member has uploaded is unrated.";
-    case Unrated::retired: break;
-    }
-    return "This puzzle has been retired.";
+words::Message in_words(Unrated reason) {
+    return words::Message("unrated." + std::string(base::word(reason)));
 }
 
 void add_game(Database& database, const Attempt& attempt, MetPuzzle& met) {

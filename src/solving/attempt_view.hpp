@@ -4,6 +4,7 @@
 #include "solving/run_view.hpp"
 #include "solving/solution_view.hpp"
 #include "solving/trainer.hpp"
+#include "words/message.hpp"
 
 // An attempt as its user is shown it. It has the solution only once it has ended. openapi.json says
 // what each field means.
@@ -12,7 +13,7 @@ namespace tactix::solving {
 struct HintView {
     int level = 1;
     std::string square;
-    std::string text;
+    words::Message text;
     std::optional<chess::Move> move;
 };
 BOOST_DESCRIBE_STRUCT(HintView, (), (level, square, text, move))
@@ -70,7 +71,7 @@ struct AttemptView : Diagram, Aftermath {
     std::string puzzle;
     Mode mode;
     bool rated = false;
-    std::optional<std::string> unrated_reason;
+    std::optional<words::Message> unrated_reason;
     bool resumed = false;
     base::Flag retired;
     puzzle::Goal goal{};

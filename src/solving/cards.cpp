@@ -38,7 +38,7 @@ void review_card(Database& database, const Attempt& attempt, rating::Grade grade
 }
 
 void review_again(Database& database, const Attempt& attempt, std::int64_t now,
-                  std::string& /*news*/) {
+                  std::vector<words::Message>& /*news*/) {
     if (attempt.cycle || !is_last_review(database, attempt)) return;
     const bool solved = attempt.ended_as(Result::overturned);
     review_card(database, attempt, solved ? rating::Grade::good : rating::Grade::hard, now);

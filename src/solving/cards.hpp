@@ -23,7 +23,8 @@ std::optional<Card> find_card(Database& database, const Attempt& attempt);
 void review_card(Database& database, const Attempt& attempt, rating::Grade grade, std::int64_t now);
 
 // For ModeRules::overturned: reviews it anew, if the failure was its last review.
-void review_again(Database& database, const Attempt& attempt, std::int64_t now, std::string& news);
+void review_again(Database& database, const Attempt& attempt, std::int64_t now,
+                  std::vector<words::Message>& news);
 
 // For a failure outside a review, and for one that has been overturned.
 void make_card_due(Database& database, const Attempt& failure);

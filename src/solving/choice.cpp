@@ -61,10 +61,8 @@ void choose_unmet(const NewAttempt& opening) {
         puzzle = store::unmet_puzzle_near(database, filter, rating, context.random());
     if (!puzzle) {
         require_match(database, filter);
-        out_of_puzzles("exhausted",
-                       "you have met every puzzle of this kind. Well done! Review them in " +
-                           Mode::titles_with(&ModeRules::reviews) +
-                           ", or come back when more games have been mined");
+        out_of_puzzles("error.exhausted.all_met",
+                       {{"modes", Mode::titles_with(&ModeRules::reviews)}});
     }
     attempt.puzzle = *puzzle;
     attempt.moves_puzzle = request.mode->main && !can_pick_a_puzzle(request.filter);
@@ -90,8 +88,8 @@ double aim(const NewAttempt& opening, double level, bool covers_range) {
 void require_match(Database& database, const store::Filter& filter) {
     if (store::any_puzzle_matches(database, filter)) return;
     if (store::any_puzzle_matches(database, {.viewer = filter.viewer, .ordinary = true}))
-        out_of_puzzles("exhausted", "no puzzle matches this choice; try a wider one");
-    out_of_puzzles("no_puzzles", "there are no puzzles yet; they appear as games are mined");
+        out_of_puzzles("error.exhausted.no_match");
+    out_of_puzzles("error.no_puzzles");
 }
 
 } // namespace tactix::solving

@@ -27,7 +27,7 @@ std::vector<Cycle> cycles_of(Database& database, const Deck& deck, int left) {
 DeckSummary summarise_deck(Database& database, const Deck& deck, std::int64_t now) {
     const auto entries = entries_of(database, deck);
     DeckSummary summary{
-        .id = deck.key(), .name = deck.name, .size = static_cast<int>(entries.size())};
+        .id = deck.key(), .name = deck.shown_name(), .size = static_cast<int>(entries.size())};
     if (deck.kind == DeckKind::woodpecker) {
         const int left = left_in_cycle(deck, entries);
         summary.schedule = deck.kind;
@@ -80,12 +80,10 @@ DeckSummary make_deck(const Context& context, UserId user, const DeckRequest& re
             if (std::ssize(puzzles) < request.size) puzzles.push_back(entry.puzzle);
         }
     });
-    if (puzzles.empty())
-        throw Refusal(Fault::bad_input, "no puzzle matches, so the deck would be empty");
+    if (puzzles.empty()) throw Refusal(Fault::bad_input, "error.no_match.deck");
     return context.pool.write([&](Database& database) {
         if (std::ranges::count(decks_of(database, user), false, &Deck::is_standing) >= max_decks) {
-            throw Refusal(Fault::conflict,
-                          "you have made {} decks, which is the most; delete one first", max_decks);
+            throw Refusal(Fault::conflict, "error.too_many.decks", {{"most", max_decks}});
         }
         deck.id = database.insert<DeckId>("decks", deck);
         for (std::int64_t position = 0; const PuzzleNumber puzzle : puzzles)
@@ -98,7 +96,7 @@ void discard_deck(const Context& context, UserId user, std::string_view key) {
     context.pool.write([&](Database& database) {
         const Deck deck = deck_by_key(database, user, key);
         if (deck.is_standing())
-            throw Refusal(Fault::bad_input, "the {} deck cannot be deleted", key);
+            throw Refusal(Fault::bad_input, "error.standing_deck", {{"deck", key}});
         database.execute("DELETE FROM decks WHERE id = ?", deck.id);
     });
 }

@@ -18,7 +18,7 @@ BOOST_DESCRIBE_STRUCT(Cycle, (), (number, done, total, solved, time_ms, finished
 
 struct DeckSummary {
     std::string id; // its key
-    std::string name;
+    words::Message name;
     DeckKind schedule = DeckKind::spaced;
     int size = 0;
     int due = 0;

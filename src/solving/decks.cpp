@@ -84,24 +84,22 @@ void remove_from_standing_deck(Database& database, UserId user, DeckKind kind,
 } // namespace
 
 std::vector<Deck> decks_of(Database& database, UserId user) {
-    std::vector<Deck> decks{{.user = user, .kind = DeckKind::failed, .name = "Failed puzzles"},
-                            {.user = user, .kind = DeckKind::starred, .name = "Starred puzzles"}};
+    std::vector<Deck> decks{{.user = user, .kind = DeckKind::failed},
+                            {.user = user, .kind = DeckKind::starred}};
     for (Deck& deck : database.all<Deck>("SELECT * FROM decks WHERE user = ? ORDER BY id", user)) {
         Deck& place = deck.is_standing() ? *std::ranges::find(decks, deck.kind, &Deck::kind)
                                          : decks.emplace_back();
         place = std::move(deck);
     }
-    decks.push_back({.user = user,
-                     .kind = DeckKind::mistakes,
-                     .name = "My mistakes",
-                     .drawn_from = {.mark = store::Mark::missed}});
+    decks.push_back(
+        {.user = user, .kind = DeckKind::mistakes, .drawn_from = {.mark = store::Mark::missed}});
     return decks;
 }
 
 Deck deck_by_key(Database& database, UserId user, std::string_view key) {
     const auto decks = decks_of(database, user);
     const auto found = std::ranges::find(decks, key, &Deck::key);
-    if (found == decks.end()) throw Refusal(Fault::not_found, "there is no such deck");
+    if (found == decks.end()) throw Refusal(Fault::not_found, "error.no_such_deck");
     return *found;
 }
 

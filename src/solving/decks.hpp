@@ -14,12 +14,15 @@ struct Deck {
     DeckId id{}; // A standing deck has 0 until it is stored, with its first puzzle.
     UserId user{};
     DeckKind kind = DeckKind::spaced;
-    std::string name;
-    int cycle = 1; // of a Woodpecker deck: the one under way
+    std::string name; // of one that the user made
+    int cycle = 1;    // of a Woodpecker deck: the one under way
     store::Preference drawn_from;
 
     [[nodiscard]] bool is_standing() const {
         return kind != DeckKind::spaced && kind != DeckKind::woodpecker;
+    }
+    [[nodiscard]] words::Message shown_name() const {
+        return is_standing() ? words::Message("deck." + key()) : words::verbatim(name);
     }
     // What users name it by: its kind if it is a standing one, and otherwise its id.
     [[nodiscard]] std::string key() const {

@@ -17,7 +17,7 @@ Attempt own_attempt(Database& database, UserId user, AttemptId id) {
     if (!found)
         found = database.first<Attempt>("SELECT * FROM attempt_log WHERE id = ? AND user = ?", id,
                                         user);
-    return found_or_refuse(std::move(found), "you have no such attempt");
+    return found_or_refuse(std::move(found), "error.no_such_attempt");
 }
 
 store::StoredPuzzle puzzle_of(Database& database, const Attempt& attempt) {

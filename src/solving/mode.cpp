@@ -1,5 +1,7 @@
 #include "solving/mode.hpp"
 
+#include "base/lists.hpp"
+
 #include <map>
 
 namespace tactix::solving {
@@ -19,7 +21,7 @@ Mode Mode::add(const ModeRules& rules) {
 Mode Mode::named(std::string_view name) {
     const auto found = modes_by_name().find(name);
     if (found == modes_by_name().end())
-        throw Refusal(Fault::bad_input, "there is no mode {}", name);
+        throw Refusal(Fault::bad_input, "error.no_such_mode", {{"name", name}});
     return Mode(found->second);
 }
 
@@ -31,12 +33,12 @@ std::vector<Mode> Mode::with(bool ModeRules::* rule) {
     return modes;
 }
 
-std::string Mode::titles_with(bool ModeRules::* rule) {
-    const std::vector<Mode> modes = with(rule);
-    std::string titles;
-    for (const Mode mode : modes)
-        titles.append(titles.empty() ? "" : mode == modes.back() ? " and " : ", ") += mode->title;
-    return titles;
+words::Message Mode::title() const {
+    return words::Message("mode." + std::string(rules_->name));
+}
+
+words::List Mode::titles_with(bool ModeRules::* rule) {
+    return {.items = base::transformed(with(rule), &Mode::title)};
 }
 
 std::string Mode::sql_with(bool ModeRules::* rule) {

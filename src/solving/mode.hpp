@@ -2,6 +2,7 @@
 
 #include "rating/fsrs.hpp"
 #include "store/context.hpp"
+#include "words/message.hpp"
 
 // All that differs between modes. Each mode has one file in a folder `modes`, and other code
 // asks its rules and not its name.
@@ -16,10 +17,9 @@ struct RunRules;
 // so that a user's attempts go through the solution and each of them.
 enum class Defences { none, all, in_turn };
 
-// Only `name`, `title` and `scope` are needed, and one of `choose` and `take`.
+// Only `name` and `scope` are needed, and one of `choose` and `take`.
 struct ModeRules {
-    std::string_view name;  // in the API and the database
-    std::string_view title; // in sentences
+    std::string_view name; // in the API and the database. Its title is the message "mode.NAME".
 
     // Users have a rating in this mode.
     bool rated = false;
@@ -66,7 +66,7 @@ struct ModeRules {
     // Undoes `ended` for a failure by a move that has proved to be good. The attempt has its new
     // result. It may add to the `news` that the user is told.
     void (*overturned)(Database& database, const Attempt& attempt, std::int64_t now,
-                       std::string& news) = nullptr;
+                       std::vector<words::Message>& news) = nullptr;
 };
 
 class Mode {
@@ -83,9 +83,10 @@ public:
     static Mode main() { return with(&ModeRules::main).at(0); }
 
     // The titles of those, for a sentence; and their names, for "mode IN (...)".
-    static std::string titles_with(bool ModeRules::* rule);
+    static words::List titles_with(bool ModeRules::* rule);
     static std::string sql_with(bool ModeRules::* rule);
 
+    [[nodiscard]] words::Message title() const;
     const ModeRules* operator->() const { return rules_; }
     bool operator==(const Mode&) const = default;
 

@@ -12,12 +12,12 @@ using engines::Ruling;
 using judge::Verdict;
 
 [[noreturn]] void refuse(Objection objection) {
-    if (objection == Objection::over) throw Refusal(Fault::conflict, "this attempt is over");
+    if (objection == Objection::over) throw Refusal(Fault::conflict, "error.attempt_over");
     if (objection == Objection::no_hints)
-        throw Refusal(Fault::forbidden, "hints are given only in {}",
-                      Mode::titles_with(&ModeRules::hints));
-    throw Refusal(Fault::forbidden, "the clock stops only in {}",
-                  Mode::titles_with(&ModeRules::breaks));
+        throw Refusal(Fault::forbidden, "error.no_hints",
+                      {{"modes", Mode::titles_with(&ModeRules::hints)}});
+    throw Refusal(Fault::forbidden, "error.no_breaks",
+                  {{"modes", Mode::titles_with(&ModeRules::breaks)}});
 }
 
 // Calls `use(database, loaded)` with the attempt as it stands at that time, in one snapshot.
@@ -246,13 +246,13 @@ base::Task<MoveAnswer> play_move(Trainer& trainer, AttemptKey key, MoveRequest r
 
 base::Task<MoveAnswer> retry(Trainer& trainer, AttemptKey key, RetryRequest request) {
     const LoadedAttempt loaded = load_for_engine(trainer, key);
-    if (!loaded.attempt.ending) throw Refusal(Fault::conflict, "finish this attempt first");
+    if (!loaded.attempt.ending) throw Refusal(Fault::conflict, "error.open_attempt.this");
     Progress progress(loaded.met.puzzle, loaded.attempt.course);
     for (const std::string& text : std::span(request.moves).first(request.moves.size() - 1)) {
         // Nothing is at stake, so a move of the solver's own that ended a line is not judged again.
         progress.play(legal_move(progress.place().position, text), true);
         if (progress.is_solved())
-            throw Refusal(Fault::bad_input, "the puzzle does not go on after {}", text);
+            throw Refusal(Fault::bad_input, "error.past_solution", {{"move", text}});
     }
     TriedMove tried{loaded, progress, legal_move(progress.place().position, request.moves.back())};
     if (!progress.expects(tried.move)) trainer.retries.take(key.user, trainer.context.clock());
@@ -270,14 +270,14 @@ base::Task<MoveAnswer> retry(Trainer& trainer, AttemptKey key, RetryRequest requ
 base::Task<RefutationView> refute_attempt(Trainer& trainer, AttemptKey key) {
     const LoadedAttempt loaded = load_for_engine(trainer, key);
     const auto move = loaded.attempt.failing_move();
-    if (!move) throw Refusal(Fault::conflict, "this attempt has not ended with a wrong move");
+    if (!move) throw Refusal(Fault::conflict, "error.no_wrong_move");
     const TriedMove tried{loaded, before_last_move(loaded), *move};
     co_return co_await refutation_of(trainer, tried);
 }
 
 chess::Move legal_move(const chess::Position& position, std::string_view text) {
     const auto move = read_move(position, text);
-    if (!move) throw Refusal(Fault::bad_input, "{} {}", text, move.error().describe());
+    if (!move) throw Refusal(Fault::bad_input, move.error().describe(text));
     return *move;
 }
 

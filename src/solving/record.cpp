@@ -9,9 +9,9 @@
 namespace tactix::solving {
 namespace {
 
-std::string points_are_back(long points) {
-    if (points <= 0) return "";
-    return points == 1 ? " Your point is back." : fmt::format(" Your {} points are back.", points);
+words::Message points_are_back(long points) {
+    return points <= 0 ? words::Message()
+                       : words::Message("notice.points_back", {{"points", points}});
 }
 
 // Says whether the cleared move changed the attempt.
@@ -25,16 +25,14 @@ bool put_right(Database& database, const Attempt& failure, const ClearedMove& cl
     database.execute("INSERT INTO overturns (attempt, at, move, new_result) VALUES (?, ?, ?, ?)",
                      attempt->id, now, move, attempt->ending->result);
     if (cleared.correct) accounts::count_attempts(database, attempt->user, 0, 1);
-    std::string news =
-        cleared.correct
-            ? fmt::format("You were right: {} is as good.", move)
-            : fmt::format("{} was called wrong, but is playable, though there is better.", move);
-    news += points_are_back(refund(database, *attempt, now));
+    std::vector<words::Message> news{
+        {cleared.correct ? "notice.as_good" : "notice.playable", {{"move", words::Moves{move}}}},
+        points_are_back(refund(database, *attempt, now))};
     if (attempt->mode->keeps_failures) forget_failure(database, *attempt);
     if (attempt->mode->overturned != nullptr)
         attempt->mode->overturned(database, *attempt, now, news);
     accounts::add_notice(database, attempt->user,
-                         {.at = now, .text = news, .attempt = attempt->id});
+                         {.at = now, .text = words::sentences(news), .attempt = attempt->id});
     return true;
 }
 
@@ -117,8 +115,9 @@ void refund_losses(Database& database, PuzzleNumber puzzle, std::int64_t now) {
          database.all<Attempt>("SELECT * FROM attempt_log WHERE puzzle = ? AND rated"
                                " AND rating_after < rating_before AND NOT refunded ORDER BY id",
                                puzzle)) {
-        const std::string news = "A puzzle that cost you points has been retired." +
-                                 points_are_back(refund(database, attempt, now));
+        const words::Message news =
+            words::sentences({words::Message("notice.costly_puzzle_retired"),
+                              points_are_back(refund(database, attempt, now))});
         accounts::add_notice(database, attempt.user,
                              {.at = now, .text = news, .attempt = attempt.id});
     }

@@ -26,9 +26,9 @@ struct NewAttempt {
     Attempt& attempt;
 };
 
-// Refuses a request for which there is no puzzle to give. The code tells programs why.
-[[noreturn]] inline void out_of_puzzles(const char* code, std::string_view message) {
-    throw Refusal(Fault::not_found, "{}", message).with_code(code);
+// Refuses a request for which there is no puzzle to give. Its code tells programs why.
+[[noreturn]] inline void out_of_puzzles(std::string_view key, words::Arguments arguments = {}) {
+    throw Refusal(Fault::not_found, key, std::move(arguments));
 }
 
 } // namespace tactix::solving

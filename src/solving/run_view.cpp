@@ -20,11 +20,7 @@ RunView run_view(Database& database, RunKey key, std::int64_t now) {
                  run.ending.has_value()};
     view.ending = run.ending;
     if (std::ssize(run.puzzles) < short_run) {
-        view.short_reason = fmt::format(
-            "This run is short, as there {} to choose from. A wider choice, or more games, would "
-            "make it longer.",
-            view.length == 1 ? "is only one puzzle"
-                             : fmt::format("are only {} puzzles", view.length));
+        view.short_reason = words::Message("run.short", {{"puzzles", view.length}});
     }
     if (!view.over) return view;
     view.best_before = database.value<int>(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solving/runs.hpp"
+#include "words/message.hpp"
 
 // Runs and their best scores, as their user is shown them.
 namespace tactix::solving {
@@ -26,7 +27,7 @@ struct RunView : Tally {
     store::Filter filter;
     std::size_t length = 0;
     bool over = false;
-    std::optional<std::string> short_reason;
+    std::optional<words::Message> short_reason;
     // These two only once it is over.
     std::optional<int> best_before;
     std::optional<std::vector<RunPuzzle>> puzzles;

@@ -47,16 +47,16 @@ bool serve_next(Database& database, Run& run, Attempt& attempt) {
 }
 
 std::string scope_of_requested_run(const AttemptRequest& request) {
-    if (!request.run) throw Refusal(Fault::bad_input, "run is missing: start one first");
+    if (!request.run) throw Refusal(Fault::bad_input, "error.missing_field.run");
     return scope_of_run(*request.run);
 }
 
 void take_from_run(const NewAttempt& opening) {
     Run run = own_run(opening.database, {opening.user.id, *opening.request.run});
     if (run.mode != opening.request.mode)
-        throw Refusal(Fault::bad_input, "this run is a {}", run.mode->title);
+        throw Refusal(Fault::bad_input, "error.other_kind_of_run", {{"mode", run.mode.title()}});
     if (run.ending || !serve_next(opening.database, run, opening.attempt))
-        out_of_puzzles("finished", "this run is over");
+        out_of_puzzles("error.finished.run");
     save_run(opening.database, run);
 }
 
@@ -82,7 +82,8 @@ void advance_run(Database& database, Attempt& attempt) {
 }
 
 // A run that the overturned failure cut short goes on.
-void mend_run(Database& database, const Attempt& attempt, std::int64_t /*now*/, std::string& news) {
+void mend_run(Database& database, const Attempt& attempt, std::int64_t /*now*/,
+              std::vector<words::Message>& news) {
     forget_failure(database, attempt);
     Run run = own_run(database, {attempt.user, *attempt.run});
     const Tally tally = tally_of(database, run);
@@ -96,10 +97,9 @@ void mend_run(Database& database, const Attempt& attempt, std::int64_t /*now*/, 
     if (mended && run.served == std::ssize(run.puzzles)) run.ending = RunEnding::no_more_puzzles;
     save_run(database, run);
     if (auto open = open_attempt_in(database, {run.user, run.id})) advance_run(database, *open);
-    news +=
-        fmt::format(" Your {} {}{}.", run.mode->title,
-                    attempt.ended_as(Result::overturned) ? "has the point" : "counts no mistake",
-                    mended && !run.ending ? ", and you can go on with it" : "");
+    news.push_back(
+        {attempt.ended_as(Result::overturned) ? "notice.run_has_point" : "notice.run_no_mistake",
+         {{"mode", run.mode.title()}, {"goes_on", mended && !run.ending ? "yes" : "no"}}});
 }
 
 void stop(Database& database, RunKey key, std::int64_t now) {
@@ -113,9 +113,9 @@ void stop(Database& database, RunKey key, std::int64_t now) {
 
 } // namespace
 
-ModeRules mode_of_runs(std::string_view name, std::string_view title, const RunRules& rules) {
+ModeRules mode_of_runs(std::string_view name, const RunRules& rules) {
     return {.name = name,
-            .title = title,
+
             .contested = true,
             .run = &rules,
             .scope = scope_of_requested_run,
@@ -128,7 +128,7 @@ Run own_run(Database& database, RunKey key) {
     return found_or_refuse(
         database.first<Run>("SELECT * FROM runs WHERE subject IS NULL AND id = ? AND user = ?",
                             key.run, key.user),
-        "you have no such run");
+        "error.no_such_run");
 }
 
 std::optional<Run> latest_run(Database& database, UserId user, Mode mode) {
@@ -174,9 +174,9 @@ void stop_run(const Context& context, RunKey key) {
 void skip_puzzle(const Context& context, RunKey key) {
     context.pool.write([&](Database& database) {
         if (tally_of(database, own_run(database, key)).skips_left == 0)
-            throw Refusal(Fault::conflict, "you have no skip left");
+            throw Refusal(Fault::conflict, "error.no_skip_left");
         const auto attempt = live_attempt(database, key, context.clock());
-        if (!attempt) throw Refusal(Fault::conflict, "this run has no puzzle open");
+        if (!attempt) throw Refusal(Fault::conflict, "error.no_open_puzzle");
         record(database, *attempt, {event::Skip{}, context.clock()});
     });
 }
@@ -184,7 +184,7 @@ void skip_puzzle(const Context& context, RunKey key) {
 void keep_failures(const Context& context, RunKey key) {
     context.pool.write([&](Database& database) {
         live_attempt(database, key, context.clock());
-        if (!own_run(database, key).ending) throw Refusal(Fault::conflict, "finish this run first");
+        if (!own_run(database, key).ending) throw Refusal(Fault::conflict, "error.run_under_way");
         for (const Attempt& attempt : attempts_in_run(database, key.run)) {
             if (attempt.was_failed()) keep_as_failed(database, attempt);
         }

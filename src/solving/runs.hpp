@@ -6,7 +6,7 @@
 namespace tactix::solving {
 
 // The rules of a mode whose attempts make up such runs.
-ModeRules mode_of_runs(std::string_view name, std::string_view title, const RunRules& rules);
+ModeRules mode_of_runs(std::string_view name, const RunRules& rules);
 
 struct Run {
     RunId id{};

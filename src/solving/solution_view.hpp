@@ -6,6 +6,7 @@
 #include "store/context.hpp"
 #include "store/links.hpp"
 #include "store/puzzles.hpp"
+#include "words/message.hpp"
 
 // A puzzle's solution, game and notes, as they are shown. openapi.json says what each field means.
 namespace tactix::solving {
@@ -25,7 +26,7 @@ struct CurrentPuzzle : Diagram {
     puzzle::Goal goal{};
     int revision = 0;
     bool retired = false;
-    std::optional<std::string> reason; // for retiring it
+    std::optional<words::Message> reason; // for retiring it
     bool private_ = false;
     Moves line;
     std::vector<Moves> accepted;
@@ -60,7 +61,7 @@ struct MistakeView {
     // These come only with the solution.
     std::optional<Moves> line;
     std::optional<chess::Score> score;
-    std::optional<std::string> cost;
+    std::optional<words::Message> cost;
 };
 BOOST_DESCRIBE_STRUCT(MistakeView, (), (move, san, yours, game, line, score, cost))
 
@@ -94,7 +95,7 @@ struct SolutionView {
     bool winning = false;
     std::vector<puzzle::Theme> themes;
     puzzle::Goal goal{};
-    std::string explanation;
+    words::Message explanation;
     tactix::explanation::Explanation reasons;
     int revision = 0;
     double rating = 0;

@@ -33,10 +33,10 @@ std::optional<Unrated> why_puzzle_is_unrated(Database& database, const Attempt& 
 
 PuzzleNumber named_puzzle(Database& database, UserId user, const AttemptRequest& request) {
     if (!request.mode->named_puzzles)
-        throw Refusal(Fault::bad_input, "{} chooses its own puzzles", request.mode->title);
+        throw Refusal(Fault::bad_input, "error.mode_chooses", {{"mode", request.mode.title()}});
     const store::StoredPuzzle stored = accounts::visible_puzzle(database, *request.puzzle, user);
     if (stored.retired && !request.mode->retired_puzzles)
-        throw Refusal(Fault::conflict, "this puzzle has been retired, and can only be practised");
+        throw Refusal(Fault::conflict, "error.retired.practice_only");
     return stored.number;
 }
 
@@ -83,9 +83,7 @@ void refuse_if_at_stake(Database& database, UserId user, const store::StoredPuzz
                                "(SELECT number FROM puzzles WHERE id = ?))",
                                user, stored.number, puzzle::id_of(stored.puzzle.start()))) {
         if (!is_at_stake(other, now)) continue;
-        throw Refusal(Fault::conflict, "finish your {} attempt at this puzzle first",
-                      other.mode->title)
-            .with_code("being_rated");
+        throw Refusal(Fault::conflict, "error.being_rated", {{"mode", other.mode.title()}});
     }
 }
 
@@ -142,12 +140,11 @@ Started start_attempt(const Context& context, const accounts::User& user,
         let_mode(mode->take, database);
         if (const auto open_elsewhere = resumable(open, attempt)) return *open_elsewhere;
         if (std::ssize(open) >= max_open_attempts) {
-            throw Refusal(Fault::too_often,
-                          "you have left {} attempts open; finish one, or wait an hour",
-                          open.size());
+            throw Refusal(Fault::too_often, "error.too_many.open_attempts",
+                          {{"count", open.size()}});
         }
         if (!request.puzzle && !store::matches(database, attempt.puzzle, {.viewer = {user.id}}))
-            throw Refusal(Fault::busy, "that puzzle has just been withdrawn: try again");
+            throw Refusal(Fault::busy, "error.withdrawn");
         open_chosen(database, attempt);
         let_mode(mode->opened, database);
         return Started{attempt.id};

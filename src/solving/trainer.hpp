@@ -28,7 +28,7 @@ struct Trainer {
     const Context& context;
     engines::Referee& referee;
     AppealDesk& appeals;
-    accounts::RateLimit retries{60, minute_ms, "moves tried again"};
+    accounts::RateLimit retries{60, minute_ms, "error.too_often.retries"};
 };
 
 // Another user's attempt is never found.

@@ -20,9 +20,7 @@ Account::Account(Site site, std::string_view name) : site_(site), name_(base::lo
     const bool plain =
         name_.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") == std::string::npos;
     if (!plain || name_.empty() || name_.size() > max_account_name_length) {
-        throw base::Error(
-            "a user name is 1 to {} letters, digits, - or _: give the name alone, not an address",
-            max_account_name_length);
+        throw base::Problem("error.bad_account_name", {{"most", max_account_name_length}});
     }
 }
 

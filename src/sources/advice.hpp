@@ -1,5 +1,7 @@
 #pragma once
 
+#include "words/message.hpp"
+
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -9,16 +11,16 @@
 namespace tactix::sources {
 
 // By its first bytes.
-std::optional<std::string> advice_by_content(std::string_view head);
+std::optional<words::Message> advice_by_content(std::string_view head);
 // For those that have no signature, and for those that are passed over unread.
-std::optional<std::string> advice_by_name(std::string_view name);
+std::optional<words::Message> advice_by_name(std::string_view name);
 
 // For the last part of a split zip, which is named as a whole one is, beside its .z01.
-std::optional<std::string> advice_by_neighbour(const std::filesystem::path& file);
+std::optional<words::Message> advice_by_neighbour(const std::filesystem::path& file);
 
 // For an archive that libarchive has opened, and cannot read on in.
-std::string advice_on_encryption();
+words::Message advice_on_encryption();
 // Nothing if libarchive's `cause` may mean damage.
-std::optional<std::string> advice_on_method(std::string_view cause);
+std::optional<words::Message> advice_on_method(std::string_view cause);
 
 } // namespace tactix::sources

@@ -22,12 +22,12 @@ int next_header_in_utf8(archive* reader, archive_entry** entry) {
     return status;
 }
 
-std::string_view describe(Packing packing) {
+std::string_view packing_word(Packing packing) {
     switch (packing) {
-    case Packing::zstd: return "the zstd data";
-    case Packing::bzip2: return "the bzip2 data";
-    case Packing::xz: return "the xz data";
-    default: return "the archive";
+    case Packing::zstd: return "zstd";
+    case Packing::bzip2: return "bzip2";
+    case Packing::xz: return "xz";
+    default: return "archive";
     }
 }
 
@@ -74,7 +74,9 @@ void Archive::open() {
         try {
             count = self.packed_.read(self.input_);
         } catch (const std::exception& error) { // It must not unwind through C.
-            self.input_failure_ = error.what();
+            const auto* const known = dynamic_cast<const base::Error*>(&error);
+            self.input_failure_ =
+                known != nullptr ? known->message() : words::verbatim(error.what());
         }
         self.input_ended_ = count == 0;
         self.bytes_supplied_ += static_cast<std::int64_t>(count);
@@ -135,26 +137,26 @@ std::size_t Archive::read(std::span<char> buffer) {
 void Archive::fail(int status) {
     finished_ = finished_ || status == ARCHIVE_FATAL;
     if (!input_failure_.empty()) {
-        throw base::Error(input_failure_);
+        throw base::Problem(input_failure_);
     }
     // Asked before it knows the format, libarchive crashes.
     if (archive_format(archive_.get()) != 0 &&
         archive_read_has_encrypted_entries(archive_.get()) > 0) {
-        throw base::Error(advice_on_encryption());
+        throw base::Problem(advice_on_encryption());
     }
     const char* const said = archive_error_string(archive_.get());
-    std::string_view cause = said != nullptr ? said : "truncated or damaged";
+    const std::string_view cause = said != nullptr ? said : "truncated or damaged";
     if (const auto advice = advice_on_method(cause); advice && has_members(packing_)) {
-        throw base::Error(*advice);
+        throw base::Problem(*advice);
     }
-    const std::string_view what = describe(packing_);
+    const std::string_view what = packing_word(packing_);
     if (input_ended_ && finished_) {
-        throw base::Error("{} is truncated", what);
+        throw base::Problem("error.damaged_file.truncated", {{"packing", what}});
     }
     if (packing_ == Packing::zstd && cause.ends_with("too much memory for decoding")) {
-        cause = "its window is over 128 MiB: pipe it through zstd -dc --long=31";
+        throw base::Problem("error.foreign_file.zstd_window");
     }
-    throw base::Error("{} cannot be decoded ({})", what, cause);
+    throw base::Problem("error.damaged_file.undecodable", {{"packing", what}, {"detail", cause}});
 }
 
 } // namespace tactix::sources

@@ -10,6 +10,7 @@
 
 #include "base/byte_stream.hpp"
 #include "sources/packing.hpp"
+#include "words/message.hpp"
 
 struct archive;
 
@@ -40,7 +41,7 @@ private:
     base::ByteStream& packed_;
     std::vector<char> input_ = std::vector<char>(std::size_t{64} * 1024);
     std::string_view block_;
-    std::string input_failure_;
+    words::Message input_failure_;
     std::int64_t bytes_supplied_ = 0;
     bool input_ended_ = false;
     bool finished_ = false;

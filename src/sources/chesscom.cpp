@@ -73,8 +73,8 @@ Fetched fetch(SiteVisit& visit, std::string_view path, const std::string& etag,
         request.on_body = [&](std::string_view bytes) {
             fetched.body += bytes;
             if (fetched.body.size() > max_bytes) {
-                throw base::Error("Chess.com's answer for {} is over {} MB", path,
-                                  max_bytes >> 20U);
+                throw base::Problem("error.bad_site_answer.too_large",
+                                    {{"path", path}, {"most", max_bytes >> 20U}});
             }
         };
         return request;
@@ -90,8 +90,7 @@ std::vector<std::string> list_months(SiteVisit& visit) {
     }
     const auto json = nlohmann::json::parse(list.body, nullptr, false);
     if (!json.is_object() || !json.contains("archives") || !json["archives"].is_array()) {
-        throw base::Error(
-            "the answer is not a list of months: is a proxy or a sign-in page in the way?");
+        throw base::Problem("error.bad_site_answer.no_months");
     }
     constexpr std::string_view pattern = "0000/00";
     const auto fits = [](char c, char wanted) {
@@ -102,7 +101,7 @@ std::vector<std::string> list_months(SiteVisit& visit) {
         const std::string url = entry.is_string() ? entry.get<std::string>() : "";
         const std::string month = url.substr(url.size() - std::min(url.size(), pattern.size()));
         if (!std::ranges::equal(month, pattern, fits)) {
-            throw base::Error("Chess.com's list of months holds something that is no month");
+            throw base::Problem("error.bad_site_answer.odd_month");
         }
         months.insert(month);
     }
@@ -116,13 +115,11 @@ bool visit_month(SiteVisit& visit, const std::string& name, Month& seen) {
     const Fetched month = fetch(visit, name + "/pgn", seen.etag, max_answer_bytes);
     if (month.answer.status == 304) return true;
     if (month.answer.status == 404) {
-        visit.note(fmt::format(
-            "Chess.com did not give the games of {} just now: they are asked for again next time",
-            name));
+        visit.note(words::Message("error.month_missing.for_now", {{"month", name}}));
         return false;
     }
     if (month.answer.status == 410) {
-        visit.note(fmt::format("Chess.com no longer has the games of {}", name));
+        visit.note(words::Message("error.month_missing.for_good", {{"month", name}}));
         seen.etag = gone;
         return true;
     }

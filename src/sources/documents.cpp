@@ -29,7 +29,7 @@ public:
 
     std::size_t read(std::span<char> buffer) override {
         const std::size_t count = bytes_.read(buffer);
-        if (count > allowed_) throw base::Error("it is too large once unpacked: send it in parts");
+        if (count > allowed_) throw base::Problem("error.too_large.unpacked");
         allowed_ -= count;
         return count;
     }
@@ -46,6 +46,12 @@ bool is_hidden(const fs::path& path) {
 
 } // namespace
 
+words::Message in_document(std::string_view name, words::Message cause) {
+    if (!name.starts_with(upload_name)) return base::in_file(name, std::move(cause));
+    name.remove_prefix(upload_name.size());
+    return {"place.upload", {{"path", name}, {"cause", std::move(cause)}}};
+}
+
 Documents::Documents(const std::string& input, std::vector<std::string> extensions)
     : extensions_(std::move(extensions)) {
     std::error_code error;
@@ -53,7 +59,7 @@ Documents::Documents(const std::string& input, std::vector<std::string> extensio
         list_folder(input);
         std::ranges::sort(files_, std::greater{});
         if (files_.empty() && listing_problems_.empty()) {
-            listing_problems_.push_back(input + ": " + nothing_wanted());
+            listing_problems_.push_back(fmt::format("{}: {}", input, in_english(nothing_wanted())));
         }
     } else {
         files_.emplace_back(input);
@@ -114,12 +120,15 @@ bool Documents::wanted(const fs::path& name) const {
 
 void Documents::pass_over(const fs::path& name) {
     if (const auto advice = advice_by_name(name.native()); advice && !is_hidden(name)) {
-        passed_over_ = fmt::format(". As for {}, {}", name.filename().native(), *advice);
+        passed_over_ = {"error.nothing_wanted.advised",
+                        {{"file", name.filename().native()}, {"cause", *advice}}};
     }
 }
 
-std::string Documents::nothing_wanted() const {
-    return fmt::format("it holds no {} file{}", fmt::join(extensions_, " or "), passed_over_);
+words::Message Documents::nothing_wanted() const {
+    words::Message message =
+        passed_over_.empty() ? words::Message("error.nothing_wanted") : passed_over_;
+    return message.set("extensions", words::list_of(extensions_, words::List::Kind::any));
 }
 
 std::optional<Document> Documents::next() {
@@ -140,7 +149,7 @@ std::optional<Document> Documents::next() {
             }
         }
     } catch (const base::Error& error) {
-        throw base::Error(name_ + ": " + error.what());
+        throw base::Problem(in_document(name_, error.message()));
     }
     return std::nullopt;
 }
@@ -165,7 +174,7 @@ std::optional<Document> Documents::open_next_file() {
     file_ = std::make_unique<FileStream>(path);
     std::optional<Document> document = unpack(0);
     if (const auto advice = advice_by_neighbour(path); advice && document) {
-        throw base::Error(*advice);
+        throw base::Problem(*advice);
     }
     return document;
 }
@@ -188,7 +197,7 @@ std::optional<Document> Documents::open_next_member() {
     }
     archives_.pop_back();
     if (!used) {
-        throw base::Error(nothing_wanted());
+        throw base::Problem(nothing_wanted());
     }
     return std::nullopt;
 }
@@ -206,14 +215,13 @@ std::optional<Document> Documents::unpack(std::size_t depth) {
         // The first part of a split archive begins as a whole one does.
         if (const auto advice = advice_by_name(name_);
             advice && (!packing || name_.ends_with(".001"))) {
-            throw base::Error(*advice);
+            throw base::Problem(*advice);
         }
         if (!packing) {
             return Document{.name = name_, .bytes = bytes};
         }
         if (++depth > max_packing_depth) {
-            throw base::Error("it is packed more than {} layers deep: unpack it first",
-                              max_packing_depth);
+            throw base::Problem("error.packed_too_deep", {{"most", max_packing_depth}});
         }
         if (packing == Packing::gzip) {
             layers_.push_back(std::make_unique<Gzip>(bytes));
@@ -225,7 +233,7 @@ std::optional<Document> Documents::unpack(std::size_t depth) {
         Archive* const opened = archive.get();
         layers_.push_back(std::move(archive));
         if (has_members(*packing)) {
-            passed_over_.clear();
+            passed_over_ = {};
             archives_.push_back(
                 {.archive = opened, .name = name_, .layers = layers_.size(), .depth = depth});
             return std::nullopt;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/byte_stream.hpp"
+#include "words/message.hpp"
 
 namespace tactix::sources {
 
@@ -15,6 +16,12 @@ class Archive;
 class FileStream;
 
 constexpr std::size_t max_packing_depth = 4;
+
+// What bytes that came with no name are called.
+inline constexpr std::string_view upload_name = "the upload";
+
+// The cause, with the document that it lies in.
+words::Message in_document(std::string_view name, words::Message cause);
 
 struct Document {
     std::string name;        // "club.pgn", "season.zip/round1.pgn" or "standard input".
@@ -58,7 +65,7 @@ private:
     void list_folder(const std::filesystem::path& folder);
     [[nodiscard]] bool wanted(const std::filesystem::path& name) const;
     void pass_over(const std::filesystem::path& name);
-    [[nodiscard]] std::string nothing_wanted() const;
+    [[nodiscard]] words::Message nothing_wanted() const;
     void close_layers(std::size_t kept);
     std::optional<Document> open_next_file();
     std::optional<Document> open_next_member();
@@ -68,7 +75,7 @@ private:
     std::vector<std::string> extensions_;
     std::vector<std::filesystem::path> files_; // Those still to be read, the next one last.
     std::vector<std::string> listing_problems_;
-    std::string passed_over_; // Advice on a file that another program could open.
+    words::Message passed_over_; // Advice on a file that another program could open.
     std::optional<std::uint64_t> total_bytes_ = 0;
     std::uint64_t bytes_in_closed_files_ = 0;
     std::optional<std::uint64_t> bytes_allowed_;

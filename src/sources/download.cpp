@@ -47,10 +47,10 @@ Download Downloader::download(const Account& account, const DownloadOptions& opt
         if (visit.games() == 0) {
             throw;
         }
-        return visit.finish(
-            fmt::format("the download ended after {} games: {}", visit.games(), error.what()));
+        return visit.finish(words::Message("place.download_ended",
+                                           {{"games", visit.games()}, {"cause", error.message()}}));
     }
-    return visit.finish("");
+    return visit.finish({});
 }
 
 } // namespace tactix::sources

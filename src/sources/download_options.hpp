@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "base/byte_stream.hpp"
+#include "words/message.hpp"
 
 namespace tactix::sources {
 
@@ -29,7 +30,7 @@ struct DownloadOptions {
     std::size_t newest = 0; // Take only this many of the newest games; 0 takes all.
     std::function<bool()> stopped{};
     std::function<void(std::size_t games)> on_progress{};
-    std::function<void(const std::string&)> on_wait{}; // Told why the download pauses.
+    std::function<void(const words::Message&)> on_wait{}; // Told why the download pauses.
     // If set, it gets the advice that names a setting, and errors are worded for one who has none.
     std::function<void(const std::string&)> tell_administrator{};
 };
@@ -37,9 +38,9 @@ struct DownloadOptions {
 struct Download {
     std::unique_ptr<base::ByteStream> bytes; // PGN, whole games only.
     std::size_t games = 0;
-    std::string cursor;             // Save it only once every one of the games is stored.
-    std::string problem;            // Why it ended early, if it did. The cursor allows for that.
-    std::vector<std::string> notes; // What the site left out.
+    std::string cursor;                // Save it only once every one of the games is stored.
+    words::Message problem;            // Why it ended early, if it did. The cursor allows for that.
+    std::vector<words::Message> notes; // What the site left out.
 };
 
 } // namespace tactix::sources

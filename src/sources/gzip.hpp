@@ -31,13 +31,14 @@ public:
         stream_.avail_out = room;
         while (stream_.avail_out == room) {
             if (status_ != Z_OK && status_ != Z_BUF_ERROR && status_ != Z_STREAM_END) {
-                throw base::Error("the gzip data cannot be decoded ({})",
-                                  stream_.msg != nullptr ? stream_.msg : "damaged");
+                throw base::Problem("error.damaged_file.undecodable",
+                                    {{"packing", "gzip"},
+                                     {"detail", stream_.msg != nullptr ? stream_.msg : "damaged"}});
             }
             // After Z_OK, zlib may still hold output though the input has run out.
             if (status_ != Z_OK && stream_.avail_in == 0 && !refill()) {
                 if (status_ == Z_STREAM_END) return 0;
-                throw base::Error("the gzip data is truncated");
+                throw base::Problem("error.damaged_file.truncated", {{"packing", "gzip"}});
             }
             if (status_ == Z_STREAM_END) inflateReset(&stream_);
             status_ = inflate(&stream_, Z_NO_FLUSH);

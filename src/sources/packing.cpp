@@ -19,7 +19,7 @@ std::optional<Packing> packing_of(std::string_view head) {
         head.find('\0') != std::string_view::npos) {
         return Packing::tar;
     }
-    if (const auto advice = advice_by_content(head)) throw base::Error(*advice);
+    if (const auto advice = advice_by_content(head)) throw base::Problem(*advice);
     return std::nullopt;
 }
 

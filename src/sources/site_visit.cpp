@@ -40,8 +40,10 @@ bool names_a_tool(std::string_view contact) {
 HttpAnswer SiteVisit::get(const RequestMaker& make_request) {
     // An earlier download may have left a wait owing.
     if (wait_owed_ > 0s && options.on_wait) {
-        options.on_wait(fmt::format("{} asks for fewer requests: trying again in {} s", site_name(),
-                                    wait_owed_.count()));
+        options.on_wait(words::Message(
+            "place.site_retry",
+            {{"cause", words::Message("error.site_trouble.too_often", {{"site", site_name()}})},
+             {"seconds", wait_owed_.count()}}));
     }
     for (int attempt = 1;; ++attempt) {
         wait_as_asked();
@@ -51,41 +53,44 @@ HttpAnswer SiteVisit::get(const RequestMaker& make_request) {
         request.on_body = [this, take = std::move(request.on_body)](std::string_view bytes) {
             bytes_received_ += bytes.size();
             if (bytes_received_ > settings.max_download_bytes) {
-                throw base::Error("the download is over the limit of {} MB",
-                                  settings.max_download_bytes >> 20U);
+                throw base::Problem("error.too_large.download",
+                                    {{"most", settings.max_download_bytes >> 20U}});
             }
             take(bytes);
         };
         HttpAnswer answer = http_get(request);
-        std::string trouble;
+        words::Message trouble;
         if (answer.status == 429) {
-            trouble = fmt::format("{} asks for fewer requests", site_name());
+            trouble = words::Message("error.site_trouble.too_often", {{"site", site_name()}});
             wait_owed_ = std::clamp(answer.retry_after, wait_after_429, longest_wait);
         } else if (!answer.failure.empty()) {
-            trouble = fmt::format("the connection to {} failed ({})", site_name(), answer.failure);
+            trouble = words::Message("error.site_trouble.connection",
+                                     {{"site", site_name()}, {"detail", answer.failure}});
         } else if (answer.status >= 500) {
-            trouble = fmt::format("{} is out of order (HTTP {})", site_name(), answer.status);
+            trouble = words::Message("error.site_trouble.out_of_order",
+                                     {{"site", site_name()}, {"status", answer.status}});
         } else {
             return answer;
         }
         if (attempt == max_attempts) {
-            throw base::Error(trouble + ": try again later");
+            throw base::Problem("place.site_given_up", {{"cause", trouble}});
         }
         wait_owed_ = std::max(wait_owed_, std::chrono::seconds(attempt));
         if (options.on_wait) {
-            options.on_wait(fmt::format("{}: trying again in {} s", trouble, wait_owed_.count()));
+            options.on_wait(words::Message("place.site_retry",
+                                           {{"cause", trouble}, {"seconds", wait_owed_.count()}}));
         }
     }
 }
 
 void SiteVisit::refuse(const HttpAnswer& answer) const {
     if (answer.status == 404) {
-        throw base::Error("{} has no player named {}: check the spelling", site_name(),
-                          account.name());
+        throw base::Problem("error.no_such_player",
+                            {{"site", site_name()}, {"name", account.name()}});
     }
     if (answer.status == 410) {
-        throw base::Error("{} no longer gives the games of {}: the account may be closed",
-                          site_name(), account.name());
+        throw base::Problem("error.account_closed",
+                            {{"site", site_name()}, {"name", account.name()}});
     }
     const std::string refusal =
         fmt::format("{} refused the request (HTTP {})", site_name(), answer.status);
@@ -97,9 +102,7 @@ void SiteVisit::refuse(const HttpAnswer& answer) const {
     }
     if (!options.tell_administrator) throw base::Error("{}{}", refusal, advice);
     options.tell_administrator(refusal + std::string(advice));
-    throw base::Error("{} refused to give this server the games. Tell whoever runs it, or download "
-                      "them from {} and upload the file",
-                      site_name(), site_name());
+    throw base::Problem("error.site_refused", {{"site", site_name()}});
 }
 
 void SiteVisit::keep(std::string_view game) {
@@ -110,7 +113,7 @@ void SiteVisit::keep(std::string_view game) {
     }
 }
 
-Download SiteVisit::finish(std::string problem) {
+Download SiteVisit::finish(words::Message problem) {
     result_.problem = std::move(problem);
     result_.bytes = std::move(spool_);
     return std::move(result_);
@@ -129,7 +132,7 @@ std::string SiteVisit::user_agent() const {
 
 void SiteVisit::check_not_stopped() const {
     if (options.stopped && options.stopped()) {
-        throw base::Error("the download was stopped");
+        throw base::Problem("error.download_stopped");
     }
 }
 
@@ -150,8 +153,8 @@ void GameCutter::add(std::string_view bytes) {
         pending_.erase(0, end + 1);
     }
     if (pending_.size() > max_downloaded_game_bytes) {
-        throw base::Error("the answer holds a game of over {} MB",
-                          max_downloaded_game_bytes >> 20U);
+        throw base::Problem("error.bad_site_answer.large_game",
+                            {{"most", max_downloaded_game_bytes >> 20U}});
     }
 }
 
@@ -167,7 +170,7 @@ void GameCutter::emit(std::string_view game) {
     }
     game.remove_prefix(game.find_first_not_of(blank));
     if (!game.starts_with('[')) {
-        throw base::Error("the answer is not PGN: is a proxy or a sign-in page in the way?");
+        throw base::Problem("error.bad_site_answer.no_pgn");
     }
     on_game_(game);
 }

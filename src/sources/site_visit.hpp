@@ -12,6 +12,7 @@
 #include "sources/download_options.hpp"
 #include "sources/file_stream.hpp"
 #include "sources/http_get.hpp"
+#include "words/message.hpp"
 
 namespace tactix::sources {
 
@@ -40,10 +41,10 @@ public:
     [[nodiscard]] bool has_enough() const {
         return options.newest > 0 && result_.games >= options.newest;
     }
-    void note(std::string text) { result_.notes.push_back(std::move(text)); }
+    void note(words::Message text) { result_.notes.push_back(std::move(text)); }
     void move_cursor(std::string cursor) { result_.cursor = std::move(cursor); }
     [[nodiscard]] std::size_t games() const { return result_.games; }
-    Download finish(std::string problem);
+    Download finish(words::Message problem);
 
 private:
     [[nodiscard]] std::string_view site_name() const { return name_of(account.site()); }

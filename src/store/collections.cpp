@@ -31,14 +31,13 @@ std::vector<Collection> select_collections(Database& database, const Viewer& vie
 
 void check_collection_name(std::string_view name) {
     if (name.find_first_not_of(' ') == std::string_view::npos)
-        throw base::Error("a collection needs a name");
+        throw base::Problem("error.bad_collection_name.blank");
     if (base::count_characters(name) > max_collection_name_length) {
-        throw base::Error("a collection's name has at most {} characters",
-                          max_collection_name_length);
+        throw base::Problem("error.bad_collection_name.long",
+                            {{"most", max_collection_name_length}});
     }
     if (std::ranges::any_of(name, [](unsigned char c) { return c < ' ' || c == 0x7f; }))
-        throw base::Error(
-            "a collection's name cannot hold line breaks or other control characters");
+        throw base::Problem("error.bad_collection_name.control");
 }
 
 CollectionId ensure_collection(Database& database, std::optional<UserId> owner,

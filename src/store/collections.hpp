@@ -16,8 +16,14 @@ struct Collection {
     bool shared = false;
     std::optional<ClassId> club; // The class whose games it takes.
     std::int64_t puzzles = 0;    // Not counting retired ones.
+    // While it has the name that the server gave it, of which `name` is the English.
+    std::optional<words::Message> title;
+
+    [[nodiscard]] words::Message shown_name() const {
+        return title.value_or(words::verbatim(name));
+    }
 };
-BOOST_DESCRIBE_STRUCT(Collection, (), (id, owner, name, shared, club, puzzles))
+BOOST_DESCRIBE_STRUCT(Collection, (), (id, owner, name, shared, club, puzzles, title))
 
 // Throws base::Error, with the cause, unless a collection can have this name.
 void check_collection_name(std::string_view name);

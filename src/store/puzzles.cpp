@@ -238,14 +238,15 @@ StoredPuzzle puzzle_at_revision(Database& database, PuzzleNumber number, int rev
     return stored;
 }
 
-void set_retired(Database& database, PuzzleNumber number, bool retired, std::string_view reason) {
+void set_retired(Database& database, PuzzleNumber number, bool retired,
+                 const words::Message& reason) {
     database.execute("UPDATE puzzles SET retired = ? WHERE number = ?", retired, number);
     database.execute("DELETE FROM retirements WHERE puzzle = ?", number);
     if (retired) database.execute("INSERT INTO retirements VALUES (?, ?)", number, reason);
 }
 
-std::optional<std::string> retirement_reason(Database& database, PuzzleNumber number) {
-    return database.value<std::string>(
+std::optional<words::Message> retirement_reason(Database& database, PuzzleNumber number) {
+    return database.value<words::Message>(
         "SELECT nullif(reason, '') FROM retirements WHERE puzzle = ?", number);
 }
 

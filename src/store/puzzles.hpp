@@ -3,6 +3,7 @@
 #include "puzzle/puzzle.hpp"
 #include "store/database.hpp"
 #include "store/filter.hpp"
+#include "words/message.hpp"
 
 #include <functional>
 
@@ -68,9 +69,9 @@ int repair_puzzle(Database& database, PuzzleNumber number, const puzzle::Puzzle&
 StoredPuzzle puzzle_at_revision(Database& database, PuzzleNumber number, int revision);
 
 void set_retired(Database& database, PuzzleNumber number, bool retired,
-                 std::string_view reason = {});
+                 const words::Message& reason = {});
 // None if it is in play, or if no reason was kept.
-std::optional<std::string> retirement_reason(Database& database, PuzzleNumber number);
+std::optional<words::Message> retirement_reason(Database& database, PuzzleNumber number);
 void set_puzzle_rating(Database& database, PuzzleNumber number, double rating, double rd);
 
 } // namespace tactix::store

@@ -207,12 +207,13 @@ std::vector<review::Lesson> lessons_of(Database& database, const StoredReview& s
     return linked_puzzles(database, stored, true);
 }
 
-std::vector<std::string> annotated_games(Database& database, const Whose& whose, int limit) {
+std::vector<std::string> annotated_games(Database& database, const Whose& whose, int limit,
+                                         const words::Language& language) {
     std::vector<std::string> games;
     for (const ReviewId id : review_ids(database, whose, {}, limit)) {
         if (const auto stored = find_review(database, whose, id))
-            games.push_back(annotated_pgn(stored->review,
-                                          notes_on(stored->review, lessons_of(database, *stored))));
+            games.push_back(annotated_pgn(
+                stored->review, notes_on(stored->review, lessons_of(database, *stored)), language));
     }
     return games;
 }

@@ -2,6 +2,7 @@
 
 #include "review/review.hpp"
 #include "store/games.hpp"
+#include "words/language.hpp"
 
 // The games that were mined for a player, with their scores.
 namespace tactix::store {
@@ -47,6 +48,7 @@ std::vector<review::Lesson> puzzles_of(Database& database, const StoredReview& s
 std::vector<review::Lesson> lessons_of(Database& database, const StoredReview& stored);
 
 // As PGN with comments, the newest first. A limit of -1 is none.
-std::vector<std::string> annotated_games(Database& database, const Whose& whose, int limit);
+std::vector<std::string> annotated_games(Database& database, const Whose& whose, int limit,
+                                         const words::Language& language);
 
 } // namespace tactix::store

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "base/fields.hpp"
+#include "base/lists.hpp"
 #include "base/text.hpp"
 #include "chess/move.hpp"
+#include "words/message.hpp"
 
 #include <fmt/format.h>
 
@@ -60,6 +62,25 @@ struct TextForm<std::vector<std::string>> {
         std::vector<std::string> lines;
         while (!text.empty()) lines.emplace_back(base::take_until(text, "\n"));
         return lines;
+    }
+};
+
+template <>
+struct TextForm<words::Message> {
+    static std::string write(const words::Message& message) { return to_stored(message); }
+    static words::Message read(std::string_view text) { return words::from_stored(text); }
+};
+
+// A line each.
+template <>
+struct TextForm<std::vector<words::Message>> {
+    static std::string write(std::span<const words::Message> messages) {
+        return TextForm<std::vector<std::string>>::write(
+            base::transformed(messages, words::to_stored));
+    }
+    static std::vector<words::Message> read(std::string_view text) {
+        return base::transformed(TextForm<std::vector<std::string>>::read(text),
+                                 words::from_stored);
     }
 };
 

@@ -3,11 +3,9 @@
 #include "words/pattern.hpp"
 #include "words/unicode.hpp"
 
-#include <unicode/datefmt.h>
 #include <unicode/listformatter.h>
 #include <unicode/msgfmt.h>
 #include <unicode/numberformatter.h>
-#include <unicode/timezone.h>
 
 #include <algorithm>
 #include <mutex>
@@ -25,7 +23,7 @@ public:
     LazyFormat(std::string pattern, const icu::Locale& locale)
         : pattern_(std::move(pattern)), locale_(locale) {}
 
-    // One for each name.
+    // One for each name. It is of the kind `text` only if all of that name are.
     const std::vector<Placeholder>& placeholders() const {
         std::call_once(made_, [this] { make(); });
         return placeholders_;
@@ -49,19 +47,16 @@ private:
                                                        locale_, status);
         const std::vector<Placeholder> all = placeholders_in(pattern_).value();
         for (const Placeholder& placeholder : all) {
-            if (std::ranges::count(placeholders_, placeholder.name, &Placeholder::name) > 0)
-                continue;
-            placeholders_.push_back(placeholder);
-            names_.push_back(icu::UnicodeString::fromUTF8(placeholder.name));
-            if (placeholder.kind == Placeholder::Kind::date) show_in_utc(names_.back());
+            const auto known =
+                std::ranges::find(placeholders_, placeholder.name, &Placeholder::name);
+            if (known == placeholders_.end()) {
+                placeholders_.push_back(placeholder);
+                names_.push_back(icu::UnicodeString::fromUTF8(placeholder.name));
+            } else if (known->kind == Placeholder::Kind::text) {
+                known->kind = placeholder.kind;
+            }
         }
         if (all.empty()) format_->format(nullptr, nullptr, 0, fixed_text_, status);
-    }
-
-    void show_in_utc(const icu::UnicodeString& name) const {
-        UErrorCode status = U_ZERO_ERROR;
-        if (auto* const date = dynamic_cast<icu::DateFormat*>(format_->getFormat(name, status)))
-            date->setTimeZone(*icu::TimeZone::getGMT());
     }
 
     std::string pattern_;
@@ -118,11 +113,17 @@ private:
         for (const Placeholder& place : wanted) {
             const auto given =
                 std::ranges::find(message.arguments, place.argument, &Argument::name);
-            // An argument may be left out where only a branch that is not taken has it.
-            all.push_back(
-                given != message.arguments.end()
-                    ? value(given->value, pieces, place.form)
-                    : icu::UnicodeString::fromUTF8(place.name == form_argument ? form : ""));
+            if (given == message.arguments.end()) {
+                // An argument may be left out where only a branch that is not taken has it.
+                all.emplace_back(
+                    icu::UnicodeString::fromUTF8(place.name == form_argument ? form : ""));
+            } else if (const auto* const whole = std::get_if<std::int64_t>(&given->value.held);
+                       whole != nullptr && place.kind == Placeholder::Kind::text) {
+                // A rating, a line or a status has no separators. {name, number} and # do.
+                all.emplace_back(icu::UnicodeString::fromUTF8(std::to_string(*whole)));
+            } else {
+                all.push_back(value(given->value, pieces, place.form));
+            }
         }
         return all;
     }
@@ -135,8 +136,7 @@ private:
                     return icu::UnicodeString::fromUTF8(held);
                 } else if constexpr (std::same_as<Held, Moves>) {
                     return icu::UnicodeString::fromUTF8(with_pieces(held.san, pieces));
-                } else if constexpr (std::same_as<Held, Date>) {
-                    return {static_cast<UDate>(held.ms_since_1970), icu::Formattable::kIsDate};
+
                 } else if constexpr (std::same_as<Held, Message>) {
                     if (form != id_form) return text(held, pieces, form);
                     return icu::UnicodeString::fromUTF8(held.key.substr(held.key.rfind('.') + 1));

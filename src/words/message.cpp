@@ -34,7 +34,7 @@ Value::Value(const char* text) : held(std::string(text)) {}
 Value::Value(std::string_view text) : held(std::string(text)) {}
 Value::Value(std::string text) : held(std::move(text)) {}
 Value::Value(Moves moves) : held(std::move(moves)) {}
-Value::Value(Date date) : held(date) {}
+
 Value::Value(Message message) : held(std::move(message)) {}
 Value::Value(List list) : held(std::move(list)) {}
 Value::Value(const Value&) = default;
@@ -48,6 +48,29 @@ Message verbatim(Value value) {
     const auto* const text = std::get_if<std::string>(&value.held);
     if (text != nullptr && text->empty()) return {};
     return {"", {{"value", std::move(value)}}};
+}
+
+Message with_text_changed(Message message, std::string (*change)(std::string_view)) {
+    for (auto& [name, value] : message.arguments) {
+        if (auto* const text = std::get_if<std::string>(&value.held)) {
+            *text = change(*text);
+        } else if (auto* const inner = std::get_if<Message>(&value.held)) {
+            *inner = with_text_changed(*inner, change);
+        } else if (auto* const list = std::get_if<List>(&value.held)) {
+            for (Message& item : list->items) item = with_text_changed(item, change);
+        }
+    }
+    return message;
+}
+
+std::string code_of(const Message& error) {
+    constexpr std::string_view family = "error.";
+    if (error.key.starts_with(family))
+        return error.key.substr(family.size(), error.key.find('.', family.size()) - family.size());
+    const auto cause = std::ranges::find(error.arguments, "cause", &Argument::name);
+    const Message* const inner =
+        cause == error.arguments.end() ? nullptr : std::get_if<Message>(&cause->value.held);
+    return inner != nullptr ? code_of(*inner) : "other";
 }
 
 Message sentences(std::vector<Message> messages) {

@@ -43,13 +43,6 @@ struct Moves {
     bool operator==(const Moves&) const = default;
 };
 
-// For a pattern's {name, date}. It is shown in UTC.
-struct Date {
-    std::int64_t ms_since_1970 = 0;
-
-    bool operator==(const Date&) const = default;
-};
-
 struct List {
     // "a, b, and c"; "a, b, or c"; "a, b, c"; and "A. B. C."
     enum class Kind { all, any, plain, sentences };
@@ -72,7 +65,7 @@ public:
     Value(std::string_view text);
     Value(std::string text);
     Value(Moves moves);
-    Value(Date date);
+
     Value(Message message);
     Value(List list);
     Value(const Value&);
@@ -83,7 +76,7 @@ public:
 
     bool operator==(const Value&) const;
 
-    std::variant<std::int64_t, double, std::string, Moves, Date, Message, List> held;
+    std::variant<std::int64_t, double, std::string, Moves, Message, List> held;
 };
 
 struct Argument {
@@ -108,6 +101,13 @@ List list_of(const Texts& texts, List::Kind kind = List::Kind::all) {
     for (const auto& text : texts) list.items.push_back(verbatim(std::string(text)));
     return list;
 }
+
+// With `change` made to every text among its arguments, however deep.
+Message with_text_changed(Message message, std::string (*change)(std::string_view));
+
+// What tells programs the cause of an error: "name_taken" for "error.name_taken", and "finished"
+// for "error.finished.run". A message that only says where a `cause` lies has that one's code.
+std::string code_of(const Message& error);
 
 // For the command line and the log.
 std::string in_english(const Message& message);

@@ -18,7 +18,6 @@ using StoredJson = nlohmann::ordered_json;
 struct ValueWriter {
     StoredJson operator()(const auto& plain) const { return plain; }
     StoredJson operator()(const Moves& moves) const { return {{"moves", moves.san}}; }
-    StoredJson operator()(const Date& date) const { return {{"date", date.ms_since_1970}}; }
     StoredJson operator()(const List& list) const {
         StoredJson items = StoredJson::array();
         for (const Message& item : list.items) items.push_back((*this)(item));
@@ -39,7 +38,6 @@ Value read_value(const StoredJson& json) {
     if (json.is_number()) return json.get<double>();
     if (json.is_string()) return json.get<std::string>();
     if (json.contains("moves")) return Moves{json.at("moves")};
-    if (json.contains("date")) return Date{json.at("date")};
     if (!json.contains("list")) return read_message(json);
     List list{.items = {}, .kind = json.at("list")};
     for (const StoredJson& item : json.at("items")) list.items.push_back(read_message(item));

@@ -250,7 +250,8 @@ TEST(LockedDatabase, IsNamedWithoutItsPath) {
                                .headers = {{"content-type", "application/json"}}};
     const http::Response response = awaited(site.answer(logout));
     EXPECT_EQ(response.status, http::Status::unavailable);
-    EXPECT_EQ(response.body, R"({"error":"the database is locked by another program"})");
+    EXPECT_EQ(response.body,
+              R"({"code":"database_locked","error":"the database is locked by another program"})");
 }
 
 TEST(ApiDescription, HasExactlyTheRoutes) {

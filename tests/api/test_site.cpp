@@ -6,10 +6,11 @@
 namespace tactix::test {
 
 TestSite::TestSite(std::optional<std::string> engine, std::string public_origin,
-                   std::chrono::milliseconds engine_patience)
+                   std::chrono::milliseconds engine_patience, const words::Catalogue& catalogue)
     : app({.pool = pool,
            .clock = [this] { return now.load(); },
-           .random = [this] { return std::mt19937_64(++draws)(); }},
+           .random = [this] { return std::mt19937_64(++draws)(); },
+           .catalogue = catalogue},
           {.engine = std::move(engine),
            .engine_patience = engine_patience,
            .report_nodes = 50'000}),
@@ -38,6 +39,7 @@ std::string Answer::summary() const {
 Answer Client::send_raw(http::Request request) {
     request.headers.emplace("host", "localhost:8080");
     request.headers.emplace("cookie", cookie);
+    request.headers.insert(headers.begin(), headers.end());
     request.peer = address;
     Answer answer{.raw = awaited(site_.site.answer(request))};
     answer.status = static_cast<int>(answer.raw.status);

@@ -19,7 +19,8 @@ struct TestSite {
     explicit TestSite(std::optional<std::string> engine = std::nullopt,
                       std::string public_origin = "",
                       // So long that no verdict is provisional because the machine is busy.
-                      std::chrono::milliseconds engine_patience = std::chrono::minutes(2));
+                      std::chrono::milliseconds engine_patience = std::chrono::minutes(2),
+                      const words::Catalogue& catalogue = words::Catalogue::built_in());
 
     PuzzleNumber add(const puzzle::Puzzle& puzzle, bool in_library = true);
     // Another server on the same file and clock, which has an engine.
@@ -76,7 +77,8 @@ public:
 
     static constexpr const char* password = "correct horse";
     std::string cookie;
-    std::string attempt; // "/attempts/ID"
+    std::string attempt;  // "/attempts/ID"
+    http::Fields headers; // sent with every request
     std::string address = "192.0.2.1";
 
 private:

@@ -1,6 +1,7 @@
 #include "chess/notation.hpp"
 #include "chess/score.hpp"
 #include "support/chess.hpp"
+#include "support/words.hpp"
 
 #include <gtest/gtest.h>
 
@@ -56,14 +57,14 @@ TEST(Fen, RefusesWhatWouldCrashAnEngine) {
     for (const auto& [fen, cause] : cases) {
         const auto position = Position::from_fen(fen);
         ASSERT_FALSE(position) << fen;
-        EXPECT_NE(position.error().find(cause), std::string::npos) << position.error();
+        EXPECT_NE(in_english(position.error()).find(cause), std::string::npos) << position.error();
     }
 }
 
 std::string reading_of(std::string_view text) {
     const Position position = position_of("r3k3/1P6/8/3p4/4P3/5N2/8/RN2K2R w KQ");
     const auto move = parse_san(position, text);
-    return move ? to_san(position, *move) : move.error().describe();
+    return move ? to_san(position, *move) : in_english(move.error().describe(text));
 }
 
 TEST(San, ReadsLooseForms) {
@@ -80,13 +81,13 @@ TEST(San, ReadsLooseForms) {
 }
 
 TEST(San, NeverGuesses) {
-    EXPECT_EQ(reading_of("Nd2"), "is ambiguous (b1 or f3)");
-    EXPECT_EQ(reading_of("b8"), "does not say what the pawn becomes");
+    EXPECT_EQ(reading_of("Nd2"), "Nd2 is ambiguous (b1 or f3)");
+    EXPECT_EQ(reading_of("b8"), "b8 does not say what the pawn becomes");
     for (const char* text : {"d5", "b8=K", "Bb1c3", "O-O-O", "e5=Q", "Kg1"}) {
-        EXPECT_EQ(reading_of(text), "is illegal") << text;
+        EXPECT_EQ(reading_of(text), text + std::string(" is illegal")) << text;
     }
     for (const char* text : {"", "+", "Sf3", "e9", "N", "Q)", "O"}) {
-        EXPECT_EQ(reading_of(text), "is not a move") << text;
+        EXPECT_EQ(reading_of(text), text + std::string(" is not a move")) << text;
     }
 }
 

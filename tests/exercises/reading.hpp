@@ -25,7 +25,7 @@ inline std::string game(std::string_view fen, std::string_view moves, std::strin
 
 // "White to mate in 1, after 9...a6: 10.Rd8#".
 inline std::string asked(const puzzle::Puzzle& puzzle) {
-    return formats::task(puzzle) + formats::after_setup(puzzle, ", ") + ": " +
+    return in_english(formats::full_task(puzzle)) + ": " +
            chess::to_numbered_san(puzzle.start(), puzzle::main_line(puzzle.solution));
 }
 
@@ -35,7 +35,8 @@ struct ReadFile {
         formats::PuzzleReader reader(bytes);
         while (auto entry = reader.next()) {
             for (const auto assumption : exercises::settle(*entry, engine)) ++assumed[assumption];
-            told.push_back(entry->record ? asked(entry->record->puzzle) : entry->record.error());
+            told.push_back(entry->record ? asked(entry->record->puzzle)
+                                         : in_english(entry->record.error()));
             if (entry->record) records.push_back(*entry->record);
         }
     }

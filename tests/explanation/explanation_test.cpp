@@ -5,6 +5,7 @@
 #include "explanation/temptation.hpp"
 #include "puzzle/draws.hpp"
 #include "puzzle/examples.hpp"
+#include "support/words.hpp"
 
 #include <gtest/gtest.h>
 
@@ -16,7 +17,7 @@ namespace {
 using namespace puzzle;
 
 std::string explained(std::string_view fen, std::string_view moves, std::string_view later = "") {
-    return text_of(explain(test::puzzle_from_line(fen, moves, later)));
+    return in_english(text_of(explain(test::puzzle_from_line(fen, moves, later))));
 }
 
 TEST(Explanation, NamesTheIdeaAndItsPieces) {
@@ -146,7 +147,7 @@ TEST(Explanation, TheTemptingCaptureHasItsAnswer) {
 }
 
 void expect_true_to_its_line(const chess::Position& start, const Explanation& explanation) {
-    const std::string text = text_of(explanation);
+    const std::string text = in_english(text_of(explanation));
     SCOPED_TRACE(start.fen() + ": " + text);
     std::size_t sentences = 0;
     for (const ToldReason& told : explanation) {
@@ -176,7 +177,7 @@ TEST(Explanation, OfAnyLineIsAFewWholeSentencesThatItsReasonsBearOut) {
         std::vector<Explanation> all{explain(puzzle), explain_try(start, mistake)};
         EXPECT_EQ(all[0].at(0).outcome == ReasonOutcome::mate, is_mate(puzzle));
         for (std::size_t plies = 0; plies < moves.size(); plies += 2)
-            EXPECT_EQ(first_hint(puzzle, std::span(moves).first(plies)).text.find('{'),
+            EXPECT_EQ(in_english(first_hint(puzzle, std::span(moves).first(plies)).text).find('{'),
                       std::string::npos);
         // The same line as a mistake, beside any other move and the threat of a free capture.
         for (const chess::Move other : start.legal_moves()) {

@@ -4,6 +4,7 @@
 #include "puzzle/draws.hpp"
 #include "puzzle/themes.hpp"
 #include "support/training_puzzles.hpp"
+#include "support/words.hpp"
 
 #include <gtest/gtest.h>
 
@@ -45,7 +46,7 @@ TEST(Goals, ALineThatDrawsHolds) {
 
 TEST(Mistakes, AreNotToldByWhatOnlySeemsToHappen) {
     const auto told = [](const char* fen, const char* solution, const char* mistake) {
-        return text_of(explain(exercise_of(fen, solution, mistake)));
+        return in_english(text_of(explain(exercise_of(fen, solution, mistake))));
     };
     using testing::IsNotSubstring;
     // The queen is won back.
@@ -63,7 +64,7 @@ TEST(Mistakes, AreNotToldByWhatOnlySeemsToHappen) {
 
 TEST(Mistakes, AreToldByTheBiggestThingFirst) {
     const auto told = [](const char* fen, const char* solution, const char* mistake) {
-        return text_of(explain(exercise_of(fen, solution, mistake)));
+        return in_english(text_of(explain(exercise_of(fen, solution, mistake))));
     };
     EXPECT_EQ(told("2q3k1/5ppp/8/8/8/7P/5PP1/R2R1BK1 w - - 0 25", "a1b1:300", "f1c4:-50.c8c4.g1h2"),
               "25.Bc4 loses a piece. Nothing defends your bishop on c4, so 25...Qxc4 simply takes "
@@ -158,7 +159,7 @@ TEST(Mistakes, ClaimNoMoreThanTheBoardShows) {
         {"8/8/p7/1P6/8/8/8/K6k w - - 0 1", "b5b6:500", "a1b1:0.h1g2", "1.b6 makes a passed pawn",
          "advances"}};
     for (const auto& [fen, solution, mistake, said, unsaid] : claims) {
-        const std::string text = text_of(explain(exercise_of(fen, solution, mistake)));
+        const std::string text = in_english(text_of(explain(exercise_of(fen, solution, mistake))));
         EXPECT_NE(text.find(said), std::string::npos) << text;
         EXPECT_EQ(text.find(unsaid), std::string::npos) << text;
     }

@@ -98,7 +98,7 @@ TEST(LichessCsv, SkipsABadRowWithItsLineAndCause) {
         ASSERT_EQ(entries.size(), 2U) << cause;
         ASSERT_FALSE(entries[0].record) << cause;
         EXPECT_EQ(entries[0].line, 3U);
-        EXPECT_PRED_FORMAT2(testing::IsSubstring, cause, entries[0].record.error());
+        EXPECT_PRED_FORMAT2(testing::IsSubstring, cause, in_english(entries[0].record.error()));
         EXPECT_EQ(entries[1].line, 4U);
         EXPECT_TRUE(entries[1].record);
     }

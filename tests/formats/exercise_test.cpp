@@ -1,9 +1,14 @@
+#include "base/lists.hpp"
 #include "formats/anki.hpp"
+#include "formats/description.hpp"
 #include "formats/jsonl.hpp"
 #include "formats/pgn.hpp"
 #include "puzzle/solution_text.hpp"
 #include "records.hpp"
 #include "support/paths.hpp"
+#include "support/pseudo_language.hpp"
+#include "support/words.hpp"
+#include "words/catalogue.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <archive.h>
@@ -29,14 +34,14 @@ std::string exercise(std::string_view fen, std::string_view moves, std::string_v
 std::string told(const puzzle::Record& record) {
     std::string text = record.notes->title + '|' + puzzle::encode_solution(record.puzzle.solution);
     for (const puzzle::Aside& aside : puzzle::asides_of(record.puzzle, *record.notes))
-        text += '|' + puzzle::aside_text(record.puzzle, aside);
+        text += '|' + in_english(puzzle::aside_text(record.puzzle, aside));
     return text;
 }
 
 Texts all_told(const std::string& file) {
     Texts texts;
     for (const Entry& entry : test::read_entries(file))
-        texts.push_back(entry.record ? told(*entry.record) : entry.record.error());
+        texts.push_back(entry.record ? told(*entry.record) : in_english(entry.record.error()));
     return texts;
 }
 
@@ -124,9 +129,11 @@ TEST(Exercises, ABadOneCostsNoOther) {
         exercise(knight_fork, "1. Ne7+ (1. g5") + "[Event \"A game\"]\n1. e4 e5 *\n" + good);
     ASSERT_EQ(entries.size(), 4U);
     EXPECT_EQ(entries[0].record.error(), "1...Kg8 is illegal");
-    EXPECT_PRED_FORMAT2(testing::IsSubstring, "it has no solution", entries[1].record.error());
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "it has no solution",
+                        in_english(entries[1].record.error()));
     EXPECT_EQ(entries[2].record.error(), "a variation opens with ( and is never closed");
-    EXPECT_EQ(entries[3].warnings, Texts{"a variation is cut short: 1.Nh8 is illegal"});
+    EXPECT_EQ(base::transformed(entries[3].warnings, words::in_english),
+              Texts{"a variation is cut short: 1.Nh8 is illegal"});
     EXPECT_TRUE(entries[3].record);
 }
 
@@ -191,6 +198,19 @@ TEST(Anki, ALaterDeckHasTheSameCardWithNewerText) {
               std::string("If 1...Kd8 2.Qe7#")})
             EXPECT_PRED_FORMAT2(testing::IsSubstring, part, card.getColumn(2).getString());
     }
+}
+
+TEST(AnkiDeck, IsInItsReadersLanguageAndNotation) {
+    const test::TempDir folder;
+    const words::Catalogue catalogue(test::write_pseudo_language(folder));
+    const words::Locale locale{catalogue.find(test::pseudo_tag), words::Notation::figurines};
+    const std::string notes = unzipped(to_anki_package(std::array{test::sacrifice_record()}, "Deck",
+                                                       0, locale))["collection.anki2"];
+    EXPECT_NE(notes.find(locale.text(full_task(test::sacrifice_record().puzzle))),
+              std::string::npos);
+    EXPECT_NE(notes.find("♘xd5"), std::string::npos);
+    for (const char* english : {"White", "You ", "Nxd5"})
+        EXPECT_EQ(notes.find(english), std::string::npos) << english;
 }
 
 } // namespace

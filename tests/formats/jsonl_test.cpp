@@ -6,6 +6,7 @@
 #include "puzzle/solution_text.hpp"
 #include "puzzle/themes.hpp"
 #include "records.hpp"
+#include "support/words.hpp"
 
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>

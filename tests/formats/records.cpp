@@ -104,13 +104,13 @@ std::vector<formats::Entry> read_entries(std::string text) {
 
 puzzle::Record only_record(std::string text) {
     const formats::Entry entry = only_entry(std::move(text));
-    if (!entry.record) throw std::runtime_error(entry.record.error());
+    if (!entry.record) throw std::runtime_error(in_english(entry.record.error()));
     return *entry.record;
 }
 
 std::string only_cause(std::string text) {
     const formats::Entry entry = only_entry(std::move(text));
-    return entry.record ? "" : entry.record.error();
+    return entry.record ? "" : in_english(entry.record.error());
 }
 
 } // namespace tactix::test

@@ -1,6 +1,9 @@
+#include "formats/jsonl.hpp"
 #include "formats/pgn.hpp"
 #include "puzzle/solution_text.hpp"
 #include "records.hpp"
+#include "support/pseudo_language.hpp"
+#include "words/catalogue.hpp"
 
 #include <gtest/gtest.h>
 
@@ -32,6 +35,30 @@ TEST(LichessStudy, KeepsAlternativesGoalAndContinuation) {
                   puzzle::whole_line(record.puzzle.solution));
         EXPECT_EQ(back.notes->intro, "");
         EXPECT_TRUE(back.notes->lines.empty()) << text;
+    }
+}
+
+TEST(TranslatedExports, ComeBackAsEnglishOnesDo) {
+    const test::TempDir folder;
+    const words::Catalogue catalogue(test::write_pseudo_language(folder));
+    std::mt19937 random(5);
+    std::vector<puzzle::Record> records{
+        test::only_record("[FEN \"2q3k1/8/8/5N2/6P1/7K/8/8 w - - 0 1\"]\n{Win it.} 1. Ne7+ (1. "
+                          "Nh6+! {As well.}) Kf7 2. Nxc8 {Done.}"),
+        test::only_record(
+            R"({"fen": "3q2k1/5ppp/8/8/8/8/5PPP/3R2K1 b - - 0 1", "setup": "0000", "line": ["d1d8"], )"
+            R"("mistake": {"move": "h2h3", "continuation": ["d8d1"]}})")};
+    for (int round = 0; round < 20; ++round) {
+        records.push_back(test::random_record(random));
+        if (round % 2 == 0) records.back().puzzle.goal = puzzle::Goal::hold;
+    }
+    const auto read = [](const std::string& text) { return to_json_line(test::only_record(text)); };
+    for (const puzzle::Record& record : records) {
+        const std::string english = to_explained_pgn(record);
+        const std::string translated = to_explained_pgn(record, *catalogue.find(test::pseudo_tag));
+        EXPECT_EQ(translated.find("Why"), std::string::npos);
+        EXPECT_EQ(read(translated), read(english)) << translated;
+        EXPECT_EQ(read(through_study(translated)), read(through_study(english))) << translated;
     }
 }
 

@@ -45,8 +45,9 @@ public:
                                             std::string(request.cookie("c")) + request.body);
     }
 
-    [[nodiscard]] Response refusal(Status status, std::string_view cause) const override {
-        return {.status = status, .headers = {}, .body = std::string(cause)};
+    [[nodiscard]] Response refusal(const Request& /*head*/, Status status,
+                                   const words::Message& cause) const override {
+        return {.status = status, .headers = {}, .body = in_english(cause)};
     }
 
     std::atomic<int> slow_started = 0;

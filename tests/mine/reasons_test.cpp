@@ -3,6 +3,7 @@
 #include "explanation/explanation.hpp"
 #include "puzzle/solution_text.hpp"
 #include "support/chess.hpp"
+#include "support/words.hpp"
 #include "uci/process_engine.hpp"
 
 #include <gtest/gtest.h>
@@ -36,7 +37,7 @@ TEST(SearchedReasons, FindTheThreatByPassing) {
     EXPECT_PRED_FORMAT2(
         testing::IsSubstring,
         "21.Bf4 blocks the queen's way to h2, and gains time by attacking the queen.",
-        text_of(reasons));
+        in_english(text_of(reasons)));
 }
 
 TEST(SearchedReasons, CountMaterialWhereTheLineIsQuiet) {
@@ -55,7 +56,8 @@ TEST(SearchedReasons, FollowAMateToItsEnd) {
     const auto reasons =
         searched("r3k1r1/1b3p2/p6p/1p2Np1Q/5P2/2Pp2P1/7P/4qRK1 b q - 3 30", "Rxg3+", "Qe3+");
     EXPECT_EQ(reasons.at(0).outcome, ReasonOutcome::mate);
-    EXPECT_TRUE(reasons.at(0).text.starts_with("You had mate in 2, by")) << text_of(reasons);
+    EXPECT_TRUE(in_english(reasons.at(0).text).starts_with("You had mate in 2, by"))
+        << text_of(reasons);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "mine/recheck.hpp"
 #include "mine/soundness.hpp"
 #include "support/chess.hpp"
+#include "support/words.hpp"
 #include "uci/process_engine.hpp"
 
 #include <gtest/gtest.h>
@@ -52,7 +53,7 @@ TEST_F(DeepCheck, UpholdsAndSaysWhatIsWrongWithTheClaim) {
     const puzzle::Puzzle puzzle = puzzle_of(fork_fen, "Ra8 Nc7+ Kd7 Nxa8");
     const Recheck result = recheck(puzzle, test::line_of(puzzle.start(), "Nf6+"), engine, nodes);
     EXPECT_EQ(result.outcome, Recheck::Outcome::upheld);
-    EXPECT_NE(result.reason.find("2.Nf6+"), std::string::npos) << result.reason;
+    EXPECT_NE(in_english(result.reason).find("2.Nf6+"), std::string::npos) << result.reason;
 }
 
 TEST_F(DeepCheck, RepairsAWrongSolution) {

@@ -2,6 +2,7 @@
 
 #include "chess/notation.hpp"
 #include "pgn/reader.hpp"
+#include "support/words.hpp"
 
 #include <fmt/core.h>
 
@@ -26,7 +27,7 @@ std::string outline(Input&& input) {
     for (const pgn::Entry& entry : entries_of(std::forward<Input>(input))) {
         if (!text.empty()) text += " | ";
         if (!entry.ok()) {
-            text += fmt::format("!{} {}", entry.line, entry.problem);
+            text += fmt::format("!{} {}", entry.line, in_english(entry.problem));
         } else if (entry.game.moves.empty()) {
             text += "no moves";
         } else {

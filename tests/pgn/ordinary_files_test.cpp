@@ -19,7 +19,7 @@ TEST(OrdinaryFiles, TheMovesBeforeABadOneAreKept) {
         EXPECT_TRUE(entry.cut_short) << bad;
         EXPECT_EQ(chess::to_uci(entry.game.moves), "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6");
         EXPECT_LE(entry.game.evals.size(), 6U);
-        EXPECT_TRUE(entry.describe("a").starts_with("a:1: game 1 cut short: "));
+        EXPECT_TRUE(in_english(entry.describe("a")).starts_with("a:1: game 1 cut short: "));
     }
     const Entry early = entries_of("1. e4 e5 2. Ke3 *").at(0);
     EXPECT_FALSE(early.cut_short);

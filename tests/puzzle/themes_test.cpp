@@ -2,6 +2,7 @@
 
 #include "examples.hpp"
 #include "support/paths.hpp"
+#include "support/words.hpp"
 
 #include <gtest/gtest.h>
 

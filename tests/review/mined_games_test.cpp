@@ -50,7 +50,7 @@ struct MinedGames : testing::Test {
     }
 
     [[nodiscard]] bool says(std::size_t ply, std::string_view words) const {
-        return text_of(notes.at(ply).reasons).find(words) != std::string::npos;
+        return in_english(text_of(notes.at(ply).reasons)).find(words) != std::string::npos;
     }
 
     uci::ProcessEngine engine{{}};

@@ -6,6 +6,7 @@
 #include "review/annotated_pgn.hpp"
 #include "review/findings.hpp"
 #include "review/tags.hpp"
+#include "support/words.hpp"
 
 #include <gtest/gtest.h>
 
@@ -158,7 +159,7 @@ std::vector<Facts> clean_games(std::size_t count) {
 std::vector<std::string> sentences_of(const std::vector<Facts>& games) {
     std::vector<std::string> sentences;
     for (const Finding& finding : costliest_findings(insights_of(games)))
-        sentences.push_back(finding.sentence);
+        sentences.push_back(in_english(finding.sentence));
     return sentences;
 }
 

@@ -1,6 +1,7 @@
 #include "sources/download.hpp"
 #include "support/site_models.hpp"
 #include "support/streams.hpp"
+#include "support/words.hpp"
 
 #include <gtest/gtest.h>
 
@@ -55,7 +56,7 @@ protected:
 
     std::string failure(const StandIn& site, const Account& account) {
         try {
-            return "none, but " + fetch(site, account).problem;
+            return "none, but " + in_english(fetch(site, account).problem);
         } catch (const base::Error& error) {
             return error.what();
         }
@@ -119,7 +120,8 @@ TEST_F(Downloads, A429MeansAFullMinuteOrWhatTheSiteAsks) {
                                http_answer(200, games_at({1}))});
     Strings told;
     EXPECT_EQ(
-        fetch(site, on_lichess, {.on_wait = [&](const std::string& why) { told.push_back(why); }})
+        fetch(site, on_lichess,
+              {.on_wait = [&](const words::Message& why) { told.push_back(in_english(why)); }})
             .games,
         1U);
     EXPECT_EQ(slept, 150s);
@@ -153,7 +155,8 @@ TEST_F(Downloads, AStreamThatKeepsDroppingKeepsItsWholeGames) {
     const Download download = fetch(site, on_lichess);
     EXPECT_EQ(drain(*download.bytes), games_at({1}));
     EXPECT_EQ(download.cursor, "1722470401000");
-    EXPECT_NE(download.problem.find("the connection to Lichess failed"), std::string::npos);
+    EXPECT_NE(in_english(download.problem).find("the connection to Lichess failed"),
+              std::string::npos);
     EXPECT_EQ(site.requests().size(), 5U);
     // Newest first, what is missing lies behind the games that came, so the cursor must stay.
     EXPECT_EQ(fetch(site, on_lichess, {.cursor = "7", .newest = 2}).cursor, "7");
@@ -197,7 +200,7 @@ TEST_F(Downloads, AFailedMonthIsAskedForAgainNextTime) {
     const Download download = fetch(site, on_chesscom);
     EXPECT_EQ(download.games, 1U);
     EXPECT_TRUE(download.cursor.starts_with("2024/07"));
-    EXPECT_TRUE(download.problem.ends_with("(HTTP 500): try again later"));
+    EXPECT_TRUE(in_english(download.problem).ends_with("(HTTP 500): try again later"));
 }
 
 TEST_F(Downloads, AMonthThatIsNotThereNowIsAskedForAgainAndOneThatIsGoneIsNot) {

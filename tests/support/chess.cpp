@@ -9,13 +9,14 @@ namespace tactix::test {
 
 chess::Position position_of(std::string_view fen) {
     const auto position = chess::Position::from_fen(fen);
-    if (!position) throw base::Error("{}: {}", fen, position.error());
+    if (!position) throw base::Error("{}: {}", fen, in_english(position.error()));
     return *position;
 }
 
 chess::Move move_of(const chess::Position& position, std::string_view move) {
     const auto parsed = chess::parse_san(position, move);
-    if (!parsed) throw base::Error("{} {} in {}", move, parsed.error().describe(), position.fen());
+    if (!parsed)
+        throw base::Error("{} in {}", in_english(parsed.error().describe(move)), position.fen());
     return *parsed;
 }
 

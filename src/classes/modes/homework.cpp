@@ -7,7 +7,8 @@ namespace tactix::classes {
 namespace {
 
 std::string scope_of_homework(const solving::AttemptRequest& request) {
-    if (!request.assignment) throw Refusal(Fault::bad_input, "\"assignment\" is missing");
+    if (!request.assignment)
+        throw Refusal(Fault::bad_input, "error.missing_field", {{"field", "assignment"}});
     return homework_scope(*request.assignment);
 }
 
@@ -17,7 +18,7 @@ void take_from_homework(const solving::NewAttempt& opening) {
     deal_homework(database, assignment, user.id, context.random());
     const auto exercises = exercises_of(database, assignment, user.id);
     const auto next = std::ranges::find_if_not(exercises, &Exercise::is_done);
-    if (next == exercises.end()) solving::out_of_puzzles("finished", "this homework is done");
+    if (next == exercises.end()) solving::out_of_puzzles("error.finished.homework");
     attempt.puzzle = next->puzzle;
     attempt.drawn_from = {next->lent_from ? next->lent_from : assignment.filter.collection,
                           assignment.personal == Personal::mistakes ? store::Mark::missed
@@ -28,7 +29,6 @@ void take_from_homework(const solving::NewAttempt& opening) {
 
 const solving::Mode homework = solving::Mode::add({
     .name = homework_mode,
-    .title = "Homework",
     .breaks = true,
     .stays_open_when_left = true,
     .defences = solving::Defences::all,

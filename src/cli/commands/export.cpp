@@ -30,6 +30,8 @@ struct ExportOptions {
     bool games = false;
     store::Selection selection;
     std::string paper = "a4";
+    std::string notation = "figurines";
+    LanguageFlags language;
     formats::WorksheetStyle sheet;
 };
 
@@ -97,10 +99,12 @@ CollectionId wanted_collection(store::Database& database, const std::string& nam
 
 // Writes JSON Lines, CSV or PGN as the puzzles are read, and returns how many it wrote.
 std::size_t write_puzzle_text(store::Database& database, const store::Selection& selection,
-                              std::string_view format, OutputFile& output) {
-    const auto to_text = format == "csv"   ? formats::to_csv_row
-                         : format == "pgn" ? formats::to_explained_pgn
-                                           : formats::to_json_line;
+                              std::string_view format, const words::Language& language,
+                              OutputFile& output) {
+    const auto to_text = [&](const puzzle::Record& record) {
+        if (format == "pgn") return formats::to_explained_pgn(record, language);
+        return format == "csv" ? formats::to_csv_row(record) : formats::to_json_line(record);
+    };
     if (format == "csv") output.write(formats::csv_header);
     std::size_t written = 0;
     std::size_t with_alternatives = 0;
@@ -148,7 +152,8 @@ std::size_t write_whole_file(store::Database& database, store::Selection selecti
     if (count < style.asked)
         fmt::print(stderr, "Only {} of the {} puzzles asked for match.\n", count, style.asked);
     output.write(is_sheet ? formats::to_worksheet(std::move(records), style)
-                          : formats::to_anki_package(records, style.title, base::system_time_ms()));
+                          : formats::to_anki_package(records, style.heading(),
+                                                     base::system_time_ms(), style.locale));
     return count;
 }
 
@@ -161,8 +166,8 @@ void export_games(const ExportOptions& options) {
     store::Whose whose{.everybodys = viewer.sees_everything};
     if (options.collection)
         whose.collection = wanted_collection(database, *options.collection, viewer);
-    const auto games =
-        store::annotated_games(database, whose, options.selection.limit.value_or(-1));
+    const auto games = store::annotated_games(database, whose, options.selection.limit.value_or(-1),
+                                              *options.sheet.locale.language);
     OutputFile output(options.output);
     for (const std::string& game : games) output.write(game);
     output.commit();
@@ -171,6 +176,9 @@ void export_games(const ExportOptions& options) {
 
 void run_export(ExportOptions& options) {
     check_export_options(options);
+    options.sheet.locale = {&options.language.load(), options.notation == "letters"
+                                                          ? words::Notation::letters
+                                                          : words::Notation::figurines};
     if (options.games) return export_games(options);
     const std::string format = chosen_format(options);
     store::Selection& selection = options.selection;
@@ -190,7 +198,8 @@ void run_export(ExportOptions& options) {
     const std::size_t written =
         format == "pdf" || format == "apkg"
             ? write_whole_file(database, selection, format == "pdf", options.sheet, output)
-            : write_puzzle_text(database, selection, format, output);
+            : write_puzzle_text(database, selection, format, *options.sheet.locale.language,
+                                output);
     output.commit();
     fmt::print(stderr, "Exported {}.\n", counted(written, "puzzle"));
 }
@@ -228,6 +237,9 @@ void add_export_command(App& app) {
     command.option("--paper", options->paper, "The worksheet's paper").choices({"a4", "letter"});
     command.option("--title", options->sheet.title,
                    "The worksheet's heading, or the Anki deck's name");
+    command.option("--notation", options->notation, "How a worksheet or an Anki deck writes pieces")
+        .choices({"figurines", "letters"});
+    options->language.add_to(command);
     command.database_option(options->database);
     command.examples({"tactix export -o puzzles.jsonl",
                       "tactix export --format pgn --theme mateIn2 > mates.pgn",

@@ -10,9 +10,10 @@ struct GamesFlags {
     std::vector<std::string> inputs;
     std::string encoding;
     bool json = false;
+    LanguageFlags language;
 };
 
-std::string game_as_json(const pipeline::InputEntry& input) {
+std::string game_as_json(const pipeline::InputEntry& input, const words::Locale& locale) {
     using Json = nlohmann::ordered_json;
     const pgn::Entry& entry = input.entry;
     const Json line = {{"ok", entry.ok()},
@@ -20,7 +21,7 @@ std::string game_as_json(const pipeline::InputEntry& input) {
                        {"fen", entry.ok() ? Json(entry.final_position.fen()) : Json()},
                        {"white", entry.game.tag("White")},
                        {"black", entry.game.tag("Black")},
-                       {"error", entry.ok() ? Json() : Json(entry.problem)},
+                       {"error", entry.ok() ? Json() : Json(locale.text(entry.problem))},
                        {"file", input.source},
                        {"game", entry.number},
                        {"line", entry.line}};
@@ -28,7 +29,8 @@ std::string game_as_json(const pipeline::InputEntry& input) {
     return line.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-void list_games(const GamesFlags& flags) {
+void list_games(GamesFlags& flags) {
+    const words::Locale locale{&flags.language.load()};
     std::size_t read = 0;
     std::size_t skipped = 0;
     std::size_t cut_short = 0;
@@ -36,11 +38,11 @@ void list_games(const GamesFlags& flags) {
     pipeline::GameInputs inputs(flags.inputs, flags.encoding);
     while (const auto input = inputs.next()) {
         const pgn::Entry& entry = input->entry;
-        if (!entry.ok()) fmt::print(stderr, "{}\n", input->describe());
+        if (!entry.ok()) fmt::print(stderr, "{}\n", locale.text(input->describe()));
         if (!entry.is_game()) continue;
         ++(entry.ok() ? read : entry.cut_short ? cut_short : skipped);
         if (entry.ok()) plies += entry.game.moves.size();
-        if (flags.json) fmt::print("{}\n", game_as_json(*input));
+        if (flags.json) fmt::print("{}\n", game_as_json(*input, locale));
     }
     if (!flags.json) {
         fmt::print("{} {} read, {} {}, {} skipped{}\n", read, read == 1 ? "game" : "games", plies,
@@ -63,6 +65,7 @@ void add_games_command(App& app) {
         .required();
     add_encoding_flag(command, flags->encoding);
     command.flag("--json", flags->json, "Print a line of JSON for each game");
+    flags->language.add_to(command);
     command.ignored_database_option();
     command.examples({"tactix games club.pgn", "tactix games archive/ 2024-08.pgn.zst",
                       "cat *.pgn | tactix games - --json"});

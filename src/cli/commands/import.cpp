@@ -99,16 +99,19 @@ private:
             const std::size_t at = next++;
             if (at >= batch_.size()) return false;
             try {
-                found[at] = mine::check_solution(batch_[at].puzzle, engine, options_.nodes);
+                if (const auto finding = mine::check_solution(batch_[at].puzzle, places_[at].label,
+                                                              engine, options_.nodes))
+                    found[at] = in_english(*finding);
             } catch (const uci::EngineFault& fault) {
-                found[at] = fmt::format("was not checked: {}", fault.what());
+                found[at] = fmt::format("{} was not checked: {}", in_english(places_[at].label),
+                                        fault.what());
             }
             return true;
         });
         for (std::size_t at = 0; at < found.size(); ++at) {
             if (!found[at]) continue;
             const auto& [file, line, label] = places_[at];
-            const std::string text = label + ' ' + *found[at];
+            const std::string& text = *found[at];
             findings_.push_back({{"id", ids[at]}, {"line", line}, {"description", text}});
             if (!options_.json) fmt::print("{}:{}: {}\n", file, line, text);
         }
@@ -138,7 +141,7 @@ private:
         fmt::print("Imported {} ({} already known, {} skipped).\n", counted(added_, "puzzle"),
                    read_ - added_, counted(inputs_.lines_skipped(), "line"));
         for (const exercises::Assumed& assumed : inputs_.assumed())
-            fmt::print("{}\n", assumed.text);
+            fmt::print("{}\n", in_english(assumed.text));
         if (options_.check && !base::interrupted()) {
             fmt::print("Checked {}: {} to look at. No solution was changed.\n",
                        counted(read_, "puzzle"), findings_.size());
@@ -148,7 +151,7 @@ private:
     struct Place {
         std::string file;
         std::size_t line = 0;
-        std::string label;
+        words::Message label;
     };
 
     const ImportOptions& options_;

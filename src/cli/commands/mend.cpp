@@ -52,16 +52,15 @@ std::vector<library::Mending> chosen_mendings(store::Database& database, const M
 
 void print_mended(const library::Mending& mending, bool json) {
     const auto& [record, assumed] = **mending.outcome;
-    const std::string task =
-        formats::task(record.puzzle) + formats::after_setup(record.puzzle, ", ");
+    const std::string task = in_english(formats::full_task(record.puzzle));
     if (json) {
         fmt::print("{}\n", base::json_text({{"id", mending.stored.puzzle.id},
                                             {"new_id", record.puzzle.id},
                                             {"task", task},
                                             {"assumed", base::to_json(assumed)}}));
     } else {
-        fmt::print("{}: \"{}\" becomes \"{}\", as {}\n", mending.name(),
-                   formats::task(mending.stored.puzzle), task, record.puzzle.id);
+        fmt::print("{}: \"{}\" becomes \"{}\", as {}\n", in_english(mending.name()),
+                   in_english(formats::task(mending.stored.puzzle)), task, record.puzzle.id);
     }
 }
 
@@ -82,7 +81,8 @@ void mend(const MendFlags& flags) {
     exercises::AssumptionTally tally;
     for (library::Mending& mending : mendings) {
         if (!mending.outcome) {
-            fmt::print(stderr, "{} stays as it is: {}\n", mending.name(), mending.outcome.error());
+            fmt::print(stderr, "{} stays as it is: {}\n", in_english(mending.name()),
+                       in_english(mending.outcome.error()));
             ++failed;
         }
         if (!mending.changes()) continue;
@@ -98,7 +98,7 @@ void mend(const MendFlags& flags) {
     fmt::print(stderr, "Mended {} of {}{}.\n", mended, counted(std::ssize(mendings), "puzzle"),
                flags.dry_run ? " (a dry run: nothing was changed)" : "");
     for (const exercises::Assumed& assumed : tally.summary())
-        fmt::print(stderr, "{}\n", assumed.text);
+        fmt::print(stderr, "{}\n", in_english(assumed.text));
     if (base::interrupted()) throw base::Error("interrupted: the same command mends the rest");
     if (failed > 0) throw ReportedFailure();
 }

@@ -100,7 +100,9 @@ std::vector<std::string> findings_for(store::Database& database, const MineInput
     if (players.size() != 1) return {};
     const review::Insights insights = review::insights_of(
         store::facts_of(database, {.collection = collection, .player = *players.begin()}));
-    return base::transformed(costliest_findings(insights), &review::Finding::sentence);
+    return base::transformed(costliest_findings(insights), [](const review::Finding& finding) {
+        return in_english(finding.sentence);
+    });
 }
 
 void mine_puzzles(const MineFlags& flags) {
@@ -132,7 +134,7 @@ void mine_puzzles(const MineFlags& flags) {
         .limit = flags.limit,
         .min_elo = flags.min_elo,
         .stopped = base::interrupted,
-        .on_warning = [&](const std::string& warning) { display.say(warning); },
+        .on_warning = [&](const words::Message& warning) { display.say(in_english(warning)); },
         .on_progress =
             [&](const pipeline::Progress& progress) {
                 if (cluster) cluster->check_own_worker();
@@ -163,7 +165,8 @@ void mine_puzzles(const MineFlags& flags) {
 
     if (const auto& misses = run.summary().near_misses; !misses.empty())
         display.say(fmt::format("Not taken for {}, though the name is close: {}",
-                                flags.class_name ? "a pupil" : "the player", misses.text()));
+                                flags.class_name ? "a pupil" : "the player",
+                                in_english(misses.text())));
     display.erase();
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
     const auto findings = findings_for(database, inputs, flags.player, options.collection);

@@ -54,7 +54,7 @@ void recheck(RecheckFlags flags) {
     const auto report = [&](const puzzle::Puzzle& puzzle, const appeals::RecheckResult& result) {
         const std::string_view outcome =
             result ? base::word(appeals::status_after(*result)) : "unchecked";
-        const std::string& reason = result ? result->reason : result.error();
+        const std::string reason = result ? in_english(result->reason) : result.error();
         ++counts[outcome];
         const base::Json line = {{"id", puzzle.id}, {"outcome", outcome}, {"reason", reason}};
         fmt::print("{}\n", flags.json ? base::json_text(line)

@@ -1,6 +1,7 @@
 #include "api/site.hpp"
 #include "base/text.hpp"
 #include "cli/app.hpp"
+#include "cli/shared_flags.hpp"
 #include "cluster/hired_engines.hpp"
 #include "embedded/web_files.hpp"
 #include "uci/process_engine.hpp"
@@ -129,10 +130,7 @@ void add_serve_command(App& app) {
         .range(0, 65535);
     command.option("--public-url URL", flags->public_url,
                    "The site's address behind a reverse proxy");
-    command
-        .option("--locales FOLDER", flags->locales,
-                "Lay its TAG.json files over the built-in languages")
-        .environment("TACTIX_LOCALES");
+    add_locales_flag(command, flags->locales);
     command.option("--engine PATH", flags->engine,
                    "The UCI engine; by default Stockfish, if it is installed");
     command.flag("--no-engine", flags->no_engine,

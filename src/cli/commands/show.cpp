@@ -1,5 +1,6 @@
 #include "base/typed_text.hpp"
 #include "cli/app.hpp"
+#include "cli/shared_flags.hpp"
 #include "formats/terminal.hpp"
 #include "store/backup.hpp"
 #include "store/records.hpp"
@@ -16,6 +17,7 @@ struct ShowOptions {
     std::string id;
     std::string colour = "auto";
     bool hide_solution = false;
+    LanguageFlags language;
 };
 
 bool terminal_takes_colour() {
@@ -26,7 +28,8 @@ bool terminal_takes_colour() {
     return isatty(STDOUT_FILENO) != 0 && setting("NO_COLOR").empty() && setting("TERM") != "dumb";
 }
 
-void run_show(const ShowOptions& options) {
+void run_show(ShowOptions& options) {
+    const words::Locale locale{&options.language.load()};
     store::Database database = store::open_to_read(options.database);
     const std::string_view id = base::id_in_link(options.id);
     const store::Viewer viewer = store::Viewer::owner_of_file();
@@ -38,8 +41,9 @@ void run_show(const ShowOptions& options) {
     if (stored->retired) fmt::print(stderr, "This puzzle was retired: nobody is asked it.\n");
     const bool colour =
         options.colour == "auto" ? terminal_takes_colour() : options.colour == "always";
-    fmt::print("{}", formats::to_terminal(store::load_record(database, *stored, viewer, 1),
-                                          {.colour = colour, .solution = !options.hide_solution}));
+    fmt::print("{}", formats::to_terminal(
+                         store::load_record(database, *stored, viewer, 1),
+                         {.colour = colour, .solution = !options.hide_solution, .locale = locale}));
 }
 
 } // namespace
@@ -53,6 +57,7 @@ void add_show_command(App& app) {
                  "Leave out the solution and the themes");
     command.option("--color", options->colour, "Coloured squares and chess symbols, or letters")
         .choices({"auto", "always", "never"});
+    options->language.add_to(command);
     command.database_option(options->database);
     command.examples({"tactix show k3Jd9aQx71Bm", "tactix show k3Jd9aQx71Bm --hide-solution"});
     command.action([options] { run_show(*options); });

@@ -92,9 +92,9 @@ public:
         } else if (const std::optional<mine::Flaw>& flaw = *verified) {
             flaws_.push_back({{"id", puzzle.id},
                               {"kind", name(flaw->kind)},
-                              {"description", flaw->description}});
+                              {"description", in_english(flaw->description)}});
             display_.erase();
-            if (!json_) fmt::print("{}: {}\n", puzzle.id, flaw->description);
+            if (!json_) fmt::print("{}: {}\n", puzzle.id, in_english(flaw->description));
             std::fflush(stdout);
         } else {
             ++sound_;

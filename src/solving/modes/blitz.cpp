@@ -6,7 +6,6 @@ namespace {
 
 const Mode blitz = Mode::add({
     .name = "blitz",
-    .title = "Blitz",
     .rated = true,
     .timed = true,
     .main = true,

@@ -23,9 +23,9 @@ PuzzleNumber most_overdue(const std::vector<DeckEntry>& entries, std::int64_t no
     });
     if (next.due_at <= now) return next.puzzle;
     const std::int64_t minutes = (*next.due_at - now + minute_ms - 1) / minute_ms;
-    out_of_puzzles("nothing_due", minutes * minute_ms > relearn_after_ms
-                                      ? "well done: nothing in this deck is due now"
-                                      : fmt::format("the next review is due in {} min", minutes));
+    out_of_puzzles(minutes * minute_ms > relearn_after_ms ? "error.nothing_due"
+                                                          : "error.nothing_due.soon",
+                   {{"minutes", minutes}});
 }
 
 void take_from_deck(const NewAttempt& opening) {
@@ -33,7 +33,7 @@ void take_from_deck(const NewAttempt& opening) {
     Deck deck = deck_by_key(database, user.id, request.deck);
     const auto entries =
         entries_for_today(database, deck, entries_of(database, deck), attempt.started_at);
-    if (entries.empty()) out_of_puzzles("nothing_due", "this deck has no puzzles yet");
+    if (entries.empty()) out_of_puzzles("error.nothing_due.empty_deck");
     attempt.deck = deck.id;
     attempt.drawn_from = deck.drawn_from;
     if (deck.kind != DeckKind::woodpecker) {
@@ -60,7 +60,6 @@ void note_review(Database& database, const Attempt& attempt, rating::Grade grade
 
 const Mode memorize = Mode::add({
     .name = "memorize",
-    .title = "Memorize",
     .breaks = true,
     .defences = Defences::in_turn,
     .named_puzzles = true,

@@ -28,7 +28,7 @@ void choose_in_round(const NewAttempt& opening) {
             writer.execute("DELETE FROM practice_rounds WHERE user = ? AND scope = ?",
                            opening.user.id, opening.attempt.open->scope);
         });
-        out_of_puzzles("finished", "this set is done: you have had each of its puzzles once");
+        out_of_puzzles("error.finished.set");
     }
     attempt.puzzle = *puzzle;
 }
@@ -54,7 +54,6 @@ void schedule_own_mistake(Database& database, const Attempt& attempt, rating::Gr
 
 const Mode practice = Mode::add({
     .name = "practice",
-    .title = "Practice",
     .breaks = true,
     .hints = true,
     .defences = Defences::all,

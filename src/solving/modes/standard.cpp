@@ -7,7 +7,6 @@ namespace {
 
 const Mode standard = Mode::add({
     .name = "standard",
-    .title = "Standard",
     .rated = true,
     .named_puzzles = true,
     .keeps_failures = true,

@@ -32,7 +32,7 @@ Tally tally_storm(std::span<const RunEntry> entries) {
 }
 
 constexpr RunRules storm_run{.length = 120, .one_colour = true, .tally = tally_storm};
-const Mode storm = Mode::add(mode_of_runs("storm", "Storm", storm_run));
+const Mode storm = Mode::add(mode_of_runs("storm", storm_run));
 
 } // namespace
 } // namespace tactix::solving

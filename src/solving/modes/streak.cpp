@@ -12,7 +12,7 @@ Tally tally_streak(std::span<const RunEntry> entries) {
 }
 
 constexpr RunRules streak_run{.length = 100, .one_colour = false, .tally = tally_streak};
-const Mode streak = Mode::add(mode_of_runs("streak", "Streak", streak_run));
+const Mode streak = Mode::add(mode_of_runs("streak", streak_run));
 
 } // namespace
 } // namespace tactix::solving

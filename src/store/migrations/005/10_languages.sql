@@ -1,6 +1,15 @@
 -- The language of a class's sheets and of its new pupils.
 ALTER TABLE classes ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
 
+-- The message for a name that the server chose, until the collection is renamed.
+ALTER TABLE collections ADD COLUMN title TEXT;
+UPDATE collections SET title = json_object(
+    'key', iif(name = 'My games', 'collection.games', 'collection.puzzles'), 'arguments', json_object())
+WHERE owner IS NOT NULL AND name IN ('My games', 'My puzzles');
+UPDATE collections SET title = json_object(
+    'key', 'collection.class_games', 'arguments', json_object('class', classes.name))
+FROM classes WHERE classes.id = club AND collections.name = classes.name || ' games';
+
 -- What a name is found by, and what it looks like as written and without case. Names from before
 -- these may look alike, so none is unique.
 ALTER TABLE users ADD COLUMN folded_name TEXT;
