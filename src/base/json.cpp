@@ -125,8 +125,12 @@ void JsonLimits::check(const Json& value, bool has_right_type) const {
         throw Misfit("error.too_long",
                      {{"field", typed_field(name_)}, {"most", schema["maxLength"].get<int>()}});
     }
-    if (schema.contains("pattern") && !std::regex_search(text, compiled(schema["pattern"])))
-        throw Misfit(schema.at("x-error").get<std::string>(), {{"field", typed_field(name_)}});
+    if (!schema.contains("pattern") || std::regex_search(text, compiled(schema["pattern"]))) return;
+    if (schema.contains("x-error"))
+        throw Misfit(schema["x-error"].get<std::string>(), {{"field", typed_field(name_)}});
+    // A schema that is only between programs has no messages, and says it in its "title".
+    throw Misfit(words::verbatim(fmt::format("{} must be {}", in_english(typed_field(name_)),
+                                             schema.at("title").get<std::string>())));
 }
 
 void JsonLimits::check_null() const {

@@ -82,7 +82,7 @@ TEST_F(OwnPuzzles, AShortSheetSaysSoUnderItsWholeTitle) {
     EXPECT_EQ(occurrences(pages.at(0), "ЖЮШЩ"), 16);
     EXPECT_PRED_FORMAT2(IsSubstring, "only 3 of the 5 puzzles asked for", pages.at(0));
     EXPECT_PRED_FORMAT2(IsSubstring, "White mates in two.", pages.at(0));
-    EXPECT_PRED_FORMAT2(IsSubstring, "2.Qe7#", pages.at(1));
+    EXPECT_PRED_FORMAT2(IsSubstring, "2.♕e7#", pages.at(1));
 }
 
 TEST_F(OwnPuzzles, TheEndingAsksForAnAnkiDeck) {
