@@ -98,9 +98,9 @@ const std::map<std::string, std::string> exported_as{
     {"users", "/user/name"}};
 
 // Secrets, and the server's own book-keeping.
-const std::set<std::string> never_exported{"cursors",          "ended_logins", "job_uploads",
-                                           "logins",           "mined",        "puzzle_changes",
-                                           "puzzles_to_erase", "turns"};
+const std::set<std::string> never_exported{"login_cards",    "cursors",          "ended_logins",
+                                           "job_uploads",    "logins",           "mined",
+                                           "puzzle_changes", "puzzles_to_erase", "turns"};
 
 // These hold only what the operator has put there.
 const std::set<std::string> sites_tables{"cleared_moves",    "listings",    "other_themes",

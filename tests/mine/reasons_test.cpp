@@ -49,7 +49,7 @@ TEST(SearchedReasons, CountMaterialWhereTheLineIsQuiet) {
     EXPECT_PRED_FORMAT2(
         testing::IsSubstring,
         "Your pawn on f2 is pinned, so 12...Qg3+ forks your king and your bishop on g5.",
-        allows->text);
+        in_english(allows->text));
 }
 
 TEST(SearchedReasons, FollowAMateToItsEnd) {
