@@ -2,14 +2,14 @@
 
 namespace tactix::base {
 
-Error::Error(const std::string& logged, words::Message told)
+Error::Error(words::Message told, const std::string& logged)
     : std::runtime_error(logged), message_(std::make_shared<words::Message>(std::move(told))) {}
 
 words::Message Error::message() const {
     return message_ ? *message_ : words::verbatim(what());
 }
 
-Problem::Problem(const words::Message& message) : Error(in_english(message), message) {}
+Problem::Problem(const words::Message& message) : Error(message, in_english(message)) {}
 
 Problem::Problem(std::string_view key, words::Arguments arguments)
     : Problem(words::Message(key, std::move(arguments))) {}

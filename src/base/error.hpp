@@ -17,7 +17,7 @@ class Error : public std::runtime_error {
 public:
     explicit Error(const std::string& message) : std::runtime_error(message) {}
     // For one of which a user of the site is told less than the log is, such as no path.
-    Error(const std::string& logged, words::Message told);
+    Error(words::Message told, const std::string& logged);
 
     template <typename First, typename... Rest>
     Error(fmt::format_string<const First&, const Rest&...> format, const First& first,

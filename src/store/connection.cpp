@@ -106,10 +106,10 @@ void Connection::copy_to_file(const std::filesystem::path& target) {
 }
 
 void Connection::report_io_failure(int system_error) const {
-    throw DiskError(fmt::format("{}: {}", path_.string(), io_failure(system_error)),
-                    words::Message(system_error == ENOSPC || system_error == EDQUOT
+    throw DiskError(words::Message(system_error == ENOSPC || system_error == EDQUOT
                                        ? "error.disk_full"
-                                       : "error.disk_failed"));
+                                       : "error.disk_failed"),
+                    fmt::format("{}: {}", path_.string(), io_failure(system_error)));
 }
 
 void Connection::explain(const SQLite::Exception& failure) const {
@@ -117,19 +117,19 @@ void Connection::explain(const SQLite::Exception& failure) const {
         return fmt::format("{}: {}", path_.string(), cause);
     };
     switch (failure.getErrorCode()) {
-    case SQLITE_FULL: throw DiskError(about(disk_full), words::Message("error.disk_full"));
+    case SQLITE_FULL: throw DiskError(words::Message("error.disk_full"), about(disk_full));
     case SQLITE_IOERR: report_io_failure(sqlite_ ? sqlite3_system_errno(sqlite_->getHandle()) : 0);
     case SQLITE_READONLY:
-        throw DiskError(about(read_only_cause), words::Message("error.database_read_only"));
+        throw DiskError(words::Message("error.database_read_only"), about(read_only_cause));
     case SQLITE_CANTOPEN: throw DiskError(about(cannot_open(path_)));
     case SQLITE_BUSY:
     case SQLITE_PROTOCOL:
-        throw base::Error(about(locked_cause), words::Message("error.database_locked"));
+        throw base::Error(words::Message("error.database_locked"), about(locked_cause));
     case SQLITE_NOTADB:
         throw base::Error(about("this file is not a database. Name another with --db"));
     case SQLITE_CORRUPT:
-        throw base::Error(about("the database is damaged. Restore it from a backup"),
-                          words::Message("error.database_damaged"));
+        throw base::Error(words::Message("error.database_damaged"),
+                          about("the database is damaged. Restore it from a backup"));
     default: throw base::Error(about(failure.what()));
     }
 }

@@ -32,9 +32,9 @@ bool Database::in_transaction() const {
 }
 
 void Database::report_damage(std::string_view what) const {
-    throw base::Error(fmt::format("{}: the database is damaged: {}. Restore it from a backup",
-                                  path().string(), what),
-                      words::Message("error.database_damaged"));
+    throw base::Error(words::Message("error.database_damaged"),
+                      fmt::format("{}: the database is damaged: {}. Restore it from a backup",
+                                  path().string(), what));
 }
 
 Transaction::Transaction(Database& database)

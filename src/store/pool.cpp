@@ -55,8 +55,8 @@ Database Pool::take_reader() {
 Pool::Turn::Turn(Pool& pool, Clock::time_point deadline) : pool_(pool) {
     std::unique_lock lock(pool_.turn_mutex_);
     if (!pool_.turn_over_.wait_until(lock, deadline, [this] { return !pool_.turn_taken_; }))
-        throw base::Error(fmt::format("{}: {}", pool_.path().string(), locked_cause),
-                          words::Message("error.database_locked"));
+        throw base::Error(words::Message("error.database_locked"),
+                          fmt::format("{}: {}", pool_.path().string(), locked_cause));
     pool_.turn_taken_ = true;
 }
 

@@ -111,9 +111,6 @@ std::string code_of(const Message& error);
 
 // For the command line and the log.
 std::string in_english(const Message& message);
-inline std::string format_as(const Message& message) {
-    return in_english(message);
-}
 
 // One line of JSON, or "" for an empty message.
 std::string to_stored(const Message& message);

@@ -38,7 +38,7 @@ protected:
     Draws() {
         database.execute_script(
             "INSERT INTO users (created_at) VALUES (0), (0), (0);"
-            "INSERT INTO classes VALUES (1, 'Class', 'CODE');"
+            "INSERT INTO classes (id, name, code) VALUES (1, 'Class', 'CODE');"
             "INSERT INTO class_members SELECT 1, id, 'coach', 0, 0, 0, 0, '', '' FROM users"
             " WHERE id < 3");
     }
