@@ -1,40 +1,41 @@
 #include "accounts/accounts.hpp"
 
 #include "accounts/secrets.hpp"
+#include "base/login_names.hpp"
 #include "base/typed_text.hpp"
-
-#include <cctype>
 
 namespace tactix::accounts {
 namespace {
 
-void check_new_name(std::string_view name) {
-    const auto allowed = [](unsigned char c) {
-        return c < 128 && (std::isalnum(c) != 0 || c == '_' || c == '-');
-    };
-    if (name.size() < 2 || name.size() > max_name_length || !std::ranges::all_of(name, allowed)) {
-        throw Refusal(Fault::bad_input,
-                      "a name has 2 to {} of the letters A to Z, digits, '_' or '-'",
-                      max_name_length);
+// The name as it is stored.
+std::string checked_new_name(std::string_view typed) {
+    std::string name = base::normalised(typed);
+    const std::size_t length = base::count_characters(name);
+    if (length < 2 || length > max_name_length || !base::has_only_name_characters(name)) {
+        throw Refusal(Fault::bad_input, "error.bad_name", {{"most", max_name_length}});
     }
+    return name;
 }
 
 std::string hash_new_password(std::string_view password) {
     const std::size_t length = base::count_characters(password);
     if (length < 8 || length > max_password_length) {
-        throw Refusal(Fault::bad_input, "a password has 8 to {} characters", max_password_length);
+        throw Refusal(Fault::bad_input, "error.bad_password", {{"most", max_password_length}});
     }
     return hash_password(password);
 }
 
 void check_name_is_free(Database& database, const std::string& name) {
     if (find_user_named(database, name))
-        throw Refusal(Fault::conflict, "the name {} is taken", name);
+        throw Refusal(Fault::conflict, "error.name_taken", {{"name", name}});
+    if (name_looks_taken(database, name))
+        throw Refusal(Fault::conflict, "error.name_taken.alike", {{"name", name}});
 }
 
 User user_named(Database& database, std::string_view name) {
-    return found_or_refuse(find_user_named(database, name),
-                           fmt::format("there is no user {}; `tactix user add` makes one", name));
+    auto user = find_user_named(database, name);
+    if (!user) throw base::Error("there is no user {}; `tactix user add` makes one", name);
+    return *std::move(user);
 }
 
 bool has_admin(Database& database) {
@@ -42,15 +43,14 @@ bool has_admin(Database& database) {
 }
 
 [[noreturn]] void refuse_login() {
-    throw Refusal(Fault::not_logged_in, "wrong name or password");
+    throw Refusal(Fault::not_logged_in, "error.wrong_login");
 }
 
 } // namespace
 
 void Visitor::refuse_ended_login() const {
     if (!login_ended) return;
-    throw Refusal(Fault::not_logged_in, "your login has ended: log in again")
-        .with_code("login_ended");
+    throw Refusal(Fault::not_logged_in, "error.login_ended");
 }
 
 bool registration_is_open(Database& database) {
@@ -67,6 +67,7 @@ void replace_password(Database& database, User user, const std::string& hash) {
     user.password_hash = hash;
     save_user(database, user);
     delete_logins_of(database, user.id);
+    end_login_card(database, user.id);
 }
 
 void Accounts::identify(Visitor& visitor, std::string_view expected) const {
@@ -112,9 +113,7 @@ bool Accounts::renew(const Visitor& visitor) const {
 
 void Accounts::sign_up(Visitor& visitor, const Credentials& credentials) {
     if (!context_.pool.read(registration_is_open)) {
-        throw Refusal(
-            Fault::forbidden,
-            "registration is closed: ask your coach, or whoever runs this site, for an account");
+        throw Refusal(Fault::forbidden, "error.registration_closed");
     }
     enrol(visitor, credentials, false);
 }
@@ -130,6 +129,21 @@ void Accounts::log_in(Visitor& visitor, const Credentials& credentials,
         User user = current_user(database, checked.id);
         // The password may have been changed while it was being checked.
         if (user.password_hash != checked.password_hash) refuse_login();
+        if (std::exchange(user.password_unused, false)) save_user(database, user);
+        return user;
+    });
+}
+
+void Accounts::log_in_by_card(Visitor& visitor, std::string_view key,
+                              const std::function<bool(Database&, const LoginCard&)>& vouch,
+                              const AlongWith& along_with) {
+    password_checks_.take(visitor.address, context_.clock());
+    log_in_anew(visitor, [&](Database& database) {
+        const auto card = find_login_card(database, key);
+        if (!card || !vouch(database, *card))
+            throw Refusal(Fault::not_logged_in, "error.card_ended");
+        along_with(database, card->user);
+        User user = current_user(database, card->user);
         if (std::exchange(user.password_unused, false)) save_user(database, user);
         return user;
     });
@@ -171,23 +185,20 @@ std::optional<std::string> Accounts::invite_first_admin() {
 void Accounts::accept_first_admin(Visitor& visitor, std::string_view token,
                                   const std::optional<Credentials>& credentials) {
     const std::scoped_lock lock(invitation_mutex_);
-    if (context_.pool.read(has_admin))
-        throw Refusal(Fault::conflict, "this site has an administrator already");
+    if (context_.pool.read(has_admin)) throw Refusal(Fault::conflict, "error.has_administrator");
     if (!is_token(token) || invitation_hash_ != hash_token(token)) {
-        throw Refusal(Fault::forbidden, "this link is incomplete, used or old. Each start of the "
-                                        "server writes a new one to its log");
+        throw Refusal(Fault::forbidden, "error.bad_setup_link");
     }
     credentials ? enrol(visitor, *credentials, true) : promote(visitor);
     invitation_hash_.reset();
 }
 
 void Accounts::create(const Credentials& credentials) const {
-    check_new_name(credentials.name);
-    const User user{.name = credentials.name,
+    const User user{.name = checked_new_name(credentials.name),
                     .password_hash = hash_new_password(credentials.password),
                     .created_at = context_.clock()};
     context_.pool.write([&](Database& database) {
-        check_name_is_free(database, credentials.name);
+        check_name_is_free(database, *user.name);
         add_user(database, user);
     });
 }
@@ -208,22 +219,21 @@ void Accounts::set_admin(std::string_view name, bool admin) const {
 }
 
 void Accounts::enrol(Visitor& visitor, const Credentials& credentials, bool admin) {
-    check_new_name(credentials.name);
+    const std::string name = checked_new_name(credentials.name);
     // Before it counts, as a roomful of children will try many names that are taken.
-    context_.pool.read([&](Database& database) { check_name_is_free(database, credentials.name); });
+    context_.pool.read([&](Database& database) { check_name_is_free(database, name); });
     registrations_.take(visitor.address, context_.clock());
     const std::string hash = hash_new_password(credentials.password);
     log_in_anew(visitor, [&](Database& database) {
         const std::int64_t now = context_.clock();
         const auto known = find_logged_in(database, visitor.token, now);
         User user = known ? *known : add_user(database, {.created_at = now});
-        if (user.name)
-            throw Refusal(Fault::conflict, "you are logged in as {}; log out first", *user.name);
-        check_name_is_free(database, credentials.name);
+        if (user.name) throw Refusal(Fault::conflict, "error.logged_in", {{"name", *user.name}});
+        check_name_is_free(database, name);
         // While it is still a guest's, so that it does not count as a member's login that has
         // ended.
         delete_login(database, visitor.token);
-        user.name = credentials.name;
+        user.name = name;
         user.password_hash = hash;
         user.admin = admin;
         save_user(database, user);
@@ -233,8 +243,7 @@ void Accounts::enrol(Visitor& visitor, const Credentials& credentials, bool admi
 
 void Accounts::promote(Visitor& visitor) const {
     visitor.refuse_ended_login();
-    if (!visitor.user.name)
-        throw Refusal(Fault::bad_input, "give a name and a password, or log in first");
+    if (!visitor.user.name) throw Refusal(Fault::bad_input, "error.no_credentials");
     log_in_anew(visitor, [&](Database& database) {
         User user = current_user(database, visitor.user.id);
         user.admin = true;
@@ -257,7 +266,7 @@ bool Accounts::knows_password(const Visitor& visitor, const User& user, std::str
 
 void Accounts::confirm_password(const Visitor& visitor, std::string_view password) {
     if (!knows_password(visitor, visitor.user, password))
-        throw Refusal(Fault::not_logged_in, "wrong password");
+        throw Refusal(Fault::not_logged_in, "error.wrong_password");
 }
 
 // The old token may have been seen or chosen by somebody else, so it never gains a privilege.

@@ -32,7 +32,7 @@ using AlongWith = std::function<void(Database&, UserId)>;
 bool registration_is_open(Database& database);
 void set_registration_open(const Context& context, bool open);
 
-// Ends their logins too.
+// Ends their logins and their login card too.
 void replace_password(Database& database, User user, const std::string& hash);
 
 // A guest is stored only once there is something to keep, so a visit alone costs no write.
@@ -54,6 +54,10 @@ public:
     // Refused while registration is closed.
     void sign_up(Visitor& visitor, const Credentials& credentials);
     void log_in(Visitor& visitor, const Credentials& credentials, const AlongWith& along_with);
+    // `vouch` says whether the card's class still looks after the account.
+    void log_in_by_card(Visitor& visitor, std::string_view key,
+                        const std::function<bool(Database&, const LoginCard&)>& vouch,
+                        const AlongWith& along_with);
     void log_out(Visitor& visitor) const;
     void change_password(Visitor& visitor, std::string_view current, std::string_view next);
     void erase(Visitor& visitor, std::string_view password, const AlongWith& along_with);
@@ -82,11 +86,11 @@ private:
 
     const Context& context_;
     // By address. A whole club may share one.
-    RateLimit guests_{5000, hour_ms, "new guests from this address"};
-    RateLimit registrations_{60, hour_ms, "registrations from this address"};
-    RateLimit password_checks_{120, 10 * minute_ms, "logins from this address"};
+    RateLimit guests_{5000, hour_ms, "error.too_often.guests"};
+    RateLimit registrations_{60, hour_ms, "error.too_often.registrations"};
+    RateLimit password_checks_{120, 10 * minute_ms, "error.too_often.logins"};
     // By account and address, so that nobody can lock another out.
-    RateLimit wrong_passwords_{10, 10 * minute_ms, "wrong passwords"};
+    RateLimit wrong_passwords_{10, 10 * minute_ms, "error.too_often.wrong_passwords"};
     std::mutex invitation_mutex_;
     std::optional<std::string> invitation_hash_;
 };

@@ -59,6 +59,11 @@ void add_account_routes(Routes& routes) {
                    log_in(call.app.accounts, call.visitor, login);
                    return get_me(call);
                });
+    routes.add("POST /login/card", {anyone, hashes_password},
+               [](Call& call, const personal::CardLogin& login) {
+                   log_in(call.app.accounts, call.visitor, login);
+                   return get_me(call);
+               });
     routes.add("POST /logout", anyone, [](Call& call, const Logout& logout) {
         // A token that has a user may be in use in another tab.
         if (!logout.only_if_ended || !call.visitor.user.is_stored())
@@ -79,8 +84,10 @@ void add_account_routes(Routes& routes) {
         return personal::view_today(call.context, call.app.jobs, call.visitor.user);
     });
     routes.add("GET /me/export", {guests, bulk}, [](Call& call) {
-        return http::download("application/json", "tactix-data.json",
-                              personal::export_data(call.context, call.visitor.user));
+        return in_language(
+            http::download("application/json", "tactix-data.json",
+                           personal::export_data(call.context, call.visitor.user, call.language())),
+            call.language());
     });
     routes.add("GET /me/losses", {guests, slow}, [](Call& call) {
         return personal::account_losses(call.context, call.visitor.user);

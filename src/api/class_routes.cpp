@@ -7,10 +7,11 @@
 namespace tactix::api {
 namespace {
 
-struct ClassName {
+struct NewClass {
     std::string name;
+    std::optional<std::string> language;
 };
-BOOST_DESCRIBE_STRUCT(ClassName, (), (name))
+BOOST_DESCRIBE_STRUCT(NewClass, (), (name, language))
 
 struct ClassCode {
     std::string code;
@@ -108,8 +109,10 @@ void add_homework_routes(Routes& routes) {
     routes.add("GET /assignments/{assignment}/results", {members, slow},
                [](Call& call) { return homework_results(call.context, assignment_key(call)); });
     routes.add("GET /assignments/{assignment}/results.csv", {members, slow}, [](Call& call) {
-        return http::download("text/csv; charset=utf-8", "results.csv",
-                              to_csv(homework_results(call.context, assignment_key(call))));
+        const std::string table =
+            to_csv(homework_results(call.context, assignment_key(call)), {&call.language()});
+        return in_language(http::download("text/csv; charset=utf-8", "results.csv", table),
+                           call.language());
     });
 }
 
@@ -122,9 +125,10 @@ void add_class_routes(Routes& routes) {
     routes.add("GET /classes", guests, [](Call& call) {
         return named("classes", classes::list_classes(call.context, call.user()));
     });
-    routes.add("POST /classes", members, [](Call& call, const ClassName& request) {
+    routes.add("POST /classes", members, [](Call& call, const NewClass& request) {
+        const std::string language = request.language.value_or(call.language().tag());
         return view_class(call.context,
-                          classes::found_class(call.context, call.user(), request.name));
+                          classes::found_class(call.context, call.user(), request.name, language));
     });
     routes.add("POST /classes/join", members, [](Call& call, const ClassCode& request) {
         return view_class(call.context,
@@ -134,10 +138,11 @@ void add_class_routes(Routes& routes) {
         return classes::view_invitation(call.context, call.user(), call.path.at("code"));
     });
     routes.add("GET /classes/{class}", {members, slow}, get_class);
-    routes.add("PATCH /classes/{class}", {members, slow}, [](Call& call, const ClassName& request) {
-        rename_class(call.context, class_key(call), request.name);
-        return get_class(call);
-    });
+    routes.add("PATCH /classes/{class}", {members, slow},
+               [](Call& call, const classes::ClassChange& change) {
+                   change_class(call.context, class_key(call), change);
+                   return get_class(call);
+               });
     routes.add("POST /classes/{class}/code", {members, slow}, [](Call& call) {
         change_class_code(call.context, class_key(call));
         return get_class(call);

@@ -5,11 +5,12 @@
 
 namespace tactix::classes {
 
-// The only time that the password is known.
+// The only time that the password and the key are known.
 struct PupilLogin : Person {
     std::string password;
+    std::string login_key; // for the QR code of their card
 };
-BOOST_DESCRIBE_STRUCT(PupilLogin, (Person), (password))
+BOOST_DESCRIBE_STRUCT(PupilLogin, (Person), (password, login_key))
 
 // Accounts that a coach makes for children, and looks after.
 class PupilAccounts {
@@ -30,7 +31,7 @@ public:
 private:
     const Context& context_;
     // By address, as each is as costly as a registration.
-    accounts::RateLimit passwords_{600, hour_ms, "new logins for pupils from this address"};
+    accounts::RateLimit passwords_{600, hour_ms, "error.too_often.pupil_logins"};
 };
 
 } // namespace tactix::classes

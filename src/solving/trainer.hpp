@@ -30,7 +30,7 @@ struct Trainer {
     engines::Referee& referee;
     AppealDesk& appeals;
     store::WriteQueue writes{context.pool};
-    accounts::RateLimit retries{60, minute_ms, "moves tried again"};
+    accounts::RateLimit retries{60, minute_ms, "error.too_often.retries"};
 };
 
 // Another user's attempt is never found.

@@ -1,6 +1,7 @@
 #include "api/site.hpp"
 #include "base/text.hpp"
 #include "cli/app.hpp"
+#include "cli/shared_flags.hpp"
 #include "cluster/hired_engines.hpp"
 #include "embedded/web_files.hpp"
 #include "uci/process_engine.hpp"
@@ -19,6 +20,7 @@ struct ServeFlags {
     bool no_engine = false;
     std::string nats;
     std::string tls_ca;
+    std::string locales;
     api::AppOptions app;
 };
 
@@ -94,8 +96,9 @@ void serve(ServeFlags flags) {
     flags.app.engine = engine_to_serve_with(flags);
     flags.app.remote_engines = workers_to_serve_with(flags);
 
+    const words::Catalogue catalogue(flags.locales);
     store::Pool pool(flags.database);
-    api::App app({.pool = pool, .warn = warn_operator}, flags.app);
+    api::App app({.pool = pool, .warn = warn_operator, .catalogue = catalogue}, flags.app);
     api::Site site(app, options);
     http::Server server(site, flags.host, static_cast<std::uint16_t>(flags.port));
 
@@ -127,6 +130,7 @@ void add_serve_command(App& app) {
         .range(0, 65535);
     command.option("--public-url URL", flags->public_url,
                    "The site's address behind a reverse proxy");
+    add_locales_flag(command, flags->locales);
     command.option("--engine PATH", flags->engine,
                    "The UCI engine; by default Stockfish, if it is installed");
     command.flag("--no-engine", flags->no_engine,
