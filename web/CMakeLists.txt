@@ -4,7 +4,8 @@ find_program(TACTIX_NODE NAMES node nodejs REQUIRED)
 
 set(here ${CMAKE_CURRENT_SOURCE_DIR})
 set(bundle ${CMAKE_CURRENT_BINARY_DIR}/bundle)
-set(files index.html app.js app.css icon.svg inter.woff2
+set(files index.html app.js app.css qr-code.js icon.svg
+          inter.woff2 inter-latin-ext.woff2 inter-cyrillic.woff2 figurines.woff2
           site.webmanifest icon-192.png icon-512.png icon-full.png)
 list(TRANSFORM files PREPEND ${bundle}/ OUTPUT_VARIABLE outputs)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/* static/*)

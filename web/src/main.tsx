@@ -1,4 +1,5 @@
 // The shared styles come first, so that each page's own can refine them.
+import "./styles/fonts.css";
 import "./styles/tokens.css";
 import "./styles/base.css";
 import "./styles/controls.css";
@@ -6,6 +7,10 @@ import "./styles/content.css";
 import "./shell/shell.css";
 import { render } from "preact";
 import { App } from "./shell/app";
+import { catalogue, t } from "./words/words";
+
+document.documentElement.lang = catalogue.language;
+document.querySelector('meta[name="description"]')?.setAttribute("content", t("page.main.site_description"));
 
 const root = document.getElementById("app");
 if (root) render(<App />, root);

@@ -1,4 +1,5 @@
 import { Route, Router } from "preact-iso/router";
+import { CardPage } from "./account/card-page";
 import { GoodbyePage } from "./account/goodbye-page";
 import { LoginPage, RegisterPage } from "./account/login-page";
 import { forClassMembers } from "./account/members-only";
@@ -33,13 +34,14 @@ import { ReviewPage } from "./review/page";
 import { NotFoundPage } from "./shell/not-found";
 import { SitePage } from "./site/page";
 import { SetupPage } from "./site/setup-page";
+import { t } from "./words/words";
 
 const modePages = Object.values(modes).flatMap(({ pages }) => Object.entries(pages));
-const MembersClassPage = forClassMembers("Class", ClassPage);
-const MembersSetHomeworkPage = forClassMembers("Set homework", SetHomeworkPage);
-const MembersPupilPage = forClassMembers("Pupil", PupilPage);
-const MembersHomeworkPage = forClassMembers("Homework", HomeworkPage);
-const MembersResultsPage = forClassMembers("Results", ResultsPage);
+const MembersClassPage = forClassMembers(t("page.routes.class_title"), ClassPage);
+const MembersSetHomeworkPage = forClassMembers(t("page.routes.set_homework_title"), SetHomeworkPage);
+const MembersPupilPage = forClassMembers(t("page.routes.pupil_title"), PupilPage);
+const MembersHomeworkPage = forClassMembers(t("page.routes.homework_title"), HomeworkPage);
+const MembersResultsPage = forClassMembers(t("page.routes.results_title"), ResultsPage);
 
 export function Routes() {
   return (
@@ -75,6 +77,7 @@ export function Routes() {
         <Route path="/settings" component={SettingsPage} />
         <Route path="/register" component={RegisterPage} />
         <Route path="/login" component={LoginPage} />
+        <Route path="/card" component={CardPage} />
         <Route path="/goodbye" component={GoodbyePage} />
         <Route path="/reports" component={ReportsPage} />
         <Route path="/admin" component={AdminPage} />

@@ -7,28 +7,36 @@ import { goesWithClass } from "../classes/losses";
 import { me } from "../state/me";
 import { DialogButton } from "../ui/dialog";
 import { type Entries, Field, Form, Toggle } from "../ui/form";
-import { count, listed } from "../ui/format";
+import { listed } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
 import { Alternative, type Lines, Losses } from "../ui/losses";
+import { t } from "../words/words";
 import { DownloadDataButton } from "./download-data";
 import { currentPassword } from "./login-page";
 
 type AccountLosses = Schema["AccountLosses"];
 
 const whatGoes = (losses: AccountLosses): Lines => [
-  losses.attempts > 0 ? `Your ratings, settings and ${count(losses.attempts, "attempt")}.` : "Your settings.",
-  losses.decks > 0 && `${count(losses.decks, "deck")}.`,
+  losses.attempts > 0
+    ? t("page.account.delete_account.ratings_settings_attempts_goes", { attempts: losses.attempts })
+    : t("page.account.delete_account.your_settings_goes"),
+  losses.decks > 0 && t("page.account.delete_account.decks_goes", { decks: losses.decks }),
   losses.collections > 0 &&
-    `${count(losses.collections, "collection")}, with ${count(losses.puzzles, "puzzle")}.`,
-  losses.puzzles > 0 && !me().guest && "Any that you have shared leave other people’s decks too.",
-  losses.games > 0 && `${count(losses.games, "game and its review", "games and their reviews")}.`,
-  losses.linked_accounts.length > 0 && `The daily fetch of ${listed(losses.linked_accounts)}.`,
+    t("page.account.delete_account.collections_with_puzzles_goes", {
+      collections: losses.collections,
+      puzzles: losses.puzzles,
+    }),
+  losses.puzzles > 0 && !me().guest && t("page.account.delete_account.any_shared_leave_other_goes"),
+  losses.games > 0 && t("page.account.delete_account.games_goes", { games: losses.games }),
+  losses.linked_accounts.length > 0 &&
+    t("page.account.delete_account.daily_fetch_names_goes", { names: listed(losses.linked_accounts) }),
   ...losses.classes.flatMap(goesWithClass),
 ];
 
 const whatStays = ({ in_homework: inHomework, puzzles }: AccountLosses): Lines => [
-  inHomework > 0 && `${count(inHomework, "puzzle")} of yours in the homework of classes that go on.`,
-  puzzles > 0 && !me().guest && "A position that somebody else has tried stays in that person’s history.",
+  inHomework > 0 &&
+    t("page.account.delete_account.puzzles_yours_homework_classes_stays", { puzzles: inHomework }),
+  puzzles > 0 && !me().guest && t("page.account.delete_account.position_somebody_else_tried_stays"),
 ];
 
 function KeepClass({ id, onHandedOver }: { id: number; onHandedOver: () => void }) {
@@ -36,8 +44,12 @@ function KeepClass({ id, onHandedOver }: { id: number; onHandedOver: () => void 
     <Loaded from={useClass(id)}>
       {(group) => (
         <Alternative>
-          <p class="user-text">You are the only coach of {group.name}. It can go on without you.</p>
-          <Handover group={group} submit="Hand over" onHandedOver={onHandedOver} />
+          <p class="user-text">{t("page.account.delete_account.only_coach_name_go", { name: group.name })}</p>
+          <Handover
+            group={group}
+            submit={t("page.account.delete_account.hand_over_button")}
+            onHandedOver={onHandedOver}
+          />
         </Alternative>
       )}
     </Loaded>
@@ -63,16 +75,16 @@ function Question({ losses, onChange }: { losses: AccountLosses; onChange: () =>
       {attended.map(({ id }) => (
         <KeepClass key={id} id={id} onHandedOver={onChange} />
       ))}
-      <Form submit="Delete for good" dangerous onSubmit={erase}>
+      <Form submit={t("page.account.delete_account.delete_for_good_button")} dangerous onSubmit={erase}>
         {attended.length > 0 && (
           <Toggle
-            label={`Delete ${attended.length === 1 ? "this class" : `these ${attended.length} classes`} too`}
+            label={t("page.account.delete_account.classes_too_label", { classes: attended.length })}
             checked={withClasses}
             onChange={setWithClasses}
           />
         )}
-        {!guest && <Field label="Password" {...currentPassword} />}
-        <p>This cannot be undone.</p>
+        {!guest && <Field label={t("page.account.delete_account.password_label")} {...currentPassword} />}
+        <p>{t("page.account.delete_account.this_cannot_be_undone")}</p>
       </Form>
     </>
   );
@@ -84,7 +96,9 @@ function LoadedQuestion() {
 }
 
 export function DeleteAccountButton() {
-  const label = me().guest ? "Delete my history" : "Delete my account";
+  const label = me().guest
+    ? t("page.account.delete_account.delete_my_history")
+    : t("page.account.delete_account.delete_my_account");
   return (
     <DialogButton title={label} label={label} icon={Trash2} look="danger">
       {() => <LoadedQuestion />}

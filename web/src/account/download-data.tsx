@@ -3,6 +3,7 @@ import { loginEnded } from "../state/login";
 import { loadMe } from "../state/me";
 import { useAction } from "../ui/action";
 import { Notice } from "../ui/parts";
+import { t } from "../words/words";
 
 const data = "/api/v1/me/export";
 
@@ -16,7 +17,7 @@ export function DownloadDataButton() {
   return (
     <>
       <a class="button" href={data} download="tactix-data.json" onClick={download}>
-        <Download /> Download my data
+        <Download /> {t("page.account.download_data.download_my_data_button")}
       </a>
       <Notice error={error} />
     </>

@@ -7,6 +7,7 @@ import { useAction } from "../ui/action";
 import { Notice } from "../ui/parts";
 import { loginLink } from "./sign-in";
 import "./login-ended.css";
+import { rich, t } from "../words/words";
 
 function Choices({ url }: { url: string }) {
   const { run, error } = useAction();
@@ -21,16 +22,14 @@ function Choices({ url }: { url: string }) {
     unwrap(api.POST("/api/v1/logout", { body: { only_if_ended: true } })).then(() => location.reload());
   return (
     <div class="login-ended notice row spread" data-tone="warn" role="alert">
-      <p>
-        <strong>Your login has ended.</strong> The password may have been changed elsewhere.
-      </p>
+      <p>{rich("page.account.login_ended.login_ended_password_may")}</p>
       <div class="row">
         {/* With a target it is a real page load, which forgets who was logged in. */}
         <a class="button primary" href={loginLink(url)} target="_top">
-          Log in again
+          {t("page.account.login_ended.log_in_again_button")}
         </a>
         <button type="button" class="button" onClick={() => run(goOnAsGuest)}>
-          Go on as a guest
+          {t("page.account.login_ended.go_guest_button")}
         </button>
       </div>
       <Notice error={error} />

@@ -3,6 +3,7 @@ import { api, unwrap } from "../api/client";
 import { me, refreshMe } from "../state/me";
 import { type Entries, Field, Form, Toggle, verbatim } from "../ui/form";
 import { Page } from "../ui/page";
+import { linkTo, rich, t } from "../words/words";
 import { askForAccount } from "./sign-in";
 
 export const credentials = (entries: Entries) => ({
@@ -22,7 +23,7 @@ export const newPassword = {
   autocomplete: "new-password",
   minLength: 8,
   required: true,
-  hint: "At least 8 characters.",
+  hint: t("page.account.login.new_password_hint"),
 } as const;
 
 export const currentPassword = {
@@ -32,13 +33,19 @@ export const currentPassword = {
   required: true,
 } as const;
 
-const nameField = { label: "Name", name: "name", autocomplete: "username", required: true, ...verbatim };
+const nameField = {
+  label: t("page.account.login.name_field_label"),
+  name: "name",
+  autocomplete: "username",
+  required: true,
+  ...verbatim,
+};
 
 export function NewAccountFields() {
   return (
     <>
-      <Field {...nameField} maxLength={30} hint="2 to 30 of the letters A to Z, digits, _ or -." />
-      <Field label="Password" name="password" {...newPassword} />
+      <Field {...nameField} maxLength={30} hint={t("page.account.login.2_30_letters_one_hint")} />
+      <Field label={t("page.account.login.password_label")} name="password" {...newPassword} />
     </>
   );
 }
@@ -53,18 +60,22 @@ export function LoginPage() {
       api.POST("/api/v1/login", { body: { ...credentials(entries), keep_history: hasHistory && keep } }),
     ).then(goOn);
   return (
-    <Page title="Log in" width="form">
+    <Page title={t("page.account.login.log_in_title")} width="form">
       <div class="card">
-        <Form submit="Log in" onSubmit={logIn}>
+        <Form submit={t("page.account.login.log_in_button")} onSubmit={logIn}>
           <Field {...nameField} />
-          <Field label="Password" {...currentPassword} />
+          <Field label={t("page.account.login.password_label")} {...currentPassword} />
           {hasHistory && (
             <div class="stack tight">
-              <Toggle label="Keep what I did as a guest" checked={keep} onChange={setKeep} />
+              <Toggle
+                label={t("page.account.login.keep_what_i_did_label")}
+                checked={keep}
+                onChange={setKeep}
+              />
               <p class="muted small">
                 {keep
-                  ? "Your attempts, decks and reviews here join your account. If it has a rating, that stays."
-                  : "Your attempts, decks and reviews as a guest will be lost."}
+                  ? t("page.account.login.attempts_decks_reviews_join")
+                  : t("page.account.login.attempts_decks_reviews_guest")}
               </p>
             </div>
           )}
@@ -73,10 +84,12 @@ export function LoginPage() {
       <p class="muted">
         {me().registration_open && (
           <>
-            New here? <a href={`/register${location.search}`}>Register</a>.{" "}
+            {rich("page.account.login.new_here_register", {
+              link: linkTo(`/register${location.search}`),
+            })}{" "}
           </>
         )}
-        If you have forgotten your password, whoever runs this site can reset it.
+        {t("page.account.login.if_forgotten_password_whoever")}
       </p>
     </Page>
   );
@@ -88,23 +101,23 @@ export function RegisterPage() {
     unwrap(api.POST("/api/v1/register", { body: credentials(entries) })).then(goOn);
   return (
     <Page
-      title="Register"
-      lead={open && "Your rating, history and decks come with you. No email needed."}
+      title={t("page.account.login.register_title")}
+      lead={open && t("page.account.login.rating_history_decks_come_lead")}
       width="form"
     >
       <div class="card">
         {open ? (
-          <Form submit="Register" onSubmit={register}>
+          <Form submit={t("page.account.login.register_button")} onSubmit={register}>
             <NewAccountFields />
           </Form>
         ) : (
           <p>
-            {askForAccount} Until then you can <a href="/blitz">train as a guest</a>.
+            {askForAccount} {rich("page.account.login.until_then_train_guest", { link: linkTo("/blitz") })}
           </p>
         )}
       </div>
       <p class="muted">
-        Already registered? <a href={`/login${location.search}`}>Log in</a>.
+        {rich("page.account.login.already_registered_log_in", { link: linkTo(`/login${location.search}`) })}
       </p>
     </Page>
   );

@@ -4,20 +4,20 @@ import { useLocation } from "preact-iso/router";
 import { me } from "../state/me";
 import { Page } from "../ui/page";
 import { Empty } from "../ui/parts";
+import { t } from "../words/words";
 import { loginLink } from "./sign-in";
 
 function LoginNeeded({ title }: { title: string }) {
   const logIn = (
     <a class="button primary" href={loginLink(useLocation().url)}>
-      Log in
+      {t("page.account.members_only.log_in_button")}
     </a>
   );
   return (
     <Page title={title} width="text">
       <div class="card">
-        <Empty icon={LogIn} title="Log in to open this" actions={logIn}>
-          It is for the members of a class. If you have no login, ask your coach for one, or for the link to
-          join.
+        <Empty icon={LogIn} title={t("page.account.members_only.log_open_title")} actions={logIn}>
+          {t("page.account.members_only.members_class_if_no")}
         </Empty>
       </div>
     </Page>

@@ -11,6 +11,11 @@ import { DeleteAccountButton } from "./delete-account";
 import { DownloadDataButton } from "./download-data";
 import { currentPassword, newPassword } from "./login-page";
 import "./settings.css";
+import { lettered, withFigurines } from "../chess/notation";
+import { WithMoves } from "../chess/spoken";
+import { Select } from "../ui/form";
+import { LanguageOptions } from "../words/language-options";
+import { t } from "../words/words";
 
 const sample = playUci(
   startFrame("r1bqkbnr/pppp1ppp/2n5/4p3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 2 3"),
@@ -22,35 +27,48 @@ function Preferences() {
   const { run, error } = useAction({ overlapping: true });
   const change = (to: Schema["Settings"]) => run(() => changeSettings(to));
   return (
-    <Card title="Board and sound">
+    <Card title={t("page.account.settings.board_and_sound_title")}>
       <div class="preferences">
         <div class="stack">
           <Segments
-            legend="Appearance"
-            options={{ system: "Automatic", light: "Light", dark: "Dark" }}
+            legend={t("page.account.settings.appearance_label")}
+            options={{
+              system: t("page.account.settings.automatic_option"),
+              light: t("page.account.settings.light_option"),
+              dark: t("page.account.settings.dark_option"),
+            }}
             value={appearance}
             onChange={(appearance) => change({ appearance })}
           />
           <Segments
-            legend="Board"
-            options={{ brown: "Brown", green: "Green", blue: "Blue", grey: "Grey" }}
+            legend={t("page.account.settings.board_label")}
+            options={{
+              brown: t("page.account.settings.brown_option"),
+              green: t("page.account.settings.green_option"),
+              blue: t("page.account.settings.blue_option"),
+              grey: t("page.account.settings.grey_option"),
+            }}
             value={board}
             onChange={(board) => change({ board })}
           />
           <div class="stack tight">
-            <Toggle label="Play sounds" checked={sound} onChange={(sound) => change({ sound })} />
             <Toggle
-              label="Show coordinates"
+              label={t("page.account.settings.play_sounds_label")}
+              checked={sound}
+              onChange={(sound) => change({ sound })}
+            />
+            <Toggle
+              label={t("page.account.settings.show_coordinates_label")}
               checked={coordinates}
               onChange={(coordinates) => change({ coordinates })}
             />
             <Toggle
-              label="Animate moves"
+              label={t("page.account.settings.animate_moves_label")}
               checked={animation}
               onChange={(animation) => change({ animation })}
             />
             <Toggle
-              label="After a solve, go straight to the next puzzle"
+              label={t("page.account.settings.after_solve_go_straight_label")}
               checked={autoNext}
               onChange={(checked) => change({ auto_next: checked })}
             />
@@ -63,21 +81,53 @@ function Preferences() {
   );
 }
 
+function Language() {
+  const { language, notation } = settings.value;
+  const { run, error } = useAction({ overlapping: true });
+  // What the server has said in words, such as themes and notices, is then fetched anew too.
+  const change = (to: Schema["Settings"]) => run(() => changeSettings(to).then(() => location.reload()));
+  const example = "Nf3";
+  return (
+    <Card title={t("page.account.settings.language_title")}>
+      <div class="columns">
+        <Select
+          label={t("page.account.settings.language_label")}
+          value={language ?? ""}
+          onChange={({ currentTarget }) => change({ language: currentTarget.value || null })}
+        >
+          <option value="">{t("page.account.settings.browser_language_option")}</option>
+          <LanguageOptions />
+        </Select>
+        <Segments
+          legend={t("page.account.settings.notation_label")}
+          options={{
+            figurines: (
+              <WithMoves
+                text={t("page.account.settings.figurines_option", { move: withFigurines(example) })}
+              />
+            ),
+            letters: t("page.account.settings.letters_option", { move: lettered(example) }),
+          }}
+          value={notation}
+          onChange={(notation) => change({ notation })}
+        />
+      </div>
+      <Notice error={error} />
+    </Card>
+  );
+}
+
 function PuzzleChoice() {
   const { run, error } = useAction({ overlapping: true });
   return (
-    <Card title="Blitz and Standard">
+    <Card title={t("page.account.settings.blitz_and_standard_title")}>
       <div class="stack tight">
         <Toggle
-          label="Mix in saving puzzles, unannounced"
+          label={t("page.account.settings.mix_saving_puzzles_unannounced_label")}
           checked={settings.value.mix_saves}
           onChange={(checked) => run(() => changeSettings({ mix_saves: checked }))}
         />
-        <p class="muted small">
-          As in a game, nobody tells you whether there is a win. About one puzzle in four asks you only to
-          save the game, while the site has such puzzles at your level. Without this, a saving puzzle says
-          that it is one.
-        </p>
+        <p class="muted small">{t("page.account.settings.game_nobody_tells_whether")}</p>
       </div>
       <Notice error={error} />
     </Card>
@@ -92,11 +142,15 @@ function Password() {
       }),
     );
   return (
-    <Card title="Password">
-      <Form submit="Change password" success="Changed. Your other devices are logged out." onSubmit={change}>
+    <Card title={t("page.account.settings.password_title")}>
+      <Form
+        submit={t("page.account.settings.change_password_button")}
+        success={t("page.account.settings.changed_other_devices_logged")}
+        onSubmit={change}
+      >
         <div class="columns">
-          <Field label="Current password" {...currentPassword} />
-          <Field label="New password" name="new_password" {...newPassword} />
+          <Field label={t("page.account.settings.current_password_label")} {...currentPassword} />
+          <Field label={t("page.account.settings.new_password_label")} name="new_password" {...newPassword} />
         </div>
       </Form>
     </Card>
@@ -105,8 +159,8 @@ function Password() {
 
 function YourData() {
   return (
-    <Card title="Your data">
-      <p class="muted">Take a copy of everything that this site holds about you, or delete it all.</p>
+    <Card title={t("page.account.settings.your_data_title")}>
+      <p class="muted">{t("page.account.settings.take_copy_everything_site")}</p>
       <div class="row">
         <DownloadDataButton />
         <DeleteAccountButton />
@@ -117,7 +171,8 @@ function YourData() {
 
 export function SettingsPage() {
   return (
-    <Page title="Settings" width="text">
+    <Page title={t("page.account.settings.settings_title")} width="text">
+      <Language />
       <Preferences />
       <PuzzleChoice />
       {!me().guest && <Password />}

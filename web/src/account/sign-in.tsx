@@ -1,4 +1,5 @@
 import { me } from "../state/me";
+import { t } from "../words/words";
 
 export const mayRegister = (): boolean => me().guest && me().registration_open;
 
@@ -11,15 +12,14 @@ export function SignInButtons({ next }: { next: string }) {
     <>
       {mayRegister() && (
         <a class="button primary" href={`/register?${query}`}>
-          Register
+          {t("page.account.sign_in.register_button")}
         </a>
       )}
       <a class={mayRegister() ? "button" : "button primary"} href={loginLink(next)}>
-        Log in
+        {t("page.account.sign_in.log_in_button")}
       </a>
     </>
   );
 }
 
-export const askForAccount =
-  "Registration is closed. Your coach, or whoever runs this site, can make you an account.";
+export const askForAccount = t("page.account.sign_in.registration_closed_coach_whoever");

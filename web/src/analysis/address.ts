@@ -2,9 +2,10 @@
 import type { Chess } from "chessops/chess";
 import { INITIAL_FEN, makeFen } from "chessops/fen";
 import type { Color } from "chessops/types";
-import { lacksPromotion, parseTypedMove } from "../chess/notation";
 import { play, startFrame } from "../chess/ply";
+import { lacksPromotion, parseMove } from "../chess/typed-move";
 import { last, type Step } from "../solve/lines";
+import { t } from "../words/words";
 
 export const fenOf = (position: Chess): string => makeFen(position.toSetup());
 
@@ -30,13 +31,13 @@ export function readAddress({
   try {
     steps.push(startFrame(fen?.trim().replace(/[\s_]+/g, " ") ?? INITIAL_FEN));
   } catch {
-    return new Error("This is not the FEN of a possible position.");
+    return new Error(t("page.analysis.address.not_fen_possible_position_error"));
   }
   const first = last(steps).position.turn;
   for (const text of moves.split(",").filter(Boolean)) {
-    const move = parseTypedMove(last(steps).position, text);
+    const move = parseMove(last(steps).position, text);
     if (!move || lacksPromotion(last(steps).position, move))
-      return new Error(`“${text}” is not a legal move in this line.`);
+      return new Error(t("page.analysis.address.typed_not_legal_move_error", { typed: text }));
     steps.push(play(last(steps), move));
   }
   return { steps, side: side === "white" || side === "black" ? side : first };

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Ending } from "../solve/ending";
 import { last, type Step } from "../solve/lines";
 import type { Solver } from "../solve/solver";
+import { t } from "../words/words";
 import { addressOf } from "./address";
 import { EngineLine } from "./engine-line";
 import { PositionLinks } from "./position-links";
@@ -31,12 +32,12 @@ export function AfterPuzzle({ solver, ending }: { solver: Solver; ending: Ending
       <div class="actions">
         {!analysing && (
           <button type="button" class="button" onClick={() => setAsked(true)}>
-            <Cpu /> Analyse
+            <Cpu /> {t("page.analysis.after_puzzle.analyse_button")}
           </button>
         )}
         {won && (
           <a class="button" href={addressOf("/play", [won], solver.color)}>
-            <Swords /> Play on
+            <Swords /> {t("page.analysis.after_puzzle.play_on_button")}
           </a>
         )}
       </div>

@@ -4,12 +4,12 @@ import { Repeat2, Swords } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Board } from "../board/board";
-import { sideName } from "../chess/notation";
 import type { Step } from "../solve/lines";
 import { MoveInput } from "../solve/move-input";
 import { Moves, Stepper } from "../solve/moves";
 import { useTitle } from "../ui/page";
 import { IconButton } from "../ui/parts";
+import { t } from "../words/words";
 import { type Addressed, addressOf } from "./address";
 import { EngineLine } from "./engine-line";
 import { Explorer } from "./explorer";
@@ -23,7 +23,7 @@ interface Props extends Addressed {
 
 /** A line that the user can change for both sides, with the engine's answer to each position. */
 export function AnalysisBoard({ controls, onChange, ...given }: Props) {
-  useTitle("Analyse");
+  useTitle(t("page.analysis.board.analyse_title"));
   const [board] = useState(() => new Explorer(given.steps));
   const [side, setSide] = useState(given.side);
   const { steps } = board.view.value;
@@ -31,9 +31,9 @@ export function AnalysisBoard({ controls, onChange, ...given }: Props) {
   useEffect(() => onChange?.(steps, side), [steps, side, onChange]);
   return (
     <div class="trainer">
-      <section class="card trainer-head" aria-label="Mode">
+      <section class="card trainer-head" aria-label={t("page.analysis.board.mode_spoken")}>
         <div class="trainer-title">
-          <h1>Analyse</h1>
+          <h1>{t("page.analysis.board.analyse_heading")}</h1>
           {controls}
         </div>
       </section>
@@ -46,21 +46,29 @@ export function AnalysisBoard({ controls, onChange, ...given }: Props) {
           askPromotion={board.typedPromotion.value}
         />
       </div>
-      <section class="card panel trainer-side" aria-label="Analysis">
+      <section class="card panel trainer-side" aria-label={t("page.analysis.board.analysis_spoken")}>
         <div class="panel-body stack">
-          <h2 class="visually-hidden">This position</h2>
+          <h2 class="visually-hidden">{t("page.analysis.board.this_position_spoken")}</h2>
           <EngineLine board={board} />
         </div>
         <div class="board-controls">
-          <IconButton icon={Repeat2} label="Flip the board" onClick={() => setSide(opposite(side))} />
+          <IconButton
+            icon={Repeat2}
+            label={t("page.analysis.board.flip_the_board_button")}
+            onClick={() => setSide(opposite(side))}
+          />
           <Stepper solver={board} />
         </div>
         <div class="panel-body stack">
-          <Moves solver={board} line={{ steps, branchesAt: 1 }} label="Moves so far" />
+          <Moves
+            solver={board}
+            line={{ steps, branchesAt: 1 }}
+            label={t("page.analysis.board.moves_so_far_spoken")}
+          />
           <MoveInput solver={board} />
           {!shown.position.isEnd() && (
             <a class="button" href={addressOf("/play", [shown], side)}>
-              <Swords /> Play on as {sideName(side)}
+              <Swords /> {t("page.analysis.board.play_on_as_side_button", { side })}
             </a>
           )}
           <PositionLinks position={shown.position} side={side} />

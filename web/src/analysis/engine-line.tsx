@@ -5,6 +5,7 @@ import { playLine } from "../chess/ply";
 import { Moves } from "../solve/moves";
 import type { Playable } from "../solve/playable";
 import { Badge, Notice } from "../ui/parts";
+import { t } from "../words/words";
 import { fenOf } from "./address";
 import { askEngine } from "./ask-engine";
 import { whoLeads } from "./words";
@@ -47,15 +48,17 @@ export function EngineLine({ board }: { board: Playable }) {
   return (
     <div class="stack tight engine-line">
       <div class="row spread">
-        <h3>Engine</h3>
+        <h3>{t("page.analysis.engine_line.engine_heading")}</h3>
         <span role="status">{verdict && <Badge tone="accent">{verdict}</Badge>}</span>
       </div>
-      {best.length > 0 && <Moves solver={board} line={line} label="Best line" />}
-      {!verdict && !error && <p class="muted small">Thinking…</p>}
+      {best.length > 0 && (
+        <Moves solver={board} line={line} label={t("page.analysis.engine_line.best_line_spoken")} />
+      )}
+      {!verdict && !error && <p class="muted small">{t("page.analysis.engine_line.thinking")}</p>}
       <Notice error={error} />
       {error && (
         <button type="button" class="button" onClick={retry}>
-          Ask again
+          {t("page.analysis.engine_line.ask_again_button")}
         </button>
       )}
     </div>

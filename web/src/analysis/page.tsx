@@ -8,6 +8,7 @@ import { DialogButton } from "../ui/dialog";
 import { Form } from "../ui/form";
 import { Page } from "../ui/page";
 import { Notice } from "../ui/parts";
+import { t } from "../words/words";
 import { addressOf, fenOf, readAddress } from "./address";
 import { AnalysisBoard } from "./board";
 
@@ -25,7 +26,7 @@ function PositionForm({ onEntered }: { onEntered: () => void }) {
     onEntered();
   }
   return (
-    <Form submit="Analyse" onSubmit={analyse}>
+    <Form submit={t("page.analysis.analyse_button")} onSubmit={analyse}>
       <PositionEditor fen={fen} onChange={setFen} />
     </Form>
   );
@@ -33,7 +34,12 @@ function PositionForm({ onEntered }: { onEntered: () => void }) {
 
 function EnterPosition({ onEntered }: { onEntered?: () => void }) {
   return (
-    <DialogButton title="Another position" label="Position" icon={Grid2x2Plus} look="quiet">
+    <DialogButton
+      title={t("page.analysis.another_position_title")}
+      label={t("page.analysis.position_button")}
+      icon={Grid2x2Plus}
+      look="quiet"
+    >
       {(close) => (
         <PositionForm
           onEntered={() => {
@@ -60,7 +66,7 @@ export function AnalysePage() {
       />
     );
   return (
-    <Page title="Analyse" width="form" actions={<EnterPosition />}>
+    <Page title={t("page.analysis.analyse_title")} width="form" actions={<EnterPosition />}>
       <Notice error={given} />
     </Page>
   );

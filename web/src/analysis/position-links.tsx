@@ -4,6 +4,7 @@ import { Check, Copy, ExternalLink } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { fenOf } from "./address";
 import "./analysis.css";
+import { t } from "../words/words";
 
 /** Ways to take a position elsewhere. */
 export function PositionLinks({ position, side }: { position: Chess; side: Color }) {
@@ -27,13 +28,21 @@ export function PositionLinks({ position, side }: { position: Chess; side: Color
         target="_blank"
         rel="noreferrer"
       >
-        <ExternalLink /> Open in Lichess
+        <ExternalLink /> {t("page.analysis.position_links.open_in_lichess_button")}
       </a>
       <button type="button" class="button quiet" onClick={copy}>
-        {copied ? <Check /> : <Copy />} {copied ? "Copied" : "Copy FEN"}
+        {copied ? <Check /> : <Copy />}{" "}
+        {copied
+          ? t("page.analysis.position_links.copied_button")
+          : t("page.analysis.position_links.copy_fen_button")}
       </button>
       {copied === false && (
-        <input aria-label="FEN to copy" readOnly value={fen} ref={(field) => field?.select()} />
+        <input
+          aria-label={t("page.analysis.position_links.fen_to_copy_spoken")}
+          readOnly
+          value={fen}
+          ref={(field) => field?.select()}
+        />
       )}
     </div>
   );

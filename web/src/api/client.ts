@@ -1,5 +1,6 @@
 import createClient from "openapi-fetch";
 import type { components, paths } from "#schema";
+import { t } from "../words/words";
 import { patientFetch } from "./patience";
 
 /** The server's types, generated from its OpenAPI document by `npm run typecheck`. */
@@ -10,6 +11,8 @@ export class ApiError extends Error {
     message: string,
     readonly code?: Schema["Error"]["code"],
     readonly status?: number,
+    /** With `being_rated`, the mode in which the puzzle is open. */
+    readonly mode?: Schema["Mode"],
   ) {
     super(message);
   }
@@ -22,8 +25,8 @@ async function fetchOrExplain(request: Request): Promise<Response> {
     return await patientFetch(request);
   } catch (thrown) {
     if (asError(thrown).name === "TimeoutError")
-      throw new ApiError("The server has not answered. Check your connection and try again.");
-    throw new ApiError("The server cannot be reached. Check your connection and try again.");
+      throw new ApiError(t("page.api.client.server_not_answered_check_error"));
+    throw new ApiError(t("page.api.client.server_cannot_reached_check_error"));
   }
 }
 
@@ -49,9 +52,10 @@ export async function unwrap<T>(
   const { data, error, response } = await call;
   if (data !== undefined) return data;
   throw new ApiError(
-    error?.error ?? `The server answered with status ${response.status}.`,
+    error?.error ?? t("page.api.client.server_answered_status_status_error", { status: response.status }),
     error?.code,
     response.status,
+    error?.mode,
   );
 }
 

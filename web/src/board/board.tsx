@@ -5,12 +5,13 @@ import { makeBoardFen } from "chessops/fen";
 import type { Color, NormalMove } from "chessops/types";
 import { makeSquare, squareFile } from "chessops/util";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { lacksPromotion, spokenPosition } from "../chess/notation";
 import type { Frame } from "../chess/ply";
 import { animated, settings } from "../state/settings";
 import { useChessground } from "./chessground";
 import { Promotion } from "./promotion";
 import "./board.css";
+import { spokenPosition } from "../chess/spoken";
+import { lacksPromotion } from "../chess/typed-move";
 
 export type Mark = "correct" | "good" | "wrong";
 

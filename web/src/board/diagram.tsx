@@ -1,7 +1,7 @@
 import { makeSquare, squareFile, squareRank } from "chessops/util";
 import { useMemo } from "preact/hooks";
-import { spokenPosition } from "../chess/notation";
 import { openingFrames } from "../chess/ply";
+import { spokenPosition } from "../chess/spoken";
 import { Piece } from "./piece";
 
 /** A still picture of a puzzle's start, from the solver's side. */

@@ -71,7 +71,7 @@ export function pass({ position: before }: Frame): Frame {
 
 export function playUci(frame: Frame, uci: string): PlayedFrame {
   const move = parseUci(uci);
-  if (!move || !("from" in move)) throw new Error(`${uci} is not a move`);
+  if (!move || !("from" in move)) throw new TypeError(`${uci} is not a move`);
   return play(frame, move);
 }
 

@@ -1,10 +1,13 @@
 import { Pencil, Plus } from "lucide-preact";
 import { api, unwrap } from "../api/client";
 import { DialogButton } from "../ui/dialog";
-import { type Entries, Field, Form } from "../ui/form";
+import { type Entries, Form } from "../ui/form";
+import { listed } from "../ui/format";
 import { Loaded } from "../ui/load";
 import { Card, Page } from "../ui/page";
+import { t } from "../words/words";
 import { type ClassProps, inClass, useClass } from "./calls";
+import { ClassFields, classFrom } from "./class-fields";
 import { ClubGames } from "./club-games";
 import { DeleteClassButton } from "./delete-class";
 import { HomeworkList } from "./homework-list";
@@ -15,15 +18,18 @@ import { SharedCollections } from "./shared-collections";
 
 function ClassActions({ group, onChange }: ClassProps) {
   const params = inClass(group.id);
-  const rename = (entries: Entries) =>
-    unwrap(api.PATCH("/api/v1/classes/{class}", { params, body: { name: entries.text("name").trim() } }));
+  const change = (entries: Entries) =>
+    unwrap(api.PATCH("/api/v1/classes/{class}", { params, body: classFrom(entries) }));
   const heads = group.me.founder || !group.members.some(({ founder }) => founder);
   return (
     <>
-      <DialogButton title="Rename the class" icon={Pencil}>
+      <DialogButton title={t("page.classes.class.change_the_class_title")} icon={Pencil}>
         {(close) => (
-          <Form submit="Rename" onSubmit={(entries) => rename(entries).then(close).then(onChange)}>
-            <Field label="Name" name="name" required maxLength={80} defaultValue={group.name} />
+          <Form
+            submit={t("page.classes.class.save_button")}
+            onSubmit={(entries) => change(entries).then(close).then(onChange)}
+          >
+            <ClassFields group={group} />
           </Form>
         )}
       </DialogButton>
@@ -37,18 +43,18 @@ function Homework({ group: { id, assignments, me } }: ClassProps) {
   const coaches = me.role === "coach";
   const setButton = (
     <a class="button primary" href={`/classes/${id}/set`}>
-      <Plus /> Set homework
+      <Plus /> {t("page.classes.class.set_homework_button")}
     </a>
   );
   return (
-    <Card title="Homework" actions={coaches && setButton}>
+    <Card title={t("page.classes.class.homework_title")} actions={coaches && setButton}>
       {assignments.length > 0 ? (
         <HomeworkList assignments={assignments} page={coaches ? "results" : "homework"} />
       ) : (
         <p class="muted">
           {coaches
-            ? "None yet. Pick puzzles, take a collection, or give each pupil some at their own level."
-            : "None yet. It will appear here and on the home page."}
+            ? t("page.classes.class.none_yet_pick_puzzles")
+            : t("page.classes.class.none_yet_appear_home")}
         </p>
       )}
     </Card>
@@ -61,7 +67,7 @@ function Class(props: ClassProps) {
   return (
     <Page
       title={name}
-      lead={`Coached by ${coaches.join(" and ")}`}
+      lead={t("page.classes.class.coached_by", { names: listed(coaches), coaches: coaches.length })}
       width={coaching ? undefined : "text"}
       actions={coaching && <ClassActions {...props} />}
     >

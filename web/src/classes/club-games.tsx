@@ -4,15 +4,15 @@ import { EncodingSelect } from "../games/encoding-select";
 import { isActive } from "../games/jobs";
 import { readPgnFile } from "../games/pgn-file";
 import { type Entries, Field, Form } from "../ui/form";
-import { count } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
 import { Card } from "../ui/page";
+import { t } from "../words/words";
 import type { ClassProps } from "./calls";
 
 function describeJob(job: Schema["Job"]): string {
   const { games, puzzles, error } = job;
-  if (isActive(job)) return `Under way: ${count(games, "game")} so far. It goes on if you leave this page.`;
-  return error ?? `${count(games, "game")} searched, with ${count(puzzles, "new puzzle")}.`;
+  if (isActive(job)) return t("page.classes.club_games.under_way_games_far", { games });
+  return error ?? t("page.classes.club_games.games_searched_with_puzzles", { games, puzzles });
 }
 
 function Progress({ id }: { id: number }) {
@@ -42,14 +42,11 @@ export function ClubGames({ group }: ClassProps) {
     setJob((await unwrap(api.POST("/api/v1/jobs", { body }))).id);
   }
   return (
-    <Card title="The club’s games">
-      <p class="muted">
-        Each pupil gets the mistakes of their own games, under My games. They are found by their full name,
-        their login, or a name that they also play as.
-      </p>
-      <Form submit="Find their mistakes" onSubmit={start}>
-        <Field label="PGN file" name="file" type="file" required />
-        <EncodingSelect hint="Choose one if the players’ names come out wrong." />
+    <Card title={t("page.classes.club_games.the_clubs_games_title")}>
+      <p class="muted">{t("page.classes.club_games.each_pupil_gets_mistakes")}</p>
+      <Form submit={t("page.classes.club_games.find_their_mistakes_button")} onSubmit={start}>
+        <Field label={t("page.classes.club_games.pgn_file_label")} name="file" type="file" required />
+        <EncodingSelect hint={t("page.classes.club_games.choose_one_if_players_hint")} />
       </Form>
       {job !== undefined && <Progress key={job} id={job} />}
     </Card>

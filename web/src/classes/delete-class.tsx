@@ -6,6 +6,7 @@ import { Form } from "../ui/form";
 import { listed } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
 import { Alternative, Losses } from "../ui/losses";
+import { t } from "../words/words";
 import { type ClassProps, inClass, removeMember, shownName } from "./calls";
 import { Handover } from "./handover";
 import { goesWithClass } from "./losses";
@@ -19,15 +20,21 @@ function LeaveInstead({ group }: Props) {
   if (colleagues.length > 0)
     return (
       <Alternative>
-        <Form submit="Leave instead" onSubmit={leave}>
-          <p class="user-text">The class can go on with {listed(colleagues.map(shownName))}.</p>
+        <Form submit={t("page.classes.delete_class.leave_instead_button")} onSubmit={leave}>
+          <p class="user-text">
+            {t("page.classes.delete_class.class_go_names", { names: listed(colleagues.map(shownName)) })}
+          </p>
         </Form>
       </Alternative>
     );
   return group.pupils === 0 ? null : (
     <Alternative>
-      <p>The class can go on without you.</p>
-      <Handover group={group} submit="Hand over and leave" onHandedOver={leave} />
+      <p>{t("page.classes.delete_class.class_go_without")}</p>
+      <Handover
+        group={group}
+        submit={t("page.classes.delete_class.hand_over_and_leave_button")}
+        onHandedOver={leave}
+      />
     </Alternative>
   );
 }
@@ -43,10 +50,13 @@ function Question({ group }: Props) {
         <>
           <Losses
             goes={goesWithClass(losses)}
-            stays={[losses.pupils > 0 && "The pupils’ accounts, ratings and history.", "Your collections."]}
+            stays={[
+              losses.pupils > 0 && t("page.classes.delete_class.pupils_accounts_ratings_history_stays"),
+              t("page.classes.delete_class.your_collections_stays"),
+            ]}
           />
           <LeaveInstead group={group} />
-          <Form submit="Delete" dangerous onSubmit={erase} />
+          <Form submit={t("page.classes.delete_class.delete_button")} dangerous onSubmit={erase} />
         </>
       )}
     </Loaded>
@@ -55,7 +65,10 @@ function Question({ group }: Props) {
 
 export function DeleteClassButton({ group }: Props) {
   return (
-    <DialogButton title={`Delete ${group.name}`} icon={Trash2}>
+    <DialogButton
+      title={t("page.classes.delete_class.delete_name_title", { name: group.name })}
+      icon={Trash2}
+    >
       {() => <Question group={group} />}
     </DialogButton>
   );

@@ -3,8 +3,8 @@ import { useLocation } from "preact-iso/router";
 import { api, type Schema, unwrap } from "../api/client";
 import { DialogButton } from "../ui/dialog";
 import { Form } from "../ui/form";
-import { count } from "../ui/format";
 import { Losses } from "../ui/losses";
+import { t } from "../words/words";
 import { ofHomework, resultsCsv } from "./calls";
 
 export function DeleteHomeworkButton({ results }: { results: Schema["HomeworkResults"] }) {
@@ -18,21 +18,33 @@ export function DeleteHomeworkButton({ results }: { results: Schema["HomeworkRes
     );
   const download = (
     <a class="button" href={resultsCsv(id)} download>
-      <Table /> Download the results first
+      <Table /> {t("page.classes.delete_homework.download_the_results_first_button")}
     </a>
   );
   return (
-    <DialogButton title={`Delete ${name}`} icon={Trash2}>
+    <DialogButton title={t("page.classes.delete_homework.delete_name_title", { name })} icon={Trash2}>
       {() => (
-        <Form submit="Delete" dangerous onSubmit={withdraw} beside={tries > 0 && download}>
+        <Form
+          submit={t("page.classes.delete_homework.delete_button")}
+          dangerous
+          onSubmit={withdraw}
+          beside={tries > 0 && download}
+        >
           <Losses
             goes={[
-              `The homework, of ${count(total, "puzzle")}.`,
-              tries > 0 && `${count(tries, "result")} of ${count(begun.length, "pupil")}.`,
-              "Puzzles that pupils see only through this homework leave their decks.",
-              "Any of its puzzles that you have since deleted from your collections.",
+              t("page.classes.delete_homework.the_homework_of_puzzles_goes", { puzzles: total }),
+              tries > 0 &&
+                t("page.classes.delete_homework.results_of_pupils_goes", {
+                  results: tries,
+                  pupils: begun.length,
+                }),
+              t("page.classes.delete_homework.puzzles_pupils_see_only_goes"),
+              t("page.classes.delete_homework.any_puzzles_since_deleted_goes"),
             ]}
-            stays={[tries > 0 && "Each pupil’s tries, in their own history.", "Your collections."]}
+            stays={[
+              tries > 0 && t("page.classes.delete_homework.each_pupils_tries_their_stays"),
+              t("page.classes.delete_homework.your_collections_stays"),
+            ]}
           />
         </Form>
       )}

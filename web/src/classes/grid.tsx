@@ -1,9 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
 import type { Schema } from "../api/client";
 import { Diagram } from "../board/diagram";
+import { notated } from "../chess/notation";
 import { Dialog } from "../ui/dialog";
 import { clockTime, resultNames } from "../ui/format";
 import { lookOf } from "../ui/result-look";
+import { t } from "../words/words";
 import { shownName } from "./calls";
 
 type Results = Schema["HomeworkResults"];
@@ -14,8 +16,7 @@ interface Opened {
   tried: Try;
 }
 
-export const whyWithheld =
-  "Its moves are hidden while you have this puzzle open in a rated attempt or a run.";
+export const whyWithheld = t("page.classes.grid.moves_hidden_while_puzzle");
 
 function TryDetails({ tried, puzzle }: { tried: Try; puzzle: Schema["PuzzleResults"] }) {
   return (
@@ -23,19 +24,26 @@ function TryDetails({ tried, puzzle }: { tried: Try; puzzle: Schema["PuzzleResul
       <Diagram {...puzzle} />
       <div class="stack tight">
         <strong class={lookOf(tried.result).tone}>
-          {resultNames[tried.result]} in {clockTime(tried.time_ms)}
+          {t("page.classes.grid.result_and_time", {
+            result: resultNames[tried.result],
+            time: clockTime(tried.time_ms),
+          })}
         </strong>
         {puzzle.withheld ? (
           <p>{whyWithheld}</p>
         ) : (
           <>
-            <p>Played: {tried.line || "no move"}</p>
-            <p>Solution: {puzzle.solution}</p>
+            <p>
+              {tried.line
+                ? t("page.classes.grid.moves_played", { moves: notated(tried.line) })
+                : t("page.classes.grid.played_no_move")}
+            </p>
+            <p>{t("page.classes.grid.solution", { moves: notated(puzzle.solution ?? "") })}</p>
           </>
         )}
-        {tried.late && <p class="muted small">Done after the due date.</p>}
-        {tried.met_before && <p class="muted small">The pupil had met this puzzle before.</p>}
-        {puzzle.retired && <p class="muted small">This puzzle has since been retired.</p>}
+        {tried.late && <p class="muted small">{t("page.classes.grid.done_after_due_date")}</p>}
+        {tried.met_before && <p class="muted small">{t("page.classes.grid.pupil_had_met_puzzle")}</p>}
+        {puzzle.retired && <p class="muted small">{t("page.classes.grid.puzzle_since_been_retired")}</p>}
       </div>
     </div>
   );
@@ -56,12 +64,17 @@ function TryButton({ title, tried, onOpen }: Opened & { onOpen: (opened: Opened)
       type="button"
       class="badge"
       data-tone={tone}
-      aria-label={`${title}: ${resultNames[tried.result]}, ${time}${tried.late ? " late" : ""}`}
+      aria-label={t("page.classes.grid.cell_spoken", {
+        title,
+        result: resultNames[tried.result],
+        time,
+        late: tried.late,
+      })}
       onClick={() => onOpen({ title, tried })}
     >
       <Icon strokeWidth={3} />
       {time}
-      {tried.late && <em> late</em>}
+      {tried.late && <em> {t("page.classes.grid.late_mark")}</em>}
     </button>
   );
 }
@@ -76,11 +89,19 @@ function Table({ results, onOpen }: { results: Results; onOpen: (opened: Opened)
       const tried = tries.get(puzzleAt.get(number) ?? "");
       return tried ? (
         <td key={number}>
-          <TryButton title={`${shownName(pupil)}, puzzle ${number}`} tried={tried} onOpen={onOpen} />
+          <TryButton
+            title={t("page.classes.grid.pupil_and_puzzle", { name: shownName(pupil), number })}
+            tried={tried}
+            onOpen={onOpen}
+          />
         </td>
       ) : (
         <td key={number} class="muted">
-          {puzzleAt.has(number) ? "–" : <span class="visually-hidden">Not asked</span>}
+          {puzzleAt.has(number) ? (
+            "–"
+          ) : (
+            <span class="visually-hidden">{t("page.classes.grid.not_asked_spoken")}</span>
+          )}
         </td>
       );
     });
@@ -89,11 +110,11 @@ function Table({ results, onOpen }: { results: Results; onOpen: (opened: Opened)
     <table>
       <thead>
         <tr>
-          <th scope="col">Pupil</th>
-          <th scope="col">Solved</th>
+          <th scope="col">{t("page.classes.grid.pupil_column")}</th>
+          <th scope="col">{t("page.classes.grid.solved_column")}</th>
           {columns.map(({ number, retired }) => (
             <th key={number} scope="col">
-              {retired ? `${number} (retired)` : number}
+              {retired ? t("page.classes.grid.retired_column", { number }) : number}
             </th>
           ))}
         </tr>
@@ -124,9 +145,7 @@ export function Grid({ results }: { results: Results }) {
   return (
     <>
       <div class="results-grid">{table}</div>
-      {hasRetired(results) && (
-        <p class="muted small">A retired puzzle is no longer asked, and the others keep their numbers.</p>
-      )}
+      {hasRetired(results) && <p class="muted small">{t("page.classes.grid.retired_puzzle_no_longer")}</p>}
       {opened && puzzle && (
         <Dialog
           title={opened.title}

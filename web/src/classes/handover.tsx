@@ -1,5 +1,6 @@
 import type { Schema } from "../api/client";
 import { type Entries, Form, Select } from "../ui/form";
+import { t } from "../words/words";
 import { changeMember, shownName } from "./calls";
 
 interface Props {
@@ -15,12 +16,12 @@ export function Handover({ group, submit, onHandedOver }: Props) {
   return (
     <Form submit={submit} onSubmit={handOver}>
       <Select
-        label={`New coach of ${group.name}`}
+        label={t("page.classes.handover.new_coach_of_name_label", { name: group.name })}
         name="heir"
         required
-        hint="They will see every pupil’s results. A colleague can first join with the class’s code."
+        hint={t("page.classes.handover.they_see_every_pupils_hint")}
       >
-        <option value="">Choose a member</option>
+        <option value="">{t("page.classes.handover.choose_a_member_option")}</option>
         {group.members
           .filter(({ role }) => role === "pupil")
           .map((member) => (

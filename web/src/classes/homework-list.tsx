@@ -1,30 +1,43 @@
 import type { ComponentChildren } from "preact";
 import { api, type Schema, unwrap } from "../api/client";
-import { count, shortDate } from "../ui/format";
+import { shortDate } from "../ui/format";
 import { useLoad } from "../ui/load";
 import { Card } from "../ui/page";
 import { Badge } from "../ui/parts";
 import "./classes.css";
+import { t } from "../words/words";
 
 type Assignment = Schema["Assignment"];
 
-const personalNotes = { level: "at each pupil’s level", mistakes: "from each pupil’s own mistakes" };
-
-export const describeHomework = ({ total, personal, due, role }: Assignment): string =>
-  [
-    `${count(total, "puzzle")}${personal && role === "coach" ? ` ${personalNotes[personal]}` : ""}`,
-    due !== undefined && `due ${shortDate(due)}`,
-  ]
-    .filter(Boolean)
-    .join(", ");
+export const describeHomework = ({ total, personal, due, role }: Assignment): string => {
+  const size = t("page.classes.homework_list.size", {
+    puzzles: total,
+    personal: role === "coach" && personal,
+  });
+  return due === undefined
+    ? size
+    : t("page.classes.homework_list.size_and_due", { size, date: shortDate(due) });
+};
 
 function Standing({ homework }: { homework: Assignment }) {
   const { total, done, solved, due = Infinity, pupils, finished } = homework;
-  if (done === undefined) return pupils ? <Badge>{`${finished} of ${pupils} finished`}</Badge> : null;
-  if (total === 0) return <Badge>Nothing to do</Badge>;
-  if (done === total) return <Badge tone="good">{`Done: ${solved} of ${total} solved`}</Badge>;
+  if (done === undefined)
+    return pupils ? (
+      <Badge>{t("page.classes.homework_list.pupils_finished_badge", { finished, pupils })}</Badge>
+    ) : null;
+  if (total === 0) return <Badge>{t("page.classes.homework_list.nothing_to_do_badge")}</Badge>;
+  if (done === total)
+    return (
+      <Badge tone="good">
+        {t("page.classes.homework_list.done_solved_total_solved_badge", { solved, total })}
+      </Badge>
+    );
   const late = due < Date.now();
-  return <Badge tone={late ? "bad" : "accent"}>{`${late ? "Overdue: " : ""}${total - done} to do`}</Badge>;
+  return (
+    <Badge tone={late ? "bad" : "accent"}>
+      {t("page.classes.homework_list.to_do_badge", { late, puzzles: total - done })}
+    </Badge>
+  );
 }
 
 interface Props {
@@ -62,7 +75,7 @@ export function HomeworkToDo() {
   const assignments = useLoad(() => unwrap(api.GET("/api/v1/me/homework"))).data?.assignments ?? [];
   if (assignments.length === 0) return null;
   return (
-    <Card title="Your homework">
+    <Card title={t("page.classes.homework_list.your_homework_title")}>
       <HomeworkList assignments={assignments} page="homework" withClass />
     </Card>
   );

@@ -3,39 +3,16 @@ import { Printer } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Schema } from "../api/client";
 import { Dialog } from "../ui/dialog";
-import { shownName } from "./calls";
+import { type Login, LoginCards } from "./login-card";
 import "./classes.css";
-
-type Login = Schema["PupilLogin"];
+import { t } from "../words/words";
 
 // Passwords are told once. Kept outside any page, they outlast Back, and a form closed before its answer.
 const onShow = signal<Login[]>([]);
 
-export function showLogins(logins: Login[]): void {
+export function showLogins(logins: Schema["PupilLogin"][], language: string): void {
   const earlier = onShow.value.filter(({ id }) => !logins.some((login) => login.id === id));
-  onShow.value = [...earlier, ...logins];
-}
-
-/** To cut out. While they are on show, printing the page prints only these. */
-function Slips() {
-  return (
-    <ul class="login-sheet" aria-label="Logins">
-      {onShow.value.map((login) => (
-        <li key={login.id}>
-          <strong class="user-text">{shownName(login)}</strong>
-          <dl>
-            <dt>Go to</dt>
-            <dd>{location.host}/classes</dd>
-            <dt>Name</dt>
-            <dd>{login.name}</dd>
-            <dt>Password</dt>
-            <dd>{login.password}</dd>
-          </dl>
-          <p class="small">Your coach sees your homework and your rating.</p>
-        </li>
-      ))}
-    </ul>
-  );
+  onShow.value = [...earlier, ...logins.map((login) => ({ ...login, language }))];
 }
 
 function Sheet() {
@@ -47,7 +24,7 @@ function Sheet() {
   }, []);
   return (
     <Dialog
-      title="Logins for pupils"
+      title={t("page.classes.login_sheet.logins_for_pupils_title")}
       onDismiss={() => setDismissed(true)}
       onClosed={() => {
         onShow.value = [];
@@ -56,18 +33,18 @@ function Sheet() {
         <>
           <p class="notice" data-tone={dismissed ? "bad" : "warn"} role="alert">
             {dismissed
-              ? "These passwords cannot be shown again. Once you have a copy, press “I have them”."
-              : "Print this or write it down now: a password is shown only once."}
+              ? t("page.classes.login_sheet.these_passwords_cannot_shown")
+              : t("page.classes.login_sheet.print_write_down_now")}
           </p>
           <div class="row">
             <button type="button" class="button primary" onClick={() => print()}>
-              <Printer /> Print
+              <Printer /> {t("page.classes.login_sheet.print_button")}
             </button>
             <button type="button" class="button" onClick={close}>
-              I have them
+              {t("page.classes.login_sheet.i_have_them_button")}
             </button>
           </div>
-          <Slips />
+          <LoginCards key={onShow.value} logins={onShow.value} />
         </>
       )}
     />

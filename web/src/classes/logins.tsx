@@ -3,8 +3,9 @@ import { useState } from "preact/hooks";
 import { api, type Schema, unwrap, wasRefused } from "../api/client";
 import { DialogButton } from "../ui/dialog";
 import { type Entries, Form, TextArea, verbatim } from "../ui/form";
-import { count, listed } from "../ui/format";
+import { listed } from "../ui/format";
 import { Alternative } from "../ui/losses";
+import { sentences, t } from "../words/words";
 import { type ClassProps, inClass, ofMember, shownName } from "./calls";
 import { showLogins } from "./login-sheet";
 import { namesIn } from "./typed";
@@ -24,16 +25,19 @@ function NewSheet({ group, onChange, close }: FormProps) {
     const params = inClass(group.id);
     const { logins } = await unwrap(api.POST("/api/v1/classes/{class}/passwords", { params }));
     onChange();
-    if (logins.length === 0) throw new Error("No pupil’s account is waiting for its first login.");
+    if (logins.length === 0) throw new Error(t("page.classes.logins.no_pupils_account_waiting_error"));
     close();
-    showLogins(logins);
+    showLogins(logins, group.language);
   }
   return (
-    <Form submit="Make new passwords" onSubmit={reissue}>
+    <Form submit={t("page.classes.logins.make_new_passwords_button")} onSubmit={reissue}>
       <p class="user-text">
-        Every pupil who has not used their password gets a new one, and their old slip stops working
-        {names.length > 0 ? `: ${listed(names)}.` : "."}
-        {names.length > mostNames && ` A sheet has the first ${mostNames}.`}
+        {sentences(
+          names.length > 0
+            ? t("page.classes.logins.new_passwords_for", { names: listed(names) })
+            : t("page.classes.logins.new_passwords"),
+          names.length > mostNames && t("page.classes.logins.sheet_limit", { most: mostNames }),
+        )}
       </p>
     </Form>
   );
@@ -44,8 +48,12 @@ export function NewSheetOffer(props: ClassProps) {
   const waiting = yetToLogIn(props.group).length;
   return waiting === 0 ? null : (
     <div class="row spread">
-      <p class="muted small">{count(waiting, "pupil has", "pupils have")} not used their password yet.</p>
-      <DialogButton title="A new sheet of passwords" label="Lost the sheet?" icon={KeyRound}>
+      <p class="muted small">{t("page.classes.logins.unused_passwords", { pupils: waiting })}</p>
+      <DialogButton
+        title={t("page.classes.logins.new_sheet_passwords_title")}
+        label={t("page.classes.logins.lost_the_sheet_button")}
+        icon={KeyRound}
+      >
         {(close) => <NewSheet {...props} close={close} />}
       </DialogButton>
     </div>
@@ -55,9 +63,10 @@ export function NewSheetOffer(props: ClassProps) {
 function checkedNames(text: string): string[] {
   const names = namesIn(text);
   if (names.length === 0 || names.length > mostNames)
-    throw new Error(`Give 1 to ${mostNames} names at a time, one to a line.`);
+    throw new Error(t("page.classes.logins.give_1_most_names_error", { most_names: mostNames }));
   const long = names.find((name) => [...name].length > 80);
-  if (long) throw new Error(`“${long.slice(0, 30)}…” is too long for a name. Put one name on each line.`);
+  if (long)
+    throw new Error(t("page.classes.logins.name_too_long_error", { start: [...long].slice(0, 30).join("") }));
   return names;
 }
 
@@ -69,7 +78,7 @@ function NewAccounts(props: FormProps) {
     try {
       const { logins } = await unwrap(api.POST("/api/v1/classes/{class}/accounts", order));
       close();
-      showLogins(logins);
+      showLogins(logins, group.language);
     } catch (thrown) {
       if (!wasRefused(thrown)) setUnanswered(true);
       throw thrown;
@@ -79,19 +88,19 @@ function NewAccounts(props: FormProps) {
   }
   return (
     <>
-      <Form submit="Make the accounts" onSubmit={make}>
+      <Form submit={t("page.classes.logins.make_the_accounts_button")} onSubmit={make}>
         <TextArea
-          label="Names"
+          label={t("page.classes.logins.names_label")}
           name="names"
           rows={8}
           required
-          hint="One to a line. Each gets a login of their given name and a number, and a password."
+          hint={t("page.classes.logins.one_line_each_gets_hint")}
           {...verbatim}
         />
       </Form>
       {unanswered && (
         <Alternative>
-          <strong>The accounts may have been made all the same.</strong>
+          <strong>{t("page.classes.logins.accounts_may_been_made")}</strong>
           <NewSheet {...props} />
         </Alternative>
       )}
@@ -101,7 +110,11 @@ function NewAccounts(props: FormProps) {
 
 export function AddPupilsButton(props: ClassProps) {
   return (
-    <DialogButton title="Accounts for pupils" label="Add pupils" icon={UserPlus}>
+    <DialogButton
+      title={t("page.classes.logins.accounts_for_pupils_title")}
+      label={t("page.classes.logins.add_pupils_button")}
+      icon={UserPlus}
+    >
       {(close) => <NewAccounts {...props} close={close} />}
     </DialogButton>
   );
@@ -109,16 +122,22 @@ export function AddPupilsButton(props: ClassProps) {
 
 export function ResetPasswordButton({ classId, pupil }: { classId: string; pupil: Schema["Person"] }) {
   async function reset(close: () => void) {
+    // First, as the password is told only once, and no later failure may lose it.
+    const { language } = await unwrap(api.GET("/api/v1/classes/{class}", { params: inClass(classId) }));
     const params = ofMember(classId, pupil.id);
     const login = await unwrap(api.POST("/api/v1/classes/{class}/members/{member}/password", { params }));
     close();
-    showLogins([login]);
+    showLogins([login], language);
   }
   return (
-    <DialogButton title="New password" label="New password" icon={KeyRound}>
+    <DialogButton
+      title={t("page.classes.logins.new_password_title")}
+      label={t("page.classes.logins.new_password_button")}
+      icon={KeyRound}
+    >
       {(close) => (
-        <Form submit="Reset the password" onSubmit={() => reset(close)}>
-          <p class="user-text">The old one stops working, and {shownName(pupil)} is logged out everywhere.</p>
+        <Form submit={t("page.classes.logins.reset_the_password_button")} onSubmit={() => reset(close)}>
+          <p class="user-text">{t("page.classes.logins.old_password_qr_code", { name: shownName(pupil) })}</p>
         </Form>
       )}
     </DialogButton>

@@ -1,15 +1,19 @@
 import type { Schema } from "../api/client";
-import { count } from "../ui/format";
 import type { Lines } from "../ui/losses";
-
-export const piecesOfHomework = (amount: number): string => `${count(amount, "piece")} of homework`;
+import { t } from "../words/words";
 
 export const goesWithClass = (losses: Schema["ClassLosses"]): Lines => [
-  `The class ${losses.name}, with ${count(losses.pupils, "pupil")} in it.`,
+  t("page.classes.losses.class_name_pupils_goes", { name: losses.name, pupils: losses.pupils }),
   losses.assignments > 0 &&
-    `Its ${piecesOfHomework(losses.assignments)}, with ${count(losses.tries, "result")}.`,
+    t("page.classes.losses.its_homework_with_results_goes", {
+      homework: losses.assignments,
+      results: losses.tries,
+    }),
   losses.deck_users > 0 &&
-    `${count(losses.deck_puzzles, "puzzle")} from the decks of ${count(losses.deck_users, "member")}.`,
+    t("page.classes.losses.puzzles_decks_members_goes", {
+      puzzles: losses.deck_puzzles,
+      members: losses.deck_users,
+    }),
   losses.accounts > 0 &&
-    `A coach’s way to reset the password of ${count(losses.accounts, "account")} made for the class.`,
+    t("page.classes.losses.coachs_way_reset_password_goes", { accounts: losses.accounts }),
 ];

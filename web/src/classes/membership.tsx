@@ -5,26 +5,25 @@ import type { Schema } from "../api/client";
 import { useAction } from "../ui/action";
 import { DialogButton } from "../ui/dialog";
 import { Form, Toggle } from "../ui/form";
-import { count } from "../ui/format";
 import { type Lines, Losses } from "../ui/losses";
 import { Card } from "../ui/page";
 import { Notice } from "../ui/parts";
+import { t } from "../words/words";
 import { type ClassProps, changeMember, removeMember } from "./calls";
 import { WhatCoachesSee } from "./disclosure";
-import { piecesOfHomework } from "./losses";
 
 function goesOnLeaving({ me, assignments, collections, pupils }: Schema["Class"]): Lines {
   const results = assignments.reduce((sum, { done = 0 }) => sum + done, 0);
   return [
     me.role === "coach"
-      ? `Your view of ${count(pupils, "pupil")} and their results.`
-      : "Your place in the class: its coaches see nothing more of yours.",
+      ? t("page.classes.membership.view_pupils_their_results_goes", { pupils })
+      : t("page.classes.membership.place_class_coaches_see_goes"),
     assignments.length > 0 &&
-      `${piecesOfHomework(assignments.length)}${results > 0 ? `, with ${count(results, "result")} of yours` : ""}.`,
-    collections.length > 0 && `Your use of ${count(collections.length, "collection")} shared with the class.`,
-    assignments.length + collections.length > 0 &&
-      "Puzzles that you see only through the class leave your decks.",
-    me.made_here && "The coaches’ way to reset your password.",
+      t("page.classes.membership.homework_goes", { homework: assignments.length, results }),
+    collections.length > 0 &&
+      t("page.classes.membership.use_collections_shared_class_goes", { collections: collections.length }),
+    assignments.length + collections.length > 0 && t("page.classes.membership.puzzles_see_only_through_goes"),
+    me.made_here && t("page.classes.membership.coaches_way_reset_password_goes"),
   ];
 }
 
@@ -32,16 +31,20 @@ export function LeaveButton({ group }: Pick<ClassProps, "group">) {
   const { route } = useLocation();
   const leave = () => removeMember(group.id, group.me.id).then(() => route("/classes"));
   return (
-    <DialogButton title="Leave the class" label="Leave the class" icon={LogOut}>
+    <DialogButton
+      title={t("page.classes.membership.leave_the_class_title")}
+      label={t("page.classes.membership.leave_the_class_button")}
+      icon={LogOut}
+    >
       {() => (
-        <Form submit="Leave" dangerous onSubmit={leave}>
+        <Form submit={t("page.classes.membership.leave_button")} dangerous onSubmit={leave}>
           <Losses
             goes={goesOnLeaving(group)}
             stays={[
-              "Your account, rating and history.",
+              t("page.classes.membership.account_rating_history_stays"),
               group.me.role === "pupil"
-                ? "Your results come back if you join again with the class’s code."
-                : "The class and its homework, with the other coaches.",
+                ? t("page.classes.membership.results_come_back_if_stays")
+                : t("page.classes.membership.class_homework_other_coaches_stays"),
             ]}
           />
         </Form>
@@ -65,9 +68,9 @@ export function Membership(props: ClassProps) {
     );
   }
   return (
-    <Card title="What your coach sees">
+    <Card title={t("page.classes.membership.what_your_coach_sees_title")}>
       <WhatCoachesSee madeHere={me.made_here} />
-      <Toggle label="Let my coach see my insights" checked={shows} onChange={show} />
+      <Toggle label={t("page.classes.membership.let_my_coach_see_label")} checked={shows} onChange={show} />
       <Notice error={error} />
       <div class="row">
         <LeaveButton group={props.group} />

@@ -1,7 +1,8 @@
 import type { Schema } from "../api/client";
 import { Diagram } from "../board/diagram";
-import { count } from "../ui/format";
+import { notated } from "../chess/notation";
 import { Card } from "../ui/page";
+import { t } from "../words/words";
 import { shownName } from "./calls";
 import { whyWithheld } from "./grid";
 
@@ -12,7 +13,12 @@ type Puzzle = Schema["PuzzleResults"];
 const placesOf = ({ pupils }: Results, { puzzle }: Puzzle): string[] =>
   pupils
     .filter(({ assigned }) => assigned.includes(puzzle))
-    .map((pupil) => `${shownName(pupil)}, puzzle ${pupil.numbers[pupil.assigned.indexOf(puzzle)]}`);
+    .map((pupil) =>
+      t("page.classes.next_lesson.pupil_and_puzzle", {
+        name: shownName(pupil),
+        number: pupil.numbers[pupil.assigned.indexOf(puzzle)],
+      }),
+    );
 
 function Lesson({ results, puzzle }: { results: Results; puzzle: Puzzle }) {
   const { personal } = results.assignment;
@@ -21,15 +27,28 @@ function Lesson({ results, puzzle }: { results: Results; puzzle: Puzzle }) {
     <li class="lesson">
       <Diagram {...puzzle} />
       <div class="stack tight">
-        <strong>{`${number ? `Puzzle ${number}: ` : ""}${failed} of ${tried} failed`}</strong>
+        <strong>
+          {number
+            ? t("page.classes.next_lesson.puzzle_failed_by", { number, failed, tried })
+            : t("page.classes.next_lesson.failed_by", { failed, tried })}
+        </strong>
         {personal && <p class="muted small user-text">{placesOf(results, puzzle).join("; ")}</p>}
         {error && (
           <p>
-            Most common wrong move: {error.line} ({count(error.pupils, "pupil")})
+            {t("page.classes.next_lesson.common_wrong_move", {
+              moves: notated(error.line),
+              pupils: error.pupils,
+            })}
           </p>
         )}
-        <p class="muted">{withheld ? whyWithheld : `Solution: ${puzzle.solution}`}</p>
-        {personal !== "mistakes" && !withheld && <a href={`/puzzle/${puzzle.puzzle}`}>Open on a board</a>}
+        <p class="muted">
+          {withheld
+            ? whyWithheld
+            : t("page.classes.next_lesson.solution", { moves: notated(puzzle.solution ?? "") })}
+        </p>
+        {personal !== "mistakes" && !withheld && (
+          <a href={`/puzzle/${puzzle.puzzle}`}>{t("page.classes.next_lesson.open_on_a_board_link")}</a>
+        )}
       </div>
     </li>
   );
@@ -43,7 +62,7 @@ export function NextLesson({ results }: { results: Results }) {
     .slice(0, 6);
   if (hardest.length === 0) return null;
   return (
-    <Card title="For the next lesson">
+    <Card title={t("page.classes.next_lesson.for_the_next_lesson_title")}>
       <ol class="lessons">
         {hardest.map((puzzle) => (
           <Lesson key={puzzle.puzzle} results={results} puzzle={puzzle} />

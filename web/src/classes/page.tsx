@@ -5,24 +5,30 @@ import { api, unwrap } from "../api/client";
 import { me } from "../state/me";
 import { DialogButton } from "../ui/dialog";
 import { type Entries, Field, Form, verbatim } from "../ui/form";
-import { count } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
 import { Card, Page } from "../ui/page";
 import { Empty } from "../ui/parts";
 import { HomeworkToDo } from "./homework-list";
 import "./classes.css";
+import { listed } from "../ui/format";
+import { t } from "../words/words";
+import { ClassFields, classFrom } from "./class-fields";
 
 function NewClassButton() {
   const { route } = useLocation();
   async function make(entries: Entries) {
-    const made = await unwrap(api.POST("/api/v1/classes", { body: { name: entries.text("name").trim() } }));
+    const made = await unwrap(api.POST("/api/v1/classes", { body: classFrom(entries) }));
     route(`/classes/${made.id}`);
   }
   return (
-    <DialogButton title="New class" label="New class" icon={Plus}>
+    <DialogButton
+      title={t("page.classes.new_class_title")}
+      label={t("page.classes.new_class_button")}
+      icon={Plus}
+    >
       {() => (
-        <Form submit="Make the class" onSubmit={make}>
-          <Field label="Name" name="name" required maxLength={80} placeholder="Tuesday juniors" />
+        <Form submit={t("page.classes.make_the_class_button")} onSubmit={make}>
+          <ClassFields />
         </Form>
       )}
     </DialogButton>
@@ -38,9 +44,16 @@ function JoinByCode() {
     route(`/join/${code}`);
   }
   return (
-    <Card title="Join a class">
-      <Form submit="Find the class" onSubmit={lookUp}>
-        <Field label="Code" name="code" hint="Your coach has it." required autocomplete="off" {...verbatim} />
+    <Card title={t("page.classes.join_a_class_title")}>
+      <Form submit={t("page.classes.find_the_class_button")} onSubmit={lookUp}>
+        <Field
+          label={t("page.classes.code_label")}
+          name="code"
+          hint={t("page.classes.your_coach_has_it_hint")}
+          required
+          autocomplete="off"
+          {...verbatim}
+        />
       </Form>
     </Card>
   );
@@ -51,23 +64,23 @@ export function ClassesPage() {
   const list = useLoad(() => unwrap(api.GET("/api/v1/classes")));
   const signIn = [
     <a key="in" class="button primary" href="/login?next=/classes">
-      Log in
+      {t("page.classes.log_in_link")}
     </a>,
     mayRegister() && (
       <a key="up" class="button" href="/register?next=/classes">
-        Register
+        {t("page.classes.register_link")}
       </a>
     ),
   ];
   return (
-    <Page title="Classes" width="text" actions={!guest && <NewClassButton />}>
+    <Page title={t("page.classes.classes_title")} width="text" actions={!guest && <NewClassButton />}>
       <HomeworkToDo />
       <Loaded from={list}>
         {({ classes }) =>
           classes.length === 0 ? (
             <div class="card">
-              <Empty icon={Users} title="You are in no class yet" actions={guest && signIn}>
-                A coach makes a class, sets homework and sees who solved what. Pupils join with its code.
+              <Empty icon={Users} title={t("page.classes.no_class_yet_title")} actions={guest && signIn}>
+                {t("page.classes.coach_makes_class_sets")}
               </Empty>
             </div>
           ) : (
@@ -78,8 +91,8 @@ export function ClassesPage() {
                     <strong>{name}</strong>
                     <span class="muted small">
                       {role === "coach"
-                        ? `You coach ${count(pupils, "pupil")}`
-                        : `With ${coaches.join(" and ")}`}
+                        ? t("page.classes.you_coach_pupils", { pupils })
+                        : t("page.classes.with_names", { names: listed(coaches) })}
                     </span>
                   </a>
                 </li>

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { api, type Schema, unwrap } from "../api/client";
 import { Diagram } from "../board/diagram";
+import { notated } from "../chess/notation";
 import { FilterFields } from "../filters/fields";
 import { readFilter } from "../filters/query";
 import { useAction } from "../ui/action";
 import { TextArea, verbatim } from "../ui/form";
-import { count } from "../ui/format";
 import { Notice } from "../ui/parts";
+import { t } from "../words/words";
 import { inClass } from "./calls";
 
 type Candidate = Schema["SetPuzzle"];
@@ -44,10 +45,13 @@ export function Picker({ classId, repeats }: { classId: string; repeats: boolean
           aria-disabled={busy}
           onClick={({ currentTarget }) => run(() => search(currentTarget.form))}
         >
-          Show puzzles
+          {t("page.classes.picker.show_puzzles_button")}
         </button>
         <span class="muted" role="status">
-          {shown && (shown.length > 0 ? `${count(picked.length, "puzzle")} picked` : "No puzzle matches.")}
+          {shown &&
+            (shown.length > 0
+              ? t("page.classes.picker.picked", { puzzles: picked.length })
+              : t("page.classes.picker.no_puzzle_matches"))}
         </span>
       </div>
       <Notice error={error} />
@@ -64,17 +68,17 @@ export function Picker({ classId, repeats }: { classId: string; repeats: boolean
                   checked={isPicked(candidate)}
                   onChange={() => toggle(candidate)}
                 />
-                {Math.round(candidate.rating)}: {candidate.solution}
+                {Math.round(candidate.rating)}: {notated(candidate.solution)}
               </span>
             </label>
           ))}
         </div>
       )}
       <TextArea
-        label="Or paste links to puzzles"
+        label={t("page.classes.picker.paste_links_puzzles_label")}
         name="links"
         rows={2}
-        hint="Or their ids. A Lichess link will do, if this site has imported that puzzle."
+        hint={t("page.classes.picker.their_ids_lichess_link_hint")}
         {...verbatim}
       />
     </>

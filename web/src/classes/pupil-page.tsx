@@ -1,10 +1,11 @@
 import { api, type Schema, unwrap } from "../api/client";
 import { Insights } from "../insights/insights";
 import { RatingChart } from "../profile/chart";
-import { percent } from "../ui/format";
+import { grouped, percent } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
 import { Card, Page } from "../ui/page";
 import { Stat } from "../ui/parts";
+import { linkTo, rich, t } from "../words/words";
 import { ofMember, shownName } from "./calls";
 import { HomeworkDownload } from "./homework-download";
 import { HomeworkList } from "./homework-list";
@@ -25,7 +26,7 @@ function PupilInsights({ id, member }: Props) {
         insights.games > 0 ? (
           <Insights insights={insights} />
         ) : (
-          <p class="muted">This pupil has no games yet, and so no insights.</p>
+          <p class="muted">{t("page.classes.pupil.pupil_no_games_yet")}</p>
         )
       }
     </Loaded>
@@ -39,37 +40,48 @@ function Pupil({ id, pupil }: { id: string; pupil: Schema["Pupil"] }) {
   return (
     <Page
       title={shownName(pupil)}
-      lead={
-        <>
-          Logs in as {pupil.name}. <a href={`/classes/${id}`}>Back to the class</a>
-        </>
-      }
+      lead={rich("page.classes.pupil.logs_name_back_class_lead", {
+        name: pupil.name,
+        link: linkTo(`/classes/${id}`),
+      })}
       actions={pupil.resettable && <ResetPasswordButton classId={id} pupil={pupil} />}
     >
       <dl class="card stats">
-        <Stat label={settled ? "Blitz rating" : "Blitz rating (provisional)"}>
+        <Stat
+          label={
+            settled
+              ? t("page.classes.pupil.blitz_rating_label")
+              : t("page.classes.pupil.blitz_rating_provisional_label")
+          }
+        >
           {Math.round(rating)} <small>± {Math.round(rd)}</small>
         </Stat>
-        <Stat label={standard.settled ? "Standard rating" : "Standard rating (provisional)"}>
+        <Stat
+          label={
+            standard.settled
+              ? t("page.classes.pupil.standard_rating_label")
+              : t("page.classes.pupil.standard_rating_provisional_label")
+          }
+        >
           {Math.round(standard.rating)} <small>± {Math.round(standard.rd)}</small>
         </Stat>
-        <Stat label="Attempts">{attempts}</Stat>
-        <Stat label="Solved">{percent(solved, attempts)}</Stat>
+        <Stat label={t("page.classes.pupil.attempts_label")}>{grouped(attempts)}</Stat>
+        <Stat label={t("page.classes.pupil.solved_label")}>{percent(solved, attempts)}</Stat>
       </dl>
       {points.length > 1 && (
-        <Card title="Blitz rating">
+        <Card title={t("page.classes.pupil.blitz_rating_title")}>
           <RatingChart points={points} />
         </Card>
       )}
       {assignments.length > 0 && (
-        <Card title="Homework">
+        <Card title={t("page.classes.pupil.homework_title")}>
           <HomeworkList assignments={assignments} page="results" beside={download} />
         </Card>
       )}
       {pupil.shows_insights ? (
         <PupilInsights id={id} member={`${pupil.id}`} />
       ) : (
-        <p class="muted">Insights appear here if the pupil allows it, on the class’s page.</p>
+        <p class="muted">{t("page.classes.pupil.insights_appear_if_pupil")}</p>
       )}
     </Page>
   );

@@ -1,10 +1,9 @@
 import { api, type Schema, unwrap } from "../api/client";
 import { Form } from "../ui/form";
-import { count } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
 import { Losses } from "../ui/losses";
+import { t } from "../words/words";
 import { type ClassProps, ofMember, removeMember, shownName } from "./calls";
-import { piecesOfHomework } from "./losses";
 
 export interface MemberProps extends ClassProps {
   member: Schema["Member"];
@@ -24,24 +23,28 @@ export function RemoveMember(props: MemberProps) {
   return (
     <Loaded from={load}>
       {(results) => (
-        <Form submit="Remove" dangerous onSubmit={() => removeMember(group.id, member.id).then(onChange)}>
+        <Form
+          submit={t("page.classes.remove_member.remove_button")}
+          dangerous
+          onSubmit={() => removeMember(group.id, member.id).then(onChange)}
+        >
           <p class="user-text">
-            Remove {shownName(member)} from {group.name}?
+            {t("page.classes.remove_member.question", { member: shownName(member), class: group.name })}
           </p>
           <Losses
             goes={[
-              "Their use of the class’s homework and collections.",
+              t("page.classes.remove_member.their_use_classs_homework_goes"),
               results.length > 0 &&
-                `${count(
-                  results.reduce((sum, done) => sum + done),
-                  "result",
-                )} of theirs, from ${piecesOfHomework(results.length)}.`,
-              "Puzzles that they see only through the class leave their decks.",
-              member.made_here && "Your way to reset their password.",
+                t("page.classes.remove_member.results_theirs_homework_goes", {
+                  results: results.reduce((sum, done) => sum + done),
+                  homework: results.length,
+                }),
+              t("page.classes.remove_member.puzzles_they_see_only_goes"),
+              member.made_here && t("page.classes.remove_member.way_reset_their_password_goes"),
             ]}
             stays={[
-              "Their account, rating and history.",
-              "Their name and results come back if they join again. To keep them out, change the code.",
+              t("page.classes.remove_member.their_account_rating_history_stays"),
+              t("page.classes.remove_member.their_name_results_come_stays"),
             ]}
           />
         </Form>

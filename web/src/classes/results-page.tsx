@@ -5,6 +5,7 @@ import { DialogButton } from "../ui/dialog";
 import { type Entries, Field, Form } from "../ui/form";
 import { Loaded, useInterval, useLoad } from "../ui/load";
 import { Card, Page } from "../ui/page";
+import { t } from "../words/words";
 import { ofHomework, resultsCsv } from "./calls";
 import { DeleteHomeworkButton } from "./delete-homework";
 import { Grid } from "./grid";
@@ -31,7 +32,7 @@ function Actions({ results, onChange }: Props) {
       {!assignment.personal && (
         <>
           <a class="button" href={`/homework/${assignment.id}`}>
-            Try it
+            {t("page.classes.results.try_it_button")}
           </a>
           <HomeworkDownload homework={assignment} />
         </>
@@ -39,12 +40,21 @@ function Actions({ results, onChange }: Props) {
       <a class="button" href={resultsCsv(assignment.id)} download>
         <Table /> CSV
       </a>
-      <DialogButton title="Change the homework" icon={Pencil}>
+      <DialogButton title={t("page.classes.results.change_the_homework_title")} icon={Pencil}>
         {(close) => (
-          <Form submit="Save" onSubmit={(entries) => change(entries).then(close).then(onChange)}>
-            <Field label="Name" name="name" required maxLength={80} defaultValue={assignment.name} />
+          <Form
+            submit={t("page.classes.results.save_button")}
+            onSubmit={(entries) => change(entries).then(close).then(onChange)}
+          >
             <Field
-              label="Due"
+              label={t("page.classes.results.name_label")}
+              name="name"
+              required
+              maxLength={80}
+              defaultValue={assignment.name}
+            />
+            <Field
+              label={t("page.classes.results.due_label")}
               name="due"
               type="date"
               max="2099-12-30"
@@ -66,19 +76,26 @@ function Results({ results, onChange }: Props) {
       <a href={`/classes/${assignment.class}`}>{assignment.class_name}</a>: {describeHomework(assignment)}
     </>
   );
-  const finished = <span class="muted">{`${assignment.finished} of ${assignment.pupils} finished`}</span>;
+  const finished = (
+    <span class="muted">
+      {t("page.classes.results.pupils_finished", {
+        finished: assignment.finished,
+        pupils: assignment.pupils,
+      })}
+    </span>
+  );
   return (
     <Page title={assignment.name} lead={lead} actions={<Actions results={results} onChange={onChange} />}>
       {asked > assignment.total && (
         <p class="notice" data-tone="warn" role="status">
-          You asked for {asked} puzzles, and only {assignment.total} could be found.
+          {t("page.classes.results.asked_puzzles_only_total", { puzzles: asked, total: assignment.total })}
         </p>
       )}
-      <Card title="Results" actions={pupils.length > 0 && finished}>
+      <Card title={t("page.classes.results.results_title")} actions={pupils.length > 0 && finished}>
         {pupils.length > 0 ? (
           <Grid results={results} />
         ) : (
-          <p class="muted">The class has no pupils yet. Whoever joins gets this homework.</p>
+          <p class="muted">{t("page.classes.results.class_no_pupils_yet")}</p>
         )}
       </Card>
       <NextLesson results={results} />

@@ -4,6 +4,7 @@ import { DialogButton } from "../ui/dialog";
 import { type Entries, Field, Form, TextArea, Toggle, verbatim } from "../ui/form";
 import { Card } from "../ui/page";
 import { Badge } from "../ui/parts";
+import { t } from "../words/words";
 import { type ClassProps, changeMember, shownName } from "./calls";
 import { AddPupilsButton, NewSheetOffer } from "./logins";
 import { type MemberProps, RemoveMember } from "./remove-member";
@@ -25,28 +26,42 @@ function MemberForm({ group, member, onChange }: MemberProps) {
   if (removing) return <RemoveMember group={group} member={member} onChange={onChange} />;
   const removeButton = (
     <button type="button" class="button danger" onClick={() => setRemoving(true)}>
-      Remove from the class
+      {t("page.classes.roster.remove_from_the_class_button")}
     </button>
   );
   return (
-    <Form submit="Save" onSubmit={save} beside={other && removeButton}>
-      <Field label="Full name" name="full_name" maxLength={80} defaultValue={member.full_name} />
+    <Form submit={t("page.classes.roster.save_button")} onSubmit={save} beside={other && removeButton}>
+      <Field
+        label={t("page.classes.roster.full_name_label")}
+        name="full_name"
+        maxLength={80}
+        defaultValue={member.full_name}
+      />
       <TextArea
-        label="Also plays as"
+        label={t("page.classes.roster.also_plays_as_label")}
         name="plays_as"
         rows={3}
         defaultValue={member.plays_as.join("\n")}
-        hint="Other spellings and online names, one to a line. They find the games in a file."
+        hint={t("page.classes.roster.other_spellings_online_names_hint")}
         {...verbatim}
       />
-      {other && <Toggle label="Is a coach, and sees all results" checked={coaches} onChange={setCoaches} />}
+      {other && (
+        <Toggle
+          label={t("page.classes.roster.coach_sees_all_results_label")}
+          checked={coaches}
+          onChange={setCoaches}
+        />
+      )}
     </Form>
   );
 }
 
 function EditMemberButton({ onChange, ...props }: MemberProps) {
   return (
-    <DialogButton title={`Edit ${shownName(props.member)}`} icon={Pencil}>
+    <DialogButton
+      title={t("page.classes.roster.edit_name_title", { name: shownName(props.member) })}
+      icon={Pencil}
+    >
       {(close) => (
         <MemberForm
           {...props}
@@ -63,12 +78,8 @@ function EditMemberButton({ onChange, ...props }: MemberProps) {
 export function Roster(props: ClassProps) {
   const { id, members, pupils, me } = props.group;
   return (
-    <Card title="Members" actions={<AddPupilsButton {...props} />}>
-      {pupils === 0 && (
-        <p class="muted">
-          No pupils yet. Give out the code, or paste a list of names to make their accounts.
-        </p>
-      )}
+    <Card title={t("page.classes.roster.members_title")} actions={<AddPupilsButton {...props} />}>
+      {pupils === 0 && <p class="muted">{t("page.classes.roster.no_pupils_yet_give")}</p>}
       <ul class="roster">
         {members.map((member) => (
           <li key={member.id} class="row spread">
@@ -79,7 +90,7 @@ export function Roster(props: ClassProps) {
                 shownName(member)
               )}{" "}
               {member.full_name && <span class="muted small">{member.name} </span>}
-              {member.role === "coach" && <Badge>Coach</Badge>}
+              {member.role === "coach" && <Badge>{t("page.classes.roster.coach_badge")}</Badge>}
             </span>
             {(!member.founder || me.founder) && <EditMemberButton {...props} member={member} />}
           </li>

@@ -6,11 +6,17 @@ import { readFilter } from "../filters/query";
 import { type Entries, Field, Form, Segments, Select, Toggle } from "../ui/form";
 import { Loaded, useLoad } from "../ui/load";
 import { Page } from "../ui/page";
+import { linkTo, rich, t } from "../words/words";
 import { inClass, useClass } from "./calls";
 import { Picker, pickedIn } from "./picker";
 import { dayOf, endOfDay } from "./typed";
 
-const sources = { filter: "Filter", collection: "Collection", hand: "By hand", personal: "Personal" };
+const sources = {
+  filter: t("page.classes.set.sources_filter"),
+  collection: t("page.classes.set.sources_collection"),
+  hand: t("page.classes.set.sources_hand"),
+  personal: t("page.classes.set.sources_personal"),
+};
 type Source = keyof typeof sources;
 
 const week = 7 * 86_400_000;
@@ -19,12 +25,12 @@ function choiceFrom(source: Source, entries: Entries): Omit<Schema["AssignmentRe
   const count = entries.number("count");
   if (source === "collection") {
     const collection = entries.number("collection");
-    if (collection === undefined) throw new Error("Choose a collection.");
+    if (collection === undefined) throw new Error(t("page.classes.set.choose_a_collection_error"));
     return { collection, count };
   }
   if (source === "hand") {
     const puzzles = pickedIn(entries.data);
-    if (puzzles.length === 0) throw new Error("Tick some puzzles, or paste their links.");
+    if (puzzles.length === 0) throw new Error(t("page.classes.set.tick_some_puzzles_paste_error"));
     return { puzzles };
   }
   const personal = entries.optional("personal") as Schema["Assignment"]["personal"];
@@ -36,15 +42,22 @@ function CollectionFields() {
   return (
     <>
       <div class="fields">
-        <Select label="Which collection" name="collection">
+        <Select label={t("page.classes.set.which_collection_label")} name="collection">
           {collections.map(({ id, name, puzzles }) => (
             <option key={id} value={id}>{`${name} (${puzzles})`}</option>
           ))}
         </Select>
-        <Field label="How many" name="count" type="number" min={1} max={500} placeholder="All" />
+        <Field
+          label={t("page.classes.set.how_many_label")}
+          name="count"
+          type="number"
+          min={1}
+          max={500}
+          placeholder={t("page.classes.set.all_placeholder")}
+        />
       </div>
       <p class="muted small">
-        Its next puzzles, in its own order. <a href="/import">Add your own puzzles</a> to make a collection.
+        {rich("page.classes.set.next_puzzles_own_order", { link: linkTo("/import") })}
       </p>
     </>
   );
@@ -56,15 +69,23 @@ function DrawnFields({ personal }: { personal: boolean }) {
     <>
       {personal && (
         <Select
-          label="Each pupil gets puzzles"
+          label={t("page.classes.set.each_pupil_gets_puzzles_label")}
           name="personal"
-          hint="Who has too few mistakes on record gets the rest at their level. The filter is for those."
+          hint={t("page.classes.set.who_too_few_mistakes_hint")}
         >
-          <option value="level">At their own level</option>
-          <option value="mistakes">From their own mistakes</option>
+          <option value="level">{t("page.classes.set.at_their_own_level_option")}</option>
+          <option value="mistakes">{t("page.classes.set.from_their_own_mistakes_option")}</option>
         </Select>
       )}
-      <Field label="How many" name="count" type="number" min={1} max={most} defaultValue={10} required />
+      <Field
+        label={t("page.classes.set.how_many_label")}
+        name="count"
+        type="number"
+        min={1}
+        max={most}
+        defaultValue={10}
+        required
+      />
       <FilterFields />
     </>
   );
@@ -89,13 +110,17 @@ export function SetHomeworkPage({ id }: { id: string }) {
   return (
     <Loaded from={group}>
       {({ name }) => (
-        <Page title="Set homework" lead={<a href={`/classes/${id}`}>{name}</a>} width="text">
+        <Page
+          title={t("page.classes.set.set_homework_title")}
+          lead={<a href={`/classes/${id}`}>{name}</a>}
+          width="text"
+        >
           <div class="card">
-            <Form submit="Set the homework" onSubmit={set}>
+            <Form submit={t("page.classes.set.set_the_homework_button")} onSubmit={set}>
               <div class="fields">
-                <Field label="Name" name="name" required maxLength={80} />
+                <Field label={t("page.classes.set.name_label")} name="name" required maxLength={80} />
                 <Field
-                  label="Due"
+                  label={t("page.classes.set.due_label")}
                   name="due"
                   type="date"
                   min={dayOf(Date.now())}
@@ -103,13 +128,22 @@ export function SetHomeworkPage({ id }: { id: string }) {
                   defaultValue={dayOf(Date.now() + week)}
                 />
               </div>
-              <Segments legend="Puzzles" options={sources} value={source} onChange={setSource} />
+              <Segments
+                legend={t("page.classes.set.puzzles_label")}
+                options={sources}
+                value={source}
+                onChange={setSource}
+              />
               {source === "collection" && <CollectionFields />}
               {source === "hand" && <Picker classId={id} repeats={repeats} />}
               {(source === "filter" || source === "personal") && (
                 <DrawnFields personal={source === "personal"} />
               )}
-              <Toggle label="Allow puzzles that were set before" checked={repeats} onChange={setRepeats} />
+              <Toggle
+                label={t("page.classes.set.allow_puzzles_were_set_label")}
+                checked={repeats}
+                onChange={setRepeats}
+              />
             </Form>
           </div>
         </Page>

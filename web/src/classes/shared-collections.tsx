@@ -4,10 +4,10 @@ import { wholeCollectionLink } from "../filters/query";
 import { useAction } from "../ui/action";
 import { DialogButton } from "../ui/dialog";
 import { type Entries, Form, Select } from "../ui/form";
-import { count } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
 import { Card } from "../ui/page";
 import { IconButton, Notice } from "../ui/parts";
+import { linkTo, rich, t } from "../words/words";
 import type { ClassProps } from "./calls";
 
 const route = "/api/v1/classes/{class}/collections/{collection}";
@@ -28,11 +28,15 @@ function ShareForm({ group, onChange }: ClassProps) {
         );
         return own.length === 0 ? (
           <p>
-            You have no other collection. <a href="/import">Add your own puzzles</a> to make one.
+            {rich("page.classes.shared_collections.no_other_collection_add", { link: linkTo("/import") })}
           </p>
         ) : (
-          <Form submit="Share with the class" onSubmit={share}>
-            <Select label="Collection" name="collection" hint="Pupils can then see all of it, solutions too.">
+          <Form submit={t("page.classes.shared_collections.share_with_the_class_button")} onSubmit={share}>
+            <Select
+              label={t("page.classes.shared_collections.collection_label")}
+              name="collection"
+              hint={t("page.classes.shared_collections.pupils_then_see_all_hint")}
+            >
               {own.map(({ id, name }) => (
                 <option key={id} value={id}>
                   {name}
@@ -52,7 +56,11 @@ export function SharedCollections({ group, onChange }: ClassProps) {
   const stop = (id: number) => run(() => unwrap(api.DELETE(route, ofShare(group.id, id))).then(onChange));
   if (!coaching && group.collections.length === 0) return null;
   const shareButton = (
-    <DialogButton title="Share a collection" label="Share" icon={Share2}>
+    <DialogButton
+      title={t("page.classes.shared_collections.share_a_collection_title")}
+      label={t("page.classes.shared_collections.share_button")}
+      icon={Share2}
+    >
       {(close) => (
         <ShareForm
           group={group}
@@ -65,17 +73,23 @@ export function SharedCollections({ group, onChange }: ClassProps) {
     </DialogButton>
   );
   return (
-    <Card title="Collections" actions={coaching && shareButton}>
+    <Card title={t("page.classes.shared_collections.collections_title")} actions={coaching && shareButton}>
       {group.collections.length === 0 && (
-        <p class="muted">Share one for pupils to practise freely. Homework needs no sharing.</p>
+        <p class="muted">{t("page.classes.shared_collections.share_one_pupils_practise")}</p>
       )}
       {group.collections.map(({ id, name, puzzles }) => (
         <div key={id} class="row spread">
           <span class="user-text">
             <a href={wholeCollectionLink(id)}>{name}</a>{" "}
-            <span class="muted small">{count(puzzles, "puzzle")}</span>
+            <span class="muted small">{t("page.classes.shared_collections.puzzles_count", { puzzles })}</span>
           </span>
-          {coaching && <IconButton icon={X} label={`Stop sharing ${name}`} onClick={() => stop(id)} />}
+          {coaching && (
+            <IconButton
+              icon={X}
+              label={t("page.classes.shared_collections.stop_sharing_name_button", { name })}
+              onClick={() => stop(id)}
+            />
+          )}
         </div>
       ))}
       <Notice error={error} />

@@ -3,7 +3,7 @@ import { makeBoardFen } from "chessops/fen";
 import type { NormalMove } from "chessops/types";
 import { useLayoutEffect } from "preact/hooks";
 import { useChessground } from "../board/chessground";
-import { spokenBoard } from "../chess/notation";
+import { spokenBoard } from "../chess/spoken";
 import { animated, settings } from "../state/settings";
 import { Arrows } from "./arrows";
 import type { Attack } from "./placement";
@@ -31,7 +31,7 @@ export function FreeBoard({ board, arrows, onMove }: Props) {
 
   return (
     <div class="board" data-coordinates={settings.value.coordinates}>
-      <div ref={element} role="img" aria-label={`Chessboard. ${spokenBoard(board)}`} />
+      <div ref={element} role="img" aria-label={spokenBoard(board)} />
       <Arrows attacks={arrows} />
     </div>
   );

@@ -1,7 +1,6 @@
 import { Board, boardEquals } from "chessops/board";
 import type { Color, NormalMove } from "chessops/types";
 import { useState } from "preact/hooks";
-import { sideName } from "../chess/notation";
 import { Segments } from "../ui/form";
 import { useTitle } from "../ui/page";
 import { Stat } from "../ui/parts";
@@ -12,14 +11,17 @@ import { type Draft, saveDraft, savedDraft } from "./saved";
 import { TypedEntry } from "./typed-entry";
 import "../solve/trainer.css";
 import "./composer.css";
+import { sentences, t } from "../words/words";
 
 // One of the optimal boards of docs/composer-proof.json.
 const optimalBoard = readPlacement("2p1p1p1/3B1B1P/1p1N1N2/PrQrRqRp/2n1n1P1/pPpKb1p1/1PkPbP2/3P4");
 const optimum = score(optimalBoard);
 
 function verdict(attacks: number, borrowed: boolean): string {
-  if (attacks < optimum) return `${optimum - attacks} short of the optimum.`;
-  return borrowed ? `${attacks} attacks: no board has more.` : `${attacks} attacks: you reached the optimum!`;
+  if (attacks < optimum) return t("page.composer.short_of_optimum", { attacks: optimum - attacks });
+  return borrowed
+    ? t("page.composer.attacks_no_board_more", { attacks })
+    : t("page.composer.attacks_reached_optimum", { attacks });
 }
 
 interface Step extends Draft {
@@ -27,7 +29,7 @@ interface Step extends Draft {
 }
 
 export function ComposerPage() {
-  useTitle("Composer");
+  useTitle(t("page.composer.composer_title"));
   const [step, setStep] = useState<Step>(() => savedDraft("current"));
   const [best, offerBest] = useBest();
   const [shown, setShown] = useState<Color | "both" | "none">("both");
@@ -46,30 +48,33 @@ export function ComposerPage() {
   const move = (chosen: NormalMove) =>
     goTo({ ...step, board: exchanged(step.board, chosen), previous: step });
   const { previous } = step;
-  const actions = {
-    Undo: previous && (() => goTo(previous)),
-    Shuffle: () => start(shuffled(step.board)),
-    "Start again": () => start(Board.default()),
-    "Show your best": score(best) > 0 ? () => start(best) : undefined,
-    "Show the optimum": () => load(optimalBoard),
-  };
+  const actions: [string, (() => void) | undefined][] = [
+    [t("page.composer.undo_button"), previous && (() => goTo(previous))],
+    [t("page.composer.shuffle_button"), () => start(shuffled(step.board))],
+    [t("page.composer.start_again_button"), () => start(Board.default())],
+    [t("page.composer.show_best_button"), score(best) > 0 ? () => start(best) : undefined],
+    [t("page.composer.show_optimum_button"), () => load(optimalBoard)],
+  ];
   const tally = (side: Color) => (
     <>
       <span class="attack-key" data-attacker={side} />
-      {sideName(side)} {attacks.filter(({ color }) => color === side).length}
+      {t("page.composer.attacks_by_side_option", {
+        side,
+        attacks: attacks.filter(({ color }) => color === side).length,
+      })}
     </>
   );
 
   return (
     <div class="trainer composer">
-      <section class="card trainer-head" aria-label="Score">
+      <section class="card trainer-head" aria-label={t("page.composer.score_spoken")}>
         <div class="trainer-title">
-          <h1>The most attacking board</h1>
+          <h1>{t("page.composer.the_most_attacking_board_heading")}</h1>
         </div>
         <dl class="stats">
-          <Stat label="Attacks">{attacks.length}</Stat>
-          <Stat label="Your best">{score(best)}</Stat>
-          <Stat label="Optimum">{optimum}</Stat>
+          <Stat label={t("page.composer.attacks_label")}>{attacks.length}</Stat>
+          <Stat label={t("page.composer.your_best_label")}>{score(best)}</Stat>
+          <Stat label={t("page.composer.optimum_label")}>{optimum}</Stat>
         </dl>
       </section>
       <div class="trainer-board" data-ready="true">
@@ -80,29 +85,32 @@ export function ComposerPage() {
         />
       </div>
       <div class="trainer-side stack">
-        <section class="card stack" aria-label="Controls">
+        <section class="card stack" aria-label={t("page.composer.controls_spoken")}>
           <p class="notice" role="status" data-tone={attacks.length >= optimum ? "good" : undefined}>
-            {verdict(attacks.length, step.borrowed)}
-            {step.borrowed && " A board that you were shown or loaded does not count as your best."}
+            {sentences(
+              verdict(attacks.length, step.borrowed),
+              step.borrowed && t("page.composer.board_were_shown_loaded"),
+            )}
           </p>
           <div class="actions">
-            {Object.entries(actions).map(([label, action]) => (
+            {actions.map(([label, action]) => (
               <button key={label} type="button" class="button" aria-disabled={!action} onClick={action}>
                 {label}
               </button>
             ))}
           </div>
           <Segments
-            legend="Arrows"
-            options={{ both: "Both", white: tally("white"), black: tally("black"), none: "None" }}
+            legend={t("page.composer.arrows_label")}
+            options={{
+              both: t("page.composer.both_option"),
+              white: tally("white"),
+              black: tally("black"),
+              none: t("page.composer.none_option"),
+            }}
             value={shown}
             onChange={setShown}
           />
-          <p class="muted">
-            Move the pieces so that they attack enemy pieces as often as possible. Any piece may stand on any
-            square, and two that meet change places. Can you reach {optimum}? This page only counts attacks:
-            that no board has more was shown by a computer proof, whose record comes with Tactix.
-          </p>
+          <p class="muted">{t("page.composer.move_pieces_they_attack", { optimum })}</p>
         </section>
         <TypedEntry board={step.board} onMove={move} onLoad={load} />
       </div>

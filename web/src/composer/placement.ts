@@ -3,6 +3,7 @@ import { Board } from "chessops/board";
 import { parseBoardFen } from "chessops/fen";
 import { COLORS, type Color, type NormalMove, ROLES } from "chessops/types";
 import { opposite } from "chessops/util";
+import { t } from "../words/words";
 
 export interface Attack extends NormalMove {
   color: Color;
@@ -38,13 +39,15 @@ export function shuffled(board: Board): Board {
 /** Throws unless the FEN places exactly the 32 pieces of a chess set. */
 export function readPlacement(fen: string): Board {
   const parsed = parseBoardFen(fen.trim().split(/\s/)[0] ?? "");
-  if (parsed.isErr) throw new Error("That is not a FEN of eight ranks of eight squares.");
+  if (parsed.isErr) throw new Error(t("page.composer.placement.not_fen_eight_ranks_error"));
   const fullSet = Board.default();
   for (const color of COLORS) {
     for (const role of ROLES) {
       const [given, wanted] = [parsed.value, fullSet].map((board) => board.pieces(color, role).size());
       if (given !== wanted)
-        throw new Error(`The number of ${color} ${role}s must be ${wanted}, not ${given}.`);
+        throw new Error(
+          t("page.composer.placement.wrong_number_error", { piece: `${color}_${role}`, wanted, given }),
+        );
     }
   }
   return parsed.value;

@@ -1,8 +1,10 @@
 import type { Board } from "chessops/board";
 import { makeBoardFen } from "chessops/fen";
 import type { NormalMove } from "chessops/types";
-import { makeSquare, parseUci } from "chessops/util";
+import { makeSquare } from "chessops/util";
+import { parseTypedSquares } from "../chess/typed-move";
 import { Field, Form, verbatim } from "../ui/form";
+import { t } from "../words/words";
 import { readPlacement } from "./placement";
 
 interface Props {
@@ -12,9 +14,10 @@ interface Props {
 }
 
 function readMove(board: Board, typed: string): NormalMove {
-  const move = parseUci(typed.toLowerCase().replace(/[\s-]/g, ""));
-  if (!move || !("from" in move)) throw new Error("Give two squares, like b1e5.");
-  if (!board.has(move.from)) throw new Error(`There is no piece on ${makeSquare(move.from)}.`);
+  const move = parseTypedSquares(typed);
+  if (!move) throw new Error(t("page.composer.typed_entry.give_two_squares_like_error"));
+  if (!board.has(move.from))
+    throw new Error(t("page.composer.typed_entry.no_piece_square_error", { square: makeSquare(move.from) }));
   return move;
 }
 
@@ -22,16 +25,25 @@ export function TypedEntry({ board, onMove, onLoad }: Props) {
   const fen = makeBoardFen(board);
   return (
     <details class="card">
-      <summary>Type a move or a FEN</summary>
+      <summary>{t("page.composer.typed_entry.type_move_fen_heading")}</summary>
       <div class="stack typed-entry">
         <Form
-          submit="Move"
-          success="Moved."
+          submit={t("page.composer.typed_entry.move_button")}
+          success={t("page.composer.typed_entry.moved")}
           onSubmit={(entries) => onMove(readMove(board, entries.text("move")))}
         >
-          <Field label="From and to" name="move" placeholder="b1e5" autocomplete="off" {...verbatim} />
+          <Field
+            label={t("page.composer.typed_entry.from_and_to_label")}
+            name="move"
+            placeholder="b1e5"
+            autocomplete="off"
+            {...verbatim}
+          />
         </Form>
-        <Form submit="Load" onSubmit={(entries) => onLoad(readPlacement(entries.text("fen")))}>
+        <Form
+          submit={t("page.composer.typed_entry.load_button")}
+          onSubmit={(entries) => onLoad(readPlacement(entries.text("fen")))}
+        >
           <Field key={fen} label="FEN" name="fen" defaultValue={fen} autocomplete="off" {...verbatim} />
         </Form>
       </div>

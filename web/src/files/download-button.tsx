@@ -3,15 +3,16 @@ import { useState } from "preact/hooks";
 import { api, type Schema, unwrap } from "../api/client";
 import { DialogButton } from "../ui/dialog";
 import { type Entries, Field, Form, Segments } from "../ui/form";
+import { t } from "../words/words";
 import { type Paper, papers, saveFile, usualPaper } from "./save";
 
-const formats = { pdf: "Worksheet", pgn: "PGN", apkg: "Anki" };
+const formats = { pdf: t("page.files.download.formats_pdf"), pgn: "PGN", apkg: "Anki" };
 type Format = keyof typeof formats;
 
 const descriptions: Record<Format, string> = {
-  pdf: "Six diagrams a page, with an answer key at the end.",
-  pgn: "For any chess program, with the comments and why each solution works.",
-  apkg: "A card with a diagram for each puzzle. Importing a later download updates the cards.",
+  pdf: t("page.files.download.descriptions_pdf"),
+  pgn: t("page.files.download.descriptions_pgn"),
+  apkg: t("page.files.download.descriptions_apkg"),
 };
 
 export interface FileOrder {
@@ -43,13 +44,43 @@ export function DownloadButton({ name, source, fetchFile, answers = true, compac
     saveFile(file, `${order.title ?? name}.${format}`);
   }
   return (
-    <DialogButton title={`Download ${name}`} label={compact ? undefined : "Download"} icon={Download}>
+    <DialogButton
+      title={t("page.files.download.download_name_title", { name })}
+      label={compact ? undefined : t("page.files.download.download_button")}
+      icon={Download}
+    >
       {(close) => (
-        <Form submit="Save the file" onSubmit={(entries) => download(entries).then(close)}>
-          {answers && <Segments legend="As" options={formats} value={format} onChange={setFormat} />}
-          <p class="muted">{answers ? descriptions[format] : "Six diagrams a page, with no answers."}</p>
-          {format !== "pgn" && <Field label="Title" name="title" defaultValue={name} maxLength={200} />}
-          {format === "pdf" && <Segments legend="Paper" options={papers} value={paper} onChange={setPaper} />}
+        <Form
+          submit={t("page.files.download.save_the_file_button")}
+          onSubmit={(entries) => download(entries).then(close)}
+        >
+          {answers && (
+            <Segments
+              legend={t("page.files.download.as_label")}
+              options={formats}
+              value={format}
+              onChange={setFormat}
+            />
+          )}
+          <p class="muted">
+            {answers ? descriptions[format] : t("page.files.download.six_diagrams_page_no")}
+          </p>
+          {format !== "pgn" && (
+            <Field
+              label={t("page.files.download.title_label")}
+              name="title"
+              defaultValue={name}
+              maxLength={200}
+            />
+          )}
+          {format === "pdf" && (
+            <Segments
+              legend={t("page.files.download.paper_label")}
+              options={papers}
+              value={paper}
+              onChange={setPaper}
+            />
+          )}
         </Form>
       )}
     </DialogButton>

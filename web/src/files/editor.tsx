@@ -3,12 +3,14 @@ import type { NormalMove } from "chessops/types";
 import { Undo2 } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { Board } from "../board/board";
-import { lacksPromotion, numberedSan, parseTypedMove, sideName } from "../chess/notation";
+import { lettered, numberedLine } from "../chess/notation";
 import { type Frame, type PlayedFrame, play } from "../chess/ply";
+import { lacksPromotion, parseTypedMove } from "../chess/typed-move";
 import { PositionEditor } from "../position/editor";
 import { readPosition } from "../position/setup";
 import { type Entries, Field, verbatim } from "../ui/form";
 import { IconButton, Notice } from "../ui/parts";
+import { t } from "../words/words";
 
 export interface Exercise {
   start: Frame;
@@ -18,13 +20,13 @@ export interface Exercise {
 function readStart(fen: string): Frame | Error {
   const position = readPosition(fen);
   if (position instanceof Error) return position;
-  return position.hasDests() ? { position } : new Error("The game is over there: no move can be played.");
+  return position.hasDests() ? { position } : new Error(t("page.files.editor.game_over_no_move_error"));
 }
 
 /** The exercise, with the editor's other fields. */
 export function exercisePgn(exercise: Exercise | undefined, entries: Entries): string {
-  if (!exercise) throw new Error("Set up the position first.");
-  if (exercise.line.length === 0) throw new Error("Play the solution on the board first.");
+  if (!exercise) throw new Error(t("page.files.editor.set_up_position_first_error"));
+  if (exercise.line.length === 0) throw new Error(t("page.files.editor.play_solution_board_first_error"));
   const comment = (name: string) => `{ ${entries.text(name).replaceAll("{", "(").replaceAll("}", ")")} }`;
   const title = entries.text("title").replace(/["\\]/g, "\\$&");
   const moves = exercise.line.map(({ ply }) => ply.san).join(" ");
@@ -48,14 +50,13 @@ function SolutionBoard({ exercise: { start, line }, onChange }: Required<Props>)
     event.preventDefault();
     const field = event.currentTarget as HTMLInputElement;
     const typed = parseTypedMove(frame.position, field.value);
-    if (!typed) return setError(new Error(`“${field.value}” is not a legal move here.`));
+    if (!typed)
+      return setError(new Error(t("page.files.editor.typed_not_legal_move_error", { typed: field.value })));
     field.value = "";
     if (lacksPromotion(frame.position, typed)) setPromotion(typed);
     else move(typed);
   }
-  const moves = line.map(({ ply }, index) =>
-    index === 0 || ply.color === "white" ? numberedSan(ply) : ply.san,
-  );
+  const moves = numberedLine(line.map(({ ply }) => ply));
   return (
     <>
       <Board
@@ -67,16 +68,21 @@ function SolutionBoard({ exercise: { start, line }, onChange }: Required<Props>)
       />
       <div class="row spread">
         <p role="status">
-          {moves.join(" ") || `${sideName(start.position.turn)} solves. Play the moves of both sides.`}
+          {moves || t("page.files.editor.side_solves_play_moves", { side: start.position.turn })}
         </p>
         <IconButton
           icon={Undo2}
-          label="Take back"
+          label={t("page.files.editor.take_back_button")}
           inactive={line.length === 0}
           onClick={() => onChange({ start, line: line.slice(0, -1) })}
         />
       </div>
-      <Field label="Type a move" placeholder="Like Nf3, then Enter" onKeyDown={type} {...verbatim} />
+      <Field
+        label={t("page.files.editor.type_a_move_label")}
+        placeholder={t("page.files.editor.type_a_move_placeholder", { move: lettered("Nf3") })}
+        onKeyDown={type}
+        {...verbatim}
+      />
       <Notice error={error} />
     </>
   );
@@ -110,12 +116,29 @@ export function SolutionEditor({ exercise, onChange }: Props) {
         )}
         <Notice error={error} />
         <button type="button" class={solving ? "button" : "button primary"} onClick={turnOver}>
-          {solving ? "Change the position" : "Play the solution"}
+          {solving
+            ? t("page.files.editor.change_the_position_button")
+            : t("page.files.editor.play_the_solution_button")}
         </button>
       </div>
-      <Field label="Title" name="title" placeholder="Optional" maxLength={200} />
-      <Field label="Said before" name="intro" placeholder="Optional, such as a question" maxLength={2000} />
-      <Field label="Said afterwards" name="comment" placeholder="Optional" maxLength={2000} />
+      <Field
+        label={t("page.files.editor.title_label")}
+        name="title"
+        placeholder={t("page.files.editor.optional_placeholder")}
+        maxLength={200}
+      />
+      <Field
+        label={t("page.files.editor.said_before_label")}
+        name="intro"
+        placeholder={t("page.files.editor.optional_such_question_placeholder")}
+        maxLength={2000}
+      />
+      <Field
+        label={t("page.files.editor.said_afterwards_label")}
+        name="comment"
+        placeholder={t("page.files.editor.optional_placeholder")}
+        maxLength={2000}
+      />
     </>
   );
 }

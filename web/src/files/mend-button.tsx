@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { api, type Schema, unwrap } from "../api/client";
 import { DialogButton } from "../ui/dialog";
 import { Form } from "../ui/form";
-import { count } from "../ui/format";
+import { t } from "../words/words";
 import { Previews } from "./previews";
 import { type Pending, ReadingProgress, Remarks, shortWait, untilRead } from "./reading";
 
@@ -25,22 +25,18 @@ function Mending({ collection, onMended }: Props) {
   }
   if (!result)
     return (
-      <Form submit="Mend" onSubmit={mend}>
-        <p>
-          This reads your uploaded exercises again, and puts right those that ask the wrong side, stop short
-          of a mate, or ask for a win where a draw was meant.
-        </p>
-        <p class="muted small">
-          Cards keep their schedule, and history stays. Homework gets the mended puzzle unless somebody has
-          tried it there.
-        </p>
+      <Form submit={t("page.files.mend.mend_button")} onSubmit={mend}>
+        <p>{t("page.files.mend.reads_uploaded_exercises_again")}</p>
+        <p class="muted small">{t("page.files.mend.cards_keep_their_schedule")}</p>
         {pending && <ReadingProgress pending={pending} />}
       </Form>
     );
   return (
     <>
       <p class="notice" data-tone="good" role="status">
-        {result.replaced > 0 ? `Mended ${count(result.replaced, "puzzle")}.` : "Nothing needed mending."}
+        {result.replaced > 0
+          ? t("page.files.mend.mended_puzzles", { puzzles: result.replaced })
+          : t("page.files.mend.nothing_needed_mending")}
       </p>
       <Remarks result={result} />
       <Previews result={result} onChange={(change) => setResult((now) => now && change(now))} />
@@ -50,7 +46,11 @@ function Mending({ collection, onMended }: Props) {
 
 export function MendButton(props: Props) {
   return (
-    <DialogButton title={`Mend ${props.collection.name}`} label="Mend" icon={Wrench}>
+    <DialogButton
+      title={t("page.files.mend.mend_name_title", { name: props.collection.name })}
+      label={t("page.files.mend.mend_button")}
+      icon={Wrench}
+    >
       {() => <Mending {...props} />}
     </DialogButton>
   );

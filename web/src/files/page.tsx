@@ -10,11 +10,18 @@ import { type Entries, Field, Form, Segments, Select, TextArea, Toggle, verbatim
 import { Loaded, useLoad } from "../ui/load";
 import { Card, Page } from "../ui/page";
 import { Empty } from "../ui/parts";
+import { t } from "../words/words";
 import { type Exercise, exercisePgn, SolutionEditor } from "./editor";
 import { type Pending, ReadingProgress, shortWait, untilRead } from "./reading";
 import { ImportResult } from "./result";
 
-const sources = { file: "Upload", paste: "Paste", board: "On a board" };
+const examplePgn = '[FEN "r1r1k3/5p2/3K4/2Q5/8/8/8/8 w - - 0 1"]\n\n1. Qe5+ Kf8 2. Qh8#';
+
+const sources = {
+  file: t("page.files.sources_file"),
+  paste: t("page.files.sources_paste"),
+  board: t("page.files.sources_board"),
+};
 type Source = keyof typeof sources;
 
 async function puzzlesFrom(
@@ -33,13 +40,13 @@ function FileFields() {
   return (
     <>
       <Field
-        label="File"
+        label={t("page.files.file_label")}
         name="file"
         type="file"
-        hint="PGN with positions, as from a Lichess study or ChessBase; EPD; or CSV with the columns FEN and Moves. It may be zipped."
+        hint={t("page.files.pgn_positions_lichess_study_hint")}
         required
       />
-      <EncodingSelect hint="Choose one if titles or comments come out wrong." />
+      <EncodingSelect hint={t("page.files.choose_one_if_titles_hint")} />
     </>
   );
 }
@@ -74,16 +81,16 @@ function AddPuzzles({ own, onAdded }: { own: Schema["Collection"][]; onAdded: ()
   }
   return (
     <div class="columns from-top">
-      <Card title="Add puzzles">
-        <Segments legend="From" options={sources} value={source} onChange={setSource} />
-        <Form key={`${source} ${added.round}`} submit="Add" onSubmit={add}>
+      <Card title={t("page.files.add_puzzles_title")}>
+        <Segments legend={t("page.files.from_label")} options={sources} value={source} onChange={setSource} />
+        <Form key={`${source} ${added.round}`} submit={t("page.files.add_button")} onSubmit={add}>
           {source === "file" && <FileFields />}
           {source === "paste" && (
             <TextArea
-              label="PGN, EPD or CSV"
+              label={t("page.files.pgn_epd_or_csv_label")}
               name="text"
               rows={8}
-              placeholder={'[FEN "r1r1k3/5p2/3K4/2Q5/8/8/8/8 w - - 0 1"]\n\n1. Qe5+ Kf8 2. Qh8#'}
+              placeholder={examplePgn}
               required
               {...verbatim}
             />
@@ -92,13 +99,15 @@ function AddPuzzles({ own, onAdded }: { own: Schema["Collection"][]; onAdded: ()
           <div class="fields">
             {(own.length > 0 || me().admin) && (
               <Select
-                label="Collection"
+                label={t("page.files.collection_label")}
                 name="collection"
                 value={into}
                 onChange={(event) => setInto(event.currentTarget.value)}
               >
-                <option value="">A new one</option>
-                {me().admin && <option value="library">The library, for everyone</option>}
+                <option value="">{t("page.files.a_new_one_option")}</option>
+                {me().admin && (
+                  <option value="library">{t("page.files.the_library_for_everyone_option")}</option>
+                )}
                 {own.map(({ id, name }) => (
                   <option key={id} value={id}>
                     {name}
@@ -106,29 +115,30 @@ function AddPuzzles({ own, onAdded }: { own: Schema["Collection"][]; onAdded: ()
                 ))}
               </Select>
             )}
-            {!into && <Field label="Collection name" name="name" placeholder="Optional" maxLength={60} />}
+            {!into && (
+              <Field
+                label={t("page.files.collection_name_label")}
+                name="name"
+                placeholder={t("page.files.optional_placeholder")}
+                maxLength={60}
+              />
+            )}
           </div>
-          <Toggle label="Look for second solutions" checked={check} onChange={setCheck} />
+          <Toggle
+            label={t("page.files.look_for_second_solutions_label")}
+            checked={check}
+            onChange={setCheck}
+          />
           {pending && <ReadingProgress pending={pending} />}
         </Form>
       </Card>
       {added.result ? (
         <ImportResult key={added.result} result={added.result} check={added.check} />
       ) : (
-        <Card title="How a file is read">
-          <p>
-            The main line is the solution. It may start with the opponent’s move, or at a diagram or question
-            mark. A mate that stops short is played out, and a position with no solution gets the engine’s.
-            You are told what was assumed.
-          </p>
-          <p>
-            A variation at the opponent’s turn is another defence. One at the solver’s turn is a wrong try,
-            unless you mark it with “!” or it mates as fast.
-          </p>
-          <p>
-            The title and the comment before the first move are shown with the puzzle, and all else
-            afterwards. A collection is private until you share it, and its puzzles are played unrated.
-          </p>
+        <Card title={t("page.files.how_file_read_title")}>
+          <p>{t("page.files.main_line_solution_may")}</p>
+          <p>{t("page.files.variation_opponents_turn_another")}</p>
+          <p>{t("page.files.title_comment_before_first")}</p>
         </Card>
       )}
     </div>
@@ -139,11 +149,14 @@ export function ImportPage() {
   const all = useLoad(() => unwrap(api.GET("/api/v1/collections")));
   const actions = <SignInButtons next="/import" />;
   return (
-    <Page title="Own puzzles" lead="Bring exercises that you wrote or collected, with your comments.">
+    <Page
+      title={t("page.files.own_puzzles_title")}
+      lead={t("page.files.bring_exercises_wrote_collected_lead")}
+    >
       {me().guest ? (
         <div class="card">
-          <Empty icon={FileUp} title="Your puzzles need an account" actions={actions}>
-            Then upload a file, or play a solution on the board.
+          <Empty icon={FileUp} title={t("page.files.puzzles_need_account_title")} actions={actions}>
+            {t("page.files.then_upload_file_play")}
           </Empty>
         </div>
       ) : (

@@ -5,13 +5,15 @@ import { useAction } from "../ui/action";
 import { Notice } from "../ui/parts";
 import { shortWait, untilRead } from "./reading";
 import "./previews.css";
+import { notated } from "../chess/notation";
+import { t } from "../words/words";
 
 type Puzzle = Schema["ImportedPuzzle"];
 
 async function turnedRound(puzzle: string, collection?: number): Promise<Puzzle> {
   const body = { puzzle, collection, ...shortWait };
   const { puzzles, problems } = await untilRead(await unwrap(api.POST("/api/v1/imports/turn", { body })));
-  if (!puzzles[0]) throw new Error(problems[0] ?? "The puzzle is no longer there.");
+  if (!puzzles[0]) throw new Error(problems[0] ?? t("page.files.previews.puzzle_no_longer_error"));
   return puzzles[0];
 }
 
@@ -33,17 +35,17 @@ function Preview({ puzzle: { id, name, preview }, collection, onTurned }: Previe
           <strong>{name}</strong>
         </p>
         <p>{preview.task}</p>
-        <p class="muted">{preview.solution}</p>
+        <p class="muted">{notated(preview.solution)}</p>
       </div>
       {preview.can_turn && (
         <button
           type="button"
           class="button"
-          aria-label={`Turn round: ${name}`}
+          aria-label={t("page.files.previews.turn_round_name_spoken", { name })}
           aria-disabled={busy}
           onClick={turn}
         >
-          <ArrowUpDown /> Turn round
+          <ArrowUpDown /> {t("page.files.previews.turn_round_button")}
         </button>
       )}
       <Notice error={error} />
@@ -66,9 +68,9 @@ export function Previews({ result: { puzzles, collection }, onChange }: Props) {
     }));
   return (
     <div class="stack tight">
-      <h3>As they will be asked</h3>
+      <h3>{t("page.files.previews.they_asked_heading")}</h3>
       {puzzles.some(({ preview }) => preview?.can_turn) && (
-        <p class="muted small">If the other side should solve one, turn it round.</p>
+        <p class="muted small">{t("page.files.previews.if_other_side_should")}</p>
       )}
       <ul class="previews">
         {puzzles.map(

@@ -1,5 +1,5 @@
 import { api, type Schema, unwrap, wasRefused } from "../api/client";
-import { count } from "../ui/format";
+import { t } from "../words/words";
 
 type Imported = Schema["Imported"];
 export type Pending = NonNullable<Imported["pending"]>;
@@ -37,9 +37,9 @@ export async function untilRead(
 export function ReadingProgress({ pending: { done, total } }: { pending: Pending }) {
   return (
     <div class="stack tight">
-      <progress aria-label="Exercises read" max={total} value={done} />
+      <progress aria-label={t("page.files.reading.exercises_read_spoken")} max={total} value={done} />
       <p class="muted small">
-        {done} of {count(total, "exercise")} read. The work goes on if you leave this page.
+        {t("page.files.reading.done_exercises_read_work", { done, exercises: total })}
       </p>
     </div>
   );
@@ -49,14 +49,14 @@ export function Remarks({ result: { assumed, problems } }: { result: Imported })
   return (
     <>
       {assumed.length > 0 && (
-        <ul class="items small" aria-label="What was assumed">
+        <ul class="items small" aria-label={t("page.files.reading.what_was_assumed_spoken")}>
           {assumed.map(({ kind, text }) => (
             <li key={kind}>{text}</li>
           ))}
         </ul>
       )}
       {problems.length > 0 && (
-        <ul class="items small user-text" aria-label="Problems">
+        <ul class="items small user-text" aria-label={t("page.files.reading.problems_spoken")}>
           {problems.map((problem) => (
             <li key={problem}>{problem}</li>
           ))}

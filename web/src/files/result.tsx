@@ -2,9 +2,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { api, asError, type Schema, unwrap } from "../api/client";
 import { filterQuery } from "../filters/query";
 import { DeleteButton } from "../ui/delete-button";
-import { count } from "../ui/format";
 import { Card } from "../ui/page";
 import { Notice } from "../ui/parts";
+import { linkTo, rich, sentences, t } from "../words/words";
 import { DownloadButton } from "./download-button";
 import { Previews } from "./previews";
 import { Remarks } from "./reading";
@@ -65,22 +65,29 @@ function Check({
     ).then(() => setFindings((earlier) => earlier.filter(({ id }) => id !== puzzle)));
   return (
     <div class="stack tight">
-      <h3>Check</h3>
+      <h3>{t("page.files.result.check_heading")}</h3>
       {next ? (
         <>
-          <progress aria-label="Puzzles checked" max={puzzles.length} value={done} />
+          <progress
+            aria-label={t("page.files.result.puzzles_checked_spoken")}
+            max={puzzles.length}
+            value={done}
+          />
           <div class="row spread">
             <p class="muted small">
-              {done} of {puzzles.length} checked. {running && "Keep this page open."}
+              {sentences(
+                t("page.files.result.progress", { done, puzzles: puzzles.length }),
+                running && t("page.files.result.keep_this_page_open"),
+              )}
             </p>
             <button type="button" class="button" onClick={() => setRunning(!running)}>
-              {running ? "Stop" : "Check them"}
+              {running ? t("page.files.result.stop_button") : t("page.files.result.check_them_button")}
             </button>
           </div>
         </>
       ) : (
         <p role="status">
-          Checked {count(done, "puzzle")}: {findings.length || "nothing"} to look at.
+          {t("page.files.result.all_checked", { puzzles: done, findings: findings.length })}
         </p>
       )}
       <Notice error={error} />
@@ -99,7 +106,7 @@ function Check({
                   <div class="row">
                     <DeleteButton
                       name={name}
-                      consequence="It leaves the collection, with its title and comments. Homework that is already set keeps it, as does the history of whoever has tried it."
+                      consequence={t("page.files.result.leaves_collection_title_comments")}
                       onDelete={() => remove(id)}
                     />
                   </div>
@@ -107,10 +114,7 @@ function Check({
               </li>
             ))}
           </ul>
-          <p class="muted small">
-            Nothing was changed, and a solver’s move that is as good counts as correct. To mend a puzzle, add
-            it again with the same title. Homework that is already set keeps the puzzle as it was.
-          </p>
+          <p class="muted small">{t("page.files.result.nothing_changed_solvers_move")}</p>
         </>
       )}
     </div>
@@ -118,14 +122,12 @@ function Check({
 }
 
 function totals({ imported, known, replaced, skipped }: Schema["Imported"]): string {
-  return [
-    `Added ${count(imported, "puzzle")}.`,
-    known > 0 && `${known} ${known === 1 ? "was" : "were"} there already.`,
-    replaced > 0 && `${count(replaced, "earlier version")} made way.`,
-    skipped > 0 && `${skipped} could not be read.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  return sentences(
+    t("page.files.result.added_puzzles", { puzzles: imported }),
+    known > 0 && t("page.files.result.known", { puzzles: known }),
+    replaced > 0 && t("page.files.result.versions_made_way", { versions: replaced }),
+    skipped > 0 && t("page.files.result.unreadable", { puzzles: skipped }),
+  );
 }
 
 export function ImportResult({ result: first, check }: { result: Schema["Imported"]; check?: boolean }) {
@@ -135,25 +137,22 @@ export function ImportResult({ result: first, check }: { result: Schema["Importe
   // On a phone it is below the form.
   useEffect(() => notice.current?.scrollIntoView({ block: "nearest" }), []);
   return (
-    <Card title="Result">
+    <Card title={t("page.files.result.result_title")}>
       <p ref={notice} class="notice" data-tone={puzzles.length > 0 ? "good" : "bad"} role="status">
         {totals(result)}
       </p>
       {games > 0 && (
-        <p>
-          The file has {count(games, "whole game")}, with no position to solve. To find the puzzles in games,
-          add them under <a href="/games">My games</a>.
-        </p>
+        <p>{rich("page.files.result.file_games_no_position", { games, link: linkTo("/games") })}</p>
       )}
       <Remarks result={result} />
       {collection !== undefined && (
         <div class="row">
           <a class="button" href={`/puzzle${filterQuery({ collection })}`}>
-            Try them
+            {t("page.files.result.try_them_button")}
           </a>
-          <DownloadButton name="Puzzles" source={{ collection }} />
+          <DownloadButton name={t("page.files.result.download_name")} source={{ collection }} />
           <a class="button" href="/games">
-            All collections
+            {t("page.files.result.all_collections_button")}
           </a>
         </div>
       )}

@@ -5,26 +5,32 @@ import { api, unwrap } from "../api/client";
 import { me } from "../state/me";
 import { useLoad } from "../ui/load";
 import { Page } from "../ui/page";
+import { t } from "../words/words";
 import { CheckedQuery } from "./faults";
-import { describeFilter, readFilter } from "./query";
+import { describeFilter, isFiltered, readFilter } from "./query";
 
 function BadLink({ checked: { faults, rest, lacksCollection } }: { checked: CheckedQuery }) {
   const { url, path } = useLocation();
   const query = rest.toString();
+  const filter = readFilter(rest);
   return (
-    <Page title="Part of this link is wrong" width="text">
+    <Page title={t("page.filters.checked_link.part_link_wrong_title")} width="text">
       <div class="card stack">
         <p class="notice user-text" data-tone="warn" role="alert">
           {faults.join("\n")}
         </p>
-        <p class="muted">Without that, you get: {describeFilter(readFilter(rest)) || "any puzzle"}.</p>
+        <p class="muted">
+          {isFiltered(filter)
+            ? t("page.filters.checked_link.what_is_left", { filter: describeFilter(filter) })
+            : t("page.filters.checked_link.nothing_is_left")}
+        </p>
         <div class="row">
           <a class="button primary" href={query ? `${path}?${query}` : path}>
-            Go on without it
+            {t("page.filters.checked_link.go_on_without_it_button")}
           </a>
           {lacksCollection && me().guest && (
             <a class="button" href={loginLink(url)}>
-              Log in
+              {t("page.filters.checked_link.log_in_button")}
             </a>
           )}
         </div>
@@ -40,7 +46,7 @@ function Checked({ collections, children }: { collections?: number[]; children: 
 
 function CheckedWithCollection({ children }: { children: ComponentChildren }) {
   const { data, error } = useLoad(() => unwrap(api.GET("/api/v1/collections")));
-  if (!data && !error) return <p class="loading">Loading…</p>;
+  if (!data && !error) return <p class="loading">{t("page.filters.checked_link.loading")}</p>;
   return <Checked collections={data?.collections.map(({ id }) => id)}>{children}</Checked>;
 }
 

@@ -4,6 +4,7 @@ import { api, unwrap } from "../api/client";
 import { inGroups, themes } from "../state/themes";
 import { Field, Select } from "../ui/form";
 import { useLoad } from "../ui/load";
+import { t } from "../words/words";
 import { describeGoals, everyGoal, type Filter, markNames } from "./query";
 
 interface ChoiceProps {
@@ -15,7 +16,14 @@ interface ChoiceProps {
   children: ComponentChildren;
 }
 
-function Choice({ label, name, none = "Any", initial = "", onChange, children }: ChoiceProps) {
+function Choice({
+  label,
+  name,
+  none = t("page.filters.fields.any"),
+  initial = "",
+  onChange,
+  children,
+}: ChoiceProps) {
   const [value, setValue] = useState(String(initial));
   function choose(chosen: string) {
     setValue(chosen);
@@ -66,26 +74,31 @@ export function FilterFields({ initial = {} }: { initial?: Filter }) {
       type="number"
       min={0}
       max={4000}
-      placeholder="Any"
+      placeholder={t("page.filters.fields.any_placeholder")}
       defaultValue={initial[name]}
     />
   );
   return (
     <div class="fields">
-      {theme("Theme", 0)}
-      {theme("Second theme", 1)}
-      {rating("Lowest rating", "min_rating")}
-      {rating("Highest rating", "max_rating")}
-      {length("Fewest moves", "min_moves")}
-      {length("Most moves", "max_moves")}
-      <Choice label="Goal" name="goals" none="Any puzzle" initial={initial.goals?.join(",")}>
+      {theme(t("page.filters.fields.theme_label"), 0)}
+      {theme(t("page.filters.fields.second_theme_label"), 1)}
+      {rating(t("page.filters.fields.lowest_rating_label"), "min_rating")}
+      {rating(t("page.filters.fields.highest_rating_label"), "max_rating")}
+      {length(t("page.filters.fields.fewest_moves_label"), "min_moves")}
+      {length(t("page.filters.fields.most_moves_label"), "max_moves")}
+      <Choice
+        label={t("page.filters.fields.goal_label")}
+        name="goals"
+        none={t("page.filters.fields.any_puzzle_option")}
+        initial={initial.goals?.join(",")}
+      >
         {[...goalChoices].map(([value, text]) => option(value, text))}
       </Choice>
       {(inCollection || collections.length > 0) && (
         <Choice
-          label="Collection"
+          label={t("page.filters.fields.collection_label")}
           name="collection"
-          none="All puzzles"
+          none={t("page.filters.fields.all_puzzles_option")}
           initial={initial.collection}
           onChange={(id) => setInCollection(id !== "")}
         >
@@ -95,7 +108,7 @@ export function FilterFields({ initial = {} }: { initial?: Filter }) {
         </Choice>
       )}
       {inCollection && (
-        <Choice label="For its player" name="mark" initial={initial.mark}>
+        <Choice label={t("page.filters.fields.for_its_player_label")} name="mark" initial={initial.mark}>
           {Object.entries(markNames).map(([mark, text]) => option(mark, text))}
         </Choice>
       )}

@@ -2,6 +2,7 @@ import { SlidersHorizontal } from "lucide-preact";
 import { useLocation } from "preact-iso/router";
 import { DialogButton } from "../ui/dialog";
 import { Form } from "../ui/form";
+import { t } from "../words/words";
 import { FilterFields } from "./fields";
 import { checkRanges, filterQuery, isFiltered, readFilter, useFilter } from "./query";
 
@@ -11,14 +12,14 @@ export function FilterButton({ path, note }: { path: string; note?: string }) {
   const filter = useFilter();
   const clear = isFiltered(filter) && (
     <a class="button" href={path}>
-      Clear
+      {t("page.filters.filter.clear_button")}
     </a>
   );
   return (
-    <DialogButton title="Filters" icon={SlidersHorizontal}>
+    <DialogButton title={t("page.filters.filter.filters_title")} icon={SlidersHorizontal}>
       {(close) => (
         <Form
-          submit="Apply"
+          submit={t("page.filters.filter.apply_button")}
           beside={clear}
           onSubmit={({ data }) => {
             const chosen = readFilter(data);

@@ -2,24 +2,26 @@
 import { useLocation } from "preact-iso/router";
 import type { Schema } from "../api/client";
 import { themeNamed } from "../state/themes";
+import { enumerated } from "../ui/format";
+import { t } from "../words/words";
 
 export type Filter = Schema["Filter"];
 
 const numericKeys = ["min_rating", "max_rating", "min_moves", "max_moves", "collection"] as const;
 
 export const markNames: Record<NonNullable<Filter["mark"]>, string> = {
-  missed: "Chance missed",
-  allowed: "Blunder allowed",
-  found: "Chance found",
+  missed: t("page.filters.query.mark_names_missed"),
+  allowed: t("page.filters.query.mark_names_allowed"),
+  found: t("page.filters.query.mark_names_found"),
 };
 
 export const everyGoal: Schema["Goal"][] = ["mate", "win", "hold", "avoid"];
 
 export const goalNames: Record<Schema["Goal"], string> = {
-  mate: "Mate",
-  win: "Win",
-  hold: "Save the game",
-  avoid: "Improve on a mistake",
+  mate: t("page.filters.query.goal_names_mate"),
+  win: t("page.filters.query.goal_names_win"),
+  hold: t("page.filters.query.goal_names_hold"),
+  avoid: t("page.filters.query.goal_names_avoid"),
 };
 
 /** Reads a filter from an address's query, or from a form's fields, which have the same names. */
@@ -46,8 +48,8 @@ export function readFilter(source: URLSearchParams | FormData): Filter {
 /** Throws for a range that is the wrong way round. */
 export function checkRanges(filter: Filter): void {
   const { min_rating = 0, max_rating = Infinity, min_moves = 0, max_moves = Infinity } = filter;
-  if (min_rating > max_rating) throw new Error("The lowest rating is above the highest.");
-  if (min_moves > max_moves) throw new Error("The fewest moves are more than the most.");
+  if (min_rating > max_rating) throw new Error(t("page.filters.query.lowest_rating_above_highest_error"));
+  if (min_moves > max_moves) throw new Error(t("page.filters.query.fewest_moves_more_than_error"));
 }
 
 export const useFilter = (): Filter => readFilter(new URLSearchParams(useLocation().query));
@@ -63,19 +65,17 @@ export function filterQuery(filter: Filter): string {
 export const wholeCollectionLink = (collection: number): string =>
   `/puzzle${filterQuery({ collection, goals: everyGoal })}`;
 
-function range(low: number | undefined, high: number | undefined): string | undefined {
-  if (low === undefined) return high === undefined ? undefined : `up to ${high}`;
-  if (high === undefined) return `${low} or more`;
-  return low === high ? `${low}` : `${low} to ${high}`;
+/** The arguments of a message about a range. */
+function range(low: number | undefined, high: number | undefined) {
+  if (low === undefined) return high === undefined ? undefined : { bounds: "at_most", low, high };
+  if (high === undefined) return { bounds: "at_least", low, high };
+  return { bounds: low === high ? "exactly" : "between", low, high };
 }
 
 export const describeGoals = (goals: string[]): string =>
   goals.length === everyGoal.length
-    ? "Puzzles and mistakes"
-    : everyGoal
-        .filter((goal) => goals.includes(goal))
-        .map((goal) => goalNames[goal])
-        .join(", ");
+    ? t("page.filters.query.puzzles_and_mistakes")
+    : enumerated(everyGoal.filter((goal) => goals.includes(goal)).map((goal) => goalNames[goal]));
 
 export function describeFilter(filter: Filter): string {
   const allMistakes = filter.mark === "missed" && filter.goals?.length === everyGoal.length;
@@ -83,10 +83,11 @@ export function describeFilter(filter: Filter): string {
   const moves = range(filter.min_moves, filter.max_moves);
   return [
     ...(filter.themes ?? []).map((name) => themeNamed(name).title),
-    rating && `Rating: ${rating}`,
-    moves && `Moves: ${moves}`,
-    filter.collection !== undefined && "From one collection",
-    allMistakes ? "Every mistake" : filter.mark && markNames[filter.mark],
+    rating &&
+      t("page.filters.query.rating_range", { bounds: rating.bounds, low: rating.low, high: rating.high }),
+    moves && t("page.filters.query.moves_range", { bounds: moves.bounds, low: moves.low, high: moves.high }),
+    filter.collection !== undefined && t("page.filters.query.from_one_collection"),
+    allMistakes ? t("page.filters.query.every_mistake") : filter.mark && markNames[filter.mark],
     !allMistakes && filter.goals && describeGoals(filter.goals),
   ]
     .filter(Boolean)

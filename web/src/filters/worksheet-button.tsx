@@ -4,6 +4,7 @@ import { api, unwrap } from "../api/client";
 import { papers, saveFile, usualPaper } from "../files/save";
 import { DialogButton } from "../ui/dialog";
 import { type Entries, Field, Form, Segments } from "../ui/form";
+import { t } from "../words/words";
 import { FilterFields } from "./fields";
 import { type Filter, readFilter } from "./query";
 
@@ -16,19 +17,44 @@ export function WorksheetButton({ initial }: { initial?: Filter }) {
     const query = { ...filter, ...sheet, themes: themes?.join(","), goals: goals?.join(",") };
     saveFile(
       await unwrap(api.GET("/api/v1/worksheet", { params: { query }, parseAs: "blob" })),
-      "worksheet.pdf",
+      `${t("page.filters.worksheet.file_name")}.pdf`,
     );
   }
   return (
-    <DialogButton title="Print a worksheet" label="Worksheet" icon={Printer}>
+    <DialogButton
+      title={t("page.filters.worksheet.print_a_worksheet_title")}
+      label={t("page.filters.worksheet.worksheet_button")}
+      icon={Printer}
+    >
       {(close) => (
-        <Form submit="Download PDF" onSubmit={(entries) => download(entries).then(close)}>
-          <p class="muted">Six diagrams a page, easiest first, with an answer key at the end.</p>
-          <Field label="Title" name="title" placeholder="Optional" maxLength={80} />
+        <Form
+          submit={t("page.filters.worksheet.download_pdf_button")}
+          onSubmit={(entries) => download(entries).then(close)}
+        >
+          <p class="muted">{t("page.filters.worksheet.six_diagrams_page_easiest")}</p>
+          <Field
+            label={t("page.filters.worksheet.title_label")}
+            name="title"
+            placeholder={t("page.filters.worksheet.optional_placeholder")}
+            maxLength={80}
+          />
           <FilterFields initial={initial} />
           <div class="fields">
-            <Field label="Puzzles" name="count" type="number" min={1} max={120} defaultValue={12} required />
-            <Segments legend="Paper" options={papers} value={paper} onChange={setPaper} />
+            <Field
+              label={t("page.filters.worksheet.puzzles_label")}
+              name="count"
+              type="number"
+              min={1}
+              max={120}
+              defaultValue={12}
+              required
+            />
+            <Segments
+              legend={t("page.filters.worksheet.paper_label")}
+              options={papers}
+              value={paper}
+              onChange={setPaper}
+            />
           </div>
         </Form>
       )}

@@ -2,11 +2,19 @@ import { useRef, useState } from "preact/hooks";
 import { api, type Schema, unwrap } from "../api/client";
 import { type Entries, Field, Form, Segments, Select, TextArea, verbatim } from "../ui/form";
 import { Card } from "../ui/page";
+import { t } from "../words/words";
 import { EncodingSelect } from "./encoding-select";
 import { isActive } from "./jobs";
 import { nameFromFile, readPgnFile } from "./pgn-file";
 
-const sources = { lichess: "Lichess", chesscom: "Chess.com", file: "Upload", paste: "Paste" };
+const examplePgn = "1. e4 e5 2. Nf3 …";
+
+const sources = {
+  lichess: "Lichess",
+  chesscom: "Chess.com",
+  file: t("page.games.add_games.sources_file"),
+  paste: t("page.games.add_games.sources_paste"),
+};
 type Source = keyof typeof sources;
 
 async function gamesFrom(source: Source, entries: Entries): Promise<Schema["JobRequest"]> {
@@ -51,48 +59,54 @@ export function AddGames({ own, jobs, onStarted }: Props) {
     setInto("");
   }
   return (
-    <Card title="Add games">
-      <Segments legend="From" options={sources} value={source} onChange={changeSource} />
+    <Card title={t("page.games.add_games.add_games_title")}>
+      <Segments
+        legend={t("page.games.add_games.from_label")}
+        options={sources}
+        value={source}
+        onChange={changeSource}
+      />
       <div ref={holder}>
-        <Form key={source} submit="Find puzzles" onSubmit={start}>
+        <Form key={source} submit={t("page.games.add_games.find_puzzles_button")} onSubmit={start}>
           {fromSite && (
             <Field
-              label={`${sources[source]} username`}
+              label={t("page.games.add_games.username_label", { site: sources[source] })}
               name="username"
-              hint="Just the name, not a link. Once its games have come, new ones are fetched daily, until you unlink it."
+              hint={t("page.games.add_games.just_name_not_link_hint")}
               required
               {...verbatim}
             />
           )}
-          {source === "file" && <Field label="PGN file" name="file" type="file" required />}
-          {source === "file" && <EncodingSelect hint="Choose one if the players’ names come out wrong." />}
+          {source === "file" && (
+            <Field label={t("page.games.add_games.pgn_file_label")} name="file" type="file" required />
+          )}
+          {source === "file" && (
+            <EncodingSelect hint={t("page.games.add_games.choose_one_if_players_hint")} />
+          )}
           {source === "paste" && (
-            <TextArea
-              label="PGN"
-              name="pgn"
-              rows={6}
-              placeholder="1. e4 e5 2. Nf3 …"
-              required
-              {...verbatim}
-            />
+            <TextArea label="PGN" name="pgn" rows={6} placeholder={examplePgn} required {...verbatim} />
           )}
           {!fromSite && (
             <Field
-              label="Player (optional)"
+              label={t("page.games.add_games.player_optional_label")}
               name="player"
-              hint="Your name as the games spell it. With it, each of your mistakes becomes an exercise, and others’ games are left out."
+              hint={t("page.games.add_games.name_games_spell_each_hint")}
             />
           )}
           <div class="fields">
             {own.length > 0 && (
               <Select
-                label="Collection"
+                label={t("page.games.add_games.collection_label")}
                 name="collection"
                 value={into}
                 onChange={(event) => setInto(event.currentTarget.value)}
               >
-                <option value="">{fromSite ? "The account’s own" : "A new one"}</option>
-                {fromSite && <option value="new">A new one</option>}
+                <option value="">
+                  {fromSite
+                    ? t("page.games.add_games.the_accounts_own_option")
+                    : t("page.games.add_games.a_new_one_option")}
+                </option>
+                {fromSite && <option value="new">{t("page.games.add_games.a_new_one_option")}</option>}
                 {own.map(({ id, name }) => (
                   <option key={id} value={id}>
                     {name}
@@ -101,14 +115,19 @@ export function AddGames({ own, jobs, onStarted }: Props) {
               </Select>
             )}
             {(makesNew || !into) && (
-              <Field label="Collection name" name="name" placeholder="Optional" maxLength={60} />
+              <Field
+                label={t("page.games.add_games.collection_name_label")}
+                name="name"
+                placeholder={t("page.games.add_games.optional_placeholder")}
+                maxLength={60}
+              />
             )}
           </div>
         </Form>
       </div>
       {jobs.some((job) => job.id === started && isActive(job)) && (
         <p class="notice" role="status">
-          Under way. Games are searched even if you leave this page.
+          {t("page.games.add_games.under_way_games_searched")}
         </p>
       )}
     </Card>

@@ -9,9 +9,9 @@ import { NewDeckForm } from "../memorize/new-deck";
 import { useAction } from "../ui/action";
 import { DialogButton } from "../ui/dialog";
 import { Field, Form, Toggle } from "../ui/form";
-import { count } from "../ui/format";
 import { Card } from "../ui/page";
 import { Notice } from "../ui/parts";
+import { t } from "../words/words";
 import { type CollectionChange, changeCollection } from "./calls";
 import { DeleteCollectionButton } from "./delete-collection";
 import { OwnSets } from "./own-sets";
@@ -28,14 +28,23 @@ function OwnerControls({ collection, onChanged }: Props) {
   return (
     <div class="row">
       <Toggle
-        label="Shared"
+        label={t("page.games.collections.shared_label")}
         checked={busy ? !shared : shared}
         onChange={(shared) => run(() => change({ shared }))}
       />
-      <DialogButton title={`Rename ${name}`} icon={Pencil}>
+      <DialogButton title={t("page.games.collections.rename_name_title", { name })} icon={Pencil}>
         {(close) => (
-          <Form submit="Rename" onSubmit={(entries) => change({ name: entries.text("name") }).then(close)}>
-            <Field label="Name" name="name" defaultValue={name} required maxLength={60} />
+          <Form
+            submit={t("page.games.collections.rename_button")}
+            onSubmit={(entries) => change({ name: entries.text("name") }).then(close)}
+          >
+            <Field
+              label={t("page.games.collections.name_label")}
+              name="name"
+              defaultValue={name}
+              required
+              maxLength={60}
+            />
           </Form>
         )}
       </DialogButton>
@@ -49,18 +58,19 @@ function Collection({ collection, onChanged }: Props) {
   const { route } = useLocation();
   const { id, name, owner, mine, shared, puzzles } = collection;
   const query = filterQuery({ collection: id });
-  const visibility = mine
-    ? shared
-      ? "anybody here can open it, under Shared collections"
-      : "private"
-    : `shared by ${owner ?? "this site"}`;
+  const ownAudience = shared
+    ? t("page.games.collections.shared_by_you")
+    : t("page.games.collections.private");
+  const sharer = owner
+    ? t("page.games.collections.shared_by", { owner })
+    : t("page.games.collections.shared_by_site");
   return (
     <li class="stack tight">
       <div class="row spread">
         <div>
           <h3 class="user-text">{name}</h3>
           <p class="muted small">
-            {count(puzzles, "puzzle")} · {visibility}
+            {t("page.games.collections.puzzles_count", { puzzles })} · {mine ? ownAudience : sharer}
           </p>
         </div>
         {mine && <OwnerControls collection={collection} onChanged={onChanged} />}
@@ -69,13 +79,17 @@ function Collection({ collection, onChanged }: Props) {
       {puzzles > 0 && (
         <div class="fields">
           <a class="button" href={`/blitz${query}`}>
-            <Zap /> Blitz
+            <Zap /> {t("page.games.collections.blitz_button")}
           </a>
-          <DialogButton title="New deck" label="Memorize" icon={Layers}>
+          <DialogButton
+            title={t("page.games.collections.new_deck_title")}
+            label={t("page.games.collections.memorize_button")}
+            icon={Layers}
+          >
             {() => <NewDeckForm collection={collection} onMade={(deck) => route(`/memorize/${deck.id}`)} />}
           </DialogButton>
           <a class="button" href={`/puzzle${query}`}>
-            <Lightbulb /> Practice
+            <Lightbulb /> {t("page.games.collections.practice_button")}
           </a>
           <WorksheetButton initial={{ collection: id }} />
           <DownloadButton name={name} source={{ collection: id }} />
@@ -89,7 +103,7 @@ function Collection({ collection, onChanged }: Props) {
 export function Collections({ collections, onChanged }: Schema["Collections"] & Pick<Props, "onChanged">) {
   if (collections.length === 0) return null;
   return (
-    <Card title="Collections">
+    <Card title={t("page.games.collections.collections_title")}>
       <ul class="items">
         {collections.map((collection) => (
           <Collection key={collection.id} collection={collection} onChanged={onChanged} />

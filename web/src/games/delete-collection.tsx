@@ -5,10 +5,11 @@ import { saveFile } from "../files/save";
 import { useAction } from "../ui/action";
 import { DialogButton } from "../ui/dialog";
 import { Form } from "../ui/form";
-import { count, listed } from "../ui/format";
+import { listed } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
 import { type Lines, Losses } from "../ui/losses";
 import { Notice } from "../ui/parts";
+import { t } from "../words/words";
 import { ofCollection } from "./calls";
 
 // A larger collection can only be had as a part of all the user's data.
@@ -31,20 +32,25 @@ async function loadLosses(id: number): Promise<AllLosses> {
 }
 
 const whatGoes = ({ puzzles, games, linked_accounts: linked, decks, ...others }: AllLosses): Lines => [
-  `The collection and its ${count(puzzles, "puzzle")}.`,
-  games > 0 && `${count(games, "game and its review", "games and their reviews")}.`,
-  linked.length > 0 && `The daily fetch of ${listed(linked)}.`,
-  ...decks.map(
-    ({ name, size, lost }) =>
-      `Your deck ${name} ${lost === size ? "will be emptied" : `will lose ${lost} of its ${size} puzzles`}.`,
+  t("page.games.delete_collection.collection_puzzles_goes", { puzzles }),
+  games > 0 && t("page.games.delete_collection.games_goes", { games }),
+  linked.length > 0 && t("page.games.delete_collection.daily_fetch_names_goes", { names: listed(linked) }),
+  ...decks.map(({ name, size, lost }) =>
+    lost === size
+      ? t("page.games.delete_collection.deck_name_emptied_goes", { name })
+      : t("page.games.delete_collection.deck_loses", { name, lost, size }),
   ),
   others.other_users > 0 &&
-    `${count(others.others_deck_puzzles, "puzzle")} from the decks of ${count(others.other_users, "other person", "other people")}.`,
+    t("page.games.delete_collection.puzzles_decks_people_goes", {
+      puzzles: others.others_deck_puzzles,
+      people: others.other_users,
+    }),
 ];
 
 const whatStays = ({ puzzles, in_homework: inHomework }: AllLosses): Lines => [
-  inHomework > 0 && `${count(inHomework, "puzzle")} in homework that is already set.`,
-  puzzles > 0 && "A position that somebody has tried stays in that person’s history.",
+  inHomework > 0 &&
+    t("page.games.delete_collection.puzzles_homework_already_set_stays", { puzzles: inHomework }),
+  puzzles > 0 && t("page.games.delete_collection.position_somebody_tried_stays_stays"),
 ];
 
 function Question({ collection: { id, name, puzzles }, onDeleted }: Props) {
@@ -59,7 +65,7 @@ function Question({ collection: { id, name, puzzles }, onDeleted }: Props) {
       <DownloadDataButton />
     ) : (
       <button type="button" class="button" aria-disabled={busy} onClick={() => run(download)}>
-        <Download /> Download its puzzles first
+        <Download /> {t("page.games.delete_collection.download_its_puzzles_first_button")}
       </button>
     );
   const erase = () =>
@@ -67,7 +73,12 @@ function Question({ collection: { id, name, puzzles }, onDeleted }: Props) {
   return (
     <Loaded from={load}>
       {(losses) => (
-        <Form submit="Delete" dangerous onSubmit={erase} beside={losses.puzzles > 0 && downloadButton}>
+        <Form
+          submit={t("page.games.delete_collection.delete_button")}
+          dangerous
+          onSubmit={erase}
+          beside={losses.puzzles > 0 && downloadButton}
+        >
           <Losses goes={whatGoes(losses)} stays={whatStays(losses)} />
           <Notice error={error} />
         </Form>
@@ -78,7 +89,10 @@ function Question({ collection: { id, name, puzzles }, onDeleted }: Props) {
 
 export function DeleteCollectionButton({ collection, onDeleted }: Props) {
   return (
-    <DialogButton title={`Delete ${collection.name}`} icon={Trash2}>
+    <DialogButton
+      title={t("page.games.delete_collection.delete_name_title", { name: collection.name })}
+      icon={Trash2}
+    >
       {(close) => (
         <Question
           collection={collection}

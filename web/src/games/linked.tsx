@@ -3,6 +3,7 @@ import { useAction } from "../ui/action";
 import { fromNow } from "../ui/format";
 import { Card } from "../ui/page";
 import { Notice } from "../ui/parts";
+import { t } from "../words/words";
 
 export function Linked({ accounts, onChanged }: Schema["LinkedAccounts"] & { onChanged: () => void }) {
   const { run, error } = useAction();
@@ -12,21 +13,25 @@ export function Linked({ accounts, onChanged }: Schema["LinkedAccounts"] & { onC
       onChanged,
     );
   return (
-    <Card title="Linked accounts">
+    <Card title={t("page.games.linked.linked_accounts_title")}>
       <ul class="items">
         {accounts.map(({ id, source, asked_at: asked }) => (
           <li key={id} class="row spread">
             <div>
               <strong class="user-text">{source}</strong>
-              <p class="muted small">Fetched daily{asked > 0 && `; last ${fromNow(asked)}`}.</p>
+              <p class="muted small">
+                {asked > 0
+                  ? t("page.games.linked.last_fetched", { when: fromNow(asked) })
+                  : t("page.games.linked.fetched_daily")}
+              </p>
             </div>
             <button
               type="button"
               class="button"
-              aria-label={`Unlink ${source}`}
+              aria-label={t("page.games.linked.unlink_source_spoken", { source })}
               onClick={() => run(() => unlink(id))}
             >
-              Unlink
+              {t("page.games.linked.unlink_button")}
             </button>
           </li>
         ))}

@@ -1,7 +1,8 @@
 import type { Schema } from "../api/client";
 import { everyGoal, type Filter, filterQuery } from "../filters/query";
-import { grouped } from "../ui/format";
 import "./own-sets.css";
+import type { ComponentChildren } from "preact";
+import { rich } from "../words/words";
 
 const filters = {
   mistakes: { mark: "missed", goals: everyGoal },
@@ -17,19 +18,17 @@ export const setLink = (collection: number, set: SetName): string =>
 /** What a collection holds for the player of its games. Each count starts exactly its set. */
 export function OwnSets({ collection: { id, mine, counts } }: { collection: Schema["Collection"] }) {
   if (!counts || counts.mistakes + counts.found === 0) return null;
-  const names: Record<SetName, string> = {
-    mistakes: mine ? "My mistakes" : "Mistakes",
-    missed: "Chances missed",
-    found: "Chances found",
+  const labels: Record<SetName, ComponentChildren> = {
+    mistakes: mine
+      ? rich("page.games.own_sets.my_mistakes_button", { count: counts.mistakes })
+      : rich("page.games.own_sets.mistakes_button", { count: counts.mistakes }),
+    missed: rich("page.games.own_sets.missed_button", { count: counts.missed }),
+    found: rich("page.games.own_sets.found_button", { count: counts.found }),
   };
   return (
     <div class="own-sets">
-      {(Object.keys(names) as SetName[]).map((set) => {
-        const label = (
-          <>
-            <strong>{grouped(counts[set])}</strong> {names[set]}
-          </>
-        );
+      {(Object.keys(labels) as SetName[]).map((set) => {
+        const label = labels[set];
         return counts[set] > 0 ? (
           <a key={set} class={`button ${set === "mistakes" ? "primary" : ""}`} href={setLink(id, set)}>
             {label}

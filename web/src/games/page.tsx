@@ -9,6 +9,7 @@ import { me } from "../state/me";
 import { Loaded, useLoad } from "../ui/load";
 import { Card, Page } from "../ui/page";
 import { Empty } from "../ui/parts";
+import { t } from "../words/words";
 import { AddGames } from "./add-games";
 import { Collections } from "./collections";
 import { isActive, Jobs } from "./jobs";
@@ -30,15 +31,15 @@ function LatestGames({ games }: Pick<Schema["Games"], "games">) {
   const actions = (
     <div class="row">
       <a class="button" href="/games/all">
-        All games
+        {t("page.games.all_games_button")}
       </a>
       <a class="button primary" href="/games/insights">
-        Insights
+        {t("page.games.insights_button")}
       </a>
     </div>
   );
   return games.length === 0 ? null : (
-    <Card title="Latest games" actions={actions}>
+    <Card title={t("page.games.latest_games_title")} actions={actions}>
       <GameTable games={games} />
     </Card>
   );
@@ -48,8 +49,14 @@ function Invitation({ more }: { more: boolean }) {
   const actions = <SignInButtons next="/games" />;
   return (
     <div class="card">
-      <Empty icon={Swords} title={`${more ? "More" : "Your"} games need an account`} actions={actions}>
-        Then give your Lichess or Chess.com name, or a PGN file, and train on your own mistakes.
+      <Empty
+        icon={Swords}
+        title={
+          more ? t("page.games.more_games_need_account_title") : t("page.games.games_need_account_title")
+        }
+        actions={actions}
+      >
+        {t("page.games.then_give_lichess_chess")}
       </Empty>
     </div>
   );
@@ -59,11 +66,11 @@ export function GamesPage() {
   const all = useLoad(loadAll, ({ jobs }) => jobs.some(isActive));
   return (
     <Page
-      title="My games"
-      lead="Turn your own mistakes and chances into puzzles."
+      title={t("page.games.my_games_title")}
+      lead={t("page.games.turn_own_mistakes_chances_lead")}
       actions={
         <a class="button" href="/import">
-          Own puzzles
+          {t("page.games.own_puzzles_button")}
         </a>
       }
     >
@@ -81,8 +88,8 @@ export function GamesPage() {
                     <Jobs jobs={[latest]} collections={collections} onChanged={all.reload} />
                   )}
                   {guestGames > 0 && (
-                    <Card title={failed ? "Try again" : "Try it now"}>
-                      {failed && <p>The last search failed, so you still have your try.</p>}
+                    <Card title={failed ? t("page.games.try_again_title") : t("page.games.try_it_now_title")}>
+                      {failed && <p>{t("page.games.last_search_failed_still")}</p>}
                       <NameForm games={guestGames} />
                     </Card>
                   )}

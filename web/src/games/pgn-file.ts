@@ -1,3 +1,5 @@
+import { t } from "../words/words";
+
 const maxMegabytes = 4;
 
 /** A name for a file's collection: "league" from "league.pgn.xz". */
@@ -10,9 +12,11 @@ export function nameFromFile(file: File): string {
  * Its field must have no `accept`: iOS does not know `.pgn`, and would grey such files out.
  */
 export async function readPgnFile(file: File): Promise<string> {
-  if (file.size === 0) throw new Error(`The file ${file.name} is empty.`);
+  if (file.size === 0) throw new Error(t("page.games.pgn_file.file_name_empty_error", { name: file.name }));
   if (file.size > maxMegabytes * 2 ** 20)
-    throw new Error(`The file ${file.name} is over ${maxMegabytes} MB. Upload it in parts.`);
+    throw new Error(
+      t("page.games.pgn_file.file_name_over_max_error", { name: file.name, max_megabytes: maxMegabytes }),
+    );
   const bytes = new Uint8Array(await file.arrayBuffer());
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }

@@ -3,18 +3,19 @@ import { api, unwrap } from "../api/client";
 import { Loaded, useLoad } from "../ui/load";
 import { Page } from "../ui/page";
 import { Empty } from "../ui/parts";
+import { t } from "../words/words";
 import { Collections } from "./collections";
 
 function NoneShared() {
   const toOwn = (
     <a class="button" href="/games">
-      My games
+      {t("page.games.shared.my_games_button")}
     </a>
   );
   return (
     <div class="card">
-      <Empty icon={Share2} title="Nothing is shared yet" actions={toOwn}>
-        Make a collection of your games or puzzles, and tick Shared beside it.
+      <Empty icon={Share2} title={t("page.games.shared.nothing_is_shared_yet_title")} actions={toOwn}>
+        {t("page.games.shared.make_collection_games_puzzles")}
       </Empty>
     </div>
   );
@@ -24,8 +25,8 @@ export function SharedCollectionsPage() {
   const load = useLoad(() => unwrap(api.GET("/api/v1/collections")));
   return (
     <Page
-      title="Shared collections"
-      lead="What members share is here for whoever opens it. It is not mixed into anybody’s ordinary training."
+      title={t("page.games.shared.shared_collections_title")}
+      lead={t("page.games.shared.what_members_share_whoever_lead")}
       width="text"
     >
       <Loaded from={load}>

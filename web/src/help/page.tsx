@@ -5,12 +5,13 @@ import { Puzzles } from "./puzzles";
 import { Ratings } from "./ratings";
 import { Requirements } from "./requirements";
 import "./help.css";
+import { t } from "../words/words";
 
 const topics = [
-  { slug: "play", title: "How to play", Text: HowToPlay },
-  { slug: "puzzles", title: "Puzzles", Text: Puzzles },
-  { slug: "ratings", title: "Ratings", Text: Ratings },
-  { slug: "requirements", title: "Requirements", Text: Requirements },
+  { slug: "play", title: t("page.help.topics_title"), Text: HowToPlay },
+  { slug: "puzzles", title: t("page.help.puzzles"), Text: Puzzles },
+  { slug: "ratings", title: t("page.help.ratings"), Text: Ratings },
+  { slug: "requirements", title: t("page.help.requirements"), Text: Requirements },
 ];
 
 export function HelpPage({ topic = "play" }: { topic?: string }) {
@@ -18,7 +19,7 @@ export function HelpPage({ topic = "play" }: { topic?: string }) {
   if (!current) return <NotFoundPage />;
   return (
     <Page title={current.title} width="text">
-      <nav class="help-topics" aria-label="Help topics">
+      <nav class="help-topics" aria-label={t("page.help.help_topics_spoken")}>
         {topics.map(({ slug, title }) => (
           <a
             key={slug}

@@ -1,40 +1,31 @@
 import { api, unwrap } from "../api/client";
-import { count } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
+import { linkTo, rich, sentences, t } from "../words/words";
 
 export function Requirements() {
   const status = useLoad(() => unwrap(api.GET("/api/v1/status")));
   return (
     <>
-      <h2>What you need</h2>
+      <h2>{t("page.help.requirements.what_you_need_heading")}</h2>
       <ul>
-        <li>Chrome or Edge 114, Firefox 125, Safari 17, or anything newer, with JavaScript on.</li>
-        <li>A screen at least 360 pixels wide, and a mouse, a finger or a keyboard.</li>
-        <li>
-          One cookie, which tells this site who you are. Without it every move would come from a stranger.
-        </li>
+        <li>{t("page.help.requirements.chrome_edge_114_firefox")}</li>
+        <li>{t("page.help.requirements.screen_least_320_pixels")}</li>
+        <li>{t("page.help.requirements.one_cookie_which_tells")}</li>
       </ul>
-      <p>
-        There is nothing to install, and no account is needed to play. The pages load nothing from other
-        sites. You can download or delete your data in <a href="/settings">Settings</a>.
-      </p>
-      <h2>This site</h2>
+      <p>{rich("page.help.requirements.nothing_install_no_account", { link: linkTo("/settings") })}</p>
+      <h2>{t("page.help.requirements.this_site_heading")}</h2>
       <Loaded from={status}>
         {({ version, puzzles, engine_state: engine }) => (
           <p>
-            Tactix {version}, with {count(puzzles, "puzzle")}.{" "}
-            {engine === "absent" &&
-              "It has no engine, so it judges by the stored solutions, and cannot refute moves, check reports or search your games."}
-            {engine === "failing" &&
-              "Its engine has stopped answering and is being replaced. Until then, verdicts are provisional."}
+            {sentences(
+              t("page.help.requirements.tactix_version_with_puzzles", { version, puzzles }),
+              engine === "absent" && t("page.help.requirements.no_engine_judges_stored"),
+              engine === "failing" && t("page.help.requirements.engine_stopped_answering_being"),
+            )}
           </p>
         )}
       </Loaded>
-      <p>
-        Tactix is free software under the GNU General Public License, version 3 or later. The board is
-        Lichess’s chessground, with Colin M. L. Burnett’s pieces. The pages also use chessops, Preact, uPlot,
-        Lucide’s icons and the Inter typeface.
-      </p>
+      <p>{t("page.help.requirements.tactix_free_software_under")}</p>
     </>
   );
 }

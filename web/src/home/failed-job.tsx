@@ -1,10 +1,10 @@
 import type { Schema } from "../api/client";
-import { count } from "../ui/format";
 import { Notice } from "../ui/parts";
+import { t } from "../words/words";
 import { accountOf, NameForm } from "./name-form";
 
 export const howFarItGot = ({ games }: Schema["Job"]): string =>
-  `The search of your games ${games > 0 ? `broke off after ${count(games, "game")}` : "failed"}.`;
+  games > 0 ? t("page.home.failed_job.broke_off", { games }) : t("page.home.failed_job.failed");
 
 /** Why the latest games did not all come, and the way to ask for them again. */
 export function FailedJob({ job, canAdd }: { job: Schema["Job"]; canAdd: number }) {
@@ -18,7 +18,7 @@ export function FailedJob({ job, canAdd }: { job: Schema["Job"]; canAdd: number 
       ) : (
         <div class="row">
           <a class="button" href="/games">
-            Add the games again
+            {t("page.home.failed_job.add_the_games_again_button")}
           </a>
         </div>
       )}

@@ -3,6 +3,7 @@ import { useLocation } from "preact-iso/router";
 import { api, type Schema, unwrap } from "../api/client";
 import { me } from "../state/me";
 import { type Entries, Field, Form, Segments, verbatim } from "../ui/form";
+import { sentences, t } from "../words/words";
 
 const sites = { lichess: "Lichess", chesscom: "Chess.com" };
 
@@ -30,13 +31,23 @@ export function NameForm({ games, account }: { games: number; account?: Account 
     route(`/today?job=${job.id}`);
   }
   return (
-    <Form submit="Find my mistakes" onSubmit={start}>
-      <Segments legend="Where do you play?" options={sites} value={site} onChange={setSite} />
+    <Form submit={t("page.home.name_form.find_my_mistakes_button")} onSubmit={start}>
+      <Segments
+        legend={t("page.home.name_form.where_do_you_play_label")}
+        options={sites}
+        value={site}
+        onChange={setSite}
+      />
       <Field
-        label={`Your ${sites[site]} name`}
+        label={t("page.home.name_form.name_label", { site: sites[site] })}
         name="name"
         defaultValue={account?.name}
-        hint={`Your newest ${games} games are searched. ${me().guest ? "No account needed." : "New ones follow daily."}`}
+        hint={sentences(
+          t("page.home.name_form.games_searched_hint", { games }),
+          me().guest
+            ? t("page.home.name_form.no_account_needed_hint")
+            : t("page.home.name_form.new_ones_follow_daily_hint"),
+        )}
         required
         {...verbatim}
       />

@@ -7,7 +7,6 @@ import { HomeworkToDo } from "../classes/homework-list";
 import { listModes } from "../modes/mode";
 import { modes } from "../modes/registry";
 import { me } from "../state/me";
-import { count } from "../ui/format";
 import { Loaded, useInterval, useLoad } from "../ui/load";
 import { Card, useTitle } from "../ui/page";
 import { FailedJob } from "./failed-job";
@@ -15,6 +14,7 @@ import { NameForm } from "./name-form";
 import { loadPlan } from "./plan";
 import { Today } from "./today";
 import "./home.css";
+import { t } from "../words/words";
 
 // Légal's mate, two moves before the end.
 const example = playUci(
@@ -27,7 +27,7 @@ const ways = [
   ...listModes(modes).flatMap(({ key, name, card }) =>
     card ? { href: `/${key}`, Icon: card.icon, title: name, text: card.text } : [],
   ),
-  { href: "/games", Icon: Swords, title: "My games", text: "Turn every blunder of yours into an exercise." },
+  { href: "/games", Icon: Swords, title: t("page.home.ways_title"), text: t("page.home.ways_text") },
 ];
 
 function Welcome({ plan }: { plan: Schema["Plan"] }) {
@@ -38,18 +38,18 @@ function Welcome({ plan }: { plan: Schema["Plan"] }) {
   return (
     <div class="hero">
       <div class="stack">
-        <h1>See the winning move.</h1>
+        <h1>{t("page.home.see_the_winning_move_heading")}</h1>
         <p class="muted">
-          {asks
-            ? "Find out why you lose, and train on the mistakes from your own games."
-            : "Chess tactics from real games, where every equally strong move counts as right."}
+          {asks ? t("page.home.find_out_why_lose") : t("page.home.chess_tactics_real_games")}
         </p>
         {asks && <NameForm games={plan.can_add} />}
         <div class="row">
           <a class={asks ? undefined : "button primary"} href="/blitz">
-            Play Blitz
+            {t("page.home.play_blitz_button")}
           </a>
-          <span class="muted small">{status.data && `${count(status.data.puzzles, "puzzle")} so far.`}</span>
+          <span class="muted small">
+            {status.data && t("page.home.puzzles_so_far", { puzzles: status.data.puzzles })}
+          </span>
         </div>
       </div>
       <Board frame={example} orientation="white" shapes={arrow} />
@@ -63,17 +63,17 @@ function Start({ plan }: { plan: Schema["Plan"] }) {
   if (untried && attempts + due + plan.done === 0) return <Welcome plan={plan} />;
   return (
     <div class="columns from-top">
-      <section class="card stack today" aria-label="Today">
-        <h1>Today</h1>
+      <section class="card stack today" aria-label={t("page.home.today_spoken")}>
+        <h1>{t("page.home.today_heading")}</h1>
         <Today plan={plan} />
       </section>
       {plan.failed_job && (
-        <Card title="Some games are missing">
+        <Card title={t("page.home.some_games_are_missing_title")}>
           <FailedJob job={plan.failed_job} canAdd={plan.can_add} />
         </Card>
       )}
       {untried && plan.can_add > 0 && (
-        <Card title="Train on your own mistakes">
+        <Card title={t("page.home.train_own_mistakes_title")}>
           <NameForm games={plan.can_add} />
         </Card>
       )}
@@ -83,7 +83,7 @@ function Start({ plan }: { plan: Schema["Plan"] }) {
 
 /** No puzzle opens here, since Blitz's clock should start only when the player says so. */
 export function HomePage() {
-  useTitle("Chess tactics");
+  useTitle(t("page.home.chess_tactics_title"));
   const plan = useLoad(loadPlan, ({ job }) => job !== undefined);
   return (
     <div class="page home stack">

@@ -3,10 +3,10 @@ import { useLocation } from "preact-iso/router";
 import { api, type Schema, unwrap } from "../api/client";
 import { isActive } from "../games/jobs";
 import { Trainer } from "../solve/trainer";
-import { count } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
 import { Page } from "../ui/page";
-import { Notice, Stat } from "../ui/parts";
+import { Notice, OutOf, Stat } from "../ui/parts";
+import { linkTo, rich, sentences, t } from "../words/words";
 import { FailedJob, howFarItGot } from "./failed-job";
 import { NameForm } from "./name-form";
 import { describeStep, loadPlan } from "./plan";
@@ -15,12 +15,15 @@ import { NothingLeft } from "./today";
 function Searching({ job: { games, total, note }, done }: { job: Schema["Job"]; done: number }) {
   return (
     <>
-      <progress aria-label="Games searched" max={total ?? 1} value={games} />
-      <p role="status">{note ?? (total ? `${games} of ${count(total, "game")} searched.` : "Starting…")}</p>
+      <progress aria-label={t("page.home.today.games_searched_spoken")} max={total ?? 1} value={games} />
+      <p role="status">
+        {note ??
+          (total ? t("page.home.today.games_searched", { games, total }) : t("page.home.today.starting"))}
+      </p>
       <p class="muted">
         {done === 0
-          ? "Your first mistake will appear here as soon as it is found."
-          : `You have done ${count(done, "puzzle")} today. What these games add to the plan will appear here.`}
+          ? t("page.home.today.first_mistake_appear_soon")
+          : t("page.home.today.done_puzzles_today_what", { puzzles: done })}
       </p>
     </>
   );
@@ -33,7 +36,7 @@ function NoExercise({ plan, job }: { plan: Schema["Plan"]; job?: Schema["Job"] }
   if (!job || plan.has_games) return <NothingLeft plan={plan} />;
   return (
     <>
-      <Notice error={new Error(job.error ?? job.note ?? "The search was stopped.")} />
+      <Notice error={new Error(job.error ?? job.note ?? t("page.home.today.the_search_was_stopped_error"))} />
       <NameForm games={plan.can_add} />
     </>
   );
@@ -42,11 +45,14 @@ function NoExercise({ plan, job }: { plan: Schema["Plan"]; job?: Schema["Job"] }
 function StepNote({ plan, step }: { plan: Schema["Plan"]; step: Schema["PlanStep"] }) {
   return (
     <>
-      {describeStep(step)}.{plan.job && " More games are being searched."}
+      {sentences(
+        t("page.home.today.step_as_sentence", { step: describeStep(step) }),
+        !!plan.job && t("page.home.today.more_games_being_searched"),
+      )}
       {plan.failed_job && (
         <>
           {" "}
-          {howFarItGot(plan.failed_job)} <a href="/">Ask for the rest</a>.
+          {howFarItGot(plan.failed_job)} {rich("page.home.today.ask_for_the_rest", { link: linkTo("/") })}
         </>
       )}
     </>
@@ -70,23 +76,25 @@ function NextInPlan({ onNext }: { onNext: () => void }) {
       {({ plan, job, step }) =>
         step ? (
           <Trainer
-            title="Today"
+            title={t("page.home.today.today_title")}
             request={
               step.deck
                 ? { mode: "memorize", deck: step.deck }
                 : { mode: "practice", filter: step.theme ? { themes: [step.theme] } : {} }
             }
             stats={
-              <Stat label="Puzzle">
-                {plan.done + 1}{" "}
-                <small>of {plan.steps.reduce((sum, later) => sum + later.count, plan.done)}</small>
+              <Stat label={t("page.home.today.puzzle_label")}>
+                <OutOf
+                  part={plan.done + 1}
+                  whole={plan.steps.reduce((sum, later) => sum + later.count, plan.done)}
+                />
               </Stat>
             }
             note={<StepNote plan={plan} step={step} />}
             onNext={onNext}
           />
         ) : (
-          <Page title="Today" width="form">
+          <Page title={t("page.home.today.today_title")} width="form">
             <div class="card stack">
               <NoExercise plan={plan} job={job} />
             </div>

@@ -1,14 +1,12 @@
 import { ArrowRight } from "lucide-preact";
 import { mayRegister } from "../account/sign-in";
 import type { Schema } from "../api/client";
-import { count } from "../ui/format";
+import { linkTo, rich, t } from "../words/words";
 import { describeStep } from "./plan";
 
 function RegisterNote() {
   return mayRegister() ? (
-    <p class="muted small">
-      <a href="/register">Register</a> to keep all this, and to have your new games fetched daily.
-    </p>
+    <p class="muted small">{rich("page.home.today.register_keep_all_new", { link: linkTo("/register") })}</p>
   ) : null;
 }
 
@@ -17,15 +15,17 @@ export function NothingLeft({ plan }: { plan: Schema["Plan"] }) {
     <>
       <p class="muted">
         {plan.done > 0
-          ? `That is today’s plan done: ${count(plan.done, "puzzle")}. There is a new one tomorrow.`
-          : "Nothing is due, and no new mistake is waiting."}
+          ? t("page.home.today.todays_plan_done_puzzles", { puzzles: plan.done })
+          : t("page.home.today.nothing_due_no_new")}
       </p>
       <div class="row">
         <a class="button primary" href={plan.has_games ? "/games/insights" : "/games"}>
-          {plan.has_games ? "See my insights" : "Add your games"}
+          {plan.has_games
+            ? t("page.home.today.see_my_insights_button")
+            : t("page.home.today.add_your_games_button")}
         </a>
         <a class="button" href="/blitz">
-          Play Blitz
+          {t("page.home.today.play_blitz_button")}
         </a>
       </div>
       <RegisterNote />
@@ -42,12 +42,15 @@ export function Today({ plan }: { plan: Schema["Plan"] }) {
           <li key={step.kind}>{describeStep(step)}</li>
         ))}
       </ol>
-      {plan.job && <p class="muted">Your games are being searched, the newest first.</p>}
+      {plan.job && <p class="muted">{t("page.home.today.games_being_searched_newest")}</p>}
       <div class="row">
         <a class="button primary" href="/today">
-          {plan.done > 0 ? "Go on" : "Start"} <ArrowRight />
+          {plan.done > 0 ? t("page.home.today.go_on_button") : t("page.home.today.start_button")}{" "}
+          <ArrowRight />
         </a>
-        {plan.minutes > 0 && <span class="muted">About {count(plan.minutes, "minute")}</span>}
+        {plan.minutes > 0 && (
+          <span class="muted">{t("page.home.today.about_minutes", { minutes: plan.minutes })}</span>
+        )}
       </div>
       <RegisterNote />
     </>

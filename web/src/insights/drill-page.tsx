@@ -3,14 +3,15 @@ import type { Schema } from "../api/client";
 import { Trainer } from "../solve/trainer";
 import { themeNamed } from "../state/themes";
 import { Loaded } from "../ui/load";
+import { sentences, t } from "../words/words";
 import { InsightsPage, useInsights } from "./page";
 
 function Drill({ finding: { sentence, puzzles, group } }: { finding: Schema["Finding"] }) {
   const [done, setDone] = useState(0);
   const puzzle = puzzles[done];
   const stage = puzzle
-    ? `Your own position ${done + 1} of ${puzzles.length}.`
-    : "Now other players’ positions, at your level.";
+    ? t("page.insights.drill.own_position", { number: done + 1, total: puzzles.length })
+    : t("page.insights.drill.now_other_players_positions");
   return (
     <Trainer
       key={puzzle}
@@ -18,10 +19,10 @@ function Drill({ finding: { sentence, puzzles, group } }: { finding: Schema["Fin
       request={{ mode: "practice", puzzle, filter: !puzzle && group.theme ? { themes: [group.theme] } : {} }}
       controls={
         <a class="button quiet" href="/games/insights">
-          Insights
+          {t("page.insights.drill.insights_button")}
         </a>
       }
-      note={`${sentence} ${stage}`}
+      note={sentences(sentence, stage)}
       onNext={puzzle ? () => setDone(done + 1) : undefined}
     />
   );

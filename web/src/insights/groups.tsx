@@ -1,23 +1,37 @@
 import type { Schema } from "../api/client";
-import { grouped, percent } from "../ui/format";
+import { decimal, grouped, percent, percentage } from "../ui/format";
 import { Card } from "../ui/page";
+import { t } from "../words/words";
 
 type Group = Schema["InsightGroup"];
 
 /** A column with a bar, of which the longest is full, and a column of text. */
 interface Columns {
-  bar: [heading: string, value: (group: Group) => number, unit: string];
+  bar: [heading: string, value: (group: Group) => number, text: (value: number) => string];
   beside: [heading: string, text: (group: Group) => string];
 }
 
-const errorRate: Columns["bar"] = ["Moves that were mistakes", (g) => (100 * g.mistakes) / g.moves, "%"];
+const errorRate: Columns["bar"] = [
+  t("page.insights.groups.moves_that_were_mistakes"),
+  (g) => g.mistakes / g.moves,
+  (share) => percentage(share, 1),
+];
 
 export const columns = {
-  motifs: { bar: ["Points lost", ({ cost }) => cost, ""], beside: ["Times", (g) => grouped(g.mistakes)] },
-  moves: { bar: errorRate, beside: ["Moves", ({ moves }) => grouped(moves)] },
+  motifs: {
+    bar: [t("page.insights.groups.columns_motifs_bar"), ({ cost }) => cost, (cost) => decimal(cost, 1)],
+    beside: [t("page.insights.groups.columns_motifs_beside"), (g) => grouped(g.mistakes)],
+  },
+  moves: {
+    bar: errorRate,
+    beside: [t("page.insights.groups.columns_moves_beside"), ({ moves }) => grouped(moves)],
+  },
   games: {
     bar: errorRate,
-    beside: ["Score", ({ wins, draws, losses }) => percent(wins + draws / 2, wins + draws + losses)],
+    beside: [
+      t("page.insights.groups.columns_games_beside"),
+      ({ wins, draws, losses }) => percent(wins + draws / 2, wins + draws + losses),
+    ],
   },
 } satisfies Record<string, Columns>;
 
@@ -26,7 +40,7 @@ interface Props extends Columns {
   groups: Group[];
 }
 
-export function GroupTable({ title, groups, bar: [heading, value, unit], beside }: Props) {
+export function GroupTable({ title, groups, bar: [heading, value, text], beside }: Props) {
   if (groups.length === 0) return null;
   const longest = Math.max(...groups.map(value)) || 1;
   return (
@@ -35,7 +49,7 @@ export function GroupTable({ title, groups, bar: [heading, value, unit], beside 
         <thead>
           <tr>
             <td />
-            <th class="number">Games</th>
+            <th class="number">{t("page.insights.groups.games_column")}</th>
             <th class="number">{beside[0]}</th>
             <th>{heading}</th>
           </tr>
@@ -51,8 +65,7 @@ export function GroupTable({ title, groups, bar: [heading, value, unit], beside 
               <td>
                 <span class="share">
                   <progress aria-hidden="true" max={longest} value={value(group)} />
-                  {value(group).toFixed(1)}
-                  {unit}
+                  {text(value(group))}
                 </span>
               </td>
             </tr>

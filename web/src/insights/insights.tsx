@@ -1,11 +1,14 @@
 import type { ComponentChildren } from "preact";
 import type { Schema } from "../api/client";
-import { count, grouped } from "../ui/format";
+import { grouped } from "../ui/format";
 import { Card } from "../ui/page";
 import { Stat } from "../ui/parts";
 import { columns, GroupTable } from "./groups";
 import { Trend } from "./trend";
 import "./insights.css";
+import { decimal, percent } from "../ui/format";
+import { OutOf } from "../ui/parts";
+import { sentences, t } from "../words/words";
 
 interface Props {
   insights: Schema["Insights"];
@@ -18,8 +21,8 @@ function Findings({ insights: { findings, games, least_games: least }, action }:
     return (
       <p class="muted">
         {games < least
-          ? `${count(games, "game")} cannot show a pattern. Findings come with ${least} games or more.`
-          : "No one kind of mistake stands out in these games."}
+          ? t("page.insights.too_few_games", { games, least })
+          : t("page.insights.no_one_kind_mistake")}
       </p>
     );
   return (
@@ -29,9 +32,16 @@ function Findings({ insights: { findings, games, least_games: least }, action }:
           <div class="user-text">
             <h3>{finding.sentence}</h3>
             <p class="muted small">
-              That cost about {finding.cost.toFixed(1)} points.
-              {finding.recent_games !== undefined &&
-                ` It happened in ${finding.recent_games} of the latest ${Math.floor(games / 2)} games, and in ${finding.group.games - finding.recent_games} of the ${Math.ceil(games / 2)} before.`}
+              {sentences(
+                t("page.insights.cost", { points: finding.cost }),
+                finding.recent_games !== undefined &&
+                  t("page.insights.trend", {
+                    recent: finding.recent_games,
+                    latest: Math.floor(games / 2),
+                    earlier: finding.group.games - finding.recent_games,
+                    before: Math.ceil(games / 2),
+                  }),
+              )}
             </p>
           </div>
           {action?.(finding)}
@@ -46,37 +56,57 @@ export function Insights({ insights, action }: Props) {
   const { all, thrown, months, won_positions: won } = insights;
   return (
     <>
-      <Card title="What costs most">
+      <Card title={t("page.insights.what_costs_most_title")}>
         <Findings insights={insights} action={action} />
       </Card>
       <dl class="card stats">
-        <Stat label="Games">{grouped(all.games)}</Stat>
-        <Stat label="Won, drawn, lost">
+        <Stat label={t("page.insights.games_label")}>{grouped(all.games)}</Stat>
+        <Stat label={t("page.insights.won_drawn_lost_label")}>
           {all.wins}–{all.draws}–{all.losses}
         </Stat>
-        <Stat label="Accuracy">{Math.round(all.accuracy)}%</Stat>
-        <Stat label="Mistakes a game">{(all.mistakes / Math.max(1, all.games)).toFixed(1)}</Stat>
-        <Stat label="Won positions let go">
-          {thrown.games} <small>of {won}</small>
+        <Stat label={t("page.insights.accuracy_label")}>{percent(all.accuracy, 100)}</Stat>
+        <Stat label={t("page.insights.mistakes_a_game_label")}>
+          {decimal(all.mistakes / Math.max(1, all.games), 1)}
+        </Stat>
+        <Stat label={t("page.insights.won_positions_let_go_label")}>
+          <OutOf part={thrown.games} whole={won} />
         </Stat>
       </dl>
       {months.length > 1 && all.games >= insights.least_games && (
-        <Card title="Mistakes a game, by month">
+        <Card title={t("page.insights.mistakes_game_month_title")}>
           <Trend months={months} />
         </Card>
       )}
       <div class="group-cards">
-        <GroupTable title="Tactics allowed" groups={insights.allowed} {...columns.motifs} />
-        <GroupTable title="Tactics missed" groups={insights.missed} {...columns.motifs} />
-        <GroupTable title="By phase" groups={insights.phases} {...columns.moves} />
-        <GroupTable title="By time left" groups={insights.clocks} {...columns.moves} />
-        <GroupTable title="By colour" groups={insights.colours} {...columns.games} />
-        <GroupTable title="By time control" groups={insights.speeds} {...columns.games} />
-        <GroupTable title="By opening" groups={insights.openings} {...columns.games} />
+        <GroupTable
+          title={t("page.insights.tactics_allowed_title")}
+          groups={insights.allowed}
+          {...columns.motifs}
+        />
+        <GroupTable
+          title={t("page.insights.tactics_missed_title")}
+          groups={insights.missed}
+          {...columns.motifs}
+        />
+        <GroupTable title={t("page.insights.by_phase_title")} groups={insights.phases} {...columns.moves} />
+        <GroupTable
+          title={t("page.insights.by_time_left_title")}
+          groups={insights.clocks}
+          {...columns.moves}
+        />
+        <GroupTable title={t("page.insights.by_colour_title")} groups={insights.colours} {...columns.games} />
+        <GroupTable
+          title={t("page.insights.by_time_control_title")}
+          groups={insights.speeds}
+          {...columns.games}
+        />
+        <GroupTable
+          title={t("page.insights.by_opening_title")}
+          groups={insights.openings}
+          {...columns.games}
+        />
       </div>
-      <p class="muted small">
-        A point is a whole game: a move that turns a level game into a lost one gives away half a point.
-      </p>
+      <p class="muted small">{t("page.insights.point_whole_game_move")}</p>
     </>
   );
 }

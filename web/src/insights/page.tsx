@@ -3,6 +3,7 @@ import { api, type Schema, unwrap } from "../api/client";
 import { NoGames } from "../review/list";
 import { type Load, Loaded, useLoad } from "../ui/load";
 import { Page } from "../ui/page";
+import { t } from "../words/words";
 import { Insights } from "./insights";
 
 const playerQuery = (player?: string) => (player ? `?${new URLSearchParams({ player })}` : "");
@@ -21,18 +22,18 @@ export function InsightsPage() {
     <>
       {players.length > 1 && (
         <select
-          aria-label="Player"
+          aria-label={t("page.insights.player_spoken")}
           value={query.player ?? ""}
           onChange={(event) => route(path + playerQuery(event.currentTarget.value))}
         >
-          <option value="">All names</option>
+          <option value="">{t("page.insights.all_names_option")}</option>
           {players.map((name) => (
             <option key={name}>{name}</option>
           ))}
         </select>
       )}
       <a class="button" href="/games/all">
-        All games
+        {t("page.insights.all_games_button")}
       </a>
     </>
   );
@@ -41,11 +42,15 @@ export function InsightsPage() {
       class="button primary"
       href={`/games/insights/${encodeURIComponent(group.key)}${playerQuery(query.player)}`}
     >
-      Train this
+      {t("page.insights.train_this_button")}
     </a>
   );
   return (
-    <Page title="Insights" lead="Where the chances in your games went." actions={actions}>
+    <Page
+      title={t("page.insights.insights_title")}
+      lead={t("page.insights.where_chances_games_went_lead")}
+      actions={actions}
+    >
       <Loaded from={insights}>
         {(data) => (data.games === 0 ? <NoGames /> : <Insights insights={data} action={train} />)}
       </Loaded>

@@ -1,7 +1,8 @@
 import UPlot from "uplot";
 import type { Schema } from "../api/client";
 import { type Canvas, Chart } from "../ui/chart";
-import { count, gameDate } from "../ui/format";
+import { decimal, enumerated, gameDate, grouped, percent } from "../ui/format";
+import { t } from "../words/words";
 
 type Months = Schema["InsightGroup"][];
 
@@ -25,19 +26,31 @@ function drawTrend({ element, colour, axis }: Canvas, months: Months): UPlot {
         grid: { show: false },
         values: (_, ticks) => ticks.map(monthAt),
       },
-      { ...axis, size: 36, grid: { stroke: colour("--border"), width: 1 } },
+      {
+        ...axis,
+        size: 36,
+        values: (_, ticks) => ticks.map(grouped),
+        grid: { stroke: colour("--border"), width: 1 },
+      },
     ],
     series: [
-      { label: "Month", value: (_, index) => monthAt(index ?? months.length - 1) },
       {
-        label: "Mistakes a game",
+        label: t("page.insights.trend.month_label"),
+        value: (_, index) => monthAt(index ?? months.length - 1),
+      },
+      {
+        label: t("page.insights.trend.mistakes_a_game_label"),
         stroke: colour("--accent"),
         width: 2,
         points: { show: true, size: 7, fill: colour("--accent") },
         value: (_, __, ___, index) => {
           const month = months.at(index ?? -1);
           if (!month) return "";
-          return `${perGame(month).toFixed(1)} (${count(month.games, "game")}, accuracy ${Math.round(month.accuracy)}%)`;
+          return t("page.insights.trend.month_figures", {
+            mistakes: decimal(perGame(month), 1),
+            games: month.games,
+            accuracy: percent(month.accuracy, 100),
+          });
         },
       },
     ],
@@ -46,10 +59,10 @@ function drawTrend({ element, colour, axis }: Canvas, months: Months): UPlot {
 }
 
 export function Trend({ months }: { months: Months }) {
-  const figures = months.slice(-12).map((month) => `${gameDate(month.key)}: ${perGame(month).toFixed(1)}`);
+  const figures = months.slice(-12).map((month) => `${gameDate(month.key)}: ${decimal(perGame(month), 1)}`);
   return (
     <Chart
-      label={`Mistakes a game, by month. ${figures.join(", ")}.`}
+      label={t("page.insights.trend.mistakes_game_month_list_spoken", { list: enumerated(figures) })}
       data={months}
       draw={(canvas) => drawTrend(canvas, months)}
     />

@@ -2,19 +2,21 @@ import { Trophy } from "lucide-preact";
 import { mayRegister } from "../account/sign-in";
 import { api, type Schema, unwrap } from "../api/client";
 import { me } from "../state/me";
+import { grouped } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
 import { Page } from "../ui/page";
 import { Badge, Empty } from "../ui/parts";
+import { linkTo, rich, t } from "../words/words";
 
 function Standings({ users }: Pick<Schema["Leaderboard"], "users">) {
   return (
     <table>
       <thead>
         <tr>
-          <th class="narrow">Rank</th>
-          <th>Player</th>
-          <th class="number wide-only">Attempts</th>
-          <th class="number">Rating</th>
+          <th class="narrow">{t("page.leaderboard.rank_column")}</th>
+          <th>{t("page.leaderboard.player_column")}</th>
+          <th class="number wide-only">{t("page.leaderboard.attempts_column")}</th>
+          <th class="number">{t("page.leaderboard.rating_column")}</th>
         </tr>
       </thead>
       <tbody>
@@ -24,9 +26,9 @@ function Standings({ users }: Pick<Schema["Leaderboard"], "users">) {
               <Badge tone={rank <= 3 ? "warn" : undefined}>{rank}</Badge>
             </td>
             <th scope="row" class="user-text">
-              {name} {name === me().name && <Badge tone="accent">You</Badge>}
+              {name} {name === me().name && <Badge tone="accent">{t("page.leaderboard.you_badge")}</Badge>}
             </th>
-            <td class="number wide-only muted">{attempts}</td>
+            <td class="number wide-only muted">{grouped(attempts)}</td>
             <td class="number">
               <strong>{Math.round(rating)}</strong> <span class="muted small">± {Math.round(rd)}</span>
             </td>
@@ -40,8 +42,13 @@ function Standings({ users }: Pick<Schema["Leaderboard"], "users">) {
 export function LeaderboardPage() {
   const board = useLoad(() => unwrap(api.GET("/api/v1/leaderboard")));
   const { guest, settled, rd } = me();
+  const way = mayRegister() ? "register" : "login";
   return (
-    <Page title="Leaderboard" lead="The best settled Blitz ratings on this site." width="text">
+    <Page
+      title={t("page.leaderboard.leaderboard_title")}
+      lead={t("page.leaderboard.best_settled_blitz_ratings_lead")}
+      width="text"
+    >
       <Loaded from={board}>
         {({ users, max_rd: maxRd }) => (
           <>
@@ -49,22 +56,20 @@ export function LeaderboardPage() {
               {users.length > 0 ? (
                 <Standings users={users} />
               ) : (
-                <Empty icon={Trophy} title="First place is free">
-                  Nobody has played enough Blitz for a settled rating yet.
+                <Empty icon={Trophy} title={t("page.leaderboard.first_place_is_free_title")}>
+                  {t("page.leaderboard.nobody_played_enough_blitz")}
                 </Empty>
               )}
             </div>
             {(guest || !settled) && (
               <p class="muted">
-                To be listed,{" "}
-                {guest && [
-                  <a key="register" href={`/${mayRegister() ? "register" : "login"}?next=/leaderboard`}>
-                    {mayRegister() ? "register" : "log in"}
-                  </a>,
-                  " and ",
-                ]}
-                play Blitz until your <a href="/help/ratings">RD</a> is {maxRd} or less. It is{" "}
-                {Math.round(rd)} now.
+                {rich("page.leaderboard.how_to_be_listed", {
+                  first: guest && way,
+                  account: linkTo(`/${way}?next=/leaderboard`),
+                  help: linkTo("/help/ratings"),
+                  most: maxRd,
+                  rd: Math.round(rd),
+                })}
               </p>
             )}
           </>

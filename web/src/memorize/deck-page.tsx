@@ -1,6 +1,7 @@
 import { Trainer } from "../solve/trainer";
 import { Loaded } from "../ui/load";
-import { Stat } from "../ui/parts";
+import { OutOf, Stat } from "../ui/parts";
+import { rich, t } from "../words/words";
 import { useDecks } from "./decks";
 import { NothingDue } from "./nothing-due";
 
@@ -9,21 +10,27 @@ export function DeckPage({ id }: { id: string }) {
   const deck = decks.data?.decks.find((candidate) => candidate.id === id);
   const stats =
     deck?.schedule === "woodpecker" ? (
-      <Stat label={`Left in cycle ${deck.cycles.filter(({ finished }) => finished).length + 1}`}>
-        {deck.due} <small>of {deck.size}</small>
+      <Stat
+        label={t("page.memorize.deck.left_in_cycle_label", {
+          number: deck.cycles.filter(({ finished }) => finished).length + 1,
+        })}
+      >
+        <OutOf part={deck.due} whole={deck.size} />
       </Stat>
     ) : (
-      <Stat label="Due">
-        {deck?.due ?? "–"} {!!deck?.fresh && <small>and {deck.fresh} new</small>}
+      <Stat label={t("page.memorize.deck.due_label")}>
+        {deck?.fresh
+          ? rich("page.memorize.deck.due_and_new", { due: deck.due, fresh: deck.fresh })
+          : (deck?.due ?? "–")}
       </Stat>
     );
   return (
     <Trainer
-      title={deck?.name ?? "Memorize"}
+      title={deck?.name ?? t("page.memorize.deck.memorize_title")}
       request={{ mode: "memorize", deck: id }}
       controls={
         <a class="button quiet" href="/memorize">
-          All decks
+          {t("page.memorize.deck.all_decks_button")}
         </a>
       }
       stats={stats}

@@ -5,12 +5,16 @@ import { FilterFields } from "../filters/fields";
 import { readFilter } from "../filters/query";
 import { DialogButton } from "../ui/dialog";
 import { type Entries, Field, Form, Segments } from "../ui/form";
+import { t } from "../words/words";
 
-export const scheduleNames = { spaced: "Spaced repetition", woodpecker: "Woodpecker" };
+export const scheduleNames = {
+  spaced: t("page.memorize.new_deck.schedule_names_spaced"),
+  woodpecker: t("page.memorize.new_deck.schedule_names_woodpecker"),
+};
 
 const scheduleNotes = {
-  spaced: "Each puzzle comes back just as you are about to forget it.",
-  woodpecker: "The same set again and again, faster with each cycle.",
+  spaced: t("page.memorize.new_deck.schedule_notes_spaced"),
+  woodpecker: t("page.memorize.new_deck.schedule_notes_woodpecker"),
 };
 
 interface Props {
@@ -27,11 +31,17 @@ export function NewDeckForm({ onMade, collection }: Props) {
     onMade(await unwrap(api.POST("/api/v1/decks", { body })));
   }
   return (
-    <Form submit="Make the deck" onSubmit={make}>
+    <Form submit={t("page.memorize.new_deck.make_the_deck_button")} onSubmit={make}>
       <div class="fields">
-        <Field label="Name" name="name" required maxLength={60} defaultValue={collection?.name} />
         <Field
-          label="Puzzles, at most"
+          label={t("page.memorize.new_deck.name_label")}
+          name="name"
+          required
+          maxLength={60}
+          defaultValue={collection?.name}
+        />
+        <Field
+          label={t("page.memorize.new_deck.puzzles_at_most_label")}
           name="size"
           type="number"
           min={1}
@@ -41,13 +51,22 @@ export function NewDeckForm({ onMade, collection }: Props) {
         />
       </div>
       <div class="stack tight">
-        <Segments legend="Schedule" options={scheduleNames} value={schedule} onChange={setSchedule} />
+        <Segments
+          legend={t("page.memorize.new_deck.schedule_label")}
+          options={scheduleNames}
+          value={schedule}
+          onChange={setSchedule}
+        />
         <p class="muted small">{scheduleNotes[schedule]}</p>
       </div>
       {!collection && (
         <Segments
-          legend="Take puzzles from"
-          options={{ filter: "A filter", failed: "Failed", starred: "Starred" }}
+          legend={t("page.memorize.new_deck.take_puzzles_from_label")}
+          options={{
+            filter: t("page.memorize.new_deck.a_filter_option"),
+            failed: t("page.memorize.new_deck.failed_option"),
+            starred: t("page.memorize.new_deck.starred_option"),
+          }}
           value={source}
           onChange={setSource}
         />
@@ -59,7 +78,11 @@ export function NewDeckForm({ onMade, collection }: Props) {
 
 export function NewDeckButton({ onMade }: Props) {
   return (
-    <DialogButton title="New deck" label="New deck" icon={Plus}>
+    <DialogButton
+      title={t("page.memorize.new_deck.new_deck_title")}
+      label={t("page.memorize.new_deck.new_deck_button")}
+      icon={Plus}
+    >
       {(close) => (
         <NewDeckForm
           onMade={(deck) => {

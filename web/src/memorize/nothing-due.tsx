@@ -2,13 +2,13 @@ import { CalendarCheck, Hourglass, Layers } from "lucide-preact";
 import type { Schema } from "../api/client";
 import { fromNow } from "../ui/format";
 import { Empty } from "../ui/parts";
+import { sentences, t } from "../words/words";
 
 /** The decks that every user has, and how puzzles get into them. */
 export const builtIn: Record<string, string> = {
-  failed: "Puzzles that you fail in Blitz come here.",
-  starred: "Star a puzzle after solving it, and it comes here.",
-  mistakes:
-    "Every position in which you went wrong in your games comes here: about 20 new ones a day, the worst and latest first.",
+  failed: t("page.memorize.nothing_due.built_in_failed"),
+  starred: t("page.memorize.nothing_due.built_in_starred"),
+  mistakes: t("page.memorize.nothing_due.built_in_mistakes"),
 };
 
 const hour = 3_600_000;
@@ -25,28 +25,32 @@ export function NothingDue({
   const elsewhere = (
     <>
       <a class="button" href="/memorize">
-        Your decks
+        {t("page.memorize.nothing_due.your_decks_button")}
       </a>
       <a class="button" href="/blitz">
-        Play Blitz
+        {t("page.memorize.nothing_due.play_blitz_button")}
       </a>
     </>
   );
   if (size === 0)
     return (
-      <Empty icon={Layers} title="This deck is empty" actions={elsewhere}>
-        {builtIn[id] ?? "Its puzzles have been retired, or their collection is gone."}
+      <Empty
+        icon={Layers}
+        title={t("page.memorize.nothing_due.this_deck_is_empty_title")}
+        actions={elsewhere}
+      >
+        {builtIn[id] ?? t("page.memorize.nothing_due.puzzles_been_retired_their")}
       </Empty>
     );
   if (due > 0) {
     const review = (
       <button type="button" class="button primary" onClick={onReview}>
-        Review
+        {t("page.memorize.nothing_due.review_button")}
       </button>
     );
     return (
-      <Empty icon={Hourglass} title="A review is due" actions={review}>
-        Its clock starts when you do.
+      <Empty icon={Hourglass} title={t("page.memorize.nothing_due.a_review_is_due_title")} actions={review}>
+        {t("page.memorize.nothing_due.clock_starts_when_do")}
       </Empty>
     );
   }
@@ -54,12 +58,18 @@ export function NothingDue({
   return (
     <Empty
       icon={soon ? Hourglass : CalendarCheck}
-      title={soon ? "More to come shortly" : "All done for now"}
+      title={
+        soon
+          ? t("page.memorize.nothing_due.more_to_come_shortly_title")
+          : t("page.memorize.nothing_due.all_done_for_now_title")
+      }
       actions={elsewhere}
     >
-      {next !== undefined && `The next review is ${fromNow(next)}. `}
-      {id === "mistakes" && "Any that you have not met yet come 20 a day. "}
-      Each puzzle comes back just as you are about to forget it.
+      {sentences(
+        next !== undefined && t("page.memorize.nothing_due.next_review_when", { when: fromNow(next) }),
+        id === "mistakes" && t("page.memorize.nothing_due.any_not_met_yet"),
+        t("page.memorize.nothing_due.each_puzzle_comes_back"),
+      )}
     </Empty>
   );
 }

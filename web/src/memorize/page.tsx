@@ -8,6 +8,7 @@ import { clockTime, fromNow, percent } from "../ui/format";
 import { Loaded } from "../ui/load";
 import { Card, Page } from "../ui/page";
 import { Badge, Stat } from "../ui/parts";
+import { t } from "../words/words";
 import { DeckPage } from "./deck-page";
 import { useDecks } from "./decks";
 import { NewDeckButton, scheduleNames } from "./new-deck";
@@ -18,10 +19,10 @@ function Cycles({ cycles }: { cycles: Schema["Cycle"][] }) {
     <table>
       <thead>
         <tr>
-          <th>Cycle</th>
-          <th class="number">Done</th>
-          <th class="number">Accuracy</th>
-          <th class="number">Time</th>
+          <th>{t("page.memorize.cycle_column")}</th>
+          <th class="number">{t("page.memorize.done_column")}</th>
+          <th class="number">{t("page.memorize.accuracy_column")}</th>
+          <th class="number">{t("page.memorize.time_column")}</th>
         </tr>
       </thead>
       <tbody>
@@ -57,28 +58,34 @@ function DeckCard({ deck, onDeleted }: { deck: Schema["Deck"]; onDeleted: () => 
       }
     >
       <dl class="stats compact">
-        <Stat label={spaced ? "Due" : "Left in cycle"}>{due}</Stat>
-        {spaced && <Stat label={id === "mistakes" ? "New today" : "New"}>{fresh}</Stat>}
-        <Stat label="Puzzles">{size}</Stat>
+        <Stat label={spaced ? t("page.memorize.due_label") : t("page.memorize.left_in_cycle_label")}>
+          {due}
+        </Stat>
+        {spaced && (
+          <Stat label={id === "mistakes" ? t("page.memorize.new_today_label") : t("page.memorize.new_label")}>
+            {fresh}
+          </Stat>
+        )}
+        <Stat label={t("page.memorize.puzzles_label")}>{size}</Stat>
       </dl>
       {id === "mistakes" && ready && <p class="muted small">{builtIn[id]}</p>}
       {cycles.length > 0 && <Cycles cycles={cycles} />}
       <div class="row spread card-foot">
         {ready ? (
           <a class="button primary" href={`/memorize/${id}`}>
-            {spaced ? "Review" : "Train"}
+            {spaced ? t("page.memorize.review_button") : t("page.memorize.train_button")}
           </a>
         ) : (
           <p class="muted">
             {nextReview === undefined
-              ? (builtIn[id] ?? "This deck is empty.")
-              : `Next review ${fromNow(nextReview)}.`}
+              ? (builtIn[id] ?? t("page.memorize.this_deck_is_empty"))
+              : t("page.memorize.next_review_when", { when: fromNow(nextReview) })}
           </p>
         )}
         {!builtIn[id] && (
           <DeleteButton
             name={name}
-            consequence="The deck and its progress go. Its puzzles stay."
+            consequence={t("page.memorize.deck_progress_go_puzzles")}
             onDelete={remove}
           />
         )}
@@ -89,11 +96,11 @@ function DeckCard({ deck, onDeleted }: { deck: Schema["Deck"]; onDeleted: () => 
 
 function NoMistakesYet() {
   return (
-    <Card title="My mistakes" actions={<Badge>{scheduleNames.spaced}</Badge>}>
+    <Card title={t("page.memorize.my_mistakes_title")} actions={<Badge>{scheduleNames.spaced}</Badge>}>
       <p class="muted">{builtIn.mistakes}</p>
       <div class="row card-foot">
         <a class="button" href="/games">
-          Add your games
+          {t("page.memorize.add_your_games_button")}
         </a>
       </div>
     </Card>
@@ -108,8 +115,8 @@ function MemorizePage() {
   }
   return (
     <Page
-      title="Memorize"
-      lead="Repeat puzzles until you know the patterns on sight. Never rated."
+      title={t("page.memorize.memorize_title")}
+      lead={t("page.memorize.repeat_puzzles_until_know_lead")}
       actions={<NewDeckButton onMade={changed} />}
     >
       <Loaded from={decks}>
@@ -122,17 +129,14 @@ function MemorizePage() {
           </div>
         )}
       </Loaded>
-      <p class="muted small">
-        A new deck can hold a theme, a rating range or one of your collections. Make it a Woodpecker deck to
-        go through one set again and again, against the clock.
-      </p>
+      <p class="muted small">{t("page.memorize.new_deck_hold_theme")}</p>
     </Page>
   );
 }
 
 export const memorize: Mode = {
-  name: "Memorize",
+  name: t("page.memorize.mode_name"),
   pages: { "/memorize": MemorizePage, "/memorize/:id": DeckPage },
-  card: { icon: Layers, text: "Repeat the ones you missed until you see them at once." },
+  card: { icon: Layers, text: t("page.memorize.mode_card_text") },
   showsDue: true,
 };

@@ -34,7 +34,7 @@ export const ModesContext = createContext<Modes | undefined>(undefined);
 
 export function useModes(): Modes {
   const modes = useContext(ModesContext);
-  if (!modes) throw new Error("The modes are known only inside the routes.");
+  if (!modes) throw new TypeError("The modes are known only inside the routes.");
   return modes;
 }
 

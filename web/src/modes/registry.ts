@@ -4,6 +4,7 @@ import { practice } from "../practice/page";
 import { standard } from "../standard/page";
 import { storm } from "../storm/page";
 import { streak } from "../streak/page";
+import { t } from "../words/words";
 import type { Modes } from "./mode";
 
 /** In the order of the menu and the home page. */
@@ -15,5 +16,5 @@ export const modes: Modes = {
   memorize,
   practice,
   // Its pages are among those of classes.
-  homework: { name: "Homework", pages: {} },
+  homework: { name: t("page.modes.registry.mode_homework_name"), pages: {} },
 };

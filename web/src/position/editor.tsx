@@ -5,14 +5,14 @@ import type { Color } from "chessops/types";
 import { opposite } from "chessops/util";
 import { Repeat2 } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import { sideName } from "../chess/notation";
 import { Field, Segments, Toggle, verbatim } from "../ui/form";
 import { IconButton } from "../ui/parts";
 import { PlacingBoard } from "./placing-board";
 import { areAtHome, castlings, readPosition, readSetup, withBoard } from "./setup";
 import "./position.css";
+import { t } from "../words/words";
 
-const sides = { white: "White", black: "Black" };
+const sides = { white: t("page.position.editor.sides_white"), black: t("page.position.editor.sides_black") };
 
 /** Only those for which king and rook stand ready. */
 function CastlingRights({ setup, onChange }: { setup: Setup; onChange: (setup: Setup) => void }) {
@@ -20,12 +20,12 @@ function CastlingRights({ setup, onChange }: { setup: Setup; onChange: (setup: S
   if (possible.length === 0) return null;
   return (
     <fieldset>
-      <legend>May still castle</legend>
+      <legend>{t("page.position.editor.may_still_castle_label")}</legend>
       <div class="castling">
         {possible.map(({ color, san, rook }) => (
           <Toggle
             key={rook}
-            label={`${sideName(color)} ${san}`}
+            label={t("page.position.editor.castling_label", { side: color, castling: san })}
             checked={setup.castlingRights.has(rook)}
             onChange={() => onChange({ ...setup, castlingRights: setup.castlingRights.toggle(rook) })}
           />
@@ -56,7 +56,7 @@ export function PositionEditor({ fen, onChange }: Props) {
         label="FEN"
         name="fen"
         value={fen}
-        placeholder="Paste one, or place the pieces"
+        placeholder={t("page.position.editor.paste_one_place_pieces_placeholder")}
         maxLength={200}
         onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => onChange(event.currentTarget.value)}
@@ -70,12 +70,16 @@ export function PositionEditor({ fen, onChange }: Props) {
         />
         <div class="board-actions">
           <button type="button" class="button" onClick={() => onChange(EMPTY_FEN)}>
-            Clear
+            {t("page.position.editor.clear_button")}
           </button>
           <button type="button" class="button" onClick={() => onChange(INITIAL_FEN)}>
-            Start position
+            {t("page.position.editor.start_position_button")}
           </button>
-          <IconButton icon={Repeat2} label="Flip" onClick={() => setOrientation(opposite(orientation))} />
+          <IconButton
+            icon={Repeat2}
+            label={t("page.position.editor.flip_button")}
+            onClick={() => setOrientation(opposite(orientation))}
+          />
         </div>
         <div role="status">
           {position instanceof Error && (
@@ -84,13 +88,10 @@ export function PositionEditor({ fen, onChange }: Props) {
             </p>
           )}
         </div>
-        <p class="muted small">
-          Choose a piece and tap squares, or drag it on. On a square, type K, Q, R, B, N or P for White, small
-          letters for Black, or Delete.
-        </p>
+        <p class="muted small">{t("page.position.editor.choose_piece_tap_squares")}</p>
       </div>
       <Segments
-        legend="To move"
+        legend={t("page.position.editor.to_move_label")}
         options={sides}
         value={setup.turn}
         onChange={(turn) => change({ ...setup, turn, epSquare: undefined })}

@@ -3,8 +3,8 @@ import { Eraser, Hand } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { Piece } from "../board/piece";
-import { sideName } from "../chess/notation";
-import { isSamePiece, type Tool } from "./tool";
+import { t } from "../words/words";
+import { isSamePiece, pieceName, type Tool } from "./tool";
 
 interface Props {
   tool: Tool;
@@ -42,15 +42,15 @@ export function Palette({ tool, onChoose, onDrag }: Props) {
     [...ROLES]
       .reverse()
       .map((role) =>
-        choice({ color, role }, `${sideName(color)} ${role}`, <Piece color={color} role={role} />),
+        choice({ color, role }, pieceName({ color, role }), <Piece color={color} role={role} />),
       );
   return (
     <fieldset class="palette">
-      <legend class="visually-hidden">Pieces and tools</legend>
+      <legend class="visually-hidden">{t("page.position.palette.pieces_and_tools_spoken")}</legend>
       {army("white")}
-      {choice("move", "Move pieces", <Hand />)}
+      {choice("move", t("page.position.palette.move_pieces_button"), <Hand />)}
       {army("black")}
-      {choice("remove", "Remove pieces", <Eraser />)}
+      {choice("remove", t("page.position.palette.remove_pieces_button"), <Eraser />)}
     </fieldset>
   );
 }

@@ -3,7 +3,7 @@ import { makeBoardFen, parseBoardFen } from "chessops/fen";
 import type { Color } from "chessops/types";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useChessground } from "../board/chessground";
-import { spokenBoard } from "../chess/notation";
+import { spokenBoard } from "../chess/spoken";
 import { settings } from "../state/settings";
 import { Palette } from "./palette";
 import { Squares } from "./squares";
@@ -49,7 +49,7 @@ export function PlacingBoard({ board, orientation, onChange }: Props) {
   return (
     <>
       <div class="board" data-coordinates={settings.value.coordinates}>
-        <div ref={element} role="img" aria-label={`Chessboard. ${spokenBoard(board)}`} />
+        <div ref={element} role="img" aria-label={spokenBoard(board)} />
         <Squares board={board} orientation={orientation} tool={tool} onChange={onChange} />
       </div>
       <Palette

@@ -6,7 +6,7 @@ import type { Setup } from "chessops/setup";
 import { SquareSet } from "chessops/squareSet";
 import { COLORS, type Color, type Piece, type Square, type SquareName } from "chessops/types";
 import { opposite, parseSquare } from "chessops/util";
-import { sideName } from "../chess/notation";
+import { t } from "../words/words";
 
 export interface Castling {
   color: Color;
@@ -54,21 +54,21 @@ export function readSetup(fen: string): Setup | undefined {
 }
 
 function inWords(fault: string, { board, turn }: Setup): string {
-  if (fault === IllegalSetup.Empty) return "The board is empty. Place the pieces, or paste a FEN.";
-  if (fault === IllegalSetup.PawnsOnBackrank) return "A pawn cannot stand on the first or the last rank.";
+  if (fault === IllegalSetup.Empty) return t("page.position.setup.board_empty_place_pieces");
+  if (fault === IllegalSetup.PawnsOnBackrank) return t("page.position.setup.pawn_cannot_stand_first");
   if (fault === IllegalSetup.OppositeCheck)
-    return `${sideName(opposite(turn))} is in check, so it cannot be ${sideName(turn)}’s move.`;
+    return t("page.position.setup.wrong_side_in_check", { side: opposite(turn) });
   const kings = COLORS.flatMap((color) => {
     const number = board.pieces(color, "king").size();
-    return number === 1 ? [] : `${sideName(color)} has ${number === 0 ? "no king" : `${number} kings`}.`;
+    return number === 1 ? [] : t("page.position.setup.number_of_kings", { side: color, kings: number });
   });
-  return kings.join(" ") || "That position cannot occur.";
+  return kings.join(" ") || t("page.position.setup.that_position_cannot_occur");
 }
 
 /** The position, or what is wrong with it. */
 export function readPosition(fen: string): Chess | Error {
   const setup = readSetup(fen);
-  if (!setup) return new Error("That is not a FEN. Copy one from a chess program, or place the pieces.");
+  if (!setup) return new Error(t("page.position.setup.not_fen_copy_one_error"));
   const position = Chess.fromSetup(setup);
   return position.isOk ? position.value : new Error(inWords(position.error.message, setup));
 }

@@ -2,8 +2,9 @@ import type { Board } from "chessops/board";
 import type { Color, Square } from "chessops/types";
 import { charToRole, makeSquare } from "chessops/util";
 import { useRef, useState } from "preact/hooks";
+import { t } from "../words/words";
 import { placed } from "./setup";
-import { isSamePiece, pieceName, type Tool } from "./tool";
+import { isSamePiece, type Tool } from "./tool";
 
 interface Props {
   board: Board;
@@ -56,7 +57,12 @@ export function Squares({ board, orientation, tool, onChange }: Props) {
   }
 
   return (
-    <fieldset ref={grid} class="squares" aria-label="Squares" data-dragging={tool === "move"}>
+    <fieldset
+      ref={grid}
+      class="squares"
+      aria-label={t("page.position.squares.squares_spoken")}
+      data-dragging={tool === "move"}
+    >
       {places.map((place) => {
         const square = squareAt(place);
         const piece = board.get(square);
@@ -65,7 +71,10 @@ export function Squares({ board, orientation, tool, onChange }: Props) {
             key={place}
             type="button"
             tabIndex={place === focused ? 0 : -1}
-            aria-label={`${makeSquare(square)}, ${piece ? pieceName(piece) : "empty"}`}
+            aria-label={t("page.position.squares.square_spoken", {
+              square: makeSquare(square),
+              piece: piece && `${piece.color}_${piece.role}`,
+            })}
             aria-pressed={square === inHand || undefined}
             onFocus={() => setFocused(place)}
             onClick={() => apply(square)}

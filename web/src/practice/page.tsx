@@ -9,8 +9,10 @@ import type { Mode } from "../modes/mode";
 import { inGroups, loadThemes, type Theme, themes } from "../state/themes";
 import { DialogButton } from "../ui/dialog";
 import { Field, Form, verbatim } from "../ui/form";
-import { grouped } from "../ui/format";
+import { enumerated } from "../ui/format";
 import { Page } from "../ui/page";
+import { onlySpoken } from "../ui/parts";
+import { locale, rich, t } from "../words/words";
 import { PuzzlePage } from "./puzzle-page";
 
 /** The id itself, or the one that a link ends in. */
@@ -23,14 +25,18 @@ function OpenById() {
     route(`/puzzle/${puzzle.id}`);
   }
   return (
-    <DialogButton title="Open a puzzle" label="By id" icon={Hash}>
+    <DialogButton
+      title={t("page.practice.open_a_puzzle_title")}
+      label={t("page.practice.by_id_button")}
+      icon={Hash}
+    >
       {() => (
-        <Form submit="Open" onSubmit={(entries) => open(idIn(entries.text("id")))}>
+        <Form submit={t("page.practice.open_button")} onSubmit={(entries) => open(idIn(entries.text("id")))}>
           <Field
-            label="Puzzle id"
+            label={t("page.practice.puzzle_id_label")}
             name="id"
             required
-            hint="It is shown with every solution. A link to the puzzle will do too."
+            hint={t("page.practice.shown_every_solution_link_hint")}
             {...verbatim}
           />
         </Form>
@@ -52,8 +58,7 @@ function ThemeGroup({ heading, members }: { heading: string; members: Theme[] })
               <span class="row spread">
                 <strong>{title}</strong>
                 <span class="muted small">
-                  {grouped(puzzles)}
-                  <span class="visually-hidden"> to solve.</span>
+                  {rich("page.practice.puzzles_to_solve", { puzzles, spoken: onlySpoken })}
                 </span>
               </span>
               <span class="muted small">{description}</span>
@@ -62,7 +67,9 @@ function ThemeGroup({ heading, members }: { heading: string; members: Theme[] })
         ))}
       </ul>
       {empty.length > 0 && (
-        <p class="muted small">None here yet: {empty.map(({ title }) => title).join(", ")}.</p>
+        <p class="muted small">
+          {t("page.practice.empty_themes", { themes: enumerated(empty.map(({ title }) => title)) })}
+        </p>
       )}
     </section>
   );
@@ -73,12 +80,12 @@ function PracticePage() {
   useEffect(() => void loadThemes().catch(() => {}), []);
   const [search, setSearch] = useState("");
   const found = themes.value.filter(({ title, description }) =>
-    `${title} ${description}`.toLowerCase().includes(search.trim().toLowerCase()),
+    `${title} ${description}`.toLocaleLowerCase(locale).includes(search.trim().toLocaleLowerCase(locale)),
   );
   const actions = (
     <>
       <a class="button primary" href="/puzzle">
-        <Shuffle /> Any puzzle
+        <Shuffle /> {t("page.practice.any_puzzle_button")}
       </a>
       <OpenById />
       <WorksheetButton />
@@ -86,28 +93,28 @@ function PracticePage() {
   );
   return (
     <Page
-      title="Practice"
-      lead="Take your time, with hints and no rating. Pick a theme to work on."
+      title={t("page.practice.practice_title")}
+      lead={t("page.practice.take_time_hints_no_lead")}
       actions={actions}
     >
       <input
         type="search"
-        aria-label="Search the themes"
-        placeholder="Search the themes"
+        aria-label={t("page.practice.search_the_themes_spoken")}
+        placeholder={t("page.practice.search_the_themes_placeholder")}
         onInput={(event) => setSearch(event.currentTarget.value)}
       />
       {inGroups(found).map(([heading, members]) => (
         <ThemeGroup key={heading} heading={heading} members={members} />
       ))}
-      {found.length === 0 && <p class="muted">No theme fits that search.</p>}
+      {found.length === 0 && <p class="muted">{t("page.practice.no_theme_fits_search")}</p>}
     </Page>
   );
 }
 
 export const practice: Mode = {
-  name: "Practice",
+  name: t("page.practice.mode_name"),
   pages: { "/practice": PracticePage, "/puzzle/:id?": withCheckedFilter(PuzzlePage) },
-  card: { icon: Lightbulb, text: "Forks, pins, mates: pick a theme, and take your time." },
+  card: { icon: Lightbulb, text: t("page.practice.mode_card_text") },
   nextPuzzle: "/puzzle",
   hints: true,
   linksPuzzle: true,

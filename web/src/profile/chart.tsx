@@ -2,6 +2,7 @@ import UPlot from "uplot";
 import type { Schema } from "../api/client";
 import { type Canvas, Chart } from "../ui/chart";
 import { shortDate } from "../ui/format";
+import { t } from "../words/words";
 
 type Points = Schema["Ratings"]["points"];
 
@@ -32,9 +33,9 @@ function draw({ element, colour, axis }: Canvas, points: Points): UPlot {
       { ...axis, size: 46, grid: { stroke: colour("--border"), width: 1 }, values: (_, ticks) => ticks },
     ],
     series: [
-      { label: "Date", value: (_, index) => dateAt(index ?? points.length - 1) },
+      { label: t("page.profile.chart.date_label"), value: (_, index) => dateAt(index ?? points.length - 1) },
       {
-        label: "Rating",
+        label: t("page.profile.chart.rating_label"),
         stroke: colour("--accent"),
         width: 2,
         points: { show: false },
@@ -54,6 +55,10 @@ function draw({ element, colour, axis }: Canvas, points: Points): UPlot {
 
 export function RatingChart({ points }: { points: Points }) {
   const ratings = points.map(({ rating }) => Math.round(rating));
-  const summary = `Rating chart: from ${ratings[0]} to ${ratings.at(-1)}, at best ${Math.max(...ratings)}.`;
+  const summary = t("page.profile.chart.summary_spoken", {
+    first: ratings[0],
+    last: ratings.at(-1),
+    best: Math.max(...ratings),
+  });
   return <Chart label={summary} data={points} draw={(canvas) => draw(canvas, points)} />;
 }

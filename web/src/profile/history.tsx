@@ -7,6 +7,7 @@ import { Loaded, useLoad } from "../ui/load";
 import { Card } from "../ui/page";
 import { RatingChange } from "../ui/parts";
 import { lookOf } from "../ui/result-look";
+import { t } from "../words/words";
 
 function Entry({ attempt }: { attempt: Schema["History"]["attempts"][number] }) {
   const { result, skipped, rating_change: change } = attempt;
@@ -18,14 +19,16 @@ function Entry({ attempt }: { attempt: Schema["History"]["attempts"][number] }) 
       <div>
         <p class="row spread">
           <a href={`/attempt/${attempt.attempt}`} class={skipped ? "muted" : lookOf(result).tone}>
-            {skipped ? "Skipped" : resultNames[result]}
-            <span class="visually-hidden">: puzzle {attempt.puzzle}</span>
+            {skipped ? t("page.profile.history.skipped_link") : resultNames[result]}
+            <span class="visually-hidden">
+              : {t("page.profile.history.puzzle_spoken", { id: attempt.puzzle })}
+            </span>
           </a>
           {change !== undefined && <RatingChange points={change} />}
         </p>
         <p class="muted small">
-          {modes[attempt.mode].name} · {clockTime(attempt.time_ms)} · rated{" "}
-          {Math.round(attempt.puzzle_rating)}
+          {modes[attempt.mode].name} · {clockTime(attempt.time_ms)} ·{" "}
+          {t("page.profile.history.puzzle_rating", { rating: Math.round(attempt.puzzle_rating) })}
         </p>
         <p class="muted small">{fromNow(attempt.at)}</p>
       </div>
@@ -51,7 +54,7 @@ function HistoryFrom({ before }: { before?: string }) {
           {next && more && <HistoryFrom before={next} />}
           {next && !more && (
             <button type="button" class="button" onClick={() => setMore(true)}>
-              Show earlier attempts
+              {t("page.profile.history.show_earlier_attempts_button")}
             </button>
           )}
         </>
@@ -62,7 +65,7 @@ function HistoryFrom({ before }: { before?: string }) {
 
 export function History() {
   return (
-    <Card title="History">
+    <Card title={t("page.profile.history.history_title")}>
       <HistoryFrom />
     </Card>
   );

@@ -13,20 +13,22 @@ import { RatingChart } from "./chart";
 import { History } from "./history";
 import { Strengths } from "./strengths";
 import "./profile.css";
+import { grouped } from "../ui/format";
+import { linkTo, rich, t } from "../words/words";
 
 function Ratings({ mode }: { mode: Schema["Mode"] }) {
   const ratings = useLoad(() => unwrap(api.GET("/api/v1/me/ratings", { params: { query: { mode } } })));
   return (
     <Card
-      title={`${modes[mode].name} rating`}
-      actions={<span class="muted small">The band is one RD either way.</span>}
+      title={t("page.profile.mode_rating_title", { mode: modes[mode].name })}
+      actions={<span class="muted small">{t("page.profile.band_one_rd_either")}</span>}
     >
       <Loaded from={ratings}>
         {({ points }) =>
           points.length > 1 ? (
             <RatingChart points={points} />
           ) : (
-            <p class="muted">The chart begins after two rated puzzles.</p>
+            <p class="muted">{t("page.profile.chart_begins_after_two")}</p>
           )
         }
       </Loaded>
@@ -48,31 +50,35 @@ export function ProfilePage() {
   useEffect(refreshMe, []);
   const { name, guest, attempts, solved, due } = me();
   const ratings = ratingsOf(me());
-  const invitation = (
-    <>
-      Your history is tied to this browser.{" "}
-      {mayRegister() ? <a href="/register">Register</a> : <a href="/login">Log in</a>} to keep it.
-    </>
-  );
+  const invitation = mayRegister()
+    ? rich("page.profile.register_to_keep", { link: linkTo("/register") })
+    : rich("page.profile.log_in_to_keep", { link: linkTo("/login") });
   return (
     <Page
-      title={name ?? "Guest"}
+      title={name ?? t("page.profile.guest_title")}
       lead={guest && invitation}
       actions={
         <a class="button" href="/settings">
-          <Settings /> Settings
+          <Settings /> {t("page.profile.settings_button")}
         </a>
       }
     >
       <dl class="card stats">
         {ratings.map(({ key, name: mode, standing: { rating, rd, settled } }, place) => (
-          <Stat key={key} label={`${place === 0 ? "Rating" : mode}${settled ? "" : " (provisional)"}`}>
+          <Stat
+            key={key}
+            label={
+              place === 0
+                ? t("page.profile.rating_label", { settled })
+                : t("page.profile.mode_rating_label", { mode, settled })
+            }
+          >
             {Math.round(rating)} <small>± {Math.round(rd)}</small>
           </Stat>
         ))}
-        <Stat label="Attempts">{attempts}</Stat>
-        <Stat label="Solved">{percent(solved, attempts)}</Stat>
-        <Stat label="Reviews due">{due}</Stat>
+        <Stat label={t("page.profile.attempts_label")}>{grouped(attempts)}</Stat>
+        <Stat label={t("page.profile.solved_label")}>{percent(solved, attempts)}</Stat>
+        <Stat label={t("page.profile.reviews_due_label")}>{due}</Stat>
       </dl>
       {attempts > 0 ? (
         <>
@@ -86,14 +92,14 @@ export function ProfilePage() {
         <div class="card">
           <Empty
             icon={ChartLine}
-            title="Nothing to show yet"
+            title={t("page.profile.nothing_to_show_yet_title")}
             actions={
               <a class="button primary" href="/blitz">
-                Play Blitz
+                {t("page.profile.play_blitz_button")}
               </a>
             }
           >
-            Your rating chart, your strong and weak themes and your history will appear here.
+            {t("page.profile.rating_chart_strong_weak")}
           </Empty>
         </div>
       )}

@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { api, type Schema, unwrap } from "../api/client";
 import { filterQuery } from "../filters/query";
 import { themeNamed } from "../state/themes";
-import { count } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
 import { Card } from "../ui/page";
+import { t } from "../words/words";
 
 const shownAtFirst = 8;
 
@@ -13,15 +13,15 @@ const drill = (theme: string) => `/blitz${filterQuery({ themes: [theme] })}`;
 
 function StrengthTable({ themes }: Schema["Strengths"]) {
   const [all, setAll] = useState(false);
-  if (themes.length === 0) return <p class="muted">Solve a few more puzzles to see your strengths.</p>;
+  if (themes.length === 0) return <p class="muted">{t("page.profile.strengths.solve_few_more_puzzles")}</p>;
   return (
     <>
       <table class="strengths">
         <thead>
           <tr>
-            <th>Weakest first</th>
-            <th>Solved</th>
-            <th class="number">Performance</th>
+            <th>{t("page.profile.strengths.weakest_first_column")}</th>
+            <th>{t("page.profile.strengths.solved_column")}</th>
+            <th class="number">{t("page.profile.strengths.performance_column")}</th>
           </tr>
         </thead>
         <tbody>
@@ -41,12 +41,10 @@ function StrengthTable({ themes }: Schema["Strengths"]) {
           ))}
         </tbody>
       </table>
-      <p class="muted small">
-        Performance is the rating that your rated attempts suggest. Choose a theme to drill it, unrated.
-      </p>
+      <p class="muted small">{t("page.profile.strengths.performance_rating_rated_attempts")}</p>
       {!all && themes.length > shownAtFirst && (
         <button type="button" class="button" onClick={() => setAll(true)}>
-          Show all {count(themes.length, "theme")}
+          {t("page.profile.strengths.show_all_themes_button", { themes: themes.length })}
         </button>
       )}
     </>
@@ -58,11 +56,11 @@ export function Strengths() {
   const weakest = strengths.data?.weakest;
   const offer = weakest && (
     <a class="button primary" href={drill(weakest)}>
-      <Target /> Drill: {themeNamed(weakest).title}
+      <Target /> {t("page.profile.strengths.drill_title_button", { title: themeNamed(weakest).title })}
     </a>
   );
   return (
-    <Card title="Strength by theme" actions={offer}>
+    <Card title={t("page.profile.strengths.strength_by_theme_title")} actions={offer}>
       <Loaded from={strengths}>{({ themes }) => <StrengthTable themes={themes} />}</Loaded>
     </Card>
   );

@@ -6,26 +6,30 @@ import { DialogButton } from "../ui/dialog";
 import { Field, Form, TextArea, verbatim } from "../ui/form";
 import { Loaded, useLoad } from "../ui/load";
 import { Page } from "../ui/page";
+import { t } from "../words/words";
 import { anyQueued, ReportList } from "./list";
 import { StandingCard } from "./standing";
 
 const decisions = {
   recheck: {
-    label: "Search again",
+    label: t("page.reports.admin.decisions_recheck_label"),
     icon: RefreshCw,
-    effect:
-      "The engine searches once more, and decides. A retired puzzle stays retired until you restore it.",
+    effect: t("page.reports.admin.decisions_recheck_effect"),
   },
   uphold: {
-    label: "Uphold",
+    label: t("page.reports.admin.decisions_uphold_label"),
     icon: ShieldCheck,
-    effect: "The puzzle stands as it is now. If it was repaired, the reporter is told that.",
+    effect: t("page.reports.admin.decisions_uphold_effect"),
   },
-  retire: { label: "Retire", icon: Archive, effect: "The puzzle is given to nobody from now on." },
+  retire: {
+    label: t("page.reports.admin.decisions_retire_label"),
+    icon: Archive,
+    effect: t("page.reports.admin.decisions_retire_effect"),
+  },
   restore: {
-    label: "Restore",
+    label: t("page.reports.admin.decisions_restore_label"),
     icon: ArchiveRestore,
-    effect: "The puzzle is given out again, with its present solution.",
+    effect: t("page.reports.admin.decisions_restore_effect"),
   },
 };
 
@@ -43,7 +47,12 @@ function Decision({ action, puzzle, decide }: DecisionProps) {
         <Form submit={label} onSubmit={(entries) => decide(entries.optional("reason")).then(close)}>
           <p>{effect}</p>
           {action !== "recheck" && (
-            <TextArea label="Reason" name="reason" hint="Shown to those who reported or open it." rows={3} />
+            <TextArea
+              label={t("page.reports.admin.reason_label")}
+              name="reason"
+              hint={t("page.reports.admin.shown_those_who_reported_hint")}
+              rows={3}
+            />
           )}
         </Form>
       )}
@@ -87,7 +96,7 @@ function AnyPuzzle({ id }: { id: string }) {
           <div class="row">
             <Decision key={action} action={action} puzzle={now.id} decide={decide} />
             <a class="button quiet" href="/admin">
-              All reports
+              {t("page.reports.admin.all_reports_button")}
             </a>
           </div>
         </StandingCard>
@@ -103,7 +112,7 @@ function AllReports() {
       {({ reports }) => (
         <ReportList
           reports={reports}
-          whenEmpty="Nobody has questioned a solution."
+          whenEmpty={t("page.reports.admin.nobody_questioned_solution")}
           actions={(report) => <Decisions report={report} onDecided={all.reload} />}
         />
       )}
@@ -118,19 +127,23 @@ function FindPuzzle() {
     route(`/admin?${new URLSearchParams({ puzzle })}`);
   }
   return (
-    <DialogButton title="Find a puzzle" label="Any puzzle" icon={Hash}>
+    <DialogButton
+      title={t("page.reports.admin.find_a_puzzle_title")}
+      label={t("page.reports.admin.any_puzzle_button")}
+      icon={Hash}
+    >
       {(close) => (
         <Form
-          submit="Find"
+          submit={t("page.reports.admin.find_button")}
           onSubmit={(entries) => {
             close();
             find(entries.text("id"));
           }}
         >
           <Field
-            label="Puzzle id or link"
+            label={t("page.reports.admin.puzzle_id_or_link_label")}
             name="id"
-            hint="To retire or restore it, reported or not."
+            hint={t("page.reports.admin.retire_restore_reported_not_hint")}
             required
             {...verbatim}
           />
@@ -141,16 +154,21 @@ function FindPuzzle() {
 }
 
 const leads = {
-  ready: "The engine decides each report. You can overrule it.",
-  failing: "The engine has stopped answering, and is being replaced. Reports wait for it, or for you.",
-  absent: "This site has no engine, so each report waits for you.",
+  ready: t("page.reports.admin.leads_ready"),
+  failing: t("page.reports.admin.leads_failing"),
+  absent: t("page.reports.admin.leads_absent"),
 };
 
 export function AdminPage() {
   const { puzzle } = useLocation().query;
   const engine = useLoad(() => unwrap(api.GET("/api/v1/status"))).data?.engine_state ?? "ready";
   return (
-    <Page title="Review reports" lead={leads[engine]} width="text" actions={me().admin && <FindPuzzle />}>
+    <Page
+      title={t("page.reports.admin.review_reports_title")}
+      lead={leads[engine]}
+      width="text"
+      actions={me().admin && <FindPuzzle />}
+    >
       {puzzle ? <AnyPuzzle id={puzzle} /> : <AllReports />}
     </Page>
   );

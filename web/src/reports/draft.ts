@@ -1,11 +1,13 @@
 import { type Signal, signal } from "@preact/signals";
 import { api, type Schema, unwrap } from "../api/client";
-import { numberedSan, parseTypedMove, sideName } from "../chess/notation";
+import { lettered, numberedMove } from "../chess/notation";
 import { type Frame, play, playLine } from "../chess/ply";
+import { parseTypedMove } from "../chess/typed-move";
 import type { Ending } from "../solve/ending";
 import { openingSteps } from "../solve/lines";
 import type { Solver } from "../solve/solver";
 import { refreshMe } from "../state/me";
+import { t } from "../words/words";
 
 /** The typed line in standard SAN. Throws at the first move that does not fit the position. */
 function checkedSan(start: Frame, typed: string): string {
@@ -17,8 +19,12 @@ function checkedSan(start: Frame, typed: string): string {
   const moves = words.map((word) => {
     const move = parseTypedMove(frame.position, word);
     if (!move) {
-      const after = frame.ply ? ` after ${numberedSan(frame.ply)}` : "";
-      throw new Error(`“${word}” is not a legal move for ${sideName(frame.position.turn)}${after}.`);
+      const side = frame.position.turn;
+      throw new Error(
+        frame.ply
+          ? t("page.reports.draft.illegal_move_error", { typed: word, side, move: numberedMove(frame.ply) })
+          : t("page.reports.draft.illegal_first_move_error", { typed: word, side }),
+      );
     }
     const next = play(frame, move);
     frame = next;
@@ -52,7 +58,7 @@ export class Draft {
   ) {
     const before = solver.played.value.slice(openingSteps).flatMap(({ ply }) => ply?.uci ?? []);
     const claim = outcome.wrong_move ? playLine(solver.start, [...before, outcome.wrong_move]) : [];
-    this.typed = { solution: claim.map(({ ply }) => ply.san).join(" ") };
+    this.typed = { solution: claim.map(({ ply }) => lettered(ply.san)).join(" ") };
     this.mode = signal(solver.attempt.mode);
     this.filed.value = outcome.report;
     if (outcome.report !== undefined) this.fetchReport().catch(() => {});

@@ -1,22 +1,20 @@
 import { api, unwrap } from "../api/client";
 import { Loaded, useLoad } from "../ui/load";
 import { Page } from "../ui/page";
+import { t } from "../words/words";
 import { anyQueued, ReportList } from "./list";
 
 export function ReportsPage() {
   const reports = useLoad(() => unwrap(api.GET("/api/v1/reports")), anyQueued);
   return (
     <Page
-      title="My reports"
-      lead="Solutions that you questioned, and what a deeper search found."
+      title={t("page.reports.my_reports_title")}
+      lead={t("page.reports.solutions_questioned_what_deeper_lead")}
       width="text"
     >
       <Loaded from={reports}>
         {({ reports }) => (
-          <ReportList
-            reports={reports}
-            whenEmpty="If a verdict or a solution looks wrong, report it from the puzzle."
-          />
+          <ReportList reports={reports} whenEmpty={t("page.reports.if_verdict_solution_looks")} />
         )}
       </Loaded>
     </Page>

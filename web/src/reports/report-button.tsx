@@ -1,7 +1,6 @@
 import { makeFen } from "chessops/fen";
 import { MessageSquareWarning, Pencil } from "lucide-preact";
 import type { Schema } from "../api/client";
-import { sideName } from "../chess/notation";
 import { listModes, useModes } from "../modes/mode";
 import type { Ending } from "../solve/ending";
 import type { Solver } from "../solve/solver";
@@ -11,27 +10,33 @@ import { Field, Form, Segments, TextArea, verbatim } from "../ui/form";
 import { isNeutral, succeeded } from "../ui/format";
 import { useInterval } from "../ui/load";
 import { Notice } from "../ui/parts";
+import { linkTo, rich, sentences, t } from "../words/words";
 import { Draft } from "./draft";
-import { decisionNames } from "./list";
+import { decisionOf } from "./list";
 
 interface Props {
   solver: Solver;
   ending: Ending;
 }
 
-const privacy = "This puzzle is private. A report shows its position and solution to the administrators.";
+const privacy = t("page.reports.report.puzzle_private_report_shows");
 
 function fateOf(report: Schema["Report"] | undefined): string {
-  if (!report) return "You have reported this puzzle.";
+  if (!report) return t("page.reports.report.reported_puzzle");
   const { status, reason } = report;
-  if (status !== "queued") return `${decisionNames[status]}. ${reason}`;
-  return `Thank you. ${reason || "The position will be searched again, deeply."} You will be told the answer.`;
+  if (status !== "queued") return sentences(decisionOf(status), reason);
+  return sentences(
+    t("page.reports.report.thank_you"),
+    reason || t("page.reports.report.position_searched_again_deeply"),
+    t("page.reports.report.told_answer"),
+  );
 }
 
 function Sent({ draft }: { draft: Draft }) {
   return (
     <p class="notice user-text" role="status">
-      {fateOf(draft.report.value)} See <a href="/reports">your reports</a>.
+      {fateOf(draft.report.value)}{" "}
+      {rich("page.reports.report.see_your_reports", { link: linkTo("/reports") })}
     </p>
   );
 }
@@ -48,12 +53,12 @@ function ReportForm({ solver, ending }: Props) {
         <Sent draft={draft} />
         {draft.report.value?.status !== "queued" && (
           <button type="button" class="button" onClick={() => draft.startAnew()}>
-            Write another report
+            {t("page.reports.report.write_another_report_button")}
           </button>
         )}
       </>
     );
-  const side = sideName(solver.color);
+  const side = solver.color;
   const kept = (name: string) => ({
     name,
     defaultValue: draft.typed[name],
@@ -62,38 +67,56 @@ function ReportForm({ solver, ending }: Props) {
     },
   });
   return (
-    <Form submit="Send the report" onSubmit={() => draft.send()}>
-      <p>The puzzle is searched again, deeply. Nothing below is required.</p>
+    <Form submit={t("page.reports.report.send_the_report_button")} onSubmit={() => draft.send()}>
+      <p>{t("page.reports.report.puzzle_searched_again_deeply")}</p>
       <Field
-        label="The correct solution"
-        hint={`The moves, from ${side}'s first.`}
+        label={t("page.reports.report.the_correct_solution_label")}
+        hint={t("page.reports.report.moves_side_s_first_hint", { side })}
         {...kept("solution")}
         {...verbatim}
       />
-      <TextArea label="Comment (optional)" rows={2} {...kept("comment")} />
+      <TextArea label={t("page.reports.report.comment_optional_label")} rows={2} {...kept("comment")} />
       <details
         open={draft.analysed.value}
         onToggle={({ currentTarget }) => {
           draft.analysed.value = currentTarget.open;
         }}
       >
-        <summary>I have analysed it</summary>
+        <summary>{t("page.reports.report.i_have_analysed_it_heading")}</summary>
         <div class="stack analysis-fields">
           <div class="fields">
-            <Field label="Its score" hint={`For ${side}: +3.2, or #4.`} {...kept("score")} />
-            <Field label="Next best score" hint="Of the second move." {...kept("next_best_score")} />
-            <Field label="Program" placeholder="Stockfish 17" {...kept("program")} />
-            <Field label="Seconds it ran" type="number" min={0} step="any" {...kept("seconds")} />
-            <Field label="Puzzle" value={solver.attempt.puzzle} readOnly />
             <Field
-              label="Position (FEN)"
+              label={t("page.reports.report.its_score_label")}
+              hint={t("page.reports.report.side_3_2_4_hint", { side })}
+              {...kept("score")}
+            />
+            <Field
+              label={t("page.reports.report.next_best_score_label")}
+              hint={t("page.reports.report.of_the_second_move_hint")}
+              {...kept("next_best_score")}
+            />
+            <Field
+              label={t("page.reports.report.program_label")}
+              placeholder="Stockfish 17"
+              {...kept("program")}
+            />
+            <Field
+              label={t("page.reports.report.seconds_it_ran_label")}
+              type="number"
+              min={0}
+              step="any"
+              {...kept("seconds")}
+            />
+            <Field label={t("page.reports.report.puzzle_label")} value={solver.attempt.puzzle} readOnly />
+            <Field
+              label={t("page.reports.report.position_fen_label")}
               value={makeFen(solver.start.position.toSetup())}
               readOnly
               onFocus={(event) => event.currentTarget.select()}
             />
           </div>
           <Segments
-            legend="Mode"
+            legend={t("page.reports.report.mode_label")}
             options={modeNames}
             value={draft.mode.value}
             onChange={(mode) => {
@@ -111,12 +134,14 @@ function ReportForm({ solver, ending }: Props) {
   );
 }
 
-export function ReportButton({ label, ...props }: Props & { label: "Report" | "Add details" }) {
+export function ReportButton({ addsDetails, ...props }: Props & { addsDetails?: boolean }) {
   return (
     <DialogButton
-      title="Report a wrong solution"
-      label={label}
-      icon={label === "Report" ? MessageSquareWarning : Pencil}
+      title={t("page.reports.report.report_a_wrong_solution_title")}
+      label={
+        addsDetails ? t("page.reports.report.add_details_button") : t("page.reports.report.report_button")
+      }
+      icon={addsDetails ? Pencil : MessageSquareWarning}
     >
       {() => <ReportForm {...props} />}
     </DialogButton>
@@ -138,17 +163,15 @@ export function QuickReport({ solver, ending }: Props) {
     <div class="stack tight">
       <p class="muted small">
         {outcome.wrong_move
-          ? "Do you think that your move was good?"
-          : "Do you think that the solution is wrong?"}{" "}
+          ? t("page.reports.report.do_think_move_good")
+          : t("page.reports.report.do_think_solution_wrong")}{" "}
         {solution.now.private && privacy}
       </p>
       <div class="actions">
         <button type="button" class="button" aria-disabled={busy} onClick={() => run(() => draft.send())}>
-          <MessageSquareWarning /> Report it
+          <MessageSquareWarning /> {t("page.reports.report.report_it_button")}
         </button>
-        {solver.phase.value === "failed" && (
-          <ReportButton solver={solver} ending={ending} label="Add details" />
-        )}
+        {solver.phase.value === "failed" && <ReportButton solver={solver} ending={ending} addsDetails />}
       </div>
       <Notice error={error} />
     </div>

@@ -2,6 +2,8 @@ import { useEffect, useRef } from "preact/hooks";
 import UPlot from "uplot";
 import type { Schema } from "../api/client";
 import { type Canvas, Chart } from "../ui/chart";
+import { percent, percentage } from "../ui/format";
+import { t } from "../words/words";
 
 interface Props {
   game: Schema["GameReview"];
@@ -44,9 +46,9 @@ export function ChancesGraph({ game, shown, onChoose }: Props) {
         { show: false },
         {
           ...axis,
-          size: 42,
+          size: 48,
           splits: [0, 50, 100],
-          values: ["0%", "50%", "100%"],
+          values: [0, 0.5, 1].map((share) => percentage(share)),
           grid: { stroke: colour("--border"), width: 1 },
         },
       ],
@@ -70,6 +72,6 @@ export function ChancesGraph({ game, shown, onChoose }: Props) {
     chart.current = drawn;
     return drawn;
   }
-  const label = `Your winning chances by move: ${Math.round(chances[shown] ?? 50)}% here.`;
+  const label = t("page.review.graph.summary_spoken", { chances: percent(chances[shown] ?? 50, 100) });
   return <Chart label={label} data={game} draw={draw} />;
 }

@@ -1,7 +1,6 @@
 import { Swords } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Schema } from "../api/client";
-import { sideName } from "../chess/notation";
 import { useAction } from "../ui/action";
 import { gameDate } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
@@ -9,15 +8,19 @@ import { Page } from "../ui/page";
 import { Badge, Empty, Notice } from "../ui/parts";
 import { loadGames, opponentOf, outcomeOf } from "./game";
 import "./review.css";
+import { percent } from "../ui/format";
+import { t } from "../words/words";
 
 function GameRow({ game }: { game: Schema["Game"] }) {
   const [outcome, tone] = outcomeOf(game);
-  const about = [sideName(game.side), game.date && gameDate(game.date)].filter(Boolean).join(" · ");
+  const about = [t("page.review.list.played_as", { side: game.side }), game.date && gameDate(game.date)]
+    .filter(Boolean)
+    .join(" · ");
   return (
     <tr>
       <th scope="row" class="user-text">
         <a href={`/games/${game.id}`}>
-          <bdi>{opponentOf(game) === "?" ? "Unknown" : opponentOf(game)}</bdi>
+          <bdi>{opponentOf(game) === "?" ? t("page.review.list.unknown") : opponentOf(game)}</bdi>
         </a>
         <div class="muted small">{about}</div>
       </th>
@@ -25,7 +28,7 @@ function GameRow({ game }: { game: Schema["Game"] }) {
       <td>
         <Badge tone={tone}>{outcome}</Badge>
       </td>
-      <td class="number">{Math.round(game.accuracy)}%</td>
+      <td class="number">{percent(game.accuracy, 100)}</td>
       <td class="number">{game.mistakes}</td>
     </tr>
   );
@@ -36,11 +39,11 @@ export function GameTable({ games }: Pick<Schema["Games"], "games">) {
     <table class="game-list">
       <thead>
         <tr>
-          <th>Opponent</th>
-          <th class="wide-only">Opening</th>
-          <th>Result</th>
-          <th class="number">Accuracy</th>
-          <th class="number">Mistakes</th>
+          <th>{t("page.review.list.opponent_column")}</th>
+          <th class="wide-only">{t("page.review.list.opening_column")}</th>
+          <th>{t("page.review.list.result_column")}</th>
+          <th class="number">{t("page.review.list.accuracy_column")}</th>
+          <th class="number">{t("page.review.list.mistakes_column")}</th>
         </tr>
       </thead>
       <tbody>
@@ -55,13 +58,13 @@ export function GameTable({ games }: Pick<Schema["Games"], "games">) {
 export function NoGames() {
   const add = (
     <a class="button primary" href="/games">
-      Add your games
+      {t("page.review.list.add_your_games_button")}
     </a>
   );
   return (
     <div class="card">
-      <Empty icon={Swords} title="No games yet" actions={add}>
-        Give your Lichess or Chess.com name, or a PGN file and the player’s name in it.
+      <Empty icon={Swords} title={t("page.review.list.no_games_yet_title")} actions={add}>
+        {t("page.review.list.give_lichess_chess_com")}
       </Empty>
     </div>
   );
@@ -80,7 +83,7 @@ function PagedGames({ first }: { first: Schema["Games"] }) {
       <Notice error={error} />
       {next && (
         <button type="button" class="button" onClick={() => run(more)}>
-          Older games
+          {t("page.review.list.older_games_button")}
         </button>
       )}
     </div>
@@ -91,11 +94,15 @@ export function GameListPage() {
   const first = useLoad(() => loadGames({}));
   const insights = (
     <a class="button" href="/games/insights">
-      Insights
+      {t("page.review.list.insights_button")}
     </a>
   );
   return (
-    <Page title="All my games" lead="Open one to see where it turned." actions={insights}>
+    <Page
+      title={t("page.review.list.all_my_games_title")}
+      lead={t("page.review.list.open_one_see_where_lead")}
+      actions={insights}
+    >
       <Loaded from={first}>
         {(page) => (page.games.length ? <PagedGames first={page} /> : <NoGames />)}
       </Loaded>

@@ -1,7 +1,9 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { Schema } from "../api/client";
-import { moveNumber, spokenSan } from "../chess/notation";
+import { moveNumber, notated } from "../chess/notation";
 import type { PlayedFrame } from "../chess/ply";
+import { spokenSan } from "../chess/spoken";
+import { t } from "../words/words";
 import { markOf } from "./game";
 
 interface Props {
@@ -20,7 +22,7 @@ export function MoveList({ frames, moves, shown, onChoose }: Props) {
     list.current?.scrollTo(0, (move?.offsetTop ?? 0) - list.current.clientHeight / 2);
   }, [shown]);
   return (
-    <ol ref={list} class="moves game-moves" aria-label="The game’s moves">
+    <ol ref={list} class="moves game-moves" aria-label={t("page.review.move_list.the_games_moves_spoken")}>
       {frames.map(({ ply }, index) => {
         const mark = moves[index] && markOf(moves[index]);
         return (
@@ -28,7 +30,7 @@ export function MoveList({ frames, moves, shown, onChoose }: Props) {
             <button type="button" aria-current={index + 1 === shown} onClick={() => onChoose(index + 1)}>
               <span aria-hidden="true" data-tone={mark?.tone}>
                 {(ply.color === "white" || index === 0) && <small>{moveNumber(ply)}</small>}
-                {ply.san}
+                {notated(ply.san)}
                 {mark?.sign}
               </span>
               <span class="visually-hidden">

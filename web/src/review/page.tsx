@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { api, type Schema, unwrap } from "../api/client";
 import { Trainer } from "../solve/trainer";
 import { Loaded, useLoad } from "../ui/load";
+import { t } from "../words/words";
 import { useDetour } from "./detour";
 import { Replay } from "./replay";
 
@@ -11,11 +12,11 @@ function Review({ game }: { game: Schema["GameReview"] }) {
   if (!puzzle) return <Replay game={game} shown={shown} onShow={setShown} onRetry={retry} />;
   return (
     <Trainer
-      title="Try again"
+      title={t("page.review.try_again_title")}
       request={{ mode: "practice", puzzle, filter: { collection: game.collection, mark: "missed" } }}
       controls={
         <button type="button" class="button quiet" onClick={back}>
-          Back to the game
+          {t("page.review.back_to_the_game_button")}
         </button>
       }
       onNext={() => {

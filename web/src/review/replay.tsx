@@ -16,7 +16,7 @@ import type { Schema } from "../api/client";
 import { Board } from "../board/board";
 import { shape } from "../board/shapes";
 import { gameEnd } from "../chess/game-end";
-import { numberedSan } from "../chess/notation";
+import { numberedMove } from "../chess/notation";
 import { type Frame, type PlayedFrame, play, playLine, playUci, startFrame } from "../chess/ply";
 import { Stepper } from "../solve/moves";
 import { LeaveReason, Reasons } from "../solve/reasons";
@@ -30,13 +30,17 @@ import { markOf, opponentOf, outcomeOf } from "./game";
 import { ChancesGraph } from "./graph";
 import { MoveList } from "./move-list";
 import "./review.css";
+import { whoLeads } from "../analysis/words";
+import { WithMoves } from "../chess/spoken";
+import { percent } from "../ui/format";
+import { t } from "../words/words";
 
 type Game = Schema["GameReview"];
 
 function Heading({ game }: { game: Game }) {
   const [outcome, tone] = outcomeOf(game);
   return (
-    <section class="card trainer-head user-text" aria-label="The game">
+    <section class="card trainer-head user-text" aria-label={t("page.review.replay.the_game_spoken")}>
       <div class="trainer-title">
         <h1>
           <bdi>{game.white}</bdi> – <bdi>{game.black}</bdi>
@@ -46,26 +50,30 @@ function Heading({ game }: { game: Game }) {
       <p class="muted small">
         {[game.date && gameDate(game.date), game.opening].filter(Boolean).join(" · ")}
       </p>
-      {game.summary && <p class="game-summary">{game.summary}</p>}
+      {game.summary && (
+        <p class="game-summary">
+          <WithMoves text={game.summary} />
+        </p>
+      )}
     </section>
   );
 }
 
 function Tallies({ game }: { game: Game }) {
   const rows: [string, (tally: Schema["GameTally"]) => string | number][] = [
-    ["Accuracy", ({ accuracy }) => `${Math.round(accuracy)}%`],
-    ["Inaccuracies", ({ inaccuracies }) => inaccuracies],
-    ["Mistakes", ({ mistakes, blunders }) => mistakes - blunders],
-    ["Blunders", ({ blunders }) => blunders],
+    [t("page.review.replay.accuracy"), ({ accuracy }) => percent(accuracy, 100)],
+    [t("page.review.replay.inaccuracies"), ({ inaccuracies }) => inaccuracies],
+    [t("page.review.replay.mistakes"), ({ mistakes, blunders }) => mistakes - blunders],
+    [t("page.review.replay.blunders"), ({ blunders }) => blunders],
   ];
   return (
-    <section class="card stack trainer-about" aria-label="How both played">
+    <section class="card stack trainer-about" aria-label={t("page.review.replay.how_both_played_spoken")}>
       <table>
         <thead>
           <tr>
             <td />
-            <th class="number">You</th>
-            <th class="number">Opponent</th>
+            <th class="number">{t("page.review.replay.you_column")}</th>
+            <th class="number">{t("page.review.replay.opponent_column")}</th>
           </tr>
         </thead>
         <tbody>
@@ -83,7 +91,7 @@ function Tallies({ game }: { game: Game }) {
           <Download /> PGN
         </a>
         <a class="button" href="/games/all">
-          All games
+          {t("page.review.replay.all_games_button")}
         </a>
       </div>
     </section>
@@ -92,7 +100,7 @@ function Tallies({ game }: { game: Game }) {
 
 function evaluation({ score: { mate, pawns = 0 }, chances }: Schema["ReviewedMove"]): string {
   if (mate === undefined) return signed(pawns, 1);
-  return `${chances > 0 ? "White" : "Black"} mates in ${Math.abs(mate)}`;
+  return whoLeads({ mate: Math.abs(mate) }, chances > 0 ? "white" : "black");
 }
 
 function Verdict({
@@ -110,7 +118,9 @@ function Verdict({
   if (!move || !frame)
     return (
       <p class="muted">
-        {game.turning_point === undefined ? "No one mistake decided this game." : "The first position."}
+        {game.turning_point === undefined
+          ? t("page.review.replay.no_one_mistake_decided")
+          : t("page.review.replay.the_first_position")}
       </p>
     );
   const mark = markOf(move);
@@ -119,16 +129,25 @@ function Verdict({
   return (
     <>
       <div class="row">
-        <h2>{numberedSan(frame.ply)}</h2>
-        {mark && <Badge tone={mark.tone}>{own ? mark.name : `Their ${mark.name.toLowerCase()}`}</Badge>}
-        {index === game.turning_point && <Badge>Turning point</Badge>}
+        <h2>{numberedMove(frame.ply)}</h2>
+        {mark && <Badge tone={mark.tone}>{own ? mark.name : mark.theirs}</Badge>}
+        {index === game.turning_point && <Badge>{t("page.review.replay.turning_point_badge")}</Badge>}
         <span class="muted small">
           {(frame.position.isEnd() && gameEnd([frame])) || evaluation(move)}
-          {move.clock !== undefined && ` · ${clockTime(1000 * move.clock)} left`}
+          {move.clock !== undefined &&
+            ` · ${t("page.review.replay.time_left", { time: clockTime(1000 * move.clock) })}`}
         </span>
       </div>
-      {move.praise && <p>{move.praise}</p>}
-      {move.better && !betterIsTold && <p>{numberedSan(playUci(before, move.better).ply)} was better.</p>}
+      {move.praise && (
+        <p>
+          <WithMoves text={move.praise} />
+        </p>
+      )}
+      {move.better && !betterIsTold && (
+        <p>
+          {t("page.review.replay.move_was_better", { move: numberedMove(playUci(before, move.better).ply) })}
+        </p>
+      )}
     </>
   );
 }
@@ -147,7 +166,7 @@ export function Replay(props: Props) {
   if (!tried) return <GameReplay {...props} onAnalyse={analyse} />;
   const back = (
     <button type="button" class="button quiet" onClick={leave}>
-      Back to the game
+      {t("page.review.replay.back_to_the_game_button")}
     </button>
   );
   return <AnalysisBoard steps={tried} side={props.game.side} controls={back} />;
@@ -166,10 +185,30 @@ function GameStepper({
   useKeys({ ArrowLeft: to(shown - 1), ArrowRight: to(shown + 1) });
   return (
     <>
-      <IconButton icon={ChevronFirst} label="First position" onClick={to(0)} inactive={!shown} />
-      <IconButton icon={ChevronLeft} label="Previous move" onClick={to(shown - 1)} inactive={!shown} />
-      <IconButton icon={ChevronRight} label="Next move" onClick={to(shown + 1)} inactive={shown === total} />
-      <IconButton icon={ChevronLast} label="Last position" onClick={to(total)} inactive={shown === total} />
+      <IconButton
+        icon={ChevronFirst}
+        label={t("page.review.replay.first_position_button")}
+        onClick={to(0)}
+        inactive={!shown}
+      />
+      <IconButton
+        icon={ChevronLeft}
+        label={t("page.review.replay.previous_move_button")}
+        onClick={to(shown - 1)}
+        inactive={!shown}
+      />
+      <IconButton
+        icon={ChevronRight}
+        label={t("page.review.replay.next_move_button")}
+        onClick={to(shown + 1)}
+        inactive={shown === total}
+      />
+      <IconButton
+        icon={ChevronLast}
+        label={t("page.review.replay.last_position_button")}
+        onClick={to(total)}
+        inactive={shown === total}
+      />
     </>
   );
 }
@@ -181,7 +220,7 @@ function GameReplay({
   onRetry,
   onAnalyse,
 }: Props & { onAnalyse: (line: Frame[]) => void }) {
-  useTitle(`Against ${opponentOf(game)}`);
+  useTitle(t("page.review.replay.against_opponent_title", { opponent: opponentOf(game) }));
   const start = useMemo(() => startFrame(game.fen), [game]);
   const frames = useMemo(
     () =>
@@ -226,7 +265,7 @@ function GameReplay({
           onMove={(tried) => onAnalyse([...line, play(onBoard, tried)])}
         />
       </div>
-      <section class="card panel trainer-side" aria-label="Review">
+      <section class="card panel trainer-side" aria-label={t("page.review.replay.review_spoken")}>
         <div class="board-controls">
           {demonstration ? (
             <Stepper solver={viewer} />
@@ -244,17 +283,22 @@ function GameReplay({
             ) : (
               <Verdict game={game} index={shown - 1} before={before.at(-1) ?? start} frame={frame} />
             )}
-            <Reasons viewer={viewer} reasons={move?.reasons ?? []} before={before} label="Explanation" />
+            <Reasons
+              viewer={viewer}
+              reasons={move?.reasons ?? []}
+              before={before}
+              label={t("page.review.replay.explanation_spoken")}
+            />
           </div>
           <div class="actions">
             {puzzle && (
               <button type="button" class="button primary" onClick={() => onRetry(puzzle)}>
-                <RotateCcw /> Try again
+                <RotateCcw /> {t("page.review.replay.try_again_button")}
               </button>
             )}
             {!puzzle && frame?.ply.color === game.side && move?.judgement && (
               <button type="button" class="button" onClick={() => onAnalyse(before)}>
-                <RotateCcw /> Try another move
+                <RotateCcw /> {t("page.review.replay.try_another_move_button")}
               </button>
             )}
             {nextSlip && (
@@ -263,15 +307,17 @@ function GameReplay({
                 class={puzzle ? "button" : "button primary"}
                 onClick={() => show(nextSlip)}
               >
-                {nextSlip > shown ? "My next mistake" : "My first mistake"}
+                {nextSlip > shown
+                  ? t("page.review.replay.my_next_mistake_button")
+                  : t("page.review.replay.my_first_mistake_button")}
               </button>
             )}
             <button type="button" class="button" onClick={() => onAnalyse(line)}>
-              <Cpu /> Analyse
+              <Cpu /> {t("page.review.replay.analyse_button")}
             </button>
             {won && (
               <a class="button" href={addressOf("/play", [won], game.side)}>
-                <Swords /> Play on from before it
+                <Swords /> {t("page.review.replay.play_before_button")}
               </a>
             )}
           </div>

@@ -22,6 +22,7 @@ import { RunPlay } from "./play";
 import { Records } from "./records";
 import { RunResult } from "./result";
 import "./runs.css";
+import { t } from "../words/words";
 
 interface Props {
   kind: Schema["RunKind"];
@@ -92,11 +93,11 @@ export function RunPage({ kind, icon, pitch, children }: Props) {
       <Loaded from={loaded}>
         {({ records }) => (
           <>
-            {run?.over && <RunResult run={run} again={startButton("Play again")} />}
+            {run?.over && <RunResult run={run} again={startButton(t("page.runs.play_again_button"))} />}
             {!run && !lacksPuzzles && (
               <div class="card">
-                <Empty icon={icon} title={pitch} actions={startButton("Start")}>
-                  {children} A good move never counts against you, and your rating stays as it is.
+                <Empty icon={icon} title={pitch} actions={startButton(t("page.runs.start_button"))}>
+                  {children} {t("page.runs.common_rules")}
                 </Empty>
               </div>
             )}

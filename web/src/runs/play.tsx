@@ -2,7 +2,7 @@ import { Check, Flag, Lightbulb, SkipForward, X } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Schema } from "../api/client";
 import { Board } from "../board/board";
-import { sideName } from "../chess/notation";
+import { notated } from "../chess/notation";
 import { useMode } from "../modes/mode";
 import { Banner, type Message } from "../solve/banner";
 import { wordsFor } from "../solve/goals";
@@ -12,16 +12,17 @@ import { clockTime, signed } from "../ui/format";
 import { useInterval } from "../ui/load";
 import { useTitle } from "../ui/page";
 import { Notice, Stat } from "../ui/parts";
+import { sentences, t } from "../words/words";
 import { type News, Runner } from "./runner";
 
 const tidings: Record<News, Omit<Message, "title">> = {
   start: { detail: "" },
-  correct: { detail: "Correct.", tone: "good" },
-  solved: { detail: "The last one is solved.", tone: "good", icon: Check },
-  good: { detail: "Good, but there is better: one more try.", tone: "warn", icon: Lightbulb },
-  spared: { detail: "Your last move may be good, so it cost nothing.", tone: "warn", icon: Lightbulb },
-  wrong: { detail: "The last one was wrong.", tone: "bad", icon: X },
-  skipped: { detail: "Skipped." },
+  correct: { detail: t("page.runs.play.tidings_correct_detail"), tone: "good" },
+  solved: { detail: t("page.runs.play.tidings_solved_detail"), tone: "good", icon: Check },
+  good: { detail: t("page.runs.play.tidings_good_detail"), tone: "warn", icon: Lightbulb },
+  spared: { detail: t("page.runs.play.tidings_spared_detail"), tone: "warn", icon: Lightbulb },
+  wrong: { detail: t("page.runs.play.tidings_wrong_detail"), tone: "bad", icon: X },
+  skipped: { detail: t("page.runs.play.tidings_skipped_detail") },
 };
 
 function messageIn(runner: Runner, attempt: Schema["Attempt"]): Message {
@@ -29,10 +30,14 @@ function messageIn(runner: Runner, attempt: Schema["Attempt"]): Message {
   const { detail, ...look } = tidings[runner.news.value];
   const made = Math.max(0, Math.floor((runner.played.value.length - openingSteps) / 2));
   const task = mateIn
-    ? `Find mate in ${runner.changing.value ? mateIn : mateIn - made}.`
+    ? t("page.runs.play.find_mate", { moves: runner.changing.value ? mateIn : mateIn - made })
     : wordsFor(attempt).task;
-  const avoid = mistake ? ` The game went ${mistake.san}.` : "";
-  return { title: `${sideName(runner.color.value)} to move`, detail: `${detail} ${task}${avoid}`, ...look };
+  const avoid = mistake && t("page.runs.play.the_game_went_move", { move: notated(mistake.san) });
+  return {
+    title: t("page.runs.play.side_to_move_title", { side: runner.color.value }),
+    detail: sentences(detail, task, avoid),
+    ...look,
+  };
 }
 
 const hurryAt = 10_000;
@@ -47,10 +52,14 @@ function TimeLeft({ runner }: { runner: Runner }) {
   const gained = runner.gained.value;
   return (
     <div class="clock" data-tone={left < hurryAt ? "bad" : undefined}>
-      <dt>Time left</dt>
+      <dt>{t("page.runs.play.time_left_label")}</dt>
       <dd>
         <span role="timer">{clockTime(left + 999)}</span>
-        {gained !== 0 && <small class={gained > 0 ? "good" : "bad"}>{signed(gained)} s</small>}
+        {gained !== 0 && (
+          <small class={gained > 0 ? "good" : "bad"}>
+            {t("page.runs.play.seconds_gained", { seconds: signed(gained) })}
+          </small>
+        )}
       </dd>
     </div>
   );
@@ -58,22 +67,28 @@ function TimeLeft({ runner }: { runner: Runner }) {
 
 /** How near the next gift of time is. */
 function NextBonus({ combo, marks: [from = 0, to = 0] }: { combo: number; marks: number[] }) {
-  return <progress aria-label={`More time at ${to} in a row`} max={to - from} value={combo - from} />;
+  return (
+    <progress
+      aria-label={t("page.runs.play.next_bonus_spoken", { moves: to })}
+      max={to - from}
+      value={combo - from}
+    />
+  );
 }
 
 function Standing({ runner, run }: { runner: Runner; run: Schema["Run"] }) {
   const { name } = useMode(run.kind);
   return (
-    <section class="card trainer-head run-head" aria-label="Mode">
+    <section class="card trainer-head run-head" aria-label={t("page.runs.play.mode_spoken")}>
       <div class="trainer-title">
         <h1>{name}</h1>
         <button type="button" class="button quiet" onClick={() => runner.stop()}>
-          <Flag /> End the run
+          <Flag /> {t("page.runs.play.end_the_run_button")}
         </button>
       </div>
       <dl class="stats">
-        <Stat label="Score">{run.score}</Stat>
-        {run.clock_ms !== undefined && <Stat label="In a row">{run.combo}</Stat>}
+        <Stat label={t("page.runs.play.score_label")}>{run.score}</Stat>
+        {run.clock_ms !== undefined && <Stat label={t("page.runs.play.in_a_row_label")}>{run.combo}</Stat>}
         {run.clock_ms !== undefined && <TimeLeft runner={runner} />}
       </dl>
       {run.bonus_combos && <NextBonus combo={run.combo} marks={run.bonus_combos} />}
@@ -96,11 +111,12 @@ export function RunPlay({
     <>
       <Notice error={error} />
       <button type="button" class="button primary" onClick={() => runner.resume()}>
-        Go on
+        {t("page.runs.play.go_on_button")}
       </button>
     </>
   );
-  if (!run || !attempt) return failure ? <div class="row">{failure}</div> : <p class="loading">Loading…</p>;
+  if (!run || !attempt)
+    return failure ? <div class="row">{failure}</div> : <p class="loading">{t("page.runs.play.loading")}</p>;
   const step = runner.shown.value;
   const color = runner.color.value;
   return (
@@ -116,14 +132,14 @@ export function RunPlay({
           askPromotion={runner.typedPromotion.value}
         />
       </div>
-      <section class="card panel trainer-side" aria-label="Your attempt">
+      <section class="card panel trainer-side" aria-label={t("page.runs.play.your_attempt_spoken")}>
         <Banner message={messageIn(runner, attempt)} color={color} ply={step.ply} />
         <div class="panel-body stack">
           {failure}
           <MoveInput solver={runner} />
           {run.skips_left > 0 && (
             <button type="button" class="button" onClick={() => runner.skip()}>
-              <SkipForward /> Skip this puzzle
+              <SkipForward /> {t("page.runs.play.skip_this_puzzle_button")}
             </button>
           )}
           {run.short_reason && <p class="muted small">{run.short_reason}</p>}

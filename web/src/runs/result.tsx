@@ -4,24 +4,25 @@ import { api, type Schema, unwrap } from "../api/client";
 import { Diagram } from "../board/diagram";
 import { refreshMe } from "../state/me";
 import { useAction } from "../ui/action";
-import { clockTime, count, percent, resultNames, succeeded } from "../ui/format";
+import { clockTime, percent, resultNames, succeeded } from "../ui/format";
 import { Card } from "../ui/page";
 import { Badge, Notice, Stat } from "../ui/parts";
+import { t } from "../words/words";
 
 type Met = NonNullable<Schema["Run"]["puzzles"]>[number];
 
 const endings: Record<NonNullable<Schema["Run"]["ending"]>, string> = {
-  time: "Time is up",
-  mistake: "That was the end of it",
-  no_more_puzzles: "You have had every puzzle",
-  stopped: "The run is over",
-  left: "The run was left for an hour",
+  time: t("page.runs.result.endings_time"),
+  mistake: t("page.runs.result.endings_mistake"),
+  no_more_puzzles: t("page.runs.result.endings_no_more_puzzles"),
+  stopped: t("page.runs.result.endings_stopped"),
+  left: t("page.runs.result.endings_left"),
 };
 
 function outcomeOf({ result, excused, failed }: Met): string {
   if (succeeded(result) || result === "playable") return resultNames[result];
-  if (excused) return result === "gave_up" ? "Skipped" : "In doubt";
-  return failed ? resultNames[result] : "Not finished";
+  if (excused) return result === "gave_up" ? t("page.runs.result.skipped") : t("page.runs.result.in_doubt");
+  return failed ? resultNames[result] : t("page.runs.result.not_finished");
 }
 
 function MetPuzzle({ met }: { met: Met }) {
@@ -35,7 +36,7 @@ function MetPuzzle({ met }: { met: Met }) {
           {outcomeOf(met)}
         </strong>
         <span class="muted small">
-          {clockTime(met.time_ms)} · rated {Math.round(met.rating)}
+          {clockTime(met.time_ms)} · {t("page.runs.result.puzzle_rating", { rating: Math.round(met.rating) })}
         </span>
       </a>
     </li>
@@ -49,13 +50,13 @@ function ToMemorize({ run, failed }: { run: string; failed: number }) {
   if (sending.done)
     return (
       <a class="button" href="/memorize/failed">
-        <Brain /> Added: review now
+        <Brain /> {t("page.runs.result.added_review_now_button")}
       </a>
     );
   return (
     <>
       <button type="button" class="button" onClick={() => sending.run(send)}>
-        <Brain /> Memorize {count(failed, "failed puzzle")}
+        <Brain /> {t("page.runs.result.memorize_puzzles_button", { puzzles: failed })}
       </button>
       <Notice error={sending.error} />
     </>
@@ -71,13 +72,13 @@ export function RunResult({ run, again }: { run: Schema["Run"]; again: Component
     <>
       <Card
         title={endings[run.ending ?? "stopped"]}
-        actions={score > best && <Badge tone="good">Your best so far</Badge>}
+        actions={score > best && <Badge tone="good">{t("page.runs.result.your_best_so_far_badge")}</Badge>}
       >
         <dl class="stats">
-          <Stat label="Score">{score}</Stat>
-          <Stat label="Correct moves">{percent(moves, moves + mistakes)}</Stat>
-          <Stat label="Most in a row">{run.best_combo}</Stat>
-          <Stat label="Hardest solved">
+          <Stat label={t("page.runs.result.score_label")}>{score}</Stat>
+          <Stat label={t("page.runs.result.correct_moves_label")}>{percent(moves, moves + mistakes)}</Stat>
+          <Stat label={t("page.runs.result.most_in_a_row_label")}>{run.best_combo}</Stat>
+          <Stat label={t("page.runs.result.hardest_solved_label")}>
             {solved.length > 0 ? Math.round(Math.max(...solved.map((met) => met.rating))) : "–"}
           </Stat>
         </dl>
@@ -88,7 +89,7 @@ export function RunResult({ run, again }: { run: Schema["Run"]; again: Component
         </div>
       </Card>
       {puzzles.length > 0 && (
-        <Card title="Its puzzles">
+        <Card title={t("page.runs.result.its_puzzles_title")}>
           <ol class="met-puzzles">
             {puzzles.map((met) => (
               <MetPuzzle key={met.attempt} met={met} />

@@ -81,7 +81,7 @@ export class Runner extends AttemptLoop {
 
   protected async judge(frame: PlayedFrame): Promise<Judged> {
     const attempt = this.attempt.value?.attempt;
-    if (!attempt) throw new Error("No puzzle is open.");
+    if (!attempt) throw new TypeError("No puzzle is open.");
     const left = this.clock.left ?? 0;
     const answer = await this.send(attempt, frame, Math.min(this.clock.elapsed, 86_400_000));
     const { verdict, done, run } = answer;

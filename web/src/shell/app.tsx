@@ -9,6 +9,7 @@ import { loadThemes } from "../state/themes";
 import { Loaded, useLoad } from "../ui/load";
 import { Page } from "../ui/page";
 import { Notice } from "../ui/parts";
+import { t } from "../words/words";
 import { Header } from "./header";
 import { Notices } from "./notices";
 
@@ -16,7 +17,11 @@ function CurrentPage() {
   const [fault] = useErrorBoundary();
   if (!fault) return <Routes />;
   return (
-    <Page title="Something went wrong" lead="Reloading the page may help." width="form">
+    <Page
+      title={t("page.shell.app.something_went_wrong_title")}
+      lead={t("page.shell.app.reloading_page_may_help_lead")}
+      width="form"
+    >
       <Notice error={asError(fault)} />
     </Page>
   );
@@ -48,6 +53,8 @@ export function App() {
   // In turn: two first requests at once would each be given a guest of their own.
   const started = useLoad(() =>
     loadMe()
+      // The first answer came before the user's notation was known.
+      .then((user) => user.settings.notation === "letters" && user.notices.length > 0 && loadMe())
       .then(loadThemes)
       .then(() => true),
   );

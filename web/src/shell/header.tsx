@@ -8,7 +8,8 @@ import { modes } from "../modes/registry";
 import { useFreshMe } from "../state/fresh";
 import { me } from "../state/me";
 import { useAction } from "../ui/action";
-import { Notice } from "../ui/parts";
+import { Notice, onlySpoken } from "../ui/parts";
+import { rich, t } from "../words/words";
 import { Waiting } from "./waiting";
 
 interface LinkProps {
@@ -37,8 +38,8 @@ function NavLink({ href, also = [], children }: LinkProps) {
 function SecondaryLinks({ place }: { place: "in-bar" | "in-menu" }) {
   return (
     <div class={place}>
-      <NavLink href="/composer">Composer</NavLink>
-      <NavLink href="/help">Help</NavLink>
+      <NavLink href="/composer">{t("page.shell.header.composer_link")}</NavLink>
+      <NavLink href="/help">{t("page.shell.header.help_link")}</NavLink>
     </div>
   );
 }
@@ -59,8 +60,7 @@ function Due() {
   if (due === 0) return null;
   return (
     <span class="due">
-      {due > 99 ? "99+" : due}
-      <span class="visually-hidden"> due</span>
+      {rich("page.shell.header.reviews_due", { count: due > 99 ? "99+" : due, spoken: onlySpoken })}
     </span>
   );
 }
@@ -71,7 +71,7 @@ function TrainMenu() {
   return (
     <>
       <button type="button" class="nav-link" popovertarget="train-menu" aria-current={training || undefined}>
-        Train <Due /> <ChevronDown />
+        {t("page.shell.header.train_menu")} <Due /> <ChevronDown />
       </button>
       <div key={url} id="train-menu" class="card menu train-menu" popover="auto">
         {menuModes.map((mode) => (
@@ -79,10 +79,10 @@ function TrainMenu() {
             {mode.name} {mode.showsDue && <Due />}
           </NavLink>
         ))}
-        <NavLink href="/collections">Shared collections</NavLink>
+        <NavLink href="/collections">{t("page.shell.header.shared_collections_link")}</NavLink>
         <hr />
-        <NavLink href="/analyse">Analyse</NavLink>
-        <NavLink href="/leaderboard">Leaderboard</NavLink>
+        <NavLink href="/analyse">{t("page.shell.header.analyse_link")}</NavLink>
+        <NavLink href="/leaderboard">{t("page.shell.header.leaderboard_link")}</NavLink>
       </div>
     </>
   );
@@ -92,7 +92,9 @@ function TrainMenu() {
 function useWayBack(): string {
   const { url, path } = useLocation();
   if (path === "/login" || path === "/register") return url.slice(path.length);
-  return path === "/goodbye" || path === "/setup" ? "" : `?${new URLSearchParams({ next: url })}`;
+  return path === "/goodbye" || path === "/setup" || path === "/card"
+    ? ""
+    : `?${new URLSearchParams({ next: url })}`;
 }
 
 function AccountMenu() {
@@ -104,27 +106,29 @@ function AccountMenu() {
   return (
     <>
       <button type="button" class="button quiet menu-button" popovertarget="menu">
-        <span class="menu-name">{name ?? "Guest"}</span>
-        <span class="visually-hidden">Menu</span>
+        <span class="menu-name">{name ?? t("page.shell.header.guest")}</span>
+        <span class="visually-hidden">{t("page.shell.header.menu_spoken")}</span>
         <Menu />
       </button>
       {/* A new element for each page: following a link closes the menu. */}
       <div key={url} id="menu" class="card menu" popover="auto">
         <SecondaryLinks place="in-menu" />
-        <NavLink href="/profile">Profile</NavLink>
-        <NavLink href="/settings">Settings</NavLink>
-        <NavLink href="/reports">My reports</NavLink>
-        {admin && <NavLink href="/admin">Review reports</NavLink>}
-        {admin && <NavLink href="/site">Manage the site</NavLink>}
+        <NavLink href="/profile">{t("page.shell.header.profile_link")}</NavLink>
+        <NavLink href="/settings">{t("page.shell.header.settings_link")}</NavLink>
+        <NavLink href="/reports">{t("page.shell.header.my_reports_link")}</NavLink>
+        {admin && <NavLink href="/admin">{t("page.shell.header.review_reports_link")}</NavLink>}
+        {admin && <NavLink href="/site">{t("page.shell.header.manage_the_site_link")}</NavLink>}
         <hr />
         {guest ? (
           <>
-            {mayRegister() && <NavLink href={`/register${wayBack}`}>Register</NavLink>}
-            <NavLink href={`/login${wayBack}`}>Log in</NavLink>
+            {mayRegister() && (
+              <NavLink href={`/register${wayBack}`}>{t("page.shell.header.register_link")}</NavLink>
+            )}
+            <NavLink href={`/login${wayBack}`}>{t("page.shell.header.log_in_link")}</NavLink>
           </>
         ) : (
           <button type="button" class="nav-link" onClick={() => run(logOut)}>
-            Log out
+            {t("page.shell.header.log_out_button")}
           </button>
         )}
         <Notice error={error} />
@@ -140,21 +144,21 @@ export function Header() {
   return (
     <header class="site-header">
       <a class="skip-link button" href="#content">
-        Skip to the content
+        {t("page.shell.header.skip_to_the_content_button")}
       </a>
-      <nav aria-label="Main">
+      <nav aria-label={t("page.shell.header.main_spoken")}>
         <a class="brand" href="/" aria-label="Tactix">
           <img src="/icon.svg" alt="" width="28" height="28" />
           <span class="wide-only">Tactix</span>
         </a>
         <TrainMenu />
-        <NavLink href="/games">My games</NavLink>
-        <NavLink href="/classes">Classes</NavLink>
+        <NavLink href="/games">{t("page.shell.header.my_games_link")}</NavLink>
+        <NavLink href="/classes">{t("page.shell.header.classes_link")}</NavLink>
         <SecondaryLinks place="in-bar" />
         <div class="account">
           {guest && (
             <a class="button in-bar" href={(mayRegister() ? "/register" : "/login") + wayBack}>
-              {mayRegister() ? "Register" : "Log in"}
+              {mayRegister() ? t("page.shell.header.register_button") : t("page.shell.header.log_in_button")}
             </a>
           )}
           <AccountMenu />

@@ -1,10 +1,15 @@
 import { Page } from "../ui/page";
+import { t } from "../words/words";
 
 export function NotFoundPage() {
   return (
-    <Page title="No such page" lead="The link may be mistyped, or out of date." width="form">
+    <Page
+      title={t("page.shell.not_found.no_such_page_title")}
+      lead={t("page.shell.not_found.link_may_mistyped_out_lead")}
+      width="form"
+    >
       <a class="button primary" href="/blitz">
-        Solve a puzzle
+        {t("page.shell.not_found.solve_a_puzzle_button")}
       </a>
     </Page>
   );

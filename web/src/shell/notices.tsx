@@ -3,6 +3,8 @@ import { api, type Schema, unwrap } from "../api/client";
 import { me, refreshMe, setMe } from "../state/me";
 import { IconButton } from "../ui/parts";
 import "./notices.css";
+import { WithMoves } from "../chess/spoken";
+import { t } from "../words/words";
 
 const shownAtOnce = 2;
 
@@ -22,15 +24,21 @@ export function Notices() {
         .map((notice) => (
           <div key={notice.id} class="notice" data-tone={notice.attempt ? "good" : undefined}>
             <p class="user-text">
-              {notice.text}{" "}
+              <WithMoves text={notice.text} />{" "}
               <a
                 href={notice.attempt ? `/attempt/${notice.attempt}` : "/reports"}
                 onClick={() => dismiss(notice)}
               >
-                {notice.attempt ? "See the attempt" : "See the report"}
+                {notice.attempt
+                  ? t("page.shell.notices.see_the_attempt_link")
+                  : t("page.shell.notices.see_the_report_link")}
               </a>
             </p>
-            <IconButton icon={X} label="Dismiss" onClick={() => dismiss(notice)} />
+            <IconButton
+              icon={X}
+              label={t("page.shell.notices.dismiss_button")}
+              onClick={() => dismiss(notice)}
+            />
           </div>
         ))}
     </div>

@@ -1,12 +1,13 @@
 import { slowRequests } from "../api/patience";
 import "./waiting.css";
+import { t } from "../words/words";
 
 export function Waiting() {
   return (
     <div class="waiting" aria-live="polite">
       {slowRequests.value > 0 && (
         <p class="notice" data-tone="warn">
-          Waiting for the server…
+          {t("page.shell.waiting.waiting_for_the_server")}
         </p>
       )}
     </div>

@@ -3,10 +3,10 @@ import { SignInButtons } from "../account/sign-in";
 import { api, unwrap } from "../api/client";
 import { me, setMe } from "../state/me";
 import { useAction } from "../ui/action";
-import { count } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
 import { Card, Page } from "../ui/page";
 import { Empty, Notice } from "../ui/parts";
+import { linkTo, rich, t } from "../words/words";
 import { SharedCollections } from "./shared-collections";
 
 function Registration() {
@@ -17,17 +17,14 @@ function Registration() {
     setMe({ ...me(), registration_open: !open });
   }
   return (
-    <Card title="Registration">
+    <Card title={t("page.site.registration_title")}>
       <p role="status">
-        {open ? "Open: anybody who reaches this site can register." : "Closed: nobody can register."}
+        {open ? t("page.site.open_anybody_who_reaches") : t("page.site.closed_nobody_can_register")}
       </p>
-      <p class="muted small">
-        Either way, guests can train, members can log in, and a coach can make accounts for a{" "}
-        <a href="/classes">class</a>.
-      </p>
+      <p class="muted small">{rich("page.site.either_way_guests_train", { link: linkTo("/classes") })}</p>
       <div class="row">
         <button type="button" class="button" aria-disabled={busy} onClick={() => run(change)}>
-          {open ? "Close registration" : "Open registration"}
+          {open ? t("page.site.close_registration_button") : t("page.site.open_registration_button")}
         </button>
       </div>
       <Notice error={error} />
@@ -39,20 +36,17 @@ function Library() {
   const status = useLoad(() => unwrap(api.GET("/api/v1/status")));
   return (
     <>
-      <Card title="Puzzles">
+      <Card title={t("page.site.puzzles_title")}>
         <Loaded from={status}>
-          {({ puzzles }) => <p>Everybody can train on {count(puzzles, "puzzle")}.</p>}
+          {({ puzzles }) => <p>{t("page.site.everybody_train_puzzles", { puzzles })}</p>}
         </Loaded>
-        <p class="muted small">
-          Import more from a file, or <a href="/games">add games</a>, share their collection, and add it to
-          the library below.
-        </p>
+        <p class="muted small">{rich("page.site.import_more_file_add", { link: linkTo("/games") })}</p>
         <div class="row">
           <a class="button primary" href="/import?into=library">
-            <FileUp /> Import a puzzle file
+            <FileUp /> {t("page.site.import_a_puzzle_file_button")}
           </a>
           <a class="button" href="/admin">
-            Review reports
+            {t("page.site.review_reports_button")}
           </a>
         </div>
       </Card>
@@ -64,7 +58,7 @@ function Library() {
 export function SitePage() {
   const { admin, guest } = me();
   return (
-    <Page title="Manage the site" width="text">
+    <Page title={t("page.site.manage_the_site_title")} width="text">
       {admin ? (
         <>
           <Library />
@@ -74,10 +68,10 @@ export function SitePage() {
         <div class="card">
           <Empty
             icon={ShieldCheck}
-            title="This is for administrators"
+            title={t("page.site.this_is_for_administrators_title")}
             actions={guest && <SignInButtons next="/site" />}
           >
-            A site that has none writes a link to its log when it starts.
+            {t("page.site.site_none_writes_link")}
           </Empty>
         </div>
       )}

@@ -3,6 +3,7 @@ import { api, unwrap } from "../api/client";
 import { me } from "../state/me";
 import { type Entries, Form } from "../ui/form";
 import { Page } from "../ui/page";
+import { linkTo, rich, t } from "../words/words";
 
 /** Where the link in the server's log leads. */
 export function SetupPage() {
@@ -14,19 +15,17 @@ export function SetupPage() {
   }
   return (
     <Page
-      title="Set up this site"
-      lead="The first administrator decides who may register, and what is in the library."
+      title={t("page.site.setup.set_up_this_site_title")}
+      lead={t("page.site.setup.first_administrator_decides_who_lead")}
       width="form"
     >
       <div class="card">
-        <Form submit="Become the administrator" onSubmit={accept}>
-          {guest ? <NewAccountFields /> : <p>You are logged in as {name}, and that account will be used.</p>}
+        <Form submit={t("page.site.setup.become_the_administrator_button")} onSubmit={accept}>
+          {guest ? <NewAccountFields /> : <p>{t("page.site.setup.logged_name_account_used", { name })}</p>}
         </Form>
       </div>
       {guest && (
-        <p class="muted">
-          Already registered? <a href="/login">Log in</a>, then open the link again.
-        </p>
+        <p class="muted">{rich("page.site.setup.already_registered_log_then", { link: linkTo("/login") })}</p>
       )}
     </Page>
   );

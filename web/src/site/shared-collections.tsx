@@ -5,9 +5,9 @@ import { wholeCollectionLink } from "../filters/query";
 import { changeCollection } from "../games/calls";
 import { DialogButton } from "../ui/dialog";
 import { Form } from "../ui/form";
-import { count } from "../ui/format";
 import { Loaded, useLoad } from "../ui/load";
 import { Card } from "../ui/page";
+import { sentences, t } from "../words/words";
 
 interface Props {
   collection: Schema["Collection"];
@@ -18,33 +18,49 @@ function SharedCollection({ collection: { id, name, owner, mine, puzzles }, onCh
   const [taken, setTaken] = useState(false);
   const take = () => changeCollection(id, { add_to_library: true }).then(() => setTaken(true));
   const unshare = () => changeCollection(id, { shared: false });
-  const told = !mine && " Its owner is told.";
+  const told = !mine && t("page.site.shared_collections.its_owner_is_told");
   return (
     <li class="stack tight">
       <p class="user-text">
         <a href={wholeCollectionLink(id)}>{name}</a>{" "}
         <span class="muted small">
-          {count(puzzles, "puzzle")} · shared by {owner}
+          {t("page.site.shared_collections.puzzles_count", { puzzles })} ·{" "}
+          {t("page.site.shared_collections.shared_by", { owner })}
         </span>
       </p>
       <div class="row">
-        <DialogButton title={`Add ${name} to the library`} label="Add to the library" icon={LibraryBig}>
+        <DialogButton
+          title={t("page.site.shared_collections.add_name_library_title", { name })}
+          label={t("page.site.shared_collections.add_to_the_library_button")}
+          icon={LibraryBig}
+        >
           {(close) => (
-            <Form submit="Add" onSubmit={() => take().then(close).then(onChanged)}>
+            <Form
+              submit={t("page.site.shared_collections.add_button")}
+              onSubmit={() => take().then(close).then(onChanged)}
+            >
               <p class="user-text">
-                Its {count(puzzles, "puzzle")} will be drawn for everybody, and rated, with any titles and
-                comments but without the games. Later additions will not. To undo this, you would retire each
-                puzzle.{told}
+                {sentences(
+                  t("page.site.shared_collections.puzzles_drawn_everybody_rated", { puzzles }),
+                  told,
+                )}
               </p>
             </Form>
           )}
         </DialogButton>
-        <DialogButton title={`Unshare ${name}`} label="Unshare" icon={EyeOff}>
+        <DialogButton
+          title={t("page.site.shared_collections.unshare_name_title", { name })}
+          label={t("page.site.shared_collections.unshare_button")}
+          icon={EyeOff}
+        >
           {(close) => (
-            <Form submit="Stop sharing it" dangerous onSubmit={() => unshare().then(close).then(onChanged)}>
+            <Form
+              submit={t("page.site.shared_collections.stop_sharing_it_button")}
+              dangerous
+              onSubmit={() => unshare().then(close).then(onChanged)}
+            >
               <p class="user-text">
-                Its owner keeps it, and so do classes that it is shared with. For everybody else it is gone,
-                from their decks too, but for puzzles that are in the library.{told}
+                {sentences(t("page.site.shared_collections.owner_keeps_do_classes"), told)}
               </p>
             </Form>
           )}
@@ -52,7 +68,7 @@ function SharedCollection({ collection: { id, name, owner, mine, puzzles }, onCh
       </div>
       {taken && (
         <p class="notice" data-tone="good" role="status">
-          Its puzzles are in the library.
+          {t("page.site.shared_collections.puzzles_library")}
         </p>
       )}
     </li>
@@ -67,15 +83,13 @@ export function SharedCollections({ onChanged }: Pick<Props, "onChanged">) {
     onChanged();
   }
   return (
-    <Card title="Shared by members">
-      <p class="muted small">
-        Anybody can open these, but they join nobody’s ordinary training until you add them to the library.
-      </p>
+    <Card title={t("page.site.shared_collections.shared_by_members_title")}>
+      <p class="muted small">{t("page.site.shared_collections.anybody_open_these_but")}</p>
       <Loaded from={load}>
         {({ collections }) => {
           const shared = collections.filter(({ shared, owner }) => shared && owner !== null);
           return shared.length === 0 ? (
-            <p>No member shares a collection.</p>
+            <p>{t("page.site.shared_collections.no_member_shares_collection")}</p>
           ) : (
             <ul class="items">
               {shared.map((collection) => (

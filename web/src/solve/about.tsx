@@ -8,6 +8,7 @@ import { me, refreshMe } from "../state/me";
 import { themeNamed } from "../state/themes";
 import { useAction } from "../ui/action";
 import { Notice } from "../ui/parts";
+import { linkTo, rich, t } from "../words/words";
 import type { Ending } from "./ending";
 import type { Solver } from "./solver";
 import { SourceGame } from "./source-game";
@@ -25,7 +26,7 @@ function StarButton({ puzzle, initially }: { puzzle: string; initially: boolean 
   return (
     <>
       <button type="button" class="button star" aria-pressed={starred} onClick={() => run(toggle)}>
-        <Star /> Star
+        <Star /> {t("page.solve.about.star_button")}
       </button>
       <Notice error={error} />
     </>
@@ -37,15 +38,17 @@ export function AboutPuzzle({ solver, ending }: { solver: Solver; ending: Ending
   const { puzzle, mode } = solver.attempt;
   const { ratesPuzzles } = useMode(mode);
   return (
-    <section class="card stack trainer-about" aria-label="About this puzzle">
+    <section class="card stack trainer-about" aria-label={t("page.solve.about.about_this_puzzle_spoken")}>
       <div class="row spread">
         <h3>
-          Puzzle <a href={`/puzzle/${puzzle}`}>{puzzle}</a>
+          {rich("page.solve.about.puzzle_puzzle_heading", { link: linkTo(`/puzzle/${puzzle}`), puzzle })}
         </h3>
         <span class="muted small">
           {solution.goal === "avoid"
-            ? "Never rated"
-            : `${outcome.rating && ratesPuzzles ? "Now rated" : "Rated"} ${Math.round(solution.rating)}`}
+            ? t("page.solve.about.never_rated")
+            : outcome.rating && ratesPuzzles
+              ? t("page.solve.about.now_rated_rating", { rating: Math.round(solution.rating) })
+              : t("page.solve.about.rated_rating", { rating: Math.round(solution.rating) })}
         </span>
       </div>
       {solution.source && <SourceGame solver={solver} source={solution.source} />}
@@ -58,10 +61,12 @@ export function AboutPuzzle({ solver, ending }: { solver: Solver; ending: Ending
       </div>
       <div class="row">
         <StarButton puzzle={puzzle} initially={outcome.starred} />
-        <ReportButton solver={solver} ending={ending} label="Report" />
+        <ReportButton solver={solver} ending={ending} />
         {me().admin && (
           <a class="button" href={`/admin?puzzle=${puzzle}`}>
-            {solution.now.retired ? "Restore…" : "Retire…"}
+            {solution.now.retired
+              ? t("page.solve.about.restore_button")
+              : t("page.solve.about.retire_button")}
           </a>
         )}
       </div>

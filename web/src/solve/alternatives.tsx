@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { numberedSan } from "../chess/notation";
+import { numberedLine, numberedMove } from "../chess/notation";
 import { Badge } from "../ui/parts";
+import { t } from "../words/words";
 import { type Line, lineThrough, openingSteps } from "./lines";
 import { Moves } from "./moves";
 import type { Solver } from "./solver";
@@ -12,12 +13,10 @@ function placeOf({ steps, branchesAt }: Line, lines: Line[]): string {
   const before = steps.slice(0, branchesAt);
   const parent = lineThrough(lines, before);
   const replaced = parent?.steps[branchesAt]?.ply;
-  const move = replaced ? numberedSan(replaced) : "that";
-  if (parent === lines[0]) return `Instead of ${move}`;
-  const way = before
-    .slice(openingSteps)
-    .map(({ ply }, index) => ply && (index === 0 || ply.color === "white" ? numberedSan(ply) : ply.san));
-  return `After ${way.join(" ")}, instead of ${move}`;
+  const move = replaced ? numberedMove(replaced) : "…";
+  if (parent === lines[0]) return t("page.solve.alternatives.instead_of_move", { move });
+  const line = numberedLine(before.slice(openingSteps).flatMap(({ ply }) => ply ?? []));
+  return t("page.solve.alternatives.after_line_instead_move", { line, move });
 }
 
 /** The other ways to solve it: the user's own first, then those that leave the solution soonest. */
@@ -33,21 +32,21 @@ export function Alternatives({ solver, lines }: { solver: Solver; lines: Line[] 
   }
   return (
     <div class="stack tight">
-      <h3>Also correct</h3>
+      <h3>{t("page.solve.alternatives.also_correct_heading")}</h3>
       {[...places].map(([place, members]) => (
         <div key={place}>
           <p class="muted small">{place}</p>
           {members.map((line) => (
             <div key={line} class="row spread">
-              <Moves solver={solver} line={line} label="Alternative" />
-              {line === taken && <Badge tone="accent">Your line</Badge>}
+              <Moves solver={solver} line={line} label={t("page.solve.alternatives.alternative_spoken")} />
+              {line === taken && <Badge tone="accent">{t("page.solve.alternatives.your_line_badge")}</Badge>}
             </div>
           ))}
         </div>
       ))}
       {!all && others.length > shownAtFirst && (
         <button type="button" class="button" onClick={() => setAll(true)}>
-          Show all {others.length}
+          {t("page.solve.alternatives.show_all_button", { lines: others.length })}
         </button>
       )}
     </div>

@@ -7,6 +7,7 @@ import { shape } from "../board/shapes";
 import { changeSettings, settings } from "../state/settings";
 import { useAction } from "../ui/action";
 import { IconButton, Notice } from "../ui/parts";
+import { t } from "../words/words";
 import { AboutPuzzle } from "./about";
 import { Break, useBreaks } from "./breaks";
 import { Stepper } from "./moves";
@@ -64,11 +65,15 @@ export function AttemptView({ solver, onNext }: { solver: Solver; onNext: () => 
       </div>
       <div class="trainer-side stack" inert={paused}>
         <Panel solver={solver} onNext={onNext}>
-          <IconButton icon={Repeat2} label="Flip the board" onClick={() => setFlipped(!flipped)} />
+          <IconButton
+            icon={Repeat2}
+            label={t("page.solve.attempt_view.flip_the_board_button")}
+            onClick={() => setFlipped(!flipped)}
+          />
           <Stepper solver={solver} />
           <IconButton
             icon={sound ? Volume2 : VolumeX}
-            label="Sound"
+            label={t("page.solve.attempt_view.sound_button")}
             pressed={sound}
             onClick={() => saving.run(() => changeSettings({ sound: !sound }))}
           />

@@ -1,4 +1,5 @@
 import type { Schema } from "../api/client";
+import { t } from "../words/words";
 import { lineOf, openingSteps } from "./lines";
 import { Moves } from "./moves";
 import type { Solver } from "./solver";
@@ -44,10 +45,14 @@ export function AuthorOnTry({ solver }: { solver: Solver }) {
   const asides = asidesOf(solver).filter(
     ({ kind, line, from }) => kind === "wrong_try" && line.slice(0, from + 1).join() === tried.join(),
   );
-  return <Asides solver={solver} title="The author on that move" asides={asides} />;
+  return <Asides solver={solver} title={t("page.solve.author.author_move_title")} asides={asides} />;
 }
 
-const headings = { remark: "The author’s comments", defence: "Other defences", wrong_try: "Wrong tries" };
+const headings = {
+  remark: t("page.solve.author.headings_remark"),
+  defence: t("page.solve.author.headings_defence"),
+  wrong_try: t("page.solve.author.headings_wrong_try"),
+};
 
 export function AuthorsNotes({ solver }: { solver: Solver }) {
   return (

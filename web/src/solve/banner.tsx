@@ -2,8 +2,8 @@ import type { Color } from "chessops/types";
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { Piece } from "../board/piece";
-import { spokenPly } from "../chess/notation";
 import type { Ply } from "../chess/ply";
+import { spokenPly, WithMoves } from "../chess/spoken";
 import type { Tone } from "../ui/parts";
 
 export interface Message {
@@ -38,8 +38,14 @@ export function Banner({
         <div class="prompt-icon">{Icon ? <Icon strokeWidth={3} /> : <Piece color={color} role="king" />}</div>
       )}
       <div role="status">
-        <h2>{title}</h2>
-        {detail && <p>{detail}</p>}
+        <h2>
+          <WithMoves text={title} />
+        </h2>
+        {detail && (
+          <p>
+            <WithMoves text={detail} />
+          </p>
+        )}
       </div>
       <p class="visually-hidden" aria-live="polite">
         {ply && spokenPly(ply)}

@@ -2,6 +2,7 @@ import { Coffee } from "lucide-preact";
 import { useEffect } from "preact/hooks";
 import { useFocusOnMount } from "../ui/focus";
 import { Empty } from "../ui/parts";
+import { t } from "../words/words";
 import type { Solver } from "./solver";
 
 const idleAfter = 60_000;
@@ -60,21 +61,25 @@ export function Break({ solver }: { solver: Solver }) {
         class="button primary"
         onClick={() => solver.resume()}
       >
-        {idle ? "I took a break" : "Go on"}
+        {idle ? t("page.solve.breaks.i_took_a_break_button") : t("page.solve.breaks.go_on_button")}
       </button>
       {idle && (
         <button type="button" class="button" onClick={() => solver.resume(true)}>
-          I was thinking
+          {t("page.solve.breaks.i_was_thinking_button")}
         </button>
       )}
     </>
   );
   return (
     <div class="card break" role="status">
-      <Empty icon={Coffee} title={idle ? "Still there?" : "Paused"} actions={actions}>
+      <Empty
+        icon={Coffee}
+        title={idle ? t("page.solve.breaks.still_there_title") : t("page.solve.breaks.paused_title")}
+        actions={actions}
+      >
         {idle
-          ? "Nothing moved for a minute, so the clock has stopped. A break does not count; thinking does."
-          : "The clock stands until you go on."}
+          ? t("page.solve.breaks.nothing_moved_minute_clock")
+          : t("page.solve.breaks.clock_stands_until_go")}
       </Empty>
     </div>
   );

@@ -1,4 +1,5 @@
 import { useInterval } from "../ui/load";
+import { sentences, t } from "../words/words";
 import type { Solver } from "./solver";
 
 const appealPoll = 3000;
@@ -7,24 +8,31 @@ function doubtAboutVerdict({ ending, ruling }: Solver): string | undefined {
   const outcome = ending.value?.outcome;
   const { verdict, provisional, appeal, unsearched } = ruling.value ?? {};
   if (verdict === "correct") return undefined;
-  if (unsearched) return "This site has no engine, so your move was judged by the stored solution alone.";
+  if (unsearched) return t("page.solve.caveats.site_no_engine_move");
   const why = provisional
-    ? "The engine could not finish in time, so this verdict is provisional."
-    : "That was close.";
+    ? t("page.solve.caveats.engine_could_not_finish")
+    : t("page.solve.caveats.that_was_close");
   if (!outcome?.appeal && !appeal)
-    return provisional ? `${why} If you doubt it, report the puzzle.` : undefined;
-  const remedy = outcome?.appeal
-    ? ` If it is as good, the failure is taken back${outcome.rating ? ", with your points" : ""}.`
-    : "";
-  return `${ruling.value ? why : ""} Your move is being searched deeply.${remedy}`;
+    return provisional ? sentences(why, t("page.solve.caveats.if_doubt_report_puzzle")) : undefined;
+  const remedy = outcome?.rating
+    ? t("page.solve.caveats.remedy_with_points")
+    : t("page.solve.caveats.remedy");
+  return sentences(
+    ruling.value && why,
+    t("page.solve.caveats.move_being_searched_deeply"),
+    !!outcome?.appeal && remedy,
+  );
 }
 
 function changeToPuzzle({ attempt, ending }: Solver): string | undefined {
   const solution = ending.value?.solution;
   if (solution?.now.retired ?? attempt.retired)
-    return `This puzzle has been retired, and is no longer rated. ${solution?.now.reason ?? "Its solution may not be the only one, or the best."}`;
+    return sentences(
+      t("page.solve.caveats.puzzle_been_retired_no"),
+      solution?.now.reason ?? t("page.solve.caveats.solution_may_not_only"),
+    );
   if (!solution || solution.now.revision === solution.revision) return undefined;
-  return "This puzzle has since been repaired. Here it is as it was when you played it.";
+  return t("page.solve.caveats.puzzle_since_been_repaired");
 }
 
 /** Why a verdict or a solution is not the last word. It follows an appeal until that is decided. */
@@ -35,7 +43,7 @@ export function Caveats({ solver }: { solver: Solver }) {
     <div class="stack tight" aria-live="polite">
       {caveats.map((text) => (
         <p key={text} class="notice small user-text" data-tone="warn">
-          {text?.trim()}
+          {text}
         </p>
       ))}
     </div>

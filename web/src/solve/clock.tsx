@@ -4,6 +4,7 @@ import { useMode } from "../modes/mode";
 import { clockTime } from "../ui/format";
 import { useInterval } from "../ui/load";
 import { IconButton } from "../ui/parts";
+import { t } from "../words/words";
 import type { Solver } from "./solver";
 
 /** Only a display: the time that counts is the server's. */
@@ -17,16 +18,24 @@ export function Clock({ solver }: { solver: Solver }) {
   if (clock === "hidden" && finalTime === undefined) return null;
   return (
     <div class="clock" data-tone={elapsed > par && clock === "par" ? "warn" : undefined}>
-      <dt>{clock === "par" ? `Time (par ${clockTime(par)})` : "Time"}</dt>
+      <dt>
+        {clock === "par"
+          ? t("page.solve.clock.time_par_time_label", { time: clockTime(par) })
+          : t("page.solve.clock.time_label")}
+      </dt>
       <dd>
         <span role="timer">{clockTime(elapsed)}</span>
         {clock === "par" && (
-          <progress aria-label="Par time left" max={par} value={Math.max(0, par - elapsed)} />
+          <progress
+            aria-label={t("page.solve.clock.par_time_left_spoken")}
+            max={par}
+            value={Math.max(0, par - elapsed)}
+          />
         )}
         {solver.stopwatch.canStop && finalTime === undefined && (
           <IconButton
             icon={Pause}
-            label="Pause"
+            label={t("page.solve.clock.pause_button")}
             inactive={!!solver.stopwatch.pause.value}
             onClick={() => solver.stopwatch.stop("asked")}
           />

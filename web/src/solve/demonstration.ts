@@ -1,8 +1,9 @@
 import type { DrawShape } from "@lichess-org/chessground/draw";
 import type { Schema } from "../api/client";
 import { shape } from "../board/shapes";
-import { numberedSan, sideName } from "../chess/notation";
+import { numberedMove } from "../chess/notation";
 import { nullMove, pass, playLine } from "../chess/ply";
+import { t } from "../words/words";
 import { type Line, last, type Step } from "./lines";
 
 /** A reason, made ready for the board. */
@@ -17,8 +18,15 @@ export interface Demonstration {
 }
 
 function captionOf({ kind }: Schema["Reason"], { ply, position }: Step): Demonstration["caption"] {
-  if (!ply) return { title: "The threat", detail: `If ${sideName(position.turn)} could move again.` };
-  return { title: `After ${numberedSan(ply)}`, detail: `What it ${kind}.` };
+  if (!ply)
+    return {
+      title: t("page.solve.demonstration.the_threat_title"),
+      detail: t("page.solve.demonstration.if_side_could_move", { side: position.turn }),
+    };
+  return {
+    title: t("page.solve.demonstration.after_move_title", { move: numberedMove(ply) }),
+    detail: t("page.solve.demonstration.what_the_move_does", { kind }),
+  };
 }
 
 export function demonstrationOf(reason: Schema["Reason"], before: Step[]): Demonstration {

@@ -1,6 +1,6 @@
 import type { Schema } from "../api/client";
-import { parseTypedMove } from "../chess/notation";
 import { type PlayedFrame, play, playUci } from "../chess/ply";
+import { parseMove } from "../chess/typed-move";
 import { type Line, lineOf, marked, mistakeLine, type Step, solutionLines } from "./lines";
 
 /** What is known once an attempt is over. */
@@ -30,6 +30,6 @@ export function endingOf(
 export function ownSolution(reached: Step, outcome: Schema["Outcome"] | undefined): PlayedFrame[] {
   if (outcome?.own_solution) return [marked(playUci(reached, outcome.own_solution), "correct")];
   const san = outcome?.result === "overturned" && outcome.overturned_by;
-  const move = san && parseTypedMove(reached.position, san);
+  const move = san && parseMove(reached.position, san);
   return move ? [marked(play(reached, move), "correct")] : [];
 }

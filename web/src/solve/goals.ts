@@ -1,39 +1,48 @@
 import type { Schema } from "../api/client";
+import { t } from "../words/words";
 
-/** How a goal is put to the solver. The last two follow a move: "25.Bc4 misses the chance." */
+/** How a goal is put to the solver. The last two are said of a move. */
 interface Wording {
   task: string;
   takenBack: string;
   secondBest: string;
-  notBest: string;
-  wrong: string;
+  notBest: (move: string) => string;
+  wrong: (move: string) => string;
 }
 
 const win: Wording = {
-  task: "Find the best move.",
-  takenBack: "Good, but there is better",
-  secondBest: "Good, but not best",
-  notBest: "still wins, but there is stronger.",
-  wrong: "misses the chance.",
+  task: t("page.solve.goals.win_task"),
+  takenBack: t("page.solve.goals.win_taken_back"),
+  secondBest: t("page.solve.goals.win_second_best"),
+  notBest: (move) => t("page.solve.goals.win_not_best", { move }),
+  wrong: (move) => t("page.solve.goals.win_wrong", { move }),
 };
 
 const playable = {
-  takenBack: "Playable, but there is better",
-  secondBest: "Playable, but not best",
-  notBest: "is playable, but there is better.",
+  takenBack: t("page.solve.goals.playable_taken_back"),
+  secondBest: t("page.solve.goals.playable_second_best"),
+  notBest: (move: string) => t("page.solve.goals.playable_not_best", { move }),
 };
 
 const goalWords: Record<Schema["Goal"], Wording> = {
   mate: win,
   win,
-  hold: { ...playable, task: "Find the move that saves the game.", wrong: "does not save the game." },
-  avoid: { ...playable, task: "Find a good move.", wrong: "gives too much away." },
+  hold: {
+    ...playable,
+    task: t("page.solve.goals.goal_words_hold_task"),
+    wrong: (move) => t("page.solve.goals.goal_words_hold_wrong", { move }),
+  },
+  avoid: {
+    ...playable,
+    task: t("page.solve.goals.goal_words_avoid_task"),
+    wrong: (move) => t("page.solve.goals.goal_words_avoid_wrong", { move }),
+  },
 };
 
 const winOrHold: Wording = {
   ...playable,
-  task: "Find the best move. It may win, or only save the game.",
-  wrong: "is not the move.",
+  task: t("page.solve.goals.win_or_hold_task"),
+  wrong: (move) => t("page.solve.goals.win_or_hold_wrong", { move }),
 };
 
 /** A hidden goal is known once the solution is. */

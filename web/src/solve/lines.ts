@@ -17,7 +17,7 @@ export const openingSteps = 2;
 
 export function last(steps: Step[]): Step {
   const step = steps.at(-1);
-  if (!step) throw new Error("A line has no positions.");
+  if (!step) throw new TypeError("A line has no positions.");
   return step;
 }
 

@@ -1,10 +1,12 @@
 import { CornerDownLeft } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { lacksPromotion, parseTypedMove } from "../chess/notation";
+import { lettered } from "../chess/notation";
+import { beginsMove, lacksPromotion, parseTypedMove } from "../chess/typed-move";
 import { useFocusOnMount } from "../ui/focus";
 import { verbatim } from "../ui/form";
 import { useKeyDown } from "../ui/keys";
 import { Notice } from "../ui/parts";
+import { t } from "../words/words";
 import type { Playable } from "./playable";
 
 // Whoever typed their last move will type the next. For anyone else, focus would raise a phone's keyboard.
@@ -16,15 +18,16 @@ document.addEventListener("pointerdown", () => {
 interface Props {
   solver: Playable;
   /** What typing does once the puzzle is over. Such a field leaves the focus where it is. */
-  purpose?: "to try again" | "to analyse";
+  purpose?: "retry" | "analyse";
 }
 
 export function MoveInput({ solver, purpose }: Props) {
   const input = useFocusOnMount<HTMLInputElement>(typist && !purpose);
   const [error, setError] = useState<Error>();
+  const label = t("page.solve.move_input.label", { purpose });
   useKeyDown(({ key }) => {
     const choosingPiece = document.querySelector(".promotion");
-    if (/^[a-hkqrno0]$/i.test(key) && !choosingPiece) input.current?.focus();
+    if (beginsMove(key) && !choosingPiece) input.current?.focus();
   });
 
   async function submit(field: HTMLInputElement) {
@@ -37,8 +40,7 @@ export function MoveInput({ solver, purpose }: Props) {
     if (!typed || !field.isConnected) return;
     const { position } = solver.toMoveIn;
     const move = parseTypedMove(position, typed);
-    if (!move)
-      return setError(new Error(`“${typed}” is not a legal move here, or fits more than one piece.`));
+    if (!move) return setError(new Error(t("page.solve.move_input.typed_not_legal_move_error", { typed })));
     solver.turnToMove();
     if (lacksPromotion(position, move)) solver.typedPromotion.value = move;
     else solver.move(move);
@@ -55,15 +57,19 @@ export function MoveInput({ solver, purpose }: Props) {
       >
         <input
           ref={input}
-          aria-label={purpose ? `Type a move ${purpose}` : "Type your move"}
-          placeholder={purpose ? `Type a move ${purpose}` : "Type a move, like Nf3"}
+          aria-label={label}
+          placeholder={purpose ? label : t("page.solve.move_input.placeholder", { move: lettered("Nf3") })}
           autocomplete="off"
           enterkeyhint="send"
           maxLength={16}
           onInput={() => setError(undefined)}
           {...verbatim}
         />
-        <button type="submit" class="button quiet" aria-label="Play the typed move">
+        <button
+          type="submit"
+          class="button quiet"
+          aria-label={t("page.solve.move_input.play_the_typed_move_spoken")}
+        >
           <CornerDownLeft />
         </button>
       </form>

@@ -1,7 +1,9 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from "lucide-preact";
-import { moveNumber, spokenSan } from "../chess/notation";
+import { moveNumber, notated } from "../chess/notation";
+import { spokenSan } from "../chess/spoken";
 import { useKeys } from "../ui/keys";
 import { IconButton } from "../ui/parts";
+import { t } from "../words/words";
 import type { Line } from "./lines";
 import type { Viewer } from "./viewer";
 
@@ -29,11 +31,12 @@ export function Moves({ solver, line, label }: { solver: Viewer; line: Line; lab
                 {(ply.color === "white" || index === branchesAt || !steps[index - 1]?.ply) && (
                   <small>{moveNumber(ply)}</small>
                 )}
-                <Weight>{ply.san}</Weight>
+                <Weight>{notated(ply.san)}</Weight>
               </span>
               <span class="visually-hidden">
-                {index === solutionEnd && "Continuation: "}
-                {spokenSan(ply.san)}
+                {index === solutionEnd
+                  ? t("page.solve.moves.continuation_spoken", { move: spokenSan(ply.san) })
+                  : spokenSan(ply.san)}
               </span>
             </button>
           </li>
@@ -52,15 +55,30 @@ export function Stepper({ solver }: { solver: Viewer }) {
   useKeys({ ArrowLeft: to(index - 1), ArrowRight: to(index + 1) });
   return (
     <>
-      <IconButton icon={ChevronFirst} label="First position" onClick={to(first)} inactive={index <= first} />
+      <IconButton
+        icon={ChevronFirst}
+        label={t("page.solve.moves.first_position_button")}
+        onClick={to(first)}
+        inactive={index <= first}
+      />
       <IconButton
         icon={ChevronLeft}
-        label="Previous move"
+        label={t("page.solve.moves.previous_move_button")}
         onClick={to(index - 1)}
         inactive={index <= first}
       />
-      <IconButton icon={ChevronRight} label="Next move" onClick={to(index + 1)} inactive={index === end} />
-      <IconButton icon={ChevronLast} label="Last position" onClick={to(end)} inactive={index === end} />
+      <IconButton
+        icon={ChevronRight}
+        label={t("page.solve.moves.next_move_button")}
+        onClick={to(index + 1)}
+        inactive={index === end}
+      />
+      <IconButton
+        icon={ChevronLast}
+        label={t("page.solve.moves.last_position_button")}
+        onClick={to(end)}
+        inactive={index === end}
+      />
     </>
   );
 }

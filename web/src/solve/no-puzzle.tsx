@@ -1,9 +1,10 @@
 import { CircleAlert, CircleCheck, Pickaxe, SearchX, Timer, Trophy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { ApiError } from "../api/client";
-import { listModes, useModes } from "../modes/mode";
+import { useModes } from "../modes/mode";
 import { useInterval } from "../ui/load";
 import { Empty } from "../ui/parts";
+import { t } from "../words/words";
 
 interface Props {
   error: Error;
@@ -21,13 +22,13 @@ const link = (href: string, label: string) => (
 
 /** Why no attempt could start, and what to do instead. */
 export function NoPuzzle({ error, filtered, nothingDue, finished, onRetry }: Props) {
-  const modes = listModes(useModes());
+  const modes = useModes();
   const code = error instanceof ApiError ? error.code : undefined;
   // Games may be being mined at this moment.
   useInterval(onRetry, code === "no_puzzles" ? 3000 : undefined);
   const retry = (
     <button type="button" class="button" onClick={onRetry}>
-      Look again
+      {t("page.solve.no_puzzle.look_again_button")}
     </button>
   );
 
@@ -37,38 +38,38 @@ export function NoPuzzle({ error, filtered, nothingDue, finished, onRetry }: Pro
     return (
       <Empty
         icon={CircleCheck}
-        title="This set is done"
+        title={t("page.solve.no_puzzle.this_set_is_done_title")}
         actions={
           <>
             <a class="button primary" href="/practice">
-              Choose another
+              {t("page.solve.no_puzzle.choose_another_button")}
             </a>
             <button type="button" class="button" onClick={onRetry}>
-              Go through it again
+              {t("page.solve.no_puzzle.go_through_it_again_button")}
             </button>
           </>
         }
       >
-        You have had each of its puzzles once.
+        {t("page.solve.no_puzzle.had_each_puzzles_once")}
       </Empty>
     );
-  const { key: mode, name } = modes.find(({ name }) => error.message.includes(name)) ?? {};
+  const mode = error instanceof ApiError ? error.mode : undefined;
   if (code === "being_rated" && mode)
     return (
       <Empty
         icon={Timer}
-        title={`This puzzle is open in ${name}`}
-        actions={link(`/${mode}`, `Go to ${name}`)}
+        title={t("page.solve.no_puzzle.open_elsewhere_title", { mode: modes[mode].name })}
+        actions={link(`/${mode}`, t("page.solve.no_puzzle.go_to_mode_button", { mode: modes[mode].name }))}
       >
-        Finish your {name} attempt first: another would show its solution.
+        {t("page.solve.no_puzzle.finish_it_first", { mode: modes[mode].name })}
       </Empty>
     );
   if ((code === "exhausted" || code === "no_puzzles") && filtered)
     return (
       <Empty
         icon={SearchX}
-        title="No more puzzles like these"
-        actions={link(location.pathname, "Clear the filters")}
+        title={t("page.solve.no_puzzle.no_more_puzzles_like_title")}
+        actions={link(location.pathname, t("page.solve.no_puzzle.clear_the_filters_button"))}
       >
         <span class="sentence">{error.message}.</span>
       </Empty>
@@ -77,16 +78,24 @@ export function NoPuzzle({ error, filtered, nothingDue, finished, onRetry }: Pro
     return (
       <Empty
         icon={Trophy}
-        title="You have met every puzzle"
-        actions={[link("/memorize", "Memorize them"), link("/games", "Add your games"), retry]}
+        title={t("page.solve.no_puzzle.met_every_puzzle_title")}
+        actions={[
+          link("/memorize", t("page.solve.no_puzzle.memorize_them_button")),
+          link("/games", t("page.solve.no_puzzle.add_your_games_button")),
+          retry,
+        ]}
       >
-        Well done: nothing here is new to you. Go over the ones you missed, or make more from your own games.
+        {t("page.solve.no_puzzle.well_done_nothing_new")}
       </Empty>
     );
   if (code === "no_puzzles")
     return (
-      <Empty icon={Pickaxe} title="No puzzles yet" actions={link("/games", "Add your games")}>
-        If games are being mined, the first puzzle will appear here by itself in a moment.
+      <Empty
+        icon={Pickaxe}
+        title={t("page.solve.no_puzzle.no_puzzles_yet_title")}
+        actions={link("/games", t("page.solve.no_puzzle.add_your_games_button"))}
+      >
+        {t("page.solve.no_puzzle.if_games_being_mined")}
       </Empty>
     );
   // Asking again cannot mend an address.
@@ -94,8 +103,8 @@ export function NoPuzzle({ error, filtered, nothingDue, finished, onRetry }: Pro
   return (
     <Empty
       icon={CircleAlert}
-      title="The puzzle could not be opened"
-      actions={misaddressed ? link("/practice", "Choose another") : retry}
+      title={t("page.solve.no_puzzle.puzzle_could_not_opened_title")}
+      actions={misaddressed ? link("/practice", t("page.solve.no_puzzle.choose_another_button")) : retry}
     >
       <span role="alert">{error.message}</span>
     </Empty>

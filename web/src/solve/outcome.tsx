@@ -1,24 +1,32 @@
 import type { Schema } from "../api/client";
-import { clockTime, fromNow, percent } from "../ui/format";
+import { clockTime, decimal, fromNow, percent } from "../ui/format";
 import { RatingChange } from "../ui/parts";
+import { sentences, t } from "../words/words";
 import { ratingChange } from "./run";
 
-const seconds = (milliseconds: number) => `${Number((milliseconds / 1000).toFixed(1))} s`;
-
-function whatWasScored({ result, time_ms: time }: Schema["Outcome"], par: number | undefined): string {
-  if (result === "gave_up") return "Giving up";
-  if (result !== "solved") return "A failure";
-  if (par === undefined) return "Solving";
-  return `Solving in ${seconds(time)}, ${time > par ? "over" : "within"} the par of ${seconds(par)},`;
+function whatWasScored({ result, time_ms: time }: Schema["Outcome"], score: string, par?: number): string {
+  if (result === "gave_up") return t("page.solve.outcome.giving_up_scores_score", { score });
+  if (result !== "solved") return t("page.solve.outcome.a_failure_scores_score", { score });
+  if (par === undefined) return t("page.solve.outcome.solving_scores_score", { score });
+  return t("page.solve.outcome.timed_solve_scores", {
+    slow: time > par,
+    time: time / 1000,
+    par: par / 1000,
+    score,
+  });
 }
 
 function cycleText({ number, done, total, solved, time_ms: time, finished }: Schema["Cycle"]): string {
-  const progress = finished ? `Cycle ${number} is finished` : `Cycle ${number}, ${done} of ${total} done`;
-  return `${progress}: ${percent(solved, done)} right in ${clockTime(time)}.`;
+  const [share, spent] = [percent(solved, done), clockTime(time)];
+  return finished
+    ? t("page.solve.outcome.cycle_finished", { number, share, time: spent })
+    : t("page.solve.outcome.cycle_progress", { number, done, total, share, time: spent });
 }
 
 const reviewText = (due: number): string =>
-  due > Date.now() ? `You will review this again ${fromNow(due)}.` : "This puzzle is due for review.";
+  due > Date.now()
+    ? t("page.solve.outcome.review_again_when", { when: fromNow(due) })
+    : t("page.solve.outcome.puzzle_due_review");
 
 /** What the attempt changed, and why. There is no `par` where time does not count. */
 export function Outcome({ outcome, par }: { outcome: Schema["Outcome"]; par?: number }) {
@@ -28,16 +36,24 @@ export function Outcome({ outcome, par }: { outcome: Schema["Outcome"]; par?: nu
       {rating && (
         <>
           <p>
-            Rating {Math.round(rating.before)} → {Math.round(rating.after)}{" "}
+            {t("page.solve.outcome.rating_change", {
+              before: Math.round(rating.before),
+              after: Math.round(rating.after),
+            })}{" "}
             <RatingChange points={ratingChange(rating)} />
           </p>
           <p class="muted small">
-            {whatWasScored(outcome, par)} scores {rating.score.toFixed(2)}. Against a puzzle rated{" "}
-            {Math.round(rating.puzzle_rating)}, you were expected to score {rating.expected.toFixed(2)}.
+            {sentences(
+              whatWasScored(outcome, decimal(rating.score, 2), par),
+              t("page.solve.outcome.expected_score", {
+                rating: Math.round(rating.puzzle_rating),
+                score: decimal(rating.expected, 2),
+              }),
+            )}
           </p>
         </>
       )}
-      {refunded && <p>The points that this attempt cost you have been given back.</p>}
+      {refunded && <p>{t("page.solve.outcome.points_attempt_cost_been")}</p>}
       {cycle && <p>{cycleText(cycle)}</p>}
       {nextReview !== undefined && <p class="small">{reviewText(nextReview)}</p>}
     </div>

@@ -18,6 +18,7 @@ import { Solution } from "./review";
 import type { Solver } from "./solver";
 import { GameName } from "./source-game";
 import "./panel.css";
+import { t } from "../words/words";
 
 /** A button can take the place of the one just pressed, and must not get the rest of a double click. */
 const onFirstClick = (action: () => void) => (event: MouseEvent) => event.detail <= 1 && action();
@@ -30,7 +31,7 @@ function NextButton({ onNext }: { onNext: () => void }) {
       class="button primary next"
       onClick={onFirstClick(onNext)}
     >
-      Next puzzle <ArrowRight />
+      {t("page.solve.panel.next_puzzle_button")} <ArrowRight />
     </button>
   );
 }
@@ -56,22 +57,24 @@ function Actions({ solver, onNext }: { solver: Solver; onNext: () => void }) {
   );
   return (
     <div class="actions">
-      {phase === "solving" && hints && action("Hint", Lightbulb, () => solver.askForHint())}
+      {phase === "solving" &&
+        hints &&
+        action(t("page.solve.panel.hint_button"), Lightbulb, () => solver.askForHint())}
       {phase === "solving" &&
         action(
-          "Give up",
+          t("page.solve.panel.give_up_button"),
           Flag,
           onFirstClick(() => solver.giveUp()),
         )}
       {phase === "failed" &&
         action(
-          "Try again",
+          t("page.solve.panel.try_again_button"),
           RotateCcw,
           onFirstClick(() => solver.retry()),
         )}
       {(phase === "failed" || phase === "retrying") &&
         action(
-          "Solution",
+          t("page.solve.panel.solution_button"),
           Eye,
           onFirstClick(() => solver.showSolution()),
         )}
@@ -95,7 +98,7 @@ export function Panel({ solver, onNext, children }: Props) {
   const { clock } = useMode(solver.attempt.mode);
   const inPlay = solver.inPlay.value;
   return (
-    <section class="card panel" aria-label="Your attempt">
+    <section class="card panel" aria-label={t("page.solve.panel.your_attempt_spoken")}>
       <Prompt solver={solver} />
       <div class="panel-body stack">
         <AuthorsTask solver={solver} />
@@ -109,20 +112,21 @@ export function Panel({ solver, onNext, children }: Props) {
             viewer={solver}
             reasons={ending.solution.reasons}
             before={solver.opening}
-            label="Explanation"
+            label={t("page.solve.panel.explanation_spoken")}
           />
         )}
         {!inPlay && (
-          <MoveInput
-            solver={solver}
-            purpose={solver.phase.value === "failed" ? "to try again" : "to analyse"}
-          />
+          <MoveInput solver={solver} purpose={solver.phase.value === "failed" ? "retry" : "analyse"} />
         )}
       </div>
       <div class="board-controls">{children}</div>
       <div class="panel-body stack">
         {inPlay && (
-          <Moves solver={solver} line={{ steps: solver.played.value, branchesAt: 1 }} label="Moves so far" />
+          <Moves
+            solver={solver}
+            line={{ steps: solver.played.value, branchesAt: 1 }}
+            label={t("page.solve.panel.moves_so_far_spoken")}
+          />
         )}
         {ending && solver.phase.value === "review" && <Solution solver={solver} ending={ending} />}
         {solver.phase.value === "review" && <AuthorsNotes solver={solver} />}

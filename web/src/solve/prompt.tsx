@@ -2,10 +2,10 @@ import { parseSquare } from "chessops/util";
 import { Check, Eye, Hourglass, Lightbulb, Split, X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Schema } from "../api/client";
-import { numberedSan, sideName } from "../chess/notation";
+import { notated, numberedMove } from "../chess/notation";
 import { playUci } from "../chess/ply";
-import { count } from "../ui/format";
 import { useInterval } from "../ui/load";
+import { sentences, t } from "../words/words";
 import { Banner, type Message } from "./banner";
 import { wordsFor } from "./goals";
 import { last, openingSteps, type Step } from "./lines";
@@ -20,11 +20,15 @@ import {
 } from "./refutation";
 import type { Solver } from "./solver";
 
-const unconfirmed = { title: "Not the solution’s move", tone: "warn", icon: Hourglass } as const;
-const notFastest = { title: "It wins, but there is a faster mate", tone: "warn", icon: X } as const;
+const unconfirmed = {
+  title: t("page.solve.prompt.unconfirmed_title"),
+  tone: "warn",
+  icon: Hourglass,
+} as const;
+const notFastest = { title: t("page.solve.prompt.not_fastest_title"), tone: "warn", icon: X } as const;
 const beingJudged = {
-  title: "Checking your move",
-  detail: "The clock stands while the engine looks at it.",
+  title: t("page.solve.prompt.being_judged_title"),
+  detail: t("page.solve.prompt.being_judged_detail"),
   icon: Hourglass,
 };
 
@@ -33,8 +37,11 @@ const judgedSlowlyAfter = 500;
 
 function hintText(hint: Schema["Hint"], step: Step): string {
   if (hint.level === 1) return hint.text;
-  if (hint.move) return `Play ${playUci(step, hint.move).ply.san}.`;
-  return `Move the ${step.position.board.getRole(parseSquare(hint.square) ?? 0)} on ${hint.square}.`;
+  if (hint.move) return t("page.solve.prompt.play_move", { move: notated(playUci(step, hint.move).ply.san) });
+  return t("page.solve.prompt.hint_piece", {
+    piece: step.position.board.getRole(parseSquare(hint.square) ?? 0),
+    square: hint.square,
+  });
 }
 
 /** The moves that are left of an announced mate. */
@@ -49,49 +56,70 @@ const wordsOf = ({ attempt, ending }: Solver) => wordsFor(attempt, ending.value?
 function taskOf(solver: Solver): string {
   const { goal, mistake } = solver.attempt;
   const mateIn = matesIn(solver);
-  const task = mateIn ? `Find mate in ${mateIn}.` : wordsOf(solver).task;
+  const task = mateIn ? t("page.solve.prompt.find_mate", { moves: mateIn }) : wordsOf(solver).task;
   if (!mistake || solver.played.value.length > openingSteps) return task;
-  const player = mistake.yours ? "You" : sideName(solver.color);
-  return `${player} played ${mistake.san}. ${mateIn || goal === "hold" ? task : "Find a better move."}`;
+  const played = mistake.yours
+    ? t("page.solve.prompt.you_played_move", { move: notated(mistake.san) })
+    : t("page.solve.prompt.side_played", { side: solver.color, move: notated(mistake.san) });
+  return sentences(played, mateIn || goal === "hold" ? task : t("page.solve.prompt.find_a_better_move"));
 }
 
 function meetingDefence(solver: Solver): Message {
   const { number, count: all } = solver.defence.value ?? {};
   const { ply } = last(solver.played.value);
-  const played = ply ? `${sideName(ply.color)} plays ${ply.san}` : "";
+  const played =
+    ply &&
+    (number
+      ? t("page.solve.prompt.board_went_back_side", { side: ply.color, move: notated(ply.san) })
+      : t("page.solve.prompt.time_side_plays_move", { side: ply.color, move: notated(ply.san) }));
   return {
-    title: all && all > 1 ? `Another defence, ${number} of ${all}` : "Another defence",
-    detail: `${number ? `The board went back: ${played}` : `This time ${played}`}. ${taskOf(solver)}`,
+    title:
+      all && all > 1
+        ? t("page.solve.prompt.numbered_defence_title", { number, total: all })
+        : t("page.solve.prompt.another_defence_title"),
+    detail: sentences(played, taskOf(solver)),
     icon: Split,
   };
 }
 
 function whileInPlay(solver: Solver): Message {
-  const turn = `${sideName(solver.color)} to move`;
+  const side = solver.color;
+  const turn = t("page.solve.prompt.side_to_move_title", { side });
+  const tryAgain = t("page.solve.prompt.try_again", { side });
   const task = taskOf(solver);
   const hint = solver.hint.value;
-  const warning = solver.news.value === "good" ? "One more try. " : "";
-  if (hint) return { title: turn, detail: warning + hintText(hint, last(solver.played.value)) };
+  const warning = solver.news.value === "good" && t("page.solve.prompt.one_more_try");
+  if (hint) return { title: turn, detail: sentences(warning, hintText(hint, last(solver.played.value))) };
   switch (solver.news.value) {
     case "correct":
-      return { title: "Correct", detail: `Keep going: ${turn}.`, tone: "good", icon: Check };
+      return {
+        title: t("page.solve.prompt.correct_title"),
+        detail: t("page.solve.prompt.keep_going", { side }),
+        tone: "good",
+        icon: Check,
+      };
     case "answered":
-      return { title: "Correct", detail: "Now back to another defence.", tone: "good", icon: Check };
+      return {
+        title: t("page.solve.prompt.correct_title"),
+        detail: t("page.solve.prompt.now_back_another_defence"),
+        tone: "good",
+        icon: Check,
+      };
     case "defence":
       return meetingDefence(solver);
     case "good":
       return {
         title: wordsOf(solver).takenBack,
-        detail: `One more try: ${turn}.`,
+        detail: t("page.solve.prompt.one_more_try_for_side", { side }),
         tone: "warn",
         icon: Lightbulb,
       };
     case "wrong":
-      if (solver.ruling.value?.provisional) return { ...unconfirmed, detail: `Try again: ${turn}.` };
-      if (slowerWin(solver)) return { ...notFastest, detail: `Try again: ${turn}.` };
-      return { title: "Not that one", detail: `Try again: ${turn}.`, tone: "bad", icon: X };
+      if (solver.ruling.value?.provisional) return { ...unconfirmed, detail: tryAgain };
+      if (slowerWin(solver)) return { ...notFastest, detail: tryAgain };
+      return { title: t("page.solve.prompt.not_that_one_title"), detail: tryAgain, tone: "bad", icon: X };
     case "retry":
-      return { title: turn, detail: `${task} This try is unrated.` };
+      return { title: turn, detail: sentences(task, t("page.solve.prompt.this_try_is_unrated")) };
     default:
       return { title: turn, detail: task };
   }
@@ -101,27 +129,27 @@ function afterFailure(solver: Solver): Message {
   const failure = solver.refutation.value?.line;
   const ply = failure?.steps[failure.branchesAt]?.ply;
   const words = wordsOf(solver);
-  const move = ply ? numberedSan(ply) : "That";
-  const unlessExplained = (stock: string) =>
-    reasonsAgainstTry(solver).length > 0 ? undefined : `${move} ${stock}`;
+  const move = ply ? numberedMove(ply) : "…";
+  const unlessExplained = (stock: string) => (reasonsAgainstTry(solver).length > 0 ? undefined : stock);
   if (solver.ending.value?.outcome.result === "not_best")
     return {
       title: words.secondBest,
-      detail: unlessExplained(words.notBest),
+      detail: unlessExplained(words.notBest(move)),
       tone: "warn",
       icon: X,
     };
-  if (isUnconfirmed(solver)) return { ...unconfirmed, detail: `${move} may yet prove to be as good.` };
+  if (isUnconfirmed(solver))
+    return { ...unconfirmed, detail: t("page.solve.prompt.move_may_yet_prove", { move }) };
   const mateIn = matesIn(solver);
+  const missesMate = mateIn ? t("page.solve.prompt.misses_the_mate", { move, moves: mateIn }) : undefined;
   if (slowerWin(solver))
-    return {
-      ...notFastest,
-      detail: `${move} does not ${mateIn ? `lead to mate in ${mateIn}` : "mate as fast"}.`,
-    };
-  const wrong = mateIn ? `does not lead to mate in ${mateIn}.` : words.wrong;
+    return { ...notFastest, detail: missesMate ?? t("page.solve.prompt.mates_more_slowly", { move }) };
+  const wrong = missesMate ?? words.wrong(move);
   return {
-    title: "Not the move",
-    detail: repeatsMistake(solver) ? `${move} is the mistake of the game.` : unlessExplained(wrong),
+    title: t("page.solve.prompt.not_the_move_title"),
+    detail: repeatsMistake(solver)
+      ? t("page.solve.prompt.move_mistake_game", { move })
+      : unlessExplained(wrong),
     tone: "bad",
     icon: X,
   };
@@ -131,18 +159,22 @@ function afterFailure(solver: Solver): Message {
 function mistakeOnShow({ ending, shown }: Solver): Message | undefined {
   const { mistake, solution } = ending.value ?? {};
   if (!mistake?.steps.slice(openingSteps).includes(shown.value)) return undefined;
-  return { title: "In the game", detail: `${solution?.mistake?.san}, and what it allowed.`, icon: Eye };
+  return {
+    title: t("page.solve.prompt.in_the_game_title"),
+    detail: t("page.solve.prompt.mistake_on_show", { move: notated(solution?.mistake?.san ?? "") }),
+    icon: Eye,
+  };
 }
 
 /** For an attempt that no move ended. */
 function howItEnded({ attempt, ending }: Solver): string {
   const { result, skipped } = ending.value?.outcome ?? {};
-  if (skipped) return "You skipped this puzzle, which is no failure.";
-  if (result !== "timed_out" && result !== "lapsed") return "Step through it, or move the pieces yourself.";
-  if (attempt.run) return "The run ended before you had finished this puzzle.";
+  if (skipped) return t("page.solve.prompt.skipped_puzzle_which_no");
+  if (result !== "timed_out" && result !== "lapsed") return t("page.solve.prompt.step_through_move_pieces");
+  if (attempt.run) return t("page.solve.prompt.run_ended_before_had");
   return result === "lapsed"
-    ? "This attempt was closed while you were away. It does not count."
-    : "This attempt was left for over an hour after a move, so it counts as failed.";
+    ? t("page.solve.prompt.attempt_closed_while_were")
+    : t("page.solve.prompt.attempt_left_over_hour");
 }
 
 function messageFor(solver: Solver): Message {
@@ -152,24 +184,26 @@ function messageFor(solver: Solver): Message {
   if (result === "playable")
     return {
       title: wordsOf(solver).secondBest,
-      detail: `A deep search found that ${vindicated} is playable, so it counts as no failure.`,
+      detail: t("page.solve.prompt.found_playable", { move: notated(vindicated ?? "") }),
       tone: "warn",
       icon: Lightbulb,
     };
   if (vindicated)
     return {
-      title: "You were right",
-      detail: `A deep search found that ${vindicated} was no mistake.`,
+      title: t("page.solve.prompt.you_were_right_title"),
+      detail: t("page.solve.prompt.found_right", { move: notated(vindicated) }),
       tone: "good",
       icon: Check,
     };
   if (solver.news.value === "solved") {
-    const unaided = solver.defence.value?.number ? "You answered every defence." : "Well played.";
-    const praise = hints ? `With ${count(hints, "hint")}.` : unaided;
-    const detail = result === "solved" ? praise : "You got there. The first try is the one that counts.";
-    return { title: "Solved", detail, tone: "good", icon: Check };
+    const unaided = solver.defence.value?.number
+      ? t("page.solve.prompt.you_answered_every_defence")
+      : t("page.solve.prompt.well_played");
+    const praise = hints ? t("page.solve.prompt.with_hints", { hints }) : unaided;
+    const detail = result === "solved" ? praise : t("page.solve.prompt.got_first_try_one");
+    return { title: t("page.solve.prompt.solved_title"), detail, tone: "good", icon: Check };
   }
-  return { title: "The solution", detail: howItEnded(solver), icon: Eye };
+  return { title: t("page.solve.prompt.the_solution_title"), detail: howItEnded(solver), icon: Eye };
 }
 
 /** Whose turn it is, and how the last move went. Screen readers hear every change, and every move. */
@@ -193,7 +227,7 @@ export function Prompt({ solver }: { solver: Solver }) {
         {tryIsNews(solver) && <ReasonsAgainstTry solver={solver} />}
       </div>
       <p class="visually-hidden" aria-live="polite">
-        {rating && `Your rating is now ${Math.round(rating.after)}.`}
+        {rating && t("page.solve.prompt.new_rating_spoken", { rating: Math.round(rating.after) })}
       </p>
     </Banner>
   );

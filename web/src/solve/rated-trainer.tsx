@@ -6,14 +6,15 @@ import { me } from "../state/me";
 import { changeSettings, settings } from "../state/settings";
 import { useAction } from "../ui/action";
 import { Stat } from "../ui/parts";
+import { t } from "../words/words";
 import { Trainer } from "./trainer";
 
 const difficulties: Record<Schema["Difficulty"], string> = {
-  easiest: "Easiest",
-  easier: "Easier",
-  normal: "Normal",
-  harder: "Harder",
-  hardest: "Hardest",
+  easiest: t("page.solve.rated_trainer.difficulties_easiest"),
+  easier: t("page.solve.rated_trainer.difficulties_easier"),
+  normal: t("page.solve.rated_trainer.difficulties_normal"),
+  harder: t("page.solve.rated_trainer.difficulties_harder"),
+  hardest: t("page.solve.rated_trainer.difficulties_hardest"),
 };
 
 interface Props {
@@ -30,8 +31,8 @@ export function RatedTrainer({ mode, filterNote }: Props) {
   const controls = (
     <>
       <select
-        aria-label="Difficulty of the next puzzle"
-        title="Difficulty of the next puzzle"
+        aria-label={t("page.solve.rated_trainer.difficulty_next_puzzle_spoken")}
+        title={t("page.solve.rated_trainer.difficulty_next_puzzle_title")}
         value={settings.value.difficulty}
         onChange={({ currentTarget }) =>
           run(() => changeSettings({ difficulty: currentTarget.value as Schema["Difficulty"] }))
@@ -53,8 +54,9 @@ export function RatedTrainer({ mode, filterNote }: Props) {
       controls={controls}
       note={error?.message ?? describeFilter(filter)}
       stats={
-        <Stat label="Your rating">
-          {Math.round(rating)} {!settled && <small>provisional</small>}
+        <Stat label={t("page.solve.rated_trainer.your_rating_label")}>
+          {Math.round(rating)}{" "}
+          {!settled && <small>{t("page.solve.rated_trainer.rating_is_provisional")}</small>}
         </Stat>
       }
     />

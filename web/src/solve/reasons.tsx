@@ -5,14 +5,19 @@ import type { Step } from "./lines";
 import { Moves, revealBoard } from "./moves";
 import type { Viewer } from "./viewer";
 import "./reasons.css";
+import { WithMoves } from "../chess/spoken";
+import { t } from "../words/words";
 
 type Reason = Schema["Reason"];
 
 const tones = { threat: "warn", allows: "bad", achieves: "good" };
 
+/** A reason's line may be searched further at one time than at another, but it begins the same. */
+const gistOf = ({ kind, outcome, line }: Reason): string => [kind, outcome, ...line.slice(0, 2)].join();
+
 /** Leaves out what the page says elsewhere. */
 export const untold = (reasons: Reason[] = [], told: Reason[] = []): Reason[] =>
-  reasons.filter(({ text }) => !told.some((other) => other.text.includes(text)));
+  reasons.filter((reason) => !told.map(gistOf).includes(gistOf(reason)));
 
 interface Props {
   viewer: Viewer;
@@ -43,13 +48,15 @@ export function Reasons({ viewer, reasons, before, label }: Props) {
               aria-current={current}
               onClick={() => demonstrate(reason)}
             >
-              {reason.text}{" "}
+              <WithMoves text={reason.text} />{" "}
               <span class="reason-cue">
                 {current ? <RotateCcw /> : <Play />}
-                {current ? "Again" : "Show"}
+                {current ? t("page.solve.reasons.again") : t("page.solve.reasons.show")}
               </span>
             </button>
-            {current && <Moves solver={viewer} line={onShow.line} label="The line on the board" />}
+            {current && (
+              <Moves solver={viewer} line={onShow.line} label={t("page.solve.reasons.line_board_spoken")} />
+            )}
           </li>
         );
       })}
@@ -67,7 +74,7 @@ export function LeaveReason({ viewer }: { viewer: Viewer }) {
   useKeys({ Escape: leave });
   return (
     <button type="button" class="button leave-reason" onClick={leave}>
-      <Undo2 /> Back
+      <Undo2 /> {t("page.solve.reasons.back_button")}
     </button>
   );
 }

@@ -1,6 +1,7 @@
 import type { Schema } from "../api/client";
 import { scoreText } from "../ui/format";
 import { Badge } from "../ui/parts";
+import { t } from "../words/words";
 import { openingSteps } from "./lines";
 import { Moves } from "./moves";
 import { Reasons, untold } from "./reasons";
@@ -45,7 +46,7 @@ export function ReasonsAgainstTry({ solver }: { solver: Solver }) {
       viewer={solver}
       reasons={reasonsAgainstTry(solver)}
       before={before}
-      label="Why your move fails"
+      label={t("page.solve.refutation.why_your_move_fails_spoken")}
     />
   );
 }
@@ -58,12 +59,18 @@ export function WhyItFails({ solver, refutation }: { solver: Solver; refutation:
   return (
     <div class="stack tight">
       <div class="row spread">
-        <h3>{slower === "mates" ? "A slower mate" : refuted ? "Why it fails" : "Your move"}</h3>
+        <h3>
+          {slower === "mates"
+            ? t("page.solve.refutation.a_slower_mate_heading")
+            : refuted
+              ? t("page.solve.refutation.why_it_fails_heading")
+              : t("page.solve.refutation.your_move_heading")}
+        </h3>
         {score && <Badge tone={good ? "warn" : "bad"}>{scoreText(score)}</Badge>}
       </div>
-      <Moves solver={solver} line={line} label="Refutation" />
+      <Moves solver={solver} line={line} label={t("page.solve.refutation.refutation_spoken")} />
       {!tryIsNews(solver) && <ReasonsAgainstTry solver={solver} />}
-      {pending && <p class="muted small">The engine is looking for the answer to it…</p>}
+      {pending && <p class="muted small">{t("page.solve.refutation.engine_looking_answer")}</p>}
     </div>
   );
 }

@@ -1,7 +1,9 @@
 import { AfterPuzzle } from "../analysis/after-puzzle";
 import type { Schema } from "../api/client";
+import { notated } from "../chess/notation";
 import { scoreText } from "../ui/format";
 import { Badge } from "../ui/parts";
+import { t } from "../words/words";
 import { Alternatives } from "./alternatives";
 import type { Ending } from "./ending";
 import { type Line, lineOf, lineThrough, openingSteps } from "./lines";
@@ -21,10 +23,10 @@ function WhatItAllowed({
   return (
     <div class="stack tight">
       <div class="row spread">
-        <h3>What {mistake.san} allowed</h3>
+        <h3>{t("page.solve.review.what_move_allowed_heading", { move: notated(mistake.san) })}</h3>
         {mistake.score && <Badge tone="bad">{scoreText(mistake.score)}</Badge>}
       </div>
-      <Moves solver={solver} line={line} label="The mistake" />
+      <Moves solver={solver} line={line} label={t("page.solve.review.the_mistake_spoken")} />
     </div>
   );
 }
@@ -39,13 +41,17 @@ function OwnLines({ solver, ending: { outcome, lines, defences } }: { solver: So
   if (own.length === 0) return null;
   return (
     <div class="stack tight">
-      <h3>{own.length > 1 ? "Your lines, which are as good" : "Your line, which is as good"}</h3>
+      <h3>
+        {own.length > 1
+          ? t("page.solve.review.lines_which_good_heading")
+          : t("page.solve.review.line_which_good_heading")}
+      </h3>
       {own.map((line) => (
         <Moves
           key={line.steps.map(({ ply }) => ply?.uci).join()}
           solver={solver}
           line={line}
-          label="Your line"
+          label={t("page.solve.review.your_line_spoken")}
         />
       ))}
     </div>
@@ -66,12 +72,16 @@ export function Solution({ solver, ending }: { solver: Solver; ending: Ending })
       {solver.attempt.mistake && allowed}
       <div class="stack tight">
         <div class="row spread">
-          <h3>{solution.goal === "avoid" ? "The best move" : "Solution"}</h3>
+          <h3>
+            {solution.goal === "avoid"
+              ? t("page.solve.review.the_best_move_heading")
+              : t("page.solve.review.solution_heading")}
+          </h3>
           {solution.score && <Badge tone="good">{scoreText(solution.score)}</Badge>}
         </div>
-        {lines[0] && <Moves solver={solver} line={lines[0]} label="Solution" />}
+        {lines[0] && <Moves solver={solver} line={lines[0]} label={t("page.solve.review.solution_spoken")} />}
         {lines.some(({ steps, solutionEnd }) => steps.length !== solutionEnd) && (
-          <p class="muted small">The moves in plain type are a likely continuation, and less certain.</p>
+          <p class="muted small">{t("page.solve.review.moves_plain_type_likely")}</p>
         )}
       </div>
       <OwnLines solver={solver} ending={ending} />
@@ -80,8 +90,8 @@ export function Solution({ solver, ending }: { solver: Solver; ending: Ending })
       {!solver.attempt.mistake && allowed}
       {analysis && (
         <div class="stack tight">
-          <h3>Your analysis</h3>
-          <Moves solver={solver} line={analysis} label="Your analysis" />
+          <h3>{t("page.solve.review.your_analysis_heading")}</h3>
+          <Moves solver={solver} line={analysis} label={t("page.solve.review.your_analysis_spoken")} />
         </div>
       )}
       <AfterPuzzle solver={solver} ending={ending} />

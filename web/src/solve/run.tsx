@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { Schema } from "../api/client";
 import { resultNames, signed } from "../ui/format";
 import { lookOf } from "../ui/result-look";
+import { t } from "../words/words";
 
 const run = signal<{ attempt: Schema["Attempt"]; outcome: Schema["Outcome"] }[]>([]);
 const longestShown = 12;
@@ -20,7 +21,7 @@ export const ratingChange = ({ before, after }: { before: number; after: number 
 export function Run({ mode }: { mode: Schema["Mode"] }) {
   const ended = run.value.filter(({ attempt }) => attempt.mode === mode).slice(-longestShown);
   return (
-    <ol class="run" aria-label="Latest results">
+    <ol class="run" aria-label={t("page.solve.run.latest_results_spoken")}>
       {ended.map(({ attempt: { attempt }, outcome: { result, rating } }) => {
         const { tone, Icon } = lookOf(result);
         return (

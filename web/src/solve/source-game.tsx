@@ -1,9 +1,10 @@
 import type { Schema } from "../api/client";
-import { numberedSan, sideName } from "../chess/notation";
+import { numberedMove } from "../chess/notation";
 import { playUci } from "../chess/ply";
 import { markNames } from "../filters/query";
-import { gameDate } from "../ui/format";
+import { enumerated, gameDate } from "../ui/format";
 import { Badge } from "../ui/parts";
+import { rich, t } from "../words/words";
 import type { Solver } from "./solver";
 
 /** Who played, where and when. */
@@ -14,9 +15,9 @@ export function GameName({ source: { white, black, event, date, url } }: { sourc
       <bdi>{white ?? "?"}</bdi> – <bdi>{black ?? "?"}</bdi>
     </>
   );
-  const name = players || (url && "The game");
+  const name = players || (url && t("page.solve.source_game.the_game"));
   // Lichess puts a tournament's address after its name.
-  const occasion = [event?.replace(/\s*https?:\S+/, ""), date && gameDate(date)].filter(Boolean).join(", ");
+  const occasion = enumerated([event?.replace(/\s*https?:\S+/, ""), date && gameDate(date)]);
   return (
     <div class="user-text">
       {name && (
@@ -37,20 +38,23 @@ export function GameName({ source: { white, black, event, date, url } }: { sourc
 
 export function SourceGame({ solver, source }: { solver: Solver; source: Schema["Source"] }) {
   const { played, found, mark, yours } = source;
-  const move = played && numberedSan(playUci(solver.start, played).ply);
+  const move = played && numberedMove(playUci(solver.start, played).ply);
   const exercise = solver.attempt.goal === "avoid";
-  const missed = exercise ? "played" : "missed it, and played";
+  const deed = found ? "found" : exercise ? "played" : "missed";
+  const name = source[solver.color];
   return (
     <div class="user-text">
       <GameName source={source} />
       {move && (
         <p class="small">
-          <bdi>{source[solver.color] ?? sideName(solver.color)}</bdi> {found ? "found" : missed} {move}.
+          {name
+            ? rich("page.solve.source_game.player_moved", { deed, name, move })
+            : t("page.solve.source_game.side_moved", { deed, side: solver.color, move })}
         </p>
       )}
       {mark && yours && (
         <Badge tone={mark === "found" ? "good" : "warn"}>
-          {exercise && mark === "missed" ? "Mistake" : markNames[mark]}
+          {exercise && mark === "missed" ? t("page.solve.source_game.mistake_badge") : markNames[mark]}
         </Badge>
       )}
     </div>

@@ -1,10 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
 import { api, type Schema, unwrap } from "../api/client";
-import { numberedSan } from "../chess/notation";
+import { numberedMove } from "../chess/notation";
 import { playLine, playUci } from "../chess/ply";
 import { useAction } from "../ui/action";
 import { scoreText } from "../ui/format";
 import { Badge, Notice } from "../ui/parts";
+import { t } from "../words/words";
 import { openingSteps } from "./lines";
 import { Moves } from "./moves";
 import { Reasons, untold } from "./reasons";
@@ -30,28 +31,33 @@ export function Temptation({ solver, tempting: { move, answer } }: Props) {
       await unwrap(api.POST("/api/v1/attempts/{attempt}/retry", { params, body: { moves: [move] } })),
     );
   }
-  if (searched?.verdict === "correct") return <h3>{numberedSan(tried.ply)} works too</h3>;
+  if (searched?.verdict === "correct")
+    return <h3>{t("page.solve.temptation.move_works_too_heading", { move: numberedMove(tried.ply) })}</h3>;
   return (
     <div class="stack tight">
       <div class="row spread">
-        <h3>Why not {numberedSan(tried.ply)}?</h3>
+        <h3>{t("page.solve.temptation.why_not_move_heading", { move: numberedMove(tried.ply) })}</h3>
         {score && <Badge tone={searched?.verdict === "wrong" ? "bad" : "warn"}>{scoreText(score)}</Badge>}
         {!refutation && (
           <button type="button" class="button" aria-disabled={busy} onClick={() => run(search)}>
-            Show the line
+            {t("page.solve.temptation.show_the_line_button")}
           </button>
         )}
       </div>
       {(answer || searched) && (
-        <Moves solver={solver} line={{ steps, branchesAt: openingSteps }} label="The tempting move" />
+        <Moves
+          solver={solver}
+          line={{ steps, branchesAt: openingSteps }}
+          label={t("page.solve.temptation.the_tempting_move_spoken")}
+        />
       )}
       <Reasons
         viewer={solver}
         reasons={untold(reasons, told)}
         before={solver.opening}
-        label="Why the tempting move fails"
+        label={t("page.solve.temptation.why_tempting_move_fails_spoken")}
       />
-      {searched && !refutation && <p class="muted small">The engine has no line for it just now.</p>}
+      {searched && !refutation && <p class="muted small">{t("page.solve.temptation.engine_no_line_just")}</p>}
       <Notice error={error} />
     </div>
   );

@@ -14,6 +14,7 @@ import { NoPuzzle } from "./no-puzzle";
 import { addToRun, Run } from "./run";
 import { Solver } from "./solver";
 import "./trainer.css";
+import { t } from "../words/words";
 
 interface Props {
   title: string;
@@ -84,7 +85,7 @@ export function Trainer(props: Props) {
   const reason = solver?.attempt.unrated_reason;
   return (
     <div class="trainer">
-      <section class="card trainer-head" aria-label="Mode">
+      <section class="card trainer-head" aria-label={t("page.solve.trainer.mode_spoken")}>
         <div class="trainer-title">
           <h1>{title}</h1>
           {controls}
@@ -92,7 +93,7 @@ export function Trainer(props: Props) {
         <dl class="stats">
           {stats}
           {solver && modes[solver.attempt.mode].linksPuzzle && (
-            <Stat label="Link to this puzzle">
+            <Stat label={t("page.solve.trainer.link_to_this_puzzle_label")}>
               <a href={`/puzzle/${solver.attempt.puzzle}`}>{solver.attempt.puzzle}</a>
             </Stat>
           )}
@@ -100,7 +101,7 @@ export function Trainer(props: Props) {
         </dl>
         {note && <p class="muted small">{note}</p>}
         {solver?.attempt.resumed && solver.phase.value === "solving" && (
-          <p class="muted small">You left this puzzle open, so it comes first.</p>
+          <p class="muted small">{t("page.solve.trainer.left_puzzle_open_comes")}</p>
         )}
         {reason && <p class="muted small sentence">{reason}</p>}
       </section>

@@ -2,20 +2,16 @@ import { Brain } from "lucide-preact";
 import { withCheckedFilter } from "../filters/checked-link";
 import type { Mode } from "../modes/mode";
 import { RatedTrainer } from "../solve/rated-trainer";
+import { t } from "../words/words";
 
 function StandardPage() {
-  return (
-    <RatedTrainer
-      mode="standard"
-      filterNote="A set chosen by theme is unrated. A rated puzzle that you have begun stays open, and comes first in any set without a theme."
-    />
-  );
+  return <RatedTrainer mode="standard" filterNote={t("page.standard.set_chosen_theme_unrated")} />;
 }
 
 export const standard: Mode = {
-  name: "Standard",
+  name: t("page.standard.mode_name"),
   pages: { "/standard": withCheckedFilter(StandardPage) },
-  card: { icon: Brain, text: "Rated too, with no clock: calculate to the end." },
+  card: { icon: Brain, text: t("page.standard.mode_card_text") },
   standing: (user) => user.standard,
   clock: "hidden",
 };

@@ -9,7 +9,7 @@ export function expectMember(name: () => string | null | undefined): void {
   api.use({
     onRequest({ request }) {
       const member = name();
-      if (member) request.headers.set("Tactix-User", member);
+      if (member) request.headers.set("Tactix-User", encodeURIComponent(member));
     },
     async onResponse({ response }) {
       if (response.status !== 401) return;

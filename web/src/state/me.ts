@@ -9,7 +9,7 @@ export const meIfKnown = (): Schema["Me"] | undefined => current.value;
 
 /** The user. No page is shown before the first answer, which also brings a guest their cookie. */
 export function me(): Schema["Me"] {
-  if (!current.value) throw new Error("The user is not loaded yet.");
+  if (!current.value) throw new TypeError("The user is not loaded yet.");
   return current.value;
 }
 

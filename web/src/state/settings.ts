@@ -11,9 +11,18 @@ const defaults: Required<Schema["Settings"]> = {
   auto_next: false,
   mix_saves: false,
   difficulty: "normal",
+  language: null,
+  notation: "figurines",
 };
 
 export const settings = computed(() => ({ ...defaults, ...meIfKnown()?.settings }));
+
+// The server then writes the moves in its sentences as the pages do.
+api.use({
+  onRequest({ request }) {
+    if (settings.value.notation === "figurines") request.headers.set("Tactix-Notation", "figurines");
+  },
+});
 
 function mediaQuery(query: string) {
   const list = matchMedia(query);

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { api, type Schema, unwrap } from "../api/client";
+import { locale, t } from "../words/words";
 
 export type Theme = Schema["Themes"]["themes"][number];
 
@@ -17,18 +18,26 @@ export const themeNamed = (name: string) =>
     description: "",
   };
 
-const groupOf = (name: string): string => {
-  if (/^mate(In\d)?$|Mate$/.test(name)) return "Mates";
-  if (/^(opening|middlegame)$|endgame$/i.test(name)) return "Phases and endgames";
-  return /^(oneMove|short|long|veryLong|advantage|crushing|equality)$/.test(name)
-    ? "Length and goal"
-    : "Motifs";
+const headings = {
+  motifs: t("page.state.themes.headings_motifs"),
+  mates: t("page.state.themes.headings_mates"),
+  phases: t("page.state.themes.headings_phases"),
+  goals: t("page.state.themes.headings_goals"),
+};
+
+const groupOf = (name: string): keyof typeof headings => {
+  if (/^mate(In\d)?$|Mate$/.test(name)) return "mates";
+  if (/^(opening|middlegame)$|endgame$/i.test(name)) return "phases";
+  return /^(oneMove|short|long|veryLong|advantage|crushing|equality)$/.test(name) ? "goals" : "motifs";
 };
 
 /** The themes under their headings, each group in the order of the alphabet. */
 export function inGroups(list: Theme[]): [heading: string, themes: Theme[]][] {
-  const sorted = [...list].sort((left, right) => left.title.localeCompare(right.title));
-  return ["Motifs", "Mates", "Phases and endgames", "Length and goal"]
-    .map((heading): [string, Theme[]] => [heading, sorted.filter(({ name }) => groupOf(name) === heading)])
+  const sorted = [...list].sort((left, right) => left.title.localeCompare(right.title, locale));
+  return Object.entries(headings)
+    .map(([group, heading]): [string, Theme[]] => [
+      heading,
+      sorted.filter(({ name }) => groupOf(name) === group),
+    ])
     .filter(([, members]) => members.length > 0);
 }

@@ -2,18 +2,18 @@ import { Zap } from "lucide-preact";
 import { withCheckedFilter } from "../filters/checked-link";
 import type { Mode } from "../modes/mode";
 import { RunPage } from "../runs/page";
+import { t } from "../words/words";
 
 function StormPage() {
   return (
-    <RunPage kind="storm" icon={Zap} pitch="Three minutes, a point a puzzle">
-      They start very easy. Correct moves in a row earn time: 3, 5, 7 and 10 seconds at 5, 12, 20 and 30, then
-      10 for every 10. A wrong move costs 10 seconds.
+    <RunPage kind="storm" icon={Zap} pitch={t("page.storm.three_minutes_point_puzzle_title")}>
+      {t("page.storm.they_start_very_easy")}
     </RunPage>
   );
 }
 
 export const storm: Mode = {
-  name: "Storm",
+  name: t("page.storm.mode_name"),
   pages: { "/storm": withCheckedFilter(StormPage) },
-  card: { icon: Zap, text: "As many as you can in three minutes." },
+  card: { icon: Zap, text: t("page.storm.mode_card_text") },
 };

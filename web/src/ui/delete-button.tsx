@@ -1,4 +1,5 @@
 import { Trash2 } from "lucide-preact";
+import { t } from "../words/words";
 import { DialogButton } from "./dialog";
 import { Form } from "./form";
 
@@ -11,9 +12,9 @@ interface Props {
 /** For a deletion that one sentence describes. */
 export function DeleteButton({ name, consequence, onDelete }: Props) {
   return (
-    <DialogButton title={`Delete ${name}`} icon={Trash2}>
+    <DialogButton title={t("page.ui.delete.delete_name_title", { name })} icon={Trash2}>
       {(close) => (
-        <Form submit="Delete" dangerous onSubmit={() => onDelete().then(close)}>
+        <Form submit={t("page.ui.delete.delete_button")} dangerous onSubmit={() => onDelete().then(close)}>
           <p>{consequence}</p>
         </Form>
       )}

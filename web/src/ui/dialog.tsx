@@ -1,6 +1,7 @@
 import { type LucideIcon, X } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../words/words";
 import { IconButton } from "./parts";
 
 type Content = (close: () => void) => ComponentChildren;
@@ -35,7 +36,7 @@ export function Dialog({ title, onClosed, content, onDismiss }: DialogProps) {
       <div class="stack">
         <div class="row spread">
           <h2>{title}</h2>
-          <IconButton icon={X} label="Close" onClick={onDismiss ?? close} />
+          <IconButton icon={X} label={t("page.ui.dialog.close_button")} onClick={onDismiss ?? close} />
         </div>
         {content(close)}
       </div>
@@ -59,11 +60,11 @@ export function DialogButton({ title, icon: Icon, label, look, children }: Props
   return (
     <>
       {label ? (
-        <button type="button" class={`button ${look ?? ""}`} onClick={show}>
+        <button type="button" class={`button ${look ?? ""}`} aria-haspopup="dialog" onClick={show}>
           <Icon /> {label}
         </button>
       ) : (
-        <IconButton icon={Icon} label={title} onClick={show} />
+        <IconButton icon={Icon} label={title} onClick={show} opensDialog />
       )}
       {open && <Dialog title={title} onClosed={() => setOpen(false)} content={children} />}
     </>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useState } from "preact/hooks";
+import { t } from "../words/words";
 import { useAction } from "./action";
 import { Notice } from "./parts";
 
@@ -91,7 +92,7 @@ function PasswordInput(input: JSX.IntrinsicElements["input"]) {
     <div class="password">
       <input {...attributes} />
       <button type="button" class="button" aria-controls={input.id} onClick={() => setShown(!shown)}>
-        {shown ? "Hide" : "Show"}
+        {shown ? t("page.ui.form.hide_button") : t("page.ui.form.show_button")}
       </button>
     </div>
   );

@@ -1,21 +1,32 @@
 import type { Schema } from "../api/client";
-
-const locale = "en-GB";
+import { locale, t } from "../words/words";
 
 export const grouped = (amount: number): string => amount.toLocaleString(locale);
 
-export const count = (amount: number, noun: string, plural = `${noun}s`): string =>
-  `${grouped(amount)} ${amount === 1 ? noun : plural}`;
+export const decimal = (value: number, decimals: number, style?: Intl.NumberFormatOptions): string =>
+  value.toLocaleString(locale, {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+    ...style,
+  });
 
 /** "Orla, Tibor and Zoë". */
 export const listed = (names: string[]): string => new Intl.ListFormat(locale).format(names);
 
-export const percent = (part: number, whole: number): string =>
-  whole > 0 ? `${Math.round((100 * part) / whole)}%` : "–";
+/** "Fork, Pin, Skewer": with no "and", and without the entries that do not apply. */
+export const enumerated = (entries: (string | false | undefined)[]): string =>
+  new Intl.ListFormat(locale, { type: "conjunction", style: "narrow" }).format(
+    entries.flatMap((entry) => entry || []),
+  );
+
+export const percentage = (share: number, decimals = 0): string =>
+  decimal(share, decimals, { style: "percent" });
+
+export const percent = (part: number, whole: number): string => (whole > 0 ? percentage(part / whole) : "–");
 
 export function signed(value: number, decimals = 0): string {
-  const digits = Math.abs(value).toFixed(decimals);
-  return `${value < 0 && Number(digits) > 0 ? "−" : "+"}${digits}`;
+  const isNegative = Number(value.toFixed(decimals)) < 0;
+  return `${isNegative ? "−" : "+"}${decimal(Math.abs(value), decimals)}`;
 }
 
 /** As a clock shows it: 0:07, 12:30, 1:02:03. */
@@ -54,24 +65,26 @@ const units = [
 export function fromNow(time: number): string {
   const distance = time - Date.now();
   const fitting = units.find(([, length]) => Math.abs(distance) >= 0.98 * length);
-  if (!fitting) return distance > 5000 ? "in a moment" : "just now";
+  if (!fitting) return distance > 5000 ? t("page.ui.in_a_moment") : t("page.ui.just_now");
   return new Intl.RelativeTimeFormat(locale).format(Math.round(distance / fitting[1]), fitting[0]);
 }
 
 export function scoreText({ mate, pawns = 0 }: Schema["Score"]): string {
-  if (mate === undefined) return `Score ${signed(pawns, 1)}`;
-  return mate > 0 ? `Mate in ${mate}` : `Mated in ${Math.max(1, -mate)}`;
+  if (mate === undefined) return t("page.ui.score_badge", { pawns: signed(pawns, 1) });
+  return mate > 0
+    ? t("page.ui.mate_in_badge", { moves: mate })
+    : t("page.ui.mated_in_badge", { moves: Math.max(1, -mate) });
 }
 
 export const resultNames: Record<Schema["Result"], string> = {
-  solved: "Solved",
-  wrong: "Failed",
-  not_best: "Not best",
-  gave_up: "Gave up",
-  timed_out: "Timed out",
-  lapsed: "Not played",
-  overturned: "Right, on appeal",
-  playable: "Playable, on appeal",
+  solved: t("page.ui.result_names_solved"),
+  wrong: t("page.ui.result_names_wrong"),
+  not_best: t("page.ui.result_names_not_best"),
+  gave_up: t("page.ui.result_names_gave_up"),
+  timed_out: t("page.ui.result_names_timed_out"),
+  lapsed: t("page.ui.result_names_lapsed"),
+  overturned: t("page.ui.result_names_overturned"),
+  playable: t("page.ui.result_names_playable"),
 };
 
 /** Neither a success nor a failure. */

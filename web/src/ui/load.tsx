@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { asError } from "../api/client";
+import { t } from "../words/words";
 import { Notice } from "./parts";
 
 export interface Load<T> {
@@ -50,11 +51,13 @@ export function Loaded<T>({ from, children }: { from: Load<T>; children: (data: 
         <div class="row">
           <Notice error={from.error} />
           <button type="button" class="button" onClick={from.reload}>
-            Try again
+            {t("page.ui.load.try_again_button")}
           </button>
         </div>
       )}
-      {from.data !== undefined ? children(from.data) : !from.error && <p class="loading">Loading…</p>}
+      {from.data !== undefined
+        ? children(from.data)
+        : !from.error && <p class="loading">{t("page.ui.load.loading")}</p>}
     </>
   );
 }

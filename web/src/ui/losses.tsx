@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import "./losses.css";
+import { t } from "../words/words";
 
 /** A line that does not apply is `false`. */
 export type Lines = (string | false)[];
@@ -22,8 +23,8 @@ function Part({ heading, lines }: { heading: string; lines: Lines }) {
 export function Losses({ goes, stays = [] }: { goes: Lines; stays?: Lines }) {
   return (
     <>
-      <Part heading="What goes" lines={goes} />
-      <Part heading="What stays" lines={stays} />
+      <Part heading={t("page.ui.losses.what_goes_heading")} lines={goes} />
+      <Part heading={t("page.ui.losses.what_stays_heading")} lines={stays} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { rich } from "../words/words";
 import { signed } from "./format";
 
 export type Tone = "good" | "bad" | "warn" | "accent";
@@ -14,7 +15,7 @@ export function Badge({ tone, children }: { tone?: Tone; children: ComponentChil
 
 export function Notice({ error }: { error: Error | undefined }) {
   return error ? (
-    <p class="notice user-text" data-tone="bad" role="alert" data-quotes={error.message.startsWith("“")}>
+    <p class="notice user-text" data-tone="bad" role="alert" data-quotes={/^\p{P}/u.test(error.message)}>
       {error.message}
     </p>
   ) : null;
@@ -28,6 +29,14 @@ export function Stat({ label, children }: { label: string; children: ComponentCh
     </div>
   );
 }
+
+/** A figure of a `Stat`, and the most that it can be. */
+export function OutOf({ part, whole }: { part: number; whole: number }) {
+  return <>{rich("page.ui.part_of_whole", { part, whole })}</>;
+}
+
+/** A message's tag for what only a screen reader says. */
+export const onlySpoken = (text: ComponentChildren) => <span class="visually-hidden">{text}</span>;
 
 export function RatingChange({ points }: { points: number }) {
   return <strong class={points < 0 ? "bad" : "good"}>{signed(points)}</strong>;
@@ -58,9 +67,10 @@ interface IconButtonProps {
   pressed?: boolean;
   /** It stays focusable, so that the keyboard does not lose its place. */
   inactive?: boolean;
+  opensDialog?: boolean;
 }
 
-export function IconButton({ icon: Icon, label, onClick, pressed, inactive }: IconButtonProps) {
+export function IconButton({ icon: Icon, label, onClick, pressed, inactive, opensDialog }: IconButtonProps) {
   return (
     <button
       type="button"
@@ -69,6 +79,7 @@ export function IconButton({ icon: Icon, label, onClick, pressed, inactive }: Ic
       aria-label={label}
       aria-pressed={pressed}
       aria-disabled={inactive}
+      aria-haspopup={opensDialog ? "dialog" : undefined}
       onClick={inactive ? undefined : onClick}
     >
       <Icon />

@@ -25,7 +25,12 @@ export function useSite({ empty = false, env } = {}) {
 
   /** Runs `steps` as a new guest. A script error, a breach of the CSP or a foreign request fails the test. */
   async function visit(steps, device = {}) {
-    const context = await browser.newContext({ baseURL: server.url, reducedMotion: "reduce", ...device });
+    const context = await browser.newContext({
+      baseURL: server.url,
+      locale: "en-GB",
+      reducedMotion: "reduce",
+      ...device,
+    });
     context.setDefaultTimeout(Number(process.env.TACTIX_WAIT_MS ?? 60_000));
     const page = await context.newPage();
     const faults = [];
