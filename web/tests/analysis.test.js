@@ -41,9 +41,9 @@ describe("the engine's analysis, and playing on", () => {
       await user.type("Qg6");
       await user.seesHeading("Stalemate");
       await user.page.reload();
-      await user.sees("It slipped at 60.Qg6.");
+      await user.sees("It slipped at 60.♕g6.");
       await user.checkAccessible();
-      await user.press("Take back 60.Qg6");
+      await user.press("Take back 60.♕g6");
       await user.type("Qg7#");
       await user.seesHeading("Checkmate");
     }, phone));
@@ -92,10 +92,10 @@ describe("the engine's analysis, and playing on", () => {
       const games = async () => (await (await request.get("/api/v1/me/games")).json()).games;
       while ((await games()).length === 0) await sleep(300);
       await user.open(`/games/${(await games())[0].id}`);
-      await user.seesHeading("3.Nxe5");
+      await user.seesHeading("3.♘xe5");
       await user.click("h4");
       await user.click("f2");
-      await user.moves("Best line").getByText("Kxf2", { exact: true }).waitFor();
+      await user.moves("Best line").getByText("♔xf2", { exact: true }).waitFor();
       await user.page.goBack();
       await user.press("Try again");
       assert.equal((await (await request.get("/api/v1/me")).json()).next_due_in_ms, undefined);
@@ -103,7 +103,7 @@ describe("the engine's analysis, and playing on", () => {
       await user.type("Nxe5");
       assert.ok((await (await refreshed).json()).next_due_in_ms > 0, "the failure has made a card");
       await user.page.goBack();
-      await user.seesHeading("3.Nxe5");
+      await user.seesHeading("3.♘xe5");
       await user.press("Analyse");
       await user.press("Back to the game");
       await user.follow("Play on from before it");

@@ -63,7 +63,7 @@ describe("verdicts, appeals and reports", () => {
       await user.checkAccessible();
       engine.release();
       await user.seesHeading("You were right");
-      await user.sees(/You were right: 31.Rexd1 is as good. Your \d+ points are back./);
+      await user.sees(/You were right: 31.♖exd1 is as good. Your \d+ points are back./);
       await user.seesStat("Your rating", 1500);
 
       await user.open("/profile");
@@ -91,7 +91,7 @@ describe("verdicts, appeals and reports", () => {
       await user.sees("this verdict is provisional");
       engine.release();
       await user.seesHeading("Good, but not best");
-      await user.sees("2.Rhg1 is playable, so it counts as no failure.");
+      await user.sees("2.♖hg1 is playable, so it counts as no failure.");
       await user.seesStat("Your rating", 1500);
       await user.open("/profile");
       await user.page.getByRole("link", { name: /^Playable, on appeal/ }).waitFor();
@@ -103,7 +103,7 @@ describe("verdicts, appeals and reports", () => {
       await user.centre("a1");
       engine.hold();
       await user.type("Ba6");
-      await user.sees("4.Ba6 is the mistake of the game.").finally(engine.release);
+      await user.sees("4.♗a6 is the mistake of the game.").finally(engine.release);
       assert.equal(await user.page.getByText(/may yet prove|provisional|searched deeply/).count(), 0);
     }));
 
@@ -138,7 +138,7 @@ describe("verdicts, appeals and reports", () => {
       await visit(report);
 
       await user.open("/admin");
-      await user.sees("6.Bxf7+ Ke7 7.Nd5#");
+      await user.sees("6.♗xf7+ ♔e7 7.♘d5#");
       await decide("Retire", "Too well known.");
       await user.page.getByText("Puzzle retired", { exact: true }).nth(1).waitFor();
       assert.equal(await user.button("Uphold").count(), 0);

@@ -50,8 +50,8 @@ describe("a coach's week", () => {
     await coach.choose("By hand");
     await coach.page.getByRole("combobox", { name: "Collection" }).selectOption({ label: "Lessons" });
     await coach.press("Show puzzles");
-    await coach.page.getByRole("checkbox", { name: /Re8#/ }).check();
-    await coach.page.getByRole("checkbox", { name: /Rd8#/ }).check();
+    await coach.page.getByRole("checkbox", { name: /♖e8#/ }).check();
+    await coach.page.getByRole("checkbox", { name: /♖d8#/ }).check();
     await coach.checkAccessible();
     await coach.press("Set the homework");
     await coach.sees("0 of 2 finished");
@@ -97,11 +97,11 @@ describe("a coach's week", () => {
     await coach.page.reload();
     await coach.sees("2 of 3 finished");
     await coach.sees("Puzzle 2: 2 of 2 failed");
-    await coach.sees("Most common wrong move: 1.Rd7 (2 pupils)");
+    await coach.sees("Most common wrong move: 1.♖d7 (2 pupils)");
     await coach.sees(markup);
     await coach.checkAccessible();
     await coach.page.getByRole("button", { name: /^Zoë Marsh, puzzle 2: / }).click();
-    await coach.sees("Played: 1.Rd7");
+    await coach.sees("Played: 1.♖d7");
     await coach.press("Close");
     const csv = await coach.download(coach.page.getByRole("link", { name: "CSV" }));
     assert.match(csv.toString(), /^Zoë Marsh,zoe\d+,1,\w+,solved,\d+,1\.Re8#,no\r$/m);

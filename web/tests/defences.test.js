@@ -28,7 +28,7 @@ describe("an author's other defences", () => {
       const board = await user.board().boundingBox();
       await user.type("Rb7", "Ra8#");
       await user.seesHeading("Another defence, 1 of 2");
-      await user.sees("The board went back: Black plays Kf8. Find mate in 1.");
+      await user.sees("The board went back: Black plays ♔f8. Find mate in 1.");
       await user.seesOnBoard(/rooks a6, b7\. Black: king f8/);
       assert.equal((await user.board().boundingBox()).width, board.width);
       await user.checkAccessible();
@@ -64,7 +64,7 @@ describe("an author's other defences", () => {
       await user.seesHeading("Another defence, 2 of 2");
       await user.type("Rxa8+");
       await user.seesHeading("Solved");
-      assert.match(await user.moves("Your line").innerText(), /Qd1.*Rexd1/s);
+      assert.match(await user.moves("Your line").innerText(), /♕d1.*♖exd1/s);
     }));
 
   it("come in turn in Memorize", () =>
@@ -75,7 +75,7 @@ describe("an author's other defences", () => {
       await user.call("POST", `attempts/${attempt}/give-up`);
       await user.open(`/attempt/${(await user.call("POST", "attempts", request)).attempt}`);
       await user.type("Rb7");
-      await user.sees("This time Black plays Kf8.");
+      await user.sees("This time Black plays ♔f8.");
       await user.type("Ra8#");
       await user.seesHeading("Solved");
     }));

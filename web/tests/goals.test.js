@@ -42,21 +42,21 @@ describe("goals", () => {
         .getByRole("region", { name: "My mistakes" })
         .getByRole("link", { name: "Review" })
         .click();
-      await user.sees("You played 4.Ba6.");
+      await user.sees("You played 4.♗a6.");
       await user.type("Bb5");
       await user.seesHeading("Solved");
       await user.sees(/You will review this again in /);
 
       await user.open("/games");
       await user.follow("1 My mistakes");
-      await user.sees("You played 4.Ba6. Find a better move.");
+      await user.sees("You played 4.♗a6. Find a better move.");
       await user.sees("Marsh End Open, 9 Mar 2024");
       await user.page.locator('.cg-shapes line[stroke="#882020"]').waitFor({ state: "attached" });
       await user.type("Ba6");
-      await user.sees("4.Ba6 is the mistake of the game.");
+      await user.sees("4.♗a6 is the mistake of the game.");
       await user.press("Solution");
-      await user.seesHeading("What 4.Ba6 allowed");
-      await user.moves("Explanation").getByRole("button", { name: "4.Ba6" }).waitFor();
+      await user.seesHeading("What 4.♗a6 allowed");
+      await user.moves("Explanation").getByRole("button", { name: "4.♗a6" }).waitFor();
       await user.sees("Black played b takes a6.");
       await user.seesHeading("The best move");
       await user.checkAccessible();
@@ -70,9 +70,9 @@ describe("goals", () => {
       await user.page.request.patch(`/api/v1/collections/${id}`, { data: { shared: true } });
       await visit(async (stranger) => {
         await stranger.open(`/puzzle?collection=${id}&mark=missed&goals=all`);
-        await stranger.sees("White played 4.Ba6. Find a better move.");
+        await stranger.sees("White played 4.♗a6. Find a better move.");
         await stranger.press("Give up");
-        await stranger.sees("Orla Quennell played 4.Ba6.");
+        await stranger.sees("Orla Quennell played 4.♗a6.");
         assert.equal(await stranger.page.getByText(/You played|^Mistake$/).count(), 0);
       });
     }, phone));
@@ -86,7 +86,7 @@ describe("goals", () => {
       await user.open("/blitz");
       await user.sees("Find the best move. It may win, or only save the game.");
       await user.press("Give up");
-      await user.moves("Explanation").getByRole("button", { name: "Bxd1" }).first().waitFor();
+      await user.moves("Explanation").getByRole("button", { name: "♗xd1" }).first().waitFor();
     }));
 
   it("asks to save the game, from a position with no previous move", () =>
@@ -100,7 +100,7 @@ describe("goals", () => {
       assert.equal(await user.button("Previous move").isDisabled(), true);
       await user.type("Bxd1");
       await user.seesHeading("Solved");
-      assert.match(await user.moves("Solution").innerText(), /^30\.\s*Bxd1/);
+      assert.match(await user.moves("Solution").innerText(), /^30\.\s*♗xd1/);
       await user.open("/profile");
       await user.page.getByRole("link", { name: /^Solved/ }).waitFor();
     }));

@@ -112,7 +112,7 @@ describe("habits at the board", () => {
       async (user) => {
         await user.open(blitz(puzzles.twoWays));
         await user.press("Give up");
-        await user.sees("Instead of 31.Rc8+");
+        await user.sees("Instead of 31.♖c8+");
         await user.moves("Alternative").getByRole("button").first().click();
         assert.ok((await user.board().boundingBox()).y > -1);
       },

@@ -35,7 +35,7 @@ describe("from a name to insights", () => {
     visit(async (user) => {
       await user.open(`/puzzle${only(puzzles.sacrifice)}`);
       await user.press("Give up");
-      await user.seesHeading("Why not 16.Qxh7+?");
+      await user.seesHeading("Why not 16.♕xh7+?");
       await user.press("Show the line");
       await user.moves("The tempting move").getByRole("button", { name: "knight takes h7" }).click();
       await user.seesOnBoard(/knights d7, h7/);
@@ -57,7 +57,7 @@ describe("from a name to insights", () => {
       await user.open(`/puzzle${only(puzzles.sacrifice)}`);
       await user.press("Give up");
       await user.press("Show the line");
-      await user.seesHeading("16.Qxh7+ works too");
+      await user.seesHeading("16.♕xh7+ works too");
       assert.equal(await whyNot.count(), 0);
     }));
 
@@ -88,7 +88,7 @@ describe("from a name to insights", () => {
       await user.seesHeading("Solved");
       await user.press("Back to the game");
       await user.press("Previous move");
-      await user.seesHeading("30…Rh5");
+      await user.seesHeading("30…♖h5");
 
       await user.follow("All games");
       await user.checkAccessible();

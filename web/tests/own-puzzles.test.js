@@ -23,7 +23,7 @@ describe("own puzzles", () => {
         .setInputFiles({ name: "Tuesday.pgn", mimeType: "text/plain", buffer: Buffer.from(ladder) });
       await user.press("Add");
       await user.sees("Added 1 puzzle.");
-      await user.sees("Exercise 7 has a second solution, 1.Rb7");
+      await user.sees("Exercise 7 has a second solution, 1.♖b7");
       await user.sees("Homework that is already set keeps the puzzle as it was.");
       await user.checkAccessible();
 
@@ -53,17 +53,17 @@ Problem,8/8/3Q4/2p1B3/2K1k3/3R4/8/8 w - - 0 1,`,
       await user.page.getByLabel("Look for second solutions").uncheck();
       await user.press("Add");
       await user.sees("In 1 puzzle, the first move is the opponent's");
-      await user.sees("White to move, after 1...Qd7");
+      await user.sees("White to move, after 1...♕d7");
       await user.sees("White to mate in 2");
       await user.checkAccessible();
       await user.press("Turn round: Fork");
-      await user.sees("1...Qd7 2.Nf6+ Kf7");
+      await user.sees("1...♕d7 2.♘f6+ ♔f7");
 
       await user.follow("All collections");
       await user.press("Mend");
       await user.page.getByRole("dialog").getByRole("button", { name: "Mend" }).click();
       await user.sees("Mended 1 puzzle.");
-      await user.sees("White to move, after 1...Qd7");
+      await user.sees("White to move, after 1...♕d7");
       await user.checkAccessible();
     }, phone));
 

@@ -60,7 +60,7 @@ describe("setting up a position", () => {
       await user.page.keyboard.press("Enter");
       await user.press("Change the position");
       await user.press("Play the solution");
-      await user.sees("1.Rd8#");
+      await user.sees("1.♖d8#");
       await user.press("Add");
       await user.sees("Added 1 puzzle.");
     }, narrow),

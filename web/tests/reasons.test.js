@@ -115,7 +115,7 @@ describe("reasons", () => {
       await user.type("Nxd5");
       const [second] = await Promise.all([explained(), user.type("Qh6+")]);
       await sentence(user, second).click();
-      await user.seesHeading("After 17.Qh6+");
+      await user.seesHeading("After 17.♕h6+");
       await user.seesOnBoard(/Black: king h6/);
       await user.press("Back");
       await user.drag("h4", "h7");
@@ -141,7 +141,7 @@ describe("reasons", () => {
       await user.sees("Move the bishop on c4.");
       await seesShapes(user, ["c4"]);
       await user.press("Hint");
-      await user.sees("Play Bxf7+.");
+      await user.sees("Play ♗xf7+.");
       await seesShapes(user, ["c4f7"]);
     }));
 
@@ -174,7 +174,7 @@ describe("reasons", () => {
 
       await user.open(`/games/${game.id}`);
       await user.sees(game.summary);
-      await user.seesHeading("4.Ba6");
+      await user.seesHeading("4.♗a6");
       await seesShapes(user, [better]);
       await sentence(
         user,
@@ -186,7 +186,7 @@ describe("reasons", () => {
       await user.seesOnBoard(/bishops c1, a6/);
       await user.press("Previous move");
       await user.sees("Nothing else would do.");
-      await user.moves("The game’s moves").getByText("Nf6!").waitFor();
+      await user.moves("The game’s moves").getByText("♘f6!").waitFor();
     }, smallPhone));
 
   it("does not offer to look again for what is not there", () =>

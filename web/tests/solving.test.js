@@ -28,14 +28,14 @@ describe("solving", () => {
       await user.seesHeading("Solved");
       await user.sees(/Rating 1500 → \d+/);
       assert.deepEqual(await user.moves("Solution").locator("strong").allTextContents(), [
-        "Bxf7+",
-        "Ke7",
-        "Nd5#",
+        "♗xf7+",
+        "♔e7",
+        "♘d5#",
       ]);
       assert.equal(await user.page.locator("square.check").count(), 1);
       await user.sees(`Orla Quennell – ${markup}`);
       await user.sees("Marsh End Open, 9 Mar 2024");
-      await user.sees("Orla Quennell missed it, and played 6.Nxd1.");
+      await user.sees("Orla Quennell missed it, and played 6.♘xd1.");
       await user.checkAccessible();
     }));
 
@@ -51,8 +51,8 @@ describe("solving", () => {
       await keyboard.type("Qxh7+\n");
       await user.seesHeading("Solved");
       const solution = user.moves("Solution");
-      assert.deepEqual(await solution.locator("strong").allTextContents(), ["Nxd5", "Nxd5", "Qxh7+"]);
-      assert.deepEqual(await solution.locator("span > span").allTextContents(), ["Kf6", "Be4"]);
+      assert.deepEqual(await solution.locator("strong").allTextContents(), ["♘xd5", "♘xd5", "♕xh7+"]);
+      assert.deepEqual(await solution.locator("span > span").allTextContents(), ["♔f6", "♗e4"]);
       await keyboard.press("ArrowRight");
       await user.seesOnBoard(/Black: king f6/);
       await keyboard.press("Enter");
@@ -79,7 +79,7 @@ describe("solving", () => {
 
       await user.page.getByRole("link", { name: /^Failed −\d+/ }).click();
       await user.seesHeading("Past attempt");
-      await user.moves("Why your move fails").getByRole("button", { name: "16.Qxh7+" }).waitFor();
+      await user.moves("Why your move fails").getByRole("button", { name: "16.♕xh7+" }).waitFor();
     }));
 
   it("takes back one good move, fails the second, and then lets the pieces be moved", () =>
@@ -93,7 +93,7 @@ describe("solving", () => {
       await user.press("Solution");
       await user.seesOnBoard(/rook c4/);
       await user.drag("g8", "h7");
-      await user.moves("Your analysis").getByText("Kh7", { exact: true }).waitFor();
+      await user.moves("Your analysis").getByText("♔h7", { exact: true }).waitFor();
     }));
 
   it("fails the same good move when it is played again", () =>
@@ -117,7 +117,7 @@ describe("solving", () => {
       await user.field("Type a move to analyse").waitFor();
       await user.page.locator(".next:focus").waitFor();
       await keyboard.type("Ke6\n");
-      await user.moves("Your analysis").getByText("Ke6", { exact: true }).waitFor();
+      await user.moves("Your analysis").getByText("♔e6", { exact: true }).waitFor();
       await user.checkAccessible();
     }));
 
@@ -145,9 +145,9 @@ describe("solving", () => {
       await user.click("e8");
       await user.sees("Your line");
       assert.deepEqual(await user.moves("Alternative").locator("strong").allTextContents(), [
-        "Rd8+",
-        "Re8",
-        "Rxe8#",
+        "♖d8+",
+        "♖e8",
+        "♖xe8#",
       ]);
     }));
 

@@ -132,7 +132,7 @@ describe("accounts, decks and reports", () => {
       await user.press("Report");
       assert.equal(await user.field("Program").inputValue(), "Stockfish 15.1");
       await user.press("Send the report");
-      await user.seesError("“Kg6” is not a legal move for Black after 31.Rd7.");
+      await user.seesError("“Kg6” is not a legal move for Black after 31.♖d7.");
       await user.fill({ "The correct solution": "31. Rd7 Kf8" });
       await user.press("Send the report");
       await user.page.getByRole("dialog").getByRole("link", { name: "your reports" }).click();

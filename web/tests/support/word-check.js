@@ -53,6 +53,8 @@ const isAssertion = (node) => ts.isNewExpression(node) && node.expression.getTex
 export function faultsInSources(sources, messages) {
   const faults = [];
   const unused = new Set(Object.keys(messages).filter((key) => key.startsWith("page.")));
+  // The server lists the languages by this one.
+  unused.delete("page.language_name");
   for (const [file, text] of Object.entries(sources)) {
     const visit = (node) => {
       const name = ts.isCallExpression(node) && (node.expression.name ?? node.expression).getText();
@@ -63,7 +65,7 @@ export function faultsInSources(sources, messages) {
       }
       const isText = ts.isJsxText(node) || ts.isStringLiteral(node) || ts.isTemplateLiteralToken(node);
       if (isText && isWording(node)) faults.push(`${file}: “${node.text.trim()}” is not from the catalogue`);
-      if (!isAssertion(node)) node.forEachChild(visit);
+      if (!isAssertion(node) && !ts.isTypeNode(node)) node.forEachChild(visit);
     };
     visit(ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true));
   }
