@@ -67,12 +67,12 @@ const walked = new Set();
 
 /** Goes through the pages as one visitor, and notes what is wrong with each. */
 class Walker {
-  faults = new Map();
   #unanswered = new Set();
   #pictures = 0;
 
-  constructor(visitor, name) {
-    Object.assign(this, { name, page: visitor.page, call: visitor.call.bind(visitor) });
+  /** `faults` gets the path at which each was first seen. */
+  constructor(visitor, name, faults) {
+    Object.assign(this, { name, faults, page: visitor.page, call: visitor.call.bind(visitor) });
     this.page.on("request", (request) => this.#unanswered.add(request));
     for (const event of ["requestfinished", "requestfailed"])
       this.page.on(event, (request) => this.#unanswered.delete(request));
@@ -174,22 +174,19 @@ describe(`every page in the language ${tag}`, () => {
   const { server, visit } = useSite({ empty: true, env: async () => ({ TACTIX_LOCALES: folder }) });
   after(() => rmSync(folder, { recursive: true }));
 
+  const faults = new Map();
   const walk = (name, steps) =>
     visit(
       async (visitor) => {
-        const walker = new Walker(visitor, name);
+        const walker = new Walker(visitor, name, faults);
         await visitor.open("/help");
         await steps(walker);
         assert.equal(await visitor.page.locator("html").getAttribute("lang"), tag);
-        assert.deepEqual(
-          [...walker.faults].map(([fault, path]) => `${path}: ${fault}`),
-          [],
-        );
       },
       { locale: tag, viewport: { width: Number(width), height: 800 } },
     );
 
-  it("is whole and fits for a newcomer on an empty site", () =>
+  it("is walked by a newcomer on an empty site", () =>
     walk("guest", async (guest) => {
       await guest.look();
       for (const menu of ["train-menu", "menu"]) {
@@ -228,7 +225,7 @@ describe(`every page in the language ${tag}`, () => {
       await guest.press("page.account.login.log_in_button");
     }));
 
-  it("is whole and fits for a solver", () =>
+  it("is walked by a solver", () =>
     walk("solver", async (solver) => {
       const source = /"tags":.*?\]\]/;
       server.importPuzzles(
@@ -287,7 +284,7 @@ describe(`every page in the language ${tag}`, () => {
       );
     }));
 
-  it("is whole and fits for a coach who runs the site", () =>
+  it("is walked by a coach who runs the site", () =>
     walk("coach", async (coach) => {
       await coach.call("POST", "setup", {
         token: server.log.match(/setup#(\w+)/)[1],
@@ -334,7 +331,11 @@ describe(`every page in the language ${tag}`, () => {
       await coach.press("page.classes.logins.reset_the_password_button");
     }));
 
-  it("has been walked", () => {
+  it("has no English left, and fits the screen", () => {
+    assert.ok(faults.size === 0, [...faults].map(([fault, path]) => `${path}: ${fault}`).join("\n"));
+  });
+
+  it("is on the walk, if it has a route", () => {
     const routes = routesInSource();
     const routeOf = (path) =>
       routes.includes(path) ? path : routes.find((route) => patternOf(route).test(path));
@@ -349,7 +350,7 @@ describe(`every page in the language ${tag}`, () => {
   it("would be found out if it had English or overflow", { skip: realTag }, () =>
     visit(
       async (visitor) => {
-        const walker = new Walker(visitor, "check");
+        const walker = new Walker(visitor, "check", new Map());
         await visitor.open("/help");
         await walker.page.locator("main").evaluate((main) => {
           main.innerHTML = `<p title="Close">Nf3</p><button type="button">${"ы".repeat(200)}</button>`;

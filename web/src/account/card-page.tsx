@@ -16,7 +16,7 @@ async function logIn(key: string): Promise<boolean> {
   try {
     await unwrap(api.POST("/api/v1/login/card", { body: { key } }));
   } catch (thrown) {
-    if (thrown instanceof ApiError && [400, 401].includes(thrown.status ?? 0)) return false;
+    if (thrown instanceof ApiError && thrown.code === "card_ended") return false;
     throw thrown;
   }
   // A real page load, so that nothing of the previous user's stays on show.

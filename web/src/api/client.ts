@@ -11,8 +11,6 @@ export class ApiError extends Error {
     message: string,
     readonly code?: Schema["Error"]["code"],
     readonly status?: number,
-    /** With `being_rated`, the mode in which the puzzle is open. */
-    readonly mode?: Schema["Mode"],
   ) {
     super(message);
   }
@@ -55,7 +53,6 @@ export async function unwrap<T>(
     error?.error ?? t("page.api.client.server_answered_status_status_error", { status: response.status }),
     error?.code,
     response.status,
-    error?.mode,
   );
 }
 

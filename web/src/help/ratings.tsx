@@ -21,7 +21,7 @@ export function Ratings() {
           </tr>
           <tr>
             <td>{t("page.help.ratings.solved_more_slowly")}</td>
-            <td class="number">{t("page.help.ratings.slow_score_formula")}</td>
+            <td class="number formula">{t("page.help.ratings.slow_score_formula")}</td>
           </tr>
           <tr>
             <td>{t("page.help.ratings.failed_or_gave_up")}</td>

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Schema } from "../api/client";
 import { notated } from "../chess/notation";
 import { useMode } from "../modes/mode";
-import { enumerated, fromNow } from "../ui/format";
+import { fromNow } from "../ui/format";
 import { Badge, Empty } from "../ui/parts";
 import { rich, t } from "../words/words";
 import type { Fact } from "./standing";
@@ -45,11 +45,13 @@ function Report({ report, children }: { report: Schema["Report"]; children: Comp
     [t("page.reports.list.claim_label"), report.solution && notated(report.solution)],
     [
       t("page.reports.list.score_label"),
-      enumerated([score, nextBest && t("page.reports.list.next_best_score", { score: nextBest })]),
+      [score, nextBest && t("page.reports.list.next_best_score", { score: nextBest })]
+        .filter(Boolean)
+        .join(", "),
     ],
     [
       t("page.reports.list.program_label"),
-      enumerated([program, !!seconds && t("page.reports.list.search_time", { seconds })]),
+      [program, seconds && t("page.reports.list.search_time", { seconds })].filter(Boolean).join(", "),
     ],
     [t("page.reports.list.comment_label"), report.comment],
   ];

@@ -28,7 +28,7 @@ function GameRow({ game }: { game: Schema["Game"] }) {
       <td>
         <Badge tone={tone}>{outcome}</Badge>
       </td>
-      <td class="number">{percent(game.accuracy, 100)}</td>
+      <td class="number accuracy">{percent(game.accuracy, 100)}</td>
       <td class="number">{game.mistakes}</td>
     </tr>
   );
@@ -42,7 +42,7 @@ export function GameTable({ games }: Pick<Schema["Games"], "games">) {
           <th>{t("page.review.list.opponent_column")}</th>
           <th class="wide-only">{t("page.review.list.opening_column")}</th>
           <th>{t("page.review.list.result_column")}</th>
-          <th class="number">{t("page.review.list.accuracy_column")}</th>
+          <th class="number accuracy">{t("page.review.list.accuracy_column")}</th>
           <th class="number">{t("page.review.list.mistakes_column")}</th>
         </tr>
       </thead>

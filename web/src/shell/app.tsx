@@ -49,15 +49,17 @@ function Content() {
   );
 }
 
+/** In turn: two first requests at once would each be given a guest of their own. */
+async function start(): Promise<true> {
+  const { settings, notices } = await loadMe();
+  // These notices were written before the user's notation was known.
+  if (settings.notation === "letters" && notices.length > 0) await loadMe();
+  await loadThemes();
+  return true;
+}
+
 export function App() {
-  // In turn: two first requests at once would each be given a guest of their own.
-  const started = useLoad(() =>
-    loadMe()
-      // The first answer came before the user's notation was known.
-      .then((user) => user.settings.notation === "letters" && user.notices.length > 0 && loadMe())
-      .then(loadThemes)
-      .then(() => true),
-  );
+  const started = useLoad(start);
   return (
     <Loaded from={started}>
       {() => (

@@ -1,7 +1,7 @@
 import { CircleAlert, CircleCheck, Pickaxe, SearchX, Timer, Trophy } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { ApiError } from "../api/client";
-import { useModes } from "../modes/mode";
+import { listModes, useModes } from "../modes/mode";
 import { useInterval } from "../ui/load";
 import { Empty } from "../ui/parts";
 import { t } from "../words/words";
@@ -22,7 +22,7 @@ const link = (href: string, label: string) => (
 
 /** Why no attempt could start, and what to do instead. */
 export function NoPuzzle({ error, filtered, nothingDue, finished, onRetry }: Props) {
-  const modes = useModes();
+  const modes = listModes(useModes());
   const code = error instanceof ApiError ? error.code : undefined;
   // Games may be being mined at this moment.
   useInterval(onRetry, code === "no_puzzles" ? 3000 : undefined);
@@ -53,15 +53,18 @@ export function NoPuzzle({ error, filtered, nothingDue, finished, onRetry }: Pro
         {t("page.solve.no_puzzle.had_each_puzzles_once")}
       </Empty>
     );
-  const mode = error instanceof ApiError ? error.mode : undefined;
-  if (code === "being_rated" && mode)
+  if (code === "being_rated")
     return (
       <Empty
         icon={Timer}
-        title={t("page.solve.no_puzzle.open_elsewhere_title", { mode: modes[mode].name })}
-        actions={link(`/${mode}`, t("page.solve.no_puzzle.go_to_mode_button", { mode: modes[mode].name }))}
+        title={t("page.solve.no_puzzle.open_elsewhere_title")}
+        actions={modes
+          .filter(({ standing, hasRuns }) => standing || hasRuns)
+          .map(({ key, name }) =>
+            link(`/${key}`, t("page.solve.no_puzzle.go_to_mode_button", { mode: name })),
+          )}
       >
-        {t("page.solve.no_puzzle.finish_it_first", { mode: modes[mode].name })}
+        <span class="sentence">{error.message}.</span>
       </Empty>
     );
   if ((code === "exhausted" || code === "no_puzzles") && filtered)

@@ -2,7 +2,7 @@ import type { Schema } from "../api/client";
 import { numberedMove } from "../chess/notation";
 import { playUci } from "../chess/ply";
 import { markNames } from "../filters/query";
-import { enumerated, gameDate } from "../ui/format";
+import { gameDate } from "../ui/format";
 import { Badge } from "../ui/parts";
 import { rich, t } from "../words/words";
 import type { Solver } from "./solver";
@@ -17,7 +17,7 @@ export function GameName({ source: { white, black, event, date, url } }: { sourc
   );
   const name = players || (url && t("page.solve.source_game.the_game"));
   // Lichess puts a tournament's address after its name.
-  const occasion = enumerated([event?.replace(/\s*https?:\S+/, ""), date && gameDate(date)]);
+  const occasion = [event?.replace(/\s*https?:\S+/, ""), date && gameDate(date)].filter(Boolean).join(", ");
   return (
     <div class="user-text">
       {name && (

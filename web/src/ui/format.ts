@@ -13,7 +13,7 @@ export const decimal = (value: number, decimals: number, style?: Intl.NumberForm
 /** "Orla, Tibor and Zoë". */
 export const listed = (names: string[]): string => new Intl.ListFormat(locale).format(names);
 
-/** "Fork, Pin, Skewer": with no "and", and without the entries that do not apply. */
+/** "Fork, Pin, Skewer": as short as the language allows, and without the entries that do not apply. */
 export const enumerated = (entries: (string | false | undefined)[]): string =>
   new Intl.ListFormat(locale, { type: "conjunction", style: "narrow" }).format(
     entries.flatMap((entry) => entry || []),

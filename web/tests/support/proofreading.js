@@ -27,9 +27,12 @@ export function overflowOnPage() {
     const range = new Range();
     range.selectNodeContents(texts.currentNode);
     const text = range.getBoundingClientRect();
+    // Where spaces are kept, the last of a line hangs over its end.
+    const slack = getComputedStyle(parent).whiteSpace === "pre-wrap" ? 6 : 1;
     for (let box = parent.closest(boxes); box; box = box.parentElement.closest(boxes)) {
       const { left, right, width } = box.getBoundingClientRect();
-      if (width > 0 && (text.left < left - 1 || text.right > right + 1)) faults.push(`“${data}” sticks out`);
+      if (width > 0 && (text.left < left - 1 || text.right > right + slack))
+        faults.push(`“${data}” sticks out`);
       // These lie over the page, and not in their parents.
       if (box.matches("dialog, [popover]")) break;
     }
