@@ -102,9 +102,11 @@ function Language() {
           legend={t("page.account.settings.notation_label")}
           options={{
             figurines: (
-              <WithMoves
-                text={t("page.account.settings.figurines_option", { move: withFigurines(example) })}
-              />
+              <span>
+                <WithMoves
+                  text={t("page.account.settings.figurines_option", { move: withFigurines(example) })}
+                />
+              </span>
             ),
             letters: t("page.account.settings.letters_option", { move: lettered(example) }),
           }}
