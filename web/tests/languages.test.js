@@ -68,11 +68,8 @@ describe("languages and notation", () => {
   it("writes figurines, which a screen reader names, or else the language's letters", () =>
     visit(
       async (user) => {
-        async function showSolution() {
-          await user.open(`/puzzle${only(puzzles.sacrifice)}`);
-          await user.press("Give up");
-        }
-        await showSolution();
+        await user.open(`/puzzle${only(puzzles.sacrifice)}`);
+        await user.press("Give up");
         await user.moves("Solution").getByText("♘xd5").first().waitFor();
         await user.moves("Explanation").getByRole("img", { name: "knight" }).first().waitFor();
         await user.page.waitForFunction(() =>
@@ -83,7 +80,7 @@ describe("languages and notation", () => {
           user.page.waitForEvent("load"),
           user.page.getByRole("radio", { name: "Letters: Sf3" }).click(),
         ]);
-        await showSolution();
+        await user.open(`/attempt/${(await user.call("GET", "me/attempts")).attempts[0].attempt}`);
         await user.moves("Solution").getByText("Sxd5").first().waitFor();
         await user.moves("Explanation").getByText("Sxd5").first().waitFor();
       },

@@ -291,7 +291,7 @@ describe(`every page in the language ${tag}`, () => {
         name: "Тренер",
         password,
       });
-      const { id, code } = await coach.call("POST", "classes", { name: "Юниоры" });
+      const { id, code } = await coach.call("POST", "classes", { name: "Юниоры", language: tag });
       await coach.page.reload();
       await coach.see("/import");
       await coach.seeChoices("main");
