@@ -23,7 +23,7 @@ describe("own puzzles", () => {
         .setInputFiles({ name: "Tuesday.pgn", mimeType: "text/plain", buffer: Buffer.from(ladder) });
       await user.press("Add");
       await user.sees("Added 1 puzzle.");
-      await user.sees("Exercise 7 has a second solution, 1.♖b7");
+      await user.sees("Exercise 7: This puzzle has a second solution, 1.♖b7");
       await user.sees("Homework that is already set keeps the puzzle as it was.");
       await user.checkAccessible();
 

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { api, asError, type Schema, unwrap } from "../api/client";
+import { WithMoves } from "../chess/spoken";
 import { filterQuery } from "../filters/query";
 import { DeleteButton } from "../ui/delete-button";
 import { Card } from "../ui/page";
@@ -99,8 +100,8 @@ function Check({
                 <p class="user-text">
                   <a href={`/puzzle/${id}`} target="_blank" rel="noreferrer">
                     {name}
-                  </a>{" "}
-                  {finding}
+                  </a>
+                  : <WithMoves text={finding} />
                 </p>
                 {collection !== undefined && (
                   <div class="row">
