@@ -56,7 +56,10 @@ describe("goals", () => {
       await user.sees("4.♗a6 is the mistake of the game.");
       await user.press("Solution");
       await user.seesHeading("What 4.♗a6 allowed");
-      await user.moves("Explanation").getByRole("button", { name: "bishop a6" }).waitFor();
+      await user
+        .moves("Explanation")
+        .getByRole("button", { name: /bishop ?a6/ })
+        .waitFor();
       await user.sees("Black played b takes a6.");
       await user.seesHeading("The best move");
       await user.checkAccessible();
@@ -86,7 +89,11 @@ describe("goals", () => {
       await user.open("/blitz");
       await user.sees("Find the best move. It may win, or only save the game.");
       await user.press("Give up");
-      await user.moves("Explanation").getByRole("button", { name: "bishop xd1" }).first().waitFor();
+      await user
+        .moves("Explanation")
+        .getByRole("button", { name: /bishop ?xd1/ })
+        .first()
+        .waitFor();
     }));
 
   it("asks to save the game, from a position with no previous move", () =>

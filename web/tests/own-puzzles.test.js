@@ -74,10 +74,10 @@ Problem,8/8/3Q4/2p1B3/2K1k3/3R4/8/8 w - - 0 1,`,
       await user.choose("On a board");
       await user.fill({ FEN: "8/5bp1/5k2/8/4R3/8/7P/7K b - - 0 1", Title: 'A "pin"' });
       await user.press("Play the solution");
-      for (const move of ["Bd5", "Kg1", "Bxe4"]) {
+      for (const [move, shown] of Object.entries({ Bd5: "♗d5", Kg1: "♔g1", Bxe4: "♗xe4" })) {
         await user.fill({ "Type a move": move });
         await user.page.keyboard.press("Enter");
-        await user.sees(move);
+        await user.sees(shown);
       }
       await user.checkAccessible();
       await user.page.getByLabel("Look for second solutions").uncheck();

@@ -115,7 +115,7 @@ describe("reasons", () => {
       await user.type("Nxd5");
       const [second] = await Promise.all([explained(), user.type("Qh6+")]);
       await sentence(user, second).click();
-      await user.seesHeading("After 17. queen h6+");
+      await user.seesHeading(/^After 17. ?queen ?h6/);
       await user.seesOnBoard(/Black: king h6/);
       await user.press("Back");
       await user.drag("h4", "h7");

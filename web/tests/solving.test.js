@@ -79,7 +79,10 @@ describe("solving", () => {
 
       await user.page.getByRole("link", { name: /^Failed −\d+/ }).click();
       await user.seesHeading("Past attempt");
-      await user.moves("Why your move fails").getByRole("button", { name: "queen xh7+" }).waitFor();
+      await user
+        .moves("Why your move fails")
+        .getByRole("button", { name: /queen ?xh7/ })
+        .waitFor();
     }));
 
   it("takes back one good move, fails the second, and then lets the pieces be moved", () =>

@@ -33,6 +33,7 @@ export class Visitor {
   async call(method, path, data = {}) {
     const answer = await this.page.request.fetch(`/api/v1/${path}`, {
       method,
+      headers: { "Tactix-Notation": "figurines" },
       data: method === "GET" ? undefined : data,
     });
     assert.ok(answer.ok(), `${method} ${path}: ${await answer.text()}`);
