@@ -1,6 +1,6 @@
 import { cpSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parse, TYPE } from "@formatjs/icu-messageformat-parser";
 import { printAST } from "@formatjs/icu-messageformat-parser/printer.js";
@@ -9,15 +9,13 @@ export const web = fileURLToPath(new URL("../..", import.meta.url));
 export const locales = resolve(web, "../locales");
 export const readJson = (file) => JSON.parse(readFileSync(file, "utf8"));
 
-const pagesEnglish = resolve(web, readJson(join(web, "tsconfig.json")).compilerOptions.paths["#english"][0]);
-export const pagesFolder = dirname(pagesEnglish);
-export const english = { ...readJson(join(locales, "en.json")), ...readJson(pagesEnglish) };
+export const english = readJson(join(locales, "en.json"));
 
 /** A folder for `--locales`, with the languages as they are in the source, and `more` by their tags. */
 export function localesWith(more) {
   const folder = mkdtempSync(join(tmpdir(), "tactix-locales-"));
   cpSync(locales, folder, { recursive: true });
-  for (const [tag, messages] of Object.entries({ en: english, ...more }))
+  for (const [tag, messages] of Object.entries(more))
     writeFileSync(join(folder, `${tag}.json`), JSON.stringify(messages));
   return folder;
 }

@@ -5,7 +5,6 @@ import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { pagesFolder } from "./languages.js";
 import { jsonLines } from "./puzzles.js";
 
 export async function listenOnLoopback(handler) {
@@ -39,7 +38,7 @@ export class Server {
     await new Promise((resolve) => placeholder.close(resolve));
     this.url = `http://127.0.0.1:${port}`;
     this.#child = spawn(this.#binary, ["serve", "--port", `${port}`], {
-      env: { ...this.#env, TACTIX_LOCALES: pagesFolder, ...env },
+      env: { ...this.#env, ...env },
       stdio: ["ignore", "ignore", "pipe"],
     });
     this.#child.stderr.on("data", (text) => {
