@@ -44,6 +44,11 @@ Json request_schema(std::string_view method, const std::string& pattern) {
                                     description);
 }
 
+struct MessagesRequest {
+    std::optional<std::string> language;
+};
+BOOST_DESCRIBE_STRUCT(MessagesRequest, (), (language))
+
 struct SiteStatus {
     std::string_view version = TACTIX_VERSION;
     std::int64_t puzzles = 0;
@@ -76,8 +81,11 @@ Routes::Routes() {
         return http::content("application/json",
                              std::string(embedded::api_description().front().data));
     });
-    add("GET /messages", Access::anyone,
-        [](Call& call) { return call.page_messages.answer(call.request, call.language()); });
+    add("GET /messages", Access::anyone, [](Call& call, const MessagesRequest& request) {
+        return call.page_messages.answer(
+            call.request, request.language ? call.context.catalogue.best_match(*request.language)
+                                           : call.language());
+    });
     add("GET /status", Access::anyone, [](Call& call) {
         return SiteStatus{.puzzles = library::count_public_puzzles(call.context),
                           .engine_state = call.app.searches.state(),

@@ -27,8 +27,13 @@ http::Response secured(http::Response response) {
 
 http::Response error_response(const words::Locale& locale, Status status,
                               const words::Message& cause) {
-    http::Response response =
-        json_response({{"error", locale.text(cause)}, {"code", code_of(cause)}}, locale);
+    base::Json body = {{"error", locale.text(cause)}, {"code", code_of(cause)}};
+    for (const auto& [name, value] : cause.arguments) {
+        const auto* const term = std::get_if<words::Message>(&value.held);
+        if (term != nullptr && term->arguments.empty() && name != "cause")
+            body["terms"][name] = term->key.substr(term->key.rfind('.') + 1);
+    }
+    http::Response response = json_response(body, locale);
     response.status = status;
     return response;
 }
@@ -101,7 +106,7 @@ base::Task<http::Response> Site::answer(const http::Request& request) {
             response = std::get<http::Response>(std::move(reply));
         }
     } catch (const std::exception& failure) {
-        response = answer_failure(failure, call.locale());
+        response = answer_failure(failure, call);
     }
     if (call.resend_cookie || call.visitor.token != sent)
         response.headers.emplace_back("Set-Cookie", cookie(call.visitor.token));
@@ -164,13 +169,17 @@ http::Response Site::answer_unrouted(Call& call) const {
     return response;
 }
 
-http::Response Site::answer_failure(const std::exception& failure,
-                                    const words::Locale& locale) const {
+http::Response Site::answer_failure(const std::exception& failure, const Call& call) const {
+    const words::Locale locale = call.locale();
     if (const auto* const refused = dynamic_cast<const Refusal*>(&failure))
         return error_response(locale, status_for(refused->fault()), refused->message());
     if (const auto* const misfit = dynamic_cast<const base::Misfit*>(&failure))
         return error_response(locale, Status::bad_request, misfit->message());
-    app_.context.warn(failure.what());
+    // The pattern and not the path, which may hold a class's code.
+    const Route* const route = find_route(call.request);
+    app_.context.warn(
+        route == nullptr ? failure.what()
+                         : fmt::format("{} {}: {}", route->method, route->pattern, failure.what()));
     const auto* const error = dynamic_cast<const base::Error*>(&failure);
     if (error == nullptr)
         return error_response(locale, Status::internal_error, words::Message("error.server_fault"));

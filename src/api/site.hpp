@@ -30,7 +30,7 @@ private:
     [[nodiscard]] std::string address_of(const http::Request& request) const;
     [[nodiscard]] http::Response answer_unrouted(Call& call) const;
     [[nodiscard]] http::Response answer_failure(const std::exception& failure,
-                                                const words::Locale& locale) const;
+                                                const Call& call) const;
     [[nodiscard]] std::string cookie(std::string_view token) const;
 
     App& app_;

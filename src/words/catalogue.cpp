@@ -11,7 +11,6 @@
 namespace tactix::words {
 namespace {
 
-// English comes first, as the others are checked against it.
 std::vector<std::filesystem::path> language_files_in(const std::string& folder) {
     std::vector<std::filesystem::path> files;
     std::error_code error;
@@ -19,17 +18,12 @@ std::vector<std::filesystem::path> language_files_in(const std::string& folder) 
         if (entry.path().extension() == ".json") files.push_back(entry.path());
     }
     if (error) throw BadFile(folder, error.message());
-    std::ranges::sort(files, {},
-                      [](const auto& file) { return std::pair(file.stem() != english_tag, file); });
+    std::ranges::sort(files);
     return files;
 }
 
 void lay_over(std::map<std::string, Patterns>& by_tag, const std::filesystem::path& file) {
     const auto [tag, patterns] = read_language_file(file);
-    // Which keys the pages have is theirs to say, so English may bring new ones.
-    for (const auto& [key, pattern] : patterns) {
-        if (tag == english_tag && key.starts_with(page_prefix)) by_tag[tag][key] = pattern;
-    }
     const auto faults = faults_in(patterns, by_tag.at(english_tag));
     if (!faults.empty()) throw BadFile(file, faults.front());
     for (const auto& [key, pattern] : patterns) by_tag[tag][key] = pattern;

@@ -136,7 +136,6 @@ private:
                     return icu::UnicodeString::fromUTF8(held);
                 } else if constexpr (std::same_as<Held, Moves>) {
                     return icu::UnicodeString::fromUTF8(with_pieces(held.san, pieces));
-
                 } else if constexpr (std::same_as<Held, Message>) {
                     if (form != id_form) return text(held, pieces, form);
                     return icu::UnicodeString::fromUTF8(held.key.substr(held.key.rfind('.') + 1));

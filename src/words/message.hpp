@@ -65,7 +65,6 @@ public:
     Value(std::string_view text);
     Value(std::string text);
     Value(Moves moves);
-
     Value(Message message);
     Value(List list);
     Value(const Value&);

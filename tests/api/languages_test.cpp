@@ -71,6 +71,7 @@ TEST_F(Languages, GiveThePagesOnlyTheirOwnMessagesOnce) {
     EXPECT_EQ(first.body["messages"]["page.piece_letters"], "Кр Ф Л С К");
     EXPECT_FALSE(first.body["messages"].contains("sheet.title"));
     EXPECT_EQ(first.body["languages"][0], (Json{{"tag", "en"}, {"name", "English"}}));
+    EXPECT_EQ(pupil.get("/messages?language=en")["language"], "en");
     pupil.headers["if-none-match"] = first.header("ETag");
     EXPECT_EQ(pupil.send("GET", "/messages").status, 304);
     pupil.headers["accept-language"] = "en";

@@ -58,9 +58,8 @@ TEST(LanguageCheck, FindsWhatATranslationLacks) {
 
 TEST(OperatorsFiles, CorrectOneLanguageAndAddAnother) {
     const test::TempDir folder;
-    folder.write("en.json", R"({"sheet.title": "Tactics", "page.new": "New"})");
-    folder.write("sv_FI.json",
-                 R"({"sheet.answer_key": "Facit", "sheet.name": "", "page.new": "Ny"})");
+    folder.write("en.json", R"({"sheet.title": "Tactics"})");
+    folder.write("sv_FI.json", R"({"sheet.answer_key": "Facit", "sheet.name": ""})");
     const Catalogue catalogue(folder.path());
     const Locale swedish{catalogue.find("sv-FI")};
     ASSERT_NE(swedish.language, nullptr);

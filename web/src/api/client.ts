@@ -11,6 +11,7 @@ export class ApiError extends Error {
     message: string,
     readonly code?: Schema["Error"]["code"],
     readonly status?: number,
+    readonly terms?: Schema["Error"]["terms"],
   ) {
     super(message);
   }
@@ -53,6 +54,7 @@ export async function unwrap<T>(
     error?.error ?? t("page.api.client.server_answered_status_status_error", { status: response.status }),
     error?.code,
     response.status,
+    error?.terms,
   );
 }
 

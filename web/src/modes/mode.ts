@@ -18,8 +18,6 @@ export interface Mode {
   nextPuzzle?: string;
   /** The user's rating in it, if it has one. */
   standing?: (user: Schema["Me"]) => Standing;
-  /** Its attempts are scored in runs. */
-  hasRuns?: boolean;
   /** Its attempts move the puzzles' ratings too. */
   ratesPuzzles?: boolean;
   /** The time is scored against a par, or hidden until the end. Otherwise it is only shown. */

@@ -23,7 +23,7 @@ const link = (href: string, label: string) => (
 /** Why no attempt could start, and what to do instead. */
 export function NoPuzzle({ error, filtered, nothingDue, finished, onRetry }: Props) {
   const modes = listModes(useModes());
-  const code = error instanceof ApiError ? error.code : undefined;
+  const { code, terms }: Partial<ApiError> = error instanceof ApiError ? error : {};
   // Games may be being mined at this moment.
   useInterval(onRetry, code === "no_puzzles" ? 3000 : undefined);
   const retry = (
@@ -59,7 +59,7 @@ export function NoPuzzle({ error, filtered, nothingDue, finished, onRetry }: Pro
         icon={Timer}
         title={t("page.solve.no_puzzle.open_elsewhere_title")}
         actions={modes
-          .filter(({ standing, hasRuns }) => standing || hasRuns)
+          .filter(({ key }) => key === terms?.mode)
           .map(({ key, name }) =>
             link(`/${key}`, t("page.solve.no_puzzle.go_to_mode_button", { mode: name })),
           )}

@@ -15,6 +15,5 @@ function StormPage() {
 export const storm: Mode = {
   name: t("page.storm.mode_name"),
   pages: { "/storm": withCheckedFilter(StormPage) },
-  hasRuns: true,
   card: { icon: Zap, text: t("page.storm.mode_card_text") },
 };

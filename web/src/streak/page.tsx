@@ -15,6 +15,5 @@ function StreakPage() {
 export const streak: Mode = {
   name: t("page.streak.mode_name"),
   pages: { "/streak": withCheckedFilter(StreakPage) },
-  hasRuns: true,
   card: { icon: Flame, text: t("page.streak.mode_card_text") },
 };

@@ -24,11 +24,7 @@ export class Catalogue {
   /** Without a language, in the user's. */
   static async load(language?: string): Promise<Catalogue> {
     // Not by the API's client: only a bare request is given the answer that index.html has preloaded.
-    // Another language is asked for without the cookie, as the user's setting would outrank the header.
-    const options: RequestInit = language
-      ? { credentials: "omit", headers: { "Accept-Language": language } }
-      : {};
-    const answer = await fetch("/api/v1/messages", options);
+    const answer = await fetch(`/api/v1/messages${language ? `?${new URLSearchParams({ language })}` : ""}`);
     if (!answer.ok) throw new Error(`${answer.url}: ${answer.status}`);
     return new Catalogue(await answer.json());
   }
