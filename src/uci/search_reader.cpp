@@ -88,14 +88,27 @@ void SearchReader::read_info(std::string_view fields) {
         if (word == "score") score = take_score(fields);
         if (word == "lowerbound" || word == "upperbound") bound_only = true;
     }
-    if (place == 1) growing_.clear();
+    if (place == 1 && score) begin_set(depth);
     if (score && wanted_ == 1) last_bound_ = bound_only ? score : std::nullopt;
     // Scores compare only within one depth: a search that is cut short mixes two, and bounds.
     const bool follows =
         place == growing_.size() + 1 && (growing_.empty() || growing_.back().depth == depth);
     if (!score || bound_only || !follows) return;
     growing_.push_back({*score, std::string(fields), depth});
-    if (growing_.size() == wanted_) complete_ = std::exchange(growing_, {});
+    if (growing_.size() < wanted_) return;
+    newest_ = std::exchange(growing_, {});
+    if (wanted_ == 1) finished_ = newest_;
+    newest_may_be_whole_ = nodes_ < request_.nodes;
+}
+
+// Stockfish prints a set of lines when it runs out of nodes and, after three seconds, whenever it
+// has searched one line. Lines that it has not searched yet can then carry the new depth with an
+// old score. So a set is known to be whole only when a deeper one begins, or when the search ends
+// with nodes to spare.
+void SearchReader::begin_set(int depth) {
+    growing_.clear();
+    if (std::exchange(newest_may_be_whole_, false) && depth > newest_.front().depth)
+        finished_ = newest_;
 }
 
 tl::expected<Analysis, std::string> SearchReader::result() const {
@@ -104,7 +117,7 @@ tl::expected<Analysis, std::string> SearchReader::result() const {
         return nonsense("chose a move that is illegal or was not offered");
     }
     Analysis analysis{.nodes = nodes_};
-    for (const RawLine& raw : complete_) {
+    for (const RawLine& raw : newest_may_be_whole_ || finished_.empty() ? newest_ : finished_) {
         analysis.lines.push_back(
             {raw.score, legal_start(request_.position, raw.moves), raw.depth, last_bound_});
     }

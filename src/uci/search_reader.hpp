@@ -31,11 +31,15 @@ private:
     };
 
     void read_info(std::string_view fields);
+    void begin_set(int depth);
 
     const Search& request_;
     std::size_t wanted_;
     std::vector<RawLine> growing_;
-    std::vector<RawLine> complete_;
+    // The last set that had every line, and the last whose depth is known to have been finished.
+    std::vector<RawLine> newest_;
+    std::vector<RawLine> finished_;
+    bool newest_may_be_whole_ = false;
     std::optional<chess::Score> last_bound_;
     std::int64_t nodes_ = 0;
     std::string best_move_;
