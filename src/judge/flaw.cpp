@@ -65,7 +65,8 @@ Margin advantage_margin(Score best, puzzle::Goal goal, const PuzzleThresholds& t
 }
 
 Margin defence_margin(Score allowed, Score least, const PuzzleThresholds& thresholds) {
-    const double limit = giving_away(allowed, thresholds.max_defence_loss + defence_slack);
+    const double limit = giving_away(
+        allowed, std::max(weak_defence_loss, thresholds.max_defence_loss + defence_slack));
     return {FlawKind::weak_defence, compressed_pawns(least) - compressed(limit)};
 }
 

@@ -106,7 +106,8 @@ struct PuzzleThresholds {
     // The least that the setup move loses, since a puzzle starts with a real mistake.
     double min_swing = mistake_loss;
     // The most that a reply may lose, since a solution must not rest on the opponent's mistake.
-    double max_defence_loss = 0.12;
+    // It is far below `weak_defence_loss`, as the score after a tempting reply grows with depth.
+    double max_defence_loss = 0.06;
 
     bool operator==(const PuzzleThresholds&) const = default;
 };
@@ -122,11 +123,29 @@ inline constexpr double later_danger_loss = wrong_move_loss;
 inline constexpr double scan_save_slack = 1;
 inline constexpr double scan_danger_loss = first_danger_loss - 0.12;
 
+// Short searches often choose the right move and give it the wrong score. These say which lines are
+// searched further in spite of their score. The first four are in pawns around `min_advantage`.
+// So much above it, a win that one search has seen is not dropped on the word of a short one.
+inline constexpr double seen_win_margin = 0.9;
+// So much below it, a sacrifice or an only move may still turn out to win.
+inline constexpr double striking_move_slack = 0.8;
+// A line is tested as a hypothesis if it scores so much above, and is kept if its test scores no
+// more than so much below.
+inline constexpr double hypothesis_margin = 0.7;
+inline constexpr double tested_hypothesis_slack = 0.1;
+// What the setup move must have lost by that line: more than a mistake, as the scan is noisy.
+inline constexpr double hypothesis_loss = mistake_loss + 0.10;
+// The search that lists the defences is short, so it lets through those that lose this much more
+// than `max_defence_loss`.
+inline constexpr double listed_defence_slack = 0.06;
+
 // A deep check allows this much beyond PuzzleThresholds, as two searches never agree exactly: in
 // pawns for `min_advantage`, and as losses for `min_swing` and `max_defence_loss`.
 inline constexpr double advantage_slack = 0.3;
 inline constexpr double swing_slack = 0.05;
 inline constexpr double defence_slack = 0.02;
+// Whatever the settings, it faults no reply that loses less than this, which is nearly a mistake.
+inline constexpr double weak_defence_loss = mistake_loss - 0.01;
 // For the same reason it faults an accepted move only when that trails the best by this much.
 inline constexpr int accepted_move_margin = as_good_margin + search_slack;
 

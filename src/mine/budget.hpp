@@ -6,7 +6,7 @@
 
 namespace tactix::mine {
 
-// How much searching one question may have. It is sampled at doubling sizes until its answer is
+// How much searching one question may have. It is sampled at growing sizes until its answer is
 // safe enough, or is not worth the next sample.
 struct SearchLimits {
     // The sizes of its first sample and of its largest.
@@ -22,8 +22,12 @@ struct SearchLimits {
     // If so, the risk is that the answer has a flaw. Otherwise it is that the answer will be of no
     // use.
     bool proves = false;
+    // A promising question (promise.hpp) is not given up before a sample of this size.
+    std::int64_t nodes_for_promise = 0;
 
     [[nodiscard]] double risk_at(std::int64_t nodes) const;
+    [[nodiscard]] SearchLimits with_risk_times(double share) const;
+    [[nodiscard]] SearchLimits with_worth_times(double factor) const;
 };
 
 // What an effort means for each step of mining. bench/miner_replay shows what a change does.
@@ -40,9 +44,13 @@ struct Budget {
     SearchLimits extra;
     // For the search that lists the opponent's defences.
     std::int64_t listing_nodes;
+    // For testing a hypothesis along its line; 0 tests none.
+    std::int64_t hypothesis_nodes = 0;
 };
 
-Budget budget_for(Effort effort, puzzle::Goal goal = puzzle::Goal::win);
+// `beside_mistakes` says that the game's mistakes are mined too.
+Budget budget_for(Effort effort, puzzle::Goal goal = puzzle::Goal::win,
+                  bool beside_mistakes = false);
 
 // For solving one position again with searches of up to this size. Its limits for the scan and for
 // candidates are left empty.

@@ -24,7 +24,7 @@ std::string sample_text(const chess::Position& position, const SearchSample& sam
         text += fmt::format("{} {} {}", &line == sample.lines.data() ? "" : ",",
                             chess::to_san(position, line.move()), line.score.text());
     }
-    return text + '\n';
+    return text + (sample.is_along_line ? ", tested along the line\n" : "\n");
 }
 
 std::string heading(const Question& question) {

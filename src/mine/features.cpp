@@ -92,7 +92,7 @@ Features candidate_features(const Question& candidate, std::span<const SearchSam
                std::max(compressed_pawns(chess::Score::pawns(settings.thresholds.min_advantage)),
                         before + 1);
     };
-    const double highest = compressed_pawns(highest_score(samples));
+    const double highest = compressed_pawns(highest_line(samples).score);
     const double later = std::max(now, compressed_pawns(candidate.after));
     const double too_good =
         before - compressed_pawns(judge::most_before(best.score, settings.thresholds));

@@ -70,7 +70,7 @@ private:
     // Mines the candidate for one goal. Returns whether the position has a solution, even if that
     // is of a goal that is not wanted.
     bool mine_for_goal(const Candidate& candidate, Goal goal) {
-        const Budget budget = budget_for(settings_.effort, goal);
+        const Budget budget = budget_for(settings_.effort, goal, wants(Goal::avoid));
         SearchContext context(searcher_, settings_, budget);
         const chess::Position& position = candidate.question.position;
         CandidateLog log{candidate.before, candidate.setup, position};

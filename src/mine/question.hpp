@@ -24,7 +24,8 @@ struct Question {
     puzzle::Goal goal = puzzle::Goal::win;
     // How many moves the solver has played before this position.
     int played = 0;
-    // For a reply, that reply. For a candidate, the game's next move, if it has one.
+    // For a reply, that reply. For a candidate, the game's next move, if it has one. For a first
+    // turn, the move that earlier searches liked best, if any did.
     chess::Move move;
     // The scores that other searches gave the position before this one, and the position after it.
     chess::Score before;
@@ -45,18 +46,22 @@ struct SearchSample {
     std::vector<uci::Line> lines;
     // The lines are every mate of their length, by exhaustive search.
     bool proven = false;
+    // It is the test of a hypothesis, and so no independent opinion.
+    bool is_along_line = false;
 
     [[nodiscard]] chess::Score score() const { return lines.front().score; }
 
     bool operator==(const SearchSample&) const = default;
 };
 
-inline chess::Score highest_score(std::span<const SearchSample> samples) {
-    chess::Score highest = chess::Score::mate_in(0);
+inline const uci::Line& highest_line(std::span<const SearchSample> samples) {
+    const uci::Line* highest = &samples.front().lines.front();
     for (const SearchSample& sample : samples) {
-        for (const uci::Line& line : sample.lines) highest = std::max(highest, line.score);
+        for (const uci::Line& line : sample.lines) {
+            if (line.score > highest->score) highest = &line;
+        }
     }
-    return highest;
+    return *highest;
 }
 
 } // namespace tactix::mine

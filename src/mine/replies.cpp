@@ -51,8 +51,10 @@ std::vector<chess::Move> sharp_replies(SearchContext& context, const chess::Posi
     for (const uci::Line& reply : lines) {
         const bool pads =
             reply.moves.size() > 1 && is_padding({turn, line.move(), reply.move(), reply.moves[1]});
-        const bool weak = reply.score.is_mate() || judge::given_away(reply.score, strongest) >
-                                                       context.settings.thresholds.max_defence_loss;
+        const bool weak =
+            reply.score.is_mate() ||
+            judge::given_away(reply.score, strongest) >
+                context.settings.thresholds.max_defence_loss + judge::listed_defence_slack;
         if (!pads && !weak && is_sharp(moved, reply)) replies.push_back(reply.move());
     }
     return captures_first(moved, std::move(replies));

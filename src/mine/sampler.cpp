@@ -53,13 +53,37 @@ SearchSample sample_turn(Searcher& searcher, const Question& question, std::int6
 
 // The search after the reply is also the first search of the next turn's sample, so the searcher
 // often has it already.
+uci::Line line_after(Searcher& searcher, const chess::Position& position, chess::Move reply,
+                     std::int64_t nodes) {
+    uci::Line line = searcher.fresh_best(position.after(reply), nodes);
+    line.moves.insert(line.moves.begin(), reply);
+    return line;
+}
+
+// A search of all other defences chooses the one whose refutation it has not found. So one that
+// seems clearly stronger than the reply gets the same search of its own, and if that refutes it,
+// the rest are searched again. The shortest samples are too noisy to gain by that.
 SearchSample sample_reply(Searcher& searcher, const Question& question, std::int64_t nodes) {
+    constexpr std::int64_t least_nodes_to_refute = 16'000;
+    const std::size_t most_refuted = nodes < least_nodes_to_refute ? 0 : 2;
     const chess::Position& position = question.position;
-    uci::Line allowed = searcher.fresh_best(position.after(question.move), nodes / 2);
-    allowed.moves.insert(allowed.moves.begin(), question.move);
-    const uci::Line other =
-        searcher.fresh_best(position, nodes / 2, other_moves(position, question.move));
-    return {.lines = {std::move(allowed), from_other_side(other)}};
+    const uci::Line allowed = line_after(searcher, position, question.move, nodes / 2);
+    const auto seems_stronger = [&](const uci::Line& other) {
+        return judge::given_away(other.score, allowed.score) > judge::inaccuracy_loss;
+    };
+    std::vector<chess::Move> rest = other_moves(position, question.move);
+    std::vector<uci::Line> others;
+    while (!rest.empty()) {
+        uci::Line& other =
+            others.emplace_back(from_other_side(searcher.fresh_best(position, nodes / 2, rest)));
+        if (others.size() > most_refuted || !seems_stronger(other) ||
+            position.after(other.move()).legal_moves().empty())
+            break;
+        other = line_after(searcher, position, other.move(), nodes / 2);
+        if (seems_stronger(other)) break;
+        std::erase(rest, other.move());
+    }
+    return {.lines = {allowed, std::ranges::min(others, {}, &uci::Line::score)}};
 }
 
 } // namespace

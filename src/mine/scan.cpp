@@ -1,6 +1,7 @@
 #include "mine/scan.hpp"
 
 #include "mine/dullness.hpp"
+#include "mine/hypothesis.hpp"
 #include "mine/rules.hpp"
 
 #include <cmath>
@@ -80,6 +81,10 @@ std::vector<std::optional<Score>> given_scores(const pgn::Game& game,
     return given;
 }
 
+Question first_turn_for(const chess::Position& position, const uci::Line& hoped) {
+    return {.position = position, .move = hoped.move(), .before = hoped.score};
+}
+
 } // namespace
 
 std::vector<uci::Line> scan_for_tactics(const pgn::Game& game, std::int64_t nodes,
@@ -113,6 +118,8 @@ std::vector<Candidate> candidates_in(const pgn::Game& game, std::span<const uci:
                               .before = -score(at - 1),
                               .after = goes_on ? -score(at + 1) : score(at)};
         candidate.samples = {{budget.scan_nodes, budget.scan_nodes, {scan[at]}}};
+        candidate.sequel =
+            sequel_of(positions[at], std::span(game.moves).subspan(at), scan.subspan(at));
         if (given[at])
             candidate.samples.push_back(
                 {budget.candidate.most_nodes, 0, {{*given[at], scan[at].moves}}});
@@ -121,13 +128,24 @@ std::vector<Candidate> candidates_in(const pgn::Game& game, std::span<const uci:
 }
 
 Question first_turn_of(const SettledQuestion& candidate) {
-    return {.position = candidate.question.position, .before = highest_score(candidate.samples)};
+    return first_turn_for(candidate.question.position, highest_line(candidate.samples));
 }
 
+// The model of candidates goes by the last search's score. Where that drops a position, the best
+// line that anything has shown gets a test of its own.
 std::optional<Question> suspect_tactic(const Candidate& candidate, SearchContext& context) {
+    const Question& question = candidate.question;
     const SettledQuestion settled =
-        context.settle(candidate.question, context.budget.candidate, candidate.samples);
-    return settled.assessment.rejection ? std::nullopt : std::optional(first_turn_of(settled));
+        context.settle(question, context.budget.candidate, candidate.samples);
+    if (!settled.assessment.rejection) return first_turn_of(settled);
+    uci::Line line = highest_line(settled.samples);
+    if (candidate.sequel && candidate.sequel->score > line.score) line = *candidate.sequel;
+    const std::int64_t nodes = context.budget.hypothesis_nodes;
+    if (nodes == 0 || !is_hypothesis(line, question.before, context.settings)) return std::nullopt;
+    const SearchSample test = test_along_line(context.searcher, question.position, line, nodes);
+    context.add_sample(test);
+    if (!confirms_hypothesis(test, question.before, context.settings)) return std::nullopt;
+    return first_turn_for(question.position, test.lines.front());
 }
 
 // A save is suspected where the best move about holds, is not obvious, and is far better than the

@@ -14,6 +14,8 @@ struct Candidate {
     Question question;
     // The scan's sample, and then one made of the file's own evaluation, if that can be used.
     std::vector<SearchSample> samples;
+    // How the game went on, if by force.
+    std::optional<uci::Line> sequel;
 };
 
 // The scan searches every position of the game briefly. It gives the best line of each, for the

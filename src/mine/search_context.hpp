@@ -23,6 +23,9 @@ public:
     // Marks the last question as rejected after all: its answer is sound, but too dull.
     void overrule(Rejection reason) { record_.back().assessment.rejection = reason; }
 
+    // Notes one more sample of the last question, which was taken after it was settled.
+    void add_sample(SearchSample sample) { record_.back().samples.push_back(std::move(sample)); }
+
     // Every question so far, in order, and once for each time that it was asked.
     [[nodiscard]] const std::vector<SettledQuestion>& record() const { return record_; }
 

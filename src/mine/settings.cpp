@@ -7,6 +7,10 @@
 namespace tactix::mine {
 namespace {
 
+// That default was a fault and nobody's choice, so a repair does not keep to it.
+constexpr int last_rules_with_weak_defences = 6;
+constexpr double their_default_defence_loss = 0.12;
+
 std::string_view setting_value(std::string_view text, std::string_view key) {
     const std::size_t at = text.find(fmt::format(" {}=", key));
     if (at == std::string_view::npos) return {};
@@ -32,6 +36,12 @@ std::string to_text(const Settings& settings) {
                        settings.max_accepted, settings.goals.text());
 }
 
+int rules_version_in(std::string_view text) {
+    int version = 0;
+    read_setting(fmt::format(" {}", text), "rules", version);
+    return version;
+}
+
 Settings read_stored_settings(std::string_view text) {
     Settings settings;
     settings.effort = parse_effort(setting_value(text, "effort")).value_or(Effort::normal);
@@ -42,6 +52,9 @@ Settings read_stored_settings(std::string_view text) {
     read_setting(text, "max-before-mate", settings.thresholds.max_before_mate);
     read_setting(text, "min-swing", settings.thresholds.min_swing);
     read_setting(text, "max-defence-loss", settings.thresholds.max_defence_loss);
+    if (rules_version_in(text) <= last_rules_with_weak_defences &&
+        settings.thresholds.max_defence_loss == their_default_defence_loss)
+        settings.thresholds.max_defence_loss = judge::PuzzleThresholds().max_defence_loss;
     read_setting(text, "max-accepted", settings.max_accepted);
     settings.goals = puzzle::GoalSet::parse(setting_value(text, "goals")).value_or(settings.goals);
     return settings;

@@ -8,7 +8,7 @@ namespace tactix::mine {
 
 // Raise it with every change that can alter a puzzle: games then count as not yet mined, and
 // workers of the old version are turned away.
-inline constexpr int rules_version = 6;
+inline constexpr int rules_version = 7;
 
 BOOST_DEFINE_ENUM_CLASS(Effort, quick, normal, deep)
 
@@ -43,6 +43,8 @@ inline constexpr Settings player_settings{
 std::string to_text(const Settings& settings);
 // Nothing if the text is malformed or from another rules version.
 std::optional<Settings> parse_settings(std::string_view text);
+// The rules version of a text that was stored by any version; 0 if it names none.
+int rules_version_in(std::string_view text);
 // For a text that was stored by any version. What is missing or malformed keeps its default.
 Settings read_stored_settings(std::string_view text);
 

@@ -1,6 +1,7 @@
 #include "mine/settle.hpp"
 
 #include "judge/mistake.hpp"
+#include "mine/promise.hpp"
 
 namespace tactix::mine {
 namespace {
@@ -8,6 +9,10 @@ namespace {
 // Sizes that could not make an answer safe are skipped, but a sample is at most so many times the
 // size of the one before.
 constexpr std::int64_t longest_stride = 8;
+
+// A sample is charged with the cost of those that it would still need, but at most so many times
+// its own, since the question can be given up after it.
+constexpr std::int64_t most_charged = 4;
 
 // Where no sample could make the present scores safe, they have to change, which seldom happens
 // before a sample of this size.
@@ -28,20 +33,42 @@ std::optional<std::int64_t> enough_for(const SettledQuestion& settled, const Sea
     return std::nullopt;
 }
 
-// The size of the next sample, if one is worth its cost.
+// A short search that is only doubled often ends at the same depth, and so says nothing new.
+std::int64_t size_after(const SettledQuestion& settled, const SearchLimits& limits) {
+    constexpr std::int64_t first_long_sample = 32'000;
+    const std::int64_t last = settled.samples.back().nodes;
+    const std::int64_t doubled = std::max(limits.first_nodes, 2 * last);
+    if (settled.question.kind == Question::Kind::candidate || last >= first_long_sample)
+        return doubled;
+    return std::max(doubled, std::min(4 * last, limits.most_nodes));
+}
+
+// A first turn is worth as much as its puzzle. For later questions, the limits say that already.
+double worth_of(const SettledQuestion& settled, const SearchLimits& limits) {
+    const Question& question = settled.question;
+    if (question.kind != Question::Kind::turn || question.played > 0) return limits.worth;
+    return limits.worth * worth_of_puzzle(question, settled.samples.back().lines.front().move());
+}
+
+// The size of the next sample, if one is worth its cost. What is known from the game may decide
+// whether there is one, but never its size, as that decides the answer.
 std::optional<std::int64_t> next_size(const SettledQuestion& settled, const SearchLimits& limits,
                                       const Settings& settings) {
     const SearchSample& last = settled.samples.back();
-    std::int64_t next = std::max(limits.first_nodes, 2 * last.nodes);
+    std::int64_t next = size_after(settled, limits);
     std::int64_t needed = next;
     if (limits.proves && !settled.assessment.rejection) {
         const auto enough = enough_for(settled, limits, settings);
         needed = enough.value_or(size_to_change_scores(limits));
         if (enough) next = std::min(*enough, longest_stride * last.nodes);
     }
-    const auto cost = static_cast<double>(needed * std::ssize(last.lines));
-    if (next > limits.most_nodes || settled.forecast.keep_chance * limits.worth < cost)
-        return std::nullopt;
+    if (next > limits.most_nodes) return std::nullopt;
+    if (last.nodes < limits.nodes_for_promise &&
+        is_promising(settled.question, settled.samples, settings))
+        return next;
+    const auto cost =
+        static_cast<double>(std::min(needed, most_charged * next) * std::ssize(last.lines));
+    if (settled.forecast.keep_chance * worth_of(settled, limits) < cost) return std::nullopt;
     return next;
 }
 

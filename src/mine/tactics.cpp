@@ -10,11 +10,11 @@ namespace {
 using puzzle::Goal;
 
 // Checks that the solution starts as its goal demands: a win after a real mistake, and a save with
-// a move that is not obvious. Returns the score before the setup move.
-tl::expected<chess::Score, Rejection> check_setup(const Candidate& candidate, Goal goal,
-                                                  const puzzle::Turn& solution,
-                                                  SearchContext& context,
-                                                  const SearchLimits& limits) {
+// a move that is not obvious. A sketch's scores are rough, so for it the higher `hoped` counts
+// instead. Returns the score before the setup move.
+tl::expected<chess::Score, Rejection>
+check_setup(const Candidate& candidate, Goal goal, const puzzle::Turn& solution,
+            std::optional<chess::Score> hoped, SearchContext& context, const SearchLimits& limits) {
     const auto& branches = solution.branches;
     if (goal == Goal::hold) {
         const bool plain = std::ranges::any_of(branches, [&](const puzzle::Branch& branch) {
@@ -24,12 +24,13 @@ tl::expected<chess::Score, Rejection> check_setup(const Candidate& candidate, Go
         if (plain) return tl::unexpected(Rejection::plain_defence);
         return candidate.question.before;
     }
-    const SettledQuestion setup = context.settle(
-        {.kind = Question::Kind::setup,
-         .position = candidate.before,
-         .before = candidate.question.before,
-         .after = *std::ranges::max_element(branches, {}, &puzzle::Branch::score)->score},
-        limits);
+    const chess::Score found =
+        *std::ranges::max_element(branches, {}, &puzzle::Branch::score)->score;
+    const SettledQuestion setup = context.settle({.kind = Question::Kind::setup,
+                                                  .position = candidate.before,
+                                                  .before = candidate.question.before,
+                                                  .after = std::max(found, hoped.value_or(found))},
+                                                 limits);
     if (!setup.assessment.rejection) return setup.score();
     return tl::unexpected(setup.assessment.rejection == Rejection::unclear
                               ? Rejection::small_mistake
@@ -43,12 +44,14 @@ mine_candidate(const Candidate& candidate, const Question& first_turn, SearchCon
     const Goal goal = first_turn.goal;
     const Solved sketch = sketch_tree(first_turn, context);
     if (!sketch) return tl::unexpected(sketch.error());
-    const auto roughly = check_setup(candidate, goal, *sketch, context, context.budget.sketch);
+    const auto roughly =
+        check_setup(candidate, goal, *sketch, first_turn.before, context, context.budget.sketch);
     if (!roughly) return tl::unexpected(roughly.error());
 
     Solved solution = prove_tree(first_turn, context);
     if (!solution) return tl::unexpected(solution.error());
-    const auto before = check_setup(candidate, goal, *solution, context, context.budget.proof);
+    const auto before =
+        check_setup(candidate, goal, *solution, std::nullopt, context, context.budget.proof);
     if (!before) return tl::unexpected(before.error());
 
     puzzle::Puzzle found{.id = puzzle::id_of(first_turn.position),

@@ -2,6 +2,7 @@
 
 #include "judge/mate_prover.hpp"
 #include "mine/dullness.hpp"
+#include "mine/promise.hpp"
 #include "mine/replies.hpp"
 #include "mine/rules.hpp"
 
@@ -19,6 +20,14 @@ constexpr int max_turns = 6;
 constexpr int max_mate_turns = 60;
 // A line that gives no fair turn after so many replies seldom gives one after another.
 constexpr std::size_t max_other_replies = 3;
+constexpr std::size_t max_strongest_replies = 3;
+// A reply other than the strongest is chosen because it leaves something to find, and the score of
+// that grows with depth. So it has to be surer, and is less worth the search.
+constexpr double share_of_risk_for_other_reply = 0.3;
+constexpr double share_of_worth_for_other_reply = 0.5;
+
+// A branch that goes on after a reply. Otherwise the stronger reply, if that is why it does not.
+using Continued = tl::expected<Branch, std::optional<Move>>;
 
 class Tree {
 public:
@@ -67,6 +76,7 @@ private:
     Solved grow_first(const SettledQuestion& turn) {
         if (turn.assessment.rejection) return tl::unexpected(*turn.assessment.rejection);
         turns_grown_ = 0;
+        worth_ = worth_of_puzzle(turn.question, turn.accepted().front().move());
         return grow(turn);
     }
 
@@ -106,37 +116,57 @@ private:
 
     // Continues the line with the first reply that leaves the solver a turn worth asking.
     std::optional<Branch> extend(const Question& turn, const uci::Line& line) {
-        const Move strongest = strongest_reply(context_, turn.position, line);
-        if (auto branch = try_reply(turn, line, strongest, true)) return branch;
+        std::vector<Move> tried;
+        const auto is_tried = [&](Move reply) { return std::ranges::count(tried, reply) > 0; };
+        // The check of a reply may show a stronger one, which then takes its place.
+        std::optional<Move> strongest = strongest_reply(context_, turn.position, line);
+        while (strongest && !is_tried(*strongest) && tried.size() < max_strongest_replies) {
+            Continued continued = try_reply(turn, line, tried.emplace_back(*strongest), true);
+            if (continued) return *std::move(continued);
+            strongest = continued.error();
+        }
         if (turn.played > 0 && has_won_material(path_.front(), turn.position, line.move()))
             return std::nullopt;
         std::vector<Move> others = sharp_replies(context_, turn.position, line);
-        std::erase(others, strongest);
+        std::erase_if(others, is_tried);
         others.resize(std::min(others.size(), max_other_replies));
         for (const Move reply : others) {
-            if (auto branch = try_reply(turn, line, reply, false)) return branch;
+            if (Continued continued = try_reply(turn, line, reply, false))
+                return *std::move(continued);
         }
         return std::nullopt;
     }
 
-    std::optional<Branch> try_reply(const Question& turn, const uci::Line& line, Move reply,
-                                    bool strongest) {
+    Continued try_reply(const Question& turn, const uci::Line& line, Move reply, bool strongest) {
+        const auto failure = tl::unexpected(std::optional<Move>());
         const Position asked = turn.position.after(line.move()).after(reply);
         const auto is_asked = [&](const Position& earlier) { return earlier.epd() == asked.epd(); };
-        if (asked.legal_moves().empty() || std::ranges::any_of(path_, is_asked))
-            return std::nullopt;
+        if (asked.legal_moves().empty() || std::ranges::any_of(path_, is_asked)) return failure;
         // Most faults show in the sketch, which is far cheaper than the proof.
-        const auto settled_with = [&](const SearchLimits& limits) {
-            auto next = turn_after(turn, line, reply, strongest, limits);
-            if (next && !is_strong_enough(turn, line, reply, *next, limits)) next.reset();
-            return next;
-        };
-        auto next = settled_with(context_.budget.sketch);
-        if (next && !is_sketch_) next = settled_with(is_extra_ ? context_.budget.extra : limits_);
-        if (!next) return std::nullopt;
+        std::vector stages{context_.budget.sketch};
+        if (!is_sketch_) stages.push_back(is_extra_ ? context_.budget.extra : limits_);
+        std::optional<SettledQuestion> next;
+        for (const SearchLimits& stage : stages) {
+            const SearchLimits limits = limits_after_reply(stage, strongest);
+            // The check of a doubtful reply fails more often than the proof of its turn, and costs
+            // less.
+            if (next && !strongest && !check_defence(turn, line, reply, false, *next, limits))
+                return failure;
+            next = turn_after(turn, line, reply, strongest, limits);
+            if (!next) return failure;
+            const auto defence = check_defence(turn, line, reply, strongest, *next, limits);
+            if (!defence) return tl::unexpected(defence.error());
+        }
         Solved rest = grow(*next);
-        if (!rest) return std::nullopt;
+        if (!rest) return failure;
         return Branch{line.move(), line.score, reply, *std::move(rest)};
+    }
+
+    [[nodiscard]] SearchLimits limits_after_reply(const SearchLimits& stage, bool strongest) const {
+        SearchLimits limits =
+            stage.with_worth_times(worth_ * (strongest ? 1 : share_of_worth_for_other_reply));
+        if (!strongest || is_extra_) limits.nodes_for_promise = 0;
+        return limits;
     }
 
     // The turn that follows the reply, if it is fair and not dull.
@@ -160,8 +190,10 @@ private:
         return std::nullopt;
     }
 
-    bool is_strong_enough(const Question& turn, const uci::Line& line, Move reply,
-                          const SettledQuestion& next, const SearchLimits& limits) {
+    // A reply that is not strong enough fails with the stronger one, if that is known.
+    tl::expected<void, std::optional<Move>>
+    check_defence(const Question& turn, const uci::Line& line, Move reply, bool strongest,
+                  const SettledQuestion& next, const SearchLimits& limits) {
         const Question defence{.kind = Question::Kind::reply,
                                .position = turn.position.after(line.move()),
                                .goal = turn.goal,
@@ -169,8 +201,13 @@ private:
                                .move = reply,
                                .before = line.score,
                                .after = next.score()};
-        return defence.position.legal_moves().size() == 1 ||
-               !context_.settle(defence, limits).assessment.rejection;
+        if (defence.position.legal_moves().size() == 1) return {};
+        const double share = strongest || !limits.proves ? 1 : share_of_risk_for_other_reply;
+        const SettledQuestion settled = context_.settle(defence, limits.with_risk_times(share));
+        if (!settled.assessment.rejection) return {};
+        const uci::Line& other = settled.samples.back().lines.back();
+        return tl::unexpected(other.score < settled.score() ? std::optional(other.move())
+                                                            : std::nullopt);
     }
 
     std::optional<Branch> extend_mate(const Question& turn, const uci::Line& line) {
@@ -198,6 +235,8 @@ private:
     // The turns from the first to the one that is being grown.
     std::vector<Position> path_;
     int turns_grown_ = 0;
+    // Of the puzzle, by its first move. The later questions get more search in a better one.
+    double worth_ = 1;
     // Whether there is a puzzle even without the branch that is being grown, which then gets less
     // search.
     bool is_extra_ = false;

@@ -1,4 +1,6 @@
+#include "mine/hypothesis.hpp"
 #include "mine/rules.hpp"
+#include "mine/scan.hpp"
 #include "mine/tree.hpp"
 #include "support/chess.hpp"
 
@@ -75,7 +77,7 @@ TEST(Settle, ANarrowTurnIsSearchedLongerThanAClearOne) {
 TEST(Settle, AHopelessTurnIsSoonGivenUp) {
     const SettledQuestion level = turn_with(0, 0, 0);
     EXPECT_EQ(level.assessment.rejection, Rejection::no_advantage);
-    EXPECT_LE(level.samples.back().nodes, 8'000);
+    EXPECT_LE(level.samples.back().nodes, 16'000);
     EXPECT_EQ(turn_with(3, 3, 3).assessment.rejection, Rejection::many_solutions);
     EXPECT_EQ(turn_with(3, 2.45, 0).assessment.rejection, Rejection::unclear);
 }
@@ -94,6 +96,59 @@ TEST(Settle, AWinThatOnlyTheSearchOfTheRestFindsCounts) {
     const SettledQuestion turn = scene.settle_turn();
     EXPECT_EQ(turn.assessment.rejection, std::nullopt);
     EXPECT_EQ(turn.accepted().front().move().uci(), "d5c7");
+}
+
+// The fork wins, but searches of fewer nodes than these give it only `at_first`.
+ScriptedEngine::Script fork_seen_from(std::int64_t nodes, double at_first, double rest) {
+    return [=](const uci::Search& search, const std::string& move) {
+        if (move != "d5c7") return rest;
+        return search.nodes >= nodes ? 5 : at_first;
+    };
+}
+
+TEST(Settle, AWinThatTheScanSawOutlastsShortSearchesThatDenyIt) {
+    Scene scene(fork_seen_from(64'000, -0.3, -0.4));
+    EXPECT_EQ(scene.settle_turn().assessment.rejection, Rejection::no_advantage);
+    const SettledQuestion turn = scene.context.settle(
+        {.position = scene.position, .before = chess::Score::pawns(2.9)}, scene.budget.proof);
+    EXPECT_EQ(turn.assessment.rejection, std::nullopt);
+    EXPECT_EQ(turn.accepted().front().move().uci(), "d5c7");
+}
+
+TEST(Settle, AnOnlyMoveIsSearchedOnThoughItDoesNotYetWin) {
+    EXPECT_EQ(Scene(fork_seen_from(64'000, 0.6, -3)).settle_turn().assessment.rejection,
+              std::nullopt);
+}
+
+TEST(Hypothesis, AGameThatWonByForceIsTestedThoughTheScanSawNothing) {
+    Scene scene(fork_seen_from(12'000, 0, 0));
+    const pgn::Game game{.start = test::position_of("1r2k3/5ppp/8/3N4/8/8/5PPP/6K1 b - - 0 1"),
+                         .moves = {*chess::Move::from_uci("b8a8"), *chess::Move::from_uci("d5c7"),
+                                   *chess::Move::from_uci("e8d7")}};
+    const auto suspicion_with = [&](double at_the_end) {
+        std::vector<uci::Line> scan;
+        for (const chess::Position& position : game.positions())
+            scan.push_back({{}, {position.legal_moves()[0]}});
+        scan.back().score = chess::Score::pawns(at_the_end);
+        return suspect_tactic(candidates_in(game, scan, scene.settings, scene.budget).front(),
+                              scene.context);
+    };
+    EXPECT_EQ(suspicion_with(0), std::nullopt);
+    EXPECT_EQ(suspicion_with(4).value().move.uci(), "d5c7");
+}
+
+TEST(Hypothesis, IsSearchedFromTheEndOfItsLineWithOneHashTable) {
+    std::vector<std::string> searched;
+    Scene scene([&](const uci::Search& search, const std::string&) {
+        EXPECT_FALSE(search.afresh);
+        if (searched.empty() || searched.back() != search.position.epd())
+            searched.push_back(search.position.epd());
+        return 0.0;
+    });
+    const std::vector moves{*chess::Move::from_uci("d5c7"), *chess::Move::from_uci("e8d7")};
+    test_along_line(scene.searcher, scene.position, {{}, moves}, 1000);
+    EXPECT_EQ(searched, (std::vector{scene.position.after(moves).epd(),
+                                     scene.position.after(moves[0]).epd(), scene.position.epd()}));
 }
 
 TEST(Settle, ASaveMustHoldAndAllElseMustLose) {
@@ -157,6 +212,42 @@ TEST(Tree, AReplyThatAllowsFarMoreThanAnotherIsReplaced) {
     const Solved solution = prove_tree({.position = scene.position}, scene.context);
     ASSERT_TRUE(solution);
     EXPECT_EQ(chess::to_uci(puzzle::main_line(*solution)), "d5c7 e8d7 c7a8");
+}
+
+// After the fork, Kd7 is the strongest defence but leaves White many good moves. Kd8 leaves one.
+Solved fork_where_kd8_allows(double pawns) {
+    Scene scene([=](const uci::Search& search, const std::string& move) -> double {
+        if (search.position.turn() == chess::Color::black) {
+            if (move == "e8d8") return -pawns;
+            return move == "e8d7" ? -3 : -9;
+        }
+        if (search.position.king(chess::Color::black).name() == "d7") return 3;
+        if (move == "c7a8")
+            return search.position.king(chess::Color::black).name() == "d8" ? pawns : 9;
+        return move == "d5c7" ? 3 : -2;
+    });
+    return prove_tree({.position = scene.position}, scene.context);
+}
+
+TEST(Tree, AReplyOtherThanTheStrongestMustBeTrulyAsGood) {
+    EXPECT_EQ(chess::to_uci(puzzle::main_line(fork_where_kd8_allows(3.05).value())),
+              "d5c7 e8d8 c7a8");
+    // That gives away 0.09 in chances.
+    EXPECT_FALSE(fork_where_kd8_allows(3.7));
+}
+
+TEST(Tree, ADefenceThatOnlySeemsStrongerDoesNotCostThePuzzle) {
+    // Only a search of the position after Kd8 finds what is wrong with it.
+    Scene scene([](const uci::Search& search, const std::string& move) -> double {
+        if (search.position.turn() == chess::Color::black) {
+            if (move == "e8d8") return 0;
+            return move == "e8d7" ? -3 : -9;
+        }
+        if (search.position.king(chess::Color::black).name() == "d8") return 6;
+        return move == "d5c7" || move == "c7a8" ? 3 : -2;
+    });
+    const Solved solution = prove_tree({.position = scene.position}, scene.context);
+    EXPECT_EQ(chess::to_uci(puzzle::main_line(solution.value())), "d5c7 e8d7 c7a8");
 }
 
 TEST(Tree, ALineThatEveryReplyRefutesIsNoPuzzle) {

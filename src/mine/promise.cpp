@@ -1,0 +1,68 @@
+#include "mine/promise.hpp"
+
+#include "chess/exchange.hpp"
+#include "mine/dullness.hpp"
+#include "mine/rules.hpp"
+
+namespace tactix::mine {
+namespace {
+
+using chess::Score;
+
+// Taking a free piece is the dullest start, and a sacrifice the best.
+constexpr double worth_of_grab = 0.8;
+constexpr double worth_of_other_move = 1.7;
+constexpr double worth_of_sacrifice = 3;
+
+// A slight doubt earns a question one more sample, of this size.
+constexpr std::int64_t second_opinion_nodes = 16'000;
+
+bool is_offer(const chess::Position& position, chess::Move move) {
+    return chess::exchange_gain(position, move) < 0;
+}
+
+// The last two samples have chosen one move, which is a sacrifice or far better than any other.
+bool keeps_choosing_striking_move(const Question& turn, std::span<const SearchSample> samples) {
+    const std::vector<uci::Line>& lines = samples.back().lines;
+    if (samples.size() > 1 && samples[samples.size() - 2].lines.front().move() != lines[0].move())
+        return false;
+    return is_offer(turn.position, lines[0].move()) ||
+           (lines.size() > 1 && judge::is_blunder(lines[0].score, lines[1].score));
+}
+
+bool is_promising_turn(const Question& turn, std::span<const SearchSample> samples,
+                       const Settings& settings) {
+    const uci::Line& best = samples.back().lines.front();
+    const double least = settings.thresholds.min_advantage;
+    if (keeps_choosing_striking_move(turn, samples) &&
+        best.score >= Score::pawns(least - judge::striking_move_slack))
+        return true;
+    const bool win_was_seen = turn.before >= Score::pawns(least + judge::seen_win_margin);
+    if (win_was_seen && best.score < Score::pawns(least)) return true;
+    if (turn.move.is_null() || samples.back().nodes >= second_opinion_nodes) return false;
+    // The rivals are too close. They often fall behind, unless the move only takes a free piece.
+    if (win_was_seen) return !is_grab(turn.position, turn.move);
+    // The sample has overlooked the forcing move with which the scan won.
+    return turn.before >= Score::pawns(least) && turn.move != best.move() &&
+           is_forcing(turn.position, turn.move);
+}
+
+} // namespace
+
+double worth_of_puzzle(const Question& first_turn, chess::Move move) {
+    if (first_turn.goal != puzzle::Goal::win) return 1;
+    if (is_grab(first_turn.position, move)) return worth_of_grab;
+    return is_offer(first_turn.position, move) ? worth_of_sacrifice : worth_of_other_move;
+}
+
+bool is_promising(const Question& question, std::span<const SearchSample> samples,
+                  const Settings& settings) {
+    if (question.goal != puzzle::Goal::win) return false;
+    if (question.kind == Question::Kind::turn)
+        return is_promising_turn(question, samples, settings);
+    // By the scan's score, the setup move was a mistake.
+    return question.kind == Question::Kind::setup && samples.back().nodes < second_opinion_nodes &&
+           !assess(question, {.lines = {{question.before}}}, settings).rejection;
+}
+
+} // namespace tactix::mine

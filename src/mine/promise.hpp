@@ -1,0 +1,18 @@
+#pragma once
+
+#include "mine/assessment.hpp"
+
+// Which questions deserve more search than their scores so far would earn them. Short searches
+// often choose the right move and give it the wrong score, and most often in the best puzzles.
+namespace tactix::mine {
+
+// What the puzzle is worth that answers this first turn with this move, as a factor for
+// SearchLimits::worth.
+double worth_of_puzzle(const Question& first_turn, chess::Move move);
+
+// Whether there is a reason to expect a puzzle that the last sample does not show: other searches
+// have seen the win or the mistake, or the samples keep choosing a sacrifice or an only move.
+bool is_promising(const Question& question, std::span<const SearchSample> samples,
+                  const Settings& settings);
+
+} // namespace tactix::mine
