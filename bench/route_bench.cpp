@@ -6,6 +6,7 @@
 // The two sites are made in the folder if they are missing, and each run works on copies.
 #include "routes/cases.hpp"
 #include "support/paths.hpp"
+#include "support/stand_in.hpp"
 
 #include <ctime>
 
@@ -82,6 +83,8 @@ bool run(const std::string& source, const std::string& engine, const std::filesy
     if (models.size() < 20'000) throw base::Error("{} has fewer than 20,000 puzzles", source);
     std::filesystem::create_directories(folder);
     const test::TempDir scratch;
+    const test::StandIn lichess({test::http_answer(404)});
+    ::setenv("TACTIX_PUZZLES_URL", lichess.url().c_str(), 1);
     const auto open_site = [&](int times) {
         const std::string name = fmt::format("site-{}.db", times);
         const std::string copy = scratch.path(name);

@@ -140,6 +140,9 @@ inline constexpr Case cases[] = {
     {"POST /admin/reports/{report}", "", "admin", R"({"action": "uphold"})", be_admin},
     {"GET /admin/puzzles/{id}", "", "admin", "{}", choose_much_played},
     {"POST /admin/puzzles/{id}", "", "admin", R"({"action": "retire"})", choose_much_played},
+    {"GET /admin/lichess-import", "", "admin", "{}", be_admin},
+    {"POST /admin/lichess-import", "", "admin", R"({"count": 1})", be_admin},
+    {"POST /admin/lichess-import/stop", "", "admin", "{}", be_admin},
     {"PATCH /admin/site", "", "admin", R"({"registration_open": true})", be_admin},
 
     {"POST /imports", "100", "", R"({"text": "$text"})", write_puzzles<100>},

@@ -5,8 +5,10 @@
 #include "appeals/turn_checks.hpp"
 #include "classes/pupil_accounts.hpp"
 #include "jobs/jobs.hpp"
+#include "jobs/rule_checks.hpp"
 #include "library/catalogue.hpp"
 #include "library/downloads.hpp"
+#include "library/lichess_import.hpp"
 #include "library/uploads.hpp"
 #include "solving/analysis.hpp"
 
@@ -41,6 +43,8 @@ public:
     library::Uploads uploads{context, searches};
     classes::PupilAccounts pupil_accounts{context};
     jobs::Jobs jobs{{context, searches, options.guest_games}};
+    jobs::RuleChecks rule_checks{context, searches, options.report_nodes};
+    library::LichessImport lichess_import{context};
 
 private:
     base::Background checkpoints_;

@@ -102,6 +102,14 @@ void add_library_routes(Routes& routes) {
     using enum Access;
     add_collection_routes(routes);
     add_game_routes(routes);
+    routes.add("GET /admin/lichess-import", admins,
+               [](Call& call) { return call.app.lichess_import.view(); });
+    routes.add("POST /admin/lichess-import", admins,
+               [](Call& call, const library::LichessImportRequest& request) {
+                   return call.app.lichess_import.start(request);
+               });
+    routes.add("POST /admin/lichess-import/stop", admins,
+               [](Call& call) { return call.app.lichess_import.stop(); });
     routes.add("GET /themes", anyone,
                [](Call& call) { return named("themes", library::list_themes(call.context)); });
     routes.add("GET /puzzles/{id}", guests, [](Call& call) {

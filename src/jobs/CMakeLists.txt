@@ -1,1 +1,1 @@
-tactix_library(jobs USES classes)
+tactix_library(jobs USES appeals classes)

@@ -69,9 +69,14 @@ Documents::Documents(const std::string& input, std::vector<std::string> extensio
 
 Documents::Documents(std::string name, std::string bytes, std::vector<std::string> extensions,
                      std::uint64_t most_bytes)
-    : extensions_(std::move(extensions)), bytes_allowed_(most_bytes), unopened_in_memory_(true),
+    : extensions_(std::move(extensions)), bytes_allowed_(most_bytes), has_unopened_stream_(true),
       name_(std::move(name)) {
     layers_.push_back(std::make_unique<base::StringStream>(std::move(bytes)));
+}
+
+Documents::Documents(std::string name, base::ByteStream& bytes, std::vector<std::string> extensions)
+    : extensions_(std::move(extensions)), has_unopened_stream_(true), name_(std::move(name)) {
+    layers_.push_back(std::make_unique<base::Preview>(bytes));
 }
 
 Documents::~Documents() {
@@ -129,7 +134,7 @@ std::optional<Document> Documents::next() {
         throw base::Error(problem);
     }
     try {
-        if (std::exchange(unopened_in_memory_, false)) {
+        if (std::exchange(has_unopened_stream_, false)) {
             if (auto document = unpack(0)) {
                 return document;
             }

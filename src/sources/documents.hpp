@@ -34,6 +34,8 @@ public:
     // counting each layer and the members that are passed over.
     Documents(std::string name, std::string bytes, std::vector<std::string> extensions,
               std::uint64_t most_bytes);
+    // Those of a stream, which must outlive this.
+    Documents(std::string name, base::ByteStream& bytes, std::vector<std::string> extensions);
     Documents(const Documents&) = delete;
     Documents& operator=(const Documents&) = delete;
     ~Documents();
@@ -72,7 +74,7 @@ private:
     std::optional<std::uint64_t> total_bytes_ = 0;
     std::uint64_t bytes_in_closed_files_ = 0;
     std::optional<std::uint64_t> bytes_allowed_;
-    bool unopened_in_memory_ = false;
+    bool has_unopened_stream_ = false;
 
     std::string name_; // Of what is being opened.
     std::unique_ptr<FileStream> file_;

@@ -20,6 +20,7 @@ SiteSettings SiteSettings::from_environment() {
     };
     read("TACTIX_LICHESS_URL", settings.lichess_url);
     read("TACTIX_CHESSCOM_URL", settings.chesscom_url);
+    read("TACTIX_PUZZLES_URL", settings.puzzles_url);
     read("TACTIX_LICHESS_TOKEN", settings.lichess_token);
     read("TACTIX_CONTACT", settings.contact);
     return settings;

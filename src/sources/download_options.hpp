@@ -15,12 +15,14 @@ namespace tactix::sources {
 struct SiteSettings {
     std::string lichess_url = "https://lichess.org";
     std::string chesscom_url = "https://api.chess.com";
+    std::string puzzles_url = "https://database.lichess.org/lichess_db_puzzle.csv.zst";
     std::string lichess_token{};
     std::string contact{}; // For the User-Agent. If empty, Chess.com gets the player's page.
     std::uint64_t max_download_bytes = std::uint64_t{1} << 30U;
     std::function<void(std::chrono::seconds)> sleep{}; // If empty, real sleep.
 
-    // $TACTIX_LICHESS_URL, $TACTIX_CHESSCOM_URL, $TACTIX_LICHESS_TOKEN and $TACTIX_CONTACT.
+    // $TACTIX_LICHESS_URL, $TACTIX_CHESSCOM_URL, $TACTIX_PUZZLES_URL, $TACTIX_LICHESS_TOKEN and
+    // $TACTIX_CONTACT.
     static SiteSettings from_environment();
 };
 

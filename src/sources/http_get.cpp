@@ -16,6 +16,10 @@ constexpr long connect_seconds = 20;
 constexpr long stalled_seconds = 60;
 constexpr int max_redirects = 5;
 
+bool has_body(long status) {
+    return status == 200 || status == 206;
+}
+
 struct Transfer {
     const HttpRequest& request;
     CURL* curl;
@@ -42,7 +46,7 @@ struct Transfer {
 // Returning a short count ends the transfer: no other status has a body worth waiting for.
 std::size_t receive(const char* bytes, std::size_t /*one*/, std::size_t count, void* context) {
     auto& transfer = *static_cast<Transfer*>(context);
-    return transfer.status() == 200 &&
+    return has_body(transfer.status()) &&
                    transfer.attempt([&] { transfer.request.on_body({bytes, count}); })
                ? count
                : 0;
@@ -121,11 +125,13 @@ HttpAnswer get_once(const HttpRequest& request, const std::string& url) {
     }
     HttpAnswer answer;
     answer.status = transfer.status();
-    if (code != CURLE_OK && answer.status <= 200) {
+    if (code != CURLE_OK && (answer.status < 200 || has_body(answer.status))) {
         answer.failure = detail[0] != '\0' ? detail.data() : curl_easy_strerror(code);
     }
     answer.etag = header_of(curl, "ETag");
     answer.location = header_of(curl, "Location");
+    answer.content_length = header_of(curl, "Content-Length");
+    answer.content_range = header_of(curl, "Content-Range");
     curl_off_t retry_after = 0;
     curl_easy_getinfo(curl, CURLINFO_RETRY_AFTER, &retry_after);
     answer.retry_after = std::chrono::seconds(retry_after);

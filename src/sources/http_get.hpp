@@ -11,7 +11,7 @@ namespace tactix::sources {
 struct HttpRequest {
     std::string url;
     std::vector<std::string> headers;
-    std::function<void(std::string_view)> on_body; // Called for a 200 only. It may throw.
+    std::function<void(std::string_view)> on_body; // Called for a 200 or 206 only. It may throw.
     std::function<void()> on_tick;                 // Called about once a second. It may throw.
 };
 
@@ -19,6 +19,8 @@ struct HttpAnswer {
     long status = 0;
     std::string etag;
     std::string location;
+    std::string content_length;
+    std::string content_range;
     std::chrono::seconds retry_after{};
     std::string failure; // Set if the connection failed, perhaps after part of the body.
 };

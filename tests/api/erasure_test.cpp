@@ -103,8 +103,9 @@ const std::set<std::string> never_exported{"cursors",          "ended_logins", "
                                            "puzzles_to_erase", "turns"};
 
 // These hold only what the operator has put there.
-const std::set<std::string> sites_tables{"cleared_moves",    "listings",    "other_themes",
-                                         "puzzle_revisions", "retirements", "site"};
+const std::set<std::string> sites_tables{"lichess_file",     "lichess_import", "rule_checks",
+                                         "cleared_moves",    "listings",       "other_themes",
+                                         "puzzle_revisions", "retirements",    "site"};
 
 // Ada uses every part of the site.
 struct PersonalData : JobSite {

@@ -3,6 +3,7 @@
 #include "cli/progress_display.hpp"
 #include "cli/puzzle_inputs.hpp"
 #include "cli/shared_flags.hpp"
+#include "library/lichess_file.hpp"
 #include "mine/authors.hpp"
 #include "store/collections.hpp"
 #include "store/records.hpp"
@@ -22,11 +23,21 @@ struct ImportOptions {
     std::vector<std::string> inputs;
     std::optional<std::string> collection;
     std::string encoding;
+    std::optional<std::int64_t> limit;
     bool check = false;
     EngineFlags engine;
     std::int64_t nodes = mine::author_check_nodes;
     bool json = false;
 };
+
+nlohmann::ordered_json totals_json(std::int64_t added, std::int64_t known, std::int64_t skipped) {
+    return {{"imported", added}, {"known", known}, {"skipped", skipped}};
+}
+
+std::string totals_text(std::int64_t added, std::int64_t known, std::int64_t skipped) {
+    return fmt::format("Imported {} ({} already known, {} skipped).", counted(added, "puzzle"),
+                       known, counted(skipped, "line"));
+}
 
 // Reads puzzles into batches, and stores each in one transaction. The file is locked only while
 // a batch is written, so a server can go on using it.
@@ -42,7 +53,11 @@ public:
 
     void run() {
         base::catch_interrupts();
-        while (auto entry = inputs_.next()) take(*std::move(entry));
+        for (std::int64_t taken = 0; taken != options_.limit; ++taken) {
+            auto entry = inputs_.next();
+            if (!entry) break;
+            take(*std::move(entry));
+        }
         store_batch();
         if (!inputs_.unknown_themes().empty()) {
             fmt::print(stderr, "Dropped themes that are too long, or too many for one puzzle: {}\n",
@@ -126,17 +141,15 @@ private:
                        counted(replaced_, "earlier puzzle"));
         }
         if (options_.json) {
-            nlohmann::ordered_json totals = {{"imported", added_},
-                                             {"known", read_ - added_},
-                                             {"skipped", inputs_.lines_skipped()}};
+            nlohmann::ordered_json totals =
+                totals_json(added_, read_ - added_, inputs_.lines_skipped());
             for (const exercises::Assumed& assumed : inputs_.assumed())
                 totals["assumed"].push_back(nlohmann::ordered_json(base::to_json(assumed)));
             if (options_.check) totals["findings"] = findings_;
             fmt::print("{}\n", totals.dump());
             return;
         }
-        fmt::print("Imported {} ({} already known, {} skipped).\n", counted(added_, "puzzle"),
-                   read_ - added_, counted(inputs_.lines_skipped(), "line"));
+        fmt::print("{}\n", totals_text(added_, read_ - added_, inputs_.lines_skipped()));
         for (const exercises::Assumed& assumed : inputs_.assumed())
             fmt::print("{}\n", assumed.text);
         if (options_.check && !base::interrupted()) {
@@ -166,6 +179,64 @@ private:
     Stopwatch::time_point reported_ = Stopwatch::now();
 };
 
+// A file or folder of that name goes first.
+bool names_lichess(const std::string& input) {
+    return input == "lichess" && !std::filesystem::exists(input);
+}
+
+std::string progress_line(const library::LichessProgress& progress) {
+    constexpr double megabyte = 1e6;
+    std::string line = fmt::format("{} read, {:.0f}", counted(progress.read, "puzzle"),
+                                   static_cast<double>(progress.bytes) / megabyte);
+    if (progress.total_bytes)
+        line += fmt::format(" of {:.0f}", static_cast<double>(*progress.total_bytes) / megabyte);
+    return line + " MB";
+}
+
+void import_from_lichess(const ImportOptions& options) {
+    constexpr std::size_t batch_puzzles = 20'000;
+    if (options.inputs.size() > 1 || options.collection || options.check)
+        throw UsageError("lichess takes no other input, no --collection and no --check");
+    const auto sites = sources::SiteSettings::from_environment();
+    store::Pool pool(options.database);
+    base::catch_interrupts();
+    ProgressDisplay display;
+    display.say(fmt::format("Fetching {} (CC0)", sites.puzzles_url));
+    std::optional<library::LichessProgress> first;
+    library::LichessProgress last;
+    const auto show = [&](const library::LichessProgress& progress) {
+        if (!first && progress.read > 0)
+            display.say(fmt::format("Going on after {}", counted(progress.read, "puzzle")));
+        first = first.value_or(progress);
+        last = progress;
+        if (progress.read > first->read && display.due()) display.show({progress_line(progress)});
+    };
+    const auto failure = library::import_lichess_file(pool, sites,
+                                                      {.count = options.limit,
+                                                       .batch = batch_puzzles,
+                                                       .stopped = base::interrupted,
+                                                       .on_progress = show});
+    display.erase();
+    if (first) {
+        const std::int64_t added = last.imported - first->imported;
+        const std::int64_t skipped = last.skipped - first->skipped;
+        const std::int64_t known = last.read - last.skipped - added;
+        fmt::print("{}\n", options.json ? totals_json(added, known, skipped).dump()
+                                        : totals_text(added, known, skipped));
+    }
+    if (failure && last.imported == 0) throw base::Error(failure->cause);
+    if (failure) throw base::Error("{}. The same command adds the rest", failure->cause);
+    if (base::interrupted()) throw base::Error("interrupted: the same command adds the rest");
+}
+
+void import_inputs(const ImportOptions& options) {
+    if (std::ranges::any_of(options.inputs, names_lichess)) {
+        import_from_lichess(options);
+    } else {
+        Import(options).run();
+    }
+}
+
 } // namespace
 
 void add_import_command(App& app) {
@@ -173,8 +244,10 @@ void add_import_command(App& app) {
     Command command = app.command("import", "Add puzzles from PGN, EPD, CSV or Tactix JSON Lines");
     command
         .option("INPUT FILE", options->inputs,
-                "Files (plain, .zst, .gz, .bz2, .xz, .zip or .7z), folders, or - for a pipe")
+                "Files (plain, .zst, .gz, .bz2, .xz, .zip or .7z), folders, - for a pipe, or "
+                "lichess to download its puzzles")
         .required();
+    command.option("--limit N", options->limit, "Take only the first N puzzles").range(1, 1e9);
     command.option("--collection NAME", options->collection, "Put them in this shared collection")
         .checked_by(store::check_collection_name);
     command.flag("--check", options->check, "Report second solutions and moves that do not work");
@@ -184,10 +257,9 @@ void add_import_command(App& app) {
     add_encoding_flag(command, options->encoding);
     command.flag("--json", options->json, "Print the totals as JSON");
     command.database_option(options->database);
-    command.examples({"tactix import lichess_db_puzzle.csv.zst",
-                      "tactix import tuesday.pgn --check",
+    command.examples({"tactix import lichess --limit 100000", "tactix import tuesday.pgn --check",
                       "tactix import club.jsonl --collection 'Club 2025'"});
-    command.action([options] { Import(*options).run(); });
+    command.action([options] { import_inputs(*options); });
 }
 
 } // namespace tactix::cli

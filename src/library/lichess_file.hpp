@@ -1,0 +1,49 @@
+#pragma once
+
+#include "sources/download_options.hpp"
+#include "store/pool.hpp"
+
+// Importing the file of puzzles that Lichess publishes, straight from its server.
+namespace tactix::library {
+
+// How far the file has been imported. It is stored with each batch, and any later import goes on
+// from there, unless Lichess has published another file since.
+struct LichessProgress {
+    // The file's rows that are done, and how many of them were new puzzles, or were unusable.
+    std::int64_t read = 0;
+    std::int64_t imported = 0;
+    std::int64_t skipped = 0;
+    // Of the packed file.
+    std::int64_t bytes = 0;
+    std::optional<std::int64_t> total_bytes;
+};
+BOOST_DESCRIBE_STRUCT(LichessProgress, (), (read, imported, skipped, bytes, total_bytes))
+
+BOOST_DEFINE_ENUM_CLASS(LichessFault, unreachable, refused, changed, unreadable, storage)
+
+struct LichessFailure {
+    LichessFault fault{};
+    // For the operator.
+    std::string cause;
+};
+
+struct LichessOrder {
+    // Only so many rows from the start. The file is in the order of random ids, so those are a fair
+    // sample.
+    std::optional<std::int64_t> count;
+    // The puzzles of one transaction, for which other writers have to wait.
+    std::size_t batch = 0;
+    std::function<bool()> stopped;
+    // Called when the file has been opened, and after each batch.
+    std::function<void(const LichessProgress&)> on_progress = [](const LichessProgress&) {};
+};
+
+LichessProgress lichess_progress(store::Database& database);
+
+// Imports into the library until the order is done or stopped. What was read before a failure is
+// kept. Only the database's errors are thrown.
+std::optional<LichessFailure> import_lichess_file(store::Pool& pool,
+                                                  const sources::SiteSettings& sites,
+                                                  const LichessOrder& order);
+
+} // namespace tactix::library
