@@ -4,6 +4,7 @@
 #include "classes/club.hpp"
 #include "jobs/job_fetch.hpp"
 #include "pipeline/engine_pool.hpp"
+#include "pipeline/quick_start.hpp"
 #include "pipeline/run.hpp"
 
 namespace tactix::jobs {
@@ -65,7 +66,9 @@ private:
             pipeline::games_in_stream(job_.source, std::move(text), progress_.total, job_.encoding);
         // An account's games come in that order.
         if (!job_.player.empty()) games = pipeline::newest_first(std::move(games));
-        const bool whole = run.mine(std::move(games), account ? account->name() : job_.player);
+        const std::string player(account ? account->name() : job_.player);
+        if (!player.empty()) games = pipeline::shortest_losses_first(std::move(games), player);
+        const bool whole = run.mine(std::move(games), player);
         if (!gave_way_) note_other_players(run.summary());
         save(run.summary());
         return whole;

@@ -1,6 +1,6 @@
 #include "api/job_site.hpp"
 #include "personal/me.hpp"
-#include "pipeline/game_source.hpp"
+#include "pipeline/quick_start.hpp"
 
 namespace tactix::test {
 namespace {
@@ -41,6 +41,25 @@ TEST_F(MyGames, AreMinedNewestFirst) {
     std::string order;
     while (const auto input = games.next()) order += input->entry.game.tag("Black").back();
     EXPECT_EQ(order, "321");
+}
+
+TEST_F(MyGames, StartWithThePlayersTwoShortestLosses) {
+    std::string text;
+    const auto add = [&](char name, std::string_view result, int rounds) {
+        text += fmt::format("[White \"Ada\"]\n[Black \"{}\"]\n[Result \"{}\"]\n\n", name, result);
+        for (int round = 0; round < rounds; ++round) text += "Nf3 Nf6 Ng1 Ng8 ";
+        text += fmt::format("{}\n\n", result);
+    };
+    add('a', "0-1", 6);
+    add('b', "1-0", 3);
+    add('c', "0-1", 5);
+    add('d', "0-1", 1);
+    add('e', "0-1", 4);
+    const pipeline::GameSource games = pipeline::shortest_losses_first(
+        pipeline::games_in_stream("PGN", std::make_unique<base::StringStream>(text)), "Ada");
+    std::string order;
+    while (const auto input = games.next()) order += input->entry.game.tag("Black");
+    EXPECT_EQ(order, "ecabd");
 }
 
 TEST_F(MyGames, AreListedNewestFirst) {
