@@ -20,7 +20,11 @@ add_executable(tactix ${sources})
 target_include_directories(tactix PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_link_libraries(tactix PRIVATE ${libraries} tactix_web
                       CLI11::CLI11 nlohmann_json::nlohmann_json)
-target_compile_definitions(tactix PRIVATE TACTIX_VERSION="${PROJECT_VERSION}")
+include(GNUInstallDirs)
+file(RELATIVE_PATH starter ${CMAKE_INSTALL_FULL_BINDIR}
+     ${CMAKE_INSTALL_FULL_DATADIR}/tactix/samples/starter.jsonl.zst)
+target_compile_definitions(tactix PRIVATE TACTIX_VERSION="${PROJECT_VERSION}"
+                           TACTIX_STARTER_FROM_PROGRAM="${starter}")
 
 # CLI11 is slow to optimise, and runs once.
 set_source_files_properties(app.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)

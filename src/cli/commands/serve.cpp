@@ -1,6 +1,7 @@
 #include "api/site.hpp"
 #include "base/text.hpp"
 #include "cli/app.hpp"
+#include "cli/starter_library.hpp"
 #include "cluster/hired_engines.hpp"
 #include "embedded/web_files.hpp"
 #include "uci/process_engine.hpp"
@@ -19,6 +20,8 @@ struct ServeFlags {
     bool no_engine = false;
     std::string nats;
     std::string tls_ca;
+    std::string starter;
+    bool no_starter = false;
     api::AppOptions app;
 };
 
@@ -95,6 +98,11 @@ void serve(ServeFlags flags) {
     flags.app.remote_engines = workers_to_serve_with(flags);
 
     store::Pool pool(flags.database);
+    if (flags.starter.empty()) flags.starter = installed_starter_library();
+    if (!flags.no_starter && !flags.starter.empty()) {
+        if (const std::size_t added = fill_new_site(pool, flags.starter))
+            fmt::print(stderr, "This new site starts with a library of {} puzzles.\n", added);
+    }
     api::App app({.pool = pool, .warn = warn_operator}, flags.app);
     api::Site site(app, options);
     http::Server server(site, flags.host, static_cast<std::uint16_t>(flags.port));
@@ -131,6 +139,9 @@ void add_serve_command(App& app) {
                    "The UCI engine; by default Stockfish, if it is installed");
     command.flag("--no-engine", flags->no_engine,
                  "Do without refutations, checks of reports, and mining");
+    command.option("--starter FILE", flags->starter,
+                   "The puzzles for a new site; by default those that were installed with Tactix");
+    command.flag("--no-starter", flags->no_starter, "Leave a new site empty");
     command.option("--nats URL", flags->nats,
                    "Let the workers of this NATS server mine and search deeply; "
                    "$TACTIX_NATS_TOKEN holds its token");
