@@ -25,7 +25,11 @@ if(NOT TACTIX_SANITIZE)
   find_library(TACTIX_MIMALLOC mimalloc REQUIRED)
   target_link_libraries(tactix PRIVATE -Wl,--push-state,--no-as-needed ${TACTIX_MIMALLOC} -Wl,--pop-state)
 endif()
-target_compile_definitions(tactix PRIVATE TACTIX_VERSION="${PROJECT_VERSION}")
+include(GNUInstallDirs)
+file(RELATIVE_PATH starter ${CMAKE_INSTALL_FULL_BINDIR}
+     ${CMAKE_INSTALL_FULL_DATADIR}/tactix/samples/starter.jsonl.zst)
+target_compile_definitions(tactix PRIVATE TACTIX_VERSION="${PROJECT_VERSION}"
+                           TACTIX_STARTER_FROM_PROGRAM="${starter}")
 
 # CLI11 is slow to optimise, and runs once.
 set_source_files_properties(app.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)

@@ -7,6 +7,7 @@ import { Loaded, useLoad } from "../ui/load";
 import { Card, Page } from "../ui/page";
 import { Empty, Notice } from "../ui/parts";
 import { linkTo, rich, t } from "../words/words";
+import { LichessImport } from "./lichess-import";
 import { SharedCollections } from "./shared-collections";
 
 function Registration() {
@@ -50,6 +51,7 @@ function Library() {
           </a>
         </div>
       </Card>
+      <LichessImport onImported={status.reload} />
       <SharedCollections onChanged={status.reload} />
     </>
   );
