@@ -16,7 +16,8 @@ std::vector<puzzle::Record> finished_puzzles_in(const std::string& file) {
             while (auto entry = reader.next()) {
                 if (entry->open) throw base::Error("it holds exercises: use `tactix import`");
                 if (!entry->record)
-                    throw base::Error("line {}: {}", entry->line, words::in_english(entry->record.error()));
+                    throw base::Error("line {}: {}", entry->line,
+                                      words::in_english(entry->record.error()));
                 records.push_back(*std::move(entry->record));
             }
         } catch (const base::Error& error) {

@@ -87,13 +87,15 @@ public:
         Box free;
         for (std::size_t at = 0; at < records.size(); ++at) {
             const std::vector<Paragraph> answer = answer_of(records[at], locale_);
-            // Even if every paragraph is cut, the answer fits in an empty column.
+            // The moves, which come first, get what the words leave of an empty column.
+            std::vector<double> heights(answer.size());
             const auto room = [&](std::size_t paragraph) {
                 return Box{free.x + number_indent, free.y, column(0).width - number_indent,
-                           body_.height * (paragraph == 0 ? 0.7 : 0.08)};
+                           heights[paragraph]};
             };
             double height = 0;
-            for (std::size_t i = 0; i < answer.size(); ++i) {
+            for (std::size_t i = answer.size(); i-- > 0;) {
+                heights[i] = i == 0 ? body_.height - height - paragraph_gap : body_.height / 5;
                 height += canvas_.measure(answer[i], room(i)) + paragraph_gap;
             }
             if (columns_used == 0 || free.y + height > body_.y + body_.height) {

@@ -43,6 +43,14 @@ TEST(Worksheet, KeepsTheSolutionOffTheSheetAndNamesAsText) {
     EXPECT_PRED_FORMAT2(testing::IsSubstring, "=SUM(A1) <b>\"O'Neil\", \\ {x} смит", pages[1]);
 }
 
+TEST(Worksheet, GivesALongerLanguageItsRoom) {
+    std::string nine_lines;
+    for (int count = 0; count < 100; ++count) nine_lines += "word ";
+    const words::Language wordy("sv", {{"sheet.source", nine_lines + "ände"}}, &words::english());
+    const auto pages = page_texts(to_worksheet({test::sacrifice_record()}, {.locale = {&wordy}}));
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "ände", pages.at(1));
+}
+
 TEST(Worksheet, ShowsTheSolversSideOnEitherPaper) {
     const puzzle::Record black =
         test::only_record("x,r5k1/8/8/8/8/8/1P3PPP/6K1 w - - 0 9,b2b3 a8a1,800,,,,mate,");

@@ -25,7 +25,11 @@ const say = (key) => new IntlMessageFormat(messages[key] ?? english[key], tag).f
 
 // A real language has Latin words of its own, as have its dates.
 const [ownWords, englishWords] = [messages, english].map(vocabularyOf);
-const isForeign = (word) => !realTag || (englishWords.has(word) && !ownWords.has(word));
+const months = Array.from({ length: 12 }, (_, month) =>
+  new Date(2025, month).toLocaleString(tag, { month: "short" }),
+);
+const isForeign = (word) =>
+  !realTag || (englishWords.has(word) && !ownWords.has(word) && !months.includes(word));
 
 const exercises = `[Event "Последняя горизонталь"]
 [FEN "6k1/5ppp/8/8/8/8/5PPP/4R1K1 w - - 0 1"]

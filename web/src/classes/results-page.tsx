@@ -5,7 +5,7 @@ import { DialogButton } from "../ui/dialog";
 import { type Entries, Field, Form } from "../ui/form";
 import { Loaded, useInterval, useLoad } from "../ui/load";
 import { Card, Page } from "../ui/page";
-import { t } from "../words/words";
+import { linkTo, rich, t } from "../words/words";
 import { ofHomework, resultsCsv } from "./calls";
 import { DeleteHomeworkButton } from "./delete-homework";
 import { Grid } from "./grid";
@@ -71,11 +71,11 @@ function Actions({ results, onChange }: Props) {
 function Results({ results, onChange }: Props) {
   const { assignment, pupils } = results;
   const asked = Number(useLocation().query.asked);
-  const lead = (
-    <>
-      <a href={`/classes/${assignment.class}`}>{assignment.class_name}</a>: {describeHomework(assignment)}
-    </>
-  );
+  const lead = rich("page.classes.results.of_class_lead", {
+    link: linkTo(`/classes/${assignment.class}`),
+    class: assignment.class_name,
+    homework: describeHomework(assignment),
+  });
   const finished = (
     <span class="muted">
       {t("page.classes.results.pupils_finished", {

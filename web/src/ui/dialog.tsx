@@ -34,7 +34,7 @@ export function Dialog({ title, onClosed, content, onDismiss }: DialogProps) {
   return (
     <dialog ref={dialog} class="card" aria-label={title} onClose={closed}>
       <div class="stack">
-        <div class="row spread">
+        <div class="row spread dialog-title">
           <h2>{title}</h2>
           <IconButton icon={X} label={t("page.ui.dialog.close_button")} onClick={onDismiss ?? close} />
         </div>

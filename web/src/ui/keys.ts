@@ -1,5 +1,4 @@
 import { useLayoutEffect } from "preact/hooks";
-import { t } from "../words/words";
 
 /** Whether a key belongs to the browser, a field or a dialog rather than to the page. */
 function isTaken(event: KeyboardEvent): boolean {
@@ -10,7 +9,7 @@ function isTaken(event: KeyboardEvent): boolean {
   // A list has no use for letters that the page wants, and an empty field none for arrows.
   if (target instanceof HTMLSelectElement) return key.length > 1;
   if (!(target instanceof HTMLInputElement)) return false;
-  return !(target.type === "text" && target.value === "" && key.startsWith(t("page.ui.keys.arrow")));
+  return !(target.type === "text" && target.value === "" && /^Arrow/.test(key));
 }
 
 export function useKeyDown(listener: (event: KeyboardEvent) => void): void {
