@@ -178,7 +178,7 @@ private:
         review::Review reviewed = review::review_game(
             game, chess::Color::white, {scores, review::comparisons_in(lessons)}, lessons);
         for (review::Slip& slip : reviewed.facts.slips) {
-            slip.motif = review::motifs.at(below(review::motifs.size())).theme;
+            slip.motif = review::motifs.at(below(review::motifs.size()));
             slip.allowed = below(2) == 0;
         }
         store::save_review(database, reviewed, "orla", collection);

@@ -121,7 +121,7 @@ void Accounts::sign_up(Visitor& visitor, const Credentials& credentials) {
 void Accounts::log_in(Visitor& visitor, const Credentials& credentials,
                       const AlongWith& along_with) {
     const User checked = context_.pool.read([&](Database& database) {
-        return find_user_named(database, credentials.name).value_or(User{});
+        return find_user_as_typed(database, credentials.name).value_or(User{});
     });
     if (!knows_password(visitor, checked, credentials.password)) refuse_login();
     log_in_anew(visitor, [&](Database& database) {

@@ -61,6 +61,13 @@ std::optional<User> find_user_named(Database& database, std::string_view name) {
                                 base::case_folded(name));
 }
 
+std::optional<User> find_user_as_typed(Database& database, std::string_view name) {
+    if (auto named = find_user_named(database, name)) return named;
+    const auto alike = database.all<User>("SELECT * FROM users WHERE folded_skeleton = ?",
+                                          base::skeleton_of(base::case_folded(name)));
+    return alike.size() == 1 ? std::optional(alike.front()) : std::nullopt;
+}
+
 bool name_looks_taken(Database& database, std::string_view name) {
     return find_user_named(database, name) ||
            database.any("users WHERE name_skeleton = ? OR folded_skeleton = ?",

@@ -35,6 +35,8 @@ std::optional<User> find_user(Database& database, UserId id);
 User current_user(Database& database, UserId id);
 // Upper and lower case are the same.
 std::optional<User> find_user_named(Database& database, std::string_view name);
+// Or else the one user whose name looks the same: nobody can see which alphabet a letter is from.
+std::optional<User> find_user_as_typed(Database& database, std::string_view name);
 // Whether somebody has the name, or one that could be taken for it.
 bool name_looks_taken(Database& database, std::string_view name);
 // Ordered by name.

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
 #include <unicode/normalizer2.h>
 #include <unicode/translit.h>
 #include <unicode/uniset.h>
@@ -42,7 +43,9 @@ std::string normalised(std::string_view name) {
 }
 
 std::string case_folded(std::string_view name) {
-    return normalised_by(icu::Normalizer2::getNFKCCasefoldInstance, name);
+    // Russians type е for ё.
+    return boost::replace_all_copy(normalised_by(icu::Normalizer2::getNFKCCasefoldInstance, name),
+                                   "ё", "е");
 }
 
 std::string skeleton_of(std::string_view name) {

@@ -170,9 +170,13 @@ std::string to_explained_pgn(const puzzle::Record& record, const words::Language
     // Before that move's variations, as Lichess drops a comment that follows one.
     const std::vector<chess::Move> line = puzzle::main_line(puzzle.solution);
     std::vector<std::string>& closing = tree.add(line, line.size()).comments;
-    if (const std::string moves = continuation_san(puzzle); !moves.empty())
+    if (std::string moves = continuation_san(puzzle); !moves.empty()) {
+        // An import reads these again, and knows figurines in any language.
+        if (!std::ranges::equal(language.piece_letters(), words::english().piece_letters()))
+            moves = words::Locale{&language, words::Notation::figurines}.moves(moves);
         closing.push_back(
             remark(RemarkSign::continuation, {"pgn.continuation", {{"moves", moves}}}));
+    }
     closing.push_back(remark(RemarkSign::explanation,
                              {"pgn.why", {{"reasons", text_of(explanation::explain(puzzle))}}}));
     text.write(puzzle.start(), tree.next);

@@ -121,7 +121,7 @@ private:
             const uci::Line& line = searcher_.fresh_best(place.position, nodes_, {move});
             const std::span shown(line.moves.data(), std::min(line.moves.size(), refutation_plies));
             comparison.set(name, words::Moves{chess::to_numbered_san(place.position, shown)})
-                .set(name + "_score", line.score.text());
+                .set(name + "_score", score_in_words(line.score));
         };
         describe("claim", left.back());
         describe("solution", place.turn->branches.front().move);

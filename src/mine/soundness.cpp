@@ -9,8 +9,10 @@ namespace {
 
 using chess::Score;
 
-std::string with_score(const chess::Position& position, chess::Move move, Score score) {
-    return fmt::format("{} ({})", chess::to_numbered_san(position, move), score.text());
+words::Message with_score(const chess::Position& position, chess::Move move, Score score) {
+    return {"score.of_move",
+            {{"move", words::Moves{chess::to_numbered_san(position, move)}},
+             {"score", score_in_words(score)}}};
 }
 
 class FlawFinder {
@@ -50,10 +52,9 @@ public:
         const uci::Line played = score_moves(position, {exercise.mistake->move}).front();
         if (judge::verdict_for(goal_, played.score, best.score) != judge::Verdict::correct) return;
         flaw_ = {Flaw::Kind::no_mistake,
-                 words::Message(
-                     "flaw.no_mistake",
-                     {{"move", words::Moves{with_score(position, played.move(), played.score)}},
-                      {"best", words::Moves{with_score(position, best.move(), best.score)}}})};
+                 words::Message("flaw.no_mistake",
+                                {{"move", with_score(position, played.move(), played.score)},
+                                 {"best", with_score(position, best.move(), best.score)}})};
     }
 
     void check_rejecting(const puzzle::Puzzle& puzzle, std::span<const chess::Move> line) {
@@ -82,11 +83,11 @@ private:
         flaw_ = {Flaw::Kind::good_move_rejected,
                  words::Message(
                      "flaw.rejected",
-                     {{"move", words::Moves{with_score(position, rival.move(), rival.score)}},
+                     {{"move", with_score(position, rival.move(), rival.score)},
                       {"merit", judge::is_as_good(best.score, std::max(best.score, rival.score))
                                     ? "equal"
                                     : "better"},
-                      {"best", words::Moves{with_score(position, best.move(), best.score)}}}),
+                      {"best", with_score(position, best.move(), best.score)}}),
                  path_};
         flaw_->line.push_back(rival.move());
     }
@@ -94,10 +95,9 @@ private:
     void accuse_accepted(const chess::Position& position, const uci::Line& worst,
                          const uci::Line& best) {
         flaw_ = {Flaw::Kind::bad_move_accepted,
-                 words::Message(
-                     "flaw.accepted",
-                     {{"move", words::Moves{with_score(position, worst.move(), worst.score)}},
-                      {"best", words::Moves{with_score(position, best.move(), best.score)}}})};
+                 words::Message("flaw.accepted",
+                                {{"move", with_score(position, worst.move(), worst.score)},
+                                 {"best", with_score(position, best.move(), best.score)}})};
     }
 
     // A proven mate needs no engine. Returns the accepted moves' lines, or none without a proof.
@@ -110,18 +110,18 @@ private:
         for (const chess::Move move : turn.accepted_moves()) {
             lines.push_back({score, {move}});
             if (std::ranges::count(mate->first_moves, move) > 0) continue;
-            flaw_ = {Flaw::Kind::bad_move_accepted,
-                     words::Message("flaw.misses_mate",
-                                    {{"move", words::Moves{chess::to_numbered_san(position, move)}},
-                                     {"best", words::Moves{with_score(
-                                                  position, mate->first_moves.front(), score)}}})};
+            flaw_ = {
+                Flaw::Kind::bad_move_accepted,
+                words::Message("flaw.misses_mate",
+                               {{"move", words::Moves{chess::to_numbered_san(position, move)}},
+                                {"best", with_score(position, mate->first_moves.front(), score)}})};
         }
         for (const chess::Move move : mate->first_moves) {
             if (turn.find(move) != nullptr) continue;
-            flaw_ = {Flaw::Kind::good_move_rejected,
-                     words::Message("flaw.rejected_mate",
-                                    {{"move", words::Moves{with_score(position, move, score)}}}),
-                     path_};
+            flaw_ = {
+                Flaw::Kind::good_move_rejected,
+                words::Message("flaw.rejected_mate", {{"move", with_score(position, move, score)}}),
+                path_};
             flaw_->line.push_back(move);
         }
         return lines;
@@ -140,10 +140,9 @@ private:
         const Score value = std::max(best.score, rival ? rival->score : best.score);
         if (judge::advantage_margin(value, goal_, settings_.thresholds).size < 0) {
             flaw_ = {Flaw::Kind::no_advantage,
-                     words::Message(
-                         "flaw.no_advantage",
-                         {{"move", words::Moves{with_score(position, best.move(), best.score)}},
-                          {"goal", goal_ == puzzle::Goal::hold ? "hold" : "win"}})};
+                     words::Message("flaw.no_advantage",
+                                    {{"move", with_score(position, best.move(), best.score)},
+                                     {"goal", goal_ == puzzle::Goal::hold ? "hold" : "win"}})};
         } else if (rival) {
             compare(position, best, *rival);
         }
@@ -155,10 +154,9 @@ private:
         if (!other || judge::defence_margin(allowed, -other->score, settings_.thresholds).size >= 0)
             return;
         flaw_ = {Flaw::Kind::weak_defence,
-                 words::Message(
-                     "flaw.weak_reply",
-                     {{"move", words::Moves{with_score(position, reply, allowed)}},
-                      {"best", words::Moves{with_score(position, other->move(), -other->score)}}})};
+                 words::Message("flaw.weak_reply",
+                                {{"move", with_score(position, reply, allowed)},
+                                 {"best", with_score(position, other->move(), -other->score)}})};
     }
 
     puzzle::Goal goal_;
@@ -171,6 +169,11 @@ private:
 };
 
 } // namespace
+
+words::Message score_in_words(Score score) {
+    if (score.is_mate()) return words::verbatim(score.text());
+    return {"score.pawns", {{"pawns", score.value() / 100.0}}};
+}
 
 std::optional<Flaw> find_flaw(const puzzle::Puzzle& puzzle, Searcher& searcher, std::int64_t nodes,
                               const Settings& mined_with) {

@@ -18,6 +18,9 @@ struct Flaw {
     std::vector<chess::Move> line;
 };
 
+// "+1.25" with the reader's decimal sign, or "#3".
+words::Message score_in_words(chess::Score score);
+
 // Searches every turn of the tree from a cleared hash table, once over the accepted moves and once
 // over the rest, and returns the first flaw: something that would be unfair to a solver.
 std::optional<Flaw> find_flaw(const puzzle::Puzzle& puzzle, Searcher& searcher, std::int64_t nodes,

@@ -1,6 +1,7 @@
 #include "pgn/notation.hpp"
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace tactix::pgn {
@@ -22,6 +23,32 @@ constexpr std::array replacements = std::to_array<Replacement>({
     {"ƒ", "!"},  {"Δ", "!"},
 });
 
+// The pieces become the letters of `languages`. Typists mix in the Latin letters that look the
+// same.
+constexpr std::array cyrillic_replacements = std::to_array<Replacement>({
+    {"Кр", "\21"},
+    {"Кp", "\21"},
+    {"Ф", "\22"},
+    {"Л", "\23"},
+    {"С", "\24"},
+    {"К", "\25"},
+    {"а", "a"},
+    {"с", "c"},
+    {"е", "e"},
+    {"х", "x"},
+    {"О", "O"},
+});
+
+const Replacement* replacement_for(std::string_view word) {
+    using Table = std::span<const Replacement>;
+    for (const Table table : {Table(replacements), Table(cyrillic_replacements)}) {
+        for (const Replacement& replacement : table) {
+            if (word.starts_with(replacement.first)) return &replacement;
+        }
+    }
+    return nullptr;
+}
+
 bool is_plain_ascii(std::string_view word) {
     return std::ranges::all_of(word, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
 }
@@ -31,10 +58,9 @@ std::string to_ascii(std::string_view word) {
     if (is_plain_ascii(word)) return std::string(word);
     std::string text;
     while (!word.empty()) {
-        const auto* known = std::ranges::find_if(
-            replacements, [&](const Replacement& r) { return word.starts_with(r.first); });
+        const Replacement* const known = replacement_for(word);
         std::size_t length = 1;
-        if (known != replacements.end()) {
+        if (known != nullptr) {
             text += known->second;
             length = known->first.size();
         } else if (word[0] == '\xC2' || word[0] == '\xE2') {
@@ -69,7 +95,7 @@ std::string_view without_signs(std::string_view word) {
 }
 
 std::size_t piece_index(char c, const Language& language) {
-    return is_capital(c) ? language.letters.find(c) : figurine_codes.find(c);
+    return std::min(language.letters.find(c), figurine_codes.find(c));
 }
 
 } // namespace

@@ -45,6 +45,7 @@ inline constexpr std::array languages{
     Language{.key = "letters.dutch", .letters = "KDTLP"},
     Language{.key = "letters.french", .letters = "RDTFC"},
     Language{.key = "letters.spanish", .letters = "RDTAC"},
+    Language{.key = "letters.russian", .letters = "\21\22\23\24\25"}, // for Кр, Ф, Л, С and К
     Language{.key = "letters.english_with_pawns", .letters = "KQRBNP"},
 };
 inline constexpr const Language& english = languages.front();

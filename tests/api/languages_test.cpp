@@ -71,7 +71,7 @@ TEST_F(Languages, GiveThePagesOnlyTheirOwnMessagesOnce) {
     EXPECT_EQ(first.body["messages"]["page.piece_letters"], "Кр Ф Л С К");
     EXPECT_FALSE(first.body["messages"].contains("sheet.title"));
     EXPECT_EQ(first.body["languages"][0], (Json{{"tag", "en"}, {"name", "English"}}));
-    EXPECT_EQ(pupil.get("/messages?language=en")["language"], "en");
+    EXPECT_EQ(pupil.get("/messages", {{"language", "en"}})["language"], "en");
     pupil.headers["if-none-match"] = first.header("ETag");
     EXPECT_EQ(pupil.send("GET", "/messages").status, 304);
     pupil.headers["accept-language"] = "en";
@@ -204,6 +204,12 @@ TEST(LoginNames, TakeAnyScriptButNoLookAlike) {
         EXPECT_EQ(sign_up(name).body["code"], "name_taken") << name;
     for (const char* name : {"a\u200Db", "a b", "\u0301ab", "я", "♞♞", "a\u3164"})
         EXPECT_EQ(sign_up(name).body["code"], "bad_name") << name;
+    EXPECT_EQ(sign_up("Пётр").status, 200);
+    EXPECT_EQ(sign_up("петр").body["code"], "name_taken");
+    EXPECT_EQ(oleg.post("/login", {{"name", "петр"}, {"password", Client::password}})["name"],
+              "Пётр");
+    EXPECT_EQ(oleg.post("/login", {{"name", "oлег"}, {"password", Client::password}})["name"],
+              "Олег");
     EXPECT_EQ(sign_up("Ия").status, 200);
     oleg.post("/login", {{"name", "иЯ"}, {"password", Client::password}});
     oleg.headers["tactix-user"] = "%D0%98%D1%8F";

@@ -77,12 +77,20 @@ TEST(Notation, NeverGuesses) {
               "!1 1.Pf3 is one move in Dutch, and another in English with P for pawns");
     EXPECT_EQ(outline("1. Nf3 Nf6 2. Sc3"), "!1 2.Sc3 is not a move");
     EXPECT_EQ(outline("1. Sf3 Sf6 2. Lc4"), "!1 2.Lc4 is illegal (read as German)");
-    EXPECT_EQ(outline("1. e4 Кf6"), "!1 1...Кf6 is not a move");
+    EXPECT_EQ(outline("1. e4 Жf6"), "!1 1...Жf6 is not a move");
     EXPECT_EQ(outline("1. e4 ⌓f6"), "!1 1...⌓f6 is not a move");
     EXPECT_EQ(outline("1. e4 N f6"), "!1 N f6 may be a novelty sign or a knight's move");
     EXPECT_EQ(outline("1. e4 -- 2. d4"), "!1 its main line has a null move (--)");
     EXPECT_EQ(outline("[White \"A\"] 1. 5254 5755"), "!1 1.5254 is not a move");
     EXPECT_EQ(outline("24. Nf3 Nf6"), "!1 it starts after move 1, and has no FEN tag");
+}
+
+TEST(Notation, RussianLettersAreReadAndNotMixedWithOthers) {
+    const std::string english = outline("1. e4 e5 2. Nf3 Nc6 3. Bc4 Qe7 4. O-O Kd8 5. Nxe5 Rb8");
+    ASSERT_FALSE(english.starts_with('!')) << english;
+    EXPECT_EQ(outline("1. е4 e5 2. Кf3 Кс6 3. Сc4 Фе7 4. О-О Крd8 5. Кхe5 Лb8"), english);
+    // This C is Latin, and would be a French knight.
+    EXPECT_TRUE(outline("1. e4 Кf6 2. Ce2").starts_with('!'));
 }
 
 TEST(Notation, Chess960IsNamedWhereverItShows) {

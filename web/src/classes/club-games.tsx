@@ -23,6 +23,7 @@ function Progress({ id }: { id: number }) {
       {(job) => (
         <div class="notice user-text" role="status">
           <p>{describeJob(job)}</p>
+          {job.note && <p class="small">{job.note}</p>}
           {job.problems?.map((problem) => (
             <p key={problem} class="small">
               {problem}

@@ -6,7 +6,7 @@ import { useFocusOnMount } from "../ui/focus";
 import { verbatim } from "../ui/form";
 import { useKeyDown } from "../ui/keys";
 import { Notice } from "../ui/parts";
-import { t } from "../words/words";
+import { sentences, t } from "../words/words";
 import type { Playable } from "./playable";
 
 // Whoever typed their last move will type the next. For anyone else, focus would raise a phone's keyboard.
@@ -40,7 +40,12 @@ export function MoveInput({ solver, purpose }: Props) {
     if (!typed || !field.isConnected) return;
     const { position } = solver.toMoveIn;
     const move = parseTypedMove(position, typed);
-    if (!move) return setError(new Error(t("page.solve.move_input.typed_not_legal_move_error", { typed })));
+    if (!move) {
+      const fault = t("page.solve.move_input.typed_not_legal_move_error", { typed });
+      return setError(
+        new Error(sentences(fault, t("page.solve.move_input.how_to_type", { move: lettered("Nf3") }))),
+      );
+    }
     solver.turnToMove();
     if (lacksPromotion(position, move)) solver.typedPromotion.value = move;
     else solver.move(move);
