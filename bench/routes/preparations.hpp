@@ -51,8 +51,11 @@ inline void pause_practice(Session& session) {
 }
 
 inline void fail_blitz(Session& session) {
-    start_one_mover(session);
-    session.call("POST /attempts/{attempt}/moves", R"({"move": "$bad"})");
+    // A move outside the solution may be a good one, which is taken back.
+    do {
+        start_one_mover(session);
+    } while (session.call("POST /attempts/{attempt}/moves", R"({"move": "$bad"})").at("verdict") !=
+             "wrong");
 }
 
 inline void start_run(Session& session, const std::string& kind) {

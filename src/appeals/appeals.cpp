@@ -113,9 +113,15 @@ void Appeals::decide(const Appeal& appeal, uci::Engine& engine) {
                                appeal.revision,
                                {appeal.line.begin(), appeal.line.end() - 1},
                                appeal.defence};
-    const solving::AskedTurn turn =
-        context_.pool.read([&](Database& database) { return solving::load_turn(database, key); });
-    const engines::MoveInPuzzle tried{turn.puzzle, turn.place(), appeal.line.back()};
+    std::optional<judge::TurnEvidence> evidence;
+    const solving::AskedTurn turn = context_.pool.read([&](Database& database) {
+        evidence = evidence_on(database, key);
+        return load_turn(database, key);
+    });
+    const engines::MoveInPuzzle tried{.puzzle = turn.puzzle,
+                                      .place = turn.place(),
+                                      .move = appeal.line.back(),
+                                      .evidence = evidence};
     const judge::Verdict verdict = referee_.hear(tried, engine).verdict().value();
     context_.pool.write([&](Database& database) {
         set_status(database, appeal,

@@ -144,7 +144,7 @@ std::string to_csv(const HomeworkResults& results, const words::Locale& locale) 
     for (const PupilResults& row : results.pupils) {
         const std::string names =
             text_cell(row.full_name.value_or(row.name)) + "," + text_cell(row.name);
-        if (row.assigned.empty()) text += names + ",,," + not_done;
+        if (row.assigned.empty()) text.append(names).append(",,,").append(not_done);
         for (std::size_t at = 0; at < row.assigned.size(); ++at) {
             text += fmt::format("{},{},{},", names, row.numbers[at], text_cell(row.assigned[at]));
             const auto tried = std::ranges::find(row.puzzles, row.assigned[at], &MarkedTry::puzzle);

@@ -57,11 +57,14 @@ base::Task<Ruling> Referee::rule_with(const MoveInPuzzle& tried, Priority priori
         if (needed.empty()) break;
         in_time = co_await searches_.submit(std::move(needed), priority, deadline);
     }
-    if (!trial.is_settled() && trial.is_plain_mistake()) co_return Ruling{.at_a_glance = true};
+    if (!trial.is_settled() && trial.is_plain_mistake()) co_return Ruling{.awaits_check = true};
     const Verdict verdict = trial.verdict().value_or(Verdict::wrong);
+    const bool is_proven = trial.moves().empty();
     co_return Ruling{.verdict = verdict,
                      .provisional = !in_time && !trial.is_settled(),
-                     .appealable = !trial.is_settled() || verdict == Verdict::correct};
+                     .appealable = !trial.is_settled() || verdict == Verdict::correct,
+                     .awaits_check = verdict == Verdict::wrong && trial.is_settled() &&
+                                     !is_proven && !tried.evidence};
 }
 
 judge::Trial Referee::hear(const MoveInPuzzle& tried, uci::Engine& engine) {

@@ -20,8 +20,9 @@ struct Ruling {
     bool provisional = false;
     // It is to be searched deeply: it may be unjust, or the puzzle lacks a good move.
     bool appealable = false;
-    // It was called wrong at a glance, and so its turn is to be checked when there is time.
-    bool at_a_glance = false;
+    // It was called wrong by searches that can miss a deep point, and so its turn is to be checked
+    // when there is time.
+    bool awaits_check = false;
     // The server has no engine, and only the stored solution spoke.
     bool unsearched = false;
 };

@@ -70,7 +70,7 @@ Pages::Pages(const std::map<std::string_view, std::string_view>& files) {
 }
 
 void Pages::add(std::string_view name, std::string bytes) {
-    by_path_.try_emplace(fmt::format("/{}", name), media_type_of(name), std::move(bytes));
+    by_path_.emplace(fmt::format("/{}", name), FixedFile(media_type_of(name), std::move(bytes)));
 }
 
 // Icons and the manifest keep their addresses, by which an installed site is known.

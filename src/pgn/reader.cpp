@@ -22,7 +22,7 @@ words::Message game_term(const Entry& entry) {
             {{"number", entry.number}, {"white", player("White")}, {"black", player("Black")}}};
 }
 
-words::Message placed(std::string_view source, std::size_t line, words::Message what) {
+words::Message placed(std::string_view source, std::size_t line, const words::Message& what) {
     const std::string place = line == 0 ? std::string(source) : fmt::format("{}:{}", source, line);
     return with_text_changed(place.empty() ? what : base::in_file(place, what), on_one_line);
 }

@@ -167,7 +167,7 @@ bool store_move(Trainer& trainer, Database& database, TriedMove& tried, std::int
     const Attempt attempt = own_attempt(database, judged.user, judged.id);
     if (attempt.ending || attempt.moves != judged.moves) return false;
     tried.lodge_appeal(trainer, database);
-    if (ruling.at_a_glance) await_check(database, tried.turn(), tried.move);
+    if (ruling.awaits_check) await_check(database, tried.turn(), tried.move);
     record(database, attempt, {played, at, trainer.context.clock()});
     return true;
 }

@@ -22,13 +22,6 @@ std::vector<std::filesystem::path> language_files_in(const std::string& folder) 
     return files;
 }
 
-void lay_over(std::map<std::string, Patterns>& by_tag, const std::filesystem::path& file) {
-    const auto [tag, patterns] = read_language_file(file);
-    const auto faults = faults_in(patterns, by_tag.at(english_tag));
-    if (!faults.empty()) throw BadFile(file, faults.front());
-    for (const auto& [key, pattern] : patterns) by_tag[tag][key] = pattern;
-}
-
 } // namespace
 
 struct Catalogue::Matcher {
@@ -37,17 +30,22 @@ struct Catalogue::Matcher {
 };
 
 Catalogue::Catalogue(const std::string& folder) {
-    std::map<std::string, Patterns> by_tag;
-    for (LanguageFile& file : built_in_files()) by_tag[file.tag] = std::move(file.patterns);
+    for (const std::string& tag : built_in_tags()) entries_[tag];
     if (!folder.empty()) {
-        for (const auto& file : language_files_in(folder)) lay_over(by_tag, file);
+        for (const auto& file : language_files_in(folder)) {
+            auto [tag, patterns] = read_language_file(file);
+            const auto faults = faults_in(patterns, english().patterns());
+            if (!faults.empty()) throw BadFile(file, faults.front());
+            entries_[tag].operators.merge(patterns);
+        }
     }
-    languages_.emplace_back(english_tag, by_tag.extract(english_tag).mapped(), nullptr);
-    for (const auto& [tag, patterns] : by_tag)
-        languages_.emplace_back(tag, patterns, &languages_.front());
-
-    std::vector<icu::Locale> locales;
-    for (const Language& language : languages_) locales.push_back(icu_locale(language.tag()));
+    tags_.emplace_back(english_tag);
+    std::vector<icu::Locale> locales{icu_locale(english_tag)};
+    for (const auto& [tag, entry] : entries_) {
+        if (tag == english_tag) continue;
+        tags_.push_back(tag);
+        locales.push_back(icu_locale(tag));
+    }
     UErrorCode status = U_ZERO_ERROR;
     icu::LocaleMatcher matcher = icu::LocaleMatcher::Builder()
                                      .setSupportedLocales(locales.begin(), locales.end())
@@ -63,19 +61,26 @@ const Catalogue& Catalogue::built_in() {
     return catalogue;
 }
 
-std::vector<std::string> Catalogue::tags() const {
-    std::vector<std::string> all;
-    for (const Language& language : languages_) all.push_back(language.tag());
-    return all;
+const Language& Catalogue::language(const std::string& tag) const {
+    const Entry& entry = entries_.at(tag);
+    const bool is_english = tag == english_tag;
+    if (is_english && entry.operators.empty()) return english();
+    const Language* const fallback = is_english ? nullptr : &language(english_tag);
+    std::call_once(entry.read, [&] {
+        Patterns patterns = entry.operators;
+        patterns.merge(built_in_patterns(tag));
+        entry.language.emplace(tag, patterns, fallback);
+    });
+    return entry.language.value();
 }
 
 const Language* Catalogue::find(std::string_view tag) const {
-    const auto found = std::ranges::find(languages_, tag, &Language::tag);
-    return found == languages_.end() ? nullptr : &*found;
+    const auto found = entries_.find(tag);
+    return found == entries_.end() ? nullptr : &language(found->first);
 }
 
 const Language& Catalogue::best_match(std::string_view wanted) const {
-    if (wanted.empty()) return languages_.front();
+    if (wanted.empty()) return language(english_tag);
     if (const Language* const exact = find(wanted)) return *exact;
     // ICU refuses a list with "*" in it, and no browser's list is long.
     constexpr std::size_t longest_list = 256;
@@ -83,10 +88,10 @@ const Language& Catalogue::best_match(std::string_view wanted) const {
     wanted = wanted.substr(0, std::min(wanted.find('*'), longest_list));
     UErrorCode status = U_ZERO_ERROR;
     const icu::Locale* const best = matcher_->matcher.getBestMatchForListString(wanted, status);
-    if (failed(status) || best == nullptr) return languages_.front();
+    if (failed(status) || best == nullptr) return language(english_tag);
     const auto& locales = matcher_->locales;
-    return languages_.at(
-        static_cast<std::size_t>(std::ranges::find(locales, *best) - locales.begin()));
+    return language(
+        tags_.at(static_cast<std::size_t>(std::ranges::find(locales, *best) - locales.begin())));
 }
 
 } // namespace tactix::words

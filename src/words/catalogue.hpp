@@ -2,7 +2,8 @@
 
 #include "words/language.hpp"
 
-#include <deque>
+#include <mutex>
+#include <optional>
 
 namespace tactix::words {
 
@@ -19,8 +20,7 @@ public:
     static const Catalogue& built_in();
 
     // English, and then by tag.
-    [[nodiscard]] const std::deque<Language>& languages() const { return languages_; }
-    [[nodiscard]] std::vector<std::string> tags() const;
+    [[nodiscard]] const std::vector<std::string>& tags() const { return tags_; }
     // Null if there is none with just this tag.
     [[nodiscard]] const Language* find(std::string_view tag) const;
     // For a tag, or a list as in Accept-Language. English if nothing is near.
@@ -29,7 +29,17 @@ public:
 private:
     struct Matcher;
 
-    std::deque<Language> languages_;
+    // A language is read when it is first wanted, as most programs need one.
+    struct Entry {
+        Patterns operators; // They go before the built-in ones.
+        mutable std::once_flag read;
+        mutable std::optional<Language> language;
+    };
+
+    [[nodiscard]] const Language& language(const std::string& tag) const;
+
+    std::map<std::string, Entry, std::less<>> entries_;
+    std::vector<std::string> tags_;
     std::unique_ptr<const Matcher> matcher_;
 };
 

@@ -33,7 +33,7 @@ LanguageFile parse_language(const std::filesystem::path& file, auto&& input) {
     LanguageFile read{.tag = tag_of(file)};
     for (const auto& [key, pattern] : messages.items()) {
         if (!pattern.is_string()) throw BadFile(file, key + ": a message must be text");
-        if (pattern != "") read.patterns[key] = pattern;
+        if (std::string text = pattern; !text.empty()) read.patterns[key] = std::move(text);
     }
     return read;
 }
@@ -43,11 +43,18 @@ LanguageFile parse_language(const std::filesystem::path& file, auto&& input) {
 BadFile::BadFile(const std::filesystem::path& file, std::string_view fault)
     : std::runtime_error(fmt::format("{}: {}", file.string(), fault)) {}
 
-std::vector<LanguageFile> built_in_files() {
-    std::vector<LanguageFile> files;
-    for (const auto& [name, data] : embedded::locales())
-        files.push_back(parse_language(name, data));
-    return files;
+std::vector<std::string> built_in_tags() {
+    std::vector<std::string> tags;
+    tags.reserve(embedded::locales().size());
+    for (const embedded::File& file : embedded::locales()) tags.push_back(tag_of(file.name));
+    return tags;
+}
+
+Patterns built_in_patterns(std::string_view tag) {
+    for (const auto& [name, data] : embedded::locales()) {
+        if (tag_of(name) == tag) return parse_language(name, data).patterns;
+    }
+    return {};
 }
 
 LanguageFile read_language_file(const std::filesystem::path& file) {
@@ -58,10 +65,9 @@ LanguageFile read_language_file(const std::filesystem::path& file) {
 
 // Apart from the catalogue, so that an error on the command line reads one file.
 const Language& english() {
-    static const auto* const language = [] {
-        const auto file = std::ranges::find(embedded::locales(), "en.json", &embedded::File::name);
-        return new Language(english_tag, parse_language(file->name, file->data).patterns, nullptr);
-    }(); // Never destroyed, as a thread may still fail while the program ends.
+    // Never destroyed, as a thread may still fail while the program ends.
+    static const auto* const language =
+        new Language(english_tag, built_in_patterns(english_tag), nullptr);
     return *language;
 }
 

@@ -21,7 +21,9 @@ struct LanguageFile {
     Patterns patterns;
 };
 
-std::vector<LanguageFile> built_in_files();
+std::vector<std::string> built_in_tags();
+// None if no such language is built in.
+Patterns built_in_patterns(std::string_view tag);
 
 // Of TAG.json. An empty message, which is how editors save one that is not translated yet, is left
 // out. Throws BadFile, but does not look into the patterns.

@@ -160,6 +160,7 @@ private:
                                             std::string_view form) const {
         using enum List::Kind;
         std::vector<icu::UnicodeString> items;
+        items.reserve(list.items.size());
         for (const Message& item : list.items) items.push_back(text(item, pieces, form));
         icu::UnicodeString whole;
         if (list.kind == sentences) {

@@ -48,6 +48,22 @@ TEST(TurnChecks, AGoodMoveThatWasWrongAtAGlanceIsPutRightForAWholeClass) {
     }
 }
 
+TEST(TurnChecks, AGoodMoveThatACarefulSearchMisjudgedIsPutRight) {
+    const TempDir folder;
+    TestSite site(folder.mock_engine());
+    const puzzle::Puzzle puzzle = hanging_queen("queen", "a1d1:1000");
+    site.add(puzzle);
+    const auto lost = chess::Score::centipawns(-400);
+    site.app.searches.cache.add(
+        {puzzle.start(), chess::Move::from_uci("e1d1").value(), judge::sure_nodes},
+        {judge::sure_nodes, lost, lost});
+    Client client(site);
+    client.start("blitz");
+    EXPECT_EQ(client.move("Rexd1")["verdict"], "wrong");
+    EXPECT_TRUE(eventually(
+        [&] { return client.get(client.attempt)["outcome"]["result"] == "overturned"; }));
+}
+
 TEST(TurnChecks, ABadMoveNeedsNoAppealAndTheNextOneNoSearch) {
     const TempDir folder;
     TestSite site(folder.mock_engine("--log " + folder.path("log")));

@@ -11,7 +11,8 @@ namespace {
 using Lines = std::vector<std::string>;
 
 TEST(BuiltInLanguages, AreSoundAndComplete) {
-    for (const auto& [tag, patterns] : built_in_files()) {
+    for (const std::string& tag : built_in_tags()) {
+        const Patterns patterns = built_in_patterns(tag);
         EXPECT_EQ(faults_in(patterns, english().patterns()), Lines()) << tag;
         EXPECT_EQ(gaps_in(tag, patterns, english().patterns()), Lines()) << tag;
     }
