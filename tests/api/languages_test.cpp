@@ -208,8 +208,8 @@ TEST(LoginNames, TakeAnyScriptButNoLookAlike) {
     EXPECT_EQ(sign_up("петр").body["code"], "name_taken");
     EXPECT_EQ(oleg.post("/login", {{"name", "петр"}, {"password", Client::password}})["name"],
               "Пётр");
-    EXPECT_EQ(oleg.post("/login", {{"name", "oлег"}, {"password", Client::password}})["name"],
-              "Олег");
+    EXPECT_EQ(oleg.post("/login", {{"name", "пeтp"}, {"password", Client::password}})["name"],
+              "Пётр"); // with a Latin e and p
     EXPECT_EQ(sign_up("Ия").status, 200);
     oleg.post("/login", {{"name", "иЯ"}, {"password", Client::password}});
     oleg.headers["tactix-user"] = "%D0%98%D1%8F";
