@@ -12,5 +12,8 @@ import { catalogue, t } from "./words/words";
 document.documentElement.lang = catalogue.language;
 document.querySelector('meta[name="description"]')?.setAttribute("content", t("page.main.site_description"));
 
+// Or it would be fetched with the first move, when the connection may be gone.
+void document.fonts.load("1em Figurines", "♘").catch(console.error);
+
 const root = document.getElementById("app");
 if (root) render(<App />, root);

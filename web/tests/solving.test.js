@@ -189,6 +189,7 @@ describe("solving", () => {
     visit(async (user) => {
       await user.open(blitz(puzzles.legalsMate));
       await user.seesHeading("White to move");
+      await user.page.evaluate(() => document.fonts.ready.then(() => {}));
       await user.page.context().setOffline(true);
       await user.type("a3");
       await user.seesError("cannot be reached");
