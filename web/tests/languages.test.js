@@ -1,21 +1,28 @@
 import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { after, describe, it } from "node:test";
 import jsQR from "jsqr";
 import { signUp } from "./support/club.js";
-import { localesWith, russianKeys } from "./support/languages.js";
+import { english, locales, localesWith, readJson } from "./support/languages.js";
 import { only, puzzles } from "./support/puzzles.js";
 import { useSite } from "./support/site.js";
 
-// All else falls back to English, by which the tests find their way.
+/** A language's own letters and passwords amid English, by which the tests find their way. */
+function mostlyEnglish(tag) {
+  const real = readJson(join(locales, `${tag}.json`));
+  const kept = ["page.language_name", "page.piece_letters", "page.file_keys", "login.easy_words"];
+  return { ...english, ...Object.fromEntries(kept.map((key) => [key, real[key]])) };
+}
+
 const languages = {
   ru: {
-    ...russianKeys,
+    ...mostlyEnglish("ru"),
     "page.account.settings.settings_title": "Настройки",
     "page.classes.login_card.password_label": "Пароль",
   },
-  fr: { "page.piece_letters": "R D T F C" },
-  de: { "page.piece_letters": "K D T L S" },
+  fr: mostlyEnglish("fr"),
+  de: mostlyEnglish("de"),
 };
 
 /** What a camera reads from a picture of an element. */
@@ -47,6 +54,7 @@ describe("languages and notation", () => {
       await guest.seesHeading("Time counts");
       assert.deepEqual(fetched.filter((path) => /messages|woff2|qr/.test(path)).sort(), [
         "/api/v1/messages",
+        "/figurines.woff2",
         "/inter.woff2",
       ]);
       await guest.open("/settings");

@@ -36,7 +36,7 @@ function disguise(elements) {
   return elements;
 }
 
-export const russianKeys = {
+const russianKeys = {
   "page.piece_letters": "Кр Ф Л С К",
   "page.file_keys": "aаф bби cсц dдв eеу fфа gгп hхр",
 };
