@@ -321,7 +321,7 @@ describe(`every page in the language ${tag}`, () => {
         await pupil.see("/", `/join/${code}`, `/classes/${id}`, `/homework/${homework.id}`);
         await pupil.type("e1e8", "page.solve.prompt.solved_title");
         await pupil.press("page.solve.panel.next_puzzle_button");
-        await pupil.type("d1d7", "page.solve.prompt.not_the_move_title");
+        await pupil.type("d1d7", "page.solve.prompt.not_fastest_title");
         await pupil.press("page.solve.panel.next_puzzle_button");
       });
 
