@@ -1,6 +1,7 @@
 #include "base/login_names.hpp"
 
 #include "base/error.hpp"
+#include "words/unicode.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
 #include <unicode/normalizer2.h>
@@ -17,16 +18,11 @@ void check_icu_data(UErrorCode status) {
     if (U_FAILURE(status) != 0) throw Error("ICU lacks its data on letters: reinstall it");
 }
 
-std::string as_utf8(const icu::UnicodeString& text) {
-    std::string bytes;
-    return text.toUTF8String(bytes);
-}
-
 std::string normalised_by(const icu::Normalizer2* (*form)(UErrorCode&), std::string_view name) {
     UErrorCode status = U_ZERO_ERROR;
     const icu::Normalizer2* const normalizer = form(status);
     check_icu_data(status);
-    return as_utf8(normalizer->normalize(icu::UnicodeString::fromUTF8(name), status));
+    return words::to_utf8(normalizer->normalize(icu::UnicodeString::fromUTF8(name), status));
 }
 
 icu::UnicodeSet characters(const char16_t* pattern) {
@@ -55,7 +51,7 @@ std::string skeleton_of(std::string_view name) {
     uspoof_getSkeletonUnicodeString(checker.getAlias(), 0, icu::UnicodeString::fromUTF8(name),
                                     skeleton, &status);
     check_icu_data(status);
-    return as_utf8(skeleton);
+    return words::to_utf8(skeleton);
 }
 
 bool has_only_name_characters(std::string_view name) {
@@ -77,7 +73,7 @@ std::string login_stem(std::string_view word, int most) {
     check_icu_data(status);
     icu::UnicodeString stem = icu::UnicodeString::fromUTF8(word);
     plain->transliterate(stem);
-    return as_utf8(stem.tempSubString(0, stem.moveIndex32(0, most)));
+    return words::to_utf8(stem.tempSubString(0, stem.moveIndex32(0, most)));
 }
 
 } // namespace tactix::base
