@@ -22,7 +22,7 @@ export function Invitation({ group: { id, code = "" }, onChange }: ClassProps) {
   );
   return (
     <Card title={t("page.classes.invitation.invite_title")} actions={changeButton}>
-      <p class="class-code">{`${code.slice(0, 5)}-${code.slice(5)}`}</p>
+      <p class="class-code" translate={false}>{`${code.slice(0, 5)}-${code.slice(5)}`}</p>
       <Field
         label={t("page.classes.invitation.link_label")}
         readOnly
