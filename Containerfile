@@ -16,9 +16,10 @@ RUN useradd --uid 10001 --user-group --home-dir /data --shell /usr/sbin/nologin 
 RUN --mount=type=bind,from=build,source=/tactix/build,target=/mnt \
     apt-get update -qq \
     && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-        /mnt/tactix_*.deb ca-certificates curl nats-server tini \
+        /mnt/tactix_*.deb ca-certificates caddy curl nats-server tini \
     && rm -rf /var/lib/apt/lists/*
 COPY packaging/container/ /usr/local/bin/
+COPY packaging/Caddyfile /etc/tactix/
 
 USER 10001:10001
 ENV TACTIX_DB=/data/tactix.db XDG_CACHE_HOME=/tmp/cache LANG=C.UTF-8

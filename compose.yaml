@@ -7,6 +7,7 @@ x-image: &image
   cap_drop: [ALL]
   security_opt: [no-new-privileges]
   environment:
+    TACTIX_HOST: ${TACTIX_HOST:-}
     TACTIX_NATS_TOKEN: ${TACTIX_NATS_TOKEN:-}
     TACTIX_SAMPLES: ${TACTIX_SAMPLES:-yes}
 
@@ -23,6 +24,17 @@ services:
     healthcheck:
       test: [CMD, tactix-health]
       start_period: 30s
+
+  # Caddy, with a certificate for TACTIX_HOST.
+  https:
+    <<: *image
+    profiles: [https]
+    pull_policy: never
+    command: tactix-https
+    ports: ["80:8080", "443:8443"]
+    volumes: ["certificates:/data"]
+    depends_on: [tactix]
+    healthcheck: { disable: true }
 
   # With TACTIX_OPTIONS="--nats nats://nats:4233", the site uses these workers too.
   nats:
@@ -43,4 +55,5 @@ services:
     healthcheck: { disable: true }
 
 volumes:
+  certificates:
   data:

@@ -4,15 +4,14 @@ find_program(TACTIX_NODE NAMES node nodejs REQUIRED)
 
 set(here ${CMAKE_CURRENT_SOURCE_DIR})
 set(bundle ${CMAKE_CURRENT_BINARY_DIR}/bundle)
-set(files index.html app.js app.css qr-code.js icon.svg
-          inter.woff2 inter-latin-ext.woff2 inter-cyrillic.woff2 figurines.woff2
-          site.webmanifest icon-192.png icon-512.png icon-full.png)
-list(TRANSFORM files PREPEND ${bundle}/ OUTPUT_VARIABLE outputs)
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/* static/*)
+# It lists all the other files, and so is written last.
+set(service_worker ${bundle}/service-worker.js)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/* static/* worker/*)
 
 add_custom_command(
-  OUTPUT ${outputs}
+  OUTPUT ${service_worker}
   COMMAND ${CMAKE_COMMAND} -DNPM=${TACTIX_NPM} -P ${here}/install-packages.cmake
+  COMMAND ${CMAKE_COMMAND} -E rm -rf ${bundle}
   COMMAND ${TACTIX_NODE} build.js ${bundle}
   DEPENDS ${sources} build.js package-lock.json tsconfig.json
   WORKING_DIRECTORY ${here}
@@ -20,4 +19,4 @@ add_custom_command(
   VERBATIM)
 
 add_library(tactix_web STATIC)
-tactix_embed(tactix_web web_files BASE ${bundle} FILES ${files})
+tactix_embed(tactix_web web_files BASE ${bundle} MADE_WITH ${service_worker})

@@ -111,6 +111,8 @@ inline constexpr Case cases[] = {
     {"POST /downloads", "100 for Anki", "player", R"({"puzzles": "$ids", "format": "apkg"})", pick_ids<100>},
     {"POST /downloads", "1,000 as PDF", "player", R"({"puzzles": "$ids"})", pick_ids<1000>},
     {"POST /downloads", "a deck of 50", "player", R"({"deck": "$deck"})", make_deck},
+    {"POST /packs", "200"},
+    {"POST /packs/{pack}/attempts", "one", "player", R"({"attempts": ["$offline"]})", make_pack},
     {"DELETE /decks/{deck}", "", "player", "{}", make_deck},
     {"PUT /puzzles/{id}/star"},
     {"DELETE /puzzles/{id}/star", "", "player", "{}", star},

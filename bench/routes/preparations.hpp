@@ -82,6 +82,15 @@ inline void discard_decks(Session& session) {
     session.execute("DELETE FROM decks WHERE kind IN ('spaced', 'woodpecker')");
 }
 
+inline void make_pack(Session& session) {
+    const Json pack = session.call("POST /packs", R"({"count": 1})");
+    const Json& packed = pack["puzzles"][0];
+    session.values["pack"] = pack["id"];
+    session.values["offline"] = {{"key", session.values["fresh"]},
+                                 {"puzzle", packed["puzzle"]},
+                                 {"moves", {packed["solution"]["line"][0]}}};
+}
+
 inline void make_deck(Session& session) {
     discard_decks(session);
     session.values["deck"] =

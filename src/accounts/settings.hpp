@@ -8,6 +8,7 @@ namespace tactix::accounts {
 
 BOOST_DEFINE_ENUM_CLASS(Difficulty, easiest, easier, normal, harder, hardest)
 BOOST_DEFINE_ENUM_CLASS(Notation, figurines, letters)
+BOOST_DEFINE_ENUM_CLASS(Blindfold, off, earlier, hidden)
 
 // A user's preferences, with their defaults. Only those that were changed are stored, so that a
 // default can change. openapi.json says what each means, and which values it takes.
@@ -22,10 +23,15 @@ struct Settings {
     Difficulty difficulty = Difficulty::normal;
     base::OrNull<std::string> language; // None leaves it to the browser.
     Notation notation = Notation::figurines;
+    Blindfold blindfold = Blindfold::off;
+    int blindfold_moves = 2;
+    int blindfold_seconds = 10;
+    base::OrNull<int> offline_puzzles; // None leaves it to the site.
 };
 BOOST_DESCRIBE_STRUCT(Settings, (),
                       (board, appearance, sound, coordinates, animation, auto_next, mix_saves,
-                       difficulty, language, notation))
+                       difficulty, language, notation, blindfold, blindfold_moves,
+                       blindfold_seconds, offline_puzzles))
 
 Settings settings_of(const User& user);
 

@@ -10,6 +10,7 @@
 #include "library/downloads.hpp"
 #include "library/lichess_import.hpp"
 #include "library/uploads.hpp"
+#include "offline/packs.hpp"
 #include "solving/analysis.hpp"
 
 namespace tactix::api {
@@ -39,6 +40,7 @@ public:
     appeals::TurnChecks turn_checks{context, searches, referee};
     solving::Trainer trainer{context, referee, appeals};
     solving::Analysis analysis{context, searches, 3 * options.engine_patience};
+    offline::Packs packs{context};
     library::Downloads downloads{context};
     library::Uploads uploads{context, searches};
     classes::PupilAccounts pupil_accounts{context};

@@ -44,10 +44,13 @@ Json request_schema(std::string_view method, const std::string& pattern) {
                                     description);
 }
 
+BOOST_DEFINE_ENUM_CLASS(MessagesPart, all, first)
+
 struct MessagesRequest {
+    MessagesPart part = MessagesPart::all;
     std::optional<std::string> language;
 };
-BOOST_DESCRIBE_STRUCT(MessagesRequest, (), (language))
+BOOST_DESCRIBE_STRUCT(MessagesRequest, (), (part, language))
 
 struct SiteStatus {
     std::string_view version = TACTIX_VERSION;
@@ -82,9 +85,11 @@ Routes::Routes() {
                              std::string(embedded::api_description().front().data));
     });
     add("GET /messages", Access::anyone, [](Call& call, const MessagesRequest& request) {
-        return call.page_messages.answer(
-            call.request, request.language ? call.context.catalogue.best_match(*request.language)
-                                           : call.language());
+        return call.page_messages.answer(call.request,
+                                         request.language
+                                             ? call.context.catalogue.best_match(*request.language)
+                                             : call.language(),
+                                         request.part == MessagesPart::first);
     });
     add("GET /status", Access::anyone, [](Call& call) {
         return SiteStatus{.puzzles = library::count_public_puzzles(call.context),

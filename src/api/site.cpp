@@ -71,7 +71,7 @@ Reply answer_routed(const Route& route, Call& call, const http::Request& request
 } // namespace
 
 Site::Site(App& app, const SiteOptions& options)
-    : app_(app), pages_(options.files), page_messages_(app.context.catalogue),
+    : app_(app), pages_(options.files), page_messages_(app.context.catalogue, options.files),
       public_origin_(options.public_origin) {}
 
 http::Allowance Site::allowance(const http::Request& head) const {
@@ -157,7 +157,8 @@ http::Response Site::answer_unrouted(Call& call) const {
             allowed += fmt::format("{}{}", allowed.empty() ? "" : ", ", route.method);
     }
     if (allowed.empty()) {
-        if (request.path == "/api" || request.path.starts_with("/api/")) {
+        if (request.path == "/api" || request.path.starts_with("/api/") ||
+            pages_.lacks(request.path)) {
             return refuse(Status::not_found, words::Message("error.no_such_route"));
         }
         allowed = "GET";

@@ -1,4 +1,5 @@
 #include "api/routes.hpp"
+#include "offline/replay.hpp"
 #include "solving/play.hpp"
 #include "solving/profile.hpp"
 
@@ -87,12 +88,27 @@ void add_run_and_deck_routes(Routes& routes) {
     routes.add("DELETE /puzzles/{id}/star", guests, set_star<false>);
 }
 
+void add_pack_routes(Routes& routes) {
+    using enum Access;
+    routes.add("POST /packs", {guests, slow}, [](Call& call, const offline::PackRequest& request) {
+        call.stored_user();
+        return call.app.packs.make(call.visitor.user, request);
+    });
+    // Its body has room for a pack's thousand attempts.
+    constexpr http::Allowance many_attempts{http::Lane::slow, std::size_t{512} * 1024};
+    routes.add("POST /packs/{pack}/attempts", {guests, many_attempts},
+               [](Call& call, const offline::ReplayRequest& request) {
+                   return replay(call.app.trainer, call.user(), call.id<PackId>("pack"), request);
+               });
+}
+
 } // namespace
 
 void add_solving_routes(Routes& routes) {
     using enum Access;
     add_attempt_routes(routes);
     add_run_and_deck_routes(routes);
+    add_pack_routes(routes);
     routes.add("GET /me/attempts", guests, [](Call& call, const solving::HistoryRequest& request) {
         return history_of(call.context, call.user(), request);
     });

@@ -18,6 +18,7 @@ enum class JobId : std::int64_t {};
 enum class LinkedAccountId : std::int64_t {};
 enum class MiningConfigId : std::int64_t {};
 enum class NoticeId : std::int64_t {};
+enum class PackId : std::int64_t {};
 enum class ReportId : std::int64_t {};
 enum class ReviewId : std::int64_t {};
 enum class RunId : std::int64_t {};

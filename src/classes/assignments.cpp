@@ -1,6 +1,18 @@
 #include "classes/assignments.hpp"
 
+#include "solving/log.hpp"
+
 namespace tactix::classes {
+namespace {
+
+std::optional<Assignment> find_visible(Database& database, AssignmentKey key) {
+    return database.first<Assignment>(
+        "SELECT assignments.* FROM assignments JOIN class_members USING (class)"
+        " WHERE id = ? AND user = ?",
+        key.assignment, key.user);
+}
+
+} // namespace
 
 std::vector<Assignment> assignments_of(Database& database, ClassId class_id) {
     return database.all<Assignment>("SELECT * FROM assignments WHERE class = ? ORDER BY id DESC",
@@ -8,12 +20,7 @@ std::vector<Assignment> assignments_of(Database& database, ClassId class_id) {
 }
 
 Assignment visible_assignment(Database& database, AssignmentKey key) {
-    return found_or_refuse(
-        database.first<Assignment>(
-            "SELECT assignments.* FROM assignments JOIN class_members USING (class)"
-            " WHERE id = ? AND user = ?",
-            key.assignment, key.user),
-        "error.no_such_homework");
+    return found_or_refuse(find_visible(database, key), "error.no_such_homework");
 }
 
 Assignment coached_assignment(Database& database, AssignmentKey key) {
@@ -79,6 +86,26 @@ int count_finished(Database& database, const Assignment& assignment) {
         " FROM (SELECT DISTINCT puzzle FROM attempts WHERE run = runs.id AND result != 'lapsed'))",
         assignment.id, assignment.class_, homework_mode, assignment.count,
         assignment.personal.has_value());
+}
+
+bool is_to_do(Database& database, AssignmentKey key, PuzzleNumber puzzle) {
+    const auto assignment = find_visible(database, key);
+    return assignment && std::ranges::any_of(exercises_of(database, *assignment, key.user),
+                                             [&](const Exercise& exercise) {
+                                                 return exercise.puzzle == puzzle &&
+                                                        !exercise.is_done();
+                                             });
+}
+
+store::Preference drawn_from(const Assignment& assignment, const Exercise& exercise) {
+    return {exercise.lent_from ? exercise.lent_from : assignment.filter.collection,
+            assignment.personal == Personal::mistakes ? store::Mark::missed
+                                                      : assignment.filter.mark};
+}
+
+RunId homework_run(Database& database, UserId member, AssignmentId assignment, std::int64_t now) {
+    return solving::run_of(
+        database, {member, solving::Mode::named(homework_mode), format_as(assignment), 1, now});
 }
 
 std::string homework_scope(AssignmentId assignment) {

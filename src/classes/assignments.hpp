@@ -81,6 +81,15 @@ bool is_finished(std::span<const Exercise> exercises);
 // For how many of the class's pupils that holds.
 int count_finished(Database& database, const Assignment& assignment);
 
+// Whether the user is in its class, and has the puzzle still to do in it.
+bool is_to_do(Database& database, AssignmentKey key, PuzzleNumber puzzle);
+
+// Whose game and notes an attempt at the exercise shows.
+store::Preference drawn_from(const Assignment& assignment, const Exercise& exercise);
+
+// The run of a member's attempts at it, which begins now if there is none.
+RunId homework_run(Database& database, UserId member, AssignmentId assignment, std::int64_t now);
+
 // The scope of the attempts at it.
 std::string homework_scope(AssignmentId assignment);
 

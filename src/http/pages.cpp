@@ -6,10 +6,18 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/core.h>
 
+#include <array>
+
 namespace tactix::http {
 namespace {
 
-std::string media_type_of(std::string_view name) {
+constexpr std::string_view unknown_type = "application/octet-stream";
+
+bool is_named_by_content(std::string_view path) {
+    return path.starts_with("/parts/");
+}
+
+std::string_view media_type_of(std::string_view name) {
     constexpr std::pair<std::string_view, const char*> types[] = {
         {".html", "text/html; charset=utf-8"},
         {".js", "text/javascript; charset=utf-8"},
@@ -21,7 +29,7 @@ std::string media_type_of(std::string_view name) {
     for (const auto& [ending, type] : types) {
         if (name.ends_with(ending)) return type;
     }
-    return "application/octet-stream";
+    return unknown_type;
 }
 
 // If-None-Match lists tags, of which a proxy may have marked some as weak.
@@ -59,10 +67,14 @@ Response FixedFile::answer(const Request& request) const {
 
 // A file's mark covers those of the files that it names, which therefore come first.
 Pages::Pages(const std::map<std::string_view, std::string_view>& files) {
+    constexpr std::array<std::string_view, 3> naming_others{".css", ".html", "service-worker.js"};
     for (const auto& [name, bytes] : files) {
-        if (!name.ends_with(".css") && !name.ends_with(".html")) add(name, std::string(bytes));
+        const auto is_ending = [&name = name](std::string_view ending) {
+            return name.ends_with(ending);
+        };
+        if (std::ranges::none_of(naming_others, is_ending)) add(name, std::string(bytes));
     }
-    for (const std::string_view ending : {".css", ".html"}) {
+    for (const std::string_view ending : naming_others) {
         for (const auto& [name, text] : files) {
             if (name.ends_with(ending)) add(name, with_marked_links(text));
         }
@@ -70,14 +82,17 @@ Pages::Pages(const std::map<std::string_view, std::string_view>& files) {
 }
 
 void Pages::add(std::string_view name, std::string bytes) {
-    by_path_.emplace(fmt::format("/{}", name), FixedFile(media_type_of(name), std::move(bytes)));
+    by_path_.emplace(fmt::format("/{}", name),
+                     FixedFile(std::string(media_type_of(name)), std::move(bytes)));
 }
 
 // Icons and the manifest keep their addresses, by which an installed site is known.
 std::string Pages::with_marked_links(std::string_view text) const {
     std::string marked(text);
     for (const auto& [path, file] : by_path_) {
-        if (!file.type.starts_with("text/") && !file.type.starts_with("font/")) continue;
+        const bool is_part_of_page =
+            file.type.starts_with("text/") || file.type.starts_with("font/");
+        if (!is_part_of_page || path.ends_with(".html") || is_named_by_content(path)) continue;
         for (const auto& [open, close] : {std::pair('"', '"'), std::pair('(', ')')}) {
             boost::replace_all(marked, open + path + close,
                                fmt::format("{}{}?v={}{}", open, path, file.mark, close));
@@ -88,9 +103,14 @@ std::string Pages::with_marked_links(std::string_view text) const {
 
 bool Pages::is_lasting(const Request& request) const {
     const auto file = by_path_.find(request.path);
+    if (request.method != "GET" || file == by_path_.end()) return false;
     const auto mark = request.query.find("v");
-    return request.method == "GET" && file != by_path_.end() && mark != request.query.end() &&
-           mark->second == file->second.mark;
+    return is_named_by_content(request.path) ||
+           (mark != request.query.end() && mark->second == file->second.mark);
+}
+
+bool Pages::lacks(std::string_view path) const {
+    return media_type_of(path) != unknown_type && !by_path_.contains(path);
 }
 
 Response Pages::answer(const Request& request) const {

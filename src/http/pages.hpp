@@ -18,6 +18,7 @@ struct FixedFile {
 
 // The files of the pages, each compressed once. The page and its style sheets name scripts, styles
 // and fonts with a mark of their content, as in /app.js?v=9f2c, so browsers keep those for good.
+// So does the service worker. A script under /parts/ has such a mark in its name.
 class Pages {
 public:
     // By name. "index.html" must be among them.
@@ -25,6 +26,9 @@ public:
 
     // Whether it asks for a file by the mark of its content, whose answer any cache may keep.
     [[nodiscard]] bool is_lasting(const Request& request) const;
+
+    // It names a script, a style sheet or the like, but none of these.
+    [[nodiscard]] bool lacks(std::string_view path) const;
 
     // The pages choose what to show from the path, so every path that is no file gets index.html.
     [[nodiscard]] Response answer(const Request& request) const;

@@ -4,8 +4,7 @@
 
 namespace tactix::judge {
 
-puzzle::Goal announced_goal(const puzzle::Puzzle& puzzle, bool goal_hidden) {
-    if (announced_mate(puzzle)) return puzzle::Goal::mate;
+puzzle::Goal unannounced_goal(const puzzle::Puzzle& puzzle, bool goal_hidden) {
     return goal_hidden || puzzle.goal == puzzle::Goal::mate ? puzzle::Goal::win : puzzle.goal;
 }
 

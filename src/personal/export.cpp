@@ -56,6 +56,11 @@ constexpr std::pair<std::string_view, std::string_view> section_queries[] = {
 
     {"linked_accounts", "SELECT json_quote(source) AS item FROM linked_accounts WHERE user = ?1"},
     {"practice_sets", "SELECT json_quote(scope) AS item FROM practice_rounds WHERE user = ?1"},
+    {"packs", "SELECT json_object('at', made_at) AS item FROM packs WHERE user = ?1"},
+    {"packed_puzzles",
+     "SELECT DISTINCT json_quote(puzzle_id) AS item FROM packed_puzzles WHERE user = ?1"},
+    {"made_offline",
+     "SELECT json_quote(CAST(attempt AS TEXT)) AS item FROM replayed_attempts WHERE user = ?1"},
     {"solutions_given", "SELECT json_quote(puzzle_id) AS item FROM disclosures WHERE user = ?1"},
 };
 

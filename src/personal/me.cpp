@@ -22,7 +22,8 @@ Me view_me(const Context& context, const accounts::Visitor& visitor) {
     const accounts::User& user = visitor.user;
     return context.pool.read([&](Database& database) {
         return Me{user_view(database, user, context.clock()), visitor.login_ended,
-                  !user.name && user.is_stored() && has_history(database, user.id)};
+                  !user.name && user.is_stored() && has_history(database, user.id),
+                  user.is_stored() ? std::optional(user.id) : std::nullopt};
     });
 }
 

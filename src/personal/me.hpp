@@ -28,8 +28,9 @@ UserView user_view(Database& database, const accounts::User& user, std::int64_t 
 struct Me : UserView {
     bool login_ended = false;
     bool guest_history = false;
+    std::optional<UserId> id;
 };
-BOOST_DESCRIBE_STRUCT(Me, (UserView), (login_ended, guest_history))
+BOOST_DESCRIBE_STRUCT(Me, (UserView), (login_ended, guest_history, id))
 
 Me view_me(const Context& context, const accounts::Visitor& visitor);
 

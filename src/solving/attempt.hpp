@@ -9,7 +9,7 @@
 namespace tactix::solving {
 
 // Why an attempt in a rated mode is not rated.
-BOOST_DEFINE_ENUM_CLASS(Unrated, named, hinted, exercise, met, disclosed, uploaded, retired)
+BOOST_DEFINE_ENUM_CLASS(Unrated, named, hinted, exercise, met, disclosed, uploaded, retired, waited)
 
 // The last two replace a failure whose move proved to be correct, or only good.
 BOOST_DEFINE_ENUM_CLASS(Result, solved, wrong, not_best, gave_up, timed_out, lapsed, overturned,

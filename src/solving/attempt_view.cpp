@@ -58,6 +58,7 @@ OutcomeView outcome_of(Database& database, const Attempt& attempt, const Progres
                                                           {ending.puzzle_rating, ending.puzzle_rd}),
                        .puzzle_rating = ending.puzzle_rating};
     }
+    if (attempt.unrated == Unrated::waited) view.unrated_reason = in_words(Unrated::waited);
     if (attempt.cycle) {
         view.cycle = cycle_of(database, attempt);
     } else if (const auto card =
@@ -67,19 +68,7 @@ OutcomeView outcome_of(Database& database, const Attempt& attempt, const Progres
     return view;
 }
 
-} // namespace
-
-LoadedAttempt load_attempt(Database& database, Attempt attempt) {
-    MetPuzzle met{puzzle_of(database, attempt)};
-    add_game(database, attempt, met);
-    // Where a rating or a score is at stake, even a title would be a hint.
-    if (attempt.ending ||
-        (!attempt.rated && attempt.mode->run == nullptr && !attempt.open->goal_hidden))
-        met.notes = store::notes_of(database, attempt.puzzle, {attempt.user},
-                                    attempt.drawn_from.collection);
-    return {std::move(attempt), std::move(met)};
-}
-
+// The defence that is being played, if one is.
 std::optional<DefenceView> defence_view(const puzzle::Puzzle& puzzle, const Progress& progress) {
     if (!progress.branching()) return std::nullopt;
     const auto& [defence, index, hits_before] = *progress.branching();
@@ -95,6 +84,46 @@ std::optional<DefenceView> defence_view(const puzzle::Puzzle& puzzle, const Prog
     return view;
 }
 
+} // namespace
+
+MetPuzzle meet(Database& database, const Attempt& attempt, store::StoredPuzzle stored) {
+    MetPuzzle met{std::move(stored)};
+    add_game(database, attempt, met);
+    // Where a rating or a score is at stake, even a title would be a hint.
+    if (attempt.ending ||
+        (!attempt.rated && attempt.mode->run == nullptr && !attempt.open->goal_hidden))
+        met.notes = store::notes_of(database, attempt.puzzle, {attempt.user},
+                                    attempt.drawn_from.collection);
+    return met;
+}
+
+LoadedAttempt load_attempt(Database& database, Attempt attempt) {
+    MetPuzzle met = meet(database, attempt, puzzle_of(database, attempt));
+    return {std::move(attempt), std::move(met)};
+}
+
+bool announces_mates(Mode mode) {
+    return mode->run == nullptr;
+}
+
+Question question_of(const Attempt& attempt, const MetPuzzle& met) {
+    const bool goal_hidden = attempt.open && attempt.open->goal_hidden;
+    Question question{.goal_hidden = goal_hidden};
+    if (announces_mates(attempt.mode)) question.mate_in = judge::announced_mate(met.puzzle);
+    question.goal =
+        question.mate_in ? puzzle::Goal::mate : judge::unannounced_goal(met.puzzle, goal_hidden);
+    if (met.mistake) question.mistake = mistake_view(met);
+    if (met.notes) question.author = {met.notes->title, met.notes->intro};
+    return question;
+}
+
+std::optional<DefenceView> defence_met(const puzzle::Puzzle& puzzle, const Progress& before,
+                                       const Progress& after) {
+    const bool is_new =
+        after.branching() && after.branching()->hits_before.size() > before.hits().size();
+    return is_new ? defence_view(puzzle, after) : std::nullopt;
+}
+
 Aftermath aftermath_of(Trainer& trainer, Database& database, const LoadedAttempt& loaded) {
     const auto& [attempt, met] = loaded;
     if (!attempt.ending) return {};
@@ -103,14 +132,11 @@ Aftermath aftermath_of(Trainer& trainer, Database& database, const LoadedAttempt
     outcome.report = trainer.appeals.report_on(database, attempt);
     const bool may_hope =
         outcome.wrong_move && !loaded.is_games_mistake(progress, *outcome.wrong_move);
-    Moves maybe_good;
+    Moves maybe_good = cleared_first_moves(database, attempt.puzzle);
     if (outcome.own_solution) maybe_good.push_back(*outcome.own_solution);
     for (const Moves& line : trainer.appeals.queued(database, attempt.puzzle)) {
         if (may_hope && was_denied(attempt, line, met.puzzle)) outcome.appeal = true;
         if (line.size() == 1) maybe_good.push_back(line.front());
-    }
-    for (const ClearedMove& cleared : cleared_moves(database, attempt.puzzle)) {
-        if (cleared.line.size() == 1) maybe_good.push_back(cleared.line.front());
     }
     return {true, solution_view(database, met, maybe_good), std::move(outcome)};
 }
@@ -121,18 +147,17 @@ AttemptView attempt_view(Trainer& trainer, Database& database, const LoadedAttem
     const puzzle::Puzzle& puzzle = met.puzzle;
     const OpenState open = attempt.open.value_or(OpenState{});
     const Progress progress = attempt.progress_in(puzzle);
-    AttemptView view{diagram_of(puzzle), aftermath_of(trainer, database, loaded), attempt.id,
-                     puzzle.id, attempt.mode};
+    AttemptView view{diagram_of(puzzle),
+                     question_of(attempt, met),
+                     aftermath_of(trainer, database, loaded),
+                     attempt.id,
+                     puzzle.id,
+                     attempt.mode};
     view.rated = attempt.rated && (attempt.ending || !met.retired);
     if (attempt.mode->rated && !view.rated)
         view.unrated_reason =
             in_words(attempt.unrated.value_or(attempt.rated ? Unrated::retired : Unrated::met));
     view.retired = met.retired;
-    view.goal = judge::announced_goal(puzzle, open.goal_hidden);
-    view.goal_hidden = open.goal_hidden;
-    view.mate_in = judge::announced_mate(puzzle);
-    if (met.mistake) view.mistake = mistake_view(met);
-    if (met.notes) view.author = {met.notes->title, met.notes->intro};
     view.defence = defence_view(puzzle, progress);
     view.played = progress.played();
     view.moves_made = attempt.moves.size();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "solving/deck_list.hpp"
+#include "solving/lead_in.hpp"
 #include "solving/run_view.hpp"
 #include "solving/solution_view.hpp"
 #include "solving/trainer.hpp"
@@ -51,12 +52,14 @@ struct OutcomeView {
     std::optional<std::string> overturned_by;
     std::optional<ReportId> report;
     std::optional<RatingChange> rating;
+    std::optional<words::Message> unrated_reason;
     std::optional<std::int64_t> next_review;
     std::optional<Cycle> cycle;
 };
 BOOST_DESCRIBE_STRUCT(OutcomeView, (),
                       (result, time_ms, hints, starred, skipped, refunded, appeal, wrong_move,
-                       own_solution, answered, overturned_by, report, rating, next_review, cycle))
+                       own_solution, answered, overturned_by, report, rating, unrated_reason,
+                       next_review, cycle))
 
 // What every answer about an attempt ends with.
 struct Aftermath {
@@ -66,7 +69,18 @@ struct Aftermath {
 };
 BOOST_DESCRIBE_STRUCT(Aftermath, (), (done, solution, outcome))
 
-struct AttemptView : Diagram, Aftermath {
+// What a solver is told before the first move.
+struct Question {
+    puzzle::Goal goal{};
+    base::Flag goal_hidden;
+    std::optional<int> mate_in;
+    std::optional<MistakeView> mistake;
+    std::optional<AuthorView> author;
+    std::optional<LeadIn> lead_in;
+};
+BOOST_DESCRIBE_STRUCT(Question, (), (goal, goal_hidden, mate_in, mistake, author, lead_in))
+
+struct AttemptView : Diagram, Question, Aftermath {
     AttemptId attempt{};
     std::string puzzle;
     Mode mode;
@@ -74,11 +88,6 @@ struct AttemptView : Diagram, Aftermath {
     std::optional<words::Message> unrated_reason;
     bool resumed = false;
     base::Flag retired;
-    puzzle::Goal goal{};
-    base::Flag goal_hidden;
-    std::optional<int> mate_in;
-    std::optional<MistakeView> mistake;
-    std::optional<AuthorView> author;
     std::optional<DefenceView> defence;
     Moves played;
     std::size_t moves_made = 0;
@@ -88,10 +97,9 @@ struct AttemptView : Diagram, Aftermath {
     std::int64_t par_ms = 0;
     std::optional<bool> paused;
 };
-BOOST_DESCRIBE_STRUCT(AttemptView, (Diagram, Aftermath),
-                      (attempt, puzzle, mode, rated, unrated_reason, resumed, retired, goal,
-                       goal_hidden, mate_in, mistake, author, defence, played, moves_made,
-                       last_verdict, hint, elapsed_ms, par_ms, paused))
+BOOST_DESCRIBE_STRUCT(AttemptView, (Diagram, Question, Aftermath),
+                      (attempt, puzzle, mode, rated, unrated_reason, resumed, retired, defence,
+                       played, moves_made, last_verdict, hint, elapsed_ms, par_ms, paused))
 
 // For an attempt in a run: how that stands, and its next attempt if that has opened.
 struct InRun {
@@ -112,10 +120,18 @@ struct LoadedAttempt {
     }
 };
 
+// With the game and the notes that the attempt may show as it stands.
+MetPuzzle meet(Database& database, const Attempt& attempt, store::StoredPuzzle stored);
 LoadedAttempt load_attempt(Database& database, Attempt attempt);
 
-// The defence that is being played, if one is.
-std::optional<DefenceView> defence_view(const puzzle::Puzzle& puzzle, const Progress& progress);
+// In a run, the length of a mate would give away too much.
+bool announces_mates(Mode mode);
+// Without its lead-in.
+Question question_of(const Attempt& attempt, const MetPuzzle& met);
+
+// The defence that the move from `before` to `after` has led to, if it has.
+std::optional<DefenceView> defence_met(const puzzle::Puzzle& puzzle, const Progress& before,
+                                       const Progress& after);
 
 Aftermath aftermath_of(Trainer& trainer, Database& database, const LoadedAttempt& loaded);
 AttemptView attempt_view(Trainer& trainer, Database& database, const LoadedAttempt& loaded,

@@ -31,19 +31,21 @@ void Disclosure::save() const {
         return !std::ranges::all_of(given_,
                                     std::bind_front(is_disclosed, std::ref(database), user_));
     });
-    const auto store_all = [&](Database& database) {
-        for (const std::string& id : given_)
-            database.execute("INSERT OR IGNORE INTO disclosures VALUES (?, ?)", user_, id);
-        for (const Attempt& attempt : open_attempts_of(database, user_)) {
-            if (attempt.rated && given_.contains(puzzle_of(database, attempt).puzzle.id))
-                record(database, attempt, {event::Unrate{Unrated::disclosed}, context_.clock()});
-        }
-    };
     // The user only wants to read, which must go on even when the disk is full.
     try {
-        if (has_news) context_.pool.write(store_all, std::chrono::seconds(2));
+        const auto store = [this](Database& database) { save_in(database); };
+        if (has_news) context_.pool.write(store, std::chrono::seconds(2));
     } catch (const base::Error& failure) {
         context_.warn(failure.what());
+    }
+}
+
+void Disclosure::save_in(Database& database) const {
+    for (const std::string& id : given_)
+        database.execute("INSERT OR IGNORE INTO disclosures VALUES (?, ?)", user_, id);
+    for (const Attempt& attempt : open_attempts_of(database, user_)) {
+        if (attempt.rated && given_.contains(puzzle_of(database, attempt).puzzle.id))
+            record(database, attempt, {event::Unrate{Unrated::disclosed}, context_.clock()});
     }
 }
 

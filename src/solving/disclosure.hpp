@@ -23,6 +23,8 @@ public:
 
     // Call it once the answer is ready.
     void save() const;
+    // The same for an answer that must not be given unless this is stored.
+    void save_in(Database& database) const;
 
 private:
     const Context& context_;

@@ -50,10 +50,9 @@ public:
             attempt_.open->turn_hints = 0;
             ++attempt_.hits;
         }
-        // A move that is only good is taken back once in each line.
         if (played.verdict == Verdict::wrong) {
             end(Result::wrong, played.in_doubt);
-        } else if (played.verdict == Verdict::good && misses > 0) {
+        } else if (played.verdict == Verdict::good && misses >= good_moves_taken_back) {
             end(Result::not_best);
         } else if (progress.is_solved()) {
             solve(misses);
@@ -76,6 +75,12 @@ public:
 
     void operator()(event::Resume resume) {
         if (resume.was_thinking) attempt_.open->paused_at.reset();
+        run_clock(event_.recorded_at);
+    }
+
+    void operator()(event::Wait /*wait*/) {
+        if (attempt_.open->paused_at) return;
+        stop_clock(event_.at);
         run_clock(event_.recorded_at);
     }
 

@@ -10,6 +10,8 @@ namespace tactix::solving {
 
 inline constexpr std::int64_t left_after_ms = hour_ms;
 inline constexpr int max_hints_a_turn = 3;
+// In each line. One more ends the attempt.
+inline constexpr int good_moves_taken_back = 1;
 
 namespace event {
 
@@ -33,6 +35,8 @@ struct Resume {
     bool was_thinking = false;
 };
 BOOST_DESCRIBE_STRUCT(Resume, (), (was_thinking))
+// The solver has waited for the server since then, which is not their time.
+struct Wait {};
 // What it was part of is gone, as when its run is stopped. It lapses.
 struct Withdraw {};
 struct Unrate {
@@ -43,7 +47,7 @@ struct Unrate {
 
 struct Event {
     std::variant<event::Look, event::Move, event::GiveUp, event::Skip, event::Hint, event::Pause,
-                 event::Resume, event::Withdraw, event::Unrate>
+                 event::Resume, event::Wait, event::Withdraw, event::Unrate>
         what;
     // When it happened.
     std::int64_t at = 0;

@@ -1,6 +1,5 @@
 #include "solving/play.hpp"
 
-#include "chess/notation.hpp"
 #include "solving/log.hpp"
 #include "solving/record.hpp"
 #include "solving/start.hpp"
@@ -8,7 +7,6 @@
 namespace tactix::solving {
 namespace {
 
-using engines::Ruling;
 using judge::Verdict;
 
 [[noreturn]] void refuse(Objection objection) {
@@ -20,11 +18,16 @@ using judge::Verdict;
                   {{"modes", Mode::titles_with(&ModeRules::breaks)}});
 }
 
-// Time alone may have ended the attempt or, for one that is over, the next one of its run.
+// The attempt or, for one that is over, the next one of its run.
+std::optional<Attempt> open_one(Database& database, const Attempt& attempt) {
+    if (attempt.open) return attempt;
+    if (attempt.mode->run == nullptr) return std::nullopt;
+    return open_attempt_in(database, {attempt.user, *attempt.run});
+}
+
+// That one, if time alone has ended it.
 std::optional<Attempt> abandoned_one(Database& database, const Attempt& attempt, std::int64_t now) {
-    const auto open = attempt.ending && attempt.mode->run != nullptr
-                          ? open_attempt_in(database, {attempt.user, *attempt.run})
-                          : attempt;
+    const auto open = open_one(database, attempt);
     return open && is_abandoned(*open, now) ? open : std::nullopt;
 }
 
@@ -77,12 +80,6 @@ LoadedAttempt load_for_engine(Trainer& trainer, AttemptKey key) {
     });
 }
 
-tl::expected<chess::Move, chess::MoveError> read_move(const chess::Position& position,
-                                                      std::string_view text) {
-    return chess::Move::from_uci(text) ? chess::parse_uci(position, text)
-                                       : chess::parse_san(position, text);
-}
-
 Progress before_last_move(const LoadedAttempt& loaded) {
     return loaded.attempt.progress_in(loaded.met.puzzle, 1);
 }
@@ -101,73 +98,52 @@ bool repeats_last_move(const LoadedAttempt& loaded, const MoveRequest& request) 
 }
 
 // When a move that arrives now was made.
-std::int64_t made_at(Trainer& trainer, AttemptKey key, std::optional<std::int64_t> elapsed_ms) {
+std::int64_t made_at(Trainer& trainer, AttemptKey key, const MoveRequest& request) {
     const std::int64_t now = trainer.context.clock();
-    if (!elapsed_ms) return now;
+    if (!request.elapsed_ms && request.waited_ms == 0) return now;
     const Attempt attempt = trainer.context.pool.read(
         [&](Database& database) { return own_attempt(database, key.user, key.attempt); });
-    if (!attempt.open || !attempt.open->time_limit_ms) return now;
-    const std::int64_t lag =
-        std::min({attempt.time_ms(now) - *elapsed_ms, now - attempt.open->touched_at, max_lag_ms});
-    return now - std::max<std::int64_t>(lag, 0);
+    if (!attempt.open) return now - request.waited_ms;
+    std::int64_t lag = request.waited_ms;
+    if (request.elapsed_ms && attempt.open->time_limit_ms)
+        lag = std::min(attempt.time_ms(now) - *request.elapsed_ms, lag + max_lag_ms);
+    return now - std::max<std::int64_t>(std::min(lag, now - attempt.open->touched_at), 0);
 }
 
-// One move at one turn of an attempt's puzzle, and the ruling on it. It points into the attempt.
-struct TriedMove {
-    const LoadedAttempt& loaded;
-    Progress before;
-    chess::Move move;
-    Ruling ruling{};
+// The answer that told of an attempt has been lost, and its clock has run since. For one that is
+// over, that is the clock of the next in its run.
+void give_back_wait(Trainer& trainer, AttemptKey key, std::int64_t waited_ms) {
+    if (waited_ms == 0) return;
+    trainer.context.pool.write([&](Database& database) {
+        const std::int64_t now = trainer.context.clock();
+        if (const auto open = open_one(database, own_attempt(database, key.user, key.attempt)))
+            record(database, *open, {event::Wait{}, now - waited_ms, now});
+    });
+}
 
-    [[nodiscard]] TurnKey turn() const {
-        const auto& branching = before.branching();
-        return {loaded.attempt.puzzle, loaded.attempt.revision, before.played(),
-                branching ? *branching->defence : puzzle::Defence{}};
-    }
-
-    [[nodiscard]] engines::MoveInPuzzle for_referee(const Context& context) const {
-        engines::MoveInPuzzle question{before.asked(), before.place(), move, loaded.met.retired};
-        if (!before.expects(move)) {
-            question.evidence = context.pool.read(
-                [&](Database& database) { return evidence_on(database, turn()); });
-        }
-        return question;
-    }
-
-    // The ruling loses its appeal if the queue has no room for that.
-    void lodge_appeal(Trainer& trainer, Database& database) {
-        ruling.appealable =
-            ruling.appealable && trainer.appeals.lodge(database, loaded.attempt.user, turn(), move,
-                                                       ruling.verdict != Verdict::correct);
-    }
-
-    [[nodiscard]] MoveAnswer answer() const {
-        const bool may_hope = !loaded.is_games_mistake(before, move);
-        MoveAnswer told{.verdict = ruling.verdict,
-                        .move = move,
-                        .provisional = may_hope && ruling.provisional,
-                        .appeal =
-                            may_hope && ruling.appealable && ruling.verdict != Verdict::correct,
-                        .unsearched = ruling.unsearched};
-        Progress after = before;
-        after.play(move, ruling.verdict == Verdict::correct);
-        told.done = after.is_solved();
-        told.reply = after.reply();
-        if (after.branching() && after.branching()->hits_before.size() > before.hits().size())
-            told.defence = defence_view(loaded.met.puzzle, after);
-        return told;
-    }
-};
+MoveAnswer answer_to(const TriedMove& tried) {
+    const auto& [loaded, before, move, ruling] = tried;
+    const bool may_hope = !loaded.is_games_mistake(before, move);
+    MoveAnswer told{.verdict = ruling.verdict,
+                    .move = move,
+                    .provisional = may_hope && ruling.provisional,
+                    .appeal = may_hope && ruling.appealable && ruling.verdict != Verdict::correct,
+                    .unsearched = ruling.unsearched};
+    Progress after = before;
+    after.play(move, ruling.verdict == Verdict::correct);
+    told.done = after.is_solved();
+    told.reply = after.reply();
+    told.defence = defence_met(loaded.met.puzzle, before, after);
+    return told;
+}
 
 // False if another request has changed the attempt while the move was being judged.
 bool store_move(Trainer& trainer, Database& database, TriedMove& tried, std::int64_t at) {
     const Attempt& judged = tried.loaded.attempt;
-    const Ruling& ruling = tried.ruling;
-    const event::Move played{tried.move, ruling.verdict, ruling.provisional || ruling.appealable};
+    const event::Move played = tried.as_event();
     const Attempt attempt = own_attempt(database, judged.user, judged.id);
     if (attempt.ending || attempt.moves != judged.moves) return false;
-    tried.lodge_appeal(trainer, database);
-    if (ruling.awaits_check) await_check(database, tried.turn(), tried.move);
+    tried.ask_for_checks(trainer, database);
     record(database, attempt, {played, at, trainer.context.clock()});
     return true;
 }
@@ -198,19 +174,30 @@ base::Task<RefutationView> refutation_of(Trainer& trainer, const TriedMove& trie
 
 base::Task<AttemptAnswer> begin_attempt(Trainer& trainer, accounts::User user,
                                         AttemptRequest request) {
+    const auto tell = [&](Database& database, const LoadedAttempt& loaded, std::int64_t now) {
+        AttemptAnswer answer = answer_on(trainer, database, loaded, now);
+        answer.lead_in = lead_in_for(database, loaded.attempt, settings_of(user));
+        return answer;
+    };
     Start start(trainer.context, user, request);
     const auto resumed =
         trainer.context.pool.read([&](Database& database) { return start.choose(database); });
     if (resumed) {
-        AttemptAnswer answer = view_attempt(trainer, {user.id, resumed->attempt});
+        const AttemptKey key{user.id, resumed->attempt};
+        give_back_wait(trainer, key, request.waited_ms);
+        const std::int64_t now = trainer.context.clock();
+        AttemptAnswer answer =
+            look_at(trainer, key, now, [&](Database& database, const LoadedAttempt& loaded) {
+                return tell(database, loaded, now);
+            });
         answer.resumed = true;
         co_return answer;
     }
     const auto open = [&](Database& database) {
         const Started started = start.open(database);
         const std::int64_t now = trainer.context.clock();
-        AttemptAnswer answer = answer_on(
-            trainer, database, brought_up_to(database, {user.id, started.attempt}, now), now);
+        AttemptAnswer answer =
+            tell(database, brought_up_to(database, {user.id, started.attempt}, now), now);
         answer.resumed = started.resumed;
         return answer;
     };
@@ -241,35 +228,41 @@ HintView take_hint(Trainer& trainer, AttemptKey key) {
 }
 
 base::Task<MoveAnswer> play_move(Trainer& trainer, AttemptKey key, MoveRequest request) {
-    const std::int64_t at = made_at(trainer, key, request.elapsed_ms);
+    const std::int64_t at = made_at(trainer, key, request);
     // The engine may be asked, so the move is judged without the write lock.
     for (;;) {
         const LoadedAttempt loaded = load_at(trainer, key, at);
         const bool is_repeat = repeats_last_move(loaded, request);
         if (!is_repeat && loaded.attempt.ending) refuse(Objection::over);
+        // A copy of an earlier move can arrive after later ones.
+        if (!is_repeat && request.moves_made &&
+            request.moves_made < std::ssize(loaded.attempt.moves))
+            throw Refusal(Fault::conflict, "error.move_overtaken");
         const Progress before =
             is_repeat ? before_last_move(loaded) : loaded.attempt.progress_in(loaded.met.puzzle);
         TriedMove tried{loaded, before, legal_move(before.place().position, request.move)};
-        const engines::MoveInPuzzle question = tried.for_referee(trainer.context);
-        tried.ruling = co_await trainer.referee.rule(question, key.user);
-        // The verdict on a repeated move stands, though how sure it is may have changed since.
-        if (is_repeat) tried.ruling.verdict = last_verdict(loaded.attempt, loaded.met.puzzle);
+        co_await tried.rule(trainer, key.user);
         const auto store = [&](Database& database) {
             return store_move(trainer, database, tried, at);
         };
-        if (!is_repeat) {
+        if (is_repeat) {
+            // Its verdict stands, though how sure that is may have changed since.
+            tried.ruling.verdict = last_verdict(loaded.attempt, loaded.met.puzzle);
+            give_back_wait(trainer, key, request.waited_ms);
+        } else {
             if (!co_await trainer.writes.write(store)) continue;
         }
 
         const std::int64_t now = trainer.context.clock();
         co_return look_at(trainer, key, now, [&](Database& database, const LoadedAttempt& after) {
-            MoveAnswer answer = tried.answer();
+            MoveAnswer answer = answer_to(tried);
             static_cast<Aftermath&>(answer) = aftermath_of(trainer, database, after);
             static_cast<InRun&>(answer) = run_of_attempt(trainer, database, after.attempt, now);
             if (answer.done) answer.defence.reset();
             answer.moves_made = after.attempt.moves.size();
-            // Only a move outside the tree can have stopped the clock.
-            if (!before.expects(tried.move)) answer.elapsed_ms = after.attempt.time_ms(now);
+            // Nothing else can have stopped the clock.
+            if (!before.expects(tried.move) || request.waited_ms > 0)
+                answer.elapsed_ms = after.attempt.time_ms(now);
             return answer;
         });
     }
@@ -287,12 +280,11 @@ base::Task<MoveAnswer> retry(Trainer& trainer, AttemptKey key, RetryRequest requ
     }
     TriedMove tried{loaded, progress, legal_move(progress.place().position, request.moves.back())};
     if (!progress.expects(tried.move)) trainer.retries.take(key.user, trainer.context.clock());
-    const engines::MoveInPuzzle question = tried.for_referee(trainer.context);
-    tried.ruling = co_await trainer.referee.rule_on_retry(question);
+    co_await tried.rule(trainer, std::nullopt);
     if (tried.ruling.appealable)
         trainer.context.pool.write(
             [&](Database& database) { tried.lodge_appeal(trainer, database); });
-    MoveAnswer answer = tried.answer();
+    MoveAnswer answer = answer_to(tried);
     if (answer.verdict != Verdict::correct && !answer.provisional)
         answer.refutation = co_await refutation_of(trainer, tried);
     co_return answer;
@@ -304,12 +296,6 @@ base::Task<RefutationView> refute_attempt(Trainer& trainer, AttemptKey key) {
     if (!move) throw Refusal(Fault::conflict, "error.no_wrong_move");
     const TriedMove tried{loaded, before_last_move(loaded), *move};
     co_return co_await refutation_of(trainer, tried);
-}
-
-chess::Move legal_move(const chess::Position& position, std::string_view text) {
-    const auto move = read_move(position, text);
-    if (!move) throw Refusal(Fault::bad_input, move.error().describe(text));
-    return *move;
 }
 
 } // namespace tactix::solving

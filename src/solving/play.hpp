@@ -3,6 +3,7 @@
 #include "solving/attempt_view.hpp"
 #include "solving/machine.hpp"
 #include "solving/request.hpp"
+#include "solving/tried_move.hpp"
 
 // Playing an attempt: each request becomes an event, and is answered with what came of it.
 namespace tactix::solving {
@@ -19,7 +20,7 @@ AttemptAnswer view_attempt(Trainer& trainer, AttemptKey key);
 AttemptAnswer apply_event(Trainer& trainer, AttemptKey key, decltype(Event::what) what);
 HintView take_hint(Trainer& trainer, AttemptKey key);
 
-// The most that a slow connection gets back, for one move.
+// The most that a slow connection gets back for one move, besides the time that it was cut.
 inline constexpr std::int64_t max_lag_ms = 10'000;
 
 struct MoveRequest {
@@ -28,8 +29,9 @@ struct MoveRequest {
     std::optional<std::int64_t> elapsed_ms;
     // How many moves the solver knows to have been made. Without it, the last move is never new.
     std::optional<std::int64_t> moves_made;
+    std::int64_t waited_ms = 0; // for an answer, since it was first sent
 };
-BOOST_DESCRIBE_STRUCT(MoveRequest, (), (move, elapsed_ms, moves_made))
+BOOST_DESCRIBE_STRUCT(MoveRequest, (), (move, elapsed_ms, moves_made, waited_ms))
 
 struct RefutationView : engines::Refutation {
     std::optional<explanation::Explanation> reasons; // if it is available
@@ -65,8 +67,5 @@ base::Task<MoveAnswer> retry(Trainer& trainer, AttemptKey key, RetryRequest requ
 
 // Why the move that ended the attempt fails, if the engine can say.
 base::Task<RefutationView> refute_attempt(Trainer& trainer, AttemptKey key);
-
-// A move in UCI or SAN. Refuses one that is not legal.
-chess::Move legal_move(const chess::Position& position, std::string_view text);
 
 } // namespace tactix::solving

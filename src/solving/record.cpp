@@ -14,26 +14,27 @@ words::Message points_are_back(long points) {
                        : words::Message("notice.points_back", {{"points", points}});
 }
 
-// Says whether the cleared move changed the attempt.
-bool put_right(Database& database, const Attempt& failure, const ClearedMove& cleared,
-               std::int64_t now) {
-    const auto attempt = overturned(
-        failure, cleared.line, cleared.correct ? judge::Verdict::correct : judge::Verdict::good,
-        puzzle_of(database, failure).puzzle);
-    if (!attempt) return false;
-    const std::string& move = *attempt->ending->overturned_by;
-    database.execute("INSERT INTO overturns (attempt, at, move, new_result) VALUES (?, ?, ?, ?)",
-                     attempt->id, now, move, attempt->ending->result);
-    if (cleared.correct) accounts::count_attempts(database, attempt->user, 0, 1);
-    std::vector<words::Message> news{
-        {cleared.correct ? "notice.as_good" : "notice.playable", {{"move", words::Moves{move}}}},
-        points_are_back(refund(database, *attempt, now))};
-    if (attempt->mode->keeps_failures) forget_failure(database, *attempt);
-    if (attempt->mode->overturned != nullptr)
-        attempt->mode->overturned(database, *attempt, now, news);
-    accounts::add_notice(database, attempt->user,
-                         {.at = now, .text = words::sentences(news), .attempt = attempt->id});
-    return true;
+// Only the solver's device can vouch for the time that it has waited for the server. So that no
+// rating can be built on such claims, they are believed only up to a few minutes a day.
+bool has_waited_beyond_belief(Database& database, const Attempt& solved) {
+    constexpr std::int64_t slight_wait_ms = 1000;
+    constexpr std::int64_t believed_a_day_ms = 5 * minute_ms;
+    if (!solved.mode->timed || solved.paused_ms < slight_wait_ms) return false;
+    const auto earlier = database.value<std::int64_t>(
+        "SELECT sum(paused_ms) FROM (SELECT * FROM attempts WHERE user = ? ORDER BY id DESC"
+        " LIMIT 2000) WHERE mode = ? AND rated AND result = 'solved' AND finished_at > ?",
+        solved.user, solved.mode, solved.ending->finished_at - day_ms);
+    return earlier.value_or(0) + solved.paused_ms > believed_a_day_ms;
+}
+
+// Why an attempt that has just ended cannot be rated after all.
+std::optional<Unrated> why_ending_is_unrated(Database& database, const Attempt& attempt,
+                                             bool retired) {
+    if (!attempt.rated) return std::nullopt;
+    if (retired) return Unrated::retired;
+    if (attempt.ended_as(Result::solved) && has_waited_beyond_belief(database, attempt))
+        return Unrated::waited;
+    return std::nullopt;
 }
 
 // For an attempt that has just ended, solved or failed.
@@ -56,8 +57,10 @@ Step record(Database& database, const Attempt& attempt, const Event& event) {
     if (attempt.ending) return step;
     Attempt& changed = step.attempt;
     if (changed.ending) {
-        if (stored.retired && std::exchange(changed.rated, false))
-            changed.unrated = Unrated::retired;
+        if (const auto reason = why_ending_is_unrated(database, changed, stored.retired)) {
+            changed.rated = false;
+            changed.unrated = reason;
+        }
         rate(database, changed, step.grade.has_value());
     }
     save_attempt(database, changed);
@@ -95,6 +98,38 @@ void withdraw_attempts(Database& database, std::string_view scope, std::optional
 std::vector<ClearedMove> cleared_moves(Database& database, PuzzleNumber puzzle) {
     return database.all<ClearedMove>(
         "SELECT * FROM cleared_moves WHERE puzzle = ? ORDER BY correct DESC", puzzle);
+}
+
+Moves cleared_first_moves(Database& database, PuzzleNumber puzzle) {
+    Moves first_moves;
+    for (const ClearedMove& cleared : cleared_moves(database, puzzle)) {
+        if (cleared.line.size() == 1) first_moves.push_back(cleared.line.front());
+    }
+    return first_moves;
+}
+
+words::Message news_of_cleared(const std::string& san, bool correct) {
+    return {correct ? "notice.as_good" : "notice.playable", {{"move", words::Moves{san}}}};
+}
+
+bool put_right(Database& database, const Attempt& failure, const ClearedMove& cleared,
+               std::int64_t now) {
+    const auto attempt = overturned(
+        failure, cleared.line, cleared.correct ? judge::Verdict::correct : judge::Verdict::good,
+        puzzle_of(database, failure).puzzle);
+    if (!attempt) return false;
+    const std::string& move = *attempt->ending->overturned_by;
+    database.execute("INSERT INTO overturns (attempt, at, move, new_result) VALUES (?, ?, ?, ?)",
+                     attempt->id, now, move, attempt->ending->result);
+    if (cleared.correct) accounts::count_attempts(database, attempt->user, 0, 1);
+    std::vector<words::Message> news{news_of_cleared(move, cleared.correct),
+                                     points_are_back(refund(database, *attempt, now))};
+    if (attempt->mode->keeps_failures) forget_failure(database, *attempt);
+    if (attempt->mode->overturned != nullptr)
+        attempt->mode->overturned(database, *attempt, now, news);
+    accounts::add_notice(database, attempt->user,
+                         {.at = now, .text = words::sentences(news), .attempt = attempt->id});
+    return true;
 }
 
 void accept_verdict(Database& database, PuzzleNumber puzzle, const std::vector<chess::Move>& line,

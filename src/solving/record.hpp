@@ -24,6 +24,14 @@ BOOST_DESCRIBE_STRUCT(ClearedMove, (), (line, correct))
 
 // The correct ones first.
 std::vector<ClearedMove> cleared_moves(Database& database, PuzzleNumber puzzle);
+Moves cleared_first_moves(Database& database, PuzzleNumber puzzle);
+
+// What a user is told of such a move.
+words::Message news_of_cleared(const std::string& san, bool correct);
+
+// Overturns a failure by the cleared move, and tells its user. False if that changes nothing.
+bool put_right(Database& database, const Attempt& failure, const ClearedMove& cleared,
+               std::int64_t now);
 
 // Takes in a deep search's verdict on the last move of `line`. Unless that is "wrong", every
 // attempt that has failed by the move is put right, and so is any that does so later.

@@ -14,8 +14,10 @@ struct AttemptRequest {
     std::string deck = "failed";
     std::optional<RunId> run;
     std::optional<AssignmentId> assignment;
+    std::int64_t waited_ms = 0; // for an answer, since it was first sent
 };
-BOOST_DESCRIBE_STRUCT(AttemptRequest, (), (mode, puzzle, filter, difficulty, deck, run, assignment))
+BOOST_DESCRIBE_STRUCT(AttemptRequest, (),
+                      (mode, puzzle, filter, difficulty, deck, run, assignment, waited_ms))
 
 // An attempt that is about to open, as its mode's rules see it.
 struct NewAttempt {

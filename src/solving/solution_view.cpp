@@ -70,9 +70,17 @@ MistakeView mistake_view(const MetPuzzle& met) {
 }
 
 SolutionView solution_view(Database& database, const MetPuzzle& met, const Moves& maybe_good) {
+    const store::StoredPuzzle now = store::puzzle_by_number(database, met.number);
+    SolutionView view = lasting_solution_view(met, maybe_good);
+    view.now = current_puzzle(database, now);
+    if (view.tempting && now.puzzle.solution.find(view.tempting->move) != nullptr)
+        view.tempting.reset();
+    return view;
+}
+
+SolutionView lasting_solution_view(const MetPuzzle& met, const Moves& maybe_good) {
     const puzzle::Puzzle& puzzle = met.puzzle;
     const puzzle::Turn& tree = puzzle.solution;
-    const store::StoredPuzzle now = store::puzzle_by_number(database, met.number);
     const auto score = tree.branches.front().score;
     const explanation::Explanation reasons = explanation::explain(puzzle, met.mistake);
     SolutionView view{.line = main_line(tree),
@@ -86,14 +94,11 @@ SolutionView solution_view(Database& database, const MetPuzzle& met, const Moves
                       .explanation = text_of(reasons),
                       .reasons = reasons,
                       .revision = met.revision,
-                      .rating = puzzle.rating,
-                      .now = current_puzzle(database, now)};
+                      .rating = puzzle.rating};
     // A move that may be as good as the solution is no lesson in what not to play.
     const auto tempting = explanation::temptation_in(puzzle);
-    if (tempting && std::ranges::count(maybe_good, tempting->move) == 0 &&
-        now.puzzle.solution.find(tempting->move) == nullptr) {
+    if (tempting && std::ranges::count(maybe_good, tempting->move) == 0)
         view.tempting = {tempting->move, tempting->answer};
-    }
     if (met.notes)
         view.author = {met.notes->title, met.notes->intro, asides_of(puzzle, *met.notes)};
     if (met.source) view.source = source_view(*met.source, puzzle);

@@ -99,7 +99,7 @@ struct SolutionView {
     tactix::explanation::Explanation reasons;
     int revision = 0;
     double rating = 0;
-    CurrentPuzzle now;
+    std::optional<CurrentPuzzle> now;
     std::optional<TemptingMove> tempting;
     std::optional<AuthorView> author;
     std::optional<SourceView> source;
@@ -124,6 +124,8 @@ MistakeView mistake_view(const MetPuzzle& met);
 
 // `maybe_good` has the first moves outside the tree that are, or may be, no mistake.
 SolutionView solution_view(Database& database, const MetPuzzle& met, const Moves& maybe_good);
+// For a pack, which is kept: without `now`.
+SolutionView lasting_solution_view(const MetPuzzle& met, const Moves& maybe_good);
 
 } // namespace tactix::solving
 

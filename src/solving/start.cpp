@@ -40,20 +40,15 @@ PuzzleNumber named_puzzle(Database& database, UserId user, const AttemptRequest&
     return stored.number;
 }
 
-Course course_for(Database& database, const Attempt& attempt, const puzzle::Puzzle& puzzle) {
-    if (attempt.mode->defences == Defences::none) return {};
-    const auto notes =
-        store::notes_of(database, attempt.puzzle, {attempt.user}, attempt.drawn_from.collection);
-    if (!notes) return {};
-    Course all{.later_defences = puzzle::defences_of(puzzle, *notes)};
-    if (attempt.mode->defences == Defences::all) return all;
-    // A defence against another move than the main line's might never be reached.
-    const std::vector lines = Progress(puzzle, all).played_out().answered();
-    const auto earlier =
-        database.count("attempts WHERE user = ? AND puzzle = ? AND mode = ? AND result != 'lapsed'",
-                       attempt.user, attempt.puzzle, attempt.mode);
-    const std::size_t turn = static_cast<std::size_t>(earlier) % lines.size();
-    return turn == 0 ? Course{} : Course{.first_defence = lines[turn].line};
+bool is_first_meeting(Database& database, const Attempt& attempt) {
+    return !database.any("open_attempts WHERE user = ? AND puzzle = ?", attempt.user,
+                         attempt.puzzle) &&
+           !revision_attempted(database, attempt.user, attempt.puzzle);
+}
+
+void insert_open(Database& database, Attempt& attempt) {
+    attempt.id =
+        database.insert<AttemptId>("open_attempts", Asked(attempt), Play(attempt), *attempt.open);
 }
 
 // The open attempt that `wanted` would repeat. Its puzzle need not have been chosen yet.
@@ -76,6 +71,22 @@ Attempt new_attempt(UserId user, Mode mode, std::string scope, std::int64_t now)
             OpenState{.scope = std::move(scope), .touched_at = now}};
 }
 
+Course course_for(Database& database, const Attempt& attempt, const puzzle::Puzzle& puzzle) {
+    if (attempt.mode->defences == Defences::none) return {};
+    const auto notes =
+        store::notes_of(database, attempt.puzzle, {attempt.user}, attempt.drawn_from.collection);
+    if (!notes) return {};
+    Course all{.later_defences = puzzle::defences_of(puzzle, *notes)};
+    if (attempt.mode->defences == Defences::all) return all;
+    // A defence against another move than the main line's might never be reached.
+    const std::vector lines = Progress(puzzle, all).played_out().answered();
+    const auto earlier =
+        database.count("attempts WHERE user = ? AND puzzle = ? AND mode = ? AND result != 'lapsed'",
+                       attempt.user, attempt.puzzle, attempt.mode);
+    const std::size_t turn = static_cast<std::size_t>(earlier) % lines.size();
+    return turn == 0 ? Course{} : Course{.first_defence = lines[turn].line};
+}
+
 void refuse_if_at_stake(Database& database, UserId user, const store::StoredPuzzle& stored,
                         std::int64_t now) {
     for (const Attempt& other :
@@ -90,9 +101,7 @@ void refuse_if_at_stake(Database& database, UserId user, const store::StoredPuzz
 void open_chosen(Database& database, Attempt& attempt) {
     const store::StoredPuzzle stored = store::puzzle_by_number(database, attempt.puzzle);
     refuse_if_at_stake(database, attempt.user, stored, attempt.started_at);
-    attempt.first = !database.any("open_attempts WHERE user = ? AND puzzle = ?", attempt.user,
-                                  attempt.puzzle) &&
-                    !revision_attempted(database, attempt.user, attempt.puzzle);
+    attempt.first = is_first_meeting(database, attempt);
     attempt.revision = stored.revision;
     attempt.course = course_for(database, attempt, stored.puzzle);
     if (attempt.mode->rated) {
@@ -102,8 +111,12 @@ void open_chosen(Database& database, Attempt& attempt) {
     }
     // An author's puzzle gives away the mined one of its position.
     if (puzzle::is_authored(stored.puzzle)) disclose_quietly(database, attempt.user, stored.puzzle);
-    attempt.id =
-        database.insert<AttemptId>("open_attempts", Asked(attempt), Play(attempt), *attempt.open);
+    insert_open(database, attempt);
+}
+
+void store_opened(Database& database, Attempt& attempt) {
+    attempt.first = is_first_meeting(database, attempt);
+    insert_open(database, attempt);
 }
 
 Start::Start(const Context& context, const accounts::User& user, const AttemptRequest& request)
@@ -119,7 +132,10 @@ Start::Start(const Context& context, const accounts::User& user, const AttemptRe
 
 std::optional<Started> Start::choose(Database& database) {
     if (request_.puzzle) attempt_.puzzle = named_puzzle(database, user_.id, request_);
-    const auto found = resumable(open_attempts_of(database, user_.id), attempt_);
+    // It may have been open, and in time, when the request was first sent.
+    Attempt wanted = attempt_;
+    wanted.started_at -= request_.waited_ms;
+    const auto found = resumable(open_attempts_of(database, user_.id), wanted);
     if (!found) let_mode(attempt_.mode->choose, database);
     return found;
 }

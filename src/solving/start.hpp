@@ -37,6 +37,11 @@ Attempt new_attempt(UserId user, Mode mode, std::string scope, std::int64_t now)
 
 // Stores a new attempt whose puzzle is chosen, and gives it its id.
 void open_chosen(Database& database, Attempt& attempt);
+// The same for one that was opened elsewhere, and so has its revision and course.
+void store_opened(Database& database, Attempt& attempt);
+
+// The defences that a new attempt is to ask.
+Course course_for(Database& database, const Attempt& attempt, const puzzle::Puzzle& puzzle);
 
 // Refuses while the user has the puzzle, or the mined one of its position, open with something at
 // stake, as another attempt would show its solution.

@@ -13,6 +13,11 @@ std::optional<PuzzleNumber> unmet_puzzle_near(Database& database, const Filter& 
                                               double rating, std::uint64_t seed,
                                               AttemptId since = {});
 
+// The same for so many, from the nearest bands of rating that have any. The easiest comes first.
+std::vector<PuzzleNumber> unmet_puzzles_near(Database& database, const Filter& filter,
+                                             double rating, std::uint64_t seed, int count,
+                                             AttemptId since = {});
+
 // Those at which the user has ended an attempt, from that one on.
 std::vector<PuzzleNumber> puzzles_met(Database& database, std::optional<UserId> user,
                                       AttemptId since = {});

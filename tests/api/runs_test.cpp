@@ -46,6 +46,19 @@ struct Runs : testing::Test {
     std::string id;
 };
 
+TEST_F(Runs, AnnounceNoMateAndSoCallASlowerWinGood) {
+    site.add(puzzle_of("mate", "r5k1/5ppp/8/8/8/7R/5PPP/6K1 w - - 0 1", "Rh4",
+                       "a8a1:#1!a8a2:600!h7h6:-20"));
+    EXPECT_EQ(client.start("practice")["mate_in"], 1);
+    EXPECT_EQ(client.move("Ra2")["verdict"], "wrong");
+    begin("streak");
+    const Json attempt = next();
+    EXPECT_FALSE(attempt.contains("mate_in"));
+    EXPECT_EQ(attempt["goal"], "win");
+    EXPECT_EQ(client.move("Ra2")["verdict"], "good");
+    EXPECT_EQ(client.move("h6")["verdict"], "wrong");
+}
+
 TEST_F(Runs, AStormPaysTimeForMovesInARowAndTakesItForAMistake) {
     fill(70, mate_puzzle);
     EXPECT_FALSE(begin("storm").contains("short_reason"));

@@ -58,6 +58,8 @@ protected:
         return Pages({{"index.html", R"(<a href="/app.css"><a src="/app.js"><a href="/icon.png">)"},
                       {"app.css", "src:url(/font.woff2)"},
                       {"app.js", script},
+                      {"parts/more-A1.js", "more"},
+                      {"service-worker.js", R"(["/app.js","/parts/more-A1.js","/index.html"])"},
                       {"font.woff2", font},
                       {"icon.png", "icon"}});
     }
@@ -122,6 +124,20 @@ TEST_F(SomePages, AreKeptForGoodOnlyUnderTheMarkOfTheirContent) {
     pages = with_font("another font");
     EXPECT_EQ(caching("/app.css", styles), "private, no-cache");
     EXPECT_EQ(caching("/app.js", code), lasting);
+}
+
+TEST_F(SomePages, AreKeptByTheServiceWorkerUnderTheAddressesThatThePageUses) {
+    EXPECT_EQ(get("/service-worker.js").body, R"(["/app.js?v=)" + mark_in("/", "/app.js") +
+                                                  R"(","/parts/more-A1.js","/index.html"])");
+    EXPECT_EQ(get("/service-worker.js").header("Cache-Control"), "private, no-cache");
+    EXPECT_EQ(get("/parts/more-A1.js").header("Cache-Control"),
+              "public, max-age=31536000, immutable");
+}
+
+TEST_F(SomePages, LackThePartsOfAnotherRelease) {
+    EXPECT_TRUE(pages.lacks("/parts/more-B2.js"));
+    EXPECT_FALSE(pages.lacks("/parts/more-A1.js"));
+    EXPECT_FALSE(pages.lacks("/games/1"));
 }
 
 } // namespace

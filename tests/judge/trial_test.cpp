@@ -125,9 +125,9 @@ TEST(Trial, ADeepCheckOfTheTurnSettlesTheMovesThatItRulesOut) {
 TEST(Prompt, NamesAMateOnlyIfASlowerMoveMayWinToo) {
     using puzzle::Goal;
     EXPECT_EQ(announced_mate(puzzle_with("e2e4:#1!d2d4:150", Goal::mate)), 1);
-    EXPECT_EQ(announced_goal(puzzle_with("e2e4:#1", Goal::mate), true), Goal::mate);
-    EXPECT_EQ(announced_goal(puzzle_with("e2e4:#1!d2d4:149", Goal::mate), false), Goal::win);
-    EXPECT_EQ(announced_goal(puzzle_with("e2e4:0", Goal::hold), true), Goal::win);
+    EXPECT_EQ(unannounced_goal(puzzle_with("e2e4:0", Goal::hold), false), Goal::hold);
+    EXPECT_EQ(unannounced_goal(puzzle_with("e2e4:#1!d2d4:149", Goal::mate), false), Goal::win);
+    EXPECT_EQ(unannounced_goal(puzzle_with("e2e4:0", Goal::hold), true), Goal::win);
 }
 
 } // namespace

@@ -50,8 +50,8 @@ describe("languages and notation", () => {
     visit(async (guest) => {
       const fetched = [];
       guest.page.on("request", (request) => fetched.push(new URL(request.url()).pathname));
-      await guest.open("/help/ratings");
-      await guest.seesHeading("Time counts");
+      await guest.open("/blitz");
+      await guest.seesHeading("Blitz");
       assert.deepEqual(fetched.filter((path) => /messages|woff2|qr/.test(path)).sort(), [
         "/api/v1/messages",
         "/figurines.woff2",
@@ -68,7 +68,7 @@ describe("languages and notation", () => {
 
   it("says so when no messages come", () =>
     visit(async (guest) => {
-      await guest.page.route("**/messages", (route) => route.fulfill({ status: 502 }));
+      await guest.page.route("**/messages?part=first", (route) => route.fulfill({ status: 502 }));
       await guest.open("/");
       await guest.seesError("Tactix cannot reach its server");
     }));

@@ -286,6 +286,12 @@ describe(`every page in the language ${tag}`, () => {
         "/today",
         "/settings",
       );
+      await solver.go("/offline");
+      await solver.page.locator('[href="/offline/today"]').waitFor();
+      await solver.see("/offline", "/offline/none", "/offline/today");
+      await solver.call("PATCH", "me/settings", { blindfold: "earlier" });
+      await solver.page.reload();
+      await solver.see("/settings", `/puzzle${only(puzzles.legalsMate)}`);
     }));
 
   it("is walked by a coach who runs the site", () =>

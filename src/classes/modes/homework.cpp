@@ -1,5 +1,4 @@
 #include "classes/homework_draw.hpp"
-#include "solving/log.hpp"
 #include "solving/request.hpp"
 
 // One go at each puzzle that a coach has set, in order.
@@ -20,11 +19,8 @@ void take_from_homework(const solving::NewAttempt& opening) {
     const auto next = std::ranges::find_if_not(exercises, &Exercise::is_done);
     if (next == exercises.end()) solving::out_of_puzzles("error.finished.homework");
     attempt.puzzle = next->puzzle;
-    attempt.drawn_from = {next->lent_from ? next->lent_from : assignment.filter.collection,
-                          assignment.personal == Personal::mistakes ? store::Mark::missed
-                                                                    : assignment.filter.mark};
-    attempt.run = solving::run_of(
-        database, {user.id, attempt.mode, format_as(assignment.id), 1, attempt.started_at});
+    attempt.drawn_from = drawn_from(assignment, *next);
+    attempt.run = homework_run(database, user.id, assignment.id, attempt.started_at);
 }
 
 const solving::Mode homework = solving::Mode::add({

@@ -1,6 +1,7 @@
 import { api, type Schema, unwrap } from "../api/client";
 import { Board } from "../board/board";
 import { playUci, startFrame } from "../chess/ply";
+import { PackSize } from "../offline/page";
 import { me } from "../state/me";
 import { changeSettings, settings } from "../state/settings";
 import { useAction } from "../ui/action";
@@ -136,6 +137,52 @@ function PuzzleChoice() {
   );
 }
 
+function Blindfold() {
+  const { blindfold, blindfold_moves: moves, blindfold_seconds: seconds } = settings.value;
+  const { run, error } = useAction({ overlapping: true });
+  const change = (to: Schema["Settings"]) => run(() => changeSettings(to));
+  const options = (usual: number[], chosen: number) =>
+    [...new Set([...usual, chosen])].map((number) => (
+      <option key={number} value={number}>
+        {number}
+      </option>
+    ));
+  return (
+    <Card title={t("page.account.settings.blindfold_title")}>
+      <Select
+        label={t("page.account.settings.blindfold_label")}
+        hint={t("page.account.settings.blindfold_hint")}
+        value={blindfold}
+        onChange={({ currentTarget }) => change({ blindfold: currentTarget.value as typeof blindfold })}
+      >
+        <option value="off">{t("page.account.settings.blindfold_off_option")}</option>
+        <option value="earlier">{t("page.account.settings.blindfold_earlier_option")}</option>
+        <option value="hidden">{t("page.account.settings.blindfold_hidden_option")}</option>
+      </Select>
+      {blindfold === "earlier" && (
+        <Select
+          label={t("page.account.settings.blindfold_moves_label")}
+          hint={t("page.account.settings.blindfold_moves_hint")}
+          value={moves}
+          onChange={({ currentTarget }) => change({ blindfold_moves: Number(currentTarget.value) })}
+        >
+          {options([1, 2, 3, 4, 5, 7, 10], moves)}
+        </Select>
+      )}
+      {blindfold === "hidden" && (
+        <Select
+          label={t("page.account.settings.blindfold_seconds_label")}
+          value={seconds}
+          onChange={({ currentTarget }) => change({ blindfold_seconds: Number(currentTarget.value) })}
+        >
+          {options([3, 5, 10, 20, 30, 60], seconds)}
+        </Select>
+      )}
+      <Notice error={error} />
+    </Card>
+  );
+}
+
 function Password() {
   const change = (entries: Entries) =>
     unwrap(
@@ -177,6 +224,10 @@ export function SettingsPage() {
       <Language />
       <Preferences />
       <PuzzleChoice />
+      <Blindfold />
+      <Card title={t("page.offline.title")}>
+        <PackSize />
+      </Card>
       {!me().guest && <Password />}
       <YourData />
     </Page>

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import createClient from "openapi-fetch";
 import type { components, paths } from "#schema";
 import { t } from "../words/words";
@@ -17,12 +18,18 @@ export class ApiError extends Error {
   }
 }
 
+/** The latest request got no answer, or only that of a proxy. */
+export const unreachable = signal(false);
+
 async function fetchOrExplain(request: Request): Promise<Response> {
   // The server's defence against forged requests: it wants this even where there is no body.
   if (request.method !== "GET") request.headers.set("Content-Type", "application/json");
   try {
-    return await patientFetch(request);
+    const response = await patientFetch(request);
+    unreachable.value = response.status >= 500 && response.headers.get("Content-Type") !== "application/json";
+    return response;
   } catch (thrown) {
+    unreachable.value = true;
     if (asError(thrown).name === "TimeoutError")
       throw new ApiError(t("page.api.client.server_not_answered_check_error"));
     throw new ApiError(t("page.api.client.server_cannot_reached_check_error"));
@@ -61,6 +68,9 @@ export async function unwrap<T>(
 /** After any other failure, a lost answer or a proxy's, the request may have been carried out. */
 export const wasRefused = (thrown: unknown): boolean =>
   thrown instanceof ApiError && thrown.status !== undefined && thrown.status < 500;
+
+/** Every answer of the server's own has a code. */
+export const isUnanswered = (thrown: unknown): boolean => !(thrown instanceof ApiError && thrown.code);
 
 export const asError = (thrown: unknown): Error =>
   thrown instanceof Error ? thrown : new Error(String(thrown));

@@ -12,6 +12,7 @@ import { Promotion } from "./promotion";
 import "./board.css";
 import { spokenPosition } from "../chess/spoken";
 import { lacksPromotion } from "../chess/typed-move";
+import { t } from "../words/words";
 
 export type Mark = "correct" | "good" | "wrong";
 
@@ -26,6 +27,8 @@ interface Props {
   shapes?: DrawShape[];
   /** A promotion begun off the board, whose piece is to be asked for. */
   askPromotion?: NormalMove;
+  /** Its pieces can be moved, but not seen. */
+  concealed?: boolean;
 }
 
 const markColours = { correct: "#2e8b3d", good: "#c98500", wrong: "#cf3428" };
@@ -38,7 +41,7 @@ function markShape(orig: Key, mark: Mark): DrawShape {
   return { orig, customSvg: { html } };
 }
 
-export function Board({ frame, orientation, player, onMove, mark, shapes, askPromotion }: Props) {
+export function Board({ frame, orientation, player, onMove, mark, shapes, askPromotion, concealed }: Props) {
   const [promoting, setPromoting] = useState<NormalMove>();
   const { coordinates } = settings.value;
   const animation = animated.value;
@@ -76,8 +79,12 @@ export function Board({ frame, orientation, player, onMove, mark, shapes, askPro
   useLayoutEffect(() => setPromoting(askPromotion), [askPromotion]);
 
   return (
-    <div class="board" data-coordinates={coordinates}>
-      <div ref={element} role="img" aria-label={spokenPosition(position)} />
+    <div class="board" data-coordinates={coordinates} data-concealed={concealed}>
+      <div
+        ref={element}
+        role="img"
+        aria-label={concealed ? t("page.board.concealed_spoken") : spokenPosition(position)}
+      />
       {promoting && (
         <Promotion
           color={position.turn}

@@ -1,5 +1,7 @@
 import { blitz } from "../blitz/page";
 import { memorize } from "../memorize/page";
+import { OfflinePage } from "../offline/page";
+import { OfflineSetPage } from "../offline/set-page";
 import { practice } from "../practice/page";
 import { standard } from "../standard/page";
 import { storm } from "../storm/page";
@@ -17,4 +19,8 @@ export const modes: Modes = {
   practice,
   // Its pages are among those of classes.
   homework: { name: t("page.modes.registry.mode_homework_name"), pages: {} },
+  offline: {
+    name: t("page.offline.title"),
+    pages: { "/offline": OfflinePage, "/offline/:id": OfflineSetPage },
+  },
 };

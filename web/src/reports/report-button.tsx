@@ -125,7 +125,7 @@ function ReportForm({ solver, ending }: Props) {
           />
         </div>
       </details>
-      {ending.solution.now.private && (
+      {ending.solution.now?.private && (
         <p class="notice" data-tone="warn">
           {privacy}
         </p>
@@ -165,7 +165,7 @@ export function QuickReport({ solver, ending }: Props) {
         {outcome.wrong_move
           ? t("page.reports.report.do_think_move_good")
           : t("page.reports.report.do_think_solution_wrong")}{" "}
-        {solution.now.private && privacy}
+        {solution.now?.private && privacy}
       </p>
       <div class="actions">
         <button type="button" class="button" aria-disabled={busy} onClick={() => run(() => draft.send())}>

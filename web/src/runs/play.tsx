@@ -1,12 +1,12 @@
 import { Check, Flag, Lightbulb, SkipForward, X } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Schema } from "../api/client";
+import { resending } from "../api/resend";
 import { Board } from "../board/board";
 import { notated } from "../chess/notation";
 import { useMode } from "../modes/mode";
-import { Banner, type Message } from "../solve/banner";
+import { Banner, type Message, moveOnItsWay } from "../solve/banner";
 import { wordsFor } from "../solve/goals";
-import { openingSteps } from "../solve/lines";
 import { MoveInput } from "../solve/move-input";
 import { clockTime, signed } from "../ui/format";
 import { useInterval } from "../ui/load";
@@ -26,12 +26,10 @@ const tidings: Record<News, Omit<Message, "title">> = {
 };
 
 function messageIn(runner: Runner, attempt: Schema["Attempt"]): Message {
-  const { mate_in: mateIn, mistake } = attempt;
+  if (runner.sending.value && resending.value > 0) return moveOnItsWay;
+  const { mistake } = attempt;
   const { detail, ...look } = tidings[runner.news.value];
-  const made = Math.max(0, Math.floor((runner.played.value.length - openingSteps) / 2));
-  const task = mateIn
-    ? t("page.runs.play.find_mate", { moves: runner.changing.value ? mateIn : mateIn - made })
-    : wordsFor(attempt).task;
+  const { task } = wordsFor(attempt);
   const avoid = mistake && t("page.runs.play.the_game_went_move", { move: notated(mistake.san) });
   return {
     title: t("page.runs.play.side_to_move_title", { side: runner.color.value }),
@@ -88,7 +86,12 @@ function Standing({ runner, run }: { runner: Runner; run: Schema["Run"] }) {
       </div>
       <dl class="stats">
         <Stat label={t("page.runs.play.score_label")}>{run.score}</Stat>
-        {run.clock_ms !== undefined && <Stat label={t("page.runs.play.in_a_row_label")}>{run.combo}</Stat>}
+        {run.clock_ms !== undefined && (
+          <div class="combo">
+            <dt>{t("page.runs.play.in_a_row_label")}</dt>
+            <dd>{run.combo}</dd>
+          </div>
+        )}
         {run.clock_ms !== undefined && <TimeLeft runner={runner} />}
       </dl>
       {run.bonus_combos && <NextBonus combo={run.combo} marks={run.bonus_combos} />}

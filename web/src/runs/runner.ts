@@ -1,9 +1,12 @@
 import { batch, signal } from "@preact/signals";
 import type { Color, NormalMove } from "chessops/types";
 import { ApiError, api, type Schema, unwrap } from "../api/client";
+import { deliver } from "../api/resend";
 import { openingFrames, type PlayedFrame, play } from "../chess/ply";
+import { serverArbiter } from "../solve/arbiter";
 import { AttemptLoop, type Judged } from "../solve/attempt-loop";
 import { last } from "../solve/lines";
+import { openAttempt } from "../solve/unsent-moves";
 import { pause } from "../solve/viewer";
 import { Countdown } from "./countdown";
 
@@ -21,6 +24,8 @@ export class Runner extends AttemptLoop {
   readonly news = signal<News>("start");
   /** The board is about to show another puzzle, so no premove is taken. */
   readonly changing = signal(true);
+  /** A move waits for its verdict. */
+  readonly sending = signal(false);
   /** Seconds that the last move earned or cost. */
   readonly gained = signal(0);
   readonly clock = new Countdown();
@@ -47,7 +52,7 @@ export class Runner extends AttemptLoop {
 
   skip(): void {
     void this.exclusively(async () => {
-      await unwrap(api.POST("/api/v1/runs/{run}/skip", this.path));
+      await deliver(() => unwrap(api.POST("/api/v1/runs/{run}/skip", this.path)));
       this.news.value = "skipped";
       await this.fetchOpen();
     });
@@ -58,8 +63,7 @@ export class Runner extends AttemptLoop {
     await this.exclusively(async () => {
       // So that the server's clock has run out as well.
       if (this.clock.left === 0) await pause(pauses.timeUp);
-      await unwrap(api.POST("/api/v1/runs/{run}/stop", this.path));
-      this.finish();
+      await this.end();
     });
   }
 
@@ -80,10 +84,17 @@ export class Runner extends AttemptLoop {
   }
 
   protected async judge(frame: PlayedFrame): Promise<Judged> {
-    const attempt = this.attempt.value?.attempt;
+    const attempt = this.attempt.value;
     if (!attempt) throw new TypeError("No puzzle is open.");
     const left = this.clock.left ?? 0;
-    const answer = await this.send(attempt, frame, Math.min(this.clock.elapsed, 86_400_000));
+    this.sending.value = true;
+    const answer = await this.send(
+      serverArbiter(attempt, { isInRun: true }),
+      frame,
+      this.clock.elapsed,
+    ).finally(() => {
+      this.sending.value = false;
+    });
     const { verdict, done, run } = answer;
     const cost = run?.mistakes !== this.run.value?.mistakes;
     const mark = verdict === "correct" ? verdict : cost ? "wrong" : "good";
@@ -110,6 +121,11 @@ export class Runner extends AttemptLoop {
     });
   }
 
+  private async end(): Promise<void> {
+    await deliver(() => unwrap(api.POST("/api/v1/runs/{run}/stop", this.path)));
+    this.finish();
+  }
+
   private finish(): void {
     if (!this.closed) this.onOver();
     this.close();
@@ -117,14 +133,12 @@ export class Runner extends AttemptLoop {
 
   private async fetchOpen(): Promise<void> {
     try {
-      const body = { mode: this.key.kind, run: this.key.id };
-      const attempt = await unwrap(api.POST("/api/v1/attempts", { body }));
+      const attempt = await openAttempt({ mode: this.key.kind, run: this.key.id }, () => !this.closed);
       this.run.value = attempt.run;
       await this.present(attempt);
     } catch (thrown) {
       if (!(thrown instanceof ApiError && thrown.code === "finished")) throw thrown;
-      await unwrap(api.POST("/api/v1/runs/{run}/stop", this.path));
-      this.finish();
+      await this.end();
     }
   }
 

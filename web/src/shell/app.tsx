@@ -1,9 +1,15 @@
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { LocationProvider, useLocation } from "preact-iso/router";
 import { LoginEnded } from "../account/login-ended";
-import { asError } from "../api/client";
+import { asError, unreachable } from "../api/client";
 import { LoginSheet } from "../classes/login-sheet";
+import { held } from "../offline/device";
+import { startKeeper } from "../offline/keeper";
+import { OfflinePage } from "../offline/page";
+import { outdated } from "../offline/pages";
+import { startOrGoOffline } from "../offline/start";
 import { Routes } from "../routes";
+import { sendMovesOfClosedTabs } from "../solve/unsent-moves";
 import { loadMe } from "../state/me";
 import { loadThemes } from "../state/themes";
 import { Loaded, useLoad } from "../ui/load";
@@ -13,9 +19,20 @@ import { t } from "../words/words";
 import { Header } from "./header";
 import { Notices } from "./notices";
 
+const needsNoServer = /^\/(offline|help)\b/;
+
+/** From the page's opening until the server answers. A page that is in use is never taken away. */
+function useWaitsForServer(): boolean {
+  const { path } = useLocation();
+  const waits = useRef(!needsNoServer.test(path) && !!held.peek().pack);
+  waits.current &&= unreachable.value;
+  return waits.current;
+}
+
 function CurrentPage() {
   const [fault] = useErrorBoundary();
-  if (!fault) return <Routes />;
+  const waitsForServer = useWaitsForServer();
+  if (!fault) return waitsForServer ? <OfflinePage /> : <Routes />;
   return (
     <Page
       title={t("page.shell.app.something_went_wrong_title")}
@@ -35,6 +52,7 @@ function Content() {
   useLayoutEffect(() => {
     if (previous.current === url) return;
     previous.current = url;
+    if (outdated.value) location.reload();
     main.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [url]);
@@ -50,11 +68,17 @@ function Content() {
 }
 
 /** In turn: two first requests at once would each be given a guest of their own. */
-async function start(): Promise<true> {
+async function loadUser(): Promise<void> {
   const { settings, notices } = await loadMe();
   // These notices were written before the user's notation was known.
   if (settings.notation === "letters" && notices.length > 0) await loadMe();
   await loadThemes();
+}
+
+async function start(): Promise<true> {
+  await startOrGoOffline(loadUser());
+  sendMovesOfClosedTabs();
+  startKeeper();
   return true;
 }
 

@@ -50,6 +50,7 @@ const menuModes = listModes(modes).filter(({ card }) => card);
 const trainingSections = [
   ...menuModes.flatMap(sectionsOf),
   "/collections",
+  "/offline",
   "/analyse",
   "/play",
   "/leaderboard",
@@ -80,6 +81,7 @@ function TrainMenu() {
           </NavLink>
         ))}
         <NavLink href="/collections">{t("page.shell.header.shared_collections_link")}</NavLink>
+        <NavLink href="/offline">{modes.offline.name}</NavLink>
         <hr />
         <NavLink href="/analyse">{t("page.shell.header.analyse_link")}</NavLink>
         <NavLink href="/leaderboard">{t("page.shell.header.leaderboard_link")}</NavLink>

@@ -59,17 +59,19 @@ export function AboutPuzzle({ solver, ending }: { solver: Solver; ending: Ending
           </a>
         ))}
       </div>
-      <div class="row">
-        <StarButton puzzle={puzzle} initially={outcome.starred} />
-        <ReportButton solver={solver} ending={ending} />
-        {me().admin && (
-          <a class="button" href={`/admin?puzzle=${puzzle}`}>
-            {solution.now.retired
-              ? t("page.solve.about.restore_button")
-              : t("page.solve.about.retire_button")}
-          </a>
-        )}
-      </div>
+      {solution.now && (
+        <div class="row">
+          <StarButton puzzle={puzzle} initially={outcome.starred} />
+          <ReportButton solver={solver} ending={ending} />
+          {me().admin && (
+            <a class="button" href={`/admin?puzzle=${puzzle}`}>
+              {solution.now.retired
+                ? t("page.solve.about.restore_button")
+                : t("page.solve.about.retire_button")}
+            </a>
+          )}
+        </div>
+      )}
     </section>
   );
 }

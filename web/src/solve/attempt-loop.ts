@@ -1,6 +1,7 @@
-import { api, asError, type Schema, unwrap } from "../api/client";
+import { asError, type Schema } from "../api/client";
 import type { Mark } from "../board/board";
 import { type PlayedFrame, playLine, playUci } from "../chess/ply";
+import type { Arbiter } from "./arbiter";
 import { last, marked, type Step } from "./lines";
 import { Playable } from "./playable";
 import { pause } from "./viewer";
@@ -44,10 +45,8 @@ export abstract class AttemptLoop extends Playable {
     return [...opening, ...playLine(last(opening), attempt.played)];
   }
 
-  protected async send(attempt: string, frame: PlayedFrame, elapsed?: number): Promise<Schema["Verdict"]> {
-    const body = { move: frame.ply.uci, moves_made: this.movesMade, elapsed_ms: elapsed };
-    const params = { path: { attempt } };
-    const answer = await unwrap(api.POST("/api/v1/attempts/{attempt}/moves", { params, body }));
+  protected async send(arbiter: Arbiter, frame: PlayedFrame, elapsed: number): Promise<Schema["Verdict"]> {
+    const answer = await arbiter.move({ move: frame.ply.uci, moves_made: this.movesMade }, elapsed);
     this.movesMade = answer.moves_made ?? this.movesMade;
     return answer;
   }

@@ -9,6 +9,7 @@ import { useAction } from "../ui/action";
 import { IconButton, Notice } from "../ui/parts";
 import { t } from "../words/words";
 import { AboutPuzzle } from "./about";
+import { BlindfoldNote, useBlindfold } from "./blindfold";
 import { Break, useBreaks } from "./breaks";
 import { Stepper } from "./moves";
 import { Panel } from "./panel";
@@ -33,6 +34,8 @@ export function AttemptView({ solver, onNext }: { solver: Solver; onNext: () => 
   const [flipped, setFlipped] = useState(false);
   const saving = useAction({ overlapping: true });
   useBreaks(solver);
+  const blindfold = useBlindfold(solver);
+  const orientation = flipped ? opposite(solver.color) : solver.color;
   const paused = !!solver.stopwatch.pause.value && !solver.ending.value;
   const { sound } = settings.value;
   const step = solver.shown.value;
@@ -52,9 +55,15 @@ export function AttemptView({ solver, onNext }: { solver: Solver; onNext: () => 
   return (
     <>
       <div class="trainer-board" data-ready={solver.canMove.value || solver.canAnalyse.value}>
+        {blindfold?.earlier && (
+          <div class="earlier-board">
+            <Board frame={blindfold.earlier} orientation={orientation} />
+          </div>
+        )}
         <Board
           frame={step}
-          orientation={flipped ? opposite(solver.color) : solver.color}
+          concealed={blindfold?.secondsLeft === 0}
+          orientation={orientation}
           player={sideInHand(solver)}
           onMove={(move) => solver.move(move)}
           mark={step.mark}
@@ -64,7 +73,7 @@ export function AttemptView({ solver, onNext }: { solver: Solver; onNext: () => 
         {paused && <Break solver={solver} />}
       </div>
       <div class="trainer-side stack" inert={paused}>
-        <Panel solver={solver} onNext={onNext}>
+        <Panel solver={solver} onNext={onNext} note={blindfold && <BlindfoldNote blindfold={blindfold} />}>
           <IconButton
             icon={Repeat2}
             label={t("page.solve.attempt_view.flip_the_board_button")}

@@ -1,10 +1,11 @@
 import type { Color } from "chessops/types";
-import type { LucideIcon } from "lucide-preact";
+import { CloudOff, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { Piece } from "../board/piece";
 import type { Ply } from "../chess/ply";
 import { spokenPly, WithMoves } from "../chess/spoken";
 import type { Tone } from "../ui/parts";
+import { t } from "../words/words";
 
 export interface Message {
   title: string;
@@ -13,6 +14,13 @@ export interface Message {
   /** Without one, the player's king is shown. */
   icon?: LucideIcon;
 }
+
+export const moveOnItsWay: Message = {
+  title: t("page.solve.banner.no_answer_title"),
+  detail: t("page.solve.banner.move_is_kept"),
+  tone: "warn",
+  icon: CloudOff,
+};
 
 interface Props {
   message: Message;

@@ -4,10 +4,10 @@ import type { Solver } from "./solver";
 
 const appealPoll = 3000;
 
-function doubtAboutVerdict({ ending, ruling }: Solver): string | undefined {
+function doubtAboutVerdict({ arbiter, ending, ruling }: Solver): string | undefined {
   const outcome = ending.value?.outcome;
   const { verdict, provisional, appeal, unsearched } = ruling.value ?? {};
-  if (verdict === "correct") return undefined;
+  if (verdict === "correct" || arbiter.isOffline) return undefined;
   if (unsearched) return t("page.solve.caveats.site_no_engine_move");
   const why = provisional
     ? t("page.solve.caveats.engine_could_not_finish")
@@ -26,12 +26,12 @@ function doubtAboutVerdict({ ending, ruling }: Solver): string | undefined {
 
 function changeToPuzzle({ attempt, ending }: Solver): string | undefined {
   const solution = ending.value?.solution;
-  if (solution?.now.retired ?? attempt.retired)
+  if (solution?.now?.retired ?? attempt.retired)
     return sentences(
       t("page.solve.caveats.puzzle_been_retired_no"),
-      solution?.now.reason ?? t("page.solve.caveats.solution_may_not_only"),
+      solution?.now?.reason ?? t("page.solve.caveats.solution_may_not_only"),
     );
-  if (!solution || solution.now.revision === solution.revision) return undefined;
+  if (!solution?.now || solution.now.revision === solution.revision) return undefined;
   return t("page.solve.caveats.puzzle_since_been_repaired");
 }
 

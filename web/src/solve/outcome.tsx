@@ -53,6 +53,7 @@ export function Outcome({ outcome, par }: { outcome: Schema["Outcome"]; par?: nu
           </p>
         </>
       )}
+      {outcome.unrated_reason && <p>{outcome.unrated_reason}</p>}
       {refunded && <p>{t("page.solve.outcome.points_attempt_cost_been")}</p>}
       {cycle && <p>{cycleText(cycle)}</p>}
       {nextReview !== undefined && <p class="small">{reviewText(nextReview)}</p>}

@@ -86,12 +86,14 @@ function Actions({ solver, onNext }: { solver: Solver; onNext: () => void }) {
 interface Props {
   solver: Solver;
   onNext: () => void;
+  /** Below the prompt. */
+  note?: ComponentChildren;
   /** Controls for the board. */
   children: ComponentChildren;
 }
 
 /** Beside the board: the prompt, what can be done now, and the moves. */
-export function Panel({ solver, onNext, children }: Props) {
+export function Panel({ solver, onNext, note, children }: Props) {
   const ending = solver.ending.value;
   const refutation = solver.refutation.value;
   const game = solver.attempt.mistake?.game;
@@ -101,6 +103,7 @@ export function Panel({ solver, onNext, children }: Props) {
     <section class="card panel" aria-label={t("page.solve.panel.your_attempt_spoken")}>
       <Prompt solver={solver} />
       <div class="panel-body stack">
+        {note}
         <AuthorsTask solver={solver} />
         <Caveats solver={solver} />
         {inPlay && game && <GameName source={game} />}
@@ -132,7 +135,7 @@ export function Panel({ solver, onNext, children }: Props) {
         {solver.phase.value === "review" && <AuthorsNotes solver={solver} />}
         <AuthorOnTry solver={solver} />
         {refutation && <WhyItFails solver={solver} refutation={refutation} />}
-        {ending && !inPlay && <QuickReport solver={solver} ending={ending} />}
+        {ending && !inPlay && !solver.arbiter.isOffline && <QuickReport solver={solver} ending={ending} />}
         {ending && (
           <Outcome outcome={ending.outcome} par={clock === "par" ? solver.attempt.par_ms : undefined} />
         )}

@@ -2,11 +2,12 @@ import { parseSquare } from "chessops/util";
 import { Check, Eye, Hourglass, Lightbulb, Split, X } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Schema } from "../api/client";
+import { resending } from "../api/resend";
 import { notated, numberedMove } from "../chess/notation";
 import { playUci } from "../chess/ply";
 import { useInterval } from "../ui/load";
 import { sentences, t } from "../words/words";
-import { Banner, type Message } from "./banner";
+import { Banner, type Message, moveOnItsWay } from "./banner";
 import { wordsFor } from "./goals";
 import { last, openingSteps, type Step } from "./lines";
 import { LeaveReason } from "./reasons";
@@ -25,6 +26,7 @@ const unconfirmed = {
   tone: "warn",
   icon: Hourglass,
 } as const;
+const notTheSolution = { ...unconfirmed, title: t("page.solve.prompt.not_the_solution_title") };
 const notFastest = { title: t("page.solve.prompt.not_fastest_title"), tone: "warn", icon: X } as const;
 const beingJudged = {
   title: t("page.solve.prompt.being_judged_title"),
@@ -115,7 +117,8 @@ function whileInPlay(solver: Solver): Message {
         icon: Lightbulb,
       };
     case "wrong":
-      if (solver.ruling.value?.provisional) return { ...unconfirmed, detail: tryAgain };
+      if (isUnconfirmed(solver))
+        return { ...(solver.arbiter.isOffline ? notTheSolution : unconfirmed), detail: tryAgain };
       if (slowerWin(solver)) return { ...notFastest, detail: tryAgain };
       return { title: t("page.solve.prompt.not_that_one_title"), detail: tryAgain, tone: "bad", icon: X };
     case "retry":
@@ -138,6 +141,8 @@ function afterFailure(solver: Solver): Message {
       tone: "warn",
       icon: X,
     };
+  if (isUnconfirmed(solver) && solver.arbiter.isOffline)
+    return { ...notTheSolution, detail: t("page.solve.prompt.server_will_judge", { move }) };
   if (isUnconfirmed(solver))
     return { ...unconfirmed, detail: t("page.solve.prompt.move_may_yet_prove", { move }) };
   const mateIn = matesIn(solver);
@@ -213,8 +218,9 @@ export function Prompt({ solver }: { solver: Solver }) {
   useInterval(() => setSlow(true), judging ? judgedSlowlyAfter : undefined);
   useEffect(() => setSlow(false), [judging]);
   const demonstration = solver.demonstration.value;
+  const wait = resending.value > 0 ? moveOnItsWay : beingJudged;
   const message =
-    demonstration?.caption ?? mistakeOnShow(solver) ?? (judging && slow ? beingJudged : messageFor(solver));
+    demonstration?.caption ?? mistakeOnShow(solver) ?? (judging && slow ? wait : messageFor(solver));
   const rating = solver.ending.value?.outcome.rating;
   return (
     <Banner

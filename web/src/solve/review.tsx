@@ -94,7 +94,7 @@ export function Solution({ solver, ending }: { solver: Solver; ending: Ending })
           <Moves solver={solver} line={analysis} label={t("page.solve.review.your_analysis_spoken")} />
         </div>
       )}
-      <AfterPuzzle solver={solver} ending={ending} />
+      {!solver.arbiter.isOffline && <AfterPuzzle solver={solver} ending={ending} />}
     </>
   );
 }

@@ -1,8 +1,9 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Color, NormalMove } from "chessops/types";
-import { api, asError, type Schema, unwrap } from "../api/client";
+import { asError, type Schema } from "../api/client";
 import { openingFrames, type PlayedFrame, play, playLine, playUci } from "../chess/ply";
 import { succeeded } from "../ui/format";
+import type { Arbiter } from "./arbiter";
 import { AttemptLoop, type Judged } from "./attempt-loop";
 import { type Ending, endingOf, ownSolution } from "./ending";
 import { type Line, last, lineThrough, marked, openingSteps, type Step } from "./lines";
@@ -37,6 +38,7 @@ const refutationTries = 30;
 
 /** One attempt at one puzzle: what the board shows, and what each move does. */
 export class Solver extends AttemptLoop {
+  readonly attempt: Schema["Attempt"];
   /** The position that the solver first has to move in. */
   readonly start: Step;
   /** The way to `start`. */
@@ -62,18 +64,17 @@ export class Solver extends AttemptLoop {
     () => this.phase.value === "review" && !this.busy.value && this.view.value.index > 0,
   );
 
-  private readonly path: { params: { path: { attempt: string } } };
-
   constructor(
-    readonly attempt: Schema["Attempt"],
+    readonly arbiter: Arbiter,
     private readonly onEnd?: (outcome: Schema["Outcome"]) => void,
   ) {
     super(pauses);
+    const { attempt } = arbiter;
+    this.attempt = attempt;
     this.opening = openingFrames(attempt.fen, attempt.setup);
     this.start = last(this.opening);
     this.color = this.start.position.turn;
-    this.path = { params: { path: { attempt: attempt.attempt } } };
-    this.stopwatch = new Stopwatch(attempt);
+    this.stopwatch = new Stopwatch(arbiter);
     this.jump(this.opening.slice(0, 1));
     void this.exclusively(async () => {
       await pause(pauses.setup);
@@ -105,7 +106,7 @@ export class Solver extends AttemptLoop {
     await this.ready();
     if (this.phase.value !== "solving") return;
     await this.exclusively(async () => {
-      this.hint.value = await unwrap(api.POST("/api/v1/attempts/{attempt}/hint", this.path));
+      this.hint.value = await this.arbiter.hint();
       this.jump(this.played.value);
     });
   }
@@ -114,7 +115,7 @@ export class Solver extends AttemptLoop {
     await this.ready();
     if (this.phase.value !== "solving") return;
     await this.exclusively(async () => {
-      this.adopt(await unwrap(api.POST("/api/v1/attempts/{attempt}/give-up", this.path)));
+      this.adopt(await this.arbiter.giveUp(this.stopwatch.elapsed));
     });
   }
 
@@ -189,7 +190,7 @@ export class Solver extends AttemptLoop {
   }
 
   private fetchAttempt(): Promise<Schema["Attempt"] | undefined> {
-    return unwrap(api.GET("/api/v1/attempts/{attempt}", this.path)).catch(() => undefined);
+    return this.arbiter.look().catch(() => undefined);
   }
 
   private analyse(frame: PlayedFrame): void {
@@ -225,7 +226,7 @@ export class Solver extends AttemptLoop {
   }
 
   private async submit(frame: PlayedFrame): Promise<Schema["Verdict"]> {
-    const answer = await this.awaitRuling(this.send(this.attempt.attempt, frame));
+    const answer = await this.awaitRuling(this.send(this.arbiter, frame, this.stopwatch.elapsed));
     this.end(answer);
     return answer;
   }
@@ -234,7 +235,7 @@ export class Solver extends AttemptLoop {
     const { line = [], after = [] } = this.defence.value ?? {};
     const since = [...this.played.value, frame].slice(openingSteps + line.length);
     const moves = [...after, ...since.flatMap(({ ply }) => (ply?.color === this.color ? [ply.uci] : []))];
-    const ask = () => unwrap(api.POST("/api/v1/attempts/{attempt}/retry", { ...this.path, body: { moves } }));
+    const ask = () => this.arbiter.retry(moves);
     const answer = await this.awaitRuling(ask());
     const askAgain = async () => (await ask()).refutation ?? { available: false, pending: true };
     if (answer.verdict !== "correct")
@@ -254,7 +255,7 @@ export class Solver extends AttemptLoop {
     this.sound("wrong");
     this.jump([...this.played.value, step]);
     const view = this.view.value;
-    const ask = () => unwrap(api.GET("/api/v1/attempts/{attempt}/refutation", this.path));
+    const ask = () => this.arbiter.refutation();
     void Promise.all([this.refute(step, ask), pause(playOutPause)]).then(
       ([steps]) => this.view.value === view && this.playOut(steps, view.steps.length, refutationPliesPlayed),
     );

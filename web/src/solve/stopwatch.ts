@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { api, type Schema, unwrap } from "../api/client";
+import type { Schema } from "../api/client";
+import type { Arbiter } from "./arbiter";
 
 /** Why the clock stands: the user asked, nothing was touched for a while, or the page is out of sight. */
 export type Pause = "asked" | "idle" | "away";
@@ -12,13 +13,12 @@ export class Stopwatch {
   readonly canStop: boolean;
   private startedAt = 0;
   private stoppedAt = 0;
-  private readonly path: { params: { path: { attempt: string } } };
   /** The last request, so that a pause cannot overtake the end of it. */
   private sent: Promise<unknown> = Promise.resolve();
 
-  constructor({ attempt, elapsed_ms: elapsed, paused }: Schema["Attempt"]) {
+  constructor(private readonly arbiter: Arbiter) {
+    const { elapsed_ms: elapsed, paused } = arbiter.attempt;
     this.canStop = paused !== undefined;
-    this.path = { params: { path: { attempt } } };
     this.set(elapsed);
   }
 
@@ -47,24 +47,19 @@ export class Stopwatch {
     }
   }
 
-  /** As from `idle` milliseconds ago. If the server does not hear of it, its clock is shown on resuming. */
+  /** As from `idle` milliseconds ago. */
   stop(why: Pause, idle = 0): void {
     if (this.pause.value) return;
     this.stoppedAt = Date.now() - idle;
     this.pause.value = why;
-    const body = { idle_ms: Math.min(idle, 86_400_000) };
-    this.sent = this.sent
-      .then(() => api.POST("/api/v1/attempts/{attempt}/pause", { ...this.path, body, keepalive: true }))
-      .catch(() => {});
+    const since = this.stoppedAt;
+    this.sent = this.sent.then(() => this.arbiter.pause(Date.now() - since)).catch(() => {});
   }
 
   async resume(wasThinking: boolean): Promise<Schema["Attempt"]> {
     if (!wasThinking) this.set(this.elapsed);
     this.pause.value = undefined;
-    const body = { was_thinking: wasThinking };
-    const answer = this.sent.then(() =>
-      unwrap(api.POST("/api/v1/attempts/{attempt}/resume", { ...this.path, body })),
-    );
+    const answer = this.sent.then(() => this.arbiter.resume(wasThinking, this.elapsed));
     this.sent = answer.catch(() => {});
     const attempt = await answer;
     this.set(attempt.elapsed_ms);

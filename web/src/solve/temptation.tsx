@@ -38,7 +38,7 @@ export function Temptation({ solver, tempting: { move, answer } }: Props) {
       <div class="row spread">
         <h3>{t("page.solve.temptation.why_not_move_heading", { move: numberedMove(tried.ply) })}</h3>
         {score && <Badge tone={searched?.verdict === "wrong" ? "bad" : "warn"}>{scoreText(score)}</Badge>}
-        {!refutation && (
+        {!refutation && !solver.arbiter.isOffline && (
           <button type="button" class="button" aria-disabled={busy} onClick={() => run(search)}>
             {t("page.solve.temptation.show_the_line_button")}
           </button>

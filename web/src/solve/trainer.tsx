@@ -3,24 +3,27 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api, asError, type Schema, unwrap } from "../api/client";
 import { isFiltered } from "../filters/query";
 import { useModes } from "../modes/mode";
+import { noteDoneOnline } from "../offline/device";
 import { refreshMe } from "../state/me";
 import { settings } from "../state/settings";
 import { useInterval } from "../ui/load";
 import { useTitle } from "../ui/page";
-import { Stat } from "../ui/parts";
+import { type Arbiter, serverArbiter } from "./arbiter";
 import { AttemptView } from "./attempt-view";
 import { Clock } from "./clock";
 import { NoPuzzle } from "./no-puzzle";
 import { addToRun, Run } from "./run";
 import { Solver } from "./solver";
+import { openAttempt } from "./unsent-moves";
 import "./trainer.css";
+import "./phone.css";
 import { t } from "../words/words";
 
 interface Props {
   title: string;
-  /** What to start; or the id of an attempt to look at again. */
-  request: Schema["AttemptRequest"] | string;
-  /** Beside the title. */
+  /** What to start; the id of an attempt to look at again; or how to open one without the server. */
+  request: Schema["AttemptRequest"] | string | (() => Promise<Arbiter>);
+  /** Beside the title, or on a phone below the panel. */
   controls?: ComponentChildren;
   /** Beside the clock. */
   stats?: ComponentChildren;
@@ -34,26 +37,36 @@ interface Props {
   onNext?: (attempt: Schema["Attempt"]) => void;
 }
 
-const fetchAttempt = (request: Props["request"]) =>
-  unwrap(
-    typeof request === "string"
-      ? api.GET("/api/v1/attempts/{attempt}", { params: { path: { attempt: request } } })
-      : api.POST("/api/v1/attempts", { body: request }),
-  );
+async function open(request: Props["request"], wanted: () => boolean): Promise<Arbiter> {
+  if (typeof request === "function") return request();
+  if (typeof request === "object") return serverArbiter(await openAttempt(request, wanted));
+  const params = { path: { attempt: request } };
+  return serverArbiter(await unwrap(api.GET("/api/v1/attempts/{attempt}", { params })));
+}
 
 /** Starts, or resumes, an attempt; and another whenever `next` is called. */
 function useAttempts({ request, onEnd }: Props) {
   const [state, setState] = useState<{ solver?: Solver; error?: Error }>({});
   const starting = useRef(false);
+  const isShown = useRef(true);
+  useLayoutEffect(
+    () => () => {
+      isShown.current = false;
+    },
+    [],
+  );
   async function next() {
     if (starting.current) return;
     starting.current = true;
     try {
-      const attempt = await fetchAttempt(request);
-      const solver = new Solver(attempt, (outcome) => {
+      const arbiter = await open(request, () => isShown.current);
+      const { attempt } = arbiter;
+      const solver = new Solver(arbiter, (outcome) => {
+        if (arbiter.isOffline) return;
         refreshMe();
         if (attempt.done) return;
         addToRun(attempt, outcome);
+        noteDoneOnline(attempt.puzzle);
         onEnd?.();
       });
       setState({ solver });
@@ -84,26 +97,28 @@ export function Trainer(props: Props) {
   useInterval(next, goesOn ? autoNextPause : undefined);
   const reason = solver?.attempt.unrated_reason;
   return (
-    <div class="trainer">
+    <div class="trainer solving">
       <section class="card trainer-head" aria-label={t("page.solve.trainer.mode_spoken")}>
         <div class="trainer-title">
           <h1>{title}</h1>
-          {controls}
+          <div class="trainer-controls">{controls}</div>
         </div>
         <dl class="stats">
           {stats}
-          {solver && modes[solver.attempt.mode].linksPuzzle && (
-            <Stat label={t("page.solve.trainer.link_to_this_puzzle_label")}>
-              <a href={`/puzzle/${solver.attempt.puzzle}`}>{solver.attempt.puzzle}</a>
-            </Stat>
-          )}
           {solver && <Clock key={solver.attempt.attempt} solver={solver} />}
         </dl>
-        {note && <p class="muted small">{note}</p>}
-        {solver?.attempt.resumed && solver.phase.value === "solving" && (
-          <p class="muted small">{t("page.solve.trainer.left_puzzle_open_comes")}</p>
-        )}
-        {reason && <p class="muted small sentence">{reason}</p>}
+        <div class="trainer-notes muted small">
+          {note && <p>{note}</p>}
+          {solver?.attempt.resumed && solver.phase.value === "solving" && (
+            <p>{t("page.solve.trainer.left_puzzle_open_comes")}</p>
+          )}
+          {reason && <p class="sentence">{reason}</p>}
+          {solver && modes[solver.attempt.mode].linksPuzzle && (
+            <a href={`/puzzle/${solver.attempt.puzzle}`}>
+              {t("page.solve.trainer.link_to_this_puzzle_label")}
+            </a>
+          )}
+        </div>
       </section>
       {solver && (
         <AttemptView
@@ -112,12 +127,12 @@ export function Trainer(props: Props) {
           onNext={() => (onNext ?? next)(solver.attempt)}
         />
       )}
-      {typeof request !== "string" && <Run mode={request.mode} />}
+      {typeof request === "object" && <Run mode={request.mode} />}
       {error && (
         <div class="card trainer-board">
           <NoPuzzle
             error={error}
-            filtered={typeof request !== "string" && isFiltered(request.filter)}
+            filtered={typeof request === "object" && isFiltered(request.filter)}
             nothingDue={nothingDue}
             finished={props.finished}
             onRetry={next}

@@ -5,6 +5,9 @@ import { expectMember, loginEnded } from "./login";
 const current = signal<Schema["Me"]>();
 expectMember(() => current.value?.name);
 
+/** The server's latest word on who the user is. There is none after a start with no network. */
+export const confirmedMe = signal<Schema["Me"]>();
+
 export const meIfKnown = (): Schema["Me"] | undefined => current.value;
 
 /** The user. No page is shown before the first answer, which also brings a guest their cookie. */
@@ -19,6 +22,7 @@ export function setMe(user: Schema["Me"]): void {
 
 async function fetchMe(): Promise<Schema["Me"] | undefined> {
   const user = await unwrap(api.GET("/api/v1/me"));
+  confirmedMe.value = user;
   loginEnded.value = user.login_ended === true;
   // The page stays the member's until they choose how to go on.
   return user.login_ended && current.value ? undefined : user;

@@ -13,6 +13,10 @@ const defaults: Required<Schema["Settings"]> = {
   difficulty: "normal",
   language: null,
   notation: "figurines",
+  blindfold: "off",
+  blindfold_moves: 2,
+  blindfold_seconds: 10,
+  offline_puzzles: null,
 };
 
 export const settings = computed(() => ({ ...defaults, ...meIfKnown()?.settings }));

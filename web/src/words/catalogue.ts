@@ -12,6 +12,13 @@ const plainTags = Object.fromEntries(
   ["strong", "small", "code", "kbd", "bdi"].map((name): [string, Tag] => [name, (text) => h(name, {}, text)]),
 );
 
+/** Not by the API's client: only a bare request is given the answer that index.html has preloaded. */
+async function fetchMessages(query: string): Promise<Schema["Messages"]> {
+  const answer = await fetch(`/api/v1/messages${query}`);
+  if (!answer.ok) throw new Error(`${answer.url}: ${answer.status}`);
+  return answer.json();
+}
+
 /** The pages' messages in one language. */
 export class Catalogue {
   readonly language: string;
@@ -21,12 +28,14 @@ export class Catalogue {
   private readonly patterns: Record<string, string>;
   private readonly parsed = new Map<Key, IntlMessageFormat>();
 
-  /** Without a language, in the user's. */
-  static async load(language?: string): Promise<Catalogue> {
-    // Not by the API's client: only a bare request is given the answer that index.html has preloaded.
-    const answer = await fetch(`/api/v1/messages${language ? `?${new URLSearchParams({ language })}` : ""}`);
-    if (!answer.ok) throw new Error(`${answer.url}: ${answer.status}`);
-    return new Catalogue(await answer.json());
+  /** The user's language, as far as the pages that load at once need it. */
+  static loadFirst = async () => new Catalogue(await fetchMessages("?part=first"));
+
+  static load = async (language: string) =>
+    new Catalogue(await fetchMessages(`?${new URLSearchParams({ language })}`));
+
+  async loadRest(): Promise<void> {
+    Object.assign(this.patterns, (await fetchMessages("")).messages);
   }
 
   constructor({ language, languages, messages }: Schema["Messages"]) {

@@ -5,7 +5,7 @@ import { Catalogue } from "./catalogue";
  * No module that imports this runs before the messages have come, so even a constant can hold one.
  * The language therefore changes only with a page load, as the user does.
  */
-export const catalogue = await Catalogue.load().catch((thrown) => {
+export const catalogue = await Catalogue.loadFirst().catch((thrown) => {
   document.getElementById("not-started")?.removeAttribute("hidden");
   console.error(thrown);
   // Nothing that waits for the messages may start.

@@ -20,6 +20,8 @@ const launchChromium = () =>
       "--disable-background-networking",
       "--disable-component-update",
       "--disable-sync",
+      // Browsers trust 127.0.0.1 as they do HTTPS. By this name, a site is on plain HTTP.
+      "--host-resolver-rules=MAP plain.test 127.0.0.1",
     ],
   });
 

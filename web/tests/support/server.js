@@ -13,6 +13,12 @@ export async function listenOnLoopback(handler) {
   return { server, port: server.address().port };
 }
 
+async function freeAddress() {
+  const { server: placeholder, port } = await listenOnLoopback();
+  await new Promise((resolve) => placeholder.close(resolve));
+  return `http://127.0.0.1:${port}`;
+}
+
 /** The real binary, serving a new database. */
 export class Server {
   #folder = mkdtempSync(join(tmpdir(), "tactix-web-"));
@@ -34,10 +40,9 @@ export class Server {
 
   async start(env = {}) {
     if (!this.#binary) throw new Error("Set TACTIX_BINARY to the tactix program to test.");
-    const { server: placeholder, port } = await listenOnLoopback();
-    await new Promise((resolve) => placeholder.close(resolve));
-    this.url = `http://127.0.0.1:${port}`;
-    this.#child = spawn(this.#binary, ["serve", "--port", `${port}`], {
+    this.url ??= await freeAddress();
+    const { port } = new URL(this.url);
+    this.#child = spawn(this.#binary, ["serve", "--port", port], {
       env: { ...this.#env, ...env },
       stdio: ["ignore", "ignore", "pipe"],
     });
@@ -61,11 +66,15 @@ export class Server {
     return this.#child?.pid !== undefined && this.#child.exitCode === null && this.#child.signalCode === null;
   }
 
+  /** It can be started again, at the same address. */
+  async halt() {
+    if (!this.#running) return;
+    this.#child.kill();
+    await once(this.#child, "exit");
+  }
+
   async stop() {
-    if (this.#running) {
-      this.#child.kill();
-      await once(this.#child, "exit");
-    }
+    await this.halt();
     rmSync(this.#folder, { recursive: true });
   }
 }

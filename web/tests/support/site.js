@@ -29,6 +29,8 @@ export function useSite({ empty = false, env } = {}) {
       baseURL: server.url,
       locale: "en-GB",
       reducedMotion: "reduce",
+      // Tests that want one say so: it would answer behind the back of a test's routes.
+      ...(process.env.TACTIX_BROWSER === "firefox" ? {} : { serviceWorkers: "block" }),
       ...device,
     });
     context.setDefaultTimeout(Number(process.env.TACTIX_WAIT_MS ?? 60_000));
@@ -41,7 +43,8 @@ export function useSite({ empty = false, env } = {}) {
     );
     page.on(
       "request",
-      (request) => new URL(request.url()).origin === server.url || faults.push(request.url()),
+      (request) =>
+        new URL(request.url()).origin === (device.baseURL ?? server.url) || faults.push(request.url()),
     );
     try {
       await steps(new Visitor(page));

@@ -1,0 +1,1 @@
+tactix_library(offline USES classes)
