@@ -81,7 +81,8 @@ void add_account_routes(Routes& routes) {
         accounts::dismiss_notice(call.context, call.user(), call.id<NoticeId>("notice"));
     });
     routes.add("GET /me/today", {guests, slow}, [](Call& call) {
-        return personal::view_today(call.context, call.app.jobs, call.visitor.user);
+        return personal::view_today(call.context, call.app.jobs, call.visitor.user,
+                                    call.app.searches.has_engine());
     });
     routes.add("GET /me/export", {guests, bulk}, [](Call& call) {
         return in_language(

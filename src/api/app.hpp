@@ -4,6 +4,7 @@
 #include "appeals/reports.hpp"
 #include "appeals/turn_checks.hpp"
 #include "classes/pupil_accounts.hpp"
+#include "drills/play.hpp"
 #include "jobs/jobs.hpp"
 #include "jobs/rule_checks.hpp"
 #include "library/catalogue.hpp"
@@ -39,6 +40,7 @@ public:
     appeals::TurnChecks turn_checks{context, searches, referee};
     solving::Trainer trainer{context, referee, appeals};
     solving::Analysis analysis{context, searches, 3 * options.engine_patience};
+    drills::Drills drills{context, analysis};
     library::Downloads downloads{context};
     library::Uploads uploads{context, searches};
     classes::PupilAccounts pupil_accounts{context};

@@ -147,6 +147,7 @@ void add_appeal_routes(Routes& routes);
 void add_class_routes(Routes& routes);
 void add_library_routes(Routes& routes);
 void add_solving_routes(Routes& routes);
+void add_training_routes(Routes& routes);
 
 // What a request's headers ask for.
 words::Locale locale_of(const http::Request& request, const words::Catalogue& catalogue);

@@ -1,29 +1,45 @@
 #pragma once
 
+#include "base/fields.hpp"
 #include "chess/position.hpp"
 #include "chess/score.hpp"
 
 #include <functional>
 
-// The rules of playing on: converting a won position against the engine. Scores are the player's.
+// The rules of playing on: converting a won position against the engine, or holding one that is not
+// lost. Scores are the player's.
 namespace tactix::judge {
+
+BOOST_DEFINE_ENUM_CLASS(PlayOnGoal, win, hold)
 
 enum class Finish {
     mate,
     plain,     // the win is beyond doubt
-    slipped,   // the win is gone
+    slipped,   // the win, or the draw, is gone
     never_won, // there was no win at the start
     mated,
     stalemate,
     repetition,
     fifty_moves,
     no_material,
+    held,       // drawn by the rules, or held for long enough
+    never_held, // it was lost at the start
 };
 
 std::string_view name(Finish finish);
 
-// Whether a position of this score is worth playing on from.
-bool has_win_to_convert(chess::Score score);
+constexpr bool reaches_goal(Finish finish) {
+    return finish == Finish::mate || finish == Finish::plain || finish == Finish::held;
+}
+
+// Whether the goal is still to be had in a position of this score.
+bool is_in_reach(PlayOnGoal goal, chess::Score score);
+
+// How many moves the player must make from here to have held the game.
+int moves_to_hold(const chess::Position& start);
+
+// Whether the player starts with so much more material that only the mate shows anything.
+bool must_be_mated(const chess::Position& start, chess::Color player);
 
 struct PlayOnResult {
     chess::Score score;
@@ -40,9 +56,10 @@ struct CostliestMove {
 
 class PlayOnGame {
 public:
-    // With `to_mate`, a plain win does not end the game.
-    PlayOnGame(const chess::Position& start, chess::Color player, bool to_mate)
-        : positions_{start}, player_(player), to_mate_(to_mate) {}
+    // With `to_mate`, neither a plain win nor the number of moves held ends the game.
+    PlayOnGame(const chess::Position& start, chess::Color player, bool to_mate,
+               PlayOnGoal goal = PlayOnGoal::win)
+        : positions_{start}, player_(player), to_mate_(to_mate), goal_(goal) {}
 
     // A legal move of either side.
     void play(chess::Move move) { positions_.push_back(position().after(move)); }
@@ -59,6 +76,9 @@ public:
     // so it cannot find one for itself.
     [[nodiscard]] std::optional<chess::Move> drawing_reply() const;
 
+    // The move that gives the player most trouble, given the best one by a search, and its score.
+    [[nodiscard]] chess::Move stubborn_reply(chess::Move best, chess::Score searched) const;
+
     // How the game stands, given the engine's latest score, which a finish by rule overrides.
     [[nodiscard]] PlayOnResult result(chess::Score searched) const;
 
@@ -68,9 +88,14 @@ public:
     costliest_move(chess::Score at_start, chess::Score at_end, const KnownScore& known) const;
 
 private:
+    [[nodiscard]] std::optional<Finish> draw_by_rule() const;
+    [[nodiscard]] bool gives_up_pressing(chess::Move move) const;
+    [[nodiscard]] chess::Move most_testing_move() const;
+
     std::vector<chess::Position> positions_;
     chess::Color player_;
     bool to_mate_;
+    PlayOnGoal goal_;
 };
 
 } // namespace tactix::judge

@@ -156,5 +156,10 @@ inline constexpr int plain_win = 700;
 inline constexpr int plain_win_material = 5;
 // A win is not called plain before so many plies, so that the player has made some moves.
 inline constexpr int plain_win_plies = 6;
+// A game is held after so many moves. With few men it takes longer, as the moves are easier and the
+// attacker needs time to set a trap.
+inline constexpr int hold_moves = 10;
+inline constexpr int long_hold_moves = 15;
+inline constexpr int most_men_of_long_hold = 7;
 
 } // namespace tactix::judge

@@ -2,6 +2,7 @@
 
 #include "accounts/access.hpp"
 #include "solving/decks.hpp"
+#include "solving/own_notes.hpp"
 #include "store/puzzle_index.hpp"
 
 namespace tactix::library {
@@ -15,7 +16,8 @@ PuzzleView view_puzzle(const Context& context, UserId user, std::string_view id)
                           puzzle.rating,
                           puzzle.rd,
                           stored.retired,
-                          solving::is_starred(database, user, stored.number)};
+                          solving::is_starred(database, user, stored.number),
+                          solving::own_note_on(database, user, stored.number)};
     });
 }
 

@@ -13,8 +13,9 @@ struct PuzzleView : solving::Diagram {
     double rd = 0;
     bool retired = false;
     bool starred = false;
+    std::optional<std::string> note; // the user's own
 };
-BOOST_DESCRIBE_STRUCT(PuzzleView, (solving::Diagram), (id, rating, rd, retired, starred))
+BOOST_DESCRIBE_STRUCT(PuzzleView, (solving::Diagram), (id, rating, rd, retired, starred, note))
 
 PuzzleView view_puzzle(const Context& context, UserId user, std::string_view id);
 

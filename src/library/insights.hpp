@@ -42,6 +42,7 @@ BOOST_DESCRIBE_STRUCT(FindingView, (), (sentence, cost, group, puzzles, recent_g
 struct InsightsView {
     int games = 0;
     int least_games = review::least_games;
+    int least_games_of_month = review::least_games_of_period;
     std::vector<std::string> players; // everybody for whom the user's games were mined
     std::vector<FindingView> findings;
     GroupView all;
@@ -50,7 +51,8 @@ struct InsightsView {
     base::Inlined<std::map<std::string_view, std::vector<GroupView>>> groups;
 };
 BOOST_DESCRIBE_STRUCT(InsightsView, (),
-                      (games, least_games, players, findings, all, won_positions, thrown, groups))
+                      (games, least_games, least_games_of_month, players, findings, all,
+                       won_positions, thrown, groups))
 
 struct InsightsRequest {
     std::string player; // empty for all

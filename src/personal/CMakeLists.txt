@@ -1,1 +1,1 @@
-tactix_library(personal USES appeals jobs)
+tactix_library(personal USES appeals drills jobs)

@@ -9,6 +9,7 @@
 #include "solving/deck_list.hpp"
 #include "solving/disclosure.hpp"
 #include "solving/json.hpp"
+#include "solving/own_notes.hpp"
 #include "solving/profile.hpp"
 #include "store/collections.hpp"
 #include "store/records.hpp"
@@ -53,6 +54,14 @@ constexpr std::pair<std::string_view, std::string_view> section_queries[] = {
     {"appeals", R"(
         SELECT json_object('puzzle', p.id, 'line', line) AS item FROM appellants
         JOIN appeals AS a ON a.id = appeal JOIN puzzles AS p ON number = puzzle WHERE user = ?1)"},
+    {"drills", R"(
+        SELECT json_object('kind', kind, 'game', CAST(review AS TEXT), 'fen', fen, 'moves', moves,
+            'started_at', started_at, 'result', result, 'at', finished_at) AS item
+        FROM drills WHERE user = ?1 ORDER BY id)"},
+    {"drill_schedules", R"(
+        SELECT json_object('kind', kind, 'game', CAST(review AS TEXT), 'stability', stability,
+            'difficulty', difficulty, 'reviewed_at', reviewed_at, 'due_at', due_at) AS item
+        FROM drill_cards WHERE user = ?1 ORDER BY due_at)"},
 
     {"linked_accounts", "SELECT json_quote(source) AS item FROM linked_accounts WHERE user = ?1"},
     {"practice_sets", "SELECT json_quote(scope) AS item FROM practice_rounds WHERE user = ?1"},
@@ -80,6 +89,12 @@ struct Schedule : solving::Card {
     std::string puzzle;
 };
 BOOST_DESCRIBE_STRUCT(Schedule, (solving::Card), (puzzle))
+
+struct TrainedMotif {
+    puzzle::Theme motif{};
+    std::int64_t since = 0;
+};
+BOOST_DESCRIBE_STRUCT(TrainedMotif, (), (motif, since))
 
 template <typename T>
 std::string text_of(const T& value, const words::Locale& locale = {}) {
@@ -192,6 +207,9 @@ std::string export_data(const Context& context, const accounts::User& user,
                     "SELECT id AS puzzle, stability, difficulty, reviewed_at, due_at"
                     " FROM cards JOIN puzzles ON number = puzzle WHERE user = ? ORDER BY due_at",
                     user.id)));
+            add("notes", text_of(solving::own_notes_of(database, user.id)));
+            add("trained_motifs", text_of(database.all<TrainedMotif>(
+                                      "SELECT * FROM trained_motifs WHERE user = ?", user.id)));
             add("jobs",
                 text_of(
                     database.all<ExportedJob>(

@@ -42,6 +42,18 @@ constexpr std::string_view drop_staler_cards =
     R"(DELETE FROM cards WHERE user = ?2 AND reviewed_at <
     (SELECT g.reviewed_at FROM cards AS g WHERE g.user = ?1 AND g.puzzle = cards.puzzle))";
 
+constexpr std::string_view drop_staler_drill_cards =
+    R"(DELETE FROM drill_cards AS m WHERE user = ?2 AND reviewed_at < (SELECT g.reviewed_at
+    FROM drill_cards AS g WHERE g.user = ?1 AND g.kind = m.kind AND g.review IS m.review))";
+
+constexpr std::string_view drop_later_starts = R"(DELETE FROM trained_motifs AS m WHERE user = ?2
+    AND since > (SELECT g.since FROM trained_motifs AS g WHERE g.user = ?1 AND g.motif = m.motif))";
+
+// Neither note on a puzzle is lost.
+constexpr std::string_view join_notes = R"(UPDATE own_notes AS m
+    SET (text, at) = (m.text || char(10) || g.text, max(m.at, g.at)) FROM own_notes AS g
+    WHERE g.user = ?1 AND m.user = ?2 AND g.puzzle = m.puzzle AND g.text != m.text)";
+
 // A collection whose name the member has already gets its number added.
 constexpr std::string_view move_collections = R"(UPDATE OR IGNORE collections SET owner = ?2,
     name = iif(name IN (SELECT name FROM collections WHERE owner = ?2), name || ' ' || id, name)
@@ -55,7 +67,8 @@ void merge_guest(Database& database, UserId guest, UserId member) {
     // Another request may have come first.
     if (!database.any("users WHERE id = ? AND name IS NULL", guest)) return;
     for (const std::string_view step :
-         {add_up_users, move_attempts, fill_twin_decks, drop_twin_decks, drop_staler_cards})
+         {add_up_users, move_attempts, fill_twin_decks, drop_twin_decks, drop_staler_cards,
+          drop_staler_drill_cards, drop_later_starts, join_notes})
         database.execute(fmt::format("{} {}", twin_decks, step), guest, member);
     for (const auto& [table, column] : columns_of_history(database))
         database.execute(

@@ -6,6 +6,7 @@
 #include "jobs/linked_accounts.hpp"
 #include "library/collections.hpp"
 #include "solving/deck_list.hpp"
+#include "solving/own_mistakes.hpp"
 
 namespace tactix::personal {
 namespace {

@@ -1,5 +1,6 @@
 #include "personal/me.hpp"
 
+#include "classes/members.hpp"
 #include "personal/guest_history.hpp"
 
 namespace tactix::personal {
@@ -26,7 +27,8 @@ Me view_me(const Context& context, const accounts::Visitor& visitor) {
     });
 }
 
-Today view_today(const Context& context, const jobs::Jobs& queue, const accounts::User& user) {
+Today view_today(const Context& context, const jobs::Jobs& queue, const accounts::User& user,
+                 bool has_engine) {
     Today today;
     context.pool.read([&](Database& database) {
         today.can_add = queue.games_on_offer(database, user);
@@ -38,9 +40,14 @@ Today view_today(const Context& context, const jobs::Jobs& queue, const accounts
                 latest.created_at > context.clock() - day_ms)
                 today.failed_job = job_view(latest);
         }
+        today.drill = drills::drill_for_today(database, user.id, context.clock(), has_engine);
+        today.pupil = !std::ranges::all_of(classes::memberships_of(database, user.id),
+                                           &classes::Seat::coaches);
     });
-    return {solving::plan_for_today(context, user.id, today.job.has_value()), today.can_add,
-            today.job, today.failed_job};
+    static_cast<solving::Plan&>(today) =
+        solving::plan_for_today(context, user, today.job.has_value());
+    if (today.drill) today.minutes += drills::minutes_a_drill;
+    return today;
 }
 
 } // namespace tactix::personal

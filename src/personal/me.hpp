@@ -2,6 +2,7 @@
 
 #include "accounts/notices.hpp"
 #include "accounts/settings.hpp"
+#include "drills/course.hpp"
 #include "jobs/jobs.hpp"
 #include "solving/decks.hpp"
 #include "solving/plan.hpp"
@@ -37,9 +38,12 @@ struct Today : solving::Plan {
     int can_add = 0;                         // see Jobs::games_on_offer
     std::optional<JobId> job;                // that is bringing more games
     std::optional<jobs::JobView> failed_job; // the latest, if it has lately failed
+    std::optional<drills::TodaysDrill> drill;
+    bool pupil = false; // of some class
 };
-BOOST_DESCRIBE_STRUCT(Today, (solving::Plan), (can_add, job, failed_job))
+BOOST_DESCRIBE_STRUCT(Today, (solving::Plan), (can_add, job, failed_job, drill, pupil))
 
-Today view_today(const Context& context, const jobs::Jobs& queue, const accounts::User& user);
+Today view_today(const Context& context, const jobs::Jobs& queue, const accounts::User& user,
+                 bool has_engine);
 
 } // namespace tactix::personal

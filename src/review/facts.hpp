@@ -51,6 +51,12 @@ struct Facts {
     std::array<int, 3> moves_by_phase{};
     std::array<int, 3> moves_by_time{};
     std::vector<Slip> slips;
+
+    [[nodiscard]] int moves() const {
+        return moves_by_phase[0] + moves_by_phase[1] + moves_by_phase[2];
+    }
+    [[nodiscard]] bool is_dated() const { return !played_at.starts_with("0000"); }
+    [[nodiscard]] bool throws_win() const { return had_win && outcome && outcome != Outcome::win; }
 };
 
 } // namespace tactix::review

@@ -15,6 +15,17 @@ constexpr int least_games_compared = 5;
 // In standard deviations. Some thirty groups are compared, and mistakes come in bunches.
 constexpr double least_surprise = 3;
 
+// Whether the latest games are free of it, and so many that luck is an unlikely reason.
+bool has_stopped(const Group& group, int all_games) {
+    constexpr double unlikely = 0.05;
+    if (group.games_since < least_games) return false;
+    // That all its games would be among the older ones, if they fell at random.
+    double chance = 1;
+    for (int game = 0; game < group.faulty_games; ++game)
+        chance *= static_cast<double>(all_games - group.games_since - game) / (all_games - game);
+    return chance < unlikely;
+}
+
 void find_motifs(const Insights& insights, std::vector<Finding>& found) {
     for (const auto& [groups, family] : {std::pair(&insights.allowed, "finding.allowed."),
                                          {&insights.missed, "finding.missed."}}) {
@@ -64,7 +75,23 @@ void find_differences(const Insights& insights, std::vector<Finding>& found) {
     }
 }
 
+// Those that enough games show, and that have not stopped. The costliest comes first.
+std::vector<Finding> lasting(std::vector<Finding> found, const Insights& insights) {
+    std::erase_if(found, [&](const Finding& finding) {
+        return finding.group.games < least_games_of_pattern || finding.cost <= 0 ||
+               has_stopped(finding.group, insights.all.games);
+    });
+    std::ranges::stable_sort(found, std::greater(), &Finding::cost);
+    return found;
+}
+
 } // namespace
+
+std::vector<Finding> motif_findings(const Insights& insights) {
+    std::vector<Finding> found;
+    find_motifs(insights, found);
+    return lasting(std::move(found), insights);
+}
 
 std::vector<Finding> costliest_findings(const Insights& insights) {
     std::vector<Finding> found;
@@ -76,10 +103,7 @@ std::vector<Finding> costliest_findings(const Insights& insights) {
          insights.thrown.cost,
          true,
          insights.thrown});
-    std::erase_if(found, [](const Finding& finding) {
-        return finding.group.games < least_games_of_pattern || finding.cost <= 0;
-    });
-    std::ranges::stable_sort(found, std::greater(), &Finding::cost);
+    found = lasting(std::move(found), insights);
     found.resize(std::min(found.size(), most_findings));
     return found;
 }

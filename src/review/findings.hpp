@@ -16,7 +16,10 @@ struct Finding {
     Group group;
 };
 
-// The three patterns that cost most, among those that enough games show.
+// The three patterns that cost most, among those that enough games show and that have not stopped.
 std::vector<Finding> costliest_findings(const Insights& insights);
+
+// All such tactics, allowed or missed, however few the games are in all. The costliest comes first.
+std::vector<Finding> motif_findings(const Insights& insights);
 
 } // namespace tactix::review

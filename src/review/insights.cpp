@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 
 #include <map>
-#include <numeric>
 
 namespace tactix::review {
 namespace {
@@ -51,9 +50,7 @@ Insights empty_insights() {
         .clocks = groups_named(
             "finding.clock",
             {{"seconds", "group.seconds"}, {"little", "group.little"}, {"plenty", "group.plenty"}}),
-        .thrown = {.key = "thrown",
-                   .title = words::Message("group.thrown"),
-                   .theme = puzzle::Theme::crushing}};
+        .thrown = {.key = "thrown", .title = words::Message("group.thrown")}};
     for (Group& phase : insights.phases) phase.theme = puzzle::parse_theme(phase.key);
     return insights;
 }
@@ -61,10 +58,11 @@ Insights empty_insights() {
 // Counts one game in the groups that it belongs to.
 class GameCount {
 public:
-    GameCount(const Facts& game, bool recent) : game_(game), recent_(recent) {}
+    GameCount(const Facts& game, bool recent, int newer_games)
+        : game_(game), recent_(recent), newer_games_(newer_games) {}
 
     void add_whole(Group& group) const {
-        add(group, all_moves(), [](const Slip&) { return true; });
+        add(group, game_.moves(), [](const Slip&) { return true; });
     }
 
     void add_parts(Insights& insights) const {
@@ -78,20 +76,17 @@ public:
         for (Group& group : insights.missed) add_motif(group, false);
         if (!game_.had_win || !game_.outcome) return;
         ++insights.won_positions;
-        if (game_.outcome != Outcome::win)
-            add(insights.thrown, all_moves(), [](const Slip& slip) { return slip.while_winning; });
+        if (game_.throws_win())
+            add(insights.thrown, game_.moves(),
+                [](const Slip& slip) { return slip.while_winning; });
     }
 
 private:
-    [[nodiscard]] int all_moves() const {
-        return std::accumulate(game_.moves_by_phase.begin(), game_.moves_by_phase.end(), 0);
-    }
-
     void add_motif(Group& group, bool allowed) const {
         const auto shows = [&](const Slip& slip) {
             return slip.motif == group.theme && slip.allowed == allowed;
         };
-        if (std::ranges::any_of(game_.slips, shows)) add(group, all_moves(), shows);
+        if (std::ranges::any_of(game_.slips, shows)) add(group, game_.moves(), shows);
     }
 
     template <typename Belongs>
@@ -102,19 +97,20 @@ private:
         group.moves += moves;
         group.accuracy_sum += game_.accuracy;
         if (game_.outcome) ++group.outcomes.at(static_cast<std::size_t>(*game_.outcome));
-        double cost = 0;
+        double loss = 0;
         for (const Slip& slip : game_.slips) {
             if (!belongs(slip)) continue;
             ++group.mistakes;
-            cost += slip.loss / 2;
+            loss += slip.loss;
             if (slip.puzzle) group.puzzles.push_back(*slip.puzzle);
         }
-        // However often the chances came back, a game has only one point to lose.
-        group.cost += std::min(cost, 1.0);
+        if (loss > 0 && group.faulty_games++ == 0) group.games_since = newer_games_;
+        group.cost += cost_in_game(loss);
     }
 
     const Facts& game_;
     bool recent_;
+    int newer_games_;
 };
 
 Group& opening_group(std::map<std::string, Group>& openings, const Facts& game) {
@@ -146,9 +142,12 @@ Insights insights_of(std::span<const Facts> games) {
     Insights insights = empty_insights();
     std::map<std::string, Group> openings;
     std::map<std::string, Group> months;
+    std::size_t newer = 0; // The order of games of one time says nothing.
     for (std::size_t place = 0; place < games.size(); ++place) {
         const Facts& game = games[place];
-        const GameCount count(game, place < games.size() / 2);
+        if (game.is_dated() && game.played_at != games[newer].played_at) newer = place;
+        const GameCount count(game, place < games.size() / 2,
+                              game.is_dated() ? static_cast<int>(newer) : 0);
         Group& colour = insights.colours.at(chess::index(game.side));
         count.add_whole(insights.all);
         count.add_whole(colour);
@@ -156,7 +155,7 @@ Insights insights_of(std::span<const Facts> games) {
         if (game.speed) count.add_whole(insights.speeds.at(static_cast<std::size_t>(*game.speed)));
         if (!game.opening.empty()) count.add_whole(opening_group(openings, game));
         const std::string month = game.played_at.substr(0, 7);
-        if (!month.starts_with("0000") && !month.ends_with("00")) count.add_whole(months[month]);
+        if (game.is_dated() && !month.ends_with("00")) count.add_whole(months[month]);
     }
     insights.openings = listed(std::move(openings));
     insights.months = listed(std::move(months));

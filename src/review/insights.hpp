@@ -9,6 +9,14 @@ namespace tactix::review {
 // No finding comes from fewer games in all, or from a pattern that fewer show.
 inline constexpr int least_games = 10;
 inline constexpr int least_games_of_pattern = 3;
+// Fewer games in a month, or since some day, give no figure that is worth showing.
+inline constexpr int least_games_of_period = 5;
+
+// In points, for the chances given away in one game. However often they came back, a game has only
+// one point to lose.
+constexpr double cost_in_game(double loss) {
+    return std::min(loss / 2, 1.0);
+}
 
 // Some games, or some moves of them, and the mistakes made there.
 struct Group {
@@ -22,6 +30,9 @@ struct Group {
     int recent_games = 0;
     int moves = 0;
     int mistakes = 0;
+    // The games that have one of these mistakes, and how many of all games are newer than those.
+    int faulty_games = 0;
+    int games_since = 0;
     // What the mistakes cost, in points of a game: a win is 1, which is 2 in winning chances.
     double cost = 0;
     std::array<int, 3> outcomes{}; // By Outcome.

@@ -96,6 +96,29 @@ std::optional<std::size_t> Review::turning_point() const {
     return worst;
 }
 
+std::optional<std::size_t> Review::won_from() const {
+    std::optional<std::size_t> from;
+    for (std::size_t ply = game.moves.size(); ply-- > 0;) {
+        if (mover(ply) != facts.side) continue;
+        if (judge::is_won_game(scores[ply])) {
+            from = ply;
+        } else if (from) {
+            break;
+        }
+    }
+    return from;
+}
+
+std::optional<std::size_t> Review::last_level() const {
+    for (std::size_t ply = game.moves.size(); ply-- > 0;) {
+        if (mover(ply) == facts.side && !judge::is_worse(scores[ply]) &&
+            !judge::is_winning(scores[ply]))
+            return ply;
+    }
+    if (facts.slips.empty()) return std::nullopt;
+    return facts.slips.front().ply;
+}
+
 Review review_game(pgn::Game game, chess::Color side, judge::Scrutiny scrutiny,
                    std::span<const Lesson> lessons) {
     Review review{std::move(scrutiny), std::move(game)};

@@ -31,6 +31,10 @@ struct Review : judge::Scrutiny {
     [[nodiscard]] double accuracy(chess::Color side) const;
     // The loser's costliest mistake; if nobody lost, either side's.
     [[nodiscard]] std::optional<std::size_t> turning_point() const;
+    // The player's turn from which the game was won, for the last time that it was.
+    [[nodiscard]] std::optional<std::size_t> won_from() const;
+    // The player's last turn at which it was level, or else that of their first mistake.
+    [[nodiscard]] std::optional<std::size_t> last_level() const;
 };
 
 Review review_game(pgn::Game game, chess::Color side, judge::Scrutiny scrutiny,

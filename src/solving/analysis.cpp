@@ -1,6 +1,7 @@
 #include "solving/analysis.hpp"
 
 #include "chess/notation.hpp"
+#include "judge/three_men.hpp"
 #include "solving/log.hpp"
 #include "solving/play.hpp"
 
@@ -68,7 +69,8 @@ base::Task<PlayOnAnswer> Analysis::play_on(const accounts::Visitor& visitor,
     const auto for_player = [side](const Position& position, const BestLine& best) {
         return position.turn() == side ? best.score : -best.score;
     };
-    judge::PlayOnGame game(start, side, request.to_mate);
+    judge::PlayOnGame game(start, side, request.to_mate, request.goal);
+    const bool holds = request.goal == judge::PlayOnGoal::hold;
     Moves moves;
     for (const std::string& text : request.moves) {
         moves.push_back(legal_move(game.position(), text));
@@ -78,8 +80,9 @@ base::Task<PlayOnAnswer> Analysis::play_on(const accounts::Visitor& visitor,
     }
     BestLine best = co_await best_line(visitor, start);
     const chess::Score at_start = for_player(start, best);
-    if (!judge::has_win_to_convert(at_start))
-        co_return PlayOnAnswer{at_start, true, judge::Finish::never_won};
+    if (!is_in_reach(request.goal, at_start))
+        co_return PlayOnAnswer{at_start, true,
+                               holds ? judge::Finish::never_held : judge::Finish::never_won};
 
     chess::Score searched;
     std::optional<chess::Move> reply;
@@ -87,13 +90,14 @@ base::Task<PlayOnAnswer> Analysis::play_on(const accounts::Visitor& visitor,
         best = co_await best_line(visitor, game.position());
         searched = for_player(game.position(), best);
         if (game.position().turn() != side) {
-            reply = game.drawing_reply().value_or(best.line.front());
+            reply = game.stubborn_reply(best.line.front(), searched);
             game.play(*reply);
         }
     }
     const judge::PlayOnResult result = game.result(searched);
     PlayOnAnswer answer{result.score, result.finish.has_value(), result.finish, reply};
-    if (judge::has_win_to_convert(result.score)) co_return answer;
+    if (holds && !request.to_mate) answer.moves_to_hold = judge::moves_to_hold(start);
+    if (is_in_reach(request.goal, result.score)) co_return answer;
     // The positions after the player's earlier moves were searched when those were played.
     const auto worst =
         game.costliest_move(at_start, result.score, [this](const Position& position) {
@@ -130,6 +134,8 @@ base::Task<BestLine> Analysis::best_line(const accounts::Visitor& visitor, Posit
 std::optional<BestLine> Analysis::known(const Position& position) const {
     if (position.legal_moves().empty())
         return BestLine{position.in_check() ? chess::Score::mate_in(0) : chess::Score()};
+    if (const auto exact = judge::exact_score(position))
+        return BestLine{*exact, judge::exact_line(position)};
     const auto found = searches_.cache.find(search_for_best(position));
     return found ? std::optional(BestLine{found->score, found->line}) : std::nullopt;
 }

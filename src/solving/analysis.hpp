@@ -26,9 +26,10 @@ BOOST_DESCRIBE_STRUCT(BestLine, (), (score, line))
 // Nothing is stored: each request has the whole game.
 struct PlayOnRequest : LineRequest {
     std::optional<chess::Color> side; // the player's; by default, the side to move at the start
-    bool to_mate = false;             // a plain win does not end the game
+    bool to_mate = false;             // only the rules of chess, or a slip, end the game
+    judge::PlayOnGoal goal = judge::PlayOnGoal::win;
 };
-BOOST_DESCRIBE_STRUCT(PlayOnRequest, (LineRequest), (side, to_mate))
+BOOST_DESCRIBE_STRUCT(PlayOnRequest, (LineRequest), (side, to_mate, goal))
 
 // The player's move that gave most away.
 struct WorstMove {
@@ -46,8 +47,9 @@ struct PlayOnAnswer {
     std::optional<judge::Finish> finish;
     std::optional<chess::Move> reply; // where the engine was to move
     std::optional<WorstMove> slip;
+    std::optional<int> moves_to_hold; // from the start, where that ends the game
 };
-BOOST_DESCRIBE_STRUCT(PlayOnAnswer, (), (score, over, finish, reply, slip))
+BOOST_DESCRIBE_STRUCT(PlayOnAnswer, (), (score, over, finish, reply, slip, moves_to_hold))
 
 // It refuses a position that would help with a puzzle which the visitor has open in a rated attempt
 // or a run.

@@ -69,9 +69,14 @@ void choose_unmet(const NewAttempt& opening) {
 }
 
 double level_in(const NewAttempt& opening, Mode mode) {
+    return level_of(opening.database, opening.user, mode, opening.request.difficulty);
+}
+
+double level_of(Database& database, const accounts::User& user, Mode mode,
+                std::optional<accounts::Difficulty> difficulty) {
     constexpr int step = 250;
-    const auto wanted = opening.request.difficulty.value_or(settings_of(opening.user).difficulty);
-    return rating_in(opening.database, opening.user.id, mode).rating +
+    const auto wanted = difficulty.value_or(settings_of(user).difficulty);
+    return rating_in(database, user.id, mode).rating +
            (step * (static_cast<int>(wanted) - static_cast<int>(accounts::Difficulty::normal)));
 }
 

@@ -13,6 +13,8 @@ void choose_unmet(const NewAttempt& opening);
 
 // The user's rating in a mode, moved by the difficulty that they want.
 double level_in(const NewAttempt& opening, Mode mode);
+double level_of(Database& database, const accounts::User& user, Mode mode,
+                std::optional<accounts::Difficulty> difficulty = {});
 
 // A random rating near the level, or else anywhere in the filter's range.
 double aim(const NewAttempt& opening, double level, bool covers_range);

@@ -1,34 +1,21 @@
 #include "solving/decks.hpp"
 
 #include "accounts/access.hpp"
-#include "judge/thresholds.hpp"
 #include "solving/cards.hpp"
+#include "solving/own_mistakes.hpp"
 
 namespace tactix::solving {
 namespace {
 
 constexpr int new_mistakes_a_day = 20;
 
-// The links of the positions in which the viewer went wrong.
-constexpr std::string_view own_mistakes_sql =
-    "FROM collections AS own CROSS JOIN links AS missed ON missed.collection = own.id"
-    " WHERE ifnull(own.owner, 0) = :viewer AND own.owner IS NOT NULL AND missed.mark = 'missed'";
-
-// A year of age counts as much as half a game's worth of chances. A game without a date counts as
-// the newest, and a missed chance that has no score as an ordinary blunder.
-// Those with a concrete reason come first. Of the others only blunders are taken, and any that the
-// user has begun to learn.
-std::string mistakes_sql() {
-    return fmt::format(
-        "SELECT puzzle, 0 AS cycles_done, iif(max(ifnull(concrete, 1)), 0, 1000)"
-        " - max(ifnull(loss, 0.4) + ifnull(day - newest, 0) / 365) AS position"
-        " FROM (SELECT puzzle, loss, concrete, day, max(day) OVER () AS newest"
-        "  FROM (SELECT puzzle, loss, concrete, game {}) CROSS JOIN games ON game = games.id)"
-        " AS made GROUP BY puzzle"
-        " HAVING max(ifnull(concrete, 1)) OR max(loss) >= {}"
-        "  OR EXISTS (SELECT 1 FROM cards WHERE user = :viewer AND puzzle = made.puzzle)",
-        own_mistakes_sql, judge::blunder_loss);
-}
+// The user's cards that are in a deck which is scheduled by them.
+constexpr std::string_view scheduled_cards_sql =
+    "SELECT puzzle FROM cards AS card WHERE user = :viewer AND ("
+    " EXISTS (SELECT 1 FROM decks CROSS JOIN deck_puzzles ON deck = decks.id"
+    "  WHERE decks.user = :viewer AND kind != 'woodpecker' AND puzzle = card.puzzle) OR"
+    " EXISTS (SELECT 1 FROM links CROSS JOIN collections ON collections.id = collection"
+    "  WHERE puzzle = card.puzzle AND mark = 'missed' AND owner = :viewer))";
 
 // Selects from some `entries` of decks, their playable puzzles and the user's cards for those.
 store::Statement select_playable(Database& database, UserId user, std::string_view columns,
@@ -42,30 +29,6 @@ store::Statement select_playable(Database& database, UserId user, std::string_vi
                     columns, entries, filter_sql(playable), rest));
     bind_filter(rows, playable);
     return rows;
-}
-
-store::Statement select_from_deck(Database& database, const Deck& deck, std::string_view columns) {
-    const bool is_stored = deck.kind != DeckKind::mistakes;
-    store::Statement rows = select_playable(
-        database, deck.user, columns,
-        is_stored ? "SELECT * FROM deck_puzzles WHERE deck = :deck" : mistakes_sql(),
-        "ORDER BY position, d.puzzle");
-    if (is_stored) rows.bind(":deck", deck.id);
-    return rows;
-}
-
-int count_mistakes_begun_today(Database& database, UserId user, std::int64_t now) {
-    return *database
-                .query(fmt::format(
-                    "SELECT count(*) FROM cards WHERE user = :viewer AND reviewed_at >= :since"
-                    " AND puzzle IN (SELECT puzzle {}) AND (SELECT min(finished_at) FROM attempts"
-                    "  WHERE user = :viewer AND puzzle = cards.puzzle AND mode IN ({})"
-                    "  AND result != 'lapsed') BETWEEN :since AND :now",
-                    own_mistakes_sql, Mode::sql_with(&ModeRules::reviews)))
-                .bind(":viewer", user)
-                .bind(":since", now - training_day_ms)
-                .bind(":now", now)
-                .first<int>();
 }
 
 void add_to_standing_deck(Database& database, UserId user, DeckKind kind, PuzzleNumber puzzle,
@@ -105,12 +68,22 @@ Deck deck_by_key(Database& database, UserId user, std::string_view key) {
 }
 
 std::vector<DeckEntry> entries_of(Database& database, const Deck& deck) {
-    return select_from_deck(database, deck, "d.puzzle, cycles_done, due_at").all<DeckEntry>();
+    if (deck.kind == DeckKind::mistakes) {
+        const std::vector<OwnMistake> mistakes = own_mistakes(database, deck.user);
+        return {mistakes.begin(), mistakes.end()};
+    }
+    return select_playable(database, deck.user, "d.puzzle, cycles_done, due_at",
+                           "SELECT * FROM deck_puzzles WHERE deck = :deck",
+                           "ORDER BY position, d.puzzle")
+        .bind(":deck", deck.id)
+        .all<DeckEntry>();
 }
 
 std::vector<std::string> puzzle_ids_of(Database& database, const Deck& deck) {
-    return select_from_deck(database, deck, "(SELECT id FROM puzzles WHERE number = d.puzzle)")
-        .all<std::string>();
+    return base::transformed(entries_of(database, deck), [&](const DeckEntry& entry) {
+        return *database.value<std::string>("SELECT id FROM puzzles WHERE number = ?",
+                                            entry.puzzle);
+    });
 }
 
 std::vector<DeckEntry> entries_for_today(Database& database, const Deck& deck,
@@ -122,37 +95,33 @@ std::vector<DeckEntry> entries_for_today(Database& database, const Deck& deck,
 }
 
 Due count_due(Database& database, UserId user, std::int64_t now) {
-    return *select_playable(
-                database, user,
-                "count(*) FILTER (WHERE due_at <= :now) AS due,"
-                " min(due_at) FILTER (WHERE due_at > :now) - :now AS next_due_in_ms",
-                "SELECT puzzle FROM cards AS card WHERE user = :viewer AND ("
-                " EXISTS (SELECT 1 FROM decks CROSS JOIN deck_puzzles ON deck = decks.id"
-                "  WHERE decks.user = :viewer AND kind != 'woodpecker' AND puzzle = card.puzzle) OR"
-                " EXISTS (SELECT 1 FROM links CROSS JOIN collections ON collections.id = collection"
-                "  WHERE puzzle = card.puzzle AND mark = 'missed' AND owner = :viewer))")
+    return *select_playable(database, user,
+                            "count(*) FILTER (WHERE due_at <= :now) AS due,"
+                            " min(due_at) FILTER (WHERE due_at > :now) - :now AS next_due_in_ms",
+                            scheduled_cards_sql)
                 .bind(":now", now)
                 .first<Due>();
+}
+
+std::vector<PuzzleNumber> due_puzzles(Database& database, UserId user, std::int64_t now) {
+    return select_playable(database, user, "d.puzzle", scheduled_cards_sql,
+                           "AND due_at <= :now ORDER BY due_at, d.puzzle")
+        .bind(":now", now)
+        .all<PuzzleNumber>();
+}
+
+Deck spaced_deck_with(Database& database, UserId user, PuzzleNumber puzzle) {
+    const std::vector<Deck> decks = decks_of(database, user);
+    if (is_own_mistake(database, user, puzzle)) return decks.back();
+    return *std::ranges::find_if(decks, [&](const Deck& deck) {
+        return deck.kind != DeckKind::woodpecker &&
+               database.any("deck_puzzles WHERE deck = ? AND puzzle = ?", deck.id, puzzle);
+    });
 }
 
 void add_to_deck(Database& database, DeckId deck, PuzzleNumber puzzle, std::int64_t position) {
     database.execute("INSERT OR IGNORE INTO deck_puzzles (deck, puzzle, position) VALUES (?, ?, ?)",
                      deck, puzzle, position);
-}
-
-bool is_own_mistake(Database& database, UserId user, PuzzleNumber puzzle) {
-    return database.any("links JOIN collections ON id = collection WHERE puzzle = ? AND mark = "
-                        "'missed' AND owner = ?",
-                        puzzle, user);
-}
-
-int count_mistakes_only_in(Database& database, UserId user, CollectionId collection) {
-    const std::string only_there = fmt::format("SELECT puzzle FROM ({}) INTERSECT SELECT puzzle {} "
-                                               "GROUP BY puzzle HAVING min(own.id = :collection)",
-                                               mistakes_sql(), own_mistakes_sql);
-    return *select_playable(database, user, "count(*)", only_there)
-                .bind(":collection", collection)
-                .first<int>();
 }
 
 bool is_starred(Database& database, UserId user, PuzzleNumber puzzle) {

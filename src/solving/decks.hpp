@@ -1,6 +1,6 @@
 #pragma once
 
-#include "solving/attempt.hpp"
+#include "solving/cards.hpp"
 
 // A user's decks and the puzzles in them. A puzzle that is retired, or that the user may no longer
 // see, stays in its deck but is left out of every answer here.
@@ -31,13 +31,6 @@ struct Deck {
 };
 BOOST_DESCRIBE_STRUCT(Deck, (), (id, user, kind, name, cycle, drawn_from))
 
-struct DeckEntry {
-    PuzzleNumber puzzle{};
-    int cycles_done = 0;
-    std::optional<std::int64_t> due_at; // none until the first review
-};
-BOOST_DESCRIBE_STRUCT(DeckEntry, (), (puzzle, cycles_done, due_at))
-
 // The failed and the starred, then the user's own from the oldest, then the mistakes.
 std::vector<Deck> decks_of(Database& database, UserId user);
 Deck deck_by_key(Database& database, UserId user, std::string_view key);
@@ -50,10 +43,6 @@ std::vector<std::string> puzzle_ids_of(Database& database, const Deck& deck);
 std::vector<DeckEntry> entries_for_today(Database& database, const Deck& deck,
                                          std::vector<DeckEntry> entries, std::int64_t now);
 
-// A training day is shorter than a day, so that somebody who trains each evening is never too
-// early.
-inline constexpr std::int64_t training_day_ms = 18 * hour_ms;
-
 struct Due {
     int due = 0;
     std::optional<std::int64_t> next_due_in_ms; // until there is one more
@@ -62,11 +51,12 @@ BOOST_DESCRIBE_STRUCT(Due, (), (due, next_due_in_ms))
 
 // Of the cards that are in a deck which is scheduled by them.
 Due count_due(Database& database, UserId user, std::int64_t now);
+// The longest overdue first.
+std::vector<PuzzleNumber> due_puzzles(Database& database, UserId user, std::int64_t now);
+// For one of those. That of mistakes, if it is one.
+Deck spaced_deck_with(Database& database, UserId user, PuzzleNumber puzzle);
 
 void add_to_deck(Database& database, DeckId deck, PuzzleNumber puzzle, std::int64_t position);
-bool is_own_mistake(Database& database, UserId user, PuzzleNumber puzzle);
-// The user's mistakes that no other collection of theirs has.
-int count_mistakes_only_in(Database& database, UserId user, CollectionId collection);
 bool is_starred(Database& database, UserId user, PuzzleNumber puzzle);
 void set_starred(const Context& context, UserId user, std::string_view puzzle_id, bool starred);
 

@@ -1,8 +1,10 @@
 #include "solving/plan.hpp"
 
 #include "accounts/access.hpp"
-#include "review/insights.hpp"
-#include "solving/deck_list.hpp"
+#include "review/findings.hpp"
+#include "solving/choice.hpp"
+#include "solving/log.hpp"
+#include "solving/own_mistakes.hpp"
 #include "solving/profile.hpp"
 #include "store/reviews.hpp"
 #include "store/selection.hpp"
@@ -12,73 +14,190 @@ namespace {
 
 constexpr int puzzles_a_day = 20;
 constexpr int seconds_a_puzzle = 45;
-constexpr int places_kept_for_motif = 5;
+// For new mistakes, and as many for the motif, however much else there is to do or has been done.
+constexpr int places_kept = 5;
+// Reviews get enough places to clear a backlog in a week, but never more than a whole day's.
+constexpr int days_for_backlog = 7;
+// What the user loses by now, and not what they once did.
+constexpr int games_for_motif = 100;
 
-// The motif that has cost most in the user's games, or else the one that they solve worst, as far
-// as the site has puzzles for it. Nothing if it has none at all.
-std::optional<PlanPart> motif_part(const Context& context, Database& database, UserId user,
-                                   const review::Insights& insights) {
-    std::vector<review::Group> groups = insights.allowed;
-    std::ranges::copy(insights.missed, std::back_inserter(groups));
-    std::ranges::stable_sort(groups, std::greater(), &review::Group::cost);
-    std::vector<std::optional<puzzle::Theme>> themes;
-    for (const review::Group& group : groups) {
-        if (group.games >= review::least_games_of_pattern) themes.push_back(group.theme);
+struct WeakMotif {
+    std::optional<puzzle::Theme> theme; // None: any puzzle.
+    words::Message why;
+};
+
+struct DoneAttempt {
+    Mode mode;
+    std::uint64_t themes = 0;
+    std::uint64_t more_themes = 0;
+};
+BOOST_DESCRIBE_STRUCT(DoneAttempt, (), (mode, themes, more_themes))
+
+class Planner {
+public:
+    Planner(Database& database, const accounts::User& user, std::int64_t now)
+        : database_(database), user_(user), now_(now),
+          insights_(
+              review::insights_of(store::facts_of(database, {.user = user.id}, games_for_motif))),
+          done_(database.all<DoneAttempt>(
+              fmt::format("SELECT mode, themes, more_themes FROM attempts INDEXED BY"
+                          " attempts_by_time CROSS JOIN puzzles ON number = puzzle WHERE user = ?"
+                          " AND finished_at BETWEEN ? AND ? AND mode IN ({})"
+                          " AND result NOT IN ('lapsed', 'timed_out')",
+                          Mode::sql_with(&ModeRules::in_plan)),
+              user.id, now - training_day_ms, now)) {}
+
+    Plan make(bool with_motif) {
+        Plan plan{.done = static_cast<int>(done_.size()), .has_games = insights_.all.games > 0};
+        const std::vector<PuzzleNumber> due = due_puzzles(database_, user_.id, now_);
+        const std::vector<PuzzleNumber> fresh = new_mistakes();
+        const int begun = count_mistakes_begun_today(database_, user_.id, now_);
+        const int reviewed = std::max(0, count_done(true) - begun);
+        PlanPart motif = with_motif ? motif_part() : PlanPart{};
+
+        int mistakes = std::clamp(places_kept - begun, 0, size_of(fresh));
+        int free = std::max(0, puzzles_a_day - plan.done - mistakes - motif.count);
+        const auto take_free = [&](int wanted) {
+            const int taken = std::min(wanted, free);
+            free -= taken;
+            return taken;
+        };
+        const int share_of_backlog = std::min(
+            puzzles_a_day, (size_of(due) + reviewed + days_for_backlog - 1) / days_for_backlog);
+        const int reviews = std::max(take_free(size_of(due)), share_of_backlog - reviewed);
+        mistakes += take_free(size_of(fresh) - mistakes);
+        motif.count += take_free(size_of(motif.puzzles) - motif.count);
+
+        add_step(plan, review_part(due, reviews));
+        add_step(plan, {.kind = PlanPartKind::mistakes,
+                        .count = mistakes,
+                        .why = {"plan.mistakes", {{"count", fresh.size()}}},
+                        .deck = std::string(base::word(DeckKind::mistakes)),
+                        .puzzles = fresh});
+        add_step(plan, std::move(motif));
+        plan.minutes = ((size_of(puzzles_of(plan)) * seconds_a_puzzle) + 59) / 60;
+        if (!plan.steps.empty()) {
+            const puzzle::Puzzle next =
+                store::puzzle_by_number(database_, plan.steps.front().puzzles.front()).puzzle;
+            plan.next = {diagram_of(next), next.id};
+        }
+        return plan;
     }
-    themes.push_back(strengths_of(context, user).weakest);
-    themes.emplace_back();
-    const double level = rating_in(database, user, Mode::main()).rating;
-    for (const auto& theme : themes) {
-        store::Filter filter = accounts::visible_filter(database, {}, user);
+
+private:
+    static int size_of(const std::vector<PuzzleNumber>& puzzles) {
+        return static_cast<int>(puzzles.size());
+    }
+
+    static void add_step(Plan& plan, PlanPart part) {
+        std::erase_if(part.puzzles, [earlier = puzzles_of(plan)](PuzzleNumber puzzle) {
+            return std::ranges::count(earlier, puzzle) > 0;
+        });
+        part.count = std::min(part.count, size_of(part.puzzles));
+        if (part.count <= 0) return;
+        part.puzzles.resize(part.count);
+        plan.steps.push_back(std::move(part));
+    }
+
+    // Reviews, or else Practice of the theme, if one is given.
+    [[nodiscard]] int count_done(bool as_review, std::optional<puzzle::Theme> theme = {}) const {
+        return static_cast<int>(std::ranges::count_if(done_, [&](const DoneAttempt& done) {
+            return done.mode->reviews == as_review &&
+                   (!theme || puzzle::ThemeSet{done.themes, done.more_themes}.contains(*theme));
+        }));
+    }
+
+    [[nodiscard]] std::vector<PuzzleNumber> new_mistakes() const {
+        std::vector<PuzzleNumber> fresh;
+        for (const OwnMistake& mistake : own_mistakes(database_, user_.id)) {
+            if (!mistake.due_at) fresh.push_back(mistake.puzzle);
+        }
+        return fresh;
+    }
+
+    [[nodiscard]] PlanPart review_part(const std::vector<PuzzleNumber>& due, int count) const {
+        if (count <= 0) return {};
+        return {.count = count,
+                .why = count < size_of(due)
+                           ? words::Message("plan.reviews.backlog", {{"due", due.size()}})
+                           : words::Message("plan.reviews"),
+                .deck = spaced_deck_with(database_, user_.id, due.front()).key(),
+                .puzzles = due};
+    }
+
+    // The worst first: what has cost most in the user's games, then what they solve worst.
+    [[nodiscard]] std::vector<WeakMotif> weak_motifs() const {
+        std::vector<WeakMotif> weak;
+        for (const review::Finding& finding : review::motif_findings(insights_))
+            weak.push_back({finding.group.theme, finding.sentence});
+        const Strengths strengths = strengths_of(database_, user_.id);
+        if (strengths.weakest) {
+            const ThemeStrength& worst =
+                *std::ranges::find(strengths.themes, strengths.weakest, &ThemeStrength::theme);
+            weak.push_back({worst.theme,
+                            {"plan.motif", {{"solved", worst.solved}, {"tried", worst.attempts}}}});
+        }
+        weak.push_back({std::nullopt, words::Message(weak.empty() ? "plan.motif.unknown"
+                                                                  : "plan.motif.exhausted")});
+        return weak;
+    }
+
+    // Of the worst motif for which the site has puzzles, with the places that are still kept for
+    // it.
+    [[nodiscard]] PlanPart motif_part() const {
+        int done = 0; // A worse motif may have run out today.
+        for (const auto& [theme, why] : weak_motifs()) {
+            done = std::max(done, count_done(false, theme));
+            const std::vector<PuzzleNumber> puzzles = puzzles_to_practise(theme);
+            if (puzzles.empty()) continue;
+            return {.kind = PlanPartKind::motif,
+                    .count = std::clamp(places_kept - done, 0, size_of(puzzles)),
+                    .why = why,
+                    .theme = theme,
+                    .puzzles = puzzles};
+        }
+        return {};
+    }
+
+    // One that was left open comes first. The seed changes with each attempt, and not with time.
+    [[nodiscard]] std::vector<PuzzleNumber>
+    puzzles_to_practise(std::optional<puzzle::Theme> theme) const {
+        store::Filter filter = accounts::visible_filter(database_, {}, user_.id);
         if (theme) filter.themes.add(*theme);
-        if (store::unmet_puzzle_near(database, filter, level, 0))
-            return PlanPart{.kind = PlanPartKind::motif, .theme = theme};
+        std::vector<PuzzleNumber> puzzles;
+        for (const Attempt& open : open_attempts_of(database_, user_.id)) {
+            if (open.mode->in_plan && !open.mode->reviews && open.first &&
+                store::matches(database_, open.puzzle, filter))
+                puzzles.push_back(open.puzzle);
+        }
+        const std::uint64_t seed =
+            (static_cast<std::uint64_t>(user_.id) << 32U) + static_cast<unsigned>(user_.attempts);
+        const double level = level_of(database_, user_, Mode::main());
+        std::ranges::copy(store::unmet_puzzles_near(database_, filter, level, seed, puzzles_a_day),
+                          std::back_inserter(puzzles));
+        return puzzles;
     }
-    return std::nullopt;
-}
 
-int count_done_today(Database& database, UserId user, std::int64_t now) {
-    return database.count(
-        fmt::format("(SELECT finished_at FROM attempts WHERE user = ? AND mode IN ({})"
-                    " AND result NOT IN ('lapsed', 'timed_out') ORDER BY id DESC LIMIT ?)"
-                    " WHERE finished_at BETWEEN ? AND ?",
-                    Mode::sql_with(&ModeRules::in_plan)),
-        user, puzzles_a_day, now - training_day_ms, now);
-}
+    Database& database_;
+    const accounts::User& user_;
+    std::int64_t now_;
+    review::Insights insights_;
+    std::vector<DoneAttempt> done_;
+};
 
 } // namespace
 
-Plan plan_for_today(const Context& context, UserId user, bool games_are_coming) {
-    const std::int64_t now = context.clock();
+Plan plan_for_today(const Context& context, const accounts::User& user, bool games_are_coming) {
     return context.pool.read([&](Database& database) {
-        const review::Insights insights =
-            review::insights_of(store::facts_of(database, {.user = user}));
-        Plan plan{.done = count_done_today(database, user, now),
-                  .has_games = insights.all.games > 0};
-        int left = puzzles_a_day - plan.done;
-        const auto add = [&](PlanPart part, int wanted) {
-            part.count = std::min(wanted, left);
-            if (part.count <= 0) return;
-            left -= part.count;
-            plan.steps.push_back(std::move(part));
-        };
-        const std::vector<DeckSummary> decks = summarise_decks(database, user, now);
-        const auto to_review = std::ranges::find_if(decks, [](const DeckSummary& deck) {
-            return deck.schedule == DeckKind::spaced && deck.due > 0;
-        });
-        if (to_review != decks.end())
-            add({.kind = PlanPartKind::reviews, .deck = to_review->id},
-                count_due(database, user, now).due);
-        const auto motif =
-            games_are_coming ? std::nullopt : motif_part(context, database, user, insights);
-        if (const DeckSummary& last = decks.back(); last.id == base::word(DeckKind::mistakes)) {
-            add({.kind = PlanPartKind::mistakes, .deck = last.id},
-                std::min(last.fresh, left - (motif ? places_kept_for_motif : 0)));
-        }
-        if (motif) add(*motif, left);
-        plan.minutes = (((puzzles_a_day - plan.done - left) * seconds_a_puzzle) + 59) / 60;
-        return plan;
+        return Planner(database, user, context.clock()).make(!games_are_coming);
     });
+}
+
+std::vector<PuzzleNumber> puzzles_of(const Plan& plan) {
+    std::vector<PuzzleNumber> puzzles;
+    for (const PlanPart& part : plan.steps)
+        puzzles.insert(puzzles.end(), part.puzzles.begin(), part.puzzles.end());
+    return puzzles;
 }
 
 } // namespace tactix::solving

@@ -14,6 +14,53 @@ double performance(double user_rating, std::span<const rating::Game> games) {
     return std::max(estimate.value, rating::lowest_rating);
 }
 
+// A puzzle's length, and the size of its win, are nothing to be good or bad at.
+bool is_skill(puzzle::Theme theme) {
+    using enum puzzle::Theme;
+    constexpr std::array others{one_move,       short_line, long_line,
+                                very_long_line, advantage,  crushing};
+    return std::ranges::count(others, theme) == 0;
+}
+
+struct ThemedResult {
+    std::uint64_t themes = 0;
+    std::uint64_t more_themes = 0;
+    double puzzle_rating = 0;
+    double puzzle_rd = 0;
+    double score = 0;
+};
+BOOST_DESCRIBE_STRUCT(ThemedResult, (), (themes, more_themes, puzzle_rating, puzzle_rd, score))
+
+// The weakest first. `score` and `counted` are expressions over the user's recent attempts.
+std::vector<ThemeStrength> strengths_by(Database& database, UserId user, std::string_view score,
+                                        std::string_view counted) {
+    constexpr int recent = 2000;
+    std::map<puzzle::Theme, std::vector<rating::Game>> games;
+    for (const ThemedResult& result : database.all<ThemedResult>(
+             fmt::format("SELECT themes, more_themes, puzzle_rating, puzzle_rd, {} AS score"
+                         " FROM attempt_log AS a CROSS JOIN puzzles ON number = puzzle"
+                         " WHERE user = ?1 AND result != 'lapsed' AND {} AND a.id >= ifnull("
+                         "  (SELECT id FROM attempts WHERE user = ?1 ORDER BY id DESC"
+                         "   LIMIT 1 OFFSET ?2), 0) ORDER BY a.id DESC",
+                         score, counted),
+             user, recent - 1)) {
+        for (const puzzle::Theme theme : puzzle::ThemeSet{result.themes, result.more_themes}.list())
+            games[theme].push_back({{result.puzzle_rating, result.puzzle_rd}, result.score});
+    }
+    const double own_rating = rating_in(database, user, Mode::main()).rating;
+    std::vector<ThemeStrength> strengths;
+    for (const auto& [theme, played] : games) {
+        if (!is_skill(theme)) continue;
+        const auto failed = std::ranges::count(played, 0, &rating::Game::score);
+        strengths.push_back({.theme = theme,
+                             .attempts = static_cast<int>(played.size()),
+                             .solved = static_cast<int>(std::ssize(played) - failed),
+                             .performance = performance(own_rating, played)});
+    }
+    std::ranges::stable_sort(strengths, {}, &ThemeStrength::performance);
+    return strengths;
+}
+
 } // namespace
 
 HistoryEntry history_entry(const ListedAttempt& attempt) {
@@ -53,36 +100,22 @@ std::vector<RatingPoint> chart_of(const Context& context, UserId user,
 }
 
 Strengths strengths_of(const Context& context, UserId user) {
-    constexpr int recent = 2000;
+    return context.pool.read([&](Database& database) { return strengths_of(database, user); });
+}
+
+std::vector<ThemeStrength> strengths_at_first_sight(Database& database, UserId user) {
+    return strengths_by(database, user, "result IN ('solved', 'overturned') AND hints = 0",
+                        "first AND goal != 'avoid' AND result NOT IN ('playable', 'timed_out')");
+}
+
+Strengths strengths_of(Database& database, UserId user) {
     constexpr int enough_attempts = 3;
-    std::map<puzzle::Theme, std::vector<rating::Game>> games;
-    const double own_rating = context.pool.read([&](Database& database) {
-        store::Statement rows = database.query(
-            "SELECT themes, more_themes, a.* FROM (SELECT * FROM attempt_log WHERE user = ?"
-            " ORDER BY id DESC LIMIT ?) AS a JOIN puzzles ON number = puzzle WHERE mode = ? ORDER "
-            "BY a.id DESC",
-            user, recent, Mode::main());
-        while (rows.next()) {
-            const auto attempt = rows.row<Attempt>();
-            if (!attempt.moved_rating()) continue;
-            const Ending& ending = *attempt.ending;
-            for (const puzzle::Theme theme :
-                 puzzle::ThemeSet{rows.get<std::uint64_t>(0), rows.get<std::uint64_t>(1)}.list())
-                games[theme].push_back({{ending.puzzle_rating, ending.puzzle_rd}, ending.score});
-        }
-        return rating_in(database, user, Mode::main()).rating;
-    });
-    Strengths strengths;
-    for (const auto& [theme, played] : games) {
-        const auto failed = std::ranges::count(played, 0, &rating::Game::score);
-        strengths.themes.push_back({.theme = theme,
-                                    .attempts = static_cast<int>(played.size()),
-                                    .solved = static_cast<int>(std::ssize(played) - failed),
-                                    .performance = performance(own_rating, played)});
-    }
-    std::ranges::stable_sort(strengths.themes, {}, &ThemeStrength::performance);
+    Strengths strengths{
+        strengths_by(database, user, "score",
+                     fmt::format("mode = '{}' AND rated AND NOT refunded", Mode::main()->name))};
     const auto weakest = std::ranges::find_if(strengths.themes, [](const ThemeStrength& strength) {
-        return puzzle::is_motif(strength.theme) && strength.attempts >= enough_attempts;
+        return puzzle::is_motif(strength.theme) && strength.attempts >= enough_attempts &&
+               strength.solved < strength.attempts;
     });
     if (weakest != strengths.themes.end()) strengths.weakest = weakest->theme;
     return strengths;

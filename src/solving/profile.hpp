@@ -57,12 +57,16 @@ BOOST_DESCRIBE_STRUCT(ThemeStrength, (), (theme, attempts, solved, performance))
 
 struct Strengths {
     std::vector<ThemeStrength> themes;    // the weakest first
-    std::optional<puzzle::Theme> weakest; // of the motifs that were met often enough to tell
+    std::optional<puzzle::Theme> weakest; // of the motifs that were failed, and met often enough
 };
 BOOST_DESCRIBE_STRUCT(Strengths, (), (themes, weakest))
 
 // From the user's recent attempts for the main rating.
 Strengths strengths_of(const Context& context, UserId user);
+Strengths strengths_of(Database& database, UserId user);
+
+// From their recent first attempts in any mode. One with a hint counts as failed.
+std::vector<ThemeStrength> strengths_at_first_sight(Database& database, UserId user);
 
 struct LeaderboardPlace {
     std::size_t rank = 0;

@@ -5,6 +5,7 @@
 #include "solving/decks.hpp"
 #include "solving/log.hpp"
 #include "solving/ratings.hpp"
+#include "solving/trained_motifs.hpp"
 
 namespace tactix::solving {
 namespace {
@@ -62,6 +63,8 @@ Step record(Database& database, const Attempt& attempt, const Event& event) {
     }
     save_attempt(database, changed);
     if (step.grade) count_result(database, changed, *step.grade);
+    if (step.grade && changed.mode->in_plan)
+        note_trained_motifs(database, changed, stored.puzzle.themes);
     const bool has_advanced = changed.ending || changed.moves.size() > attempt.moves.size();
     if (has_advanced && changed.mode->advanced != nullptr)
         changed.mode->advanced(database, changed);

@@ -183,13 +183,26 @@ std::vector<ReviewId> review_ids(Database& database, const Whose& whose,
     return rows.bind(":after", after).bind(":most", limit).all<ReviewId>();
 }
 
-std::vector<review::Facts> facts_of(Database& database, const Whose& whose) {
-    Statement rows = select_reviews(database, whose,
-                                    fmt::format("SELECT id, moves, * FROM reviews WHERE {} {}",
-                                                each_game_once_sql(whose), newest_game_first));
+std::vector<review::Facts> facts_of(Database& database, const Whose& whose, int limit) {
+    Statement rows = select_reviews(
+        database, whose,
+        fmt::format("SELECT id, moves, side, played_at, outcome, opening, speed, accuracy, had_win"
+                    " FROM reviews WHERE {} {} LIMIT :most",
+                    each_game_once_sql(whose), newest_game_first));
+    rows.bind(":most", limit);
     std::vector<review::Facts> games;
     while (rows.next()) games.push_back(read_facts(database, rows));
     return games;
+}
+
+std::vector<SpoiltGame> spoilt_games(Database& database, const Whose& whose) {
+    Statement rows = select_reviews(
+        database, whose,
+        fmt::format("SELECT id, had_win FROM reviews WHERE {} AND iif(had_win, outcome != :win,"
+                    " outcome = :loss AND EXISTS (SELECT 1 FROM slips WHERE review = id)) {}",
+                    each_game_once_sql(whose), newest_game_first));
+    rows.bind(":win", review::Outcome::win).bind(":loss", review::Outcome::loss);
+    return rows.all<SpoiltGame>();
 }
 
 std::vector<std::string> players_of(Database& database, const Whose& whose) {

@@ -37,7 +37,17 @@ std::optional<StoredReview> find_review(Database& database, const Whose& whose, 
 // The newest game first, from the one that follows `after`.
 std::vector<ReviewId> review_ids(Database& database, const Whose& whose,
                                  std::optional<ReviewId> after = {}, int limit = -1);
-std::vector<review::Facts> facts_of(Database& database, const Whose& whose);
+std::vector<review::Facts> facts_of(Database& database, const Whose& whose, int limit = -1);
+
+// A finished game that the player did not win, though they had a won position or made a mistake.
+struct SpoiltGame {
+    ReviewId id{};
+    bool had_win = false; // If not, they lost it.
+};
+BOOST_DESCRIBE_STRUCT(SpoiltGame, (), (id, had_win))
+
+// The newest first.
+std::vector<SpoiltGame> spoilt_games(Database& database, const Whose& whose);
 
 // The one with the most games first.
 std::vector<std::string> players_of(Database& database, const Whose& whose);

@@ -16,14 +16,20 @@ constexpr std::string_view unmet_sql =
 
 std::optional<PuzzleNumber> unmet_puzzle_near(Database& database, const Filter& filter,
                                               double rating, std::uint64_t seed, AttemptId since) {
+    const auto drawn = unmet_puzzles_near(database, filter, rating, seed, 1, since);
+    return drawn.empty() ? std::nullopt : std::optional(drawn.front());
+}
+
+std::vector<PuzzleNumber> unmet_puzzles_near(Database& database, const Filter& filter,
+                                             double rating, std::uint64_t seed, int count,
+                                             AttemptId since) {
     Draw draw(database, filter,
               {.seed = seed,
                .prefers_interesting = true,
                .condition = std::string(unmet_sql),
                .bind = [&](Statement& row) { row.bind(":since", since); },
                .known_failures = [&] { return puzzles_met(database, filter.viewer.user, since); }});
-    const std::vector<PuzzleNumber> drawn = draw.near(rating, 1);
-    return drawn.empty() ? std::nullopt : std::optional(drawn.front());
+    return draw.near(rating, count);
 }
 
 std::vector<PuzzleNumber> puzzles_met(Database& database, std::optional<UserId> user,

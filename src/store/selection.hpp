@@ -12,6 +12,10 @@ namespace tactix::store {
 std::optional<PuzzleNumber> unmet_puzzle_near(Database& database, const Filter& filter,
                                               double rating, std::uint64_t seed,
                                               AttemptId since = {});
+// Up to so many such puzzles, the easiest first.
+std::vector<PuzzleNumber> unmet_puzzles_near(Database& database, const Filter& filter,
+                                             double rating, std::uint64_t seed, int count,
+                                             AttemptId since = {});
 
 // Those at which the user has ended an attempt, from that one on.
 std::vector<PuzzleNumber> puzzles_met(Database& database, std::optional<UserId> user,

@@ -13,6 +13,8 @@ import { PupilPage } from "./classes/pupil-page";
 import { ResultsPage } from "./classes/results-page";
 import { SetHomeworkPage } from "./classes/set-page";
 import { ComposerPage } from "./composer/page";
+import { EndgamesPage } from "./drills/course-page";
+import { PlayItOutPage } from "./drills/drill-page";
 import { ImportPage } from "./files/page";
 import { GamesPage } from "./games/page";
 import { SharedCollectionsPage } from "./games/shared-page";
@@ -27,6 +29,7 @@ import { modes } from "./modes/registry";
 import { PlayOnPage } from "./play-on/page";
 import { AttemptPage } from "./profile/attempt-page";
 import { ProfilePage } from "./profile/page";
+import { ProgressPage } from "./progress/page";
 import { AdminPage } from "./reports/admin-page";
 import { ReportsPage } from "./reports/page";
 import { GameListPage } from "./review/list";
@@ -53,6 +56,9 @@ export function Routes() {
         ))}
         <Route path="/analyse" component={AnalysePage} />
         <Route path="/play" component={PlayOnPage} />
+        <Route path="/endgames" component={EndgamesPage} />
+        <Route path="/drill/:kind" component={PlayItOutPage} />
+        <Route path="/progress" component={ProgressPage} />
         <Route path="/games" component={GamesPage} />
         <Route path="/games/all" component={GameListPage} />
         <Route path="/games/insights" component={InsightsPage} />

@@ -1,7 +1,7 @@
 #include "accounts/access.hpp"
 #include "solving/cards.hpp"
 #include "solving/choice.hpp"
-#include "solving/decks.hpp"
+#include "solving/own_mistakes.hpp"
 #include "store/selection.hpp"
 
 // Any set, with hints and nothing at stake. A round gives each of its puzzles once. The set is

@@ -1,12 +1,12 @@
 import { makeSquare, squareFile, squareRank } from "chessops/util";
 import { useMemo } from "preact/hooks";
-import { openingFrames } from "../chess/ply";
+import { shownFrame } from "../chess/ply";
 import { spokenPosition } from "../chess/spoken";
 import { Piece } from "./piece";
 
-/** A still picture of a puzzle's start, from the solver's side. */
-export function Diagram({ fen, setup }: { fen: string; setup: string }) {
-  const { position } = useMemo(() => openingFrames(fen, setup)[1], [fen, setup]);
+/** A still picture of a puzzle's or a drill's start, from the side that is to move. */
+export function Diagram({ fen, setup }: { fen: string; setup?: string }) {
+  const { position } = useMemo(() => shownFrame(fen, setup), [fen, setup]);
   const seen = (square: number) => (position.turn === "white" ? square : 63 - square);
   return (
     <div class="diagram" role="img" aria-label={spokenPosition(position)}>

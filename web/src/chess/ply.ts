@@ -44,6 +44,10 @@ export function openingFrames(fen: string, setup: string): [Frame, Frame] {
   return [{ position }, { position }];
 }
 
+/** The position after a puzzle's `setup` move, or with no such thing that of the `fen` itself. */
+export const shownFrame = (fen: string, setup?: string): Frame =>
+  setup === undefined ? startFrame(fen) : openingFrames(fen, setup)[1];
+
 /** chessops castles by taking the rook; the server and the highlights want the king's own square. */
 function withKingDestination(position: Chess, move: NormalMove): NormalMove {
   const side = castlingSide(position, move);

@@ -36,6 +36,7 @@ export function HowToPlay() {
           })}
         </li>
         <li>{rich("page.help.how_to_play.practice_any_puzzle_hints", { link: linkTo("/practice") })}</li>
+        <li>{rich("page.help.how_to_play.endgames_are_played_out", { link: linkTo("/endgames") })}</li>
       </ul>
       <p>{rich("page.help.how_to_play.my_games_makes_puzzles", { link: linkTo("/games") })}</p>
       <p>
@@ -45,6 +46,12 @@ export function HowToPlay() {
       <p>{t("page.help.how_to_play.give_lichess_chess_com")}</p>
       <p>{rich("page.help.how_to_play.deck_my_mistakes_fills", { link: linkTo("/memorize/mistakes") })}</p>
       <p>{rich("page.help.how_to_play.each_games_review_which", { link: linkTo("/games/all") })}</p>
+      <p>
+        {rich("page.help.how_to_play.today_and_progress", {
+          today: linkTo("/today"),
+          progress: linkTo("/progress"),
+        })}
+      </p>
       <h2>{t("page.help.how_to_play.keyboard_screen_reader_heading")}</h2>
       <ul>
         <li>

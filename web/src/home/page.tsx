@@ -1,5 +1,5 @@
 import type { DrawShape } from "@lichess-org/chessground/draw";
-import { Swords } from "lucide-preact";
+import { Crown, Swords } from "lucide-preact";
 import { api, type Schema, unwrap } from "../api/client";
 import { Board } from "../board/board";
 import { playUci, startFrame } from "../chess/ply";
@@ -11,8 +11,10 @@ import { Loaded, useInterval, useLoad } from "../ui/load";
 import { Card, useTitle } from "../ui/page";
 import { FailedJob } from "./failed-job";
 import { NameForm } from "./name-form";
+import { NextPosition } from "./next-position";
 import { loadPlan } from "./plan";
 import { Today } from "./today";
+import { ThisWeek } from "./week";
 import "./home.css";
 import { t } from "../words/words";
 
@@ -27,6 +29,12 @@ const ways = [
   ...listModes(modes).flatMap(({ key, name, card }) =>
     card ? { href: `/${key}`, Icon: card.icon, title: name, text: card.text } : [],
   ),
+  {
+    href: "/endgames",
+    Icon: Crown,
+    title: t("page.drills.course.title"),
+    text: t("page.home.endgames_text"),
+  },
   { href: "/games", Icon: Swords, title: t("page.home.ways_title"), text: t("page.home.ways_text") },
 ];
 
@@ -57,27 +65,68 @@ function Welcome({ plan }: { plan: Schema["Plan"] }) {
   );
 }
 
-function Start({ plan }: { plan: Schema["Plan"] }) {
-  const { attempts, due } = me();
-  const untried = !plan.has_games && !plan.job && !plan.failed_job;
-  if (untried && attempts + due + plan.done === 0) return <Welcome plan={plan} />;
+function Dashboard({ plan }: { plan: Schema["Plan"] }) {
+  const next = plan.next ?? plan.drill;
+  const lacksGames = !plan.has_games && !plan.job && !plan.failed_job;
   return (
-    <div class="columns from-top">
-      <section class="card stack today" aria-label={t("page.home.today_spoken")}>
-        <h1>{t("page.home.today_heading")}</h1>
-        <Today plan={plan} />
-      </section>
+    <>
+      <div class="dashboard" data-board-shown={!!next}>
+        {next && <NextPosition plan={plan} fen={next.fen} setup={plan.next?.setup} />}
+        <section class="card stack today" aria-label={t("page.home.today_spoken")}>
+          <h1>{t("page.home.today_heading")}</h1>
+          <Today plan={plan} />
+        </section>
+        <ThisWeek />
+      </div>
       {plan.failed_job && (
         <Card title={t("page.home.some_games_are_missing_title")}>
           <FailedJob job={plan.failed_job} canAdd={plan.can_add} />
         </Card>
       )}
-      {untried && plan.can_add > 0 && (
+      {lacksGames && !plan.pupil && plan.can_add > 0 && (
         <Card title={t("page.home.train_own_mistakes_title")}>
           <NameForm games={plan.can_add} />
         </Card>
       )}
-    </div>
+      <ul class="row ways">
+        {ways.map(({ href, Icon, title }) => (
+          <li key={href}>
+            <a class="button" href={href}>
+              <Icon /> {title}
+            </a>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Ways() {
+  return (
+    <ul class="link-cards">
+      {ways.map(({ href, Icon, title, text }) => (
+        <li key={href}>
+          <a class="card" href={href}>
+            <strong class="row">
+              <Icon /> {title}
+            </strong>
+            <span class="muted small">{text}</span>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Start({ plan }: { plan: Schema["Plan"] }) {
+  const { guest, attempts, due } = me();
+  const hasBegun = plan.has_games || plan.job || plan.failed_job || attempts + due > 0 || !plan.drill;
+  if (!guest || hasBegun) return <Dashboard plan={plan} />;
+  return (
+    <>
+      <Welcome plan={plan} />
+      <Ways />
+    </>
   );
 }
 
@@ -89,18 +138,7 @@ export function HomePage() {
     <div class="page home stack">
       {!me().guest && <HomeworkToDo />}
       <Loaded from={plan}>{(loaded) => <Start plan={loaded} />}</Loaded>
-      <ul class="link-cards">
-        {ways.map(({ href, Icon, title, text }) => (
-          <li key={href}>
-            <a class="card" href={href}>
-              <strong class="row">
-                <Icon /> {title}
-              </strong>
-              <span class="muted small">{text}</span>
-            </a>
-          </li>
-        ))}
-      </ul>
+      {plan.error && <Ways />}
     </div>
   );
 }

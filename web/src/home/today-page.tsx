@@ -9,8 +9,8 @@ import { Notice, OutOf, Stat } from "../ui/parts";
 import { linkTo, rich, sentences, t } from "../words/words";
 import { FailedJob, howFarItGot } from "./failed-job";
 import { NameForm } from "./name-form";
-import { describeStep, loadPlan } from "./plan";
-import { NothingLeft } from "./today";
+import { describeStep, loadPlan, requestFor } from "./plan";
+import { Today } from "./today";
 
 function Searching({ job: { games, total, note }, done }: { job: Schema["Job"]; done: number }) {
   return (
@@ -33,7 +33,7 @@ function NoExercise({ plan, job }: { plan: Schema["Plan"]; job?: Schema["Job"] }
   // The job may have ended since the plan was made, which then lacks its last games.
   if (job && (plan.job || isActive(job))) return <Searching job={job} done={plan.done} />;
   if (plan.failed_job) return <FailedJob job={plan.failed_job} canAdd={plan.can_add} />;
-  if (!job || plan.has_games) return <NothingLeft plan={plan} />;
+  if (!job || plan.has_games) return <Today plan={plan} />;
   return (
     <>
       <Notice error={new Error(job.error ?? job.note ?? t("page.home.today.the_search_was_stopped_error"))} />
@@ -47,6 +47,7 @@ function StepNote({ plan, step }: { plan: Schema["Plan"]; step: Schema["PlanStep
     <>
       {sentences(
         t("page.home.today.step_as_sentence", { step: describeStep(step) }),
+        step.why,
         !!plan.job && t("page.home.today.more_games_being_searched"),
       )}
       {plan.failed_job && (
@@ -74,14 +75,10 @@ function NextInPlan({ onNext }: { onNext: () => void }) {
   return (
     <Loaded from={next}>
       {({ plan, job, step }) =>
-        step ? (
+        step && plan.next ? (
           <Trainer
             title={t("page.home.today.today_title")}
-            request={
-              step.deck
-                ? { mode: "memorize", deck: step.deck }
-                : { mode: "practice", filter: step.theme ? { themes: [step.theme] } : {} }
-            }
+            request={requestFor(step, plan.next.puzzle)}
             stats={
               <Stat label={t("page.home.today.puzzle_label")}>
                 <OutOf

@@ -15,7 +15,7 @@ function Drill({ finding: { sentence, puzzles, group } }: { finding: Schema["Fin
   return (
     <Trainer
       key={puzzle}
-      title={group.theme && group.key !== "thrown" ? themeNamed(group.theme).title : group.title}
+      title={group.theme ? themeNamed(group.theme).title : group.title}
       request={{ mode: "practice", puzzle, filter: !puzzle && group.theme ? { themes: [group.theme] } : {} }}
       controls={
         <a class="button quiet" href="/games/insights">

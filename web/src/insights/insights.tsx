@@ -53,7 +53,8 @@ function Findings({ insights: { findings, games, least_games: least }, action }:
 
 /** One player's insights, for themselves or for whoever else may see them. */
 export function Insights({ insights, action }: Props) {
-  const { all, thrown, months, won_positions: won } = insights;
+  const { all, thrown, won_positions: won } = insights;
+  const months = insights.months.filter(({ games }) => games >= insights.least_games_of_month);
   return (
     <>
       <Card title={t("page.insights.what_costs_most_title")}>
@@ -75,6 +76,11 @@ export function Insights({ insights, action }: Props) {
       {months.length > 1 && all.games >= insights.least_games && (
         <Card title={t("page.insights.mistakes_game_month_title")}>
           <Trend months={months} />
+          {months.length < insights.months.length && (
+            <p class="muted small">
+              {t("page.insights.thin_months_left_out", { least: insights.least_games_of_month })}
+            </p>
+          )}
         </Card>
       )}
       <div class="group-cards">

@@ -1,5 +1,6 @@
 import { useLocation } from "preact-iso/router";
 import { api, type Schema, unwrap } from "../api/client";
+import { drillAddress } from "../drills/address";
 import { NoGames } from "../review/list";
 import { type Load, Loaded, useLoad } from "../ui/load";
 import { Page } from "../ui/page";
@@ -32,19 +33,27 @@ export function InsightsPage() {
           ))}
         </select>
       )}
+      <a class="button" href="/progress">
+        {t("page.progress.title")}
+      </a>
       <a class="button" href="/games/all">
         {t("page.insights.all_games_button")}
       </a>
     </>
   );
-  const train = ({ group }: Schema["Finding"]) => (
-    <a
-      class="button primary"
-      href={`/games/insights/${encodeURIComponent(group.key)}${playerQuery(query.player)}`}
-    >
-      {t("page.insights.train_this_button")}
-    </a>
-  );
+  const train = ({ group }: Schema["Finding"]) =>
+    group.key === "thrown" ? (
+      <a class="button primary" href={drillAddress({ kind: "convert" })}>
+        {t("page.insights.play_them_out_button")}
+      </a>
+    ) : (
+      <a
+        class="button primary"
+        href={`/games/insights/${encodeURIComponent(group.key)}${playerQuery(query.player)}`}
+      >
+        {t("page.insights.train_this_button")}
+      </a>
+    );
   return (
     <Page
       title={t("page.insights.insights_title")}

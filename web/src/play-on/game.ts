@@ -7,22 +7,33 @@ import { play, playUci } from "../chess/ply";
 import { last, type Step } from "../solve/lines";
 import { Playable } from "../solve/playable";
 
-/** A game against the engine from a won position. The server gets the whole of it with each move. */
+export type Standing = Schema["PlayedOn"];
+
+export const reachedGoal = ({ finish }: Standing): boolean =>
+  finish === "mate" || finish === "plain" || finish === "held";
+
+interface Terms {
+  side: Color;
+  /** Without one, the game is played for a win if there is one, and otherwise to hold it. */
+  goal?: Schema["PlayOnGoal"];
+  toMate: boolean;
+}
+
+/** A game against the engine, to win it or to hold it. The server gets the whole of it with each move. */
 export class Game extends Playable {
-  readonly standing = signal<Schema["PlayedOn"]>();
-  /** A plain win does not end the game. */
+  readonly side: Color;
+  readonly standing = signal<Standing>();
+  readonly goal = signal<Schema["PlayOnGoal"]>();
+  /** Neither a plain win nor the number of moves held ends the game. */
   readonly toMate = signal(false);
 
-  constructor(
-    steps: Step[],
-    readonly side: Color,
-    toMate: boolean,
-  ) {
+  constructor(steps: Step[], { side, goal, toMate }: Terms) {
     super();
+    this.side = side;
+    this.goal.value = goal;
     this.toMate.value = toMate;
     this.played.value = steps;
     this.jump(steps);
-    void this.ask();
   }
 
   get canMove(): boolean {
@@ -54,23 +65,30 @@ export class Game extends Playable {
     this.busy.value = true;
     this.error.value = undefined;
     const steps = this.played.value;
-    const body = {
-      fen: fenOf(last(steps.slice(0, 1)).position),
-      moves: steps.length > 1 ? movesIn(steps) : undefined,
-      side: this.side,
-      to_mate: this.toMate.value,
-    };
     try {
-      const standing = await askEngine(() => api.POST("/api/v1/play-on", { body }));
+      const standing = await this.send(steps);
       this.handOver(() => {
         this.standing.value = standing;
         if (standing.reply) this.extend([...steps, playUci(last(steps), standing.reply)]);
       });
-      if (standing.over)
-        this.sound(standing.finish === "mate" || standing.finish === "plain" ? "solved" : "wrong");
+      if (standing.over) this.sound(reachedGoal(standing) ? "solved" : "wrong");
     } catch (thrown) {
       this.error.value = asError(thrown);
       this.busy.value = false;
     }
+  }
+
+  protected async send(steps: Step[]): Promise<Standing> {
+    const body = {
+      fen: fenOf(last(steps.slice(0, 1)).position),
+      moves: steps.length > 1 ? movesIn(steps) : undefined,
+      side: this.side,
+      goal: this.goal.value,
+      to_mate: this.toMate.value,
+    };
+    const standing = await askEngine(() => api.POST("/api/v1/play-on", { body }));
+    if (standing.finish !== "never_won" || this.goal.value) return standing;
+    this.goal.value = "hold";
+    return this.send(steps);
   }
 }

@@ -13,16 +13,11 @@ function Entry({ attempt }: { attempt: Schema["History"]["attempts"][number] }) 
   const { result, skipped, rating_change: change } = attempt;
   return (
     <li>
-      <div aria-hidden="true">
-        <Diagram fen={attempt.fen} setup={attempt.setup} />
-      </div>
+      <Diagram fen={attempt.fen} setup={attempt.setup} />
       <div>
         <p class="row spread">
           <a href={`/attempt/${attempt.attempt}`} class={skipped ? "muted" : lookOf(result).tone}>
             {skipped ? t("page.profile.history.skipped_link") : resultNames[result]}
-            <span class="visually-hidden">
-              : {t("page.profile.history.puzzle_spoken", { id: attempt.puzzle })}
-            </span>
           </a>
           {change !== undefined && <RatingChange points={change} />}
         </p>

@@ -11,6 +11,7 @@ import { Card, Page } from "../ui/page";
 import { Empty, Stat } from "../ui/parts";
 import { RatingChart } from "./chart";
 import { History } from "./history";
+import { Notes } from "./notes";
 import { Strengths } from "./strengths";
 import "./profile.css";
 import { grouped } from "../ui/format";
@@ -58,9 +59,14 @@ export function ProfilePage() {
       title={name ?? t("page.profile.guest_title")}
       lead={guest && invitation}
       actions={
-        <a class="button" href="/settings">
-          <Settings /> {t("page.profile.settings_button")}
-        </a>
+        <>
+          <a class="button" href="/progress">
+            <ChartLine /> {t("page.progress.title")}
+          </a>
+          <a class="button" href="/settings">
+            <Settings /> {t("page.profile.settings_button")}
+          </a>
+        </>
       }
     >
       <dl class="card stats">
@@ -86,6 +92,7 @@ export function ProfilePage() {
             <Ratings key={key} mode={key} />
           ))}
           <Strengths />
+          <Notes />
           <History />
         </>
       ) : (

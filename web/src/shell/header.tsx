@@ -49,6 +49,8 @@ const sectionsOf = ({ pages }: Mode): string[] => Object.keys(pages).map(section
 const menuModes = listModes(modes).filter(({ card }) => card);
 const trainingSections = [
   ...menuModes.flatMap(sectionsOf),
+  "/endgames",
+  "/drill",
   "/collections",
   "/analyse",
   "/play",
@@ -79,6 +81,9 @@ function TrainMenu() {
             {mode.name} {mode.showsDue && <Due />}
           </NavLink>
         ))}
+        <NavLink href="/endgames" also={["/drill"]}>
+          {t("page.drills.course.title")}
+        </NavLink>
         <NavLink href="/collections">{t("page.shell.header.shared_collections_link")}</NavLink>
         <hr />
         <NavLink href="/analyse">{t("page.shell.header.analyse_link")}</NavLink>
@@ -114,6 +119,7 @@ function AccountMenu() {
       <div key={url} id="menu" class="card menu" popover="auto">
         <SecondaryLinks place="in-menu" />
         <NavLink href="/profile">{t("page.shell.header.profile_link")}</NavLink>
+        <NavLink href="/progress">{t("page.progress.title")}</NavLink>
         <NavLink href="/settings">{t("page.shell.header.settings_link")}</NavLink>
         <NavLink href="/reports">{t("page.shell.header.my_reports_link")}</NavLink>
         {admin && <NavLink href="/admin">{t("page.shell.header.review_reports_link")}</NavLink>}

@@ -10,6 +10,7 @@ import { useAction } from "../ui/action";
 import { Notice } from "../ui/parts";
 import { linkTo, rich, t } from "../words/words";
 import type { Ending } from "./ending";
+import { OwnNote } from "./own-note";
 import type { Solver } from "./solver";
 import { SourceGame } from "./source-game";
 
@@ -52,6 +53,7 @@ export function AboutPuzzle({ solver, ending }: { solver: Solver; ending: Ending
         </span>
       </div>
       {solution.source && <SourceGame solver={solver} source={solution.source} />}
+      <OwnNote puzzle={puzzle} />
       <div class="row themes">
         {solution.themes.map(themeNamed).map(({ name, title, description }) => (
           <a key={name} class="badge" title={description} href={`/puzzle${filterQuery({ themes: [name] })}`}>

@@ -33,8 +33,8 @@ export class Viewer {
   protected closed = false;
   private readonly latestDemonstration = signal<Demonstration & { interrupted: View }>();
 
-  constructor(steps: Step[] = []) {
-    if (steps.length > 0) this.jump(steps);
+  constructor(steps: Step[] = [], index?: number) {
+    if (steps.length > 0) this.jump(steps, index);
   }
 
   /** Silences whatever is still being played out. */

@@ -1,0 +1,2 @@
+export const drillAddress = ({ kind, game }: { kind: string; game?: string }): string =>
+  `/drill/${kind}${game ? `?game=${game}` : ""}`;
