@@ -71,7 +71,7 @@ Pack Packs::make(const accounts::User& user, const PackRequest& request) {
                         .count = count.value_or(usual_count),
                         .left_for_rated_play = count ? 0 : usually_left_for_rated_play,
                         .homework = classes::homework_to_do(context_, user.id),
-                        .plan = solving::plan_for_today(context_, user.id, false)};
+                        .plan = solving::plan_for_today(context_, user, false)};
     deal_all(context_, wishes);
 
     Pack pack{{.user = user.id, .made_at = context_.clock()}};

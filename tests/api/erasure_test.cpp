@@ -85,11 +85,14 @@ const std::map<std::string, std::string> exported_as{
     {"notices", "/notices/0"},
     {"open_attempts", "/open_attempts/0"},
     {"overturns", "/attempts/0/overturned_by"},
+    {"packed_puzzles", "/packed_puzzles/0"},
+    {"packs", "/packs/0"},
     {"practice_rounds", "/practice_sets/0"},
     {"puzzles", "/collections/1/records/0/solution"},
     {"ratings", "/user/standard"},
     {"recipes", "/collections/0/records/0/mined_with/player"},
     {"refunds", "/attempts/0/refunded"},
+    {"replayed_attempts", "/made_offline/0"},
     {"report_events", "/reports/0/history/0"},
     {"reports", "/reports/0"},
     {"reviews", "/games/0"},
@@ -135,6 +138,10 @@ struct PersonalData : JobSite {
         ada.start("practice", {{"filter", {{"collection", own["collection"]}}}});
         ada.start("standard");
         ada.give_up();
+        const Json pack = ada.post("/packs", {{"count", 1}});
+        const Json given_up{
+            {"key", "1"}, {"puzzle", pack["puzzles"][0]["puzzle"]}, {"moves", Json::array()}};
+        ada.post("/packs/" + pack["id"].dump() + "/attempts", {{"attempts", {given_up}}});
         site.pool.write([&](Database& database) {
             database.execute_script(
                 "INSERT INTO overturns SELECT max(id), 0, '1.e4', 'playable' FROM attempts;"

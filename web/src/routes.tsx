@@ -24,6 +24,9 @@ const router = (
     ))}
     <Route path="/analyse" component={later("AnalysePage")} />
     <Route path="/play" component={later("PlayOnPage")} />
+    <Route path="/endgames" component={later("EndgamesPage")} />
+    <Route path="/drill/:kind" component={later("PlayItOutPage")} />
+    <Route path="/progress" component={later("ProgressPage")} />
     <Route path="/games" component={later("GamesPage")} />
     <Route path="/games/all" component={later("GameListPage")} />
     <Route path="/games/insights" component={later("InsightsPage")} />
