@@ -91,6 +91,31 @@ inline void make_pack(Session& session) {
                                  {"moves", {packed["solution"]["line"][0]}}};
 }
 
+inline void begin_lesson(Session& session) {
+    session.values["lesson"] = session.call("POST /classes/{class}/lessons")["id"];
+}
+
+inline void ask_class(Session& session) {
+    begin_lesson(session);
+    session.call("POST /lessons/{lesson}/questions", R"({"puzzle": "$id"})");
+    const Json revealed = session.call("POST /lessons/{lesson}/reveal");
+    session.values["move"] = revealed["solution"]["line"][0];
+}
+
+inline void ask_player(Session& session) {
+    session.become("coach");
+    ask_class(session);
+    session.call("POST /lessons/{lesson}/questions", R"({"puzzle": "$id"})");
+    session.become("player");
+}
+
+inline void start_race(Session& session) {
+    session.become("coach");
+    begin_lesson(session);
+    session.call("POST /lessons/{lesson}/races", R"({"own_levels": true})");
+    session.become("player");
+}
+
 inline void make_deck(Session& session) {
     discard_decks(session);
     session.values["deck"] =

@@ -1,5 +1,6 @@
 #include "api/app.hpp"
 
+#include "classes/homework.hpp"
 #include "library/collections.hpp"
 #include "solving/record.hpp"
 
@@ -14,6 +15,7 @@ App::App(Context given, AppOptions chosen)
                 [this](const std::stop_token&) { library::update_index(context); }),
       housekeeping_(context.warn, std::chrono::minutes(5), [this](const std::stop_token&) {
           solving::end_abandoned_attempts(context);
+          classes::repeat_weekly_homework(context);
           accounts::delete_expired_logins(context);
           library::erase_unheld_puzzles(context);
       }) {}

@@ -7,6 +7,7 @@
 #include "drills/play.hpp"
 #include "jobs/jobs.hpp"
 #include "jobs/rule_checks.hpp"
+#include "lessons/classroom.hpp"
 #include "library/catalogue.hpp"
 #include "library/downloads.hpp"
 #include "library/lichess_import.hpp"
@@ -46,6 +47,7 @@ public:
     library::Downloads downloads{context};
     library::Uploads uploads{context, searches};
     classes::PupilAccounts pupil_accounts{context};
+    lessons::Classroom classroom{context, searches, referee, trainer.writes};
     jobs::Jobs jobs{{context, searches, options.guest_games}};
     jobs::RuleChecks rule_checks{context, searches, options.report_nodes};
     library::LichessImport lichess_import{context};

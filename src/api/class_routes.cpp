@@ -2,6 +2,7 @@
 #include "classes/class_view.hpp"
 #include "classes/classes.hpp"
 #include "classes/results.hpp"
+#include "classes/weeks.hpp"
 #include "personal/losses.hpp"
 
 namespace tactix::api {
@@ -68,6 +69,14 @@ void add_member_routes(Routes& routes) {
     routes.add("GET /classes/{class}/members/{member}/insights", {members, slow}, [](Call& call) {
         return pupils_insights(call.context, class_key(call), member_id(call));
     });
+    routes.add("GET /classes/{class}/members/{member}/report", {members, slow},
+               [](Call& call, const classes::WeeksRequest& request) {
+                   return weekly_report(call.context, class_key(call), member_id(call), request);
+               });
+    routes.add("GET /classes/{class}/weeks", {members, slow},
+               [](Call& call, const classes::WeeksRequest& request) {
+                   return class_weeks(call.context, class_key(call), request);
+               });
     routes.add("PATCH /classes/{class}/members/{member}", members,
                [](Call& call, const classes::MemberChange& change) {
                    change_member(call.context, class_key(call), member_id(call), change);

@@ -75,8 +75,9 @@ words::Locale Call::locale() const {
 }
 
 Routes::Routes() {
-    for (const auto add_part : {add_solving_routes, add_account_routes, add_appeal_routes,
-                                add_class_routes, add_library_routes, add_training_routes})
+    for (const auto add_part :
+         {add_solving_routes, add_account_routes, add_appeal_routes, add_class_routes,
+          add_lesson_routes, add_library_routes, add_training_routes})
         add_part(*this);
     // Reaching a route at all means that the database has answered.
     add("GET /healthz", Access::anyone, [](Call&) {});

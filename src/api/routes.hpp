@@ -145,6 +145,7 @@ private:
 void add_account_routes(Routes& routes);
 void add_appeal_routes(Routes& routes);
 void add_class_routes(Routes& routes);
+void add_lesson_routes(Routes& routes);
 void add_library_routes(Routes& routes);
 void add_solving_routes(Routes& routes);
 void add_training_routes(Routes& routes);

@@ -1,1 +1,1 @@
-tactix_library(classes USES library pipeline)
+tactix_library(classes USES drills library pipeline)

@@ -9,6 +9,8 @@ namespace tactix::classes {
 // A pupil's attempts at an assignment are one run in the mode of this name.
 inline constexpr std::string_view homework_mode = "homework";
 
+inline constexpr std::int64_t week_ms = 7 * day_ms;
+
 // What each pupil's own puzzles are drawn by.
 BOOST_DEFINE_ENUM_CLASS(Personal, level, mistakes)
 
@@ -23,9 +25,13 @@ struct Assignment {
     int count = 0;                    // for each pupil
     bool repeats = false;             // Puzzles set before may be drawn again.
     store::Filter filter;
+    std::string instructions;
+    std::vector<std::string> drills; // kinds of endings
+    bool weekly = false;             // It is to be set again, a week after it was.
 };
 BOOST_DESCRIBE_STRUCT(Assignment, (),
-                      (id, class_, coach, name, set_at, due_at, personal, count, repeats, filter))
+                      (id, class_, coach, name, set_at, due_at, personal, count, repeats, filter,
+                       instructions, drills, weekly))
 
 // The newest first.
 std::vector<Assignment> assignments_of(Database& database, ClassId class_id);
@@ -71,6 +77,10 @@ struct Exercise {
 
     [[nodiscard]] bool is_done() const { return tried.has_value(); }
     [[nodiscard]] bool is_solved() const { return tried && is_success(tried->result); }
+    // A move that proved playable on appeal neither solves the puzzle nor fails it.
+    [[nodiscard]] bool is_failed() const {
+        return tried && !is_solved() && tried->result != solving::Result::playable;
+    }
 };
 BOOST_DESCRIBE_STRUCT(Exercise, (), (number, puzzle, puzzle_id, lent_from, tried))
 
@@ -78,7 +88,7 @@ BOOST_DESCRIBE_STRUCT(Exercise, (), (number, puzzle, puzzle_id, lent_from, tried
 // they have tried it.
 std::vector<Exercise> exercises_of(Database& database, const Assignment& assignment, UserId member);
 bool is_finished(std::span<const Exercise> exercises);
-// For how many of the class's pupils that holds.
+// For how many of the class's pupils that holds. Drills do not count.
 int count_finished(Database& database, const Assignment& assignment);
 
 // Whether the user is in its class, and has the puzzle still to do in it.

@@ -20,11 +20,12 @@ ClassSummary summarise_class(Database& database, const Class& record, UserId use
     return summary;
 }
 
-MemberView member_view(const Member& member) {
+MemberView member_view(const Member& member, bool for_coach) {
     MemberView view{person_of(member), member.role, member.founder, member.made_here};
     view.password_unused = member.made_here && member.password_unused;
     view.shows_insights = member.shows_insights;
     view.plays_as = member.plays_as;
+    if (for_coach) view.starting_level = member.starting_level;
     return view;
 }
 
@@ -48,11 +49,12 @@ ClassView view_class(const Context& context, ClassKey key) {
     return context.pool.read([&](Database& database) {
         const Member viewer = as_member(database, key);
         const Class record = class_by_id(database, key.class_id);
-        ClassView view{summarise_class(database, record, key.user), member_view(viewer)};
+        ClassView view{summarise_class(database, record, key.user),
+                       member_view(viewer, viewer.coaches())};
         if (viewer.coaches()) view.code = record.code;
         for (const Member& other : members_of(database, key.class_id)) {
             if (viewer.coaches() || other.coaches() || other.user == key.user)
-                view.members.push_back(member_view(other));
+                view.members.push_back(member_view(other, viewer.coaches()));
         }
         for (const CollectionId id : database.all<CollectionId>(
                  "SELECT collection FROM class_collections WHERE class = ?", key.class_id)) {
@@ -68,8 +70,9 @@ PupilView view_pupil(const Context& context, ClassKey key, UserId pupil) {
     return context.pool.read([&](Database& database) {
         const Member member = coached_pupil(database, key, pupil);
         const accounts::User user = accounts::current_user(database, pupil);
-        PupilView view{member_view(member), solving::ratings_of(database, pupil, context.clock()),
-                       user.attempts, user.solved, password_is_coachs(database, member)};
+        PupilView view{member_view(member, true),
+                       solving::ratings_of(database, pupil, context.clock()), user.attempts,
+                       user.solved, password_is_coachs(database, member)};
         view.points = solving::rating_chart(database, pupil, solving::Mode::main());
         view.assignments = homework_in_class(database, member);
         return view;

@@ -27,9 +27,11 @@ struct MemberView : Person {
     bool password_unused = false;
     bool shows_insights = false;
     std::vector<std::string> plays_as;
+    std::optional<int> starting_level; // for a coach
 };
 BOOST_DESCRIBE_STRUCT(MemberView, (Person),
-                      (role, founder, made_here, password_unused, shows_insights, plays_as))
+                      (role, founder, made_here, password_unused, shows_insights, plays_as,
+                       starting_level))
 
 struct SharedCollection {
     CollectionId id{};

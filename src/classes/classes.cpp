@@ -68,10 +68,11 @@ ClassKey join_class(const Context& context, UserId user, std::string_view code) 
         if (find_member(database, id, user)) return ClassKey{user, id};
         take_seat(database, {.class_ = id, .user = user, .joined_at = context.clock()});
         // Who comes back has their names again, and their coach may again reset their password.
-        database.execute("UPDATE class_members AS m SET (made_here, full_name, plays_as) ="
-                         " (f.made_here, f.full_name, f.plays_as) FROM former_members AS f"
-                         " WHERE (f.class, f.user) = (?1, ?2) AND (m.class, m.user) = (?1, ?2)",
-                         id, user);
+        database.execute(
+            "UPDATE class_members AS m SET (made_here, full_name, plays_as, starting_level) ="
+            " (f.made_here, f.full_name, f.plays_as, f.starting_level) FROM former_members AS f"
+            " WHERE (f.class, f.user) = (?1, ?2) AND (m.class, m.user) = (?1, ?2)",
+            id, user);
         database.execute("DELETE FROM former_members WHERE class = ? AND user = ?", id, user);
         return ClassKey{user, id};
     });
@@ -110,7 +111,8 @@ void change_member(const Context& context, ClassKey key, UserId member,
     context.pool.write([&](Database& database) {
         const Member before = changeable_member(database, key, member);
         // Names decide whose games a pupil is given, so they are not the pupil's to choose.
-        if (change.role || change.full_name || change.plays_as) as_coach(database, key);
+        if (change.role || change.full_name || change.plays_as || change.starting_level)
+            as_coach(database, key);
         const Role role = change.role.value_or(before.role);
         if (role != before.role) check_another_coach_stays(database, before);
         if (change.shows_insights && member != key.user)
@@ -118,8 +120,11 @@ void change_member(const Context& context, ClassKey key, UserId member,
         database.execute(
             "UPDATE class_members SET role = ?1, founder = founder AND role = ?1,"
             " shows_insights = ifnull(?2, shows_insights), full_name = ifnull(?3, full_name),"
-            " plays_as = ifnull(?4, plays_as) WHERE class = ?5 AND user = ?6",
-            role, change.shows_insights, change.full_name, change.plays_as, key.class_id, member);
+            " plays_as = ifnull(?4, plays_as),"
+            " starting_level = nullif(ifnull(?7, starting_level), 0) WHERE class = ?5 AND user = "
+            "?6",
+            role, change.shows_insights, change.full_name, change.plays_as, key.class_id, member,
+            change.starting_level);
     });
 }
 
@@ -127,9 +132,10 @@ void dismiss_member(const Context& context, ClassKey key, UserId member) {
     context.pool.write([&](Database& database) {
         check_another_coach_stays(database, changeable_member(database, key, member));
         withdraw_open_homework(database, key.class_id, member, context.clock());
-        database.execute("REPLACE INTO former_members SELECT class, user, made_here, full_name,"
-                         " plays_as FROM class_members WHERE class = ? AND user = ?",
-                         key.class_id, member);
+        database.execute(
+            "REPLACE INTO former_members SELECT class, user, made_here, full_name,"
+            " plays_as, starting_level FROM class_members WHERE class = ? AND user = ?",
+            key.class_id, member);
         database.execute("DELETE FROM class_members WHERE class = ? AND user = ?", key.class_id,
                          member);
     });

@@ -28,8 +28,9 @@ struct MemberChange {
     std::optional<Role> role;
     std::optional<std::string> full_name;
     std::optional<std::vector<std::string>> plays_as;
+    std::optional<int> starting_level; // 0 takes it back.
 };
-BOOST_DESCRIBE_STRUCT(MemberChange, (), (shows_insights, role, full_name, plays_as))
+BOOST_DESCRIBE_STRUCT(MemberChange, (), (shows_insights, role, full_name, plays_as, starting_level))
 
 void change_member(const Context& context, ClassKey key, UserId member, const MemberChange& change);
 // Their account and their attempts stay theirs.

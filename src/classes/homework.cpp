@@ -1,9 +1,11 @@
 #include "classes/homework.hpp"
 
 #include "accounts/access.hpp"
+#include "accounts/notices.hpp"
 #include "base/typed_text.hpp"
 #include "chess/notation.hpp"
 #include "classes/homework_draw.hpp"
+#include "classes/homework_drills.hpp"
 #include "library/collections.hpp"
 #include "solving/disclosure.hpp"
 #include "solving/record.hpp"
@@ -25,14 +27,22 @@ Assignment draft_of(Database& database, ClassKey key, const HomeworkChoice& choi
             .filter = accounts::visible_filter(database, filter, key.user)};
 }
 
+bool asks_for_puzzles(const HomeworkRequest& request, const Assignment& draft) {
+    return request.personal || request.count || !request.puzzles.empty() || draft.filter.collection;
+}
+
 void check_request(const HomeworkRequest& request, const Assignment& draft) {
     if (request.personal && !request.puzzles.empty())
         throw Refusal(Fault::bad_input, "error.bad_homework.personal_by_hand");
     if (request.personal && draft.count > max_personal_puzzles)
         throw Refusal(Fault::bad_input, "error.too_many.personal_puzzles",
                       {{"most", max_personal_puzzles}});
-    if (!request.personal && !request.count && request.puzzles.empty() && !draft.filter.collection)
+    if (!asks_for_puzzles(request, draft) && request.drills.empty())
         throw Refusal(Fault::bad_input, "error.bad_choice.homework");
+    const bool leaves_more =
+        request.puzzles.empty() && (request.count || !draft.filter.collection || request.personal);
+    if (request.weekly && !leaves_more)
+        throw Refusal(Fault::bad_input, "error.bad_homework.weekly");
 }
 
 std::vector<PuzzleNumber> picked_by_hand(Database& database, const Assignment& draft,
@@ -70,7 +80,66 @@ std::vector<PuzzleNumber> drawn_for_everybody(Database& database, const Assignme
     return puzzles;
 }
 
+// Gives it its id. `common` are the puzzles of homework that is not personal.
+void store_homework(Database& database, Assignment& assignment,
+                    const std::vector<PuzzleNumber>& common, const Context& context) {
+    as_coach(database, {assignment.coach, assignment.class_});
+    if (database.count("assignments WHERE class = ?", assignment.class_) >=
+        max_assignments_of_class)
+        throw Refusal(Fault::conflict, "error.too_many.assignments",
+                      {{"most", max_assignments_of_class}});
+    assignment.id = database.insert<AssignmentId>("assignments", assignment);
+    for (const PuzzleNumber puzzle : common)
+        assign_puzzle(database, assignment, std::nullopt, puzzle);
+    const std::vector<Member> pupils = pupils_of(database, assignment.class_);
+    for (const Member& pupil : pupils) deal_homework(database, assignment, pupil.user, context);
+    if (!pupils.empty() && assignment.count > 0 &&
+        !database.any("assigned_puzzles WHERE assignment = ?", assignment.id))
+        refuse_empty_homework(database, assignment);
+}
+
+// Weeks in which the server was not running are left out.
+void set_again(Database& database, Assignment next, const Context& context) {
+    const std::int64_t later = (context.clock() - next.set_at) / week_ms * week_ms;
+    next.id = {};
+    next.set_at += later;
+    if (next.due_at) *next.due_at += later;
+    std::vector<PuzzleNumber> common;
+    if (!next.personal && next.count > 0) {
+        common = drawn_for_everybody(database, next, context.random());
+        next.count = static_cast<int>(common.size());
+    }
+    store::Transaction whole(database);
+    store_homework(database, next, common, context);
+    whole.commit();
+}
+
 } // namespace
+
+void repeat_weekly_homework(const Context& context) {
+    const auto due = context.pool.read([&](Database& database) {
+        return database.all<Assignment>("SELECT * FROM assignments WHERE weekly AND set_at <= ?",
+                                        context.clock() - week_ms);
+    });
+    for (const Assignment& last : due) {
+        context.pool.write([&](Database& database) {
+            if (database.execute("UPDATE assignments SET weekly = 0 WHERE id = ? AND weekly",
+                                 last.id) == 0)
+                return;
+            try {
+                set_again(database, last, context);
+            } catch (const Refusal& refusal) {
+                const words::Message news("notice.homework_not_repeated",
+                                          {{"name", last.name}, {"cause", refusal.message()}});
+                for (const Member& member : members_of(database, last.class_)) {
+                    if (member.coaches())
+                        accounts::add_notice(database, member.user,
+                                             {.at = context.clock(), .text = news});
+                }
+            }
+        });
+    }
+}
 
 AssignmentKey set_homework(const Context& context, ClassKey key, const HomeworkRequest& request) {
     constexpr int usual_personal_count = 10;
@@ -82,32 +151,21 @@ AssignmentKey set_homework(const Context& context, ClassKey key, const HomeworkR
                               request.personal ? usual_personal_count : max_homework_puzzles + 1);
         check_request(request, assignment);
         if (request.personal) return;
-        common = request.puzzles.empty()
-                     ? drawn_for_everybody(database, assignment, context.random())
-                     : picked_by_hand(database, assignment, request.puzzles);
+        if (asks_for_puzzles(request, assignment))
+            common = request.puzzles.empty()
+                         ? drawn_for_everybody(database, assignment, context.random())
+                         : picked_by_hand(database, assignment, request.puzzles);
         assignment.count = static_cast<int>(common.size());
     });
     assignment.name = request.name;
     assignment.set_at = context.clock();
     assignment.due_at = request.due;
     assignment.personal = request.personal;
-    context.pool.write([&](Database& database) {
-        as_coach(database, key);
-        if (database.count("assignments WHERE class = ?", key.class_id) >=
-            max_assignments_of_class) {
-            throw Refusal(Fault::conflict, "error.too_many.assignments",
-                          {{"most", max_assignments_of_class}});
-        }
-        assignment.id = database.insert<AssignmentId>("assignments", assignment);
-        for (const PuzzleNumber puzzle : common)
-            assign_puzzle(database, assignment, std::nullopt, puzzle);
-        const std::vector<Member> pupils = pupils_of(database, key.class_id);
-        for (const Member& pupil : pupils)
-            deal_homework(database, assignment, pupil.user, context.random());
-        if (!pupils.empty() &&
-            !database.any("assigned_puzzles WHERE assignment = ?", assignment.id))
-            refuse_empty_homework(database, assignment);
-    });
+    assignment.instructions = request.instructions;
+    assignment.drills = checked_endings(request.drills);
+    assignment.weekly = request.weekly;
+    context.pool.write(
+        [&](Database& database) { store_homework(database, assignment, common, context); });
     return {key.user, assignment.id};
 }
 
@@ -137,6 +195,8 @@ void change_homework(const Context& context, AssignmentKey key, const HomeworkCh
         Assignment assignment = coached_assignment(database, key);
         if (change.name) assignment.name = *change.name;
         if (change.due || change.no_due_date) assignment.due_at = change.due;
+        if (change.instructions) assignment.instructions = *change.instructions;
+        if (change.stop_repeating) assignment.weekly = false;
         database.update("assignments", assignment.id, assignment);
     });
 }

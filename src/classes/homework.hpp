@@ -25,11 +25,19 @@ struct HomeworkRequest : HomeworkChoice {
     std::optional<std::int64_t> due;
     std::optional<Personal> personal;
     std::vector<std::string> puzzles; // Picked by hand, if there are any.
+    std::string instructions;
+    std::vector<std::string> drills;
+    bool weekly = false;
 };
-BOOST_DESCRIBE_STRUCT(HomeworkRequest, (HomeworkChoice), (name, due, personal, puzzles))
+BOOST_DESCRIBE_STRUCT(HomeworkRequest, (HomeworkChoice),
+                      (name, due, personal, puzzles, instructions, drills, weekly))
 
-// It may have fewer puzzles than were asked for, but never none.
+// It may have fewer puzzles than were asked for, but none only if it is of drills alone.
 AssignmentKey set_homework(const Context& context, ClassKey key, const HomeworkRequest& request);
+
+// Sets anew each weekly homework whose week is over. One that cannot be set stops repeating, and
+// its coach is told why.
+void repeat_weekly_homework(const Context& context);
 
 // A puzzle as a coach is shown it.
 struct PuzzleWithSolution : solving::Diagram {
@@ -49,8 +57,10 @@ struct HomeworkChange {
     std::optional<std::string> name;
     std::optional<std::int64_t> due;
     bool no_due_date = false;
+    std::optional<std::string> instructions;
+    bool stop_repeating = false;
 };
-BOOST_DESCRIBE_STRUCT(HomeworkChange, (), (name, due, no_due_date))
+BOOST_DESCRIBE_STRUCT(HomeworkChange, (), (name, due, no_due_date, instructions, stop_repeating))
 
 void change_homework(const Context& context, AssignmentKey key, const HomeworkChange& change);
 void withdraw_homework(const Context& context, AssignmentKey key);

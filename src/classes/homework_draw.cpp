@@ -1,6 +1,6 @@
 #include "classes/homework_draw.hpp"
 
-#include "solving/ratings.hpp"
+#include "classes/levels.hpp"
 #include "store/draw.hpp"
 #include "store/selection.hpp"
 
@@ -77,7 +77,7 @@ std::vector<PuzzleNumber> draw_for_class(Database& database, const Assignment& a
 }
 
 void deal_homework(Database& database, const Assignment& assignment, UserId pupil,
-                   std::uint64_t seed) {
+                   const Context& context) {
     if (!is_undealt(database, assignment, pupil)) return;
     int left = assignment.count;
     const auto assign = [&](const std::vector<PuzzleNumber>& puzzles) {
@@ -89,8 +89,13 @@ void deal_homework(Database& database, const Assignment& assignment, UserId pupi
         assign(draw_from_mistakes(database, assignment, pupil));
     // Who has too few mistakes on record gets the rest at their level.
     if (left == 0) return;
-    const double level = solving::rating_in(database, pupil, solving::Mode::main()).rating;
-    assign(draw_settable(database, assignment, pupil, seed).near(level, left));
+    const rating::Level level =
+        level_of(database, as_member(database, {pupil, assignment.class_}), context.clock());
+    store::Draw draw = draw_settable(database, assignment, pupil, context.random());
+    std::vector<PuzzleNumber> drawn;
+    for (const double rating : level.ratings_to_ask(left))
+        drawn = draw.near(rating, static_cast<int>(drawn.size()) + 1);
+    assign(drawn);
 }
 
 } // namespace tactix::classes

@@ -16,6 +16,6 @@ std::vector<PuzzleNumber> draw_for_class(Database& database, const Assignment& a
 
 // Draws and assigns a pupil's part of personal homework, if that is still to do.
 void deal_homework(Database& database, const Assignment& assignment, UserId pupil,
-                   std::uint64_t seed);
+                   const Context& context);
 
 } // namespace tactix::classes

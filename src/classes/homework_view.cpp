@@ -1,5 +1,7 @@
 #include "classes/homework_view.hpp"
 
+#include "base/lists.hpp"
+
 #include <limits>
 
 namespace tactix::classes {
@@ -9,10 +11,32 @@ void add_counts(Database& database, const Assignment& assignment, HomeworkView& 
     if (view.role != Role::coach) return;
     view.pupils =
         database.count("class_members WHERE class = ? AND role = 'pupil'", assignment.class_);
-    view.finished = count_finished(database, assignment);
+    if (assignment.drills.empty()) {
+        view.finished = count_finished(database, assignment);
+        return;
+    }
+    view.finished =
+        std::ranges::count_if(pupils_of(database, assignment.class_), [&](const Member& pupil) {
+            return has_finished(assignment, exercises_of(database, assignment, pupil.user),
+                                drills_of(database, assignment, pupil.user));
+        });
+}
+
+bool is_tried(const HomeworkDrill& drill) {
+    return drill.tries > 0;
 }
 
 } // namespace
+
+bool has_finished(const Assignment& assignment, std::span<const Exercise> exercises,
+                  std::span<const HomeworkDrill> drills) {
+    return (assignment.count == 0 || is_finished(exercises)) &&
+           std::ranges::all_of(drills, is_tried);
+}
+
+bool is_owed(std::optional<std::int64_t> due_at, const Seat& pupil) {
+    return !due_at || *due_at >= pupil.joined_at;
+}
 
 HomeworkView homework_view(Database& database, const Assignment& assignment, const Seat& viewer) {
     HomeworkView view{.id = assignment.id,
@@ -23,13 +47,19 @@ HomeworkView homework_view(Database& database, const Assignment& assignment, con
                       .at = assignment.set_at,
                       .due = assignment.due_at,
                       .personal = assignment.personal,
-                      .total = assignment.count};
+                      .instructions = base::unless_empty(assignment.instructions),
+                      .weekly = assignment.weekly,
+                      .drills = drills_of(database, assignment, viewer.user),
+                      .total = assignment.count + std::ssize(assignment.drills)};
     if (viewer.coaches()) return view;
     const auto exercises = exercises_of(database, assignment, viewer.user);
     // Somebody who joined later has theirs drawn when they begin.
-    if (!is_undealt(database, assignment, viewer.user)) view.total = std::ssize(exercises);
-    view.done = std::ranges::count_if(exercises, &Exercise::is_done);
-    view.solved = std::ranges::count_if(exercises, &Exercise::is_solved);
+    if (!is_undealt(database, assignment, viewer.user))
+        view.total = std::ssize(exercises) + std::ssize(view.drills);
+    view.done = std::ranges::count_if(exercises, &Exercise::is_done) +
+                std::ranges::count_if(view.drills, is_tried);
+    view.solved = std::ranges::count_if(exercises, &Exercise::is_solved) +
+                  std::ranges::count_if(view.drills, &HomeworkDrill::passed);
     return view;
 }
 
@@ -63,8 +93,7 @@ std::vector<HomeworkView> homework_to_do(const Context& context, UserId user) {
         for (const Member& member : memberships_of(database, user)) {
             if (member.coaches()) continue;
             for (HomeworkView& view : homework_in_class(database, member)) {
-                // A newcomer does not owe what was due before they came.
-                if (view.done < view.total && due(view) >= member.joined_at)
+                if (view.done < view.total && is_owed(view.due, member))
                     to_do.push_back(std::move(view));
             }
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classes/assignments.hpp"
+#include "classes/homework_drills.hpp"
 
 // How far homework has got, as one member of its class is shown it.
 namespace tactix::classes {
@@ -14,7 +14,10 @@ struct HomeworkView {
     std::int64_t at = 0;
     std::optional<std::int64_t> due;
     std::optional<Personal> personal;
-    std::int64_t total = 0;
+    std::optional<std::string> instructions;
+    base::Flag weekly;
+    std::vector<HomeworkDrill> drills;
+    std::int64_t total = 0; // These three count its drills too.
     // For a pupil.
     std::optional<std::int64_t> done;
     std::optional<std::int64_t> solved;
@@ -23,8 +26,15 @@ struct HomeworkView {
     std::optional<std::size_t> finished;
 };
 BOOST_DESCRIBE_STRUCT(HomeworkView, (),
-                      (id, name, class_, class_name, role, at, due, personal, total, done, solved,
-                       pupils, finished))
+                      (id, name, class_, class_name, role, at, due, personal, instructions, weekly,
+                       drills, total, done, solved, pupils, finished))
+
+// Every puzzle and every drill has been tried.
+bool has_finished(const Assignment& assignment, std::span<const Exercise> exercises,
+                  std::span<const HomeworkDrill> drills);
+
+// A newcomer does not owe what was due before they came.
+bool is_owed(std::optional<std::int64_t> due_at, const Seat& pupil);
 
 // Without a coach's counts.
 HomeworkView homework_view(Database& database, const Assignment& assignment, const Seat& viewer);

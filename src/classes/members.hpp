@@ -28,12 +28,13 @@ struct Seat {
     bool shows_insights = false;
     std::string full_name;
     std::vector<std::string> plays_as;
+    std::optional<int> starting_level; // by the coach
 
     [[nodiscard]] bool coaches() const { return role == Role::coach; }
 };
 BOOST_DESCRIBE_STRUCT(Seat, (),
                       (class_, user, role, joined_at, founder, made_here, shows_insights, full_name,
-                       plays_as))
+                       plays_as, starting_level))
 
 // With what a class may know of their account.
 struct Member : Seat {

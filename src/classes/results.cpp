@@ -38,8 +38,7 @@ public:
                        .late = assignment_.due_at && tried.finished_at > assignment_.due_at,
                        .met_before = !tried.first};
         ++results.tried;
-        // A move that proved playable on appeal neither solves the puzzle nor fails it.
-        if (!exercise.is_solved() && tried.result != solving::Result::playable) ++results.failed;
+        if (exercise.is_failed()) ++results.failed;
         if (results.withheld || tried.moves.empty()) return cell;
         cell.moves = tried.moves;
         std::string& line = column.lines[key_of(tried)];
@@ -119,7 +118,8 @@ HomeworkResults homework_results(const Context& context, AssignmentKey key) {
                     row.numbers.push_back(exercise.number);
                     if (exercise.tried) row.puzzles.push_back(table.mark(exercise));
                 }
-                finished += is_finished(exercises) ? 1 : 0;
+                row.drills = drills_of(database, assignment, pupil.user);
+                finished += has_finished(assignment, exercises, row.drills) ? 1 : 0;
                 results.pupils.push_back(std::move(row));
             }
             results.assignment.pupils = results.pupils.size();
@@ -144,7 +144,8 @@ std::string to_csv(const HomeworkResults& results, const words::Locale& locale) 
     for (const PupilResults& row : results.pupils) {
         const std::string names =
             text_cell(row.full_name.value_or(row.name)) + "," + text_cell(row.name);
-        if (row.assigned.empty()) text.append(names).append(",,,").append(not_done);
+        if (row.assigned.empty() && row.drills.empty())
+            text.append(names).append(",,,").append(not_done);
         for (std::size_t at = 0; at < row.assigned.size(); ++at) {
             text += fmt::format("{},{},{},", names, row.numbers[at], text_cell(row.assigned[at]));
             const auto tried = std::ranges::find(row.puzzles, row.assigned[at], &MarkedTry::puzzle);
@@ -154,6 +155,12 @@ std::string to_csv(const HomeworkResults& results, const words::Locale& locale) 
                               "{},{},{},{}\r\n", cell("results.result", base::word(tried->result)),
                               (tried->time_ms + 500) / 1000, text_cell(locale.moves(tried->line)),
                               cell("results.late", tried->late ? "yes" : "no"));
+        }
+        for (const HomeworkDrill& drill : row.drills) {
+            text += fmt::format("{},,{},", names, text_cell(locale.text(drill.title)));
+            text += drill.tries == 0
+                        ? not_done
+                        : cell("results.result", drill.passed ? "solved" : "wrong") + ",,,\r\n";
         }
     }
     return text;

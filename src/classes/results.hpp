@@ -24,8 +24,9 @@ struct PupilResults : Person {
     std::vector<std::string> assigned;
     std::vector<int> numbers;
     std::vector<MarkedTry> puzzles; // those that they have tried
+    std::vector<HomeworkDrill> drills;
 };
-BOOST_DESCRIBE_STRUCT(PupilResults, (Person), (solved, assigned, numbers, puzzles))
+BOOST_DESCRIBE_STRUCT(PupilResults, (Person), (solved, assigned, numbers, puzzles, drills))
 
 struct CommonError {
     chess::Move move;

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "base/feed.hpp"
+
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -47,6 +50,8 @@ struct Response {
     Status status = Status::ok;
     std::vector<std::pair<std::string, std::string>> headers;
     std::string body;
+    // In place of a body: what is written to it is sent, until it or the connection is closed.
+    std::shared_ptr<base::Feed> feed{};
 
     // Empty where there is none. The name is matched exactly.
     [[nodiscard]] std::string_view header(std::string_view name) const;

@@ -10,6 +10,7 @@
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
+#include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/core/tcp_stream.hpp>
 #include <boost/beast/http.hpp>
@@ -115,6 +116,14 @@ class Connection : public std::enable_shared_from_this<Connection> {
 public:
     Connection(Shared& shared, Tcp::socket socket)
         : shared_(shared), seat_(shared.connections, 1), stream_(std::move(socket)) {}
+
+    ~Connection() {
+        if (!feed_) return;
+        feed_->when_ready({});
+        feed_->close();
+    }
+    Connection(const Connection&) = delete;
+    Connection& operator=(const Connection&) = delete;
 
     void start() {
         error_code ignored;
@@ -261,12 +270,16 @@ private:
         if (parser_ && parser_->is_header_done()) {
             response_.version(parser_->get().version());
         }
-        response_.keep_alive(keep_alive);
-        if (response.status != Status::not_modified) {
+        // A feed has no length, and ends with its connection.
+        feed_ = std::move(response.feed);
+        response_.keep_alive(keep_alive && !feed_);
+        if (response.status != Status::not_modified && !feed_) {
             response_.content_length(response.body.size());
         }
         if (!parser_ || parser_->get().method() != wire::verb::head) {
             response_.body() = std::move(response.body);
+        } else if (feed_) {
+            std::exchange(feed_, {})->close();
         }
         release_request();
         stream_.expires_after(shared_.limits.transfer);
@@ -285,6 +298,11 @@ private:
         if (error) {
             return;
         }
+        if (feed_) {
+            watch_for_leaving({}, 0);
+            pass_feed_on({}, 0);
+            return;
+        }
         if (keep_alive) {
             await_request();
             return;
@@ -292,6 +310,35 @@ private:
         std::ignore = stream_.socket().shutdown(Tcp::socket::shutdown_send, error);
         stream_.expires_after(2s);
         drain(error, 0);
+    }
+
+    // This read keeps the connection alive, and only it: the feed must not outlive a reader who has
+    // gone.
+    void watch_for_leaving(error_code error, std::size_t /*bytes*/) {
+        if (error) {
+            stream_.close();
+            return;
+        }
+        buffer_.clear();
+        stream_.socket().async_read_some(buffer_.prepare(read_chunk),
+                                         then(&Connection::watch_for_leaving));
+    }
+
+    void pass_feed_on(error_code error, std::size_t /*bytes*/) {
+        const bool is_last = feed_->is_closed();
+        fed_ = feed_->take();
+        if (error || (is_last && fed_.empty())) {
+            stream_.close();
+        } else if (fed_.empty()) {
+            feed_->when_ready([&io = shared_.io, weak = weak_from_this()] {
+                asio::post(io, [weak] {
+                    if (const auto self = weak.lock()) self->pass_feed_on({}, 0);
+                });
+            });
+        } else {
+            stream_.expires_after(shared_.limits.transfer);
+            asio::async_write(stream_, asio::buffer(fed_), then(&Connection::pass_feed_on));
+        }
     }
 
     // Closing on unread input resets the connection, and the client would lose the refusal.
@@ -313,6 +360,8 @@ private:
     Request request_;
     Allowance allowance_;
     wire::response<wire::string_body> response_;
+    std::shared_ptr<base::Feed> feed_;
+    std::string fed_; // being written
 };
 
 // Lifts the usual soft limit of 1,024 open files, and says how many may then be connections. The

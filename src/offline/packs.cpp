@@ -21,7 +21,7 @@ void deal_all(const Context& context, const Wishes& wishes) {
         context.pool.write([&](Database& database) {
             deal_homework(database,
                           classes::visible_assignment(database, {wishes.user, homework.id}),
-                          wishes.user, context.random());
+                          wishes.user, context);
         });
     }
 }

@@ -19,7 +19,7 @@ using solving::TriedMove;
 
 std::optional<Replayed> replayed_before(Database& database, UserId user, const std::string& key) {
     return database.first<Replayed>(
-        "SELECT key, attempt, result, NULL AS error FROM replayed_attempts AS sent"
+        "SELECT key, attempt, result, NULL AS error, NULL AS code FROM replayed_attempts AS sent"
         " JOIN attempt_log ON id = attempt WHERE sent.user = ? AND key = ?",
         user, key);
 }
@@ -105,9 +105,11 @@ private:
                 classes::homework_run(database, pack_.user, *packed.assignment, began_at_);
         // The same may have been left open on the server when the connection went.
         for (const Attempt& other : solving::open_attempts_of(database, pack_.user)) {
-            if (other.puzzle == attempt.puzzle && other.mode == attempt.mode &&
-                other.run == attempt.run)
-                record(database, other, {solving::event::Withdraw{}, now_});
+            if (other.puzzle != attempt.puzzle || other.mode != attempt.mode ||
+                other.run != attempt.run)
+                continue;
+            attempt.first = other.first;
+            record(database, other, {solving::event::Withdraw{}, now_});
         }
         store_opened(database, attempt);
         return attempt;
@@ -175,7 +177,9 @@ base::Task<ReplayAnswer> replay(solving::Trainer& trainer, UserId user, PackId i
         } catch (const Refusal& refusal) {
             // What may pass is for the device to send again.
             if (refusal.fault() == Fault::busy || refusal.fault() == Fault::too_often) throw;
-            answer.attempts.push_back({.key = sent.key, .error = refusal.message()});
+            answer.attempts.push_back({.key = sent.key,
+                                       .error = refusal.message(),
+                                       .code = std::string(code_of(refusal.message()))});
         }
     }
     co_return answer;

@@ -26,8 +26,9 @@ struct Replayed {
     std::optional<AttemptId> attempt;
     std::optional<solving::Result> result;
     std::optional<words::Message> error;
+    std::optional<std::string> code;
 };
-BOOST_DESCRIBE_STRUCT(Replayed, (), (key, attempt, result, error))
+BOOST_DESCRIBE_STRUCT(Replayed, (), (key, attempt, result, error, code))
 
 struct ReplayAnswer {
     std::vector<Replayed> attempts;

@@ -24,6 +24,7 @@ constexpr std::pair<std::string_view, std::string_view> section_queries[] = {
     {"classes", R"(
         SELECT json_object('name', c.name, 'role', role, 'joined_at', joined_at,
             'full_name', full_name, 'plays_as', plays_as, 'shows_insights', shows_insights,
+            'starting_level', starting_level,
             'shared_collections', json((SELECT json_group_array(name) FROM class_collections
                 JOIN collections ON id = collection WHERE class = c.id AND owner = ?1))) AS item
         FROM class_members JOIN classes AS c ON c.id = class WHERE user = ?1)"},
@@ -32,7 +33,7 @@ constexpr std::pair<std::string_view, std::string_view> section_queries[] = {
         FROM former_members JOIN classes ON id = class WHERE user = ?1)"},
     {"homework", R"(
         SELECT json_object('class', c.name, 'name', task.name, 'at', set_at, 'due', due_at,
-            'set_by_me', coach = ?1, 'personal', personal,
+            'set_by_me', coach = ?1, 'personal', personal, 'instructions', instructions,
             'run', (SELECT CAST(id AS TEXT) FROM runs WHERE mode = '{homework}' AND subject = task.id
                     AND round = 1 AND user = ?1),
             'puzzles', json((SELECT json_group_array(id) FROM (
@@ -65,6 +66,19 @@ constexpr std::pair<std::string_view, std::string_view> section_queries[] = {
 
     {"linked_accounts", "SELECT json_quote(source) AS item FROM linked_accounts WHERE user = ?1"},
     {"practice_sets", "SELECT json_quote(scope) AS item FROM practice_rounds WHERE user = ?1"},
+    {"lessons", R"(
+        SELECT json_object('class', name, 'at', started_at,
+            'questions', json((SELECT json_group_array(json_object('fen', fen, 'setup', setup,
+                    'answer', move, 'verdict', iif(stage = 'open', NULL, verdict)))
+                FROM lesson_questions AS q LEFT JOIN lesson_answers AS a ON a.question = q.id AND a.user = ?1
+                LEFT JOIN lesson_verdicts USING (question, move) WHERE lesson = lessons.id)),
+            'races', json((SELECT json_group_array(CAST(run AS TEXT)) FROM races
+                JOIN racers ON racers.race = races.id WHERE lesson = lessons.id AND user = ?1))) AS item
+        FROM lessons JOIN classes ON classes.id = class
+        WHERE class IN (SELECT class FROM class_members WHERE user = ?1) OR lessons.id IN (
+            SELECT lesson FROM lesson_answers JOIN lesson_questions ON id = question WHERE user = ?1
+            UNION SELECT lesson FROM racers JOIN races ON id = race WHERE user = ?1)
+        ORDER BY lessons.id)"},
     {"packs", "SELECT json_object('at', made_at) AS item FROM packs WHERE user = ?1"},
     {"packed_puzzles",
      "SELECT DISTINCT json_quote(puzzle_id) AS item FROM packed_puzzles WHERE user = ?1"},

@@ -36,6 +36,14 @@ bool passes_near(const Position& position, const puzzle::Turn& turn, const Posit
            });
 }
 
+Position start_of(const LineRequest& request) {
+    const auto start = Position::from_fen(request.fen);
+    if (!start) throw Refusal(Fault::bad_input, "place.no_position", {{"cause", start.error()}});
+    return *start;
+}
+
+} // namespace
+
 void refuse_if_it_would_help(Database& database, UserId user, const Position& asked,
                              std::int64_t now) {
     for (const Attempt& attempt : open_attempts_of(database, user)) {
@@ -47,14 +55,6 @@ void refuse_if_it_would_help(Database& database, UserId user, const Position& as
         }
     }
 }
-
-Position start_of(const LineRequest& request) {
-    const auto start = Position::from_fen(request.fen);
-    if (!start) throw Refusal(Fault::bad_input, "place.no_position", {{"cause", start.error()}});
-    return *start;
-}
-
-} // namespace
 
 base::Task<BestLine> Analysis::analyse(const accounts::Visitor& visitor, LineRequest request) {
     Position position = start_of(request);

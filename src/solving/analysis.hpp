@@ -51,8 +51,11 @@ struct PlayOnAnswer {
 };
 BOOST_DESCRIBE_STRUCT(PlayOnAnswer, (), (score, over, finish, reply, slip, moves_to_hold))
 
-// It refuses a position that would help with a puzzle which the visitor has open in a rated attempt
-// or a run.
+// For a position near a puzzle that the user has open in a rated attempt or a run.
+void refuse_if_it_would_help(Database& database, UserId user, const chess::Position& asked,
+                             std::int64_t now);
+
+// It refuses a position that would help so.
 class Analysis {
 public:
     Analysis(const Context& context, engines::SearchQueue& searches,

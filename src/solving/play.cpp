@@ -121,6 +121,15 @@ void give_back_wait(Trainer& trainer, AttemptKey key, std::int64_t waited_ms) {
     });
 }
 
+// An attempt times out only after an hour, and most waits are over long before that.
+void forgive_long_wait(Trainer& trainer, UserId user, std::int64_t waited_ms) {
+    if (waited_ms < left_after_ms / 2) return;
+    trainer.context.pool.write([&](Database& database) {
+        const std::int64_t now = trainer.context.clock();
+        forgive_time_outs(database, user, now - waited_ms, now);
+    });
+}
+
 MoveAnswer answer_to(const TriedMove& tried) {
     const auto& [loaded, before, move, ruling] = tried;
     const bool may_hope = !loaded.is_games_mistake(before, move);
@@ -179,6 +188,7 @@ base::Task<AttemptAnswer> begin_attempt(Trainer& trainer, accounts::User user,
         answer.lead_in = lead_in_for(database, loaded.attempt, settings_of(user));
         return answer;
     };
+    forgive_long_wait(trainer, user.id, request.waited_ms);
     Start start(trainer.context, user, request);
     const auto resumed =
         trainer.context.pool.read([&](Database& database) { return start.choose(database); });
@@ -228,6 +238,7 @@ HintView take_hint(Trainer& trainer, AttemptKey key) {
 }
 
 base::Task<MoveAnswer> play_move(Trainer& trainer, AttemptKey key, MoveRequest request) {
+    forgive_long_wait(trainer, key.user, request.waited_ms);
     const std::int64_t at = made_at(trainer, key, request);
     // The engine may be asked, so the move is judged without the write lock.
     for (;;) {

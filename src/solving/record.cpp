@@ -148,6 +148,18 @@ void accept_verdict(Database& database, PuzzleNumber puzzle, const std::vector<c
         put_right(database, attempt, cleared, now);
 }
 
+void forgive_time_outs(Database& database, UserId user, std::int64_t since, std::int64_t now) {
+    for (const Attempt& attempt : database.all<Attempt>(
+             "SELECT * FROM (SELECT * FROM attempt_log WHERE user = ? ORDER BY id DESC LIMIT 2000)"
+             " WHERE result = 'timed_out' AND rated AND NOT refunded AND finished_at >= ?",
+             user, since)) {
+        const words::Message news =
+            words::sentences({words::Message("notice.timed_out_while_cut"),
+                              points_are_back(refund(database, attempt, now))});
+        accounts::add_notice(database, user, {.at = now, .text = news, .attempt = attempt.id});
+    }
+}
+
 void refund_losses(Database& database, PuzzleNumber puzzle, std::int64_t now) {
     for (const Attempt& attempt :
          database.all<Attempt>("SELECT * FROM attempt_log WHERE puzzle = ? AND rated"

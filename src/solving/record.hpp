@@ -38,6 +38,10 @@ bool put_right(Database& database, const Attempt& failure, const ClearedMove& cl
 void accept_verdict(Database& database, PuzzleNumber puzzle, const std::vector<chess::Move>& line,
                     judge::Verdict verdict, std::int64_t now);
 
+// Gives back the points of the user's attempts that have timed out since they began to wait for the
+// server, which could not know of that.
+void forgive_time_outs(Database& database, UserId user, std::int64_t since, std::int64_t now);
+
 // Gives back the points that anybody has lost on a puzzle that is now retired.
 void refund_losses(Database& database, PuzzleNumber puzzle, std::int64_t now);
 

@@ -102,15 +102,6 @@ void mend_run(Database& database, const Attempt& attempt, std::int64_t /*now*/,
          {{"mode", run.mode.title()}, {"goes_on", mended && !run.ending ? "yes" : "no"}}});
 }
 
-void stop(Database& database, RunKey key, std::int64_t now) {
-    const auto attempt = live_attempt(database, key, now);
-    Run run = own_run(database, key);
-    if (run.ending) return;
-    run.ending = RunEnding::stopped;
-    save_run(database, run);
-    if (attempt) record(database, *attempt, {event::Withdraw{}, now});
-}
-
 } // namespace
 
 ModeRules mode_of_runs(std::string_view name, const RunRules& rules) {
@@ -160,15 +151,26 @@ RunKey start_run(const Context& context, UserId user, const RunRequest& request)
             draw_ladder(database, visible, rules.length, rules.one_colour, context.random());
         if (run.puzzles.empty()) require_match(database, visible);
     });
-    return context.pool.write([&](Database& database) {
-        if (const auto last = latest_run(database, user, run.mode))
-            stop(database, {user, last->id}, run.started_at);
-        return RunKey{user, database.insert<RunId>("runs", run)};
-    });
+    return context.pool.write([&](Database& database) { return begin_run(database, run); });
+}
+
+RunKey begin_run(Database& database, const Run& run) {
+    if (const auto last = latest_run(database, run.user, run.mode))
+        stop_run(database, {run.user, last->id}, run.started_at);
+    return {run.user, database.insert<RunId>("runs", run)};
+}
+
+void stop_run(Database& database, RunKey key, std::int64_t now) {
+    const auto attempt = live_attempt(database, key, now);
+    Run run = own_run(database, key);
+    if (run.ending) return;
+    run.ending = RunEnding::stopped;
+    save_run(database, run);
+    if (attempt) record(database, *attempt, {event::Withdraw{}, now});
 }
 
 void stop_run(const Context& context, RunKey key) {
-    context.pool.write([&](Database& database) { stop(database, key, context.clock()); });
+    context.pool.write([&](Database& database) { stop_run(database, key, context.clock()); });
 }
 
 void skip_puzzle(const Context& context, RunKey key) {

@@ -40,8 +40,11 @@ BOOST_DESCRIBE_STRUCT(RunRequest, (), (kind, filter))
 // Draws its puzzles, and stops the user's last run in that mode. Its clock starts with its first
 // attempt.
 RunKey start_run(const Context& context, UserId user, const RunRequest& request);
+// The same for one whose puzzles have been drawn.
+RunKey begin_run(Database& database, const Run& run);
 
 void stop_run(const Context& context, RunKey key);
+void stop_run(Database& database, RunKey key, std::int64_t now);
 void skip_puzzle(const Context& context, RunKey key);
 
 // Puts the puzzles that were failed into the failed deck.

@@ -115,7 +115,7 @@ void open_chosen(Database& database, Attempt& attempt) {
 }
 
 void store_opened(Database& database, Attempt& attempt) {
-    attempt.first = is_first_meeting(database, attempt);
+    attempt.first = attempt.first || is_first_meeting(database, attempt);
     insert_open(database, attempt);
 }
 

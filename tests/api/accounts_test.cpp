@@ -187,12 +187,11 @@ TEST_F(Accounts, NoValueOfTheWrongTypeFaultsARoute) {
         if (const auto open = path.find('{'); open != std::string::npos)
             path.replace(open, path.find('}') - open + 1, "1");
         for (int round = 0; round < 10; ++round) {
-            Json body;
-            for (const Json& schema : api_description()["components"]["schemas"]) {
-                const Json properties = schema.value("properties", Json::object());
-                for (const auto& property : properties.items())
-                    body[property.key()] = values[random() % values.size()];
-            }
+            Json body = Json::object();
+            const Json properties =
+                route.schema.is_object() ? route.schema.value("properties", body) : body;
+            for (const auto& property : properties.items())
+                body[property.key()] = values[random() % values.size()];
             ASSERT_LT(client.send(std::string(route.method), "/" + path, body).status, 500)
                 << path << ' ' << body;
         }

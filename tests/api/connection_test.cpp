@@ -1,5 +1,6 @@
 // A request that is sent again after a cut connection costs its solver no time.
 #include "api/test_site.hpp"
+#include "solving/record.hpp"
 
 namespace tactix::test {
 namespace {
@@ -50,6 +51,16 @@ TEST_F(CutConnection, IsBelievedForFiveMinutesADayWhereARatingGoesByTime) {
     EXPECT_TRUE(finish_after_wait("a2a3").contains("rating"));
     site.now += day_ms;
     EXPECT_TRUE(finish_after_wait("c3d5").contains("rating"));
+}
+
+TEST_F(CutConnection, CostsNoPointsThoughItOutlastsTheAttempt) {
+    client.start("blitz");
+    client.move("c4f7");
+    site.now += 2 * hour_ms;
+    solving::end_abandoned_attempts(site.app.context);
+    ASSERT_LT(client.get("/me")["rating"], 1500);
+    EXPECT_EQ(send_move("c3d5", 1, 2 * hour_ms).status, 409);
+    EXPECT_NEAR(client.get("/me")["rating"].get<double>(), 1500, 1e-6);
 }
 
 TEST_F(CutConnection, StopsAStormsClockEvenPastItsEnd) {

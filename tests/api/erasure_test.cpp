@@ -79,6 +79,10 @@ const std::map<std::string, std::string> exported_as{
     {"former_members", "/former_classes/0"},
     {"games", "/games/0"},
     {"jobs", "/jobs/0"},
+    {"lesson_answers", "/lessons/0/questions/0/answer"},
+    {"lesson_questions", "/lessons/0/questions/0/fen"},
+    {"lesson_verdicts", "/lessons/0/questions/0/verdict"},
+    {"lessons", "/lessons/0"},
     {"linked_accounts", "/linked_accounts/0"},
     {"links", "/collections/0/records/0/sources/0"},
     {"notes", "/collections/1/records/0/author/title"},
@@ -89,6 +93,8 @@ const std::map<std::string, std::string> exported_as{
     {"packs", "/packs/0"},
     {"practice_rounds", "/practice_sets/0"},
     {"puzzles", "/collections/1/records/0/solution"},
+    {"racers", "/lessons/1/races/0"},
+    {"races", "/lessons/1/races"},
     {"ratings", "/user/standard"},
     {"recipes", "/collections/0/records/0/mined_with/player"},
     {"refunds", "/attempts/0/refunded"},
@@ -116,17 +122,34 @@ struct PersonalData : JobSite {
         site.add(mate_puzzle("public"));
         site.add(sacrifice_puzzle("other"));
         const Json bobs = bob.post("/classes", {{"name", "Bob's"}});
+        const auto lesson_in = [](Client& coach, const Json& group) {
+            return "/lessons/" +
+                   coach.post("/classes/" + group["id"].dump() + "/lessons")["id"].dump();
+        };
+        const Json question{{"fen", mate_puzzle("").start().fen()}};
+        const Json racing = bob.post("/classes", {{"name", "Bob's racers"}});
+        const std::string bobs_lesson = lesson_in(bob, bobs);
+        const std::string bobs_race = lesson_in(bob, racing);
+        bob.post(bobs_lesson + "/questions", question);
+        bob.post(bobs_race + "/races");
         rows_before = rows_by_table();
 
         mined(ada, {{"site", "lichess"}, {"username", "ada"}});
         const Json own = ada.post(
             "/imports", {{"text", "[Title \"Ada's study\"]\n[FEN \"6k1/5pp1/7p/8/8/7P/5PP1/"
                                   "R2qR1K1 w - - 0 1\"]\n1. Raxd1 {Her comment.}"}});
-        const std::string group =
-            "/classes/" + ada.post("/classes", {{"name", "Ada's"}})["id"].dump();
+        const Json adas = ada.post("/classes", {{"name", "Ada's"}});
+        const std::string group = "/classes/" + adas["id"].dump();
+        const std::string lesson = lesson_in(ada, adas);
+        ada.post(lesson + "/races");
+        ada.post(lesson + "/questions", question);
+        ada.post("/classes/join", {{"code", racing["code"]}});
+        ada.post(bobs_race + "/racers");
         ada.send("PUT", group + "/collections/" + own["collection"].dump());
         ada.post(group + "/assignments", {{"name", "Week 1"}, {"collection", own["collection"]}});
         const Json me = ada.post("/classes/join", {{"code", bobs["code"]}})["me"];
+        ada.post(bobs_lesson + "/answers", {{"move", "Bxf7+"}});
+        bob.post(bobs_lesson + "/reveal");
         ada.send("DELETE", "/classes/" + bobs["id"].dump() + "/members/" + me["id"].dump());
 
         const std::string id = own["puzzles"][0]["id"];

@@ -152,6 +152,7 @@ TEST_F(Packs, HomeworkFillsTheGridByItsFirstAttemptAndClosesTheOpenOne) {
     const Json pupil = results(homework)["pupils"][0];
     EXPECT_EQ(pupil["puzzles"].size(), 2U);
     EXPECT_EQ(pupil["solved"], 1);
+    EXPECT_FALSE(pupil["puzzles"][0].contains("met_before"));
 }
 
 TEST_F(Packs, WorkOnHomeworkThatHasBeenDeletedIsKept) {
@@ -191,7 +192,7 @@ TEST_F(Packs, OneThatCannotBeRecordedSaysWhyAndHoldsUpNoOther) {
                                {attempt("own0", {"c3d5"}), attempt("unknown", solves_mate),
                                 attempt("p0", {"e2e5"}), attempt("p1", solves_mate)}}})["attempts"];
     EXPECT_EQ(answers[0]["error"], "its puzzle has been deleted meanwhile");
-    EXPECT_EQ(answers[1]["error"], "that puzzle is not in the pack");
+    EXPECT_EQ(answers[1]["code"], "not_in_pack");
     EXPECT_NE(answers[2]["error"].get<std::string>().find("e2e5"), std::string::npos);
     EXPECT_EQ(answers[3]["result"], "solved");
     EXPECT_EQ(coach.get("/me")["attempts"], 1);

@@ -11,6 +11,7 @@
 #include "base/waiting.hpp"
 #include "http/workers.hpp"
 #include "support/http_client.hpp"
+#include "support/run.hpp"
 
 namespace tactix::http {
 namespace {
@@ -40,6 +41,7 @@ public:
             ++slow_started;
             slow_may_end.wait(false);
         }
+        if (request.path == "/feed") co_return Response{.feed = feed};
         const std::string query = request.query.contains("q") ? request.query.at("q") : "";
         co_return content("text/plain", request.method + ' ' + request.path + query +
                                             std::string(request.cookie("c")) + request.body);
@@ -50,6 +52,7 @@ public:
         return {.status = status, .headers = {}, .body = in_english(cause)};
     }
 
+    const std::shared_ptr<base::Feed> feed = std::make_shared<base::Feed>();
     std::atomic<int> slow_started = 0;
     std::atomic<bool> slow_may_end = false;
 };
@@ -67,6 +70,23 @@ struct RunningServer {
     Server server;
     std::jthread thread{[this] { server.run(); }};
 };
+
+TEST(HttpServer, SendsAFeedAsItIsWrittenUntilItIsClosed) {
+    const RunningServer running;
+    base::Feed& feed = *running.service.feed;
+    feed.write("first ");
+    HttpClient client(running.server.port());
+    EXPECT_EQ(client.exchange(http_request("GET", "/feed")).value().header("Content-Length"), "");
+    feed.write("second");
+    feed.close();
+    EXPECT_EQ(client.rest(), "first second");
+}
+
+TEST(HttpServer, ClosesTheFeedOfAReaderWhoHasGone) {
+    const RunningServer running;
+    EXPECT_EQ(running.status_of(http_request("GET", "/feed")), 200);
+    EXPECT_TRUE(test::eventually([&] { return running.service.feed->is_closed(); }));
+}
 
 TEST(HttpServer, DecodesRequestsAndKeepsTheConnection) {
     const RunningServer running;

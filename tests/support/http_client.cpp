@@ -39,6 +39,12 @@ bool HttpClient::send(std::string_view bytes) const {
     return ::send(socket_, bytes.data(), bytes.size(), MSG_NOSIGNAL) == std::ssize(bytes);
 }
 
+std::string HttpClient::rest() {
+    while (read_more()) {
+    }
+    return unread_;
+}
+
 bool HttpClient::read_more() {
     std::array<char, 4096> chunk{};
     const ssize_t size = recv(socket_, chunk.data(), chunk.size(), 0);

@@ -32,6 +32,9 @@ public:
 
     std::optional<HttpReply> exchange(std::string_view bytes);
 
+    // What comes after the last reply, until the server closes the connection.
+    std::string rest();
+
 private:
     bool read_more();
 

@@ -14,6 +14,9 @@ const MembersSetHomeworkPage = forClassMembers(t("page.routes.set_homework_title
 const MembersPupilPage = forClassMembers(t("page.routes.pupil_title"), later("PupilPage"));
 const MembersHomeworkPage = forClassMembers(t("page.routes.homework_title"), later("HomeworkPage"));
 const MembersResultsPage = forClassMembers(t("page.routes.results_title"), later("ResultsPage"));
+const MembersReportPage = forClassMembers(t("page.routes.pupil_title"), later("ReportPage"));
+const MembersLessonPage = forClassMembers(t("page.lessons.title"), later("LessonPage"));
+const MembersLessonResultsPage = forClassMembers(t("page.lessons.title"), later("LessonResultsPage"));
 
 // Made once: a page whose component changed would start anew.
 const router = (
@@ -39,6 +42,9 @@ const router = (
     <Route path="/classes/:id" component={MembersClassPage} />
     <Route path="/classes/:id/set" component={MembersSetHomeworkPage} />
     <Route path="/classes/:id/pupils/:member" component={MembersPupilPage} />
+    <Route path="/classes/:id/pupils/:member/report" component={MembersReportPage} />
+    <Route path="/lesson/:id" component={MembersLessonPage} />
+    <Route path="/lesson/:id/results" component={MembersLessonResultsPage} />
     <Route path="/join/:code" component={later("JoinPage")} />
     <Route path="/homework" component={later("ClassesPage")} />
     <Route path="/homework/:id" component={MembersHomeworkPage} />

@@ -65,6 +65,21 @@ describe("a bad connection, on plain HTTP", () => {
       await user.seesHeading("This set is done");
     }));
 
+  it("gives back the time away from a puzzle that was left while its move waited", () =>
+    onTrain(async (user) => {
+      await user.open(`/blitz${only(puzzles.twoWays)}`);
+      await user.centre("a1");
+      await moveWhile(user, "cut", "Rc8");
+      await user.page.getByRole("link", { name: "Tactix" }).click();
+      const delivered = user.page.waitForResponse(/moves$/);
+      line.state = "up";
+      const { elapsed_ms: before } = await (await delivered).json();
+      await user.page.waitForTimeout(1500);
+      const resumed = user.page.waitForResponse(/v1\/attempts$/);
+      await user.page.goBack();
+      assert.ok((await (await resumed).json()).elapsed_ms < before + 1000);
+    }));
+
   it("stops a Storm's clock on the server as on the page", () =>
     onTrain(async (user) => {
       await user.open(`/storm${only(puzzles.legalsMate)}`);

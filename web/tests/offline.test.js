@@ -133,16 +133,19 @@ describe("offline", () => {
       assert.equal((await user.call("GET", "me")).solved, 1);
     }));
 
-  it("gives up its pack on logging out, even with no network", () =>
+  it("logs out with no network: the pack goes at once, and the login when the server is back", () =>
     onPhone(async (user) => {
       await prepare(user, "Edda");
       await fill(user, "1 puzzle");
       line.state = "cut";
       await user.page.locator(".menu-button").click();
       await user.press("Log out");
-      await user.seesError("cannot be reached");
+      await user.sees("This device holds no puzzles");
       await user.open("/");
       await user.seesError("cannot be reached");
-      assert.equal(await user.page.getByText("New puzzles").count(), 0);
+      line.state = "up";
+      await user.press("Try again");
+      await user.page.locator("main").waitFor();
+      assert.equal((await user.call("GET", "me")).guest, true);
     }));
 });

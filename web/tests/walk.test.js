@@ -77,7 +77,10 @@ class Walker {
   /** `faults` gets the path at which each was first seen. */
   constructor(visitor, name, faults) {
     Object.assign(this, { name, faults, page: visitor.page, call: visitor.call.bind(visitor) });
-    this.page.on("request", (request) => this.#unanswered.add(request));
+    this.page.on(
+      "request",
+      (request) => request.resourceType() === "eventsource" || this.#unanswered.add(request),
+    );
     for (const event of ["requestfinished", "requestfailed"])
       this.page.on(event, (request) => this.#unanswered.delete(request));
   }
@@ -316,6 +319,10 @@ describe(`every page in the language ${tag}`, () => {
         name: "Неделя",
         collection,
         due: Date.now() + 1e9,
+        count: 2,
+        weekly: true,
+        instructions: "Считайте до конца.",
+        drills: [(await coach.call("GET", "drills")).kinds.at(-1).kind],
       });
       const { logins } = await coach.call("POST", `classes/${id}/accounts`, {
         names: ["Олег Воскресенский", "Ия"],
@@ -325,10 +332,27 @@ describe(`every page in the language ${tag}`, () => {
         await pupil.call("POST", "login", { name: logins[0].name, password: logins[0].password });
         await pupil.page.reload();
         await pupil.see("/", `/join/${code}`, `/classes/${id}`, `/homework/${homework.id}`);
+        await pupil.press("page.classes.homework.begin_button");
         await pupil.type("e1e8", "page.solve.prompt.solved_title");
         await pupil.press("page.solve.panel.next_puzzle_button");
         await pupil.type("d1d7", "page.solve.prompt.not_fastest_title");
         await pupil.press("page.solve.panel.next_puzzle_button");
+
+        const lesson = `/lesson/${(await coach.call("POST", `classes/${id}/lessons`)).id}`;
+        await pupil.see("/", lesson);
+        await coach.see(lesson);
+        await coach.press("page.lessons.ask.title");
+        await coach.page.locator(".suggestion").click();
+        await pupil.type("d1d7", "page.lessons.pupil.sent_title");
+        await coach.press("page.lessons.coach.reveal_button");
+        await pupil.page.locator(".votes").waitFor();
+        await pupil.look();
+        await coach.call("POST", `${lesson.replace("/lesson", "lessons")}/races`);
+        await pupil.page.locator(".run-head").waitFor();
+        await pupil.look();
+        await coach.press("page.lessons.coach.stop_race_button");
+        await pupil.look();
+        await coach.see(`${lesson}/results`, `/classes/${id}/pupils/${logins[0].id}/report`);
       });
 
       await coach.see("/site", "/admin", "/collections", "/classes", `/classes/${id}`, `/classes/${id}/set`);

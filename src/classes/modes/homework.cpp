@@ -14,7 +14,7 @@ std::string scope_of_homework(const solving::AttemptRequest& request) {
 void take_from_homework(const solving::NewAttempt& opening) {
     const auto& [context, database, user, request, attempt] = opening;
     const Assignment assignment = visible_assignment(database, {user.id, *request.assignment});
-    deal_homework(database, assignment, user.id, context.random());
+    deal_homework(database, assignment, user.id, context);
     const auto exercises = exercises_of(database, assignment, user.id);
     const auto next = std::ranges::find_if_not(exercises, &Exercise::is_done);
     if (next == exercises.end()) solving::out_of_puzzles("error.finished.homework");

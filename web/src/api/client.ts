@@ -20,6 +20,8 @@ export class ApiError extends Error {
 
 /** The latest request got no answer, or only that of a proxy. */
 export const unreachable = signal(false);
+/** How many the server has given. */
+export const answers = signal(0);
 
 async function fetchOrExplain(request: Request): Promise<Response> {
   // The server's defence against forged requests: it wants this even where there is no body.
@@ -27,6 +29,7 @@ async function fetchOrExplain(request: Request): Promise<Response> {
   try {
     const response = await patientFetch(request);
     unreachable.value = response.status >= 500 && response.headers.get("Content-Type") !== "application/json";
+    if (!unreachable.value) answers.value++;
     return response;
   } catch (thrown) {
     unreachable.value = true;

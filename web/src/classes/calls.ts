@@ -17,6 +17,7 @@ export interface MemberChange {
   shows_insights?: boolean;
   full_name?: string;
   plays_as?: string[];
+  starting_level?: number;
 }
 
 export const changeMember = (id: Id, member: Id, body: MemberChange): Promise<unknown> =>

@@ -1,5 +1,7 @@
 import { Pencil, Plus } from "lucide-preact";
 import { api, unwrap } from "../api/client";
+import { ClassLessons } from "../lessons/class-lessons";
+import { LiveLessons } from "../lessons/live";
 import { DialogButton } from "../ui/dialog";
 import { type Entries, Form } from "../ui/form";
 import { listed } from "../ui/format";
@@ -10,6 +12,7 @@ import { type ClassProps, inClass, useClass } from "./calls";
 import { ClassFields, classFrom } from "./class-fields";
 import { ClubGames } from "./club-games";
 import { DeleteClassButton } from "./delete-class";
+import { Glance } from "./glance";
 import { HomeworkList } from "./homework-list";
 import { Invitation } from "./invitation";
 import { LeaveButton, Membership } from "./membership";
@@ -72,19 +75,24 @@ function Class(props: ClassProps) {
       actions={coaching && <ClassActions {...props} />}
     >
       {coaching ? (
-        <div class="class-columns">
-          <div class="stack">
-            <Homework {...props} />
-            <Roster {...props} />
+        <>
+          {props.group.pupils > 0 && <Glance classId={props.group.id} key={props.group} />}
+          <div class="class-columns">
+            <div class="stack">
+              <ClassLessons classId={props.group.id} />
+              <Homework {...props} />
+              <Roster {...props} />
+            </div>
+            <div class="stack">
+              <Invitation {...props} />
+              <SharedCollections {...props} />
+              <ClubGames {...props} />
+            </div>
           </div>
-          <div class="stack">
-            <Invitation {...props} />
-            <SharedCollections {...props} />
-            <ClubGames {...props} />
-          </div>
-        </div>
+        </>
       ) : (
         <>
+          <LiveLessons />
           <Homework {...props} />
           <SharedCollections {...props} />
           <Membership {...props} />

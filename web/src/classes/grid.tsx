@@ -7,6 +7,7 @@ import { clockTime, resultNames } from "../ui/format";
 import { lookOf } from "../ui/result-look";
 import { t } from "../words/words";
 import { shownName } from "./calls";
+import { DrillStanding } from "./homework-drills";
 
 type Results = Schema["HomeworkResults"];
 type Try = Schema["HomeworkTry"];
@@ -52,7 +53,7 @@ function TryDetails({ tried, puzzle }: { tried: Try; puzzle: Schema["PuzzleResul
 /** The server's numbers, as in the CSV. In personal homework a column is each pupil's own puzzle. */
 function columnsOf({ assignment, puzzles }: Results): { number: number; retired?: boolean }[] {
   return assignment.personal
-    ? Array.from({ length: assignment.total }, (_, at) => ({ number: at + 1 }))
+    ? Array.from({ length: assignment.total - assignment.drills.length }, (_, at) => ({ number: at + 1 }))
     : puzzles.map(({ number = 0, retired }) => ({ number, retired }));
 }
 
@@ -117,6 +118,11 @@ function Table({ results, onOpen }: { results: Results; onOpen: (opened: Opened)
               {retired ? t("page.classes.grid.retired_column", { number }) : number}
             </th>
           ))}
+          {assignment.drills.map(({ kind, title }) => (
+            <th key={kind} scope="col">
+              {title}
+            </th>
+          ))}
         </tr>
       </thead>
       <tbody>
@@ -127,6 +133,9 @@ function Table({ results, onOpen }: { results: Results; onOpen: (opened: Opened)
             </th>
             <td>{pupil.assigned.length > 0 ? `${pupil.solved}/${pupil.assigned.length}` : "–"}</td>
             {cells(pupil)}
+            {pupil.drills.map((drill) => (
+              <td key={drill.kind}>{drill.tries > 0 ? <DrillStanding drill={drill} /> : "–"}</td>
+            ))}
           </tr>
         ))}
       </tbody>
@@ -135,7 +144,8 @@ function Table({ results, onOpen }: { results: Results; onOpen: (opened: Opened)
 }
 
 const hasRetired = ({ assignment, puzzles }: Results): boolean =>
-  puzzles.some(({ retired }) => retired) || (!assignment.personal && puzzles.length < assignment.total);
+  puzzles.some(({ retired }) => retired) ||
+  (!assignment.personal && puzzles.length + assignment.drills.length < assignment.total);
 
 /** Pupils by puzzles. A cell opens the moves that were tried. */
 export function Grid({ results }: { results: Results }) {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { api, type Schema, unwrap } from "../api/client";
-import { shortDate } from "../ui/format";
+import { enumerated, shortDate } from "../ui/format";
 import { useLoad } from "../ui/load";
 import { Card } from "../ui/page";
 import { Badge } from "../ui/parts";
@@ -9,11 +9,14 @@ import { t } from "../words/words";
 
 type Assignment = Schema["Assignment"];
 
-export const describeHomework = ({ total, personal, due, role }: Assignment): string => {
-  const size = t("page.classes.homework_list.size", {
-    puzzles: total,
-    personal: role === "coach" && personal,
-  });
+export const describeHomework = ({ total, personal, due, role, drills, weekly }: Assignment): string => {
+  const puzzles = total - drills.length;
+  const size = enumerated([
+    (puzzles > 0 || drills.length === 0) &&
+      t("page.classes.homework_list.size", { puzzles, personal: role === "coach" && personal }),
+    drills.length > 0 && t("page.classes.homework_list.drills", { drills: drills.length }),
+    weekly && t("page.classes.homework_list.every_week"),
+  ]);
   return due === undefined
     ? size
     : t("page.classes.homework_list.size_and_due", { size, date: shortDate(due) });

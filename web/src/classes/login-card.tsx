@@ -3,6 +3,7 @@ import { Loaded, useLoad } from "../ui/load";
 import { Catalogue } from "../words/catalogue";
 import { catalogue, sentences, t } from "../words/words";
 import { shownName } from "./calls";
+import { QrPicture } from "./qr-picture";
 
 /** With the language of the pupil's class. */
 export type Login = Schema["PupilLogin"] & { language: string };
@@ -34,15 +35,7 @@ function LoginCard({ login, tools }: { login: Login; tools?: Tools }) {
         <dd translate={false}>{login.password}</dd>
       </dl>
       <div class="login-code">
-        {code && (
-          <svg
-            viewBox={`0 0 ${code.size} ${code.size}`}
-            role="img"
-            aria-label={words.t("page.classes.login_card.qr_code_spoken")}
-          >
-            <path d={code.path} />
-          </svg>
-        )}
+        {code && <QrPicture code={code} label={words.t("page.classes.login_card.qr_code_spoken")} />}
         <p class="small">
           {sentences(
             code && words.t("page.classes.login_card.scan_to_log_in"),

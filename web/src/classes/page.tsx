@@ -2,6 +2,7 @@ import { Plus, Users } from "lucide-preact";
 import { useLocation } from "preact-iso/router";
 import { mayRegister } from "../account/sign-in";
 import { api, unwrap } from "../api/client";
+import { LiveLessons } from "../lessons/live";
 import { me } from "../state/me";
 import { DialogButton } from "../ui/dialog";
 import { type Entries, Field, Form, verbatim } from "../ui/form";
@@ -74,6 +75,7 @@ export function ClassesPage() {
   ];
   return (
     <Page title={t("page.classes.classes_title")} width="text" actions={!guest && <NewClassButton />}>
+      <LiveLessons />
       <HomeworkToDo />
       <Loaded from={list}>
         {({ classes }) =>

@@ -44,7 +44,14 @@ function Pupil({ id, pupil }: { id: string; pupil: Schema["Pupil"] }) {
         name: pupil.name,
         link: linkTo(`/classes/${id}`),
       })}
-      actions={pupil.resettable && <ResetPasswordButton classId={id} pupil={pupil} />}
+      actions={
+        <>
+          <a class="button" href={`/classes/${id}/pupils/${pupil.id}/report`}>
+            {t("page.classes.report.title")}
+          </a>
+          {pupil.resettable && <ResetPasswordButton classId={id} pupil={pupil} />}
+        </>
+      }
     >
       <dl class="card stats">
         <Stat

@@ -1,4 +1,4 @@
-// A file of its own in the bundle, which only the login sheet loads.
+// A file of its own in the bundle, which only a coach's pages load.
 import { encode } from "uqr";
 
 /** A QR code as an SVG path, in a square of `size` units that has the margin which scanners need. */

@@ -1,18 +1,23 @@
 import { Pencil, Table } from "lucide-preact";
 import { useLocation } from "preact-iso/router";
 import { api, type Schema, unwrap } from "../api/client";
+import { useAction } from "../ui/action";
 import { DialogButton } from "../ui/dialog";
 import { type Entries, Field, Form } from "../ui/form";
+import { shortDate } from "../ui/format";
 import { Loaded, useInterval, useLoad } from "../ui/load";
 import { Card, Page } from "../ui/page";
+import { Notice } from "../ui/parts";
 import { linkTo, rich, t } from "../words/words";
 import { ofHomework, resultsCsv } from "./calls";
 import { DeleteHomeworkButton } from "./delete-homework";
 import { Grid } from "./grid";
 import { HomeworkDownload } from "./homework-download";
+import { hasPuzzles } from "./homework-drills";
 import { describeHomework } from "./homework-list";
 import { NextLesson } from "./next-lesson";
-import { dayOf, endOfDay } from "./typed";
+import { InstructionsField } from "./set-page";
+import { dayOf, endOfDay, week } from "./typed";
 
 interface Props {
   results: Schema["HomeworkResults"];
@@ -24,7 +29,12 @@ function Actions({ results, onChange }: Props) {
   const params = ofHomework(assignment.id);
   function change(entries: Entries) {
     const due = endOfDay(entries.optional("due"));
-    const body = { name: entries.text("name").trim(), due, no_due_date: due === undefined };
+    const body = {
+      name: entries.text("name").trim(),
+      due,
+      no_due_date: due === undefined,
+      instructions: entries.text("instructions").trim(),
+    };
     return unwrap(api.PATCH("/api/v1/assignments/{assignment}", { params, body }));
   }
   return (
@@ -34,7 +44,7 @@ function Actions({ results, onChange }: Props) {
           <a class="button" href={`/homework/${assignment.id}`}>
             {t("page.classes.results.try_it_button")}
           </a>
-          <HomeworkDownload homework={assignment} />
+          {hasPuzzles(assignment) && <HomeworkDownload homework={assignment} />}
         </>
       )}
       <a class="button" href={resultsCsv(assignment.id)} download>
@@ -60,11 +70,30 @@ function Actions({ results, onChange }: Props) {
               max="2099-12-30"
               defaultValue={assignment.due === undefined ? "" : dayOf(assignment.due)}
             />
+            <InstructionsField text={assignment.instructions} />
           </Form>
         )}
       </DialogButton>
       <DeleteHomeworkButton results={results} />
     </>
+  );
+}
+
+function Repeating({ results: { assignment }, onChange }: Props) {
+  const { run, error } = useAction();
+  const body = { stop_repeating: true };
+  const stop = () =>
+    unwrap(api.PATCH("/api/v1/assignments/{assignment}", { params: ofHomework(assignment.id), body })).then(
+      onChange,
+    );
+  return (
+    <div class="row">
+      <p class="muted">{t("page.classes.results.set_again_on", { date: shortDate(assignment.at + week) })}</p>
+      <button type="button" class="button" onClick={() => run(stop)}>
+        {t("page.classes.results.stop_repeating_button")}
+      </button>
+      <Notice error={error} />
+    </div>
   );
 }
 
@@ -86,11 +115,20 @@ function Results({ results, onChange }: Props) {
   );
   return (
     <Page title={assignment.name} lead={lead} actions={<Actions results={results} onChange={onChange} />}>
-      {asked > assignment.total && (
+      {asked > assignment.total - assignment.drills.length && (
         <p class="notice" data-tone="warn" role="status">
-          {t("page.classes.results.asked_puzzles_only_total", { puzzles: asked, total: assignment.total })}
+          {t("page.classes.results.asked_puzzles_only_total", {
+            puzzles: asked,
+            total: assignment.total - assignment.drills.length,
+          })}
         </p>
       )}
+      {assignment.instructions && (
+        <p class="instructions user-text" dir="auto">
+          {assignment.instructions}
+        </p>
+      )}
+      {assignment.weekly && <Repeating results={results} onChange={onChange} />}
       <Card title={t("page.classes.results.results_title")} actions={pupils.length > 0 && finished}>
         {pupils.length > 0 ? (
           <Grid results={results} />

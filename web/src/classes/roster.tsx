@@ -22,6 +22,7 @@ function MemberForm({ group, member, onChange }: MemberProps) {
         .split("\n")
         .map((line) => line.replace(/\s+/g, " ").trim())
         .filter(Boolean),
+      starting_level: entries.number("starting_level") ?? 0,
     }).then(onChange);
   if (removing) return <RemoveMember group={group} member={member} onChange={onChange} />;
   const removeButton = (
@@ -45,6 +46,17 @@ function MemberForm({ group, member, onChange }: MemberProps) {
         hint={t("page.classes.roster.other_spellings_online_names_hint")}
         {...verbatim}
       />
+      {!coaches && (
+        <Field
+          label={t("page.classes.roster.starting_level_label")}
+          name="starting_level"
+          type="number"
+          min={100}
+          max={3000}
+          defaultValue={member.starting_level}
+          hint={t("page.classes.roster.starting_level_hint")}
+        />
+      )}
       {other && (
         <Toggle
           label={t("page.classes.roster.coach_sees_all_results_label")}

@@ -3,26 +3,30 @@ import { useLocation } from "preact-iso/router";
 import { api, type Schema, unwrap } from "../api/client";
 import { FilterFields } from "../filters/fields";
 import { readFilter } from "../filters/query";
-import { type Entries, Field, Form, Segments, Select, Toggle } from "../ui/form";
+import { type Entries, Field, Form, Segments, Select, TextArea, Toggle } from "../ui/form";
 import { Loaded, useLoad } from "../ui/load";
 import { Page } from "../ui/page";
 import { linkTo, rich, t } from "../words/words";
 import { inClass, useClass } from "./calls";
+import { DrillChoice } from "./homework-drills";
 import { Picker, pickedIn } from "./picker";
-import { dayOf, endOfDay } from "./typed";
+import { dayOf, endOfDay, week } from "./typed";
 
 const sources = {
   filter: t("page.classes.set.sources_filter"),
   collection: t("page.classes.set.sources_collection"),
   hand: t("page.classes.set.sources_hand"),
   personal: t("page.classes.set.sources_personal"),
+  none: t("page.classes.set.sources_none"),
 };
 type Source = keyof typeof sources;
 
-const week = 7 * 86_400_000;
-
 function choiceFrom(source: Source, entries: Entries): Omit<Schema["AssignmentRequest"], "name"> {
   const count = entries.number("count");
+  if (source === "none") {
+    if (!entries.data.has("drills")) throw new Error(t("page.classes.set.tick_an_ending_error"));
+    return {};
+  }
   if (source === "collection") {
     const collection = entries.number("collection");
     if (collection === undefined) throw new Error(t("page.classes.set.choose_a_collection_error"));
@@ -91,21 +95,39 @@ function DrawnFields({ personal }: { personal: boolean }) {
   );
 }
 
+export function InstructionsField({ text }: { text?: string }) {
+  return (
+    <TextArea
+      label={t("page.classes.set.instructions_label")}
+      name="instructions"
+      rows={2}
+      maxLength={2000}
+      defaultValue={text}
+    />
+  );
+}
+
 export function SetHomeworkPage({ id }: { id: string }) {
   const { route } = useLocation();
   const group = useClass(id);
   const [source, setSource] = useState<Source>("filter");
   const [repeats, setRepeats] = useState(false);
+  const [weekly, setWeekly] = useState(false);
   async function set(entries: Entries) {
     const choice = choiceFrom(source, entries);
     const body = {
       name: entries.text("name").trim(),
       due: endOfDay(entries.optional("due")),
       repeats,
+      instructions: entries.text("instructions").trim(),
+      drills: entries.data.getAll("drills").map(String),
+      weekly: weekly && source !== "hand",
       ...choice,
     };
     const made = await unwrap(api.POST("/api/v1/classes/{class}/assignments", { params: inClass(id), body }));
-    route(`/results/${made.id}${made.total < (choice.count ?? 0) ? `?asked=${choice.count}` : ""}`);
+    route(
+      `/results/${made.id}${made.total - made.drills.length < (choice.count ?? 0) ? `?asked=${choice.count}` : ""}`,
+    );
   }
   return (
     <Loaded from={group}>
@@ -128,6 +150,7 @@ export function SetHomeworkPage({ id }: { id: string }) {
                   defaultValue={dayOf(Date.now() + week)}
                 />
               </div>
+              <InstructionsField />
               <Segments
                 legend={t("page.classes.set.puzzles_label")}
                 options={sources}
@@ -139,11 +162,17 @@ export function SetHomeworkPage({ id }: { id: string }) {
               {(source === "filter" || source === "personal") && (
                 <DrawnFields personal={source === "personal"} />
               )}
-              <Toggle
-                label={t("page.classes.set.allow_puzzles_were_set_label")}
-                checked={repeats}
-                onChange={setRepeats}
-              />
+              {source !== "none" && (
+                <Toggle
+                  label={t("page.classes.set.allow_puzzles_were_set_label")}
+                  checked={repeats}
+                  onChange={setRepeats}
+                />
+              )}
+              <DrillChoice open={source === "none"} />
+              {source !== "hand" && (
+                <Toggle label={t("page.classes.set.weekly_label")} checked={weekly} onChange={setWeekly} />
+              )}
             </Form>
           </div>
         </Page>

@@ -18,3 +18,5 @@ export const endOfDay = (date: string | undefined): number | undefined =>
 
 /** As a date field holds it. */
 export const dayOf = (time: number): string => new Date(time).toLocaleDateString("sv-SE");
+
+export const week = 7 * 86_400_000;

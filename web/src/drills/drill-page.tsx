@@ -32,6 +32,7 @@ function About({ drill: { method, game } }: { drill: Schema["Drill"] }) {
 }
 
 function Result({ game, onNext }: { game: DrillGame; onNext: () => void }) {
+  const { homework } = useLocation().query;
   const { result, due_in_ms: wait = 0, game: own } = game.drill.value;
   const [when] = useState(() => fromNow(Date.now() + wait));
   return (
@@ -51,8 +52,10 @@ function Result({ game, onNext }: { game: DrillGame; onNext: () => void }) {
         >
           {own ? t("page.drills.drill.next_game_button") : t("page.drills.drill.another_position_button")}
         </button>
-        <a class="button" href="/">
-          {t("page.drills.drill.todays_plan_button")}
+        <a class="button" href={homework ? `/homework/${encodeURIComponent(homework)}` : "/"}>
+          {homework
+            ? t("page.drills.drill.back_to_homework_button")
+            : t("page.drills.drill.todays_plan_button")}
         </a>
         <a class="button quiet" href={addressOf("/analyse", game.played.value, game.side)}>
           <Cpu /> {t("page.play_on.analyse_button")}

@@ -4,6 +4,7 @@ import { api, type Schema, unwrap } from "../api/client";
 import { Board } from "../board/board";
 import { playUci, startFrame } from "../chess/ply";
 import { HomeworkToDo } from "../classes/homework-list";
+import { LiveLessons } from "../lessons/live";
 import { listModes } from "../modes/mode";
 import { modes } from "../modes/registry";
 import { me } from "../state/me";
@@ -136,6 +137,7 @@ export function HomePage() {
   const plan = useLoad(loadPlan, ({ job }) => job !== undefined);
   return (
     <div class="page home stack">
+      {!me().guest && <LiveLessons />}
       {!me().guest && <HomeworkToDo />}
       <Loaded from={plan}>{(loaded) => <Start plan={loaded} />}</Loaded>
       {plan.error && <Ways />}

@@ -93,17 +93,14 @@ export function noteDoneOnline(puzzle: string): void {
   if (isPacked) change(set(doneKey(puzzle), puzzle, store)).catch(console.error);
 }
 
-export const keepUnsent = (unsent: Unsent): Promise<void> =>
-  change(
-    setMany(
-      [
-        [unsentKey(unsent), unsent],
-        [doneKey(unsent.attempt.puzzle), unsent.attempt.puzzle],
-        ["draft", undefined],
-      ],
-      store,
-    ),
-  );
+/** Unless another tab has done the same puzzle meanwhile. */
+export async function keepUnsent(unsent: Unsent): Promise<void> {
+  const { puzzle } = unsent.attempt;
+  const records: [string, unknown][] = [["draft", undefined]];
+  if (!(await get(doneKey(puzzle), store)))
+    records.push([unsentKey(unsent), unsent], [doneKey(puzzle), puzzle]);
+  await change(setMany(records, store));
+}
 
 export const dropUnsent = (sent: Unsent[]): Promise<void> => change(delMany(sent.map(unsentKey), store));
 

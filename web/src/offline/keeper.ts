@@ -1,12 +1,13 @@
 // Sends what was done offline, and keeps the pack full, whenever the server has just answered.
 import { signal } from "@preact/signals";
 import { ApiError, api, asError, isUnanswered, type Schema, unreachable, unwrap } from "../api/client";
-import { confirmedMe, refreshMe } from "../state/me";
+import { confirmedMe, loadMe, refreshMe } from "../state/me";
 import { themes } from "../state/themes";
 import { catalogue } from "../words/words";
 import {
   dropUnsent,
   forgetHolder,
+  held,
   type KeptPack,
   keepHolder,
   keepPack,
@@ -62,7 +63,7 @@ async function sendAll(user: Schema["Me"], unsent: Unsent[]): Promise<boolean> {
 
 /** What a pack depends on, besides the user's attempts. */
 async function wishesOf({ guest, settings }: Schema["Me"]): Promise<string> {
-  if (!guest && performance.now() - homework.at > minute) {
+  if (!guest && (isJustOpened || performance.now() - homework.at > minute)) {
     const { assignments } = await unwrap(api.GET("/api/v1/me/homework"));
     homework = { ids: assignments.map(({ id }) => id).join(), at: performance.now() };
   }
@@ -108,7 +109,8 @@ async function keepUp(user: Schema["Me"]): Promise<void> {
   for (const { attempt } of device.unsent) known.delete(attempt.puzzle);
   await keepHolder({ me: { ...user, id: made.user }, themes: themes.value });
   await keepPack({ ...made, skew: made.made_at - Date.now(), madeFor, attempts: user.attempts }, known);
-  if (made.user !== user.id) refreshMe();
+  // Or a turn that is waiting would take the pack for another user's.
+  if (made.user !== user.id) await loadMe();
 }
 
 function keepUpInTurn(): void {
@@ -155,6 +157,7 @@ export function startKeeper(): void {
   setInterval(lookForServer, lookForServerEvery);
   addEventListener("online", refreshMe);
   if (!canWorkOffline) return;
+  setInterval(() => held.value.pack && !document.hidden && refreshMe(), 5 * minute);
   addEventListener("appinstalled", askForPack);
   forgetAtChangeOfUser();
   confirmedMe.subscribe(keepUpInTurn);

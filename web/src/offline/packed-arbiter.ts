@@ -74,7 +74,7 @@ export class PackedArbiter implements Arbiter {
   hint = async () => undefined;
   refutation = async () => this.refutationOf(this.draft.moves);
   look = async () => this.view();
-  pause = async () => {};
+  pause = (_idle: number, elapsed: number) => keepDraft({ ...this.draft, time_ms: elapsed });
   resume = async (_wasThinking: boolean, elapsed: number) => ({ ...this.view(), elapsed_ms: elapsed });
 
   private follow(moves: string[]): Standing {

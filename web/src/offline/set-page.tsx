@@ -26,7 +26,7 @@ export function OfflineSetPage({ id }: { id: string }) {
   const set = findSet(id);
   const back = (
     <a class="button" href="/offline">
-      {t("page.offline.set.all_on_device_button")}
+      {t("page.offline.set.others_button")}
     </a>
   );
   return (
@@ -38,7 +38,7 @@ export function OfflineSetPage({ id }: { id: string }) {
       note={t("page.offline.set.unrated_and_sent_later")}
       finished={
         <Empty icon={CircleCheck} title={t("page.offline.set.nothing_left_title")} actions={back}>
-          {t("page.offline.set.refills_by_itself")}
+          {t("page.offline.set.results_are_kept")}
         </Empty>
       }
     />

@@ -1,5 +1,6 @@
 import { BookOpen, CalendarCheck, Layers, type LucideIcon, Sparkles, Swords } from "lucide-preact";
 import type { Schema } from "../api/client";
+import { unsentMoves } from "../solve/unsent-moves";
 import { fromNow, shortDate } from "../ui/format";
 import { t } from "../words/words";
 import { type KeptPack, nowIn } from "./device";
@@ -15,7 +16,9 @@ export interface PackedSet {
 }
 
 export function setsOf(pack: KeptPack, done: Set<string>): PackedSet[] {
-  const left = pack.puzzles.filter(({ puzzle }) => !done.has(puzzle));
+  // One that was being solved when the connection went is the server's to finish.
+  const begun = unsentMoves().map(({ puzzle }) => puzzle);
+  const left = pack.puzzles.filter(({ puzzle }) => !done.has(puzzle) && !begun.includes(puzzle));
   const ofKind = (wanted: Schema["PackedPuzzle"]["kind"]) => left.filter(({ kind }) => kind === wanted);
   const isDue = ({ due = 0 }: Schema["PackedPuzzle"]) => due <= nowIn(pack);
   const coming = ofKind("review").filter((review) => !isDue(review));

@@ -2,6 +2,7 @@ import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLocation } from "preact-iso/router";
 import { ApiError, api, type Schema, unwrap } from "../api/client";
+import { deliver } from "../api/resend";
 import { FilterButton } from "../filters/filter-button";
 import {
   describeFilter,
@@ -58,7 +59,9 @@ export function RunPage({ kind, icon, pitch, children }: Props) {
   const starting = useAction();
   const start = () =>
     starting.run(async () => {
-      route(runAddress(await unwrap(api.POST("/api/v1/runs", { body: { kind, filter } })), filter));
+      route(
+        runAddress(await deliver(() => unwrap(api.POST("/api/v1/runs", { body: { kind, filter } }))), filter),
+      );
     });
   const startButton = (label: string) => (
     <button type="button" class="button primary" onClick={start}>

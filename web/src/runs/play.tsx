@@ -102,9 +102,12 @@ function Standing({ runner, run }: { runner: Runner; run: Schema["Run"] }) {
 export function RunPlay({
   run: key,
   onOver,
+  note,
 }: {
   run: Pick<Schema["Run"], "id" | "kind">;
   onOver: () => void;
+  /** Below the prompt. */
+  note?: string;
 }) {
   useTitle(useMode(key.kind).name);
   const [runner] = useState(() => new Runner(key, onOver));
@@ -139,6 +142,7 @@ export function RunPlay({
         <Banner message={messageIn(runner, attempt)} color={color} ply={step.ply} />
         <div class="panel-body stack">
           {failure}
+          {note && <p>{note}</p>}
           <MoveInput solver={runner} />
           {run.skips_left > 0 && (
             <button type="button" class="button" onClick={() => runner.skip()}>

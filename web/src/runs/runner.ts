@@ -89,7 +89,7 @@ export class Runner extends AttemptLoop {
     const left = this.clock.left ?? 0;
     this.sending.value = true;
     const answer = await this.send(
-      serverArbiter(attempt, { isInRun: true }),
+      serverArbiter(attempt, () => !this.closed, { isInRun: true }),
       frame,
       this.clock.elapsed,
     ).finally(() => {

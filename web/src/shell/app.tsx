@@ -1,7 +1,8 @@
 import { useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { LocationProvider, useLocation } from "preact-iso/router";
+import { finishLoggingOut } from "../account/log-out";
 import { LoginEnded } from "../account/login-ended";
-import { asError, unreachable } from "../api/client";
+import { answers, asError, unreachable } from "../api/client";
 import { LoginSheet } from "../classes/login-sheet";
 import { held } from "../offline/device";
 import { startKeeper } from "../offline/keeper";
@@ -24,9 +25,13 @@ const needsNoServer = /^\/(offline|help)\b/;
 /** From the page's opening until the server answers. A page that is in use is never taken away. */
 function useWaitsForServer(): boolean {
   const { path } = useLocation();
-  const waits = useRef(!needsNoServer.test(path) && !!held.peek().pack);
-  waits.current &&= unreachable.value;
-  return waits.current;
+  const answersAtOpening = useRef(answers.peek());
+  return (
+    unreachable.value &&
+    answers.peek() === answersAtOpening.current &&
+    !needsNoServer.test(path) &&
+    !!held.peek().pack
+  );
 }
 
 function CurrentPage() {
@@ -69,6 +74,7 @@ function Content() {
 
 /** In turn: two first requests at once would each be given a guest of their own. */
 async function loadUser(): Promise<void> {
+  await finishLoggingOut();
   const { settings, notices } = await loadMe();
   // These notices were written before the user's notation was known.
   if (settings.notation === "letters" && notices.length > 0) await loadMe();

@@ -1,8 +1,8 @@
 import { ChevronDown, Menu } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useLocation } from "preact-iso/router";
+import { logOut } from "../account/log-out";
 import { mayRegister } from "../account/sign-in";
-import { api, unwrap } from "../api/client";
 import { listModes, type Mode } from "../modes/mode";
 import { modes } from "../modes/registry";
 import { useFreshMe } from "../state/fresh";
@@ -109,7 +109,6 @@ function AccountMenu() {
   const wayBack = useWayBack();
   const { name, guest, admin } = me();
   const { run, error } = useAction();
-  const logOut = () => unwrap(api.POST("/api/v1/logout")).then(() => location.assign("/login"));
   return (
     <>
       <button type="button" class="button quiet menu-button" popovertarget="menu">

@@ -25,14 +25,16 @@ export function Notices() {
           <div key={notice.id} class="notice" data-tone={notice.attempt ? "good" : undefined}>
             <p class="user-text">
               <WithMoves text={notice.text} />{" "}
-              <a
-                href={notice.attempt ? `/attempt/${notice.attempt}` : "/reports"}
-                onClick={() => dismiss(notice)}
-              >
-                {notice.attempt
-                  ? t("page.shell.notices.see_the_attempt_link")
-                  : t("page.shell.notices.see_the_report_link")}
-              </a>
+              {(notice.attempt || notice.report) && (
+                <a
+                  href={notice.attempt ? `/attempt/${notice.attempt}` : "/reports"}
+                  onClick={() => dismiss(notice)}
+                >
+                  {notice.attempt
+                    ? t("page.shell.notices.see_the_attempt_link")
+                    : t("page.shell.notices.see_the_report_link")}
+                </a>
+              )}
             </p>
             <IconButton
               icon={X}

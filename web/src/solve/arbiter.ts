@@ -14,14 +14,18 @@ export interface Arbiter {
   hint(): Promise<Schema["Hint"] | undefined>;
   refutation(): Promise<Schema["Refutation"]>;
   look(): Promise<Schema["Attempt"]>;
-  pause(idle: number): Promise<unknown>;
+  pause(idle: number, elapsed: number): Promise<unknown>;
   resume(wasThinking: boolean, elapsed: number): Promise<Schema["Attempt"]>;
 }
 
 const day = 86_400_000;
 
 /** Only in a run does the server go by the page's clock. */
-export function serverArbiter(attempt: Schema["Attempt"], { isInRun = false } = {}): Arbiter {
+export function serverArbiter(
+  attempt: Schema["Attempt"],
+  isShown: () => boolean,
+  { isInRun = false } = {},
+): Arbiter {
   const params = { path: { attempt: attempt.attempt } };
   const pause = (idle: number) =>
     api.POST("/api/v1/attempts/{attempt}/pause", {
@@ -35,7 +39,7 @@ export function serverArbiter(attempt: Schema["Attempt"], { isInRun = false } = 
     attempt,
     isOffline: false,
     move: (move, elapsed) =>
-      sendMove(attempt.attempt, isInRun ? { ...move, elapsed_ms: Math.min(elapsed, day) } : move),
+      sendMove(attempt, isInRun ? { ...move, elapsed_ms: Math.min(elapsed, day) } : move, isShown),
     retry: (moves) =>
       deliver(() => unwrap(api.POST("/api/v1/attempts/{attempt}/retry", { params, body: { moves } }))),
     giveUp: () => deliver(() => unwrap(api.POST("/api/v1/attempts/{attempt}/give-up", { params }))),

@@ -41,7 +41,7 @@ export function AttemptView({ solver, onNext }: { solver: Solver; onNext: () => 
   const step = solver.shown.value;
   const ending = solver.ending.value;
   const hint = solver.canMove.value ? solver.hint.value : undefined;
-  const atStart = step === solver.start && !solver.demonstration.value;
+  const atStart = step === solver.start && !solver.demonstration.value && !blindfold?.earlier;
   const mistake = atStart ? (solver.attempt.mistake ?? ending?.solution.mistake) : undefined;
   const arrows = solver.arrows.value;
   const shapes = useMemo(

@@ -52,8 +52,8 @@ export class Stopwatch {
     if (this.pause.value) return;
     this.stoppedAt = Date.now() - idle;
     this.pause.value = why;
-    const since = this.stoppedAt;
-    this.sent = this.sent.then(() => this.arbiter.pause(Date.now() - since)).catch(() => {});
+    const { stoppedAt: since, elapsed } = this;
+    this.sent = this.sent.then(() => this.arbiter.pause(Date.now() - since, elapsed)).catch(() => {});
   }
 
   async resume(wasThinking: boolean): Promise<Schema["Attempt"]> {

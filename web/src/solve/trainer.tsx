@@ -37,11 +37,11 @@ interface Props {
   onNext?: (attempt: Schema["Attempt"]) => void;
 }
 
-async function open(request: Props["request"], wanted: () => boolean): Promise<Arbiter> {
+async function open(request: Props["request"], isShown: () => boolean): Promise<Arbiter> {
   if (typeof request === "function") return request();
-  if (typeof request === "object") return serverArbiter(await openAttempt(request, wanted));
+  if (typeof request === "object") return serverArbiter(await openAttempt(request, isShown), isShown);
   const params = { path: { attempt: request } };
-  return serverArbiter(await unwrap(api.GET("/api/v1/attempts/{attempt}", { params })));
+  return serverArbiter(await unwrap(api.GET("/api/v1/attempts/{attempt}", { params })), isShown);
 }
 
 /** Starts, or resumes, an attempt; and another whenever `next` is called. */

@@ -10,6 +10,7 @@ export interface Move {
 
 interface Unsent {
   attempt: string;
+  puzzle: string;
   body: Move;
   madeAt: number;
 }
@@ -34,24 +35,46 @@ function send({ attempt, body }: Unsent, since?: number): Promise<Schema["Verdic
   return answer;
 }
 
-export function sendMove(attempt: string, body: Move): Promise<Schema["Verdict"]> {
-  const unsent = { attempt, body, madeAt: Date.now() };
-  localStorage.setItem(keyPrefix + attempt, JSON.stringify(unsent));
-  return send(unsent);
+/**
+ * The user may leave while a request waits, and its attempt's clock then runs with no board on show. So the time
+ * is kept until they have seen an answer, and the next request to open one in that mode asks for it back.
+ */
+async function untilSeen<T>(
+  mode: Schema["Mode"],
+  isShown: () => boolean,
+  ask: (since?: number) => Promise<T>,
+): Promise<T> {
+  const key = `waiting in ${mode}`;
+  const since = Number(localStorage.getItem(key)) || undefined;
+  localStorage.setItem(key, `${since ?? Date.now()}`);
+  try {
+    return await ask(since);
+  } finally {
+    if (isShown()) localStorage.removeItem(key);
+  }
 }
 
+export function sendMove(
+  { attempt, puzzle, mode }: Schema["Attempt"],
+  body: Move,
+  isShown: () => boolean,
+): Promise<Schema["Verdict"]> {
+  const unsent = { attempt, puzzle, body, madeAt: Date.now() };
+  localStorage.setItem(keyPrefix + attempt, JSON.stringify(unsent));
+  return untilSeen(mode, isShown, () => send(unsent));
+}
+
+export const unsentMoves = (): Unsent[] =>
+  Object.entries(localStorage).flatMap(([key, text]) => (key.startsWith(keyPrefix) ? JSON.parse(text) : []));
+
 export function sendMovesOfClosedTabs(): void {
-  for (const [key, text] of Object.entries(localStorage)) {
-    if (!key.startsWith(keyPrefix)) continue;
-    const unsent: Unsent = JSON.parse(text);
-    send(unsent, unsent.madeAt).catch(() => {});
-  }
+  for (const unsent of unsentMoves()) send(unsent, unsent.madeAt).catch(() => {});
 }
 
 /** Opens an attempt, or resumes one, but not ahead of a move that is still on its way. */
 export async function openAttempt(
   request: Schema["AttemptRequest"],
-  wanted: () => boolean,
+  isShown: () => boolean,
 ): Promise<Schema["Attempt"]> {
   await Promise.all(underWay);
   async function post(waited?: number) {
@@ -59,5 +82,5 @@ export async function openAttempt(
     // The user has not left a puzzle that a lost answer opened.
     return waited === undefined || attempt.moves_made > 0 ? attempt : { ...attempt, resumed: false };
   }
-  return deliver(post, { wanted });
+  return untilSeen(request.mode, isShown, (since) => deliver(post, { since, wanted: isShown }));
 }

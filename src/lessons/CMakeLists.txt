@@ -1,0 +1,1 @@
+tactix_library(lessons USES classes)

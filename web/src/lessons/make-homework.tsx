@@ -1,0 +1,90 @@
+import { makeFen } from "chessops/fen";
+import { BookOpen } from "lucide-preact";
+import { useLocation } from "preact-iso/router";
+import { api, type Schema, unwrap } from "../api/client";
+import { Diagram } from "../board/diagram";
+import { inClass } from "../classes/calls";
+import { dayOf, endOfDay, week } from "../classes/typed";
+import { untilRead } from "../files/reading";
+import { DialogButton } from "../ui/dialog";
+import { type Entries, Field, Form } from "../ui/form";
+import { shortDate } from "../ui/format";
+import { t } from "../words/words";
+import { startOf } from "./stage";
+
+type Question = Schema["LessonQuestion"];
+
+/** A position of the coach's becomes a puzzle in a collection of theirs, if the engine finds it a clear solution. */
+async function puzzleOf(question: Question): Promise<string> {
+  if (question.puzzle) return question.puzzle;
+  const body = {
+    name: t("page.lessons.class_lessons.title"),
+    text: makeFen(startOf(question).position.toSetup()),
+  };
+  const made = await unwrap(api.POST("/api/v1/imports", { body })).then(untilRead);
+  const [puzzle] = made.puzzles;
+  if (!puzzle)
+    throw new Error(t("page.lessons.make_homework.no_clear_solution_error", { number: question.number }));
+  return puzzle.id;
+}
+
+/** Of the positions in which anybody missed a turn. A pupil's own mistake is not the coach's to hand out. */
+export function MakeHomeworkButton({ results: { lesson, questions } }: { results: Schema["LessonResults"] }) {
+  const { route } = useLocation();
+  const wasMissed = ({ number }: Question) =>
+    questions.some((turn) => turn.number === number && turn.missed > 0);
+  const missed = questions.filter(
+    (question) => question.turn === 1 && (question.puzzle || question.set_up) && wasMissed(question),
+  );
+  if (missed.length === 0) return null;
+  async function set(entries: Entries) {
+    const ticked = missed.filter(({ id }) => entries.data.getAll("question").includes(`${id}`));
+    if (ticked.length === 0) throw new Error(t("page.lessons.make_homework.tick_one_error"));
+    const puzzles: string[] = [];
+    for (const question of ticked) puzzles.push(await puzzleOf(question));
+    const body = { name: entries.text("name").trim(), due: endOfDay(entries.optional("due")), puzzles };
+    const made = await unwrap(
+      api.POST("/api/v1/classes/{class}/assignments", { params: inClass(lesson.class), body }),
+    );
+    route(`/results/${made.id}`);
+  }
+  const title = t("page.lessons.make_homework.title");
+  return (
+    <DialogButton title={title} label={title} icon={BookOpen} look="primary">
+      {() => (
+        <Form submit={t("page.classes.set.set_the_homework_button")} onSubmit={set}>
+          <div class="fields">
+            <Field
+              label={t("page.classes.set.name_label")}
+              name="name"
+              required
+              maxLength={80}
+              defaultValue={t("page.lessons.lesson_of_date", { date: shortDate(lesson.at) })}
+            />
+            <Field
+              label={t("page.classes.set.due_label")}
+              name="due"
+              type="date"
+              min={dayOf(Date.now())}
+              max="2099-12-30"
+              defaultValue={dayOf(Date.now() + week)}
+            />
+          </div>
+          <div class="candidates">
+            {missed.map(({ id, number, fen, setup }) => (
+              <label key={id} class="stack tight">
+                <span aria-hidden="true">
+                  <Diagram fen={fen} setup={setup} />
+                </span>
+                <span class="toggle">
+                  <input type="checkbox" name="question" value={id} defaultChecked />
+                  {t("page.lessons.position_number", { number })}
+                </span>
+              </label>
+            ))}
+          </div>
+        </Form>
+      )}
+    </DialogButton>
+  );
+}
