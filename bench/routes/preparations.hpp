@@ -1,6 +1,7 @@
 #pragma once
 
 #include "chess/notation.hpp"
+#include "judge/three_men.hpp"
 #include "routes/session.hpp"
 
 // What has to be there before a route can succeed. None of it is timed.
@@ -90,6 +91,18 @@ inline void make_deck(Session& session) {
 
 inline void star(Session& session) {
     session.call("PUT /puzzles/{id}/star");
+}
+
+inline void choose_theme(Session& session) {
+    session.values["theme"] = "fork";
+}
+
+inline void start_drill(Session& session) {
+    session.execute("DELETE FROM drills");
+    const Json drill = session.call("POST /drills", R"({"kind": "rook_mate"})");
+    session.values["drill"] = drill["id"];
+    const auto start = chess::Position::from_fen(drill["fen"].get<std::string>());
+    session.values["good"] = judge::exact_line(start.value()).front().uci();
 }
 
 inline void add_notice(Session& session) {

@@ -22,12 +22,10 @@ Mastery mastery_of(const Choice& choice, const Kind& kind, std::size_t subjects,
 
 std::vector<KindView> list_kinds(const Context& context, UserId user) {
     const std::int64_t now = context.clock();
-    std::vector<Kind> kinds{converting, saving};
-    kinds.insert(kinds.end(), endings().begin(), endings().end());
     return context.pool.read([&](Database& database) {
         const Choice choice(database, user, now);
         std::vector<KindView> views;
-        for (const Kind& kind : kinds) {
+        for (const Kind& kind : all_kinds()) {
             const auto next = choice.next_of(kind);
             if (!next) continue;
             const auto count = [&](DrillResult result) {

@@ -2,22 +2,22 @@
 
 #include "base/refusal.hpp"
 
-#include <fmt/core.h>
-
 namespace tactix::drills {
 
 words::Message Kind::title() const {
-    return words::Message(fmt::format("drill.title.{}", id));
+    return words::Message("drill.title." + std::string(id));
 }
 
 words::Message Kind::method() const {
-    return words::Message(fmt::format("drill.method.{}", id));
+    return words::Message("drill.method." + std::string(id));
 }
 
-std::span<const Kind> endings() {
+std::span<const Kind> all_kinds() {
     using enum Chapter;
     using enum judge::PlayOnGoal;
-    static constexpr auto course = std::to_array<Kind>({
+    static constexpr auto kinds = std::to_array<Kind>({
+        converting,
+        saving,
         {"two_rooks_mate", mates, win},
         {"queen_mate", mates, win},
         {"rook_mate", mates, win},
@@ -42,14 +42,16 @@ std::span<const Kind> endings() {
         {"queen_vs_rook", queens, win},
         {"bishop_knight_mate", mates, win},
     });
-    return course;
+    return kinds;
+}
+
+std::span<const Kind> endings() {
+    return {std::ranges::find_if_not(all_kinds(), &Kind::is_of_own_games), all_kinds().end()};
 }
 
 const Kind& kind_named(std::string_view id) {
-    if (id == converting.id) return converting;
-    if (id == saving.id) return saving;
-    const auto found = std::ranges::find(endings(), id, &Kind::id);
-    if (found == endings().end())
+    const auto found = std::ranges::find(all_kinds(), id, &Kind::id);
+    if (found == all_kinds().end())
         throw Refusal(Fault::not_found, "error.no_such_drill.kind", {{"name", id}});
     return *found;
 }

@@ -23,10 +23,12 @@ struct Kind {
 inline constexpr Kind converting{"convert", Chapter::own_games, judge::PlayOnGoal::win};
 inline constexpr Kind saving{"save", Chapter::own_games, judge::PlayOnGoal::hold};
 
+// Those two, and then the endings.
+std::span<const Kind> all_kinds();
 // In the order in which they are best learnt.
 std::span<const Kind> endings();
 
-// Of either sort. It refuses an id that none has.
+// It refuses an id that none has.
 const Kind& kind_named(std::string_view id);
 
 } // namespace tactix::drills

@@ -53,10 +53,11 @@ public:
         const std::vector<PuzzleNumber> fresh = new_mistakes();
         const int begun = count_mistakes_begun_today(database_, user_.id, now_);
         const int reviewed = std::max(0, count_done(true) - begun);
-        PlanPart motif = with_motif ? motif_part() : PlanPart{};
+        std::vector<PlanPart> motifs = with_motif ? motif_parts() : std::vector<PlanPart>();
 
         int mistakes = std::clamp(places_kept - begun, 0, size_of(fresh));
-        int free = std::max(0, puzzles_a_day - plan.done - mistakes - motif.count);
+        const int for_motif = motifs.empty() ? 0 : motifs.front().count;
+        int free = std::max(0, puzzles_a_day - plan.done - mistakes - for_motif);
         const auto take_free = [&](int wanted) {
             const int taken = std::min(wanted, free);
             free -= taken;
@@ -66,7 +67,6 @@ public:
             puzzles_a_day, (size_of(due) + reviewed + days_for_backlog - 1) / days_for_backlog);
         const int reviews = std::max(take_free(size_of(due)), share_of_backlog - reviewed);
         mistakes += take_free(size_of(fresh) - mistakes);
-        motif.count += take_free(size_of(motif.puzzles) - motif.count);
 
         add_step(plan, review_part(due, reviews));
         add_step(plan, {.kind = PlanPartKind::mistakes,
@@ -74,7 +74,11 @@ public:
                         .why = {"plan.mistakes", {{"count", fresh.size()}}},
                         .deck = std::string(base::word(DeckKind::mistakes)),
                         .puzzles = fresh});
-        add_step(plan, std::move(motif));
+        for (PlanPart& motif : motifs) {
+            leave_out_planned(motif, plan);
+            motif.count += take_free(std::max(0, size_of(motif.puzzles) - motif.count));
+            add_step(plan, std::move(motif));
+        }
         plan.minutes = ((size_of(puzzles_of(plan)) * seconds_a_puzzle) + 59) / 60;
         if (!plan.steps.empty()) {
             const puzzle::Puzzle next =
@@ -89,10 +93,14 @@ private:
         return static_cast<int>(puzzles.size());
     }
 
-    static void add_step(Plan& plan, PlanPart part) {
-        std::erase_if(part.puzzles, [earlier = puzzles_of(plan)](PuzzleNumber puzzle) {
-            return std::ranges::count(earlier, puzzle) > 0;
+    // A user's own mistake may have the motif too, and one puzzle two motifs.
+    static void leave_out_planned(PlanPart& part, const Plan& plan) {
+        std::erase_if(part.puzzles, [planned = puzzles_of(plan)](PuzzleNumber puzzle) {
+            return std::ranges::count(planned, puzzle) > 0;
         });
+    }
+
+    static void add_step(Plan& plan, PlanPart part) {
         part.count = std::min(part.count, size_of(part.puzzles));
         if (part.count <= 0) return;
         part.puzzles.resize(part.count);
@@ -128,10 +136,15 @@ private:
     // The worst first: what has cost most in the user's games, then what they solve worst.
     [[nodiscard]] std::vector<WeakMotif> weak_motifs() const {
         std::vector<WeakMotif> weak;
-        for (const review::Finding& finding : review::motif_findings(insights_))
-            weak.push_back({finding.group.theme, finding.sentence});
+        const auto is_new = [&](std::optional<puzzle::Theme> theme) {
+            return theme && std::ranges::count(weak, theme, &WeakMotif::theme) == 0;
+        };
+        for (const review::Finding& finding : review::motif_findings(insights_)) {
+            if (is_new(finding.group.theme))
+                weak.push_back({finding.group.theme, finding.sentence});
+        }
         const Strengths strengths = strengths_of(database_, user_.id);
-        if (strengths.weakest) {
+        if (is_new(strengths.weakest)) {
             const ThemeStrength& worst =
                 *std::ranges::find(strengths.themes, strengths.weakest, &ThemeStrength::theme);
             weak.push_back({worst.theme,
@@ -142,21 +155,23 @@ private:
         return weak;
     }
 
-    // Of the worst motif for which the site has puzzles, with the places that are still kept for
-    // it.
-    [[nodiscard]] PlanPart motif_part() const {
+    // The worst motif for which the site has puzzles, with the places that are still kept for it;
+    // and as many of the next as it takes to have a day's puzzles.
+    [[nodiscard]] std::vector<PlanPart> motif_parts() const {
+        std::vector<PlanPart> parts;
+        int found = 0;
         int done = 0; // A worse motif may have run out today.
         for (const auto& [theme, why] : weak_motifs()) {
             done = std::max(done, count_done(false, theme));
             const std::vector<PuzzleNumber> puzzles = puzzles_to_practise(theme);
             if (puzzles.empty()) continue;
-            return {.kind = PlanPartKind::motif,
-                    .count = std::clamp(places_kept - done, 0, size_of(puzzles)),
-                    .why = why,
-                    .theme = theme,
-                    .puzzles = puzzles};
+            const int kept =
+                parts.empty() ? std::clamp(places_kept - done, 0, size_of(puzzles)) : 0;
+            parts.push_back({PlanPartKind::motif, kept, why, std::nullopt, theme, puzzles});
+            found += size_of(puzzles);
+            if (found >= puzzles_a_day) break;
         }
-        return {};
+        return parts;
     }
 
     // One that was left open comes first. The seed changes with each attempt, and not with time.

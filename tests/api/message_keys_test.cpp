@@ -1,5 +1,6 @@
 #include "api/schema.hpp"
 #include "api/test_site.hpp"
+#include "drills/kinds.hpp"
 #include "exercises/assumptions.hpp"
 #include "review/motif.hpp"
 #include "solving/decks.hpp"
@@ -28,7 +29,11 @@ KeySet computed_keys() {
     for (const puzzle::Theme motif : review::motifs) {
         add("finding.allowed.", name(motif));
         add("finding.missed.", name(motif));
+        add("weakness.allowed.", name(motif));
+        add("weakness.missed.", name(motif));
     }
+    for (const drills::Kind& kind : drills::all_kinds())
+        keys.insert({kind.title().key, kind.method().key});
     for (const std::string mode : api_description()["components"]["schemas"]["Mode"]["enum"])
         keys.insert(solving::Mode::named(mode).title().key);
     for (const auto kind :

@@ -138,13 +138,13 @@ TEST_F(MyGames, TodayHasReviewsThenMistakesThenTheMotif) {
     };
     EXPECT_EQ(steps(), "");
     upload(ada, lost_games(4));
-    EXPECT_EQ(steps(), "4 mistakes; 16 mate; ");
-    EXPECT_EQ(ada.get("/me/today")["minutes"], 15);
+    EXPECT_EQ(steps(), "4 mistakes; 4 mate; ");
+    EXPECT_EQ(ada.get("/me/today")["minutes"], 10);
     ada.start("memorize", {{"deck", "mistakes"}});
     ada.give_up();
-    EXPECT_EQ(steps(), "3 mistakes; 16 mate; ");
+    EXPECT_EQ(steps(), "3 mistakes; 4 mate; ");
     site.now += day_ms;
-    EXPECT_EQ(steps(), "1 reviews; 3 mistakes; 16 mate; ");
+    EXPECT_EQ(steps(), "1 reviews; 3 mistakes; 4 mate; ");
 }
 
 TEST_F(MyGames, AGuestTriesOneAccountAndKeepsItsGamesOnLoggingIn) {
@@ -168,7 +168,7 @@ TEST_F(MyGames, AGuestTriesOneAccountAndKeepsItsGamesOnLoggingIn) {
 
 TEST_F(MyGames, TheOperatorCanKeepMiningForMembers) {
     api::App closed({.pool = site.pool}, {.engine = folder.mock_engine(), .guest_games = 0});
-    EXPECT_EQ(personal::view_today(closed.context, closed.jobs, {}).can_add, 0);
+    EXPECT_EQ(personal::view_today(closed.context, closed.jobs, {}, true).can_add, 0);
     EXPECT_THROW(closed.jobs.admit({}, {.site = sources::Site::lichess}), Refusal);
 }
 

@@ -40,6 +40,36 @@ TEST(PlayOn, TheDefenderTakesARepetition) {
     EXPECT_EQ(after_moves("Qf1 Kh7 Qg1 Kh8 Qf1 Kh7 Qg1").drawing_reply()->uci(), "h7h8");
 }
 
+// Black is to hold.
+PlayOnGame holding(std::string_view fen, std::string_view moves, bool to_mate = false) {
+    const chess::Position start = test::position_of(fen);
+    PlayOnGame game(start, chess::Color::black, to_mate, PlayOnGoal::hold);
+    for (const chess::Move move : test::line_of(start, moves)) game.play(move);
+    return game;
+}
+
+TEST(PlayOn, AGameIsHeldByAnyDrawOrAfterTenMoves) {
+    EXPECT_EQ(holding("8/8/8/3k4/3P4/8/8/K7 b - - 0 1", "Kxd4").finish_by_rule(), Finish::held);
+    EXPECT_EQ(holding("4k3/8/4P3/4K3/8/8/8/8 b - - 0 1", "Kd8 Kd6 Ke8 e7 Kf7").finish_by_rule(),
+              std::nullopt);
+    EXPECT_EQ(holding("4k3/4P3/3K4/8/8/8/8/8 w - - 0 1", "Ke6").finish_by_rule(), Finish::held);
+    const std::string fen = chess::Position().after_pass().fen();
+    const std::string nine = "a6 a3 b6 b3 c6 c3 d6 d3 e6 e3 f6 f3 g6 g3 h6 h3 a5 a4";
+    EXPECT_EQ(holding(fen, nine).result(Score::pawns(-1.5)).finish, std::nullopt);
+    EXPECT_EQ(holding(fen, nine + " h5 h4").result(Score::pawns(-1.5)).finish, Finish::held);
+    EXPECT_EQ(holding(fen, nine + " h5 h4").result(Score::pawns(-1.51)).finish, Finish::slipped);
+    EXPECT_EQ(holding(fen, nine + " h5 h4", true).result(Score()).finish, std::nullopt);
+}
+
+TEST(PlayOn, TheAttackerOfADrawnEndingGoesOnTrying) {
+    const PlayOnGame game = holding("7k/8/6KP/8/8/8/8/1B6 w - - 0 1", "");
+    const auto reply_for = [&](const char* best) {
+        return game.stubborn_reply(*chess::Move::from_uci(best), Score()).uci();
+    };
+    EXPECT_NE(reply_for("b1a2"), "b1a2") << "that stalemates";
+    EXPECT_EQ(reply_for("b1c2"), "b1c2");
+}
+
 TEST(PlayOn, TheCostliestMoveNeedNotBeTheLast) {
     const auto known = [](const chess::Position&) { return std::optional(Score::pawns(1.2)); };
     const auto worst =

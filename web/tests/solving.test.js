@@ -203,6 +203,7 @@ describe("solving", () => {
       await user.open("/settings");
       await user.field("After a solve, go straight to the next puzzle").check();
       await user.train("Practice");
+      await user.page.getByText("All themes").click();
       await user.page.getByRole("link", { name: /^Underpromotion/ }).click();
       await user.type("f1=N+", "Nxd2");
       await user.moves("Latest results").getByRole("link", { name: "Solved" }).waitFor();

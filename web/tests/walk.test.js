@@ -242,6 +242,9 @@ describe(`every page in the language ${tag}`, () => {
       await solver.type("a1a8");
       await solver.type("c4f7", "page.solve.prompt.correct_title");
       await solver.type("c3d5", "page.solve.prompt.solved_title");
+      await solver.press("page.solve.own_note.add_button");
+      await solver.page.locator("textarea").fill("Сначала шахи");
+      await solver.press("page.solve.own_note.save_button");
       await solver.seeDialogs();
       await solver.go(`/standard${only(puzzles.sacrifice)}`);
       await solver.type("f2f4", "page.solve.goals.win_taken_back");
@@ -270,6 +273,8 @@ describe(`every page in the language ${tag}`, () => {
         "/reports",
       );
       await solver.see("/play?fen=6k1/8/8/8/8/8/8/KQ6_w_-_-_0_1");
+      await solver.see("/practice/fork", "/drill/pawn_square");
+      await solver.press("page.solve.panel.give_up_button");
 
       await solver.go("/games");
       await solver.page.getByText(say("page.games.jobs.statuses_done"), { exact: true }).waitFor();
@@ -284,6 +289,8 @@ describe(`every page in the language ${tag}`, () => {
         `/games/insights/${findings[0].group.key}`,
         "/",
         "/today",
+        "/progress",
+        "/endgames",
         "/settings",
       );
     }));

@@ -43,7 +43,7 @@ export function Today({ plan }: { plan: Schema["Plan"] }) {
     <>
       <ol class="plan">
         {plan.steps.map((step) => (
-          <li key={step.kind}>
+          <li key={step.theme ?? step.kind}>
             {describeStep(step)}
             <p class="muted small">{step.why}</p>
           </li>
