@@ -11,6 +11,7 @@
 #include "library/downloads.hpp"
 #include "library/lichess_import.hpp"
 #include "library/uploads.hpp"
+#include "offline/packs.hpp"
 #include "solving/analysis.hpp"
 
 namespace tactix::api {
@@ -41,6 +42,7 @@ public:
     solving::Trainer trainer{context, referee, appeals};
     solving::Analysis analysis{context, searches, 3 * options.engine_patience};
     drills::Drills drills{context, analysis};
+    offline::Packs packs{context};
     library::Downloads downloads{context};
     library::Uploads uploads{context, searches};
     classes::PupilAccounts pupil_accounts{context};

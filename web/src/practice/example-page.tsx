@@ -90,7 +90,8 @@ function Example({ theme, example }: { theme: string; example: Schema["WorkedExa
   );
 }
 
-function ExampleOf({ theme }: { theme: string }) {
+/** A step of the path: its worked example, and the way to its puzzles. */
+export function ExamplePage({ id: theme }: { id: string }) {
   const example = useLoad(() => unwrap(api.GET("/api/v1/path/{theme}", { params: { path: { theme } } })));
   const loaded = <Loaded from={example}>{(found) => <Example theme={theme} example={found} />}</Loaded>;
   if (!example.error) return loaded;
@@ -100,6 +101,3 @@ function ExampleOf({ theme }: { theme: string }) {
     </Page>
   );
 }
-
-/** A step of the path: its worked example, and the way to its puzzles. */
-export const ExamplePage = ({ id }: { id: string }) => <ExampleOf key={id} theme={id} />;

@@ -52,6 +52,7 @@ const trainingSections = [
   "/endgames",
   "/drill",
   "/collections",
+  "/offline",
   "/analyse",
   "/play",
   "/leaderboard",
@@ -85,6 +86,7 @@ function TrainMenu() {
           {t("page.drills.course.title")}
         </NavLink>
         <NavLink href="/collections">{t("page.shell.header.shared_collections_link")}</NavLink>
+        <NavLink href="/offline">{modes.offline.name}</NavLink>
         <hr />
         <NavLink href="/analyse">{t("page.shell.header.analyse_link")}</NavLink>
         <NavLink href="/leaderboard">{t("page.shell.header.leaderboard_link")}</NavLink>

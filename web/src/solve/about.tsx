@@ -53,7 +53,7 @@ export function AboutPuzzle({ solver, ending }: { solver: Solver; ending: Ending
         </span>
       </div>
       {solution.source && <SourceGame solver={solver} source={solution.source} />}
-      <OwnNote puzzle={puzzle} />
+      {solution.now && <OwnNote puzzle={puzzle} />}
       <div class="row themes">
         {solution.themes.map(themeNamed).map(({ name, title, description }) => (
           <a key={name} class="badge" title={description} href={`/puzzle${filterQuery({ themes: [name] })}`}>
@@ -61,17 +61,19 @@ export function AboutPuzzle({ solver, ending }: { solver: Solver; ending: Ending
           </a>
         ))}
       </div>
-      <div class="row">
-        <StarButton puzzle={puzzle} initially={outcome.starred} />
-        <ReportButton solver={solver} ending={ending} />
-        {me().admin && (
-          <a class="button" href={`/admin?puzzle=${puzzle}`}>
-            {solution.now.retired
-              ? t("page.solve.about.restore_button")
-              : t("page.solve.about.retire_button")}
-          </a>
-        )}
-      </div>
+      {solution.now && (
+        <div class="row">
+          <StarButton puzzle={puzzle} initially={outcome.starred} />
+          <ReportButton solver={solver} ending={ending} />
+          {me().admin && (
+            <a class="button" href={`/admin?puzzle=${puzzle}`}>
+              {solution.now.retired
+                ? t("page.solve.about.restore_button")
+                : t("page.solve.about.retire_button")}
+            </a>
+          )}
+        </div>
+      )}
     </section>
   );
 }
