@@ -84,14 +84,18 @@ Offer Choice::offer_of(const Subject& subject) const {
     const Kind& kind = kind_named(subject.kind);
     if (!subject.review) {
         // Pupils who sit side by side get different positions.
-        const int tries = database_.count("drills WHERE user = ? AND kind = ?", user_, kind.id);
+        const int tries = database_.count("drills WHERE user = ? AND kind = ? AND result NOT NULL",
+                                          user_, kind.id);
         return {subject,
                 position_of(kind, static_cast<std::size_t>((7 * format_as(user_)) + tries))};
     }
     const review::Review game =
         store::find_review(database_, {.user = user_}, *subject.review).value().review;
     const auto ply = kind.goal == judge::PlayOnGoal::win ? game.won_from() : game.last_level();
-    return {subject, game.game.start.after(std::span(game.game.moves).first(ply.value()))};
+    // A review that other thresholds judged may have no such turn. The drill then proves unsound.
+    const std::size_t first_turn = game.mover(0) == game.facts.side ? 0 : 1;
+    return {subject,
+            game.game.start.after(std::span(game.game.moves).first(ply.value_or(first_turn)))};
 }
 
 bool Choice::has_card(const Subject& subject) const {

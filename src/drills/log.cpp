@@ -11,7 +11,7 @@ Drill own_drill(Database& database, UserId user, DrillId id) {
 std::optional<Drill> open_drill(Database& database, UserId user,
                                 std::optional<std::string_view> kind) {
     return database.first<Drill>("SELECT * FROM drills WHERE user = ? AND ifnull(kind = ?, 1)"
-                                 " AND result IS NULL ORDER BY id DESC",
+                                 " AND result IS NULL AND moves != '' ORDER BY id DESC",
                                  user, kind);
 }
 

@@ -39,7 +39,7 @@ BOOST_DESCRIBE_STRUCT(DrillCard, (Subject, solving::Card), ())
 // Another user's is refused as if it did not exist.
 Drill own_drill(Database& database, UserId user, DrillId id);
 
-// The latest that is under way, of the kind or of any.
+// The latest that is under way, of the kind or of any. One that was only looked at is not.
 std::optional<Drill> open_drill(Database& database, UserId user,
                                 std::optional<std::string_view> kind = {});
 

@@ -32,6 +32,8 @@ std::optional<Drill> open_drill_on(Database& database, UserId user, const Subjec
 // The one under way, or a new one, which has no id yet.
 Drill drill_for(Database& database, UserId user, const DrillRequest& request, std::int64_t now) {
     const Kind& kind = kind_named(request.kind);
+    if (auto open = open_drill_on(database, user, {request.kind, request.game}))
+        return *std::move(open);
     const Choice choice(database, user, now);
     const Offer offer = request.game
                             ? choice.of_game(kind, *request.game)

@@ -16,10 +16,16 @@ constexpr int puzzles_a_day = 20;
 constexpr int seconds_a_puzzle = 45;
 // For new mistakes, and as many for the motif, however much else there is to do or has been done.
 constexpr int places_kept = 5;
-// Reviews get enough places to clear a backlog in a week, but never more than a whole day's.
-constexpr int days_for_backlog = 7;
 // What the user loses by now, and not what they once did.
 constexpr int games_for_motif = 100;
+
+// Enough to clear it in a week, but never more than a whole day's. None if the usual places do
+// that.
+int places_for_backlog(int reviews) {
+    constexpr int days = 7;
+    const int share = (reviews + days - 1) / days;
+    return share > puzzles_a_day - (2 * places_kept) ? std::min(share, puzzles_a_day) : 0;
+}
 
 struct WeakMotif {
     std::optional<puzzle::Theme> theme; // None: any puzzle.
@@ -63,9 +69,8 @@ public:
             free -= taken;
             return taken;
         };
-        const int share_of_backlog = std::min(
-            puzzles_a_day, (size_of(due) + reviewed + days_for_backlog - 1) / days_for_backlog);
-        const int reviews = std::max(take_free(size_of(due)), share_of_backlog - reviewed);
+        const int reviews = std::max(take_free(size_of(due)),
+                                     places_for_backlog(size_of(due) + reviewed) - reviewed);
         mistakes += take_free(size_of(fresh) - mistakes);
 
         add_step(plan, review_part(due, reviews));
@@ -93,7 +98,7 @@ private:
         return static_cast<int>(puzzles.size());
     }
 
-    // A user's own mistake may have the motif too, and one puzzle two motifs.
+    // A puzzle may have two motifs.
     static void leave_out_planned(PlanPart& part, const Plan& plan) {
         std::erase_if(part.puzzles, [planned = puzzles_of(plan)](PuzzleNumber puzzle) {
             return std::ranges::count(planned, puzzle) > 0;
@@ -190,6 +195,9 @@ private:
         const double level = level_of(database_, user_, Mode::main());
         std::ranges::copy(store::unmet_puzzles_near(database_, filter, level, seed, puzzles_a_day),
                           std::back_inserter(puzzles));
+        std::erase_if(puzzles, [&](PuzzleNumber puzzle) {
+            return is_own_mistake(database_, user_.id, puzzle); // They have their own places.
+        });
         return puzzles;
     }
 

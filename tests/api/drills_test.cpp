@@ -143,6 +143,15 @@ TEST_F(Drills, OneThatKeepsFailingDoesNotTakeEveryDay) {
     EXPECT_EQ(kinds, "save save two_rooks_mate save convert two_rooks_mate ");
 }
 
+TEST_F(Drills, OneThatWasLeftIsTodaysOnlyIfAMoveWasMade) {
+    const Json drill = begin("rook_mate");
+    EXPECT_EQ(listed("rook_mate")["fen"], drill["fen"]);
+    EXPECT_EQ(ada.get("/me/today")["drill"]["kind"], "two_rooks_mate");
+    ada.post(Trainee::path_of(drill) + "/moves",
+             {{"move", judge::exact_line(Trainee::position_in(drill)).front().uci()}});
+    EXPECT_EQ(ada.get("/me/today")["drill"]["why"], "You began it, and have not finished.");
+}
+
 TEST_F(Drills, ComeAlongFromAGuestAndGoWithTheAccount) {
     give_up(begin("rook_mate"));
     site.now += hour_ms;
