@@ -41,8 +41,8 @@ public:
     appeals::TurnChecks turn_checks{context, searches, referee};
     solving::Trainer trainer{context, referee, appeals};
     solving::Analysis analysis{context, searches, 3 * options.engine_patience};
-    drills::Drills drills{context, analysis};
     offline::Packs packs{context};
+    drills::Drills drills{context, analysis};
     library::Downloads downloads{context};
     library::Uploads uploads{context, searches};
     classes::PupilAccounts pupil_accounts{context};

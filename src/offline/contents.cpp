@@ -81,11 +81,17 @@ private:
         std::ranges::stable_sort(reviews_, {}, &Choice::due_at);
     }
 
+    // The motif's puzzles are the pack's own, or each refill would take new ones out of rated play.
     void add_to_plan(const solving::PlanPart& part) {
         const std::size_t before = chosen_.size();
-        if (part.kind == solving::PlanPartKind::reviews) add(reviews_, part.count);
-        if (part.kind == solving::PlanPartKind::mistakes) add(mistakes_, part.count);
-        if (part.kind == solving::PlanPartKind::motif) add_fresh(part.theme, part.count);
+        if (part.kind == solving::PlanPartKind::motif) {
+            add_fresh(part.theme, part.count);
+        } else {
+            for (const Choice& choice :
+                 part.kind == solving::PlanPartKind::reviews ? reviews_ : mistakes_) {
+                if (std::ranges::count(part.puzzles, choice.task.puzzle) > 0) add(choice);
+            }
+        }
         for (Choice& choice : std::span(chosen_).subspan(before)) choice.in_plan = true;
     }
 

@@ -12,8 +12,7 @@ namespace tactix::store {
 std::optional<PuzzleNumber> unmet_puzzle_near(Database& database, const Filter& filter,
                                               double rating, std::uint64_t seed,
                                               AttemptId since = {});
-
-// The same for so many, from the nearest bands of rating that have any. The easiest comes first.
+// Up to so many such puzzles, the easiest first.
 std::vector<PuzzleNumber> unmet_puzzles_near(Database& database, const Filter& filter,
                                              double rating, std::uint64_t seed, int count,
                                              AttemptId since = {});
