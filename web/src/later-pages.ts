@@ -25,6 +25,8 @@ export { LeaderboardPage } from "./leaderboard/page";
 export { LessonPage } from "./lessons/page";
 export { LessonResultsPage } from "./lessons/results-page";
 export { PlayOnPage } from "./play-on/page";
+export { ExamplePage } from "./practice/example-page";
+export { PracticePage } from "./practice/path-page";
 export { AttemptPage } from "./profile/attempt-page";
 export { ProfilePage } from "./profile/page";
 export { ProgressPage } from "./progress/page";

@@ -117,5 +117,5 @@ export function PlayItOutPage({ kind }: { kind: string }) {
   const { query, path, route } = useLocation();
   const [turn, setTurn] = useState(0);
   const next = () => (query.game ? route(path) : setTurn(turn + 1));
-  return <NextDrill key={`${kind} ${query.game} ${turn}`} kind={kind} game={query.game} onNext={next} />;
+  return <NextDrill key={turn} kind={kind} game={query.game} onNext={next} />;
 }

@@ -53,7 +53,7 @@ export function AboutPuzzle({ solver, ending }: { solver: Solver; ending: Ending
         </span>
       </div>
       {solution.source && <SourceGame solver={solver} source={solution.source} />}
-      <OwnNote puzzle={puzzle} />
+      {solution.now && <OwnNote puzzle={puzzle} />}
       <div class="row themes">
         {solution.themes.map(themeNamed).map(({ name, title, description }) => (
           <a key={name} class="badge" title={description} href={`/puzzle${filterQuery({ themes: [name] })}`}>
