@@ -53,7 +53,8 @@ KeySet keys_in_sources(const KeySet& families) {
     KeySet keys;
     for (const auto& file : std::filesystem::recursive_directory_iterator(source_path("src"))) {
         const std::string extension = file.path().extension();
-        if (extension != ".cpp" && extension != ".hpp" && file.path().filename() != "openapi.json")
+        if (extension != ".cpp" && extension != ".hpp" && extension != ".sql" &&
+            file.path().filename() != "openapi.json")
             continue;
         std::istringstream source(read_file(file));
         for (std::string line; std::getline(source, line);) {
