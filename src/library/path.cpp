@@ -45,9 +45,7 @@ Path path_for(const Context& context, UserId user) {
 
 WorkedExample example_of(const Context& context, UserId user, std::string_view theme) {
     const auto found = std::ranges::find(examples(), puzzle::parse_theme(theme), &Example::theme);
-    if (found == examples().end())
-        throw Refusal(Fault::not_found, "error.no_example",
-                      {{"name", fmt::format("{:.40}", theme)}});
+    if (found == examples().end()) throw Refusal(Fault::not_found, "error.no_example");
     solving::Disclosure disclosure(context, user);
     if (!disclosure.may_show_solution(found->puzzle))
         throw Refusal(Fault::conflict, "error.open_attempt.position");

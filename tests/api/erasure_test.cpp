@@ -76,6 +76,8 @@ const std::map<std::string, std::string> exported_as{
     {"deck_puzzles", "/decks/0/puzzles/0"},
     {"decks", "/decks/0"},
     {"disclosures", "/solutions_given/0"},
+    {"drill_cards", "/drill_schedules/0"},
+    {"drills", "/drills/0"},
     {"former_members", "/former_classes/0"},
     {"games", "/games/0"},
     {"jobs", "/jobs/0"},
@@ -85,6 +87,7 @@ const std::map<std::string, std::string> exported_as{
     {"notices", "/notices/0"},
     {"open_attempts", "/open_attempts/0"},
     {"overturns", "/attempts/0/overturned_by"},
+    {"own_notes", "/notes/0/text"},
     {"packed_puzzles", "/packed_puzzles/0"},
     {"packs", "/packs/0"},
     {"practice_rounds", "/practice_sets/0"},
@@ -98,6 +101,7 @@ const std::map<std::string, std::string> exported_as{
     {"reviews", "/games/0"},
     {"runs", "/runs/0"},
     {"slips", "/games/0"},
+    {"trained_motifs", "/trained_motifs/0"},
     {"users", "/user/name"}};
 
 // Secrets, and the server's own book-keeping.
@@ -132,6 +136,9 @@ struct PersonalData : JobSite {
         const std::string id = own["puzzles"][0]["id"];
         ada.start("practice", {{"puzzle", id}});
         ada.give_up();
+        ada.send("PUT", "/puzzles/" + id + "/note", {{"text", "Her note."}});
+        const Json drill = ada.post("/drills", {{"kind", "rook_mate"}});
+        ada.post("/drills/" + drill["id"].dump() + "/give-up");
         ada.post("/reports", {{"puzzle", id}, {"mode", "practice"}});
         EXPECT_TRUE(eventually([&] { return !ada.get("/me")["notices"].empty(); }));
         ada.post("/runs", {{"kind", "streak"}});

@@ -24,8 +24,7 @@ TEST_F(PathAndNotes, EachExampleShowsItsMotifAndSaysWhy) {
     }
     EXPECT_EQ(ada.get("/path/fork")["reasons"][0]["text"],
               "You win a piece. 57...Nc2+ forks the king and the bishop on e1.");
-    EXPECT_EQ(ada.send("GET", "/path/castling").summary(),
-              "404 there is no worked example of “castling”");
+    EXPECT_EQ(ada.send("GET", "/path/castling").summary(), "404 that theme has no worked example");
 }
 
 TEST_F(PathAndNotes, AnExampleIsNoWayToARatedPuzzlesSolution) {
