@@ -1,8 +1,9 @@
 #include "classes/levels.hpp"
 
 #include "classes/assignments.hpp"
-#include "rating/blitz.hpp"
 #include "solving/ratings.hpp"
+
+#include <cmath>
 
 namespace tactix::classes {
 namespace {
@@ -27,16 +28,14 @@ constexpr std::string_view evidence_sql = R"(
 
 // The coach's word, or else a Blitz rating that has been played for.
 rating::Level first_guess(Database& database, const Seat& pupil) {
-    constexpr double coachs_error = 150;
-    constexpr double error_of_blitz = 250;
+    constexpr double usual_error = 150;
+    constexpr double most_blitz_rd = 200;
     if (pupil.starting_level)
-        return rating::Level::from_guess(
-            {static_cast<double>(*pupil.starting_level), coachs_error});
+        return rating::Level::from_guess({static_cast<double>(*pupil.starting_level), usual_error});
     const solving::RatingPoint blitz =
         solving::rating_in(database, pupil.user, solving::Mode::main());
-    return blitz.rd <= rating::settled_rd
-               ? rating::Level::from_guess({blitz.rating, error_of_blitz})
-               : rating::Level::unknown();
+    if (blitz.rd > most_blitz_rd) return rating::Level::unknown();
+    return rating::Level::from_guess({blitz.rating, std::hypot(blitz.rd, usual_error)});
 }
 
 } // namespace

@@ -94,7 +94,7 @@ TEST_F(ClassWeeks, WeeklyHomeworkComesOnceAWeekUntilItRunsOut) {
 }
 
 TEST_F(ClassWeeks, EndingsOfTheCourseAreHomeworkToo) {
-    const std::string kind = ada.get("/drills")["kinds"][0]["kind"];
+    const std::string kind = "queen_mate";
     const auto fail_drill = [&] {
         ada.post("/drills/" + ada.post("/drills", {{"kind", kind}})["id"].dump() + "/give-up");
     };

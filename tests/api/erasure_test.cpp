@@ -69,7 +69,7 @@ const std::map<std::string, std::string> exported_as{
     {"assignments", "/homework/0"},
     {"attempts", "/attempts/0"},
     {"cards", "/schedules/0"},
-    {"class_collections", "/classes/0/shared_collections/0"},
+    {"class_collections", "/classes/1/shared_collections/0"},
     {"class_members", "/classes/0/role"},
     {"classes", "/classes/0/name"},
     {"collections", "/collections/0"},

@@ -76,10 +76,10 @@ function Class(props: ClassProps) {
     >
       {coaching ? (
         <>
+          <ClassLessons classId={props.group.id} />
           {props.group.pupils > 0 && <Glance classId={props.group.id} key={props.group} />}
           <div class="class-columns">
             <div class="stack">
-              <ClassLessons classId={props.group.id} />
               <Homework {...props} />
               <Roster {...props} />
             </div>

@@ -11,7 +11,7 @@ function Week({ week }: { week: Schema["PupilsWeeks"]["weeks"][number] }) {
   const { puzzles, days, homework_done: done, homework_total: total } = week;
   const said = t("page.classes.glance.week_spoken", { puzzles, days, done, total });
   return (
-    <td class="week" data-days={Math.min(days, 3)} title={said}>
+    <td class="practised" data-days={Math.min(days, 3)} title={said}>
       <span class="visually-hidden">{said}</span>
       <span aria-hidden="true">
         {puzzles || "–"}

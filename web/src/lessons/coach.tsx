@@ -1,6 +1,6 @@
 // The page for the projector. Nothing on it names a pupil until the coach opens or allows that.
 import { makeFen } from "chessops/fen";
-import { ChevronFirst, ChevronLeft, ChevronRight, Eye, Square, Zap } from "lucide-preact";
+import { ChevronFirst, ChevronLeft, ChevronRight, Eye, LogOut, Zap } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
@@ -111,7 +111,7 @@ function EndButton({ room }: { room: Room }) {
       .change({ end: true })
       .then(() => route(`/lesson/${room.id}/results`));
   return (
-    <DialogButton title={title} label={title} icon={Square} look="quiet">
+    <DialogButton title={title} label={title} icon={LogOut} look="quiet">
       {() => (
         <Form submit={title} onSubmit={end}>
           <p>{t("page.lessons.coach.what_ending_does")}</p>
@@ -121,14 +121,13 @@ function EndButton({ room }: { room: Room }) {
   );
 }
 
-interface DeskProps {
+interface Props {
   room: Room;
   own: Schema["OwnLesson"];
-  onBoard?: Frame;
 }
 
 /** What the coach can do at any time. */
-function Desk({ room, own, onBoard }: DeskProps) {
+function Desk({ room, onBoard }: { room: Room; onBoard?: Frame }) {
   const calls = callsTo(room.id);
   const { run, error } = useAction();
   const [collection, setCollection] = useState<number>();
@@ -137,10 +136,12 @@ function Desk({ room, own, onBoard }: DeskProps) {
   const isFree = question ? question.revealed && !question.goes_on : !race || race.stopped;
   return (
     <section class="card stack trainer-head" aria-label={t("page.lessons.title")}>
-      <h1 class="user-text">{room.class_name}</h1>
-      <p class="muted" role="status">
-        {t("page.lessons.coach.present", { present: room.present, pupils: room.pupils })}
-      </p>
+      <div class="trainer-title">
+        <h1 class="user-text">{room.class_name}</h1>
+        <p class="muted" role="status">
+          {t("page.lessons.coach.present", { present: room.present, pupils: room.pupils })}
+        </p>
+      </div>
       <div class="actions">
         {collection && (
           <button
@@ -158,16 +159,28 @@ function Desk({ room, own, onBoard }: DeskProps) {
           ask={ask}
         />
         <RaceButton start={calls.race} />
-        <EndButton room={room} />
       </div>
       <Notice error={error} />
+    </section>
+  );
+}
+
+function Names({ room, own }: Props) {
+  const { run, error } = useAction();
+  const calls = callsTo(room.id);
+  return (
+    <section class="card stack trainer-about" aria-label={t("page.classes.roster.members_title")}>
+      {(room.question || room.race) && <Joining room={room} />}
       <Toggle
         label={t("page.lessons.coach.show_names_label")}
         checked={room.shows_names}
         onChange={(shows) => run(() => calls.change({ shows_names: shows }))}
       />
       <WhoDidWhat own={own} />
-      {(question || race) && <Joining room={room} />}
+      <Notice error={error} />
+      <div class="row">
+        <EndButton room={room} />
+      </div>
     </section>
   );
 }
@@ -304,7 +317,7 @@ function Race({ room, race }: { room: Room; race: Schema["Race"] }) {
   );
 }
 
-export function CoachsRoom({ room, own }: Omit<DeskProps, "onBoard">) {
+export function CoachsRoom({ room, own }: Props) {
   const { question, race } = room;
   if (room.ended)
     return (
@@ -317,7 +330,7 @@ export function CoachsRoom({ room, own }: Omit<DeskProps, "onBoard">) {
     );
   return (
     <div class="trainer lesson-room" data-asking={!!question}>
-      <Desk room={room} own={own} onBoard={question ? framesOf(question, room.line)[room.ply] : undefined} />
+      <Desk room={room} onBoard={question ? framesOf(question, room.line)[room.ply] : undefined} />
       {question && <Asking key={question.id} room={room} question={question} />}
       {race && <Race room={room} race={race} />}
       {!question && !race && (
@@ -325,6 +338,7 @@ export function CoachsRoom({ room, own }: Omit<DeskProps, "onBoard">) {
           <Joining room={room} isLarge />
         </div>
       )}
+      <Names room={room} own={own} />
     </div>
   );
 }
