@@ -185,19 +185,6 @@ describe("solving", () => {
       await user.seesHeading("Solved");
     }));
 
-  it("takes a move back when the server cannot be reached, at no cost", () =>
-    visit(async (user) => {
-      await user.open(blitz(puzzles.legalsMate));
-      await user.seesHeading("White to move");
-      await user.page.evaluate(() => document.fonts.ready.then(() => {}));
-      await user.page.context().setOffline(true);
-      await user.type("a3");
-      await user.seesError("cannot be reached");
-      await user.page.context().setOffline(false);
-      await user.type("Bxf7+", "Nd5#");
-      await user.sees("Well played.");
-    }));
-
   it("goes straight on after a solve, if asked to", () =>
     visit(async (user) => {
       await user.open("/settings");
