@@ -87,7 +87,7 @@ PuzzleNumber askable_puzzle(Database& database, const classes::Member& coach, st
 PuzzleNumber next_of_collection(Database& database, const Attendance& teaching,
                                 CollectionId collection) {
     const store::Filter filter = accounts::visible_filter(
-        database, {.goals = puzzle::GoalSet::all(), .collection = collection},
+        database, {.collection = collection, .goals = puzzle::GoalSet::all()},
         teaching.member.user);
     for (const LessonId first_lesson : {LessonId{}, teaching.lesson.id}) {
         const auto bind = [&](store::Statement& row) {
