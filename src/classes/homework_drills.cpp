@@ -19,7 +19,8 @@ std::vector<HomeworkDrill> drills_of(Database& database, const Assignment& assig
                                      UserId member) {
     return base::transformed(assignment.drills, [&](const std::string& kind) {
         const auto passes = database.all<int>(
-            "SELECT result = 'passed' FROM drills WHERE user = ? AND kind = ? AND finished_at >= ?",
+            "SELECT result = 'passed' FROM drills WHERE user = ? AND kind = ? AND finished_at >= ?"
+            " AND moves != ''",
             member, kind, assignment.set_at);
         return HomeworkDrill{kind, drills::kind_named(kind).title(),
                              static_cast<int>(passes.size()), std::ranges::count(passes, 1) > 0};

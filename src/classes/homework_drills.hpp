@@ -2,7 +2,8 @@
 
 #include "classes/assignments.hpp"
 
-// Endings of the course as homework. Any drill of the kind counts that ends after it was set.
+// Endings of the course as homework. Any drill of the kind counts that has a move, and ends after
+// it was set.
 namespace tactix::classes {
 
 struct HomeworkDrill {

@@ -26,16 +26,19 @@ constexpr std::string_view evidence_sql = R"(
         WHERE class = ?1 AND user = ?2 AND q.rating NOT NULL AND verdict != 'good' AND stage != 'open')
     WHERE at <= ?3 ORDER BY at DESC LIMIT 200)";
 
-// The coach's word, or else a Blitz rating that has been played for.
+std::optional<solving::RatingPoint> played_for_rating(Database& database, UserId user) {
+    constexpr double most_rd = 200;
+    const solving::RatingPoint blitz = solving::rating_in(database, user, solving::Mode::main());
+    return blitz.rd <= most_rd ? std::optional(blitz) : std::nullopt;
+}
+
 rating::Level first_guess(Database& database, const Seat& pupil) {
     constexpr double usual_error = 150;
-    constexpr double most_blitz_rd = 200;
     if (pupil.starting_level)
         return rating::Level::from_guess({static_cast<double>(*pupil.starting_level), usual_error});
-    const solving::RatingPoint blitz =
-        solving::rating_in(database, pupil.user, solving::Mode::main());
-    if (blitz.rd > most_blitz_rd) return rating::Level::unknown();
-    return rating::Level::from_guess({blitz.rating, std::hypot(blitz.rd, usual_error)});
+    const auto blitz = played_for_rating(database, pupil.user);
+    if (!blitz) return rating::Level::unknown();
+    return rating::Level::from_guess({blitz->rating, std::hypot(blitz->rd, usual_error)});
 }
 
 } // namespace
@@ -59,6 +62,16 @@ const rating::Level& LevelHistory::at(std::int64_t time) {
 
 rating::Level level_of(Database& database, const Seat& pupil, std::int64_t now) {
     return LevelHistory(database, pupil, now).at(now);
+}
+
+std::optional<double> level_to_train_at(const Context& context, UserId user) {
+    return context.pool.read([&](Database& database) -> std::optional<double> {
+        if (played_for_rating(database, user)) return std::nullopt;
+        for (const Member& seat : memberships_of(database, user)) {
+            if (!seat.coaches()) return level_of(database, seat, context.clock()).estimate().value;
+        }
+        return std::nullopt;
+    });
 }
 
 } // namespace tactix::classes

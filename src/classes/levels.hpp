@@ -39,4 +39,7 @@ private:
 
 rating::Level level_of(Database& database, const Seat& pupil, std::int64_t now);
 
+// For a pupil whose Blitz rating says little as yet: their level in their first class.
+std::optional<double> level_to_train_at(const Context& context, UserId user);
+
 } // namespace tactix::classes

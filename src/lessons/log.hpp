@@ -51,6 +51,8 @@ struct Question {
     std::int64_t asked_at = 0;
     Stage stage = Stage::open;
 
+    // By the coach. A puzzle's revisions count from 1.
+    [[nodiscard]] bool is_set_up() const { return revision == 0; }
     // Where the class is to move.
     [[nodiscard]] chess::Position position() const;
     // This turn and the later ones, as a puzzle. It has no solution until the engine has found one.

@@ -23,7 +23,7 @@ QuestionResults results_of(Database& database, const classes::Member& coach,
                            const Question& question, solving::Disclosure& disclosure) {
     QuestionResults results{
         {question.fen, question.setup}, question.id, question.number, question.turn};
-    results.set_up = question.revision == 0;
+    results.set_up = question.is_set_up();
     puzzle::Puzzle whole = question.as_puzzle();
     const std::string solution =
         whole.solution.branches.empty()
@@ -83,8 +83,7 @@ LessonResults lesson_results(const Context& context, LessonKey key) {
                 const chess::Position position = question.position();
                 for (const Answer& answer : answers_to(database, lesson, question.id)) {
                     ++column.answered;
-                    if (answer.verdict && answer.verdict != name(judge::Verdict::correct))
-                        ++column.missed;
+                    if (answer.verdict == name(judge::Verdict::wrong)) ++column.missed;
                     std::ranges::find(results.pupils, answer.user, &PupilsAnswers::id)
                         ->answers.push_back({question.id, answer.move.front(),
                                              chess::to_san(position, answer.move.front()),

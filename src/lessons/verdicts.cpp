@@ -1,6 +1,8 @@
 #include "lessons/verdicts.hpp"
 
-#include "judge/standing.hpp"
+#include "base/lists.hpp"
+#include "judge/three_men.hpp"
+#include "lessons/own_position.hpp"
 #include "mine/evaluate.hpp"
 #include "puzzle/solution_text.hpp"
 #include "store/puzzles.hpp"
@@ -12,23 +14,6 @@ using judge::Verdict;
 
 judge::MoveSearch search_for_solution(const Question& question) {
     return {question.position(), chess::Move(), 400'000};
-}
-
-// A coach's position need hold no tactic. Where it has no win, any move that spoils nothing will
-// do.
-puzzle::Puzzle solved_by(puzzle::Puzzle asked, const judge::Evaluation& best) {
-    const bool is_mate =
-        judge::mate_fits(best.score) && std::ssize(best.line) == (2 * best.score.mate_moves()) - 1;
-    if (is_mate) {
-        asked.goal = puzzle::Goal::mate;
-        asked.solution = puzzle::solution_from_line(asked.start(), best.line);
-    } else {
-        asked.goal = judge::is_winning(best.score) ? puzzle::Goal::win : puzzle::Goal::avoid;
-        asked.solution.branches = {
-            {.move = best.line.front(), .continuation = {best.line.begin() + 1, best.line.end()}}};
-    }
-    asked.solution.branches.front().score = best.score;
-    return asked;
 }
 
 struct Unsettled {
@@ -63,7 +48,7 @@ base::Task<void> Verdicts::judge_now(QuestionId id) {
     if (!question) co_return;
     if (question->solution.empty()) {
         const std::vector needed{search_for_solution(*question)};
-        if (searches_.has_engine())
+        if (searches_.has_engine() && !judge::has_exact_score(question->position()))
             co_await searches_.submit(needed, engines::Priority::refutation,
                                       base::deadline_after(referee_.patience()));
         question = with_solution(*question);
@@ -75,12 +60,23 @@ base::Task<void> Verdicts::judge_now(QuestionId id) {
         return database.all<Unsettled>(
             "SELECT * FROM lesson_verdicts WHERE question = ? AND verdict IS NULL", id);
     });
+    // No miner has shown that nothing else works in a coach's position, and its point may be deep.
+    const bool needs_care = question->is_set_up() && searches_.has_engine();
+    const auto careful_search = [&](const Unsettled& vote) {
+        return judge::MoveSearch{asked.start(), vote.move.front(), judge::sure_nodes};
+    };
+    if (needs_care && !unjudged.empty())
+        co_await searches_.submit(base::transformed(unjudged, careful_search),
+                                  engines::Priority::refutation,
+                                  base::deadline_after(referee_.patience()));
     for (const Unsettled& vote : unjudged) {
+        if (needs_care && !is_known(careful_search(vote))) continue;
         const engines::MoveInPuzzle tried{
             asked, {asked.start(), &asked.solution}, vote.move.front()};
         const engines::Ruling ruling = co_await referee_.rule_on_retry(tried);
         // It may be good, and the careful search will say.
         if (ruling.provisional) continue;
+        if (needs_care && ruling.appealable && ruling.verdict != Verdict::correct) continue;
         if (ruling.verdict != Verdict::correct)
             co_await referee_.refute(tried.place.position, tried.move);
         store(*question, tried.move, ruling.verdict, false);
@@ -92,9 +88,7 @@ void Verdicts::settle_all(const std::stop_token& stop) {
     constexpr std::int64_t refutation_nodes = 100'000;
     std::unique_ptr<uci::Engine> engine;
     const auto search = [&](const judge::MoveSearch& wanted) {
-        const auto known = searches_.cache.find(wanted);
-        if (!known || known->nodes < wanted.nodes)
-            searches_.cache.add(wanted, mine::evaluate(wanted, *engine));
+        if (!is_known(wanted)) searches_.cache.add(wanted, mine::evaluate(wanted, *engine));
     };
     while (!stop.stop_requested() && searches_.has_engine()) {
         std::optional<Question> question;
@@ -110,13 +104,17 @@ void Verdicts::settle_all(const std::stop_token& stop) {
             engine =
                 searches_.lend(engines::Priority::review, [stop] { return stop.stop_requested(); });
         try {
+            question = with_solution(*question);
             if (question->solution.empty()) search(search_for_solution(*question));
             question = with_solution(*question);
             const puzzle::Puzzle asked = context_.pool.read(
                 [&](Database& database) { return asked_in(database, *question); });
             const engines::MoveInPuzzle tried{
                 asked, {asked.start(), &asked.solution}, next->move.front()};
-            const Verdict verdict = referee_.hear(tried, *engine).verdict().value();
+            const judge::Trial trial = referee_.hear(tried, *engine);
+            if (question->is_set_up() && !trial.solution_stands() && adopt(*question, tried.move))
+                continue;
+            const Verdict verdict = trial.verdict().value();
             if (verdict != Verdict::correct)
                 search({tried.place.position, tried.move, refutation_nodes});
             store(*question, tried.move, verdict, true);
@@ -126,13 +124,38 @@ void Verdicts::settle_all(const std::stop_token& stop) {
     }
 }
 
+bool Verdicts::is_known(const judge::MoveSearch& search) const {
+    const auto known = searches_.cache.find(search);
+    return known && known->nodes >= search.nodes;
+}
+
+// A pupil has found a better move than the engine did, so all are judged anew against that. The
+// solution's score only ever rises, which ends it.
+bool Verdicts::adopt(Question question, chess::Move move) {
+    const puzzle::Puzzle asked = question.as_puzzle();
+    auto found = searches_.cache.find({asked.start(), move});
+    if (!found || found->score <= asked.solution.branches.front().score) return false;
+    found->line.insert(found->line.begin(), move);
+    question.set_puzzle(solved_by(asked, found->score, found->line));
+    context_.pool.write([&](Database& database) {
+        database.execute("UPDATE lesson_questions SET goal = ?, solution = ? WHERE id = ?",
+                         question.goal, question.solution, question.id);
+        database.execute("UPDATE lesson_verdicts SET verdict = iif(move = ?2, 'correct', NULL),"
+                         " refutation = NULL, settled = move = ?2 WHERE question = ?1",
+                         question.id, move.uci());
+    });
+    on_change_(question.lesson);
+    return true;
+}
+
 // If it lacks one, and the search for that is done. Whoever stores one first decides.
 Question Verdicts::with_solution(Question question) {
-    const auto best = question.solution.empty()
-                          ? searches_.cache.find(search_for_solution(question))
-                          : std::nullopt;
-    if (!best) return question;
-    question.set_puzzle(solved_by(question.as_puzzle(), *best));
+    if (!question.solution.empty()) return question;
+    auto solved = solved_exactly(question.as_puzzle());
+    if (const auto best = searches_.cache.find(search_for_solution(question)); best && !solved)
+        solved = solved_by(question.as_puzzle(), best->score, best->line);
+    if (!solved) return question;
+    question.set_puzzle(*solved);
     question = context_.pool.write([&](Database& database) {
         database.execute(
             "UPDATE lesson_questions SET goal = ?, solution = ? WHERE id = ? AND solution = ''",

@@ -42,8 +42,8 @@ ShownSolution solution_of(const puzzle::Puzzle& asked, const Question& question,
     if (goes_on && question.stage != Stage::explained) return shown;
     shown.line = whole_line(asked.solution);
     // A position with neither a win nor a mistake in it has only its best line to show.
-    if (asked.goal != puzzle::Goal::avoid || asked.mistake)
-        shown.reasons = explanation::explain(asked);
+    shown.one_of_many = asked.goal == puzzle::Goal::avoid && !asked.mistake;
+    if (!shown.one_of_many) shown.reasons = explanation::explain(asked);
     return shown;
 }
 

@@ -30,8 +30,9 @@ struct ShownSolution {
     solving::Moves accepted;
     solving::Moves line;
     explanation::Explanation reasons;
+    base::Flag one_of_many;
 };
-BOOST_DESCRIBE_STRUCT(ShownSolution, (), (accepted, line, reasons))
+BOOST_DESCRIBE_STRUCT(ShownSolution, (), (accepted, line, reasons, one_of_many))
 
 // What the whole room may see.
 struct LessonView {

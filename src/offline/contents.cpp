@@ -19,7 +19,8 @@ class Chooser {
 public:
     Chooser(const Context& context, Database& database, const Wishes& wishes)
         : context_(context), database_(database), wishes_(wishes),
-          level_(solving::rating_in(database, wishes.user, solving::Mode::main()).rating) {}
+          level_(wishes.level.value_or(
+              solving::rating_in(database, wishes.user, solving::Mode::main()).rating)) {}
 
     std::vector<Choice> choose() && {
         for (const classes::HomeworkView& homework : wishes_.homework) add_homework(homework.id);

@@ -21,6 +21,7 @@ struct Wishes {
     int left_for_rated_play = 0;
     std::vector<classes::HomeworkView> homework;
     solving::Plan plan;
+    std::optional<double> level; // if it is known better than by their rating
 };
 
 // Homework, today's plan, reviews by when they are due, the user's mistakes, and then puzzles at

@@ -2,6 +2,7 @@
 
 #include "accounts/settings.hpp"
 #include "classes/homework_draw.hpp"
+#include "classes/levels.hpp"
 #include "offline/contents.hpp"
 #include "solving/disclosure.hpp"
 #include "solving/record.hpp"
@@ -67,11 +68,13 @@ Pack Packs::make(const accounts::User& user, const PackRequest& request) {
     refills_.take(user.id, context_.clock());
     const accounts::Settings settings = settings_of(user);
     const std::optional<int> count = request.count ? request.count : settings.offline_puzzles;
+    const auto level = classes::level_to_train_at(context_, user.id);
     const Wishes wishes{.user = user.id,
                         .count = count.value_or(usual_count),
                         .left_for_rated_play = count ? 0 : usually_left_for_rated_play,
                         .homework = classes::homework_to_do(context_, user.id),
-                        .plan = solving::plan_for_today(context_, user, false)};
+                        .plan = solving::plan_for_today(context_, user, false, level),
+                        .level = level};
     deal_all(context_, wishes);
 
     Pack pack{{.user = user.id, .made_at = context_.clock()}};

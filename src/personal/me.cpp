@@ -1,5 +1,6 @@
 #include "personal/me.hpp"
 
+#include "classes/levels.hpp"
 #include "classes/members.hpp"
 #include "personal/guest_history.hpp"
 
@@ -45,8 +46,8 @@ Today view_today(const Context& context, const jobs::Jobs& queue, const accounts
         today.pupil = !std::ranges::all_of(classes::memberships_of(database, user.id),
                                            &classes::Seat::coaches);
     });
-    static_cast<solving::Plan&>(today) =
-        solving::plan_for_today(context, user, today.job.has_value());
+    static_cast<solving::Plan&>(today) = solving::plan_for_today(
+        context, user, today.job.has_value(), classes::level_to_train_at(context, user.id));
     if (today.drill) today.minutes += drills::minutes_a_drill;
     return today;
 }

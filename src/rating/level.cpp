@@ -9,7 +9,8 @@ namespace {
 
 // Those who are set homework are mostly beginners and club players.
 constexpr Rating any_pupil{1000, 600};
-constexpr double chance_of_bad_guess = 0.1;
+constexpr double chance_of_bad_guess = 0.2;
+constexpr double error_of_bad_guess = 400;
 constexpr double drift_in_a_week = 30;
 // Even a new puzzle's rating is nearer to the truth than its RD of 350 says.
 constexpr double most_puzzle_rd = 150;
@@ -21,11 +22,12 @@ double density(Rating bell, double level) {
 } // namespace
 
 Level Level::from_guess(Rating guess) {
+    const Rating bad_guess{guess.value, std::max(guess.rd, error_of_bad_guess)};
     Level level;
     for (std::size_t at = 0; at < steps; ++at) {
         const double value = static_cast<double>(at) * step;
         level.chances_[at] =
-            std::lerp(density(guess, value), density(any_pupil, value), chance_of_bad_guess);
+            std::lerp(density(guess, value), density(bad_guess, value), chance_of_bad_guess);
     }
     level.normalise();
     return level;

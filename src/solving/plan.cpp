@@ -41,8 +41,8 @@ BOOST_DESCRIBE_STRUCT(DoneAttempt, (), (mode, themes, more_themes))
 
 class Planner {
 public:
-    Planner(Database& database, const accounts::User& user, std::int64_t now)
-        : database_(database), user_(user), now_(now),
+    Planner(Database& database, const accounts::User& user, std::int64_t now, double level)
+        : database_(database), user_(user), now_(now), level_(level),
           insights_(
               review::insights_of(store::facts_of(database, {.user = user.id}, games_for_motif))),
           done_(database.all<DoneAttempt>(
@@ -192,8 +192,7 @@ private:
         }
         const std::uint64_t seed =
             (static_cast<std::uint64_t>(user_.id) << 32U) + static_cast<unsigned>(user_.attempts);
-        const double level = level_of(database_, user_, Mode::main());
-        std::ranges::copy(store::unmet_puzzles_near(database_, filter, level, seed, puzzles_a_day),
+        std::ranges::copy(store::unmet_puzzles_near(database_, filter, level_, seed, puzzles_a_day),
                           std::back_inserter(puzzles));
         std::erase_if(puzzles, [&](PuzzleNumber puzzle) {
             return is_own_mistake(database_, user_.id, puzzle); // They have their own places.
@@ -204,15 +203,19 @@ private:
     Database& database_;
     const accounts::User& user_;
     std::int64_t now_;
+    double level_;
     review::Insights insights_;
     std::vector<DoneAttempt> done_;
 };
 
 } // namespace
 
-Plan plan_for_today(const Context& context, const accounts::User& user, bool games_are_coming) {
+Plan plan_for_today(const Context& context, const accounts::User& user, bool games_are_coming,
+                    std::optional<double> level) {
     return context.pool.read([&](Database& database) {
-        return Planner(database, user, context.clock()).make(!games_are_coming);
+        return Planner(database, user, context.clock(),
+                       level.value_or(level_of(database, user, Mode::main())))
+            .make(!games_are_coming);
     });
 }
 

@@ -36,8 +36,10 @@ struct Plan {
 BOOST_DESCRIBE_STRUCT(Plan, (), (steps, minutes, done, has_games, next))
 
 // It stays the same until the user does something, or a review falls due. While `games_are_coming`,
-// what they will show is worth waiting for, and no motif is chosen.
-Plan plan_for_today(const Context& context, const accounts::User& user, bool games_are_coming);
+// what they will show is worth waiting for, and no motif is chosen. New puzzles are near the user's
+// rating, unless a `level` is known better.
+Plan plan_for_today(const Context& context, const accounts::User& user, bool games_are_coming,
+                    std::optional<double> level);
 
 // Those of all its steps, in order, each once.
 std::vector<PuzzleNumber> puzzles_of(const Plan& plan);

@@ -93,14 +93,33 @@ TEST_F(ClassWeeks, WeeklyHomeworkComesOnceAWeekUntilItRunsOut) {
               400);
 }
 
+TEST_F(ClassWeeks, ANewPupilsPlanFollowsTheirLevel) {
+    coach.send("PATCH", member_path(ada_id), {{"starting_level", 500}});
+    coach.send("PATCH", member_path(bob_id), {{"starting_level", 2200}});
+    for (int at = 0; at < 30; ++at) {
+        site.add(mate_puzzle(fmt::format("easy{}", at), 500));
+        site.add(mate_puzzle(fmt::format("hard{}", at), 2200));
+    }
+    const auto first_of = [](Client& pupil) {
+        return pupil.get("/me/today")["next"]["puzzle"].get<std::string>().substr(0, 4);
+    };
+    EXPECT_EQ(first_of(ada), "easy");
+    EXPECT_EQ(first_of(bob), "hard");
+}
+
 TEST_F(ClassWeeks, EndingsOfTheCourseAreHomeworkToo) {
     const std::string kind = "queen_mate";
-    const auto fail_drill = [&] {
-        ada.post("/drills/" + ada.post("/drills", {{"kind", kind}})["id"].dump() + "/give-up");
+    const auto fail_drill = [&](bool after_a_move = true) {
+        const Json drill = ada.post("/drills", {{"kind", kind}});
+        const std::string address = "/drills/" + drill["id"].dump();
+        const auto start = chess::Position::from_fen(drill["fen"].get<std::string>()).value();
+        if (after_a_move) ada.post(address + "/moves", {{"move", start.legal_moves()[0].uci()}});
+        ada.send("POST", address + "/give-up");
     };
     fail_drill();
     site.now += 1;
     const Json homework = set({{"drills", {kind}}});
+    fail_drill(false);
     EXPECT_EQ(ada.get("/me/homework")["assignments"][0]["total"], 1);
     fail_drill();
     EXPECT_TRUE(ada.get("/me/homework")["assignments"].empty());

@@ -175,6 +175,15 @@ TEST_F(Lessons, EndByTheCoachOrByThemselvesAndKeepTheAnswers) {
     EXPECT_EQ(coach.get(path + "/lessons")["lessons"][0]["questions"], 1);
 }
 
+TEST_F(Lessons, JudgeThreeMenExactly) {
+    ask({{"fen", "8/3k4/8/3K4/8/3P4/8/8 w - - 0 1"}});
+    answer(ada, "d4");
+    answer(bob, "Kd4");
+    const Json votes = reveal()["votes"];
+    EXPECT_EQ(votes[0]["verdict"], "correct") << votes;
+    EXPECT_EQ(votes[1]["verdict"], "wrong") << votes;
+}
+
 TEST_F(Lessons, EveryRouteKeepsOutThoseWhoseItIsNot) {
     Client guest(site);
     Client stranger(site);
@@ -243,6 +252,21 @@ TEST(LessonsWithAnEngine, JudgeAPositionOfTheCoachsAndSayWhy) {
     EXPECT_TRUE(eventually(
         [&] { return site.value<int>("SELECT min(settled) FROM lesson_verdicts") == 1; }));
     EXPECT_EQ(coach.get(lesson + "/results")["questions"][0]["missed"], 1);
+}
+
+TEST(LessonsWithAnEngine, NeverCallADeepBreakthroughAMistake) {
+    TestSite site("stockfish");
+    Client coach(site);
+    Client pupil(site);
+    enrol(site, coach, "Coach");
+    enrol(site, pupil, "Ada");
+    const Json group = coach.post("/classes", {{"name", "Juniors"}});
+    pupil.post("/classes/join", {{"code", group["code"]}});
+    const std::string lesson =
+        "/lessons/" + coach.post("/classes/" + group["id"].dump() + "/lessons")["id"].dump();
+    coach.post(lesson + "/questions", {{"fen", "7k/ppp5/8/PPP5/8/8/8/7K w - - 0 1"}});
+    pupil.post(lesson + "/answers", {{"move", "b6"}});
+    EXPECT_EQ(coach.post(lesson + "/reveal")["votes"][0].value("verdict", "correct"), "correct");
 }
 
 } // namespace

@@ -51,6 +51,13 @@ TEST(Level, IsFoundSoonerFromAFairGuessAndStillFromABadOne) {
     EXPECT_GT(share_found(10, [](double, double) { return Level::from_guess({1500, 150}); }), 0.8);
 }
 
+TEST(Level, StaysNearTheGuessAfterAFewEasySolves) {
+    Level level = Level::from_guess({500, 150});
+    for (int solved = 0; solved < 5; ++solved) level.learn({680, 80}, true);
+    EXPECT_NEAR(level.estimate().value, 900, 120);
+    EXPECT_LT(level.ratings_to_ask(4).back(), 1300);
+}
+
 TEST(Level, FadesWithoutMoving) {
     Level level = Level::from_guess({1500, 50});
     const Rating before = level.estimate();

@@ -116,7 +116,7 @@ describe("a coach's week", () => {
     await coach.follow("Back to the class");
     await coach.sees("Invite");
     await coach.checkAccessible();
-    await coach.follow("Zoë Marsh");
+    await coach.page.getByLabel("Members").getByRole("link", { name: "Zoë Marsh" }).click();
     await coach.sees("Done: 1 of 2 solved");
     await coach.press("New password");
     await coach.press("Reset the password");

@@ -83,9 +83,8 @@ describe("habits at the board", () => {
       const release = await hold(user, "**/moves");
       await user.type("Bxf7+");
       await user.sees("Waiting for the server…");
-      await user.seesError("The server has not answered.");
       release();
-      await user.type("Bxf7+", "Nd5#");
+      await user.type("Nd5#");
       await user.sees("Well played.");
     }));
 
@@ -181,7 +180,7 @@ describe("habits at the board", () => {
       await user.type("Rc8+", "Rxe8#");
       await user.sees(/Cycle 1 is finished/);
       const requests = [];
-      user.page.on("request", (request) => request.method() === "POST" && requests.push(request.url()));
+      user.page.on("request", (request) => request.url().endsWith("/attempts") && requests.push(request.url()));
       await user.page.clock.runFor(3000);
       await user.follow("All decks");
       await user.seesHeading("Memorize");

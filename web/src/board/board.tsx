@@ -74,8 +74,8 @@ export function Board({ frame, orientation, player, onMove, mark, shapes, askPro
     ground.current?.setAutoShapes([...(shapes ?? []), ...verdict]);
   }, [ground, shapes, mark, ply]);
 
-  // A choice left open belongs to the position that it was opened in.
-  useLayoutEffect(() => setPromoting(undefined), [position]);
+  // A choice left open belongs to the position and the turn that it was opened in.
+  useLayoutEffect(() => setPromoting(undefined), [position, player]);
   useLayoutEffect(() => setPromoting(askPromotion), [askPromotion]);
 
   return (

@@ -27,6 +27,8 @@ function Done({ homework }: { homework: Schema["Assignment"] }) {
         <HomeworkDrills homework={homework} />
       </div>
     );
+  const failedDrills = homework.drills.filter(({ passed }) => !passed).length;
+  const missedPuzzles = solved + failedDrills < total;
   const actions =
     role === "coach" ? (
       <a class="button primary" href={`/results/${id}`}>
@@ -34,8 +36,8 @@ function Done({ homework }: { homework: Schema["Assignment"] }) {
       </a>
     ) : (
       <>
-        <a class="button primary" href={solved < total ? "/memorize/failed" : "/"}>
-          {solved < total
+        <a class="button primary" href={missedPuzzles ? "/memorize/failed" : "/"}>
+          {missedPuzzles
             ? t("page.classes.homework.go_over_ones_missed_button")
             : t("page.classes.homework.home_button")}
         </a>
@@ -43,15 +45,18 @@ function Done({ homework }: { homework: Schema["Assignment"] }) {
       </>
     );
   return (
-    <Empty
-      icon={PartyPopper}
-      title={t("page.classes.homework.this_homework_is_done_title")}
-      actions={actions}
-    >
-      {role === "coach"
-        ? t("page.classes.homework.own_tries_show_no")
-        : t("page.classes.homework.solved_solved_total_coach", { solved, total })}
-    </Empty>
+    <>
+      <Empty
+        icon={PartyPopper}
+        title={t("page.classes.homework.this_homework_is_done_title")}
+        actions={actions}
+      >
+        {role === "coach"
+          ? t("page.classes.homework.own_tries_show_no")
+          : t("page.classes.homework.solved_solved_total_coach", { solved, total })}
+      </Empty>
+      {homework.drills.length > 0 && <HomeworkDrills homework={homework} />}
+    </>
   );
 }
 
@@ -109,7 +114,7 @@ export function HomeworkPage({ id }: { id: string }) {
                 {homework.done === homework.total
                   ? homework.total > 0 && t("page.classes.homework.all")
                   : sentences(
-                      t("page.classes.homework.one_go_each_puzzle"),
+                      hasPuzzles(homework) && t("page.classes.homework.one_go_each_puzzle"),
                       homework.due !== undefined &&
                         t("page.classes.homework.due_date", { date: shortDate(homework.due) }),
                     )}

@@ -40,7 +40,7 @@ export function Level({ pupil: { level } }: { pupil: Pupil }) {
   const trend = level.trend && trends[level.trend];
   return (
     <>
-      {level.value} <small class="muted">±&nbsp;{level.margin}</small>
+      {level.value} <small class="muted">{`±\u00a0${level.margin}`}</small>
       {trend && (
         <small class={`trend ${trend.tone}`}>
           <trend.Icon /> {trend.name}

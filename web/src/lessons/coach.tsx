@@ -1,8 +1,8 @@
 // The page for the projector. Nothing on it names a pupil until the coach opens or allows that.
 import { makeFen } from "chessops/fen";
-import { ChevronFirst, ChevronLeft, ChevronRight, Eye, LogOut, Zap } from "lucide-preact";
+import { ChevronFirst, ChevronLeft, ChevronRight, DoorOpen, Eye, Zap } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso/router";
 import { api, type Schema, unwrap } from "../api/client";
 import { Board } from "../board/board";
@@ -32,7 +32,7 @@ import {
   useMover,
   Votes,
 } from "./stage";
-import { laneName, Standings } from "./standings";
+import { laneName, RaceNews, Standings } from "./standings";
 
 type Room = Schema["Lesson"];
 
@@ -111,7 +111,7 @@ function EndButton({ room }: { room: Room }) {
       .change({ end: true })
       .then(() => route(`/lesson/${room.id}/results`));
   return (
-    <DialogButton title={title} label={title} icon={LogOut} look="quiet">
+    <DialogButton title={title} label={title} icon={DoorOpen} look="quiet">
       {() => (
         <Form submit={title} onSubmit={end}>
           <p>{t("page.lessons.coach.what_ending_does")}</p>
@@ -126,12 +126,24 @@ interface Props {
   own: Schema["OwnLesson"];
 }
 
+/** The one that the lesson is going through. It outlasts a reload. */
+function useCollectionAsked(lesson: number) {
+  const key = `collection-of-lesson-${lesson}`;
+  const [collection, set] = useState(() => Number(sessionStorage.getItem(key)) || undefined);
+  useEffect(() => sessionStorage.setItem(key, `${collection ?? ""}`), [key, collection]);
+  return [collection, set] as const;
+}
+
 /** What the coach can do at any time. */
 function Desk({ room, onBoard }: { room: Room; onBoard?: Frame }) {
   const calls = callsTo(room.id);
-  const { run, error } = useAction();
-  const [collection, setCollection] = useState<number>();
-  const ask = (asked: Asked) => calls.ask(asked).then(() => setCollection(asked.collection));
+  const { run, error, forget } = useAction();
+  const [collection, setCollection] = useCollectionAsked(room.id);
+  async function ask(asked: Asked) {
+    await calls.ask(asked);
+    setCollection(asked.collection);
+    forget();
+  }
   const { question, race } = room;
   const isFree = question ? question.revealed && !question.goes_on : !race || race.stopped;
   return (
@@ -312,6 +324,7 @@ function Race({ room, race }: { room: Room; race: Schema["Race"] }) {
         )}
       </div>
       <Notice error={error} />
+      <RaceNews race={race} />
       <Standings race={race} />
     </section>
   );

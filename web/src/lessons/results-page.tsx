@@ -54,7 +54,7 @@ function Answers({ lesson, questions, pupils }: Results) {
               </th>
               <td>
                 {answers.length > 0
-                  ? `${answers.filter(({ verdict }) => verdict === "correct").length}/${answers.length}`
+                  ? `${answers.filter(({ verdict }) => verdict === "correct").length}/${questions.length}`
                   : "–"}
               </td>
               {questions.map(({ id }) => (
@@ -78,7 +78,9 @@ function Positions({ questions }: Results) {
             <strong>
               {t("page.lessons.position_number", { number: turn > 1 ? `${number}.${turn}` : number })}
             </strong>
-            <p>{t("page.classes.next_lesson.failed_by", { failed: missed, tried: answered })}</p>
+            {answered > 0 && (
+              <p>{t("page.classes.next_lesson.failed_by", { failed: missed, tried: answered })}</p>
+            )}
             {solution && (
               <p class="muted">{t("page.classes.next_lesson.solution", { moves: notated(solution) })}</p>
             )}

@@ -121,9 +121,10 @@ function Solution({
   solution: NonNullable<Schema["Lesson"]["solution"]>;
   onLine?: OnLine;
 }) {
-  const text = t("page.lessons.stage.solution", {
-    moves: numberedLine(playLine(start, solution.line.slice(0, 1)).map(({ ply }) => ply)),
-  });
+  const moves = numberedLine(playLine(start, solution.line.slice(0, 1)).map(({ ply }) => ply));
+  const text = solution.one_of_many
+    ? t("page.lessons.stage.engines_choice", { moves })
+    : t("page.lessons.stage.solution", { moves });
   return (
     <div class="stack tight" data-tone="good">
       {onLine ? (
@@ -143,7 +144,9 @@ function Solution({
 }
 
 export function Votes({ room, start, onLine }: { room: Schema["Lesson"]; start: Frame; onLine?: OnLine }) {
-  const { votes = [], solution, answered } = room;
+  const { votes: all = [], solution, answered } = room;
+  const isCorrect = ({ verdict }: Schema["Vote"]) => verdict === "correct";
+  const votes = [...all.filter(isCorrect), ...all.filter((vote) => !isCorrect(vote))];
   return (
     <>
       {solution && <Solution start={start} solution={solution} onLine={onLine} />}
@@ -162,7 +165,7 @@ export function Votes({ room, start, onLine }: { room: Schema["Lesson"]; start: 
                 <strong>{vote.count}</strong>
                 <progress aria-hidden="true" max={answered} value={vote.count} />
               </div>
-              {vote.names && <p class="muted small user-text">{listed(vote.names)}</p>}
+              {vote.names && <p class="user-text">{listed(vote.names)}</p>}
               <Told reasons={vote.reasons} onLine={onLine} />
             </li>
           );

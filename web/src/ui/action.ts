@@ -17,5 +17,5 @@ export function useAction({ overlapping = false } = {}) {
     }
     running.current = false;
   }
-  return { ...state, run };
+  return { ...state, run, forget: () => setState({}) };
 }
