@@ -180,7 +180,10 @@ describe("habits at the board", () => {
       await user.type("Rc8+", "Rxe8#");
       await user.sees(/Cycle 1 is finished/);
       const requests = [];
-      user.page.on("request", (request) => request.url().endsWith("/attempts") && requests.push(request.url()));
+      user.page.on(
+        "request",
+        (request) => request.url().endsWith("/attempts") && requests.push(request.url()),
+      );
       await user.page.clock.runFor(3000);
       await user.follow("All decks");
       await user.seesHeading("Memorize");

@@ -168,7 +168,7 @@ describe("languages and notation", () => {
           assert.match((await pupil.call("GET", "me")).name, /^олег\d+$/i);
         });
 
-        await coach.follow("Олег");
+        await coach.page.getByLabel("Members").getByRole("link", { name: "Олег" }).click();
         await coach.press("New password");
         await coach.press("Reset the password");
         await coach.sees("Пароль");
