@@ -7,10 +7,10 @@
 namespace tactix::lessons {
 namespace {
 
-// Scores change in the pupils' own runs, so a race is looked at this often, and all else a tenth
-// as.
-constexpr std::chrono::milliseconds look_every{100};
-constexpr unsigned looks_at_races_for_one_at_all = 10;
+// Scores change in the pupils' own runs, so a race is looked at this often, and all else each
+// second.
+constexpr std::chrono::milliseconds look_every{50};
+constexpr unsigned looks_at_races_for_one_at_all = 20;
 // Proxies cut a connection that is silent for a minute.
 constexpr std::int64_t longest_silence_ms = 20'000;
 // The browser then connects again, and its login is checked anew.

@@ -91,7 +91,7 @@ describe("runs and Standard", () => {
       await user.centre("a1");
       await user.press("Skip this puzzle");
       await user.button("Skip this puzzle").waitFor({ state: "detached" });
-      await user.type("h3");
+      await user.type("Rd8+", "h3");
       await user.seesHeading("That was the end of it");
       await user.seesStat("Score", 1);
       await user.sees("Skipped");

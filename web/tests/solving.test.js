@@ -129,7 +129,7 @@ describe("solving", () => {
       await user.open(blitz(puzzles.legalsMate));
       await user.type("Bxf7+", "a3");
       await user.press("Try again");
-      const json = { error: "too many moves tried again; try again in 1 s" };
+      const json = { error: "too many moves tried again; try again in 1 s", code: "too_many" };
       await user.page.route("**/retry", (route) => route.fulfill({ status: 429, json }), { times: 1 });
       await user.type("h3");
       await user.seesError("try again in 1 s");

@@ -349,6 +349,7 @@ describe(`every page in the language ${tag}`, () => {
         await pupil.see("/", lesson);
         await coach.see(lesson);
         await coach.press("page.lessons.ask.title");
+        await coach.page.getByText(say("page.lessons.ask.most_failed_option"), { exact: true }).click();
         await coach.page.locator(".suggestion").click();
         await pupil.type("d1d7", "page.lessons.pupil.sent_title");
         await coach.press("page.lessons.coach.reveal_button");

@@ -19,9 +19,10 @@ export function Clock({ solver }: { solver: Solver }) {
   return (
     <div class="clock" data-tone={elapsed > par && clock === "par" ? "warn" : undefined}>
       <dt>
-        {clock === "par"
-          ? t("page.solve.clock.time_par_time_label", { time: clockTime(par) })
-          : t("page.solve.clock.time_label")}
+        {clock === "par" && (
+          <span class="with-par">{t("page.solve.clock.time_par_time_label", { time: clockTime(par) })}</span>
+        )}
+        <span>{t("page.solve.clock.time_label")}</span>
       </dt>
       <dd>
         <span role="timer">{clockTime(elapsed)}</span>
