@@ -43,8 +43,8 @@ void add_game(Incidence& counted, const Weakness& weakness, const Facts& game) {
 }
 
 // That no more than `own`'s faulty games would fall to it, if those of both were dealt out by the
-// chances that each had. Games are counted and not mistakes, as those come in bunches.
-double chance_of_so_few(const Incidence& own, const Incidence& other) {
+// moves that each had. Games are counted and not mistakes, as those come in bunches.
+double chance_by_moves(const Incidence& own, const Incidence& other) {
     const int all = own.faulty_games + other.faulty_games;
     const double share = static_cast<double>(own.chances) / (own.chances + other.chances);
     double chance = 0;
@@ -56,14 +56,32 @@ double chance_of_so_few(const Incidence& own, const Incidence& other) {
     return chance;
 }
 
-bool is_rarer(const Incidence& own, const Incidence& other) {
-    return own.rate() < other.rate() && chance_of_so_few(own, other) < most_chance_of_claim;
+double log_ways_to_choose(int chosen, int all) {
+    double ways = 0;
+    for (int taken = 0; taken < chosen; ++taken) ways += std::log((all - taken) / (taken + 1.0));
+    return ways;
+}
+
+// The same where each chance is a game, which can be faulty only once: Fisher's exact test.
+double chance_by_games(const Incidence& own, const Incidence& other) {
+    const int all = own.faulty_games + other.faulty_games;
+    const double deals = log_ways_to_choose(all, own.chances + other.chances);
+    double chance = 0;
+    for (int games = std::max(0, all - other.chances); games <= own.faulty_games; ++games) {
+        chance += std::exp(log_ways_to_choose(games, own.chances) +
+                           log_ways_to_choose(all - games, other.chances) - deals);
+    }
+    return chance;
 }
 
 Change change_in(const Trend& trend) {
     if (!trend.began_at) return Change::untrained;
     if (trend.since.games < least_games_of_period || trend.since.chances == 0)
         return Change::too_early;
+    const auto chance_of_so_few = trend.weakness.motif ? chance_by_moves : chance_by_games;
+    const auto is_rarer = [&](const Incidence& own, const Incidence& other) {
+        return own.rate() < other.rate() && chance_of_so_few(own, other) < most_chance_of_claim;
+    };
     if (is_rarer(trend.since, trend.before)) return Change::better;
     return is_rarer(trend.before, trend.since) ? Change::worse : Change::unclear;
 }

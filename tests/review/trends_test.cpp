@@ -130,6 +130,24 @@ TEST(Trends, NeedGamesOnBothSidesOfTheDay) {
     EXPECT_TRUE(since(new_year_2025).empty());
 }
 
+TEST(Trends, JudgeWonPositionsAsAShareOfGames) {
+    const auto change_after = [](int thrown_before, int thrown_since) {
+        std::vector<Facts> games;
+        for (const auto& [day, thrown] :
+             {std::pair("2025.06.01", thrown_since), {"2024.06.01", thrown_before}}) {
+            for (int game = 0; game < 12; ++game) {
+                games.push_back({.played_at = day,
+                                 .outcome = game < thrown ? Outcome::draw : Outcome::win,
+                                 .had_win = true});
+            }
+        }
+        return trends_of(games, [](const Weakness&) { return new_year_2025; }).at(0).change;
+    };
+    EXPECT_EQ(change_after(8, 0), Change::better) << "p = 0.0007";
+    EXPECT_EQ(change_after(7, 0), Change::unclear) << "p = 0.0023";
+    EXPECT_EQ(change_after(4, 12), Change::worse);
+}
+
 TEST(Insights, DropAWeaknessThatHasStopped) {
     const auto is_found = [](const std::vector<Facts>& games) {
         return !costliest_findings(insights_of(games)).empty();
