@@ -91,7 +91,7 @@ Offer Choice::offer_of(const Subject& subject) const {
     }
     const review::Review game =
         store::find_review(database_, {.user = user_}, *subject.review).value().review;
-    const auto ply = kind.goal == judge::PlayOnGoal::win ? game.won_from() : game.last_level();
+    const auto ply = kind.goal == judge::PlayOnGoal::win ? game.won_from() : game.lost_from();
     // A review that other thresholds judged may have no such turn. The drill then proves unsound.
     const std::size_t first_turn = game.mover(0) == game.facts.side ? 0 : 1;
     return {subject,

@@ -109,14 +109,15 @@ std::optional<std::size_t> Review::won_from() const {
     return from;
 }
 
-std::optional<std::size_t> Review::last_level() const {
-    for (std::size_t ply = game.moves.size(); ply-- > 0;) {
-        if (mover(ply) == facts.side && !judge::is_worse(scores[ply]) &&
-            !judge::is_winning(scores[ply]))
-            return ply;
-    }
+std::optional<std::size_t> Review::lost_from() const {
     if (facts.slips.empty()) return std::nullopt;
-    return facts.slips.front().ply;
+    const std::size_t mistake = std::ranges::max(facts.slips, {}, &Slip::loss).ply;
+    // From further back, the moves that hold a game would end before the trouble begins.
+    constexpr std::size_t most_plies_back = judge::hold_moves;
+    for (std::size_t back = 0; back <= std::min(mistake, most_plies_back); back += 2) {
+        if (judge::is_held(scores[mistake - back])) return mistake - back;
+    }
+    return mistake;
 }
 
 Review review_game(pgn::Game game, chess::Color side, judge::Scrutiny scrutiny,

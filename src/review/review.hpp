@@ -33,8 +33,9 @@ struct Review : judge::Scrutiny {
     [[nodiscard]] std::optional<std::size_t> turning_point() const;
     // The player's turn from which the game was won, for the last time that it was.
     [[nodiscard]] std::optional<std::size_t> won_from() const;
-    // The player's last turn at which it was level, or else that of their first mistake.
-    [[nodiscard]] std::optional<std::size_t> last_level() const;
+    // The turn of the player's costliest mistake. If they were hardly holding by then, the last
+    // turn shortly before it at which they were.
+    [[nodiscard]] std::optional<std::size_t> lost_from() const;
 };
 
 Review review_game(pgn::Game game, chess::Color side, judge::Scrutiny scrutiny,

@@ -199,9 +199,11 @@ std::vector<SpoiltGame> spoilt_games(Database& database, const Whose& whose) {
     Statement rows = select_reviews(
         database, whose,
         fmt::format("SELECT id, had_win FROM reviews WHERE {} AND iif(had_win, outcome != :win,"
-                    " outcome = :loss AND EXISTS (SELECT 1 FROM slips WHERE review = id)) {}",
+                    " outcome = :loss AND :opening != (SELECT phase FROM slips WHERE review = id"
+                    " ORDER BY loss DESC, ply LIMIT 1)) {}",
                     each_game_once_sql(whose), newest_game_first));
     rows.bind(":win", review::Outcome::win).bind(":loss", review::Outcome::loss);
+    rows.bind(":opening", review::Phase::opening);
     return rows.all<SpoiltGame>();
 }
 

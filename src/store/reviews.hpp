@@ -39,7 +39,8 @@ std::vector<ReviewId> review_ids(Database& database, const Whose& whose,
                                  std::optional<ReviewId> after = {}, int limit = -1);
 std::vector<review::Facts> facts_of(Database& database, const Whose& whose, int limit = -1);
 
-// A finished game that the player did not win, though they had a won position or made a mistake.
+// A finished game that the player did not win though they had a won position, or that they lost
+// with their costliest mistake after the opening.
 struct SpoiltGame {
     ReviewId id{};
     bool had_win = false; // If not, they lost it.
