@@ -41,6 +41,9 @@ int moves_to_hold(const chess::Position& start);
 // Whether the player starts with so much more material that only the mate shows anything.
 bool must_be_mated(const chess::Position& start, chess::Color player);
 
+// Whether the engine may play a reply in place of its best one. These scores are its own.
+bool is_sound_reply(chess::Score reply, chess::Score best);
+
 struct PlayOnResult {
     chess::Score score;
     // Nothing while the game goes on.
@@ -76,8 +79,9 @@ public:
     // so it cannot find one for itself.
     [[nodiscard]] std::optional<chess::Move> drawing_reply() const;
 
-    // The move that gives the player most trouble, given the best one by a search, and its score.
-    [[nodiscard]] chess::Move stubborn_reply(chess::Move best, chess::Score searched) const;
+    // To a search all drawn moves are alike, so in a level ending that the player is to hold, these
+    // few come before its choice, the most testing first. Each needs to pass `is_sound_reply`.
+    [[nodiscard]] std::vector<chess::Move> pressing_replies(chess::Score searched) const;
 
     // How the game stands, given the engine's latest score, which a finish by rule overrides.
     [[nodiscard]] PlayOnResult result(chess::Score searched) const;
@@ -89,8 +93,6 @@ public:
 
 private:
     [[nodiscard]] std::optional<Finish> draw_by_rule() const;
-    [[nodiscard]] bool gives_up_pressing(chess::Move move) const;
-    [[nodiscard]] chess::Move most_testing_move() const;
 
     std::vector<chess::Position> positions_;
     chess::Color player_;

@@ -17,6 +17,11 @@ judge::MoveSearch search_for_best(const Position& position) {
     return {position.without_history(), chess::Move(), 400'000};
 }
 
+// It is short, as it has only to see that a level ending stays level.
+judge::MoveSearch check_of_reply(const Position& position, chess::Move reply) {
+    return {position.without_history(), reply, 40'000};
+}
+
 // About three moves apart or less, whoever is to move. With few pieces, any two boards would be.
 bool is_near(const Position& one, const Position& other) {
     constexpr int most_squares = 6;
@@ -90,7 +95,11 @@ base::Task<PlayOnAnswer> Analysis::play_on(const accounts::Visitor& visitor,
         best = co_await best_line(visitor, game.position());
         searched = for_player(game.position(), best);
         if (game.position().turn() != side) {
-            reply = game.stubborn_reply(best.line.front(), searched);
+            if (holds) {
+                reply = co_await pressing_reply(game, best);
+            } else {
+                reply = game.drawing_reply().value_or(best.line.front());
+            }
             game.play(*reply);
         }
     }
@@ -129,6 +138,27 @@ base::Task<BestLine> Analysis::best_line(const accounts::Visitor& visitor, Posit
     co_await searches_.submit(needed, engines::Priority::analysis, base::deadline_after(patience_));
     if (auto found = known(position)) co_return *std::move(found);
     throw Refusal(Fault::busy, "error.engine_silent");
+}
+
+base::Task<chess::Move> Analysis::pressing_reply(const judge::PlayOnGame& game,
+                                                 const BestLine& best) {
+    const base::Deadline deadline = base::deadline_after(patience_);
+    const std::vector<chess::Move> replies = game.pressing_replies(-best.score);
+    for (const chess::Move reply : replies) {
+        if (reply == best.line.front()) break;
+        std::optional<chess::Score> score;
+        if (const auto exact = judge::exact_score(game.position().after(reply))) {
+            score = -*exact;
+        } else {
+            const std::vector needed{check_of_reply(game.position(), reply)};
+            if (!searches_.cache.find(needed.front()))
+                co_await searches_.submit(needed, engines::Priority::analysis, deadline);
+            if (const auto found = searches_.cache.find(needed.front())) score = found->score;
+        }
+        if (!score) break;
+        if (judge::is_sound_reply(*score, best.score)) co_return reply;
+    }
+    co_return best.line.front();
 }
 
 std::optional<BestLine> Analysis::known(const Position& position) const {

@@ -69,6 +69,8 @@ private:
     base::Task<BestLine> best_line(const accounts::Visitor& visitor, chess::Position position);
     // The same if it needs no search.
     [[nodiscard]] std::optional<BestLine> known(const chess::Position& position) const;
+    // The first of the game's pressing replies that is sound, or else the best move.
+    base::Task<chess::Move> pressing_reply(const judge::PlayOnGame& game, const BestLine& best);
 
     const Context& context_;
     engines::SearchQueue& searches_;

@@ -117,6 +117,25 @@ TEST_F(Drills, OwnGamesAreReplayedFromWhereTheyWereWonOrLevel) {
     EXPECT_EQ(site.value<int>("SELECT count(*) FROM drill_cards"), 0);
 }
 
+TEST_F(Drills, ALostGameIsReplayedWhereItWasLostUnlessThatWasTheOpening) {
+    const std::string_view moves = "e4 e5 Nf3 Nc6 Bc4 Bc5 d3 d6 O-O Nf6 h3 h6 a3 a6 Ba2 Ba7 Be6";
+    const auto lose_at_last_move = [&](int standing, review::Phase phase) {
+        std::vector scores(18, standing);
+        scores.front() = 0;
+        scores.back() = -500;
+        review::Review game = ada.reviewed("", moves, scores, "0-1");
+        game.facts.slips = {{.ply = 16, .loss = 0.5, .phase = phase}};
+        ada.save(game);
+        site.now += minute_ms;
+    };
+    lose_at_last_move(0, review::Phase::opening);
+    EXPECT_TRUE(listed("save").is_null());
+    for (const int standing : {-120, -80, 200}) {
+        lose_at_last_move(standing, review::Phase::middlegame);
+        EXPECT_TRUE(listed("save").value("fen", "").ends_with(" 9")) << standing;
+    }
+}
+
 TEST_F(Drills, OneThatWasNeverInReachCountsForNothing) {
     lose_game("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1KBNR w KQkq - 0 1");
     EXPECT_EQ(ada.get("/me/today")["drill"]["kind"], "save");
@@ -176,6 +195,8 @@ TEST(DrillsWithStockfish, FindTheGoalInReachInEachEndingWithMoreMen) {
     }
     Json philidor{{"fen", "4k3/7R/r7/3KP3/8/8/8/8 b - - 0 1"}, {"goal", "hold"}};
     EXPECT_EQ(guest.post("/play-on", philidor)["over"], false);
+    philidor["moves"] = {"Rb6"};
+    EXPECT_EQ(guest.post("/play-on", philidor)["reply"], "e5e6");
     philidor["moves"] = {"Rd6+"};
     EXPECT_EQ(guest.post("/play-on", philidor)["slip"]["san"], "1...Rd6+");
 }

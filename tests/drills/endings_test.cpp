@@ -92,9 +92,12 @@ void play_against_gaviota(const Kind& ending, const Position& start, std::mt1993
         const Score truth = -gaviota_score(moved);
         const Score searched = -*judge::exact_score(moved);
         if (!game.finish_by_rule()) {
-            game.play(game.stubborn_reply(judge::exact_line(moved).front(), searched));
-            const bool takes_draw = game.finish_by_rule().has_value() && truth.gives_mate();
-            if (takes_draw) return;
+            const std::vector<chess::Move> pressing = game.pressing_replies(searched);
+            const auto drawing =
+                ending.goal == PlayOnGoal::win ? game.drawing_reply() : std::nullopt;
+            game.play(pressing.empty() ? drawing.value_or(judge::exact_line(moved).front())
+                                       : pressing.front());
+            if (drawing) return;
             ASSERT_EQ(judge::score_of_move(gaviota_score(game.position())), -truth)
                 << "a weak reply in " << moved.fen();
         }

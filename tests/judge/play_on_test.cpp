@@ -61,13 +61,32 @@ TEST(PlayOn, AGameIsHeldByAnyDrawOrAfterTenMoves) {
     EXPECT_EQ(holding(fen, nine + " h5 h4", true).result(Score()).finish, std::nullopt);
 }
 
-TEST(PlayOn, TheAttackerOfADrawnEndingGoesOnTrying) {
-    const PlayOnGame game = holding("7k/8/6KP/8/8/8/8/1B6 w - - 0 1", "");
-    const auto reply_for = [&](const char* best) {
-        return game.stubborn_reply(*chess::Move::from_uci(best), Score()).uci();
+bool presses_with(const PlayOnGame& game, std::string_view move) {
+    return std::ranges::count(game.pressing_replies(Score()), move, &chess::Move::uci) > 0;
+}
+
+TEST(PlayOn, TheAttackerOfADrawnEndingGoesForward) {
+    const auto first_reply = [](std::string_view fen, std::string_view moves) {
+        return holding(fen, moves).pressing_replies(Score()).at(0).uci();
     };
-    EXPECT_NE(reply_for("b1a2"), "b1a2") << "that stalemates";
-    EXPECT_EQ(reply_for("b1c2"), "b1c2");
+    const std::string_view philidor = "3k4/7R/8/3PK3/8/8/1r6/8 b - - 0 1";
+    EXPECT_EQ(first_reply(philidor, "Rb6"), "d5d6");
+    EXPECT_EQ(first_reply("8/3k4/8/3PK3/8/8/8/8 b - - 0 1", "Ke7"), "d5d6");
+    EXPECT_TRUE(holding(philidor, "Rb6").pressing_replies(Score::pawns(-1)).empty())
+        << "the search knows better where it sees an edge";
+}
+
+TEST(PlayOn, TheAttackerOfADrawnEndingKeepsTheGameAlive) {
+    const PlayOnGame cornered = holding("7k/8/6KP/8/8/8/8/1B6 w - - 0 1", "");
+    EXPECT_FALSE(cornered.pressing_replies(Score()).empty());
+    EXPECT_FALSE(presses_with(cornered, "b1a2")) << "that stalemates";
+    EXPECT_FALSE(presses_with(holding("8/2k5/1r5R/3PK3/8/8/8/8 w - - 0 1", ""), "h6b6"))
+        << "that trades the rooks";
+    EXPECT_FALSE(presses_with(holding("3n3k/2K5/1P6/8/8/8/8/8 w - - 0 1", ""), "b6b7"))
+        << "the knight would give itself for the pawn";
+    EXPECT_EQ(holding("4k3/4P3/3K4/8/8/8/8/8 w - - 0 1", "").pressing_replies(Score()).at(0).uci(),
+              "d6e6")
+        << "any other move gives the pawn away";
 }
 
 TEST(PlayOn, TheCostliestMoveNeedNotBeTheLast) {
