@@ -153,6 +153,28 @@ def walks_to_key_square(board: chess.Board, good: list[chess.Move]) -> bool:
     return only_king_moves(board, good) and not takes_opposition(board, good)
 
 
+def after(board: chess.Board, move: chess.Move) -> chess.Board:
+    moved = board.copy(stack=False)
+    moved.push(move)
+    return moved
+
+
+def loses_pawn(board: chess.Board, moves: int) -> bool:
+    """Whether White can take the pawn within so many moves, whatever Black plays now."""
+    for reply in board.legal_moves:
+        position = after(board, reply)
+        if any(position.generate_legal_moves(to_mask=position.pawns)):
+            continue
+        if moves == 1 or not any(loses_pawn(after(position, move), moves - 1) for move in position.legal_moves):
+            return False
+    return True
+
+
+def pawn_lasts(board: chess.Board, good: list[chess.Move]) -> bool:
+    """A drill that ends with an early fork would not test the method."""
+    return not any(loses_pawn(after(board, move), 2) for move in good)
+
+
 @dataclass
 class Kind:
     id: str
@@ -186,8 +208,8 @@ KINDS = [
     Kind("lucena", True, lucena),
     Kind("philidor", False, philidor),
     Kind("back_rank", False, back_rank),
-    Kind("wrong_bishop", False, wrong_bishop, 0.5),
-    Kind("knight_vs_pawn", False, knight_vs_pawn, 0.5),
+    Kind("wrong_bishop", False, wrong_bishop, 0.5, test=pawn_lasts),
+    Kind("knight_vs_pawn", False, knight_vs_pawn, 0.5, test=pawn_lasts),
     Kind("bishop_vs_rook", False, bishop_vs_rook, 0.3),
 ]
 
