@@ -114,6 +114,12 @@ struct PuzzleThresholds {
 
 // In pawns. A win that is under way is not dropped because its score wanders by this much.
 inline constexpr double later_turn_slack = 0.1;
+// The best move of a turn must lead a rejected one by this much, since a deep search closes a
+// smaller lead too often. The score of a rival that may win too grows with depth, so it needs more.
+inline constexpr int clear_lead = as_good_margin + 60;
+inline constexpr int clear_lead_on_winning_rival = clear_lead + 30;
+// Once the searches are long, a lead that is so far short of that seldom becomes clear.
+inline constexpr int clear_lead_slack = 30;
 // In a save every rejected move must lose this much, at the first turn and later, or else there is
 // no danger to escape.
 inline constexpr double first_danger_loss = blunder_loss;
@@ -124,11 +130,13 @@ inline constexpr double scan_save_slack = 1;
 inline constexpr double scan_danger_loss = first_danger_loss - 0.12;
 
 // Short searches often choose the right move and give it the wrong score. These say which lines are
-// searched further in spite of their score. The first four are in pawns around `min_advantage`.
+// searched further in spite of their score. The first five are in pawns around `min_advantage`.
 // So much above it, a win that one search has seen is not dropped on the word of a short one.
 inline constexpr double seen_win_margin = 0.9;
 // So much below it, a sacrifice or an only move may still turn out to win.
 inline constexpr double striking_move_slack = 0.8;
+// So much below it, a forcing or an only move that one search liked gets a second opinion.
+inline constexpr double liked_move_slack = 0.3;
 // A line is tested as a hypothesis if it scores so much above, and is kept if its test scores no
 // more than so much below.
 inline constexpr double hypothesis_margin = 0.7;

@@ -65,8 +65,10 @@ Assessment assess_reply(const Question& reply, const SearchSample& sample,
         .margins = {judge::defence_margin(sample.score(), least, settings.thresholds)}};
     // A short search of the other defences may miss the win that the turn before has seen, so that
     // score counts too.
-    if (judge::given_away(std::max(least, reply.before), sample.score()) >
-        settings.thresholds.max_defence_loss)
+    constexpr std::int64_t first_long_sample = 128'000;
+    const Score strongest =
+        sample.nodes < first_long_sample ? std::max(least, reply.before) : least;
+    if (judge::given_away(strongest, sample.score()) > settings.thresholds.max_defence_loss)
         assessment.rejection = Rejection::unclear;
     return assessment;
 }

@@ -24,6 +24,8 @@ struct SearchLimits {
     bool proves = false;
     // A promising question (promise.hpp) is not given up before a sample of this size.
     std::int64_t nodes_for_promise = 0;
+    // If so, a turn's best move must have a clear lead on the rejected ones, whatever the risk.
+    bool needs_clear_lead = false;
 
     [[nodiscard]] double risk_at(std::int64_t nodes) const;
     [[nodiscard]] SearchLimits with_risk_times(double share) const;

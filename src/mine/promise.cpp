@@ -14,8 +14,9 @@ constexpr double worth_of_grab = 0.8;
 constexpr double worth_of_other_move = 1.7;
 constexpr double worth_of_sacrifice = 3;
 
-// A slight doubt earns a question one more sample, of this size.
+// A slight doubt earns a question one more sample, of this size, and a greater doubt two.
 constexpr std::int64_t second_opinion_nodes = 16'000;
+constexpr std::int64_t third_opinion_nodes = 64'000;
 
 bool is_offer(const chess::Position& position, chess::Move move) {
     return chess::exchange_gain(position, move) < 0;
@@ -32,19 +33,27 @@ bool keeps_choosing_striking_move(const Question& turn, std::span<const SearchSa
 
 bool is_promising_turn(const Question& turn, std::span<const SearchSample> samples,
                        const Settings& settings) {
-    const uci::Line& best = samples.back().lines.front();
+    const SearchSample& last = samples.back();
+    const uci::Line& best = last.lines.front();
     const double least = settings.thresholds.min_advantage;
-    if (keeps_choosing_striking_move(turn, samples) &&
-        best.score >= Score::pawns(least - judge::striking_move_slack))
-        return true;
+    const Score liked = Score::pawns(least - judge::liked_move_slack);
+    if (keeps_choosing_striking_move(turn, samples)) {
+        if (best.score >= Score::pawns(least - judge::striking_move_slack)) return true;
+        if (turn.played == 0 && last.nodes < third_opinion_nodes &&
+            std::max(turn.before, highest_line(samples).score) >= liked)
+            return true;
+    }
     const bool win_was_seen = turn.before >= Score::pawns(least + judge::seen_win_margin);
     if (win_was_seen && best.score < Score::pawns(least)) return true;
-    if (turn.move.is_null() || samples.back().nodes >= second_opinion_nodes) return false;
+    if (last.nodes >= second_opinion_nodes) return false;
+    // One move wins, and only the shortest search says that its lead is narrow.
+    const Assessment assessment = assess(turn, last, settings);
+    if (turn.played < 2 && !assessment.rejection && assessment.accepted == 1) return true;
+    if (turn.move.is_null()) return false;
     // The rivals are too close. They often fall behind, unless the move only takes a free piece.
     if (win_was_seen) return !is_grab(turn.position, turn.move);
     // The sample has overlooked the forcing move with which the scan won.
-    return turn.before >= Score::pawns(least) && turn.move != best.move() &&
-           is_forcing(turn.position, turn.move);
+    return turn.before >= liked && turn.move != best.move() && is_forcing(turn.position, turn.move);
 }
 
 } // namespace
@@ -63,6 +72,14 @@ bool is_promising(const Question& question, std::span<const SearchSample> sample
     // By the scan's score, the setup move was a mistake.
     return question.kind == Question::Kind::setup && samples.back().nodes < second_opinion_nodes &&
            !assess(question, {.lines = {{question.before}}}, settings).rejection;
+}
+
+bool overlooks_liked_move(const Question& question, const SearchSample& sample,
+                          std::span<const uci::Line> accepted) {
+    if (question.kind != Question::Kind::turn || question.move.is_null()) return false;
+    return !sample.proven && sample.nodes < second_opinion_nodes &&
+           question.before > sample.score() &&
+           std::ranges::count(accepted, question.move, &uci::Line::move) == 0;
 }
 
 } // namespace tactix::mine

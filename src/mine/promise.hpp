@@ -15,4 +15,9 @@ double worth_of_puzzle(const Question& first_turn, chess::Move move);
 bool is_promising(const Question& question, std::span<const SearchSample> samples,
                   const Settings& settings);
 
+// Whether a first turn's shortest sample rejects a move that an earlier search scored higher than
+// its own choice. A sketch that went on from there would try the wrong line.
+bool overlooks_liked_move(const Question& question, const SearchSample& sample,
+                          std::span<const uci::Line> accepted);
+
 } // namespace tactix::mine

@@ -20,9 +20,40 @@ std::int64_t size_to_change_scores(const SearchLimits& limits) {
     return limits.most_nodes / 4;
 }
 
+// How far the best move's lead on the rejected ones is short of what the limits ask, in centipawns.
+// The model is fitted to searches only a few times as long as the largest samples, and so is too
+// sure of a narrow turn there.
+int lead_lacking(const SettledQuestion& settled, const SearchLimits& limits) {
+    if (!limits.needs_clear_lead || settled.question.kind != Question::Kind::turn) return 0;
+    const uci::Line* rival = settled.rival();
+    if (rival == nullptr || settled.score().gives_mate()) return 0;
+    const int needed = rival->score.value() < judge::no_longer_winning
+                           ? judge::clear_lead
+                           : judge::clear_lead_on_winning_rival;
+    return std::max(0, needed - (settled.score().value() - rival->score.value()));
+}
+
+bool is_safe(const SettledQuestion& settled, const SearchLimits& limits) {
+    if (settled.assessment.rejection) return false;
+    const double allowed = limits.risk_at(settled.samples.back().nodes);
+    if (limits.proves)
+        return settled.forecast.risk <= allowed && lead_lacking(settled, limits) == 0;
+    const bool waits =
+        limits.nodes_for_promise > 0 &&
+        overlooks_liked_move(settled.question, settled.samples.back(), settled.accepted());
+    return !waits && 1 - settled.forecast.keep_chance <= allowed;
+}
+
+bool stays_narrow(const SettledQuestion& settled, const SearchLimits& limits) {
+    constexpr std::int64_t first_telling_sample = 64'000;
+    return !settled.assessment.rejection && settled.samples.back().nodes >= first_telling_sample &&
+           lead_lacking(settled, limits) > judge::clear_lead_slack;
+}
+
 // The size of sample after which an answer would be safe enough, if its scores stayed as they are.
 std::optional<std::int64_t> enough_for(const SettledQuestion& settled, const SearchLimits& limits,
                                        const Settings& settings) {
+    if (lead_lacking(settled, limits) > 0) return std::nullopt;
     std::vector<SearchSample> samples = settled.samples;
     SearchSample& same = samples.emplace_back(settled.samples.back());
     for (uci::Line& line : same.lines) line.last_bound.reset();
@@ -62,7 +93,7 @@ std::optional<std::int64_t> next_size(const SettledQuestion& settled, const Sear
         needed = enough.value_or(size_to_change_scores(limits));
         if (enough) next = std::min(*enough, longest_stride * last.nodes);
     }
-    if (next > limits.most_nodes) return std::nullopt;
+    if (next > limits.most_nodes || stays_narrow(settled, limits)) return std::nullopt;
     if (last.nodes < limits.nodes_for_promise &&
         is_promising(settled.question, settled.samples, settings))
         return next;
@@ -82,10 +113,7 @@ SettledQuestion settle(const Question& question, const Sampler& sampler, const S
     for (;;) {
         settled.assessment = assess(question, samples.back(), settings);
         settled.forecast = confidence(question, samples, settings);
-        const double doubt =
-            limits.proves ? settled.forecast.risk : 1 - settled.forecast.keep_chance;
-        if (!settled.assessment.rejection && doubt <= limits.risk_at(samples.back().nodes))
-            return settled;
+        if (is_safe(settled, limits)) return settled;
         const auto size = next_size(settled, limits, settings);
         std::optional<SearchSample> deeper = size ? sampler(*size) : std::nullopt;
         if (!deeper) break;

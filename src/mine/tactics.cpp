@@ -9,6 +9,21 @@ namespace {
 
 using puzzle::Goal;
 
+// Checks that a win of this score starts with a real mistake. Returns the score before that.
+tl::expected<chess::Score, Rejection> check_mistake(const Candidate& candidate, chess::Score after,
+                                                    SearchContext& context,
+                                                    const SearchLimits& limits) {
+    const SettledQuestion setup = context.settle({.kind = Question::Kind::setup,
+                                                  .position = candidate.before,
+                                                  .before = candidate.question.before,
+                                                  .after = after},
+                                                 limits);
+    if (!setup.assessment.rejection) return setup.score();
+    return tl::unexpected(setup.assessment.rejection == Rejection::unclear
+                              ? Rejection::small_mistake
+                              : *setup.assessment.rejection);
+}
+
 // Checks that the solution starts as its goal demands: a win after a real mistake, and a save with
 // a move that is not obvious. A sketch's scores are rough, so for it the higher `hoped` counts
 // instead. Returns the score before the setup move.
@@ -26,15 +41,17 @@ check_setup(const Candidate& candidate, Goal goal, const puzzle::Turn& solution,
     }
     const chess::Score found =
         *std::ranges::max_element(branches, {}, &puzzle::Branch::score)->score;
-    const SettledQuestion setup = context.settle({.kind = Question::Kind::setup,
-                                                  .position = candidate.before,
-                                                  .before = candidate.question.before,
-                                                  .after = std::max(found, hoped.value_or(found))},
-                                                 limits);
-    if (!setup.assessment.rejection) return setup.score();
-    return tl::unexpected(setup.assessment.rejection == Rejection::unclear
-                              ? Rejection::small_mistake
-                              : *setup.assessment.rejection);
+    return check_mistake(candidate, std::max(found, hoped.value_or(found)), context, limits);
+}
+
+// The mistake is proved as soon as the first turn is, since the later turns cost far more. The
+// whole proof then finds these searches done.
+std::optional<Rejection> fault_of_start(const Candidate& candidate, const Question& first_turn,
+                                        SearchContext& context) {
+    const SettledQuestion turn = context.settle(first_turn, context.budget.proof);
+    if (turn.assessment.rejection) return turn.assessment.rejection;
+    const auto before = check_mistake(candidate, turn.score(), context, context.budget.proof);
+    return before ? std::nullopt : std::optional(before.error());
 }
 
 } // namespace
@@ -48,6 +65,10 @@ mine_candidate(const Candidate& candidate, const Question& first_turn, SearchCon
         check_setup(candidate, goal, *sketch, first_turn.before, context, context.budget.sketch);
     if (!roughly) return tl::unexpected(roughly.error());
 
+    if (goal == Goal::win && !sketch->branches.front().score->gives_mate()) {
+        if (const auto fault = fault_of_start(candidate, first_turn, context))
+            return tl::unexpected(*fault);
+    }
     Solved solution = prove_tree(first_turn, context);
     if (!solution) return tl::unexpected(solution.error());
     const auto before =

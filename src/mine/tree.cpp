@@ -149,12 +149,12 @@ private:
         for (const SearchLimits& stage : stages) {
             const SearchLimits limits = limits_after_reply(stage, strongest);
             // The check of a doubtful reply fails more often than the proof of its turn, and costs
-            // less.
-            if (next && !strongest && !check_defence(turn, line, reply, false, *next, limits))
+            // less. The sketch's score of that turn is too rough to count against the reply.
+            if (next && !strongest && !check_defence(turn, line, reply, false, line.score, limits))
                 return failure;
             next = turn_after(turn, line, reply, strongest, limits);
             if (!next) return failure;
-            const auto defence = check_defence(turn, line, reply, strongest, *next, limits);
+            const auto defence = check_defence(turn, line, reply, strongest, next->score(), limits);
             if (!defence) return tl::unexpected(defence.error());
         }
         Solved rest = grow(*next);
@@ -191,16 +191,17 @@ private:
     }
 
     // A reply that is not strong enough fails with the stronger one, if that is known.
-    tl::expected<void, std::optional<Move>>
-    check_defence(const Question& turn, const uci::Line& line, Move reply, bool strongest,
-                  const SettledQuestion& next, const SearchLimits& limits) {
+    tl::expected<void, std::optional<Move>> check_defence(const Question& turn,
+                                                          const uci::Line& line, Move reply,
+                                                          bool strongest, chess::Score after,
+                                                          const SearchLimits& limits) {
         const Question defence{.kind = Question::Kind::reply,
                                .position = turn.position.after(line.move()),
                                .goal = turn.goal,
                                .played = turn.played + 1,
                                .move = reply,
                                .before = line.score,
-                               .after = next.score()};
+                               .after = after};
         if (defence.position.legal_moves().size() == 1) return {};
         const double share = strongest || !limits.proves ? 1 : share_of_risk_for_other_reply;
         const SettledQuestion settled = context_.settle(defence, limits.with_risk_times(share));

@@ -1,6 +1,7 @@
 #include "mine/hypothesis.hpp"
 #include "mine/rules.hpp"
 #include "mine/scan.hpp"
+#include "mine/tactics.hpp"
 #include "mine/tree.hpp"
 #include "support/chess.hpp"
 
@@ -82,6 +83,25 @@ TEST(Settle, AHopelessTurnIsSoonGivenUp) {
     EXPECT_EQ(turn_with(3, 2.45, 0).assessment.rejection, Rejection::unclear);
 }
 
+TEST(Settle, ATurnNeedsAClearLeadHoweverSmallItsRisk) {
+    const auto is_kept = [](double fork, double second, bool needs_clear_lead = true) {
+        Scene scene(steady_scores(fork, second, -3));
+        scene.budget.proof.needs_clear_lead = needs_clear_lead;
+        return !scene.settle_turn().assessment.rejection;
+    };
+    EXPECT_TRUE(is_kept(2, 0.8));
+    EXPECT_FALSE(is_kept(2, 0.95));
+    EXPECT_TRUE(is_kept(2, 0.95, false));
+    // These rivals may win too.
+    EXPECT_TRUE(is_kept(3, 1.55));
+    EXPECT_FALSE(is_kept(3, 1.7));
+    EXPECT_TRUE(is_kept(3, 1.7, false));
+}
+
+TEST(Settle, ATurnThatStaysNarrowDoesNotGetTheLargestSample) {
+    EXPECT_EQ(turn_with(3, 2, -3).samples.back().nodes, 64'000);
+}
+
 TEST(Settle, MovesUpToHalfAPawnApartAreBothAccepted) {
     const SettledQuestion turn = turn_with(3, 2.55, -3);
     EXPECT_EQ(turn.assessment.rejection, std::nullopt);
@@ -118,6 +138,45 @@ TEST(Settle, AWinThatTheScanSawOutlastsShortSearchesThatDenyIt) {
 TEST(Settle, AnOnlyMoveIsSearchedOnThoughItDoesNotYetWin) {
     EXPECT_EQ(Scene(fork_seen_from(64'000, 0.6, -3)).settle_turn().assessment.rejection,
               std::nullopt);
+}
+
+TEST(Settle, ASketchDoesNotFollowTheShortestSampleAgainstTheScan) {
+    Scene scene([](const uci::Search& search, const std::string& move) -> double {
+        if (move == "d5c7") return search.nodes >= 8'000 ? 6 : -2;
+        return move == "d5b6" ? 3 : -2;
+    });
+    const auto choice_after = [&](const char* scanned) {
+        const Question turn{.position = scene.position,
+                            .move = test::move_of(scene.position, scanned),
+                            .before = chess::Score::pawns(4)};
+        return scene.context.settle(turn, scene.budget.sketch).accepted().front().move().uci();
+    };
+    EXPECT_EQ(choice_after("Nb6"), "d5b6");
+    EXPECT_EQ(choice_after("Nc7+"), "d5c7");
+}
+
+TEST(Settle, ASecondTurnIsNotGivenUpOnANarrowLeadInTheShortestSample) {
+    Scene scene(fork_seen_from(8'000, 3.1, 2.5));
+    SearchLimits thrifty = scene.budget.sketch.with_worth_times(0);
+    const Question turn{.position = scene.position, .played = 1};
+    EXPECT_EQ(scene.context.settle(turn, thrifty).assessment.rejection, std::nullopt);
+    thrifty.nodes_for_promise = 0;
+    EXPECT_EQ(scene.context.settle(turn, thrifty).assessment.rejection, Rejection::unclear);
+}
+
+TEST(Assessment, ALongSampleOfAReplyIsBelievedOverTheTurnBefore) {
+    const chess::Position checked = test::position_of("r3k3/2N2ppp/8/8/8/8/5PPP/6K1 b - - 0 1");
+    const uci::Line allowed{chess::Score::pawns(3.3), {test::move_of(checked, "Kd8")}};
+    const uci::Line stronger{chess::Score::pawns(2.6), {test::move_of(checked, "Kd7")}};
+    const Question reply{.kind = Question::Kind::reply,
+                         .position = checked,
+                         .move = allowed.move(),
+                         .before = allowed.score};
+    const auto rejection_at = [&](std::int64_t nodes) {
+        return assess(reply, {nodes, nodes, {allowed, stronger}}, {}).rejection;
+    };
+    EXPECT_EQ(rejection_at(16'000), std::nullopt);
+    EXPECT_EQ(rejection_at(128'000), Rejection::unclear);
 }
 
 TEST(Hypothesis, AGameThatWonByForceIsTestedThoughTheScanSawNothing) {
@@ -248,6 +307,24 @@ TEST(Tree, ADefenceThatOnlySeemsStrongerDoesNotCostThePuzzle) {
     });
     const Solved solution = prove_tree({.position = scene.position}, scene.context);
     EXPECT_EQ(chess::to_uci(puzzle::main_line(solution.value())), "d5c7 e8d7 c7a8");
+}
+
+TEST(Tree, LaterTurnsAreNotProvedAfterAMoveThatProvesNoMistake) {
+    const chess::Position before = test::position_of("1r2k3/5ppp/8/3N4/8/8/5PPP/6K1 b - - 0 1");
+    std::int64_t longest_later_search = 0;
+    // Only the proof's searches see that Black was lost anyway.
+    Scene scene([&](const uci::Search& search, const std::string& move) -> double {
+        if (search.position.epd() == before.epd()) return search.nodes > 4'000 ? -3 : -0.5;
+        if (search.position.turn() == chess::Color::black) return move == "e8d7" ? -3 : -9;
+        if (search.position.king(chess::Color::black).name() == "d7")
+            longest_later_search = std::max(longest_later_search, search.nodes);
+        return move == "d5c7" || move == "c7a8" ? 3 : 0.5;
+    });
+    const Question turn{.position = scene.position};
+    const Candidate candidate{
+        .before = before, .setup = test::move_of(before, "Ra8"), .question = turn};
+    EXPECT_EQ(mine_candidate(candidate, turn, scene.context).error(), Rejection::already_winning);
+    EXPECT_EQ(longest_later_search, scene.budget.sketch.first_nodes);
 }
 
 TEST(Tree, ALineThatEveryReplyRefutesIsNoPuzzle) {
