@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include <map>
 #include <sstream>
 
 namespace tactix::test {
@@ -16,6 +17,14 @@ protected:
         return ApiClient(served.port).get("/status").body["puzzles"];
     }
 
+    [[nodiscard]] std::vector<nlohmann::json> exported_puzzles() const {
+        std::istringstream lines(run_tactix({"export", "--db", database}).out);
+        std::vector<nlohmann::json> puzzles;
+        for (std::string line; std::getline(lines, line);)
+            puzzles.push_back(nlohmann::json::parse(line));
+        return puzzles;
+    }
+
     TempDir folder;
     std::string database = folder.path("t.db");
     std::string starter = source_path("samples/starter.jsonl.zst");
@@ -23,14 +32,31 @@ protected:
 
 TEST_F(StarterLibrary, FillsANewSiteWithExplainedPuzzlesAndNoGames) {
     const int served = puzzles_served_with({"--starter", starter});
-    std::istringstream lines(run_tactix({"export", "--db", database}).out);
-    int exported = 0;
-    for (std::string line; std::getline(lines, line); ++exported) {
-        const auto puzzle = nlohmann::json::parse(line);
-        ASSERT_TRUE(puzzle.contains("reasons_searched") && !puzzle.contains("sources")) << line;
+    const std::vector<nlohmann::json> puzzles = exported_puzzles();
+    for (const nlohmann::json& puzzle : puzzles)
+        ASSERT_TRUE(puzzle.contains("reasons_searched") && !puzzle.contains("sources")) << puzzle;
+    EXPECT_EQ(served, std::ssize(puzzles));
+    EXPECT_GE(served, 1500);
+}
+
+TEST_F(StarterLibrary, HasEnoughOfEachMainThemeAndOfEachLevel) {
+    puzzles_served_with({"--starter", starter});
+    std::map<std::string, int> of_theme;
+    std::vector<int> ratings;
+    for (const nlohmann::json& puzzle : exported_puzzles()) {
+        for (const nlohmann::json& theme : puzzle.at("themes"))
+            ++of_theme[theme.get<std::string>()];
+        ratings.push_back(puzzle.at("rating").get<int>());
     }
-    EXPECT_EQ(served, exported);
-    EXPECT_GT(served, 100);
+    for (const char* theme : {"mateIn1", "mateIn2", "mateIn3", "fork", "pin", "skewer",
+                              "discoveredAttack", "deflection", "attraction", "sacrifice",
+                              "hangingPiece", "trappedPiece", "promotion", "backRankMate"})
+        EXPECT_GE(of_theme[theme], 20) << theme;
+    constexpr int band = 300;
+    for (int from = 600; from < 2400; from += band) {
+        const auto is_in_band = [&](int rating) { return rating >= from && rating < from + band; };
+        EXPECT_GE(std::ranges::count_if(ratings, is_in_band), 20) << "rated from " << from;
+    }
 }
 
 TEST_F(StarterLibrary, IsLeftOutOnRequestAndFromASiteInUse) {
