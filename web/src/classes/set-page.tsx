@@ -9,8 +9,9 @@ import { Page } from "../ui/page";
 import { linkTo, rich, t } from "../words/words";
 import { inClass, useClass } from "./calls";
 import { DrillChoice } from "./homework-drills";
+import { NameAndDue } from "./name-and-due";
 import { Picker, pickedIn } from "./picker";
-import { dayOf, endOfDay, week } from "./typed";
+import { endOfDay } from "./typed";
 
 const sources = {
   filter: t("page.classes.set.sources_filter"),
@@ -139,17 +140,7 @@ export function SetHomeworkPage({ id }: { id: string }) {
         >
           <div class="card">
             <Form submit={t("page.classes.set.set_the_homework_button")} onSubmit={set}>
-              <div class="fields">
-                <Field label={t("page.classes.set.name_label")} name="name" required maxLength={80} />
-                <Field
-                  label={t("page.classes.set.due_label")}
-                  name="due"
-                  type="date"
-                  min={dayOf(Date.now())}
-                  max="2099-12-30"
-                  defaultValue={dayOf(Date.now() + week)}
-                />
-              </div>
+              <NameAndDue />
               <InstructionsField />
               <Segments
                 legend={t("page.classes.set.puzzles_label")}

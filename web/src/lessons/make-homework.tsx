@@ -5,10 +5,11 @@ import { useLocation } from "preact-iso/router";
 import { api, type Schema, unwrap } from "../api/client";
 import { Diagram } from "../board/diagram";
 import { inClass } from "../classes/calls";
-import { dayOf, endOfDay, week } from "../classes/typed";
+import { NameAndDue } from "../classes/name-and-due";
+import { endOfDay } from "../classes/typed";
 import { untilRead } from "../files/reading";
 import { DialogButton } from "../ui/dialog";
-import { type Entries, Field, Form } from "../ui/form";
+import { type Entries, Form } from "../ui/form";
 import { listed, shortDate } from "../ui/format";
 import { t } from "../words/words";
 import { startOf } from "./stage";
@@ -63,23 +64,7 @@ export function MakeHomeworkButton({ results: { lesson, questions } }: { results
     <DialogButton title={title} label={title} icon={BookOpen} look="primary">
       {() => (
         <Form submit={t("page.classes.set.set_the_homework_button")} onSubmit={set}>
-          <div class="fields">
-            <Field
-              label={t("page.classes.set.name_label")}
-              name="name"
-              required
-              maxLength={80}
-              defaultValue={t("page.lessons.lesson_of_date", { date: shortDate(lesson.at) })}
-            />
-            <Field
-              label={t("page.classes.set.due_label")}
-              name="due"
-              type="date"
-              min={dayOf(Date.now())}
-              max="2099-12-30"
-              defaultValue={dayOf(Date.now() + week)}
-            />
-          </div>
+          <NameAndDue name={t("page.lessons.lesson_of_date", { date: shortDate(lesson.at) })} />
           <div class="candidates">
             {offered.map(({ id, number, fen, setup }) => (
               <label key={id} class="stack tight">
