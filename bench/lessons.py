@@ -26,7 +26,7 @@ refusals: Counter[str] = Counter()
 class Device:
     def __init__(self, port: int, address: str) -> None:
         self.port, self.address, self.cookie = port, address, ""
-        self.awaited: list[tuple[str, float, Callable[[Lesson], bool]]] = []
+        self.awaited: list[tuple[str, float, Callable[[Lesson], object]]] = []
 
     async def send(self, method: str, path: str, body: Any) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
         reader, writer = await asyncio.open_connection("127.0.0.1", self.port, local_addr=(self.address, 0))
@@ -76,7 +76,7 @@ class Room:
             await self.phones[-1].call("/login/card", {"key": login["login_key"]})
         self.lesson = f"/lessons/{(await self.coach.call(f'{group}/lessons'))['id']}"
 
-    def expect(self, change: str, has_come: Callable[[Lesson], bool]) -> None:
+    def expect(self, change: str, has_come: Callable[[Lesson], object]) -> None:
         for phone in self.phones:
             phone.awaited.append((change, time.monotonic(), has_come))
 
