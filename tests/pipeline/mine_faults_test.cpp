@@ -115,7 +115,7 @@ TEST_F(MineFaults, FiftyKillsLoseNothingAndLeaveNoEngine) {
 TEST_F(MineFaults, AFullDiskIsNamedAndLosesNothing) {
     write_games(games_with_mates(150));
     const Outcome outcome =
-        Running(joined({"env", "--ignore-signal=XFSZ", "prlimit", "--fsize=600000"},
+        Running(joined({"env", "--ignore-signal=XFSZ", "prlimit", "--fsize=900000"},
                        mine_command({"--jobs", "1"}, "--delay 1")))
             .wait();
     EXPECT_EQ(outcome.status, 1);

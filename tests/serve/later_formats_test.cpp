@@ -36,6 +36,9 @@ TEST_P(LaterFormat, EndsUpWithTheTablesOfANewFile) {
 }
 
 TEST_P(LaterFormat, AnswersAsItsOwnReleaseDid) {
+    // The upgrade adds a notice for each pupil.
+    EXPECT_EQ(stored("DELETE FROM notices WHERE text LIKE '%coach_sees_more%' RETURNING 'told'"),
+              "told");
     const Served served(serve_command(database));
     std::map<std::string, ApiClient> users;
     std::ifstream answers(fixture(".jsonl"));

@@ -39,7 +39,7 @@ protected:
         database.execute_script(
             "INSERT INTO users (created_at) VALUES (0), (0), (0);"
             "INSERT INTO classes (id, name, code) VALUES (1, 'Class', 'CODE');"
-            "INSERT INTO class_members SELECT 1, id, 'coach', 0, 0, 0, 0, '', '' FROM users"
+            "INSERT INTO class_members SELECT 1, id, 'coach', 0, 0, 0, 0, '', '', NULL FROM users"
             " WHERE id < 3");
     }
 
