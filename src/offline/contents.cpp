@@ -139,8 +139,8 @@ private:
         std::erase_if(near, [&](PuzzleNumber puzzle) { return taken_.contains(puzzle); });
         const auto size = std::ssize(near);
         const auto count = std::clamp<std::ptrdiff_t>(size - spared, 0, wanted);
-        std::vector<PuzzleNumber> drawn;
-        for (std::ptrdiff_t at = 0; at < count; ++at) drawn.push_back(near[at * size / count]);
+        std::vector<PuzzleNumber> drawn(count);
+        for (std::ptrdiff_t at = 0; at < count; ++at) drawn[at] = near[at * size / count];
         return drawn;
     }
 
