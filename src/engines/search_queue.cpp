@@ -28,15 +28,6 @@ std::size_t index_of(Urgency urgency) {
     return static_cast<std::size_t>(urgency);
 }
 
-judge::Evaluation run_search(const judge::MoveSearch& search, uci::Engine& engine) {
-    const bool wants_best_move = search.move.is_null();
-    if (!wants_best_move) return mine::evaluate(search, engine);
-    engine.clear();
-    uci::Line best =
-        engine.search({.position = search.position, .nodes = search.nodes}).lines.front();
-    return {search.nodes, best.score, best.score, std::move(best.moves)};
-}
-
 } // namespace
 
 // An engine whose faults and successes set the queue's state.
@@ -274,7 +265,9 @@ void SearchQueue::serve(const std::stop_token& stop, Urgency urgency, bool keeps
             ++searching_.at(index_of(urgency));
             call_the_first();
             lock.unlock();
-            const auto search = [&] { cache.add(next.search, run_search(next.search, *engine)); };
+            const auto search = [&] {
+                cache.add(next.search, mine::evaluate(next.search, *engine));
+            };
             // An engine that has died is replaced by the second try.
             for (int tries = 0; tries < 2 && !answered; ++tries) answered = try_on_engine(search);
             lock.lock();

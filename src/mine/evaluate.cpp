@@ -8,6 +8,12 @@ namespace tactix::mine {
 using chess::Score;
 
 judge::Evaluation evaluate(const judge::MoveSearch& request, uci::Engine& engine) {
+    if (request.move.is_null()) {
+        engine.clear();
+        uci::Line best =
+            engine.search({.position = request.position, .nodes = request.nodes}).lines.front();
+        return {request.nodes, best.score, best.score, std::move(best.moves)};
+    }
     const chess::Position moved = request.position.after(request.move);
     if (moved.legal_moves().empty()) {
         const Score over = moved.in_check() ? Score::mate_in(1) : Score();

@@ -6,7 +6,7 @@
 namespace tactix::mine {
 
 // Runs a search that a judge::Trial asked for. Beyond a glance, the result depends on the request
-// alone.
+// alone. The null move asks for the best one, with which the line then begins.
 judge::Evaluation evaluate(const judge::MoveSearch& request, uci::Engine& engine);
 
 // Scores a turn's solution, and then its other moves from the best down, with so many nodes each,

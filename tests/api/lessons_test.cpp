@@ -266,7 +266,13 @@ TEST(LessonsWithAnEngine, NeverCallADeepBreakthroughAMistake) {
         "/lessons/" + coach.post("/classes/" + group["id"].dump() + "/lessons")["id"].dump();
     coach.post(lesson + "/questions", {{"fen", "7k/ppp5/8/PPP5/8/8/8/7K w - - 0 1"}});
     pupil.post(lesson + "/answers", {{"move", "b6"}});
-    EXPECT_EQ(coach.post(lesson + "/reveal")["votes"][0].value("verdict", "correct"), "correct");
+    // The solution is found while the class thinks.
+    EXPECT_TRUE(eventually(
+        [&] { return site.value<int>("SELECT solution != '' FROM lesson_questions") == 1; }));
+    const Json revealed = coach.post(lesson + "/reveal");
+    EXPECT_EQ(revealed["votes"][0].value("verdict", "correct"), "correct");
+    const std::string first = revealed["solution"]["line"][0];
+    EXPECT_TRUE(first == "b5b6" || first.starts_with("h1")) << first;
 }
 
 } // namespace
