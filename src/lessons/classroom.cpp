@@ -139,9 +139,10 @@ void Classroom::ask(LessonKey key, const QuestionRequest& request) {
         question.asked_at = now;
         clear_stage(database, teaching.lesson, now);
         teaching.lesson.question = database.insert<QuestionId>("lesson_questions", question);
+        const puzzle::Puzzle asked = asked_in(database, question);
         // Any of them may see its solution on the screen.
         for (const classes::Member& member : classes::members_of(database, teaching.lesson.class_))
-            solving::disclose_quietly(database, member.user, asked_in(database, question));
+            solving::disclose_quietly(database, member.user, asked);
     });
 }
 
