@@ -84,8 +84,7 @@ judge::Trial Referee::hear(const MoveInPuzzle& tried, uci::Engine& engine) {
 base::Task<Refutation> Referee::refute(const chess::Position& position, chess::Move move) {
     const std::vector<judge::MoveSearch> needed{
         {position, move, count_refutation_in_crowd() ? crowd_refutation_nodes : refutation_nodes}};
-    if (const auto known = searches_.cache.find(needed[0]);
-        !known || known->nodes < needed[0].nodes)
+    if (!searches_.cache.has(needed[0]))
         co_await searches_.submit(needed, Priority::refutation, base::deadline_after(patience_));
     Refutation refutation{.pending = searches_.has_engine()};
     if (const auto found = searches_.cache.find(needed[0]))

@@ -18,6 +18,11 @@ std::optional<judge::Evaluation> SearchCache::find(const judge::MoveSearch& sear
     return found == by_subject_.end() ? std::nullopt : std::optional(found->second);
 }
 
+bool SearchCache::has(const judge::MoveSearch& search) const {
+    const auto known = find(search);
+    return known && known->nodes >= search.nodes;
+}
+
 void SearchCache::add(const judge::MoveSearch& search, const judge::Evaluation& evaluation) {
     constexpr std::size_t most_answers = 100'000;
     const std::scoped_lock lock(mutex_);

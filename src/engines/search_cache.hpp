@@ -16,6 +16,8 @@ class SearchCache {
 public:
     // Whatever nodes the search names.
     [[nodiscard]] std::optional<judge::Evaluation> find(const judge::MoveSearch& search) const;
+    // With at least those nodes.
+    [[nodiscard]] bool has(const judge::MoveSearch& search) const;
     void add(const judge::MoveSearch& search, const judge::Evaluation& evaluation);
 
 private:

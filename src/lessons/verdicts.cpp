@@ -70,7 +70,7 @@ base::Task<void> Verdicts::judge_now(QuestionId id) {
                                   engines::Priority::refutation,
                                   base::deadline_after(referee_.patience()));
     for (const Unsettled& vote : unjudged) {
-        if (needs_care && !is_known(careful_search(vote))) continue;
+        if (needs_care && !searches_.cache.has(careful_search(vote))) continue;
         const engines::MoveInPuzzle tried{
             asked, {asked.start(), &asked.solution}, vote.move.front()};
         const engines::Ruling ruling = co_await referee_.rule_on_retry(tried);
@@ -88,7 +88,8 @@ void Verdicts::settle_all(const std::stop_token& stop) {
     constexpr std::int64_t refutation_nodes = 100'000;
     std::unique_ptr<uci::Engine> engine;
     const auto search = [&](const judge::MoveSearch& wanted) {
-        if (!is_known(wanted)) searches_.cache.add(wanted, mine::evaluate(wanted, *engine));
+        if (!searches_.cache.has(wanted))
+            searches_.cache.add(wanted, mine::evaluate(wanted, *engine));
     };
     while (!stop.stop_requested() && searches_.has_engine()) {
         std::optional<Question> question;
@@ -122,11 +123,6 @@ void Verdicts::settle_all(const std::stop_token& stop) {
             if (!stop.stop_requested()) throw;
         }
     }
-}
-
-bool Verdicts::is_known(const judge::MoveSearch& search) const {
-    const auto known = searches_.cache.find(search);
-    return known && known->nodes >= search.nodes;
 }
 
 // A pupil has found a better move than the engine did, so all are judged anew against that. The

@@ -23,7 +23,6 @@ public:
 
 private:
     void settle_all(const std::stop_token& stop);
-    [[nodiscard]] bool is_known(const judge::MoveSearch& search) const;
     bool adopt(Question question, chess::Move move);
     Question with_solution(Question question);
     void store(const Question& question, chess::Move move, judge::Verdict verdict, bool settled);
