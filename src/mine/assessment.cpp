@@ -58,17 +58,24 @@ Assessment assess_turn(const Question& turn, const SearchSample& sample, const S
     return assessment;
 }
 
+// The search after a reply may overlook the answer that the solver's turn has found.
+Score allowed_by(const Question& reply, const uci::Line& line) {
+    const bool overlooks =
+        !reply.answer.is_null() && line.moves.size() > 1 && line.moves[1] != reply.answer;
+    return overlooks ? std::max(line.score, reply.after) : line.score;
+}
+
 Assessment assess_reply(const Question& reply, const SearchSample& sample,
                         const Settings& settings) {
     const Score least = sample.lines.back().score;
-    Assessment assessment{
-        .margins = {judge::defence_margin(sample.score(), least, settings.thresholds)}};
+    const Score allowed = allowed_by(reply, sample.lines.front());
+    Assessment assessment{.margins = {judge::defence_margin(allowed, least, settings.thresholds)}};
     // A short search of the other defences may miss the win that the turn before has seen, so that
     // score counts too.
     constexpr std::int64_t first_long_sample = 128'000;
     const Score strongest =
         sample.nodes < first_long_sample ? std::max(least, reply.before) : least;
-    if (judge::given_away(strongest, sample.score()) > settings.thresholds.max_defence_loss)
+    if (judge::given_away(strongest, allowed) > settings.thresholds.max_defence_loss)
         assessment.rejection = Rejection::unclear;
     return assessment;
 }

@@ -14,8 +14,8 @@ constexpr double share_of_risk_for_saves = 0.3;
 constexpr double share_of_worth_for_thrift = 0.5;
 
 // Each list is a SearchLimits: the first and the largest size, the risk allowed at each of those,
-// the worth of an answer, whether it is a proof, the size for a promising question, and whether a
-// turn needs a clear lead.
+// the worth of an answer, whether it is a proof, the size for a promising question, and whether
+// only clear turns are wanted.
 Budget budget_for_wins(Effort effort) {
     const Budget quick{.scan_nodes = 1'000,
                        .candidate = {4'000, 4'000, 0.9, 0.9, 2e5},
@@ -25,18 +25,20 @@ Budget budget_for_wins(Effort effort) {
                        .listing_nodes = 12'000};
     const Budget normal{.scan_nodes = 2'000,
                         .candidate = {4'000, 8'000, 0.97, 0.985, 8e5},
-                        .sketch = {4'000, 128'000, 0.5, 0.9, 1.2e6, false, 128'000, true},
-                        .proof = {4'000, 256'000, 0.002, 0.035, 3e6, true, 128'000, true},
-                        .extra = {4'000, 256'000, 0.004, 0.015, 1.5e6, true, 0, true},
+                        .sketch = {4'000, 128'000, 0.5, 0.95, 1.2e6, false, 128'000, true},
+                        .proof = {4'000, 512'000, 0.002, 0.056, 5e6, true, 128'000, true},
+                        .extra = {4'000, 512'000, 0.004, 0.045, 3e6, true, 0, true},
                         .listing_nodes = 24'000,
-                        .hypothesis_nodes = 12'000};
+                        .hypothesis_nodes = 12'000,
+                        .rival_nodes = 128'000};
     const Budget deep{.scan_nodes = 4'000,
                       .candidate = {8'000, 32'000, 0.97, 0.99, 8e6},
                       .sketch = {8'000, 256'000, 0.5, 0.9, 2e6, false, 256'000},
                       .proof = {16'000, 1'024'000, 0.001, 0.015, 1.2e7, true, 256'000},
                       .extra = {16'000, 512'000, 0.002, 0.01, 3e6, true},
                       .listing_nodes = 96'000,
-                      .hypothesis_nodes = 48'000};
+                      .hypothesis_nodes = 48'000,
+                      .rival_nodes = 512'000};
     if (effort == Effort::quick) return quick;
     return effort == Effort::normal ? normal : deep;
 }

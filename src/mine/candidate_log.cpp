@@ -24,7 +24,9 @@ std::string sample_text(const chess::Position& position, const SearchSample& sam
         text += fmt::format("{} {} {}", &line == sample.lines.data() ? "" : ",",
                             chess::to_san(position, line.move()), line.score.text());
     }
-    return text + (sample.is_along_line ? ", tested along the line\n" : "\n");
+    if (sample.test == SearchSample::Test::along_line) text += ", tested along the line";
+    if (sample.test == SearchSample::Test::of_each_rival) text += ", after a look at each move";
+    return text + '\n';
 }
 
 std::string heading(const Question& question) {

@@ -47,7 +47,7 @@ SearchSample test_along_line(Searcher& searcher, const chess::Position& position
     return {.nodes = nodes,
             .spent = searcher.nodes() - spent_before,
             .lines = {best},
-            .is_along_line = true};
+            .test = SearchSample::Test::along_line};
 }
 
 bool confirms_hypothesis(const SearchSample& test, chess::Score before, const Settings& settings) {

@@ -24,12 +24,14 @@ struct Question {
     puzzle::Goal goal = puzzle::Goal::win;
     // How many moves the solver has played before this position.
     int played = 0;
-    // For a reply, that reply. For a candidate, the game's next move, if it has one. For a first
-    // turn, the move that earlier searches liked best, if any did.
+    // For a reply or a setup, that move. For a candidate, the game's next move, if it has one. For
+    // a first turn, the move that earlier searches liked best, if any did.
     chess::Move move;
     // The scores that other searches gave the position before this one, and the position after it.
     chess::Score before;
     chess::Score after;
+    // For a reply: the solver's move that has the score `after`, once that turn is proved.
+    chess::Move answer;
 
     bool operator==(const Question&) const = default;
 };
@@ -38,16 +40,18 @@ struct Question {
 //   candidate: the best move, and the best sacrifice if there is one;
 //   turn:      the best moves in order, down to the first that is not accepted, its "rival";
 //   reply:     the reply, and the best other;
-//   setup:     the opponent's best move.
+//   setup:     the opponent's best other move.
 struct SearchSample {
+    // A test's searches share a hash table, so it is no independent opinion.
+    enum class Test { none, along_line, of_each_rival };
+
     // The size of its longest search, and the nodes that all its searches really cost.
     std::int64_t nodes = 0;
     std::int64_t spent = 0;
     std::vector<uci::Line> lines;
     // The lines are every mate of their length, by exhaustive search.
     bool proven = false;
-    // It is the test of a hypothesis, and so no independent opinion.
-    bool is_along_line = false;
+    Test test = Test::none;
 
     [[nodiscard]] chess::Score score() const { return lines.front().score; }
 

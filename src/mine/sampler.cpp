@@ -86,6 +86,18 @@ SearchSample sample_reply(Searcher& searcher, const Question& question, std::int
     return {.lines = {allowed, std::ranges::min(others, {}, &uci::Line::score)}};
 }
 
+// A search that chooses the setup move itself has not seen the tactic, and may as well have missed
+// it after the other moves.
+SearchSample sample_setup(Searcher& searcher, const Question& question, std::int64_t nodes) {
+    uci::Line best = searcher.fresh_best(question.position, nodes);
+    if (best.move() == question.move) {
+        const std::vector<chess::Move> others = other_moves(question.position, question.move);
+        if (others.empty()) return {.lines = {{question.after, {question.move}}}};
+        best = searcher.fresh_best(question.position, nodes, others);
+    }
+    return {.lines = {from_other_side(best)}};
+}
+
 } // namespace
 
 std::optional<SearchSample> proven_sample(const chess::Position& position, int most_moves) {
@@ -109,8 +121,7 @@ SearchSample take_sample(Searcher& searcher, const Question& question, std::int6
         sample = sample_turn(searcher, question, nodes, most_accepted);
         break;
     case Question::Kind::reply: sample = sample_reply(searcher, question, nodes); break;
-    case Question::Kind::setup:
-        sample.lines = {from_other_side(searcher.fresh_best(question.position, nodes))};
+    case Question::Kind::setup: sample = sample_setup(searcher, question, nodes); break;
     }
     sample.nodes = nodes;
     sample.spent = searcher.nodes() - before;

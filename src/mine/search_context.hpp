@@ -20,7 +20,10 @@ public:
             mine::settle(question, sampler, limits, settings, std::move(known)));
     }
 
-    // Marks the last question as rejected after all: its answer is sound, but too dull.
+    // Makes an earlier question the last one again.
+    void reopen(const SettledQuestion& settled) { record_.push_back(settled); }
+
+    // Marks the last question as rejected after all.
     void overrule(Rejection reason) { record_.back().assessment.rejection = reason; }
 
     // Notes one more sample of the last question, which was taken after it was settled.

@@ -2,6 +2,9 @@
 
 #include "judge/mistake.hpp"
 #include "mine/promise.hpp"
+#include "mine/rules.hpp"
+
+#include <limits>
 
 namespace tactix::mine {
 namespace {
@@ -24,18 +27,34 @@ std::int64_t size_to_change_scores(const SearchLimits& limits) {
 // The model is fitted to searches only a few times as long as the largest samples, and so is too
 // sure of a narrow turn there.
 int lead_lacking(const SettledQuestion& settled, const SearchLimits& limits) {
-    if (!limits.needs_clear_lead || settled.question.kind != Question::Kind::turn) return 0;
+    if (!limits.wants_clear_turns || settled.question.kind != Question::Kind::turn) return 0;
     const uci::Line* rival = settled.rival();
-    if (rival == nullptr || settled.score().gives_mate()) return 0;
-    const int needed = rival->score.value() < judge::no_longer_winning
-                           ? judge::clear_lead
-                           : judge::clear_lead_on_winning_rival;
+    if (rival == nullptr ||
+        judge::mate_fits(settled.score(), max_solver_moves - settled.question.played))
+        return 0;
+    if (rival->score.value() >= judge::wins_anyway) return std::numeric_limits<int>::max();
+    int needed = settled.rival_may_win() ? judge::clear_lead_on_winning_rival : judge::clear_lead;
+    if (settled.samples.back().nodes >= limits.most_nodes)
+        needed -= judge::longest_sample_allowance;
     return std::max(0, needed - (settled.score().value() - rival->score.value()));
+}
+
+// A deep search hardly ever faults a turn that has one winning move with a clear lead, which the
+// model does not know.
+double risk_allowed(const SettledQuestion& settled, const SearchLimits& limits,
+                    std::int64_t nodes) {
+    constexpr double factor_for_only_win = 2;
+    const Question& question = settled.question;
+    const bool is_safer = limits.proves && limits.wants_clear_turns &&
+                          question.kind == Question::Kind::turn &&
+                          question.goal == puzzle::Goal::win && settled.assessment.accepted == 1 &&
+                          !settled.rival_may_win();
+    return limits.risk_at(nodes) * (is_safer ? factor_for_only_win : 1);
 }
 
 bool is_safe(const SettledQuestion& settled, const SearchLimits& limits) {
     if (settled.assessment.rejection) return false;
-    const double allowed = limits.risk_at(settled.samples.back().nodes);
+    const double allowed = risk_allowed(settled, limits, settled.samples.back().nodes);
     if (limits.proves)
         return settled.forecast.risk <= allowed && lead_lacking(settled, limits) == 0;
     const bool waits =
@@ -58,7 +77,8 @@ std::optional<std::int64_t> enough_for(const SettledQuestion& settled, const Sea
     SearchSample& same = samples.emplace_back(settled.samples.back());
     for (uci::Line& line : same.lines) line.last_bound.reset();
     while ((same.nodes *= 2) <= limits.most_nodes) {
-        if (confidence(settled.question, samples, settings).risk <= limits.risk_at(same.nodes))
+        if (confidence(settled.question, samples, settings).risk <=
+            risk_allowed(settled, limits, same.nodes))
             return same.nodes;
     }
     return std::nullopt;
@@ -74,11 +94,10 @@ std::int64_t size_after(const SettledQuestion& settled, const SearchLimits& limi
     return std::max(doubled, std::min(4 * last, limits.most_nodes));
 }
 
-// A first turn is worth as much as its puzzle. For later questions, the limits say that already.
+// A turn with several answers may have one after all, so a sketch goes by the best alone.
 double worth_of(const SettledQuestion& settled, const SearchLimits& limits) {
-    const Question& question = settled.question;
-    if (question.kind != Question::Kind::turn || question.played > 0) return limits.worth;
-    return limits.worth * worth_of_puzzle(question, settled.samples.back().lines.front().move());
+    if (settled.question.kind != Question::Kind::turn) return limits.worth;
+    return limits.worth * settled.worth(limits.wants_clear_turns && limits.proves);
 }
 
 // The size of the next sample, if one is worth its cost. What is known from the game may decide
@@ -104,6 +123,11 @@ std::optional<std::int64_t> next_size(const SettledQuestion& settled, const Sear
 }
 
 } // namespace
+
+double SettledQuestion::worth(bool counts_answers) const {
+    return worth_of_turn(question, accepted().front().move(),
+                         counts_answers ? accepted().size() : 1);
+}
 
 SettledQuestion settle(const Question& question, const Sampler& sampler, const SearchLimits& limits,
                        const Settings& settings, std::vector<SearchSample> known) {

@@ -15,6 +15,7 @@ tl::expected<chess::Score, Rejection> check_mistake(const Candidate& candidate, 
                                                     const SearchLimits& limits) {
     const SettledQuestion setup = context.settle({.kind = Question::Kind::setup,
                                                   .position = candidate.before,
+                                                  .move = candidate.setup,
                                                   .before = candidate.question.before,
                                                   .after = after},
                                                  limits);

@@ -2,8 +2,8 @@
 
 #include "judge/mate_prover.hpp"
 #include "mine/dullness.hpp"
-#include "mine/promise.hpp"
 #include "mine/replies.hpp"
+#include "mine/rivals.hpp"
 #include "mine/rules.hpp"
 
 namespace tactix::mine {
@@ -18,16 +18,23 @@ using puzzle::Turn;
 // Bounds the work on a position whose every turn branches. The main line is grown first.
 constexpr int max_turns = 6;
 constexpr int max_mate_turns = 60;
-// A line that gives no fair turn after so many replies seldom gives one after another.
-constexpr std::size_t max_other_replies = 3;
+// A line that gives no fair turn after so many replies seldom gives one after another. A puzzle
+// of little worth gets fewer.
 constexpr std::size_t max_strongest_replies = 3;
+constexpr double max_other_replies = 5;
+constexpr double other_replies_for_worth = 4;
 // A reply other than the strongest is chosen because it leaves something to find, and the score of
 // that grows with depth. So it has to be surer, and is less worth the search.
-constexpr double share_of_risk_for_other_reply = 0.3;
+constexpr double share_of_risk_for_other_reply = 0.6;
 constexpr double share_of_worth_for_other_reply = 0.5;
 
 // A branch that goes on after a reply. Otherwise the stronger reply, if that is why it does not.
 using Continued = tl::expected<Branch, std::optional<Move>>;
+
+bool has_reply(const Turn& turn) {
+    return std::ranges::any_of(turn.branches,
+                               [](const Branch& branch) { return branch.reply.has_value(); });
+}
 
 class Tree {
 public:
@@ -76,7 +83,7 @@ private:
     Solved grow_first(const SettledQuestion& turn) {
         if (turn.assessment.rejection) return tl::unexpected(*turn.assessment.rejection);
         turns_grown_ = 0;
-        worth_ = worth_of_puzzle(turn.question, turn.accepted().front().move());
+        worth_ = turn.worth(limits_.wants_clear_turns);
         return grow(turn);
     }
 
@@ -89,15 +96,17 @@ private:
         const bool forced = question.position.legal_moves().size() == 1;
         const bool long_enough = !forced && question.played + 1 >= context_.settings.min_moves;
         for (const uci::Line& line : turn.accepted()) {
-            const bool has_longer = std::ranges::any_of(
-                grown.branches, [](const Branch& branch) { return branch.reply.has_value(); });
-            const bool was_extra = std::exchange(is_extra_, is_extra_ || long_enough || has_longer);
+            const bool was_extra =
+                std::exchange(is_extra_, is_extra_ || long_enough || has_reply(grown));
             std::optional<Branch> branch = follow_up(question, line);
             is_extra_ = was_extra;
             if (!branch) return tl::unexpected(Rejection::unfair_mate);
             grown.branches.push_back(*std::move(branch));
         }
         if (forced && !grown.branches.front().reply) return tl::unexpected(Rejection::too_short);
+        // This test is dear, so it waits until the turn is sure to be asked.
+        if (!is_sketch_ && (long_enough || has_reply(grown)) && has_hidden_rival(turn, context_))
+            return tl::unexpected(Rejection::unclear);
         choose_main_line(question.position, question.played == 0, grown);
         return grown;
     }
@@ -129,7 +138,8 @@ private:
             return std::nullopt;
         std::vector<Move> others = sharp_replies(context_, turn.position, line);
         std::erase_if(others, is_tried);
-        others.resize(std::min(others.size(), max_other_replies));
+        const double most = std::min(max_other_replies, other_replies_for_worth * worth_);
+        others.resize(std::min(others.size(), static_cast<std::size_t>(most)));
         for (const Move reply : others) {
             if (Continued continued = try_reply(turn, line, reply, false))
                 return *std::move(continued);
@@ -142,6 +152,13 @@ private:
         const Position asked = turn.position.after(line.move()).after(reply);
         const auto is_asked = [&](const Position& earlier) { return earlier.epd() == asked.epd(); };
         if (asked.legal_moves().empty() || std::ranges::any_of(path_, is_asked)) return failure;
+        const Question defence{.kind = Question::Kind::reply,
+                               .position = turn.position.after(line.move()),
+                               .goal = turn.goal,
+                               .played = turn.played + 1,
+                               .move = reply,
+                               .before = line.score,
+                               .after = line.score};
         // Most faults show in the sketch, which is far cheaper than the proof.
         std::vector stages{context_.budget.sketch};
         if (!is_sketch_) stages.push_back(is_extra_ ? context_.budget.extra : limits_);
@@ -150,12 +167,14 @@ private:
             const SearchLimits limits = limits_after_reply(stage, strongest);
             // The check of a doubtful reply fails more often than the proof of its turn, and costs
             // less. The sketch's score of that turn is too rough to count against the reply.
-            if (next && !strongest && !check_defence(turn, line, reply, false, line.score, limits))
-                return failure;
+            if (next && !strongest && !check_defence(defence, false, limits)) return failure;
             next = turn_after(turn, line, reply, strongest, limits);
             if (!next) return failure;
-            const auto defence = check_defence(turn, line, reply, strongest, next->score(), limits);
-            if (!defence) return tl::unexpected(defence.error());
+            Question answered = defence;
+            answered.after = next->score();
+            if (limits.proves) answered.answer = next->accepted().front().move();
+            if (const auto checked = check_defence(answered, strongest, limits); !checked)
+                return tl::unexpected(checked.error());
         }
         Solved rest = grow(*next);
         if (!rest) return failure;
@@ -191,17 +210,8 @@ private:
     }
 
     // A reply that is not strong enough fails with the stronger one, if that is known.
-    tl::expected<void, std::optional<Move>> check_defence(const Question& turn,
-                                                          const uci::Line& line, Move reply,
-                                                          bool strongest, chess::Score after,
+    tl::expected<void, std::optional<Move>> check_defence(const Question& defence, bool strongest,
                                                           const SearchLimits& limits) {
-        const Question defence{.kind = Question::Kind::reply,
-                               .position = turn.position.after(line.move()),
-                               .goal = turn.goal,
-                               .played = turn.played + 1,
-                               .move = reply,
-                               .before = line.score,
-                               .after = after};
         if (defence.position.legal_moves().size() == 1) return {};
         const double share = strongest || !limits.proves ? 1 : share_of_risk_for_other_reply;
         const SettledQuestion settled = context_.settle(defence, limits.with_risk_times(share));

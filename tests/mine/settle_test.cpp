@@ -84,18 +84,43 @@ TEST(Settle, AHopelessTurnIsSoonGivenUp) {
 }
 
 TEST(Settle, ATurnNeedsAClearLeadHoweverSmallItsRisk) {
-    const auto is_kept = [](double fork, double second, bool needs_clear_lead = true) {
+    const auto is_kept = [](double fork, double second, bool wants_clear_turns = true) {
         Scene scene(steady_scores(fork, second, -3));
-        scene.budget.proof.needs_clear_lead = needs_clear_lead;
+        scene.budget.proof.wants_clear_turns = wants_clear_turns;
         return !scene.settle_turn().assessment.rejection;
     };
     EXPECT_TRUE(is_kept(2, 0.8));
-    EXPECT_FALSE(is_kept(2, 0.95));
-    EXPECT_TRUE(is_kept(2, 0.95, false));
+    EXPECT_FALSE(is_kept(1.8, 0.95));
+    EXPECT_TRUE(is_kept(1.8, 0.95, false));
     // These rivals may win too.
     EXPECT_TRUE(is_kept(3, 1.55));
-    EXPECT_FALSE(is_kept(3, 1.7));
-    EXPECT_TRUE(is_kept(3, 1.7, false));
+    EXPECT_FALSE(is_kept(3, 1.85));
+    EXPECT_TRUE(is_kept(3, 1.85, false));
+    // This one wins anyway.
+    EXPECT_FALSE(is_kept(12, 5));
+    EXPECT_TRUE(is_kept(12, 5, false));
+}
+
+TEST(Settle, ALeadThatIsNearlyClearIsKeptOnlyAfterTheLargestSample) {
+    const SettledQuestion turn = turn_with(2, 0.95, -3);
+    EXPECT_EQ(turn.assessment.rejection, std::nullopt);
+    EXPECT_EQ(turn.samples.back().nodes, budget_for(Effort::normal).proof.most_nodes);
+}
+
+TEST(Settle, AMoveThatTheSearchWouldPlayItselfIsNoProofOfItsOwnMistake) {
+    const chess::Position before = test::position_of("1r2k3/5ppp/8/3N4/8/8/5PPP/6K1 b - - 0 1");
+    const auto rejection_where_others_score = [&](double pawns) {
+        Scene scene([=](const uci::Search&, const std::string& move) {
+            return move == "b8a8" ? 0 : pawns;
+        });
+        const Question setup{.kind = Question::Kind::setup,
+                             .position = before,
+                             .move = test::move_of(before, "Ra8"),
+                             .after = chess::Score::pawns(2.4)};
+        return scene.context.settle(setup, scene.budget.proof).assessment.rejection;
+    };
+    EXPECT_EQ(rejection_where_others_score(-0.1), std::nullopt);
+    EXPECT_EQ(rejection_where_others_score(-2.2), Rejection::small_mistake);
 }
 
 TEST(Settle, ATurnThatStaysNarrowDoesNotGetTheLargestSample) {
@@ -179,6 +204,24 @@ TEST(Assessment, ALongSampleOfAReplyIsBelievedOverTheTurnBefore) {
     EXPECT_EQ(rejection_at(128'000), Rejection::unclear);
 }
 
+TEST(Assessment, AReplyIsChargedWithTheAnswerThatItsOwnSearchOverlooks) {
+    const chess::Position checked = test::position_of("r3k3/2N2ppp/8/8/8/8/5PPP/6K1 b - - 0 1");
+    const chess::Move weak = test::move_of(checked, "Kd8");
+    const Question reply{.kind = Question::Kind::reply,
+                         .position = checked,
+                         .move = weak,
+                         .before = chess::Score::pawns(3),
+                         .after = chess::Score::pawns(4.5),
+                         .answer = test::move_of(checked.after(weak), "Nxa8")};
+    const auto rejection_with = [&](const char* answer) {
+        const uci::Line allowed{reply.before, {weak, test::move_of(checked.after(weak), answer)}};
+        const uci::Line other{reply.before, {test::move_of(checked, "Kd7")}};
+        return assess(reply, {64'000, 64'000, {allowed, other}}, {}).rejection;
+    };
+    EXPECT_EQ(rejection_with("Nxa8"), std::nullopt);
+    EXPECT_EQ(rejection_with("Nb5"), Rejection::unclear);
+}
+
 TEST(Hypothesis, AGameThatWonByForceIsTestedThoughTheScanSawNothing) {
     Scene scene(fork_seen_from(12'000, 0, 0));
     const pgn::Game game{.start = test::position_of("1r2k3/5ppp/8/3N4/8/8/5PPP/6K1 b - - 0 1"),
@@ -233,7 +276,7 @@ TEST(Settle, WhateverTheEngineSaysAKeptAnswerIsWithinTheRulesTheRiskAndTheBudget
         ASSERT_LE(turn.samples.back().nodes, limits.most_nodes);
         if (turn.assessment.rejection) continue;
         ++kept;
-        ASSERT_LE(turn.forecast.risk, limits.last_risk);
+        ASSERT_LE(turn.forecast.risk, (turn.rival_may_win() ? 1 : 2) * limits.last_risk);
         ASSERT_GE(turn.score(), chess::Score::pawns(scene.settings.thresholds.min_advantage));
         ASSERT_GT(turn.score().value() - turn.rival()->score.value(), judge::as_good_margin);
     }
@@ -325,6 +368,23 @@ TEST(Tree, LaterTurnsAreNotProvedAfterAMoveThatProvesNoMistake) {
         .before = before, .setup = test::move_of(before, "Ra8"), .question = turn};
     EXPECT_EQ(mine_candidate(candidate, turn, scene.context).error(), Rejection::already_winning);
     EXPECT_EQ(longest_later_search, scene.budget.sketch.first_nodes);
+}
+
+TEST(Tree, ARivalThatOnlyALookAtEachMoveFindsCostsThePuzzle) {
+    const auto solve = [](double hidden) {
+        bool has_looked = false;
+        Scene scene([&](const uci::Search& search, const std::string& move) -> double {
+            if (search.position.turn() == chess::Color::black) {
+                has_looked |= !search.afresh && search.position.epd().starts_with("r3k3/5ppp/1N6");
+                return move == "e8d7" ? -5 : -9;
+            }
+            if (move == "d5b6") return has_looked && !search.afresh ? hidden : 1.5;
+            return move == "d5c7" || move == "c7a8" ? 5 : -2;
+        });
+        return prove_tree({.position = scene.position}, scene.context);
+    };
+    EXPECT_EQ(chess::to_uci(puzzle::main_line(solve(3).value())), "d5c7 e8d7 c7a8");
+    EXPECT_EQ(solve(4.8).error(), Rejection::unclear);
 }
 
 TEST(Tree, ALineThatEveryReplyRefutesIsNoPuzzle) {
