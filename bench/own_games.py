@@ -17,6 +17,8 @@ import threading
 import time
 import urllib.request
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 from typing import Any
@@ -61,19 +63,20 @@ class Client:
             return json.load(answer)
 
 
-def time_job(client: Client) -> None:
+def time_job(client: Client, to_its_end: bool) -> None:
     client.call("/register", {"name": "orla", "password": "correct horse"})
     start = time.monotonic()
     job = client.call("/jobs", {"site": "lichess", "username": "orla"})
     waiting = True
-    while job["status"] in ("queued", "running"):
-        time.sleep(0.5)
+    while job["status"] in ("queued", "running") and (waiting or to_its_end):
+        time.sleep(0.2)
         job = client.call(f"/jobs/{job['id']}")
         if waiting and any("deck" in step for step in client.call("/me/today")["steps"]):
             client.call("/attempts", {"mode": "memorize", "deck": "mistakes"})
             print(f"First exercise: {time.monotonic() - start:.1f} s, after {job['games']} games")
             waiting = False
-    print(f"{job['games']} games {job['status']}: {time.monotonic() - start:.1f} s")
+    if to_its_end:
+        print(f"{job['games']} games {job['status']}: {time.monotonic() - start:.1f} s")
 
 
 def blunders_in(game: str, white: bool) -> dict[int, bool]:
@@ -105,15 +108,8 @@ def compare_reviews(client: Client, games: list[str]) -> None:
         print(f"The player's blunders, {kind}: {counts.total()}, marked as {dict(counts)}")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("tactix")
-    parser.add_argument("pgn", type=Path)
-    parser.add_argument("--games", type=int, default=50, help="at most 200")
-    parser.add_argument("--engine", default="stockfish")
-    parser.add_argument("--db", help="a new database to keep")
-    options = parser.parse_args()
-    games = re.split(r"(?m)^(?=\[Event )", options.pgn.read_text())[1 : options.games + 1]
+@contextmanager
+def new_site(options: argparse.Namespace, games: list[str]) -> Iterator[Client]:
     site = start_stand_in("".join(as_players_game(game, n) for n, game in enumerate(games)))
     env = os.environ | {"TACTIX_LICHESS_URL": f"http://127.0.0.1:{site.server_port}"}
     with tempfile.TemporaryDirectory() as folder:
@@ -122,11 +118,29 @@ def main() -> None:
         with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as server:
             try:
                 assert server.stdout
-                client = Client(server.stdout.readline().split()[-1])
-                time_job(client)
-                compare_reviews(client, games)
+                yield Client(server.stdout.readline().split()[-1])
             finally:
                 server.terminate()
+                site.shutdown()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("tactix")
+    parser.add_argument("pgn", type=Path)
+    parser.add_argument("--games", type=int, default=50, help="at most 200")
+    parser.add_argument("--engine", default="stockfish")
+    aim = parser.add_mutually_exclusive_group()
+    aim.add_argument("--db", help="a new database to keep")
+    aim.add_argument("--newcomers", type=int, help="time only the first exercise, for so many players")
+    options = parser.parse_args()
+    games = re.split(r"(?m)^(?=\[Event )", options.pgn.read_text())[1:]
+    for player in range(options.newcomers or 1):
+        own = games[player * options.games :][: options.games]
+        with new_site(options, own) as client:
+            time_job(client, to_its_end=not options.newcomers)
+            if not options.newcomers:
+                compare_reviews(client, own)
     used = resource.getrusage(resource.RUSAGE_CHILDREN)
     print(f"CPU time of the server and its engines: {used.ru_utime + used.ru_stime:.1f} s")
 
