@@ -44,7 +44,7 @@ std::vector<PuzzleNumber> puzzles_of_older_rules(Database& database, int most) {
 }
 
 RuleChecks::RuleChecks(const Context& context, engines::SearchQueue& searches, std::int64_t nodes)
-    : context_(context), searches_(searches), nodes_(nodes),
+    : context_(context), searches_(searches), nodes_(std::max(nodes, mine::default_check_nodes)),
       checks_(context.warn, std::chrono::minutes(1),
               [this](const std::stop_token& stop) { check_all(stop); }) {}
 
@@ -62,6 +62,9 @@ void RuleChecks::check_all(const std::stop_token& stop) {
             return numbers;
         });
         if (round.empty()) return;
+        if (!std::exchange(has_begun_, true))
+            context_.warn(
+                "checking the puzzles that older rules mined, whenever the engine is idle");
         const auto engine =
             searches_.lend(engines::Priority::idle, [stop] { return stop.stop_requested(); });
         // One puzzle that the engine fails on must not hold up the rest, but two in a row mean that
@@ -90,14 +93,19 @@ void RuleChecks::check(PuzzleNumber number, uci::Engine& engine) {
     if (!stored) return;
     const mine::Recheck finding = mine::recheck(stored->puzzle, {}, engine, nodes_,
                                                 appeals::mined_with(context_.pool, *stored));
-    context_.pool.write([&](Database& database) {
+    const bool is_applied = context_.pool.write([&](Database& database) {
         if (!database.any("puzzles WHERE number = ? AND id = ?", number, stored->puzzle.id) ||
             !appeals::apply_recheck(database, *stored, finding, context_.clock()))
-            return;
+            return false;
         retag(database, number);
         database.execute("INSERT OR REPLACE INTO rule_checks VALUES (?, ?)", number,
                          mine::rules_version);
+        return true;
     });
+    if (is_applied && finding.outcome != mine::Recheck::Outcome::upheld)
+        context_.warn(fmt::format("puzzle {} of older rules is {}: {}", stored->puzzle.id,
+                                  base::word(appeals::status_after(finding)),
+                                  words::in_english(finding.reason)));
 }
 
 } // namespace tactix::jobs

@@ -10,7 +10,8 @@ namespace tactix::jobs {
 std::vector<PuzzleNumber> puzzles_of_older_rules(Database& database, int most);
 
 // Searches those puzzles deeply while the server has nothing to mine. Each is upheld, repaired or
-// retired as after a report, and gets today's themes.
+// retired as after a report, and gets today's themes. Nobody has complained of them, so the
+// searches are never shorter than the default: short ones would retire sound puzzles.
 class RuleChecks {
 public:
     RuleChecks(const Context& context, engines::SearchQueue& searches, std::int64_t nodes);
@@ -25,6 +26,7 @@ private:
     // The newest puzzle when none was left to check. A large library is read again only if it
     // grows.
     std::optional<PuzzleNumber> newest_when_done_;
+    bool has_begun_ = false;
     base::Background checks_;
 };
 

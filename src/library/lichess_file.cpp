@@ -73,7 +73,8 @@ private:
         pool_.read([&](store::Database& database) {
             const auto line = database.value<std::int64_t>(
                 "SELECT line FROM lichess_file WHERE version = ?", version_);
-            if (line) progress_ = lichess_progress(database);
+            const LichessProgress stored = lichess_progress(database);
+            progress_ = line ? stored : LichessProgress{.imported = stored.imported};
             line_ = line_at_start_ = line.value_or(0);
         });
     }

@@ -9,9 +9,11 @@ namespace tactix::library {
 // How far the file has been imported. It is stored with each batch, and any later import goes on
 // from there, unless Lichess has published another file since.
 struct LichessProgress {
-    // The file's rows that are done, and how many of them were new puzzles, or were unusable.
+    // The file's rows that are done.
     std::int64_t read = 0;
+    // The puzzles that were new, in this file and in those that Lichess published before it.
     std::int64_t imported = 0;
+    // The file's rows that were unusable.
     std::int64_t skipped = 0;
     // Of the packed file.
     std::int64_t bytes = 0;

@@ -29,12 +29,30 @@ std::string sample_text(const chess::Position& position, const SearchSample& sam
     return text + '\n';
 }
 
-std::string heading(const Question& question) {
+// The solver's move and the reply that lead to a later turn, from one of the turns before it.
+std::string way_to(const Question& turn, std::span<const SettledQuestion> questions) {
+    for (const SettledQuestion& earlier : questions) {
+        const Question& asked = earlier.question;
+        if (asked.kind != Kind::turn || asked.played + 1 != turn.played) continue;
+        for (const uci::Line& line : earlier.accepted()) {
+            const chess::Position moved = asked.position.after(line.move());
+            for (const chess::Move reply : moved.legal_moves()) {
+                if (moved.after(reply) == turn.position)
+                    return " after " +
+                           chess::to_numbered_san(asked.position, std::vector{line.move(), reply});
+            }
+        }
+    }
+    return "";
+}
+
+std::string heading(const Question& question, std::span<const SettledQuestion> questions) {
     switch (question.kind) {
     case Kind::candidate:
         return fmt::format("Scan, from {} before the move", question.before.text());
     case Kind::turn:
-        return fmt::format("Turn {}, in {}", question.played + 1, question.position.epd());
+        return fmt::format("Turn {}{}, in {}", question.played + 1, way_to(question, questions),
+                           question.position.epd());
     case Kind::reply:
         return fmt::format("The reply {}, against the best other",
                            chess::to_numbered_san(question.position, question.move));
@@ -48,7 +66,9 @@ std::string conclusion(const SettledQuestion& settled) {
     const std::optional<Rejection> rejection = settled.assessment.rejection;
     if (settled.question.kind == Kind::candidate)
         return fmt::format("{:.0f}% likely to give a puzzle", 100 * keep_chance);
-    if (!rejection) return fmt::format("kept, with a risk of {:.1f}%", 100 * risk);
+    if (!rejection && !settled.is_proof)
+        return fmt::format("passes the sketch, {:.0f}% likely to be of use", 100 * keep_chance);
+    if (!rejection) return fmt::format("proved, with a risk of {:.1f}%", 100 * risk);
     if (rejection == Rejection::too_short) return "fair, but too dull to ask";
     const std::string_view reason = settled.question.kind == Kind::reply
                                         ? "another defence may be clearly stronger"
@@ -67,7 +87,7 @@ std::string questions_text(std::span<const SettledQuestion> questions) {
         if (!shown.insert(key_of(first)).second) continue;
         const SettledQuestion& last =
             *std::ranges::find(questions.rbegin(), questions.rend(), key_of(first), key_of);
-        text += fmt::format("    {}\n", heading(last.question));
+        text += fmt::format("    {}\n", heading(last.question, questions));
         for (const SearchSample& sample : last.samples)
             text += sample_text(last.question.position, sample);
         text += fmt::format("      {}\n", conclusion(last));
@@ -94,7 +114,7 @@ std::string near_misses_text(std::vector<const CandidateLog*> passed_over) {
         return log->questions.front().forecast.keep_chance;
     });
     std::string text = fmt::format(
-        "  Positions in which the scan saw no tactic: {}. The nearest:\n", passed_over.size());
+        "  Positions in which the scan saw no new win: {}. The nearest:\n", passed_over.size());
     passed_over.resize(std::min(passed_over.size(), near_misses_shown));
     for (const CandidateLog* log : passed_over) {
         const SettledQuestion& candidate = log->questions.front();

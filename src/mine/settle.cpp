@@ -131,7 +131,8 @@ double SettledQuestion::worth(bool counts_answers) const {
 
 SettledQuestion settle(const Question& question, const Sampler& sampler, const SearchLimits& limits,
                        const Settings& settings, std::vector<SearchSample> known) {
-    SettledQuestion settled{question, std::move(known)};
+    SettledQuestion settled{
+        .question = question, .samples = std::move(known), .is_proof = limits.proves};
     std::vector<SearchSample>& samples = settled.samples;
     if (samples.empty()) samples.push_back(sampler(limits.first_nodes).value());
     for (;;) {

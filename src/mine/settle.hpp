@@ -13,6 +13,8 @@ struct SettledQuestion {
     // Of the last sample. It has a rejection unless the answer is kept.
     Assessment assessment;
     Forecast forecast;
+    // Otherwise a kept answer has only been found worth a proof.
+    bool is_proof = false;
 
     [[nodiscard]] chess::Score score() const { return samples.back().score(); }
     [[nodiscard]] std::span<const uci::Line> accepted() const {

@@ -44,6 +44,16 @@ TEST_F(LichessImport, FillsTheLibraryWithAsManyAsAnAdministratorAsksFor) {
     EXPECT_EQ(bob.get("/status")["puzzles"], 10);
 }
 
+TEST_F(LichessImport, ANewEditionDoesNotForgetWhatWasImported) {
+    ada.post(path, {{"count", 4}});
+    when_ended();
+    ++server.edition;
+    ada.post(path, {{"count", 5}});
+    const Json both = when_ended();
+    EXPECT_EQ(both["read"], 5);
+    EXPECT_EQ(both["imported"], 5);
+}
+
 TEST_F(LichessImport, SaysWhyItFailedAndGoesOnWhenAskedAgain) {
     server.refuses_from = 0;
     ada.post(path);

@@ -50,8 +50,15 @@ TEST_F(RuleChecks, RepairAFlawedPuzzleAndRetagASoundOne) {
     const PuzzleNumber flawed =
         add_mined(puzzle_of("flawed", "6k1/p4ppp/8/8/8/8/8/2RR2K1 b - - 0 1", "a6", "c1c8:#1"));
     const TempDir folder;
-    const api::App restarted = site.restart(folder.mock_engine());
-    ASSERT_TRUE(eventually([&] { return waiting().empty(); }));
+    std::vector<std::string> log;
+    {
+        Context context = site.app.context;
+        context.warn = [&](std::string_view line) { log.emplace_back(line); };
+        const api::App restarted(context, {.engine = folder.mock_engine()});
+        ASSERT_TRUE(eventually([&] { return waiting().empty(); }));
+    }
+    ASSERT_EQ(log.size(), 2U);
+    EXPECT_TRUE(log.back().starts_with("puzzle flawed of older rules is repaired: ")) << log.back();
     EXPECT_EQ(stored(sound).revision, 1);
     EXPECT_TRUE(stored(sound).puzzle.themes.contains(puzzle::Theme::mate_in_2));
     EXPECT_EQ(chess::to_uci(stored(flawed).puzzle.solution.accepted_moves()), "c1c8 d1d8");

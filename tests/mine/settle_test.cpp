@@ -1,3 +1,4 @@
+#include "mine/candidate_log.hpp"
 #include "mine/hypothesis.hpp"
 #include "mine/rules.hpp"
 #include "mine/scan.hpp"
@@ -385,6 +386,24 @@ TEST(Tree, ARivalThatOnlyALookAtEachMoveFindsCostsThePuzzle) {
     };
     EXPECT_EQ(chess::to_uci(puzzle::main_line(solve(3).value())), "d5c7 e8d7 c7a8");
     EXPECT_EQ(solve(4.8).error(), Rejection::unclear);
+}
+
+TEST(Explanation, NamesTheWayToATurnAndTellsASketchFromAProof) {
+    Scene scene([](const uci::Search& search, const std::string& move) -> double {
+        if (search.position.turn() == chess::Color::black) return move == "e8d7" ? -3 : -9;
+        return move == "d5c7" || move == "c7a8" ? 3 : -2;
+    });
+    const auto text_after = [&](const auto& solve) {
+        const Solved solution = solve({.position = scene.position}, scene.context);
+        const CandidateLog log{.position = scene.position,
+                               .questions = scene.context.record(),
+                               .outcome = solution.map(puzzle::main_line)};
+        return explain({&log, 1});
+    };
+    const std::string sketched = text_after(sketch_tree);
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "Turn 2 after 1.Nc7+ Kd7, in ", sketched);
+    EXPECT_PRED_FORMAT2(testing::IsNotSubstring, "proved", sketched);
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "proved, with a risk of", text_after(prove_tree));
 }
 
 TEST(Tree, ALineThatEveryReplyRefutesIsNoPuzzle) {

@@ -36,7 +36,7 @@ nlohmann::ordered_json totals_json(std::int64_t added, std::int64_t known, std::
 
 std::string totals_text(std::int64_t added, std::int64_t known, std::int64_t skipped) {
     return fmt::format("Imported {} ({} already known, {} skipped).", counted(added, "puzzle"),
-                       known, counted(skipped, "line"));
+                       with_commas(known), counted(skipped, "line"));
 }
 
 // Reads puzzles into batches, and stores each in one transaction. The file is locked only while
@@ -227,7 +227,7 @@ void import_from_lichess(const ImportOptions& options) {
         fmt::print("{}\n", options.json ? totals_json(added, known, skipped).dump()
                                         : totals_text(added, known, skipped));
     }
-    if (failure && last.imported == 0) throw base::Error(failure->cause);
+    if (failure && last.read == last.skipped) throw base::Error(failure->cause);
     if (failure) throw base::Error("{}. The same command adds the rest", failure->cause);
     if (base::interrupted()) throw base::Error("interrupted: the same command adds the rest");
 }
