@@ -106,9 +106,8 @@ struct PuzzleThresholds {
     // The least that the setup move loses, since a puzzle starts with a real mistake.
     double min_swing = mistake_loss;
     // The most that a reply may lose, since a solution must not rest on the opponent's mistake.
-    // It is less than half a pawn can cost, and far below `weak_defence_loss`, as the score after a
-    // tempting reply grows with depth.
-    double max_defence_loss = 0.08;
+    // It is far below `weak_defence_loss`, as the score after a tempting reply grows with depth.
+    double max_defence_loss = 0.05;
 
     bool operator==(const PuzzleThresholds&) const = default;
 };
@@ -116,16 +115,17 @@ struct PuzzleThresholds {
 // In pawns. A win that is under way is not dropped because its score wanders by this much.
 inline constexpr double later_turn_slack = 0.1;
 // The best move of a turn must lead a rejected one by this much, since a deep search closes a
-// smaller lead too often. The score of a rival that may win too grows with depth, so it needs more.
+// smaller lead too often. The score of a rival that may do too grows with depth, so it needs more.
 inline constexpr int clear_lead = as_good_margin + 60;
-inline constexpr int clear_lead_on_winning_rival = clear_lead + 30;
+inline constexpr int clear_lead_on_good_rival = clear_lead + 30;
 // No lead is enough on a rival that scores this much, short of a mate. The solver wins whatever
 // they find, and such scores say little more than how far a search has seen.
 inline constexpr int wins_anyway = 500;
-// After an effort's largest sample, less of the lead is noise.
-inline constexpr int longest_sample_allowance = 20;
-// Once the searches are long, a lead that is so far short of that seldom becomes clear.
-inline constexpr int clear_lead_slack = 30;
+// A score this near to `min_advantage` or `max_before` is too often on the other side in truth. It
+// counts after an effort's largest sample alone, and so does a lead that is this much too small.
+inline constexpr int borderline = 20;
+// Once the searches are long, a score that is so far from clear seldom becomes so.
+inline constexpr int clarity_slack = 30;
 // In a save every rejected move must lose this much, at the first turn and later, or else there is
 // no danger to escape.
 inline constexpr double first_danger_loss = blunder_loss;
@@ -151,7 +151,7 @@ inline constexpr double tested_hypothesis_slack = 0.1;
 inline constexpr double hypothesis_loss = mistake_loss + 0.10;
 // The search that lists the defences is short, so it lets through those that lose this much more
 // than `max_defence_loss`.
-inline constexpr double listed_defence_slack = 0.04;
+inline constexpr double listed_defence_slack = 0.07;
 
 // A deep check allows this much beyond PuzzleThresholds, as two searches never agree exactly: in
 // pawns for `min_advantage`, and as losses for `min_swing` and `max_defence_loss`.

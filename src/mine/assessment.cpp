@@ -58,17 +58,13 @@ Assessment assess_turn(const Question& turn, const SearchSample& sample, const S
     return assessment;
 }
 
-// The search after a reply may overlook the answer that the solver's turn has found.
-Score allowed_by(const Question& reply, const uci::Line& line) {
-    const bool overlooks =
-        !reply.answer.is_null() && line.moves.size() > 1 && line.moves[1] != reply.answer;
-    return overlooks ? std::max(line.score, reply.after) : line.score;
-}
-
 Assessment assess_reply(const Question& reply, const SearchSample& sample,
                         const Settings& settings) {
     const Score least = sample.lines.back().score;
-    const Score allowed = allowed_by(reply, sample.lines.front());
+    // A search that gives the reply a lower score than the turn has proved has overlooked
+    // something.
+    const Score allowed =
+        reply.is_answered ? std::max(sample.score(), reply.after) : sample.score();
     Assessment assessment{.margins = {judge::defence_margin(allowed, least, settings.thresholds)}};
     // A short search of the other defences may miss the win that the turn before has seen, so that
     // score counts too.

@@ -11,7 +11,7 @@ constexpr double share_of_risk_for_saves = 0.3;
 
 // The full worth goes into finding rare, hard wins. A save needs less, and so does a game whose
 // mistakes are mined: its player is waiting, and a win that they missed is an exercise anyway.
-constexpr double share_of_worth_for_thrift = 0.5;
+constexpr double share_of_worth_for_thrift = 0.3;
 
 // Each list is a SearchLimits: the first and the largest size, the risk allowed at each of those,
 // the worth of an answer, whether it is a proof, the size for a promising question, and whether

@@ -24,8 +24,7 @@ struct SearchLimits {
     bool proves = false;
     // A promising question (promise.hpp) is not given up before a sample of this size.
     std::int64_t nodes_for_promise = 0;
-    // If so, a turn's best move must have a clear lead on the rejected ones, whatever the risk, and
-    // a turn with several answers is worth less.
+    // If so, an answer must also be clear (clarity.hpp), and a turn with several is worth less.
     bool wants_clear_turns = false;
 
     [[nodiscard]] double risk_at(std::int64_t nodes) const;
@@ -49,7 +48,7 @@ struct Budget {
     std::int64_t listing_nodes;
     // For testing a hypothesis along its line; 0 tests none.
     std::int64_t hypothesis_nodes = 0;
-    // For the test of a turn whose rival wins too (rivals.hpp); 0 tests none.
+    // For each test of a turn's rejected moves (rivals.hpp); 0 tests none.
     std::int64_t rival_nodes = 0;
 };
 

@@ -25,7 +25,7 @@ std::string sample_text(const chess::Position& position, const SearchSample& sam
                             chess::to_san(position, line.move()), line.score.text());
     }
     if (sample.test == SearchSample::Test::along_line) text += ", tested along the line";
-    if (sample.test == SearchSample::Test::of_each_rival) text += ", after a look at each move";
+    if (sample.test == SearchSample::Test::of_rivals) text += ", in a test of the other moves";
     return text + '\n';
 }
 

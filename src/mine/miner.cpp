@@ -48,8 +48,10 @@ private:
                 ? scan_for_mistakes(game_, mistake_budget(settings_.effort).scan_nodes, searcher_)
                 : scan_for_tactics(game_, budget.scan_nodes, searcher_);
         if (wants(Goal::mate) || wants(Goal::win) || wants(Goal::hold)) {
-            for (const Candidate& candidate : candidates_in(game_, scan, settings_, budget))
+            for (Candidate& candidate : candidates_in(game_, scan, settings_, budget)) {
+                correct_score_before(candidate);
                 mine_tactic_or_save(candidate);
+            }
         }
         if (!wants(Goal::avoid)) return;
         if (wants(Goal::mate)) mine_missed_mates();
@@ -59,6 +61,21 @@ private:
     // In a game that is mined for nobody in particular, both sides count as the player.
     [[nodiscard]] bool is_players_turn(const chess::Position& position) const {
         return game_.seat.value_or(position.turn()) == position.turn();
+    }
+
+    // A scan that overlooks the only defence sees the win a move too early, and so takes the real
+    // mistake for a move in a lost game. The searches of the solver's turn before know better.
+    void correct_score_before(Candidate& candidate) const {
+        if (const auto earlier = turn_scores_.find(candidate.ply - 2);
+            earlier != turn_scores_.end())
+            candidate.question.before = std::min(candidate.question.before, earlier->second);
+    }
+
+    void note_turn_score(const Candidate& candidate, std::span<const SettledQuestion> questions) {
+        for (const SettledQuestion& settled : questions) {
+            if (settled.question.kind == Question::Kind::turn && settled.question.played == 0)
+                turn_scores_[candidate.ply] = settled.score();
+        }
     }
 
     void mine_tactic_or_save(const Candidate& candidate) {
@@ -86,6 +103,7 @@ private:
         auto found = asked_.contains(position.epd())
                          ? tl::unexpected(Rejection::part_of_another)
                          : mine_candidate(candidate, *first_turn, context);
+        note_turn_score(candidate, context.record());
         if (found) add_asked_positions(position, found->solution, asked_);
         if (found && !wants(found->goal)) return true;
         log.goal = found ? found->goal : first_turn->goal;
@@ -195,6 +213,8 @@ private:
     std::vector<CandidateLog> logs_;
     // The positions of every turn in the game's puzzles so far.
     std::set<std::string> asked_;
+    // By ply, the last score of each candidate that was searched as a turn.
+    std::map<int, chess::Score> turn_scores_;
 };
 
 } // namespace

@@ -62,8 +62,8 @@ bool is_promising_turn(const Question& turn, std::span<const SearchSample> sampl
 
 double worth_of_turn(const Question& turn, chess::Move best, std::size_t answers) {
     if (turn.goal != puzzle::Goal::win) return 1;
-    if (turn.played > 0) return answers > 2 ? worth_of_free_choice : 1;
     const double share = answers > 1 ? worth_of_free_choice : 1;
+    if (turn.played > 0) return share;
     if (is_grab(turn.position, best)) return share * worth_of_grab;
     return share * (is_offer(turn.position, best) ? worth_of_sacrifice : worth_of_other_move);
 }

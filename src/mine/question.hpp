@@ -30,8 +30,8 @@ struct Question {
     // The scores that other searches gave the position before this one, and the position after it.
     chess::Score before;
     chess::Score after;
-    // For a reply: the solver's move that has the score `after`, once that turn is proved.
-    chess::Move answer;
+    // For a reply: `after` is the score of a turn that is proved.
+    bool is_answered = false;
 
     bool operator==(const Question&) const = default;
 };
@@ -43,7 +43,7 @@ struct Question {
 //   setup:     the opponent's best other move.
 struct SearchSample {
     // A test's searches share a hash table, so it is no independent opinion.
-    enum class Test { none, along_line, of_each_rival };
+    enum class Test { none, along_line, of_rivals };
 
     // The size of its longest search, and the nodes that all its searches really cost.
     std::int64_t nodes = 0;

@@ -4,9 +4,10 @@
 
 namespace tactix::mine {
 
-// Where a turn's rival wins too, the win can wait, and another move may reach it by another order
-// of moves. A search of all the rejected moves together gives such a quiet one too little depth,
-// however long it is. So this looks at each of them first, and says whether one then comes close.
+// A search of all the rejected moves together gives most of them little depth, however long it is,
+// and so overlooks a second solution. This says whether one comes close to the turn's best move
+// when it gets attention of its own. That goes to a move which an earlier sample liked or which
+// leads into the solution, and briefly to every move where the rival may do too.
 bool has_hidden_rival(const SettledQuestion& turn, SearchContext& context);
 
 } // namespace tactix::mine

@@ -1,10 +1,8 @@
 #include "mine/settle.hpp"
 
 #include "judge/mistake.hpp"
+#include "mine/clarity.hpp"
 #include "mine/promise.hpp"
-#include "mine/rules.hpp"
-
-#include <limits>
 
 namespace tactix::mine {
 namespace {
@@ -23,56 +21,28 @@ std::int64_t size_to_change_scores(const SearchLimits& limits) {
     return limits.most_nodes / 4;
 }
 
-// How far the best move's lead on the rejected ones is short of what the limits ask, in centipawns.
-// The model is fitted to searches only a few times as long as the largest samples, and so is too
-// sure of a narrow turn there.
-int lead_lacking(const SettledQuestion& settled, const SearchLimits& limits) {
-    if (!limits.wants_clear_turns || settled.question.kind != Question::Kind::turn) return 0;
-    const uci::Line* rival = settled.rival();
-    if (rival == nullptr ||
-        judge::mate_fits(settled.score(), max_solver_moves - settled.question.played))
-        return 0;
-    if (rival->score.value() >= judge::wins_anyway) return std::numeric_limits<int>::max();
-    int needed = settled.rival_may_win() ? judge::clear_lead_on_winning_rival : judge::clear_lead;
-    if (settled.samples.back().nodes >= limits.most_nodes)
-        needed -= judge::longest_sample_allowance;
-    return std::max(0, needed - (settled.score().value() - rival->score.value()));
-}
-
-// A deep search hardly ever faults a turn that has one winning move with a clear lead, which the
-// model does not know.
-double risk_allowed(const SettledQuestion& settled, const SearchLimits& limits,
-                    std::int64_t nodes) {
-    constexpr double factor_for_only_win = 2;
-    const Question& question = settled.question;
-    const bool is_safer = limits.proves && limits.wants_clear_turns &&
-                          question.kind == Question::Kind::turn &&
-                          question.goal == puzzle::Goal::win && settled.assessment.accepted == 1 &&
-                          !settled.rival_may_win();
-    return limits.risk_at(nodes) * (is_safer ? factor_for_only_win : 1);
-}
-
-bool is_safe(const SettledQuestion& settled, const SearchLimits& limits) {
+bool is_safe(const SettledQuestion& settled, const SearchLimits& limits, const Settings& settings) {
     if (settled.assessment.rejection) return false;
     const double allowed = risk_allowed(settled, limits, settled.samples.back().nodes);
     if (limits.proves)
-        return settled.forecast.risk <= allowed && lead_lacking(settled, limits) == 0;
+        return settled.forecast.risk <= allowed && clarity_lacking(settled, limits, settings) == 0;
     const bool waits =
         limits.nodes_for_promise > 0 &&
         overlooks_liked_move(settled.question, settled.samples.back(), settled.accepted());
     return !waits && 1 - settled.forecast.keep_chance <= allowed;
 }
 
-bool stays_narrow(const SettledQuestion& settled, const SearchLimits& limits) {
+bool stays_unclear(const SettledQuestion& settled, const SearchLimits& limits,
+                   const Settings& settings) {
     constexpr std::int64_t first_telling_sample = 64'000;
     return !settled.assessment.rejection && settled.samples.back().nodes >= first_telling_sample &&
-           lead_lacking(settled, limits) > judge::clear_lead_slack;
+           clarity_lacking(settled, limits, settings) > judge::clarity_slack;
 }
 
 // The size of sample after which an answer would be safe enough, if its scores stayed as they are.
 std::optional<std::int64_t> enough_for(const SettledQuestion& settled, const SearchLimits& limits,
                                        const Settings& settings) {
-    if (lead_lacking(settled, limits) > 0) return std::nullopt;
+    if (clarity_lacking(settled, limits, settings) > 0) return std::nullopt;
     std::vector<SearchSample> samples = settled.samples;
     SearchSample& same = samples.emplace_back(settled.samples.back());
     for (uci::Line& line : same.lines) line.last_bound.reset();
@@ -112,7 +82,7 @@ std::optional<std::int64_t> next_size(const SettledQuestion& settled, const Sear
         needed = enough.value_or(size_to_change_scores(limits));
         if (enough) next = std::min(*enough, longest_stride * last.nodes);
     }
-    if (next > limits.most_nodes || stays_narrow(settled, limits)) return std::nullopt;
+    if (next > limits.most_nodes || stays_unclear(settled, limits, settings)) return std::nullopt;
     if (last.nodes < limits.nodes_for_promise &&
         is_promising(settled.question, settled.samples, settings))
         return next;
@@ -138,7 +108,7 @@ SettledQuestion settle(const Question& question, const Sampler& sampler, const S
     for (;;) {
         settled.assessment = assess(question, samples.back(), settings);
         settled.forecast = confidence(question, samples, settings);
-        if (is_safe(settled, limits)) return settled;
+        if (is_safe(settled, limits, settings)) return settled;
         const auto size = next_size(settled, limits, settings);
         std::optional<SearchSample> deeper = size ? sampler(*size) : std::nullopt;
         if (!deeper) break;

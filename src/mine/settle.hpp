@@ -25,9 +25,6 @@ struct SettledQuestion {
         const std::vector<uci::Line>& lines = samples.back().lines;
         return assessment.accepted < lines.size() ? &lines[assessment.accepted] : nullptr;
     }
-    [[nodiscard]] bool rival_may_win() const {
-        return rival() != nullptr && rival()->score.value() >= judge::no_longer_winning;
-    }
     // Of a turn, by promise.hpp.
     [[nodiscard]] double worth(bool counts_answers) const;
 };

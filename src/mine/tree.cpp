@@ -21,12 +21,12 @@ constexpr int max_mate_turns = 60;
 // A line that gives no fair turn after so many replies seldom gives one after another. A puzzle
 // of little worth gets fewer.
 constexpr std::size_t max_strongest_replies = 3;
-constexpr double max_other_replies = 5;
+constexpr double max_other_replies = 3;
 constexpr double other_replies_for_worth = 4;
 // A reply other than the strongest is chosen because it leaves something to find, and the score of
 // that grows with depth. So it has to be surer, and is less worth the search.
 constexpr double share_of_risk_for_other_reply = 0.6;
-constexpr double share_of_worth_for_other_reply = 0.5;
+constexpr double share_of_worth_for_other_reply = 0.3;
 
 // A branch that goes on after a reply. Otherwise the stronger reply, if that is why it does not.
 using Continued = tl::expected<Branch, std::optional<Move>>;
@@ -172,7 +172,7 @@ private:
             if (!next) return failure;
             Question answered = defence;
             answered.after = next->score();
-            if (limits.proves) answered.answer = next->accepted().front().move();
+            answered.is_answered = limits.proves;
             if (const auto checked = check_defence(answered, strongest, limits); !checked)
                 return tl::unexpected(checked.error());
         }

@@ -192,7 +192,7 @@ TEST(Settings, TheOldDefaultForDefencesIsNotKeptButAChoiceIs) {
     const auto loss_in = [](std::string_view text) {
         return read_stored_settings(text).thresholds.max_defence_loss;
     };
-    EXPECT_EQ(loss_in("rules=6 max-defence-loss=0.12"), 0.08);
+    EXPECT_EQ(loss_in("rules=6 max-defence-loss=0.12"), 0.05);
     EXPECT_EQ(loss_in("rules=6 max-defence-loss=0.2"), 0.2);
     EXPECT_EQ(loss_in("rules=7 max-defence-loss=0.12"), 0.12);
 }

@@ -1,61 +1,18 @@
-#include "mine/candidate_log.hpp"
+#include "mine/clarity.hpp"
 #include "mine/hypothesis.hpp"
 #include "mine/rules.hpp"
 #include "mine/scan.hpp"
-#include "mine/tactics.hpp"
-#include "mine/tree.hpp"
-#include "support/chess.hpp"
+#include "scripted_scene.hpp"
 
 #include <gtest/gtest.h>
 
 #include <random>
 
-// What the miner makes of searches, with an engine that says what each test needs.
+// What the miner makes of the searches for one question.
 namespace tactix::mine {
 namespace {
 
 using puzzle::Goal;
-
-// Gives the best of the moves asked about, by a function of the search and the move.
-class ScriptedEngine final : public uci::Engine {
-public:
-    using Script = std::function<double(const uci::Search&, const std::string& move)>;
-
-    explicit ScriptedEngine(Script script) : script_(std::move(script)) {}
-
-    [[nodiscard]] std::string name() const override { return "Scripted"; }
-    void clear() override {}
-    uci::Analysis search(const uci::Search& request) override {
-        uci::Analysis analysis{.nodes = request.nodes};
-        for (const chess::Move move : request.position.legal_moves()) {
-            if (request.moves.empty() || std::ranges::count(request.moves, move) > 0)
-                analysis.lines.push_back(
-                    {chess::Score::pawns(script_(request, move.uci())), {move}});
-        }
-        std::ranges::stable_sort(analysis.lines, std::greater(), &uci::Line::score);
-        analysis.lines.resize(std::min<std::size_t>(analysis.lines.size(), request.lines));
-        return analysis;
-    }
-
-private:
-    Script script_;
-};
-
-// White can fork with Nc7+.
-struct Scene {
-    explicit Scene(ScriptedEngine::Script script) : engine(std::move(script)) {}
-
-    SettledQuestion settle_turn(Goal goal = Goal::win) {
-        return context.settle({.position = position, .goal = goal}, context.budget.proof);
-    }
-
-    chess::Position position = test::position_of("r3k3/5ppp/8/3N4/8/8/5PPP/6K1 w - - 0 1");
-    Settings settings;
-    ScriptedEngine engine;
-    Searcher searcher{engine};
-    Budget budget = budget_for(Effort::normal);
-    SearchContext context{searcher, settings, budget};
-};
 
 ScriptedEngine::Script steady_scores(double fork, double second, double rest) {
     return [=](const uci::Search&, const std::string& move) {
@@ -106,6 +63,21 @@ TEST(Settle, ALeadThatIsNearlyClearIsKeptOnlyAfterTheLargestSample) {
     const SettledQuestion turn = turn_with(2, 0.95, -3);
     EXPECT_EQ(turn.assessment.rejection, std::nullopt);
     EXPECT_EQ(turn.samples.back().nodes, budget_for(Effort::normal).proof.most_nodes);
+}
+
+TEST(Settle, AWinOrAMistakeThatIsOnlyJustOneNeedsTheLargestSample) {
+    const std::int64_t largest = budget_for(Effort::normal).proof.most_nodes;
+    EXPECT_EQ(turn_with(1.45, -3, -3).samples.back().nodes, largest);
+    EXPECT_LT(turn_with(1.55, -3, -3).samples.back().nodes, largest);
+    const auto setup_from = [](double pawns) {
+        Scene scene(steady_scores(-pawns, -9, -9));
+        const Question setup{.kind = Question::Kind::setup,
+                             .position = scene.position,
+                             .after = chess::Score::pawns(7)};
+        return scene.context.settle(setup, scene.budget.proof).samples.back().nodes;
+    };
+    EXPECT_EQ(setup_from(2.35), largest);
+    EXPECT_LT(setup_from(2.25), largest);
 }
 
 TEST(Settle, AMoveThatTheSearchWouldPlayItselfIsNoProofOfItsOwnMistake) {
@@ -205,22 +177,20 @@ TEST(Assessment, ALongSampleOfAReplyIsBelievedOverTheTurnBefore) {
     EXPECT_EQ(rejection_at(128'000), Rejection::unclear);
 }
 
-TEST(Assessment, AReplyIsChargedWithTheAnswerThatItsOwnSearchOverlooks) {
+TEST(Assessment, AReplyIsChargedWithWhatTheTurnAfterItHasProved) {
     const chess::Position checked = test::position_of("r3k3/2N2ppp/8/8/8/8/5PPP/6K1 b - - 0 1");
-    const chess::Move weak = test::move_of(checked, "Kd8");
-    const Question reply{.kind = Question::Kind::reply,
-                         .position = checked,
-                         .move = weak,
-                         .before = chess::Score::pawns(3),
-                         .after = chess::Score::pawns(4.5),
-                         .answer = test::move_of(checked.after(weak), "Nxa8")};
-    const auto rejection_with = [&](const char* answer) {
-        const uci::Line allowed{reply.before, {weak, test::move_of(checked.after(weak), answer)}};
-        const uci::Line other{reply.before, {test::move_of(checked, "Kd7")}};
-        return assess(reply, {64'000, 64'000, {allowed, other}}, {}).rejection;
-    };
-    EXPECT_EQ(rejection_with("Nxa8"), std::nullopt);
-    EXPECT_EQ(rejection_with("Nb5"), Rejection::unclear);
+    Question reply{.kind = Question::Kind::reply,
+                   .position = checked,
+                   .move = test::move_of(checked, "Kd8"),
+                   .before = chess::Score::pawns(3),
+                   .after = chess::Score::pawns(4.5)};
+    const SearchSample sample{
+        64'000,
+        64'000,
+        {{reply.before, {reply.move}}, {reply.before, {test::move_of(checked, "Kd7")}}}};
+    EXPECT_EQ(assess(reply, sample, {}).rejection, std::nullopt);
+    reply.is_answered = true;
+    EXPECT_EQ(assess(reply, sample, {}).rejection, Rejection::unclear);
 }
 
 TEST(Hypothesis, AGameThatWonByForceIsTestedThoughTheScanSawNothing) {
@@ -257,6 +227,7 @@ TEST(Hypothesis, IsSearchedFromTheEndOfItsLineWithOneHashTable) {
 TEST(Settle, ASaveMustHoldAndAllElseMustLose) {
     EXPECT_EQ(turn_with(0, -3, -3, Goal::hold).assessment.rejection, std::nullopt);
     EXPECT_EQ(turn_with(-1.2, -5, -5, Goal::hold).assessment.rejection, Rejection::no_advantage);
+    EXPECT_EQ(turn_with(-0.85, -5, -5, Goal::hold).assessment.rejection, Rejection::unclear);
     EXPECT_EQ(turn_with(0, -1.5, -3, Goal::hold).assessment.rejection, Rejection::no_danger);
     EXPECT_EQ(turn_with(3, -3, -3, Goal::hold).assessment.rejection, Rejection::no_danger);
 }
@@ -277,7 +248,7 @@ TEST(Settle, WhateverTheEngineSaysAKeptAnswerIsWithinTheRulesTheRiskAndTheBudget
         ASSERT_LE(turn.samples.back().nodes, limits.most_nodes);
         if (turn.assessment.rejection) continue;
         ++kept;
-        ASSERT_LE(turn.forecast.risk, (turn.rival_may_win() ? 1 : 2) * limits.last_risk);
+        ASSERT_LE(turn.forecast.risk, (rival_may_do(turn) ? 1 : 2) * limits.last_risk);
         ASSERT_GE(turn.score(), chess::Score::pawns(scene.settings.thresholds.min_advantage));
         ASSERT_GT(turn.score().value() - turn.rival()->score.value(), judge::as_good_margin);
     }
@@ -300,118 +271,6 @@ TEST(Confidence, RiskFallsAsTheRivalDoesAndAsTheSearchGrows) {
             EXPECT_LT(risk(rival, 2 * nodes), risk(rival, nodes));
         }
     }
-}
-
-TEST(Tree, AReplyThatAllowsFarMoreThanAnotherIsReplaced) {
-    // Kd8 seems the strongest defence, until the turn after it is searched.
-    Scene scene([](const uci::Search& search, const std::string& move) -> double {
-        if (search.position.turn() == chess::Color::black) {
-            if (move == "e8d8") return -2.9;
-            return move == "e8d7" ? -3 : -9;
-        }
-        if (move == "c7a8") return search.position.king(chess::Color::black).name() == "d7" ? 3 : 8;
-        return move == "d5c7" ? 3 : -2;
-    });
-    const Solved solution = prove_tree({.position = scene.position}, scene.context);
-    ASSERT_TRUE(solution);
-    EXPECT_EQ(chess::to_uci(puzzle::main_line(*solution)), "d5c7 e8d7 c7a8");
-}
-
-// After the fork, Kd7 is the strongest defence but leaves White many good moves. Kd8 leaves one.
-Solved fork_where_kd8_allows(double pawns) {
-    Scene scene([=](const uci::Search& search, const std::string& move) -> double {
-        if (search.position.turn() == chess::Color::black) {
-            if (move == "e8d8") return -pawns;
-            return move == "e8d7" ? -3 : -9;
-        }
-        if (search.position.king(chess::Color::black).name() == "d7") return 3;
-        if (move == "c7a8")
-            return search.position.king(chess::Color::black).name() == "d8" ? pawns : 9;
-        return move == "d5c7" ? 3 : -2;
-    });
-    return prove_tree({.position = scene.position}, scene.context);
-}
-
-TEST(Tree, AReplyOtherThanTheStrongestMustBeTrulyAsGood) {
-    EXPECT_EQ(chess::to_uci(puzzle::main_line(fork_where_kd8_allows(3.05).value())),
-              "d5c7 e8d8 c7a8");
-    // That gives away 0.09 in chances.
-    EXPECT_FALSE(fork_where_kd8_allows(3.7));
-}
-
-TEST(Tree, ADefenceThatOnlySeemsStrongerDoesNotCostThePuzzle) {
-    // Only a search of the position after Kd8 finds what is wrong with it.
-    Scene scene([](const uci::Search& search, const std::string& move) -> double {
-        if (search.position.turn() == chess::Color::black) {
-            if (move == "e8d8") return 0;
-            return move == "e8d7" ? -3 : -9;
-        }
-        if (search.position.king(chess::Color::black).name() == "d8") return 6;
-        return move == "d5c7" || move == "c7a8" ? 3 : -2;
-    });
-    const Solved solution = prove_tree({.position = scene.position}, scene.context);
-    EXPECT_EQ(chess::to_uci(puzzle::main_line(solution.value())), "d5c7 e8d7 c7a8");
-}
-
-TEST(Tree, LaterTurnsAreNotProvedAfterAMoveThatProvesNoMistake) {
-    const chess::Position before = test::position_of("1r2k3/5ppp/8/3N4/8/8/5PPP/6K1 b - - 0 1");
-    std::int64_t longest_later_search = 0;
-    // Only the proof's searches see that Black was lost anyway.
-    Scene scene([&](const uci::Search& search, const std::string& move) -> double {
-        if (search.position.epd() == before.epd()) return search.nodes > 4'000 ? -3 : -0.5;
-        if (search.position.turn() == chess::Color::black) return move == "e8d7" ? -3 : -9;
-        if (search.position.king(chess::Color::black).name() == "d7")
-            longest_later_search = std::max(longest_later_search, search.nodes);
-        return move == "d5c7" || move == "c7a8" ? 3 : 0.5;
-    });
-    const Question turn{.position = scene.position};
-    const Candidate candidate{
-        .before = before, .setup = test::move_of(before, "Ra8"), .question = turn};
-    EXPECT_EQ(mine_candidate(candidate, turn, scene.context).error(), Rejection::already_winning);
-    EXPECT_EQ(longest_later_search, scene.budget.sketch.first_nodes);
-}
-
-TEST(Tree, ARivalThatOnlyALookAtEachMoveFindsCostsThePuzzle) {
-    const auto solve = [](double hidden) {
-        bool has_looked = false;
-        Scene scene([&](const uci::Search& search, const std::string& move) -> double {
-            if (search.position.turn() == chess::Color::black) {
-                has_looked |= !search.afresh && search.position.epd().starts_with("r3k3/5ppp/1N6");
-                return move == "e8d7" ? -5 : -9;
-            }
-            if (move == "d5b6") return has_looked && !search.afresh ? hidden : 1.5;
-            return move == "d5c7" || move == "c7a8" ? 5 : -2;
-        });
-        return prove_tree({.position = scene.position}, scene.context);
-    };
-    EXPECT_EQ(chess::to_uci(puzzle::main_line(solve(3).value())), "d5c7 e8d7 c7a8");
-    EXPECT_EQ(solve(4.8).error(), Rejection::unclear);
-}
-
-TEST(Explanation, NamesTheWayToATurnAndTellsASketchFromAProof) {
-    Scene scene([](const uci::Search& search, const std::string& move) -> double {
-        if (search.position.turn() == chess::Color::black) return move == "e8d7" ? -3 : -9;
-        return move == "d5c7" || move == "c7a8" ? 3 : -2;
-    });
-    const auto text_after = [&](const auto& solve) {
-        const Solved solution = solve({.position = scene.position}, scene.context);
-        const CandidateLog log{.position = scene.position,
-                               .questions = scene.context.record(),
-                               .outcome = solution.map(puzzle::main_line)};
-        return explain({&log, 1});
-    };
-    const std::string sketched = text_after(sketch_tree);
-    EXPECT_PRED_FORMAT2(testing::IsSubstring, "Turn 2 after 1.Nc7+ Kd7, in ", sketched);
-    EXPECT_PRED_FORMAT2(testing::IsNotSubstring, "proved", sketched);
-    EXPECT_PRED_FORMAT2(testing::IsSubstring, "proved, with a risk of", text_after(prove_tree));
-}
-
-TEST(Tree, ALineThatEveryReplyRefutesIsNoPuzzle) {
-    Scene scene([](const uci::Search& search, const std::string& move) {
-        if (search.position.turn() == chess::Color::black) return 0.0;
-        return move == "d5c7" ? 3.0 : -2.0;
-    });
-    EXPECT_FALSE(prove_tree({.position = scene.position}, scene.context));
 }
 
 } // namespace
