@@ -1,6 +1,7 @@
 #pragma once
 
-#include "mine/settle.hpp"
+#include "mine/budget.hpp"
+#include "mine/settled_question.hpp"
 
 // What SearchLimits::wants_clear_turns asks of an answer besides a small risk. The model of risk is
 // fitted to searches only a few times as long as the largest samples, and these rules follow from

@@ -94,11 +94,6 @@ std::optional<std::int64_t> next_size(const SettledQuestion& settled, const Sear
 
 } // namespace
 
-double SettledQuestion::worth(bool counts_answers) const {
-    return worth_of_turn(question, accepted().front().move(),
-                         counts_answers ? accepted().size() : 1);
-}
-
 SettledQuestion settle(const Question& question, const Sampler& sampler, const SearchLimits& limits,
                        const Settings& settings, std::vector<SearchSample> known) {
     SettledQuestion settled{
