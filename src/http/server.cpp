@@ -112,18 +112,86 @@ std::optional<Request> plain_head(const wire::request_header<>& head) {
     return request;
 }
 
-class Connection : public std::enable_shared_from_this<Connection> {
-public:
-    Connection(Shared& shared, Tcp::socket socket)
-        : shared_(shared), seat_(shared.connections, 1), stream_(std::move(socket)) {}
+// An owner lives for as long as one of its steps is waiting. All its steps have one type, so that
+// Beast's operations are compiled once each.
+template <typename Owner>
+class Stepping : public std::enable_shared_from_this<Owner> {
+    friend Owner;
+    Stepping() = default;
 
-    ~Connection() {
-        if (!feed_) return;
+    struct Step {
+        std::shared_ptr<Owner> owner;
+        void (Owner::*next)(error_code, std::size_t);
+        void operator()(error_code error, std::size_t bytes) const {
+            ((*owner).*next)(error, bytes);
+        }
+    };
+
+    Step then(decltype(Step::next) next) {
+        return {.owner = this->shared_from_this(), .next = next};
+    }
+};
+
+// Takes over a connection whose answer is a feed, once the head of that is sent.
+class FeedWriter : public Stepping<FeedWriter> {
+public:
+    FeedWriter(Shared& shared, boost::beast::tcp_stream stream, std::shared_ptr<base::Feed> feed)
+        : shared_(shared), seat_(shared.connections, 1), stream_(std::move(stream)),
+          feed_(std::move(feed)) {}
+
+    ~FeedWriter() {
         feed_->when_ready({});
         feed_->close();
     }
-    Connection(const Connection&) = delete;
-    Connection& operator=(const Connection&) = delete;
+    FeedWriter(const FeedWriter&) = delete;
+    FeedWriter& operator=(const FeedWriter&) = delete;
+
+    void start(error_code of_head) {
+        watch_for_leaving(of_head, 0);
+        pass_on(of_head, 0);
+    }
+
+private:
+    // This read keeps the writer alive, and only it: the feed must not outlive a reader who has
+    // gone.
+    void watch_for_leaving(error_code error, std::size_t /*bytes*/) {
+        if (error) {
+            stream_.close();
+            return;
+        }
+        stream_.socket().async_read_some(asio::buffer(ignored_),
+                                         then(&FeedWriter::watch_for_leaving));
+    }
+
+    void pass_on(error_code error, std::size_t /*bytes*/) {
+        const bool is_last = feed_->is_closed();
+        being_written_ = feed_->take();
+        if (error || (is_last && being_written_.empty())) {
+            stream_.close();
+        } else if (being_written_.empty()) {
+            feed_->when_ready([&io = shared_.io, weak = weak_from_this()] {
+                asio::post(io, [weak] {
+                    if (const auto self = weak.lock()) self->pass_on({}, 0);
+                });
+            });
+        } else {
+            stream_.expires_after(shared_.limits.transfer);
+            asio::async_write(stream_, asio::buffer(being_written_), then(&FeedWriter::pass_on));
+        }
+    }
+
+    Shared& shared_;
+    Claim seat_;
+    boost::beast::tcp_stream stream_;
+    std::shared_ptr<base::Feed> feed_;
+    std::string being_written_;
+    std::array<char, read_chunk> ignored_{};
+};
+
+class Connection : public Stepping<Connection> {
+public:
+    Connection(Shared& shared, Tcp::socket socket)
+        : shared_(shared), seat_(shared.connections, 1), stream_(std::move(socket)) {}
 
     void start() {
         error_code ignored;
@@ -137,19 +205,6 @@ public:
     }
 
 private:
-    // One type for every step, so that Beast's operations are compiled once each.
-    struct Step {
-        std::shared_ptr<Connection> connection;
-        void (Connection::*next)(error_code, std::size_t);
-        void operator()(error_code error, std::size_t bytes) const {
-            ((*connection).*next)(error, bytes);
-        }
-    };
-
-    Step then(decltype(Step::next) next) {
-        return {.connection = shared_from_this(), .next = next};
-    }
-
     void await_request() {
         if (buffer_.size() > 0) {
             read_head({}, 0);
@@ -295,12 +350,12 @@ private:
 
     void sent(error_code error, std::size_t /*bytes*/) {
         const bool keep_alive = std::exchange(response_, {}).keep_alive();
-        if (error) {
+        if (feed_) {
+            std::make_shared<FeedWriter>(shared_, std::move(stream_), std::move(feed_))
+                ->start(error);
             return;
         }
-        if (feed_) {
-            watch_for_leaving({}, 0);
-            pass_feed_on({}, 0);
+        if (error) {
             return;
         }
         if (keep_alive) {
@@ -310,35 +365,6 @@ private:
         std::ignore = stream_.socket().shutdown(Tcp::socket::shutdown_send, error);
         stream_.expires_after(2s);
         drain(error, 0);
-    }
-
-    // This read keeps the connection alive, and only it: the feed must not outlive a reader who has
-    // gone.
-    void watch_for_leaving(error_code error, std::size_t /*bytes*/) {
-        if (error) {
-            stream_.close();
-            return;
-        }
-        buffer_.clear();
-        stream_.socket().async_read_some(buffer_.prepare(read_chunk),
-                                         then(&Connection::watch_for_leaving));
-    }
-
-    void pass_feed_on(error_code error, std::size_t /*bytes*/) {
-        const bool is_last = feed_->is_closed();
-        fed_ = feed_->take();
-        if (error || (is_last && fed_.empty())) {
-            stream_.close();
-        } else if (fed_.empty()) {
-            feed_->when_ready([&io = shared_.io, weak = weak_from_this()] {
-                asio::post(io, [weak] {
-                    if (const auto self = weak.lock()) self->pass_feed_on({}, 0);
-                });
-            });
-        } else {
-            stream_.expires_after(shared_.limits.transfer);
-            asio::async_write(stream_, asio::buffer(fed_), then(&Connection::pass_feed_on));
-        }
     }
 
     // Closing on unread input resets the connection, and the client would lose the refusal.
@@ -361,7 +387,6 @@ private:
     Allowance allowance_;
     wire::response<wire::string_body> response_;
     std::shared_ptr<base::Feed> feed_;
-    std::string fed_; // being written
 };
 
 // Lifts the usual soft limit of 1,024 open files, and says how many may then be connections. The
