@@ -22,6 +22,10 @@ struct Unsettled {
 };
 BOOST_DESCRIBE_STRUCT(Unsettled, (), (question, move))
 
+bool needs_search(const Question& question) {
+    return question.solution.empty() && !judge::has_exact_score(question.position());
+}
+
 } // namespace
 
 puzzle::Puzzle asked_in(Database& database, const Question& question) {
@@ -48,7 +52,7 @@ base::Task<void> Verdicts::judge_now(QuestionId id) {
     if (!question) co_return;
     if (question->solution.empty()) {
         const std::vector needed{search_for_solution(*question)};
-        if (searches_.has_engine() && !judge::has_exact_score(question->position()))
+        if (searches_.has_engine() && needs_search(*question))
             co_await searches_.submit(needed, engines::Priority::refutation,
                                       base::deadline_after(referee_.patience()));
         question = with_solution(*question);
@@ -105,8 +109,7 @@ void Verdicts::settle_all(const std::stop_token& stop) {
             engine =
                 searches_.lend(engines::Priority::review, [stop] { return stop.stop_requested(); });
         try {
-            question = with_solution(*question);
-            if (question->solution.empty()) search(search_for_solution(*question));
+            if (needs_search(*question)) search(search_for_solution(*question));
             question = with_solution(*question);
             const puzzle::Puzzle asked = context_.pool.read(
                 [&](Database& database) { return asked_in(database, *question); });
