@@ -88,7 +88,10 @@ private:
 
     // Returns whether there is more to read.
     bool read_batch() {
-        for (std::size_t rows = 0; rows < order_.batch; ++rows) {
+        // On a slow line a batch is cut short, so that there is progress to see.
+        const auto due = std::chrono::steady_clock::now() + std::chrono::seconds(1);
+        for (std::size_t rows = 0; rows < order_.batch && std::chrono::steady_clock::now() < due;
+             ++rows) {
             if (order_.count && progress_.read >= *order_.count) return false;
             if (order_.stopped()) return false;
             std::optional<formats::Entry> entry = reader_->next();
@@ -104,6 +107,8 @@ private:
                 batch_.push_back(*std::move(entry->record));
             } else {
                 ++progress_.skipped;
+                order_.on_skipped(line_, entry->open ? "it is no finished puzzle"
+                                                     : in_english(entry->record.error()));
             }
         }
         return true;

@@ -33,11 +33,13 @@ struct LichessOrder {
     // Only so many rows from the start. The file is in the order of random ids, so those are a fair
     // sample.
     std::optional<std::int64_t> count;
-    // The puzzles of one transaction, for which other writers have to wait.
+    // The most puzzles of one transaction, for which other writers have to wait.
     std::size_t batch = 0;
     std::function<bool()> stopped;
     // Called when the file has been opened, and after each batch.
     std::function<void(const LichessProgress&)> on_progress = [](const LichessProgress&) {};
+    std::function<void(std::int64_t line, std::string_view cause)> on_skipped =
+        [](std::int64_t, std::string_view) {};
 };
 
 LichessProgress lichess_progress(store::Database& database);

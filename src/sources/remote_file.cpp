@@ -3,13 +3,16 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 
+#include <algorithm>
 #include <cstdio>
 #include <thread>
 
 namespace tactix::sources {
 namespace {
 
-constexpr std::uint64_t bytes_in_piece = std::uint64_t{2} << 20U;
+// A piece is as long as all those before it, so the first rows come at once on a slow line too.
+constexpr std::uint64_t shortest_piece = std::uint64_t{64} << 10U;
+constexpr std::uint64_t longest_piece = std::uint64_t{2} << 20U;
 constexpr int most_tries_for_piece = 4;
 
 struct Extent {
@@ -71,12 +74,12 @@ HttpAnswer RemoteFile::ask_for_piece() {
             fail(RemoteFault::refused, "it is too large to take at once");
         piece_->append(bytes);
     };
-    return http_get(
-        {.url = url_,
-         .headers = {fmt::format("Range: bytes={}-{}", offset_, offset_ + bytes_in_piece - 1),
-                     "Accept-Encoding: identity", "User-Agent: Tactix"},
-         .on_body = keep,
-         .on_tick = [this] { check_not_stopped(); }});
+    const std::uint64_t length = std::clamp(offset_, shortest_piece, longest_piece);
+    return http_get({.url = url_,
+                     .headers = {fmt::format("Range: bytes={}-{}", offset_, offset_ + length - 1),
+                                 "Accept-Encoding: identity", "User-Agent: Tactix"},
+                     .on_body = keep,
+                     .on_tick = [this] { check_not_stopped(); }});
 }
 
 bool RemoteFile::accept(const HttpAnswer& answer) {

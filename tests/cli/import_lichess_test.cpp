@@ -26,6 +26,14 @@ TEST_F(ImportLichess, TakesAsManyAsAreAskedForAndLaterTheRest) {
     EXPECT_EQ(import(server, {"--json"}).out, "{\"imported\":0,\"known\":10,\"skipped\":0}\n");
 }
 
+TEST_F(ImportLichess, NamesASkippedRowByItsLineInTheWholeFile) {
+    const PuzzleServer server(lichess_rows(3) + "bad,8/8/8/8 w,e2e4 e7e5,1500\n");
+    import(server, {"--limit", "2"});
+    const Outcome rest = import(server);
+    EXPECT_EQ(rest.out, "Imported 1 puzzle (2 already known, 1 line skipped).\n");
+    EXPECT_NE(rest.err.find("lichess:5: skipped: "), std::string::npos) << rest.err;
+}
+
 TEST_F(ImportLichess, UnpacksTheFile) {
     const PuzzleServer server(read_file(source_path("samples/starter.jsonl.zst")));
     EXPECT_EQ(import(server, {"--limit", "20"}).out,

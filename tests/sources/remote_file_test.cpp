@@ -26,6 +26,14 @@ TEST(RemoteFile, GoesOnWhereEachConnectionBroke) {
     EXPECT_NE(server.requests().back().find("Range: bytes=8-"), std::string::npos);
 }
 
+TEST(RemoteFile, StartsWithAShortPieceAndThenAsksForLongerOnes) {
+    const test::PuzzleServer server(std::string(500'000, 'x'));
+    RemoteFile file = remote_file_at(server.url());
+    EXPECT_EQ(rest_of_remote(file).size(), 500'000U);
+    EXPECT_NE(server.requests().front().find("Range: bytes=0-65535"), std::string::npos);
+    EXPECT_EQ(server.requests().size(), 4U);
+}
+
 TEST(RemoteFile, TakesTheWholeFileFromAServerThatSendsNoPieces) {
     const std::string whole = test::http_answer(200, "0123456789");
     const test::StandIn server({whole.substr(0, whole.size() - 6), test::http_answer(503), whole});

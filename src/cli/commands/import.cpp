@@ -214,11 +214,15 @@ void import_from_lichess(const ImportOptions& options) {
         last = progress;
         if (progress.read > first->read && display.due()) display.show({progress_line(progress)});
     };
+    const auto name_skipped = [&](std::int64_t line, std::string_view cause) {
+        display.say(fmt::format("lichess:{}: skipped: {}", line, cause));
+    };
     const auto failure = library::import_lichess_file(pool, sites,
                                                       {.count = options.limit,
                                                        .batch = batch_puzzles,
                                                        .stopped = base::interrupted,
-                                                       .on_progress = show});
+                                                       .on_progress = show,
+                                                       .on_skipped = name_skipped});
     display.erase();
     if (first) {
         const std::int64_t added = last.imported - first->imported;
