@@ -1,6 +1,7 @@
 #include "explanation/case.hpp"
 
 #include "chess/exchange.hpp"
+#include "explanation/defences.hpp"
 #include "explanation/ideas.hpp"
 #include "explanation/proof.hpp"
 #include "explanation/winnings.hpp"
@@ -75,6 +76,12 @@ bool outruns_scores(const Reason& bad, const Position& start, std::optional<Scor
            100 * (size_of(bad, start) - 1) > 3 * (best->value() - played->value());
 }
 
+// Whether the move plainly meets a threat to more than a pawn.
+bool parries(Move move, const Reason& threat, const Position& start) {
+    const Line line(Ply(start, Move()), std::span(threat.line).subspan(1));
+    return !is_just_a_pawn(threat, start) && defence_against(line, Ply(start, move)).has_value();
+}
+
 } // namespace
 
 Case::Case(const Puzzle& puzzle, const std::optional<Mistake>& mistake) : start(puzzle.start()) {
@@ -86,6 +93,9 @@ Case::Case(const Puzzle& puzzle, const std::optional<Mistake>& mistake) : start(
     const auto achieved = proved(first.move, ReasonKind::achieves);
     best = achieved ? *achieved : reason_from_solution(puzzle);
     threat = proved(Move(), ReasonKind::threat);
+    // Any other threat would lead away from the win.
+    if (threat && punishes_setup(puzzle.goal) && !parries(first.move, *threat, start))
+        threat.reset();
     // A draw is an achievement only for somebody who is not winning, and a loss only for one who
     // is.
     if (best.outcome == ReasonOutcome::draw && punishes_setup(puzzle.goal))

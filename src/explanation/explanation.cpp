@@ -209,6 +209,17 @@ bool is_recapture(const Ply& setup, const Reason& best) {
            best.material(setup.after) <= worth(setup.captured);
 }
 
+// For a best move whose line wins nothing that can be counted: what it does, and how that leaves
+// the solver.
+ToldReason told_with_standing(Telling& best, const MaybeRemark& purpose,
+                              std::optional<Score> score) {
+    if (purpose) best.say(Remark(*purpose).with("standing", standing_word({})));
+    // Without a score, nothing is known of who stands better.
+    if (purpose && !score) return best.done();
+    const char* const key = score ? "achieves.position" : "achieves.solution";
+    return best.say(best.with_outcome(Remark(key)).with("standing", standing_word(score))).done();
+}
+
 Explanation explain_solution(const Puzzle& puzzle, const Case& facts, const Ply& setup) {
     const std::optional<Score> score = puzzle.solution.branches.front().score;
     Telling best(facts.best, facts.start, &setup);
@@ -217,6 +228,12 @@ Explanation explain_solution(const Puzzle& puzzle, const Case& facts, const Ply&
         threat.say(threat.with_outcome(Remark("threat.plain")));
         if (facts.best.is_concrete()) {
             best.say_with_ideas(result_of(best, "achieves.result"), best.ideas(1));
+        } else if (punishes_setup(puzzle.goal)) {
+            const MaybeRemark tactic = best.tactic();
+            return {
+                threat.done(),
+                told_with_standing(
+                    best, tactic ? tactic : defence_against(*threat.line(), best.first()), score)};
         } else {
             threat.say(threat.ideas(1));
             best.say(merit_of(best, facts.best, &threat, nullptr, score));
@@ -228,12 +245,7 @@ Explanation explain_solution(const Puzzle& puzzle, const Case& facts, const Ply&
         if (!purpose)
             purpose = punishes_setup(puzzle.goal) ? way_to_win(*best.line())
                                                   : purpose_of(*best.line(), nullptr);
-        if (purpose) best.say(Remark(*purpose).with("standing", standing_word({})));
-        // Without a score, nothing is known of who stands better.
-        if (purpose && !score) return {best.done()};
-        const char* const key = score ? "achieves.position" : "achieves.solution";
-        return {
-            best.say(best.with_outcome(Remark(key)).with("standing", standing_word(score))).done()};
+        return {told_with_standing(best, purpose, score)};
     }
     const std::vector<Remark> ideas = best.ideas(2);
     const auto cause = punishes_setup(puzzle.goal) && ideas.size() < 2

@@ -104,7 +104,9 @@ bool is_settled(std::span<const Ply> plies, std::size_t size, Color winner) {
     constexpr int nodes = 400;
     const int value = Lookahead(nodes).value(board, 0);
     const int lead = material_lead(board, board.turn());
-    return board.turn() == winner ? value >= lead : value <= lead;
+    if (board.turn() != winner) return value <= lead;
+    // A line may stop before the winner takes back.
+    return plies[size - 1].captures() ? value == lead : value >= lead;
 }
 
 // In a decided position an engine throws pieces away, as all moves score alike. What either side

@@ -102,6 +102,7 @@ struct Prover {
             reason = read(line);
         // Material counts once a search from the place where it is counted leaves it as it is.
         constexpr int most_checks = 3;
+        std::optional<Reason> earlier;
         for (int checks = 0; checks < most_checks && reason.outcome == ReasonOutcome::material;
              ++checks) {
             line = reason.line;
@@ -111,7 +112,11 @@ struct Prover {
             const bool stands =
                 again.outcome == reason.outcome && again.material(start) == reason.material(start);
             if (stands && again.line.size() >= reason.line.size()) return reason;
-            reason = again;
+            // Where each of two places leads to the other, the smaller gain is sure.
+            if (earlier == again)
+                return std::abs(again.material(start)) < std::abs(reason.material(start)) ? again
+                                                                                          : reason;
+            earlier = std::exchange(reason, again);
         }
         if (!is_final(reason)) reason.outcome = ReasonOutcome::position;
         return reason;
@@ -162,14 +167,15 @@ puzzle::Reasons find_reasons(const puzzle::Puzzle& puzzle,
                              main_line(puzzle.solution).size()};
     puzzle::Reasons reasons{
         of_solution.prove(whole_line(puzzle.solution), judge::is_winning(best))};
+    // Somebody who has a gain to find is not thinking of defence. A win without one often lies in
+    // meeting a threat, as after an unsound sacrifice.
+    const bool may_defend = !punishes_setup(puzzle.goal) || !reasons.front().is_concrete();
     for (const puzzle::Mistake& mistake : mistakes) {
         const Prover of_mistake{start, searcher, ReasonKind::allows, score_of(mistake)};
         merge_reasons(reasons, {of_mistake.prove(puzzle::whole_line({.branches = {mistake}}),
                                                  judge::is_blunder(best, of_mistake.score))});
     }
-    // Somebody who has a win to find is not thinking of defence.
-    if (const auto threat =
-            punishes_setup(puzzle.goal) ? std::nullopt : find_threat(start, best, searcher))
+    if (const auto threat = may_defend ? find_threat(start, best, searcher) : std::nullopt)
         merge_reasons(reasons, {*threat});
     return reasons;
 }
