@@ -121,9 +121,12 @@ inline constexpr int clear_lead_on_good_rival = clear_lead + 30;
 // No lead is enough on a rival that scores this much, short of a mate. The solver wins whatever
 // they find, and such scores say little more than how far a search has seen.
 inline constexpr int wins_anyway = 500;
-// A score this near to `min_advantage` or `max_before` is too often on the other side in truth. It
-// counts after an effort's largest sample alone, and so does a lead that is this much too small.
-inline constexpr int borderline = 20;
+// After an effort's longest searches, a lead may be this much too small.
+inline constexpr int lead_slack = 20;
+// A first move's score this near to `min_advantage`, or one this near to `max_before` before the
+// setup move, is too often on the other side in truth.
+inline constexpr int borderline_advantage = 70;
+inline constexpr int borderline_before = search_slack;
 // Once the searches are long, a score that is so far from clear seldom becomes so.
 inline constexpr int clarity_slack = 30;
 // In a save every rejected move must lose this much, at the first turn and later, or else there is

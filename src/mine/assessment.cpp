@@ -58,13 +58,20 @@ Assessment assess_turn(const Question& turn, const SearchSample& sample, const S
     return assessment;
 }
 
+// A search that gives a reply a lower score than the turn after it has proved has overlooked
+// something, unless it is the longer one and has found the same answer.
+bool is_outweighed(const SearchSample& sample, const std::optional<ProvedAnswer>& answer) {
+    if (!answer) return false;
+    const std::vector<chess::Move>& line = sample.lines.front().moves;
+    return sample.nodes <= answer->nodes || line.size() < 2 || line[1] != answer->move;
+}
+
 Assessment assess_reply(const Question& reply, const SearchSample& sample,
                         const Settings& settings) {
     const Score least = sample.lines.back().score;
-    // A search that gives the reply a lower score than the turn has proved has overlooked
-    // something.
-    const Score allowed =
-        reply.is_answered ? std::max(sample.score(), reply.after) : sample.score();
+    const Score allowed = is_outweighed(sample, reply.answer)
+                              ? std::max(sample.score(), reply.after)
+                              : sample.score();
     Assessment assessment{.margins = {judge::defence_margin(allowed, least, settings.thresholds)}};
     // A short search of the other defences may miss the win that the turn before has seen, so that
     // score counts too.

@@ -25,12 +25,13 @@ Budget budget_for_wins(Effort effort) {
                        .listing_nodes = 12'000};
     const Budget normal{.scan_nodes = 2'000,
                         .candidate = {4'000, 8'000, 0.97, 0.985, 8e5},
-                        .sketch = {4'000, 128'000, 0.5, 0.95, 1.2e6, false, 128'000, true},
+                        .sketch = {4'000, 128'000, 0.5, 0.95, 1e6, false, 128'000, true},
                         .proof = {4'000, 512'000, 0.002, 0.056, 5e6, true, 128'000, true},
-                        .extra = {4'000, 512'000, 0.004, 0.045, 3e6, true, 0, true},
+                        .extra = {4'000, 512'000, 0.004, 0.045, 8e6, true, 0, true},
                         .listing_nodes = 24'000,
                         .hypothesis_nodes = 12'000,
-                        .rival_nodes = 128'000};
+                        .rival_nodes = 128'000,
+                        .borderline_nodes = 384'000};
     const Budget deep{.scan_nodes = 4'000,
                       .candidate = {8'000, 32'000, 0.97, 0.99, 8e6},
                       .sketch = {8'000, 256'000, 0.5, 0.9, 2e6, false, 256'000},
@@ -38,7 +39,8 @@ Budget budget_for_wins(Effort effort) {
                       .extra = {16'000, 512'000, 0.002, 0.01, 3e6, true},
                       .listing_nodes = 96'000,
                       .hypothesis_nodes = 48'000,
-                      .rival_nodes = 512'000};
+                      .rival_nodes = 512'000,
+                      .borderline_nodes = 1'536'000};
     if (effort == Effort::quick) return quick;
     return effort == Effort::normal ? normal : deep;
 }

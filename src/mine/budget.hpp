@@ -42,7 +42,8 @@ struct Budget {
     // through is solved again under the limits of a proof.
     SearchLimits sketch;
     SearchLimits proof;
-    // For a turn that only lengthens a solution which is a puzzle already.
+    // For a turn that only lengthens a solution which is a puzzle already, and so makes it a better
+    // one.
     SearchLimits extra;
     // For the search that lists the opponent's defences.
     std::int64_t listing_nodes;
@@ -50,6 +51,8 @@ struct Budget {
     std::int64_t hypothesis_nodes = 0;
     // For each test of a turn's rejected moves (rivals.hpp); 0 tests none.
     std::int64_t rival_nodes = 0;
+    // For each test of a score that is near a limit (borderline.hpp); 0 tests none.
+    std::int64_t borderline_nodes = 0;
 };
 
 // `beside_mistakes` says that the game's mistakes are mined too.

@@ -26,6 +26,7 @@ std::string sample_text(const chess::Position& position, const SearchSample& sam
     }
     if (sample.test == SearchSample::Test::along_line) text += ", tested along the line";
     if (sample.test == SearchSample::Test::of_rivals) text += ", in a test of the other moves";
+    if (sample.test == SearchSample::Test::of_borderline) text += ", as the score is near a limit";
     return text + '\n';
 }
 

@@ -13,8 +13,6 @@ using chess::Score;
 constexpr double worth_of_grab = 0.8;
 constexpr double worth_of_other_move = 1.7;
 constexpr double worth_of_sacrifice = 3;
-// A turn with several answers leaves less to find, costs more, and is more often flawed.
-constexpr double worth_of_free_choice = 0.2;
 
 // A slight doubt earns a question one more sample, of this size, and a greater doubt two.
 constexpr std::int64_t second_opinion_nodes = 16'000;
@@ -60,12 +58,10 @@ bool is_promising_turn(const Question& turn, std::span<const SearchSample> sampl
 
 } // namespace
 
-double worth_of_turn(const Question& turn, chess::Move best, std::size_t answers) {
-    if (turn.goal != puzzle::Goal::win) return 1;
-    const double share = answers > 1 ? worth_of_free_choice : 1;
-    if (turn.played > 0) return share;
-    if (is_grab(turn.position, best)) return share * worth_of_grab;
-    return share * (is_offer(turn.position, best) ? worth_of_sacrifice : worth_of_other_move);
+double worth_of_turn(const Question& turn, chess::Move best) {
+    if (turn.goal != puzzle::Goal::win || turn.played > 0) return 1;
+    if (is_grab(turn.position, best)) return worth_of_grab;
+    return is_offer(turn.position, best) ? worth_of_sacrifice : worth_of_other_move;
 }
 
 bool is_promising(const Question& question, std::span<const SearchSample> samples,

@@ -6,9 +6,9 @@
 // often choose the right move and give it the wrong score, and most often in the best puzzles.
 namespace tactix::mine {
 
-// What a turn is worth with this best move and so many answers, as a factor for
-// SearchLimits::worth. That of a first turn is the worth of its puzzle.
-double worth_of_turn(const Question& turn, chess::Move best, std::size_t answers);
+// What a turn is worth with this best move, as a factor for SearchLimits::worth. That of a first
+// turn is the worth of its puzzle.
+double worth_of_turn(const Question& turn, chess::Move best);
 
 // Whether there is a reason to expect a puzzle that the last sample does not show: other searches
 // have seen the win or the mistake, or the samples keep choosing a sacrifice or an only move.

@@ -6,6 +6,14 @@
 // What the miner asks of an engine, and what it hears. All scores are from the solver's side.
 namespace tactix::mine {
 
+// The solver's best move in a turn, and the size of the sample that proved it.
+struct ProvedAnswer {
+    chess::Move move;
+    std::int64_t nodes = 0;
+
+    bool operator==(const ProvedAnswer&) const = default;
+};
+
 struct Question {
     enum class Kind {
         // Is this position of a game worth solving?
@@ -30,8 +38,8 @@ struct Question {
     // The scores that other searches gave the position before this one, and the position after it.
     chess::Score before;
     chess::Score after;
-    // For a reply: `after` is the score of a turn that is proved.
-    bool is_answered = false;
+    // For a reply, if `after` is the score of a turn that is proved.
+    std::optional<ProvedAnswer> answer;
 
     bool operator==(const Question&) const = default;
 };
@@ -42,8 +50,8 @@ struct Question {
 //   reply:     the reply, and the best other;
 //   setup:     the opponent's best other move.
 struct SearchSample {
-    // A test's searches share a hash table, so it is no independent opinion.
-    enum class Test { none, along_line, of_rivals };
+    // A test looks into one doubt, and is no independent opinion on the whole question.
+    enum class Test { none, along_line, of_rivals, of_borderline };
 
     // The size of its longest search, and the nodes that all its searches really cost.
     std::int64_t nodes = 0;

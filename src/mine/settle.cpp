@@ -21,28 +21,51 @@ std::int64_t size_to_change_scores(const SearchLimits& limits) {
     return limits.most_nodes / 4;
 }
 
+// Of the sample before the last, which must exist.
+Assessment assessment_before(const SettledQuestion& settled, const Settings& settings) {
+    return assess(settled.question, settled.samples[settled.samples.size() - 2], settings);
+}
+
+// Samples are taken until one lets a reply pass, so one that has just failed may pass by luck. The
+// first sample is too noisy to count against it.
+bool passes_by_luck(const SettledQuestion& reply, const Settings& settings) {
+    if (reply.question.kind != Question::Kind::reply || reply.samples.size() < 3) return false;
+    const bool another_is_stronger = reply.samples.back().lines.back().score < reply.score();
+    return another_is_stronger && assessment_before(reply, settings).rejection;
+}
+
 bool is_safe(const SettledQuestion& settled, const SearchLimits& limits, const Settings& settings) {
     if (settled.assessment.rejection) return false;
     const double allowed = risk_allowed(settled, limits, settled.samples.back().nodes);
     if (limits.proves)
-        return settled.forecast.risk <= allowed && clarity_lacking(settled, limits, settings) == 0;
+        return settled.forecast.risk <= allowed && clarity_lacking(settled, limits) == 0 &&
+               !passes_by_luck(settled, settings);
     const bool waits =
         limits.nodes_for_promise > 0 &&
         overlooks_liked_move(settled.question, settled.samples.back(), settled.accepted());
     return !waits && 1 - settled.forecast.keep_chance <= allowed;
 }
 
+// Once the samples are long, these doubts seldom clear up: a reply that has failed twice, a turn
+// that wavers between one set of answers and another, and a lead that is far from clear.
 bool stays_unclear(const SettledQuestion& settled, const SearchLimits& limits,
                    const Settings& settings) {
     constexpr std::int64_t first_telling_sample = 64'000;
-    return !settled.assessment.rejection && settled.samples.back().nodes >= first_telling_sample &&
-           clarity_lacking(settled, limits, settings) > judge::clarity_slack;
+    const std::int64_t nodes = settled.samples.back().nodes;
+    if (!limits.wants_clear_turns || nodes < first_telling_sample || settled.samples.size() < 2)
+        return false;
+    const Assessment& now = settled.assessment;
+    const Assessment before = assessment_before(settled, settings);
+    if (settled.question.kind == Question::Kind::reply)
+        return nodes > first_telling_sample && now.rejection && before.rejection;
+    if (now.accepted > 1 && now.accepted != before.accepted) return true;
+    return !now.rejection && clarity_lacking(settled, limits) > judge::clarity_slack;
 }
 
 // The size of sample after which an answer would be safe enough, if its scores stayed as they are.
 std::optional<std::int64_t> enough_for(const SettledQuestion& settled, const SearchLimits& limits,
                                        const Settings& settings) {
-    if (clarity_lacking(settled, limits, settings) > 0) return std::nullopt;
+    if (clarity_lacking(settled, limits) > 0) return std::nullopt;
     std::vector<SearchSample> samples = settled.samples;
     SearchSample& same = samples.emplace_back(settled.samples.back());
     for (uci::Line& line : same.lines) line.last_bound.reset();
@@ -67,7 +90,8 @@ std::int64_t size_after(const SettledQuestion& settled, const SearchLimits& limi
 // A turn with several answers may have one after all, so a sketch goes by the best alone.
 double worth_of(const SettledQuestion& settled, const SearchLimits& limits) {
     if (settled.question.kind != Question::Kind::turn) return limits.worth;
-    return limits.worth * settled.worth(limits.wants_clear_turns && limits.proves);
+    return limits.worth * settled.worth() *
+           (limits.proves ? share_for_answers(settled, limits) : 1);
 }
 
 // The size of the next sample, if one is worth its cost. What is known from the game may decide

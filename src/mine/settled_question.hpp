@@ -25,9 +25,8 @@ struct SettledQuestion {
         return assessment.accepted < lines.size() ? &lines[assessment.accepted] : nullptr;
     }
     // Of a turn, as a factor for SearchLimits::worth.
-    [[nodiscard]] double worth(bool counts_answers) const {
-        return worth_of_turn(question, accepted().front().move(),
-                             counts_answers ? accepted().size() : 1);
+    [[nodiscard]] double worth() const {
+        return worth_of_turn(question, samples.back().lines.front().move());
     }
 };
 

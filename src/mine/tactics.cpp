@@ -1,5 +1,6 @@
 #include "mine/tactics.hpp"
 
+#include "mine/borderline.hpp"
 #include "mine/dullness.hpp"
 #include "mine/rules.hpp"
 #include "mine/tree.hpp"
@@ -9,17 +10,17 @@ namespace {
 
 using puzzle::Goal;
 
-// Checks that a win of this score starts with a real mistake. Returns the score before that.
-tl::expected<chess::Score, Rejection> check_mistake(const Candidate& candidate, chess::Score after,
-                                                    SearchContext& context,
-                                                    const SearchLimits& limits) {
-    const SettledQuestion setup = context.settle({.kind = Question::Kind::setup,
-                                                  .position = candidate.before,
-                                                  .move = candidate.setup,
-                                                  .before = candidate.question.before,
-                                                  .after = after},
-                                                 limits);
-    if (!setup.assessment.rejection) return setup.score();
+// Checks that a win of this score starts with a real mistake.
+tl::expected<SettledQuestion, Rejection> check_mistake(const Candidate& candidate,
+                                                       chess::Score after, SearchContext& context,
+                                                       const SearchLimits& limits) {
+    SettledQuestion setup = context.settle({.kind = Question::Kind::setup,
+                                            .position = candidate.before,
+                                            .move = candidate.setup,
+                                            .before = candidate.question.before,
+                                            .after = after},
+                                           limits);
+    if (!setup.assessment.rejection) return setup;
     return tl::unexpected(setup.assessment.rejection == Rejection::unclear
                               ? Rejection::small_mistake
                               : *setup.assessment.rejection);
@@ -42,7 +43,12 @@ check_setup(const Candidate& candidate, Goal goal, const puzzle::Turn& solution,
     }
     const chess::Score found =
         *std::ranges::max_element(branches, {}, &puzzle::Branch::score)->score;
-    return check_mistake(candidate, std::max(found, hoped.value_or(found)), context, limits);
+    const auto setup =
+        check_mistake(candidate, std::max(found, hoped.value_or(found)), context, limits);
+    if (!setup) return tl::unexpected(setup.error());
+    if (const auto fault = limits.proves ? fault_at_borderline(*setup, context) : std::nullopt)
+        return tl::unexpected(*fault);
+    return setup->score();
 }
 
 // The mistake is proved as soon as the first turn is, since the later turns cost far more. The
@@ -75,6 +81,11 @@ mine_candidate(const Candidate& candidate, const Question& first_turn, SearchCon
     const auto before =
         check_setup(candidate, goal, *solution, std::nullopt, context, context.budget.proof);
     if (!before) return tl::unexpected(before.error());
+    if (goal == Goal::win && !solution->branches.front().score->gives_mate()) {
+        if (const auto fault =
+                fault_at_borderline(context.settle(first_turn, context.budget.proof), context))
+            return tl::unexpected(*fault);
+    }
 
     puzzle::Puzzle found{.id = puzzle::id_of(first_turn.position),
                          .before = candidate.before,

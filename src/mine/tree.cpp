@@ -1,6 +1,7 @@
 #include "mine/tree.hpp"
 
 #include "judge/mate_prover.hpp"
+#include "mine/clarity.hpp"
 #include "mine/dullness.hpp"
 #include "mine/replies.hpp"
 #include "mine/rivals.hpp"
@@ -83,7 +84,7 @@ private:
     Solved grow_first(const SettledQuestion& turn) {
         if (turn.assessment.rejection) return tl::unexpected(*turn.assessment.rejection);
         turns_grown_ = 0;
-        worth_ = turn.worth(limits_.wants_clear_turns);
+        worth_ = turn.worth() * share_for_answers(turn, limits_);
         return grow(turn);
     }
 
@@ -172,7 +173,8 @@ private:
             if (!next) return failure;
             Question answered = defence;
             answered.after = next->score();
-            answered.is_answered = limits.proves;
+            if (limits.proves)
+                answered.answer = {next->accepted().front().move(), next->samples.back().nodes};
             if (const auto checked = check_defence(answered, strongest, limits); !checked)
                 return tl::unexpected(checked.error());
         }

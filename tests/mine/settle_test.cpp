@@ -65,21 +65,6 @@ TEST(Settle, ALeadThatIsNearlyClearIsKeptOnlyAfterTheLargestSample) {
     EXPECT_EQ(turn.samples.back().nodes, budget_for(Effort::normal).proof.most_nodes);
 }
 
-TEST(Settle, AWinOrAMistakeThatIsOnlyJustOneNeedsTheLargestSample) {
-    const std::int64_t largest = budget_for(Effort::normal).proof.most_nodes;
-    EXPECT_EQ(turn_with(1.45, -3, -3).samples.back().nodes, largest);
-    EXPECT_LT(turn_with(1.55, -3, -3).samples.back().nodes, largest);
-    const auto setup_from = [](double pawns) {
-        Scene scene(steady_scores(-pawns, -9, -9));
-        const Question setup{.kind = Question::Kind::setup,
-                             .position = scene.position,
-                             .after = chess::Score::pawns(7)};
-        return scene.context.settle(setup, scene.budget.proof).samples.back().nodes;
-    };
-    EXPECT_EQ(setup_from(2.35), largest);
-    EXPECT_LT(setup_from(2.25), largest);
-}
-
 TEST(Settle, AMoveThatTheSearchWouldPlayItselfIsNoProofOfItsOwnMistake) {
     const chess::Position before = test::position_of("1r2k3/5ppp/8/3N4/8/8/5PPP/6K1 b - - 0 1");
     const auto rejection_where_others_score = [&](double pawns) {
@@ -184,13 +169,48 @@ TEST(Assessment, AReplyIsChargedWithWhatTheTurnAfterItHasProved) {
                    .move = test::move_of(checked, "Kd8"),
                    .before = chess::Score::pawns(3),
                    .after = chess::Score::pawns(4.5)};
-    const SearchSample sample{
-        64'000,
-        64'000,
-        {{reply.before, {reply.move}}, {reply.before, {test::move_of(checked, "Kd7")}}}};
-    EXPECT_EQ(assess(reply, sample, {}).rejection, std::nullopt);
-    reply.is_answered = true;
-    EXPECT_EQ(assess(reply, sample, {}).rejection, Rejection::unclear);
+    const chess::Move capture = test::move_of(checked.after(reply.move), "Nxa8");
+    const chess::Move retreat = test::move_of(checked.after(reply.move), "Nb5");
+    const auto rejection_of = [&](std::int64_t nodes, chess::Move answer) {
+        const uci::Line other{reply.before, {test::move_of(checked, "Kd7")}};
+        return assess(reply, {nodes, nodes, {{reply.before, {reply.move, answer}}, other}}, {})
+            .rejection;
+    };
+    EXPECT_EQ(rejection_of(64'000, retreat), std::nullopt);
+    reply.answer = {capture, 32'000};
+    EXPECT_EQ(rejection_of(64'000, retreat), Rejection::unclear);
+    EXPECT_EQ(rejection_of(32'000, capture), Rejection::unclear);
+    // This search has seen the same answer, and further.
+    EXPECT_EQ(rejection_of(64'000, capture), std::nullopt);
+}
+
+// Settles the reply Kd8 from the score after it in a sample of each size. Kd7 always allows +3.
+SettledQuestion reply_that_allows(const std::function<double(std::int64_t)>& pawns_at) {
+    const chess::Position checked = test::position_of("r3k3/2N2ppp/8/8/8/8/5PPP/6K1 b - - 0 1");
+    const uci::Line other{chess::Score::pawns(3), {test::move_of(checked, "Kd7")}};
+    const Question reply{.kind = Question::Kind::reply,
+                         .position = checked,
+                         .move = test::move_of(checked, "Kd8"),
+                         .before = other.score,
+                         .after = other.score};
+    const auto sampler = [&](std::int64_t nodes) {
+        return SearchSample{
+            nodes, nodes, {{chess::Score::pawns(pawns_at(nodes)), {reply.move}}, other}};
+    };
+    return settle(reply, sampler, budget_for(Effort::normal).proof.with_worth_times(100), {});
+}
+
+TEST(Settle, AWeakerReplyThatHasFailedMustPassTwice) {
+    const SettledQuestion reply =
+        reply_that_allows([](std::int64_t nodes) { return nodes < 64'000 ? 3.6 : 3.05; });
+    EXPECT_EQ(reply.assessment.rejection, std::nullopt);
+    EXPECT_EQ(std::ranges::count(reply.samples, reply.score(), &SearchSample::score), 2);
+}
+
+TEST(Settle, AReplyThatKeepsFailingDoesNotGetTheLargestSample) {
+    const SettledQuestion reply = reply_that_allows([](std::int64_t) { return 3.45; });
+    EXPECT_EQ(reply.assessment.rejection, Rejection::unclear);
+    EXPECT_EQ(reply.samples.back().nodes, 128'000);
 }
 
 TEST(Hypothesis, AGameThatWonByForceIsTestedThoughTheScanSawNothing) {
