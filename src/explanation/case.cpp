@@ -79,7 +79,8 @@ bool outruns_scores(const Reason& bad, const Position& start, std::optional<Scor
 // Whether the move plainly meets a threat to more than a pawn.
 bool parries(Move move, const Reason& threat, const Position& start) {
     const Line line(Ply(start, Move()), std::span(threat.line).subspan(1));
-    return !is_just_a_pawn(threat, start) && defence_against(line, Ply(start, move)).has_value();
+    return wins_more_than_a_pawn(threat, start) &&
+           defence_against(line, Ply(start, move)).has_value();
 }
 
 } // namespace
@@ -93,8 +94,9 @@ Case::Case(const Puzzle& puzzle, const std::optional<Mistake>& mistake) : start(
     const auto achieved = proved(first.move, ReasonKind::achieves);
     best = achieved ? *achieved : reason_from_solution(puzzle);
     threat = proved(Move(), ReasonKind::threat);
-    // Any other threat would lead away from the win.
-    if (threat && punishes_setup(puzzle.goal) && !parries(first.move, *threat, start))
+    // In a win, a threat leads astray unless meeting it is the most that the solution does.
+    if (threat && punishes_setup(puzzle.goal) &&
+        (wins_more_than_a_pawn(best, start) || !parries(first.move, *threat, start)))
         threat.reset();
     // A draw is an achievement only for somebody who is not winning, and a loss only for one who
     // is.

@@ -226,14 +226,15 @@ Explanation explain_solution(const Puzzle& puzzle, const Case& facts, const Ply&
     if (facts.threat) {
         Telling threat(*facts.threat, facts.start);
         threat.say(threat.with_outcome(Remark("threat.plain")));
-        if (facts.best.is_concrete()) {
+        if (punishes_setup(puzzle.goal)) {
+            MaybeRemark how = best.tactic();
+            if (!how) how = defence_against(*threat.line(), best.first());
+            if (!facts.best.is_concrete())
+                return {threat.done(), told_with_standing(best, how, score)};
+            best.say(how.value())
+                .say(result_of(best, "achieves.result").with("first_move", std::string("told")));
+        } else if (facts.best.is_concrete()) {
             best.say_with_ideas(result_of(best, "achieves.result"), best.ideas(1));
-        } else if (punishes_setup(puzzle.goal)) {
-            const MaybeRemark tactic = best.tactic();
-            return {
-                threat.done(),
-                told_with_standing(
-                    best, tactic ? tactic : defence_against(*threat.line(), best.first()), score)};
         } else {
             threat.say(threat.ideas(1));
             best.say(merit_of(best, facts.best, &threat, nullptr, score));

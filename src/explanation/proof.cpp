@@ -193,6 +193,11 @@ bool throws_away(const Ply& ply, const Ply& answer) {
            exchange_gain(ply.before, ply.move) < -1 && !is_en_prise(ply.before, ply.from);
 }
 
+bool wins_more_than_a_pawn(const Reason& reason, const Position& start) {
+    return reason.outcome == ReasonOutcome::mate ||
+           (reason.outcome == ReasonOutcome::material && std::abs(reason.material(start)) > 1);
+}
+
 Reason reason_from_line(const Position& start, ReasonKind kind, std::vector<Move> line,
                         std::optional<Score> score, std::size_t at_least) {
     constexpr std::size_t plies_without_outcome = 6;

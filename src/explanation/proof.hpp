@@ -15,6 +15,9 @@ std::optional<chess::Square> greatest_prize(std::span<const puzzle::Ply> plies,
 // Whether a side that is not in check puts a piece where it is taken for less.
 bool throws_away(const puzzle::Ply& ply, const puzzle::Ply& answer);
 
+// For the side that gains by the reason. A mate is more.
+bool wins_more_than_a_pawn(const puzzle::Reason& reason, const chess::Position& start);
+
 // Cuts the line where it has shown the most: at a mate, at a draw, or where material has been won
 // and nothing is left to take back. `score` is the solver's. The first `at_least` plies stay.
 puzzle::Reason reason_from_line(const chess::Position& start, puzzle::ReasonKind kind,

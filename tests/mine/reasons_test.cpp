@@ -47,11 +47,10 @@ std::string text_of_win(std::string_view fen, const std::array<std::string_view,
     return in_english(text_of(explanation::explain(win)));
 }
 
-TEST(SearchedReasons, AWinWithoutAGainNamesTheThreatThatItMeets) {
-    EXPECT_EQ(
-        text_of_win("r1r4k/4bppp/1q1p1n1B/5P2/1np1P3/PpNB1P2/1P4QP/1K1R2R1 b - - 1 22",
-                    {"g6", "fxg6", "fxg6"}, 1.88),
-        "White threatens 23.Qxg7#, mate. 22...g6 stops the mate. After 22...g6, you stand better.");
+TEST(SearchedReasons, ASmallWinNamesTheThreatThatItMeets) {
+    EXPECT_EQ(text_of_win("r1r4k/4bppp/1q1p1n1B/5P2/1np1P3/PpNB1P2/1P4QP/1K1R2R1 b - - 1 22",
+                          {"g6", "fxg6", "fxg6"}, 1.88),
+              "White threatens 23.Qxg7#, mate. 22...g6 stops the mate. You win a pawn.");
 }
 
 TEST(SearchedReasons, AThreatToAPawnDoesNotHideThePointOfAWin) {

@@ -37,13 +37,15 @@ public:
 
 private:
     [[nodiscard]] std::string answer(const std::string& request) const {
-        const std::size_t start = std::stoul(request.substr(request.find("bytes=") + 6));
+        const std::string range = request.substr(request.find("bytes=") + 6);
+        const std::size_t start = std::stoul(range);
+        const std::size_t last = std::stoul(range.substr(range.find('-') + 1));
         if (start >= refuses_from) return http_answer(403);
-        const std::string piece = file_.substr(start);
+        const std::string piece = file_.substr(start, last + 1 - start);
         const std::string whole =
             http_answer(206, piece,
                         fmt::format("ETag: \"{}\"\r\nContent-Range: bytes {}-{}/{}\r\n",
-                                    edition.load(), start, file_.size() - 1, file_.size()));
+                                    edition.load(), start, start + piece.size() - 1, file_.size()));
         return whole.substr(0, whole.size() - piece.size() +
                                    std::min(piece.size(), most_bytes_an_answer.load()));
     }
