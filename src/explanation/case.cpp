@@ -93,10 +93,9 @@ Case::Case(const Puzzle& puzzle, const std::optional<Mistake>& mistake) : start(
     const Branch& first = puzzle.solution.branches.front();
     const auto achieved = proved(first.move, ReasonKind::achieves);
     best = achieved ? *achieved : reason_from_solution(puzzle);
-    threat = proved(Move(), ReasonKind::threat);
-    // In a win, a threat leads astray unless meeting it is the most that the solution does.
-    if (threat && punishes_setup(puzzle.goal) &&
-        (wins_more_than_a_pawn(best, start) || !parries(first.move, *threat, start)))
+    if (may_be_defence(puzzle, best)) threat = proved(Move(), ReasonKind::threat);
+    // In a win, a threat leads astray unless the solution meets it.
+    if (threat && punishes_setup(puzzle.goal) && !parries(first.move, *threat, start))
         threat.reset();
     // A draw is an achievement only for somebody who is not winning, and a loss only for one who
     // is.

@@ -198,6 +198,10 @@ bool wins_more_than_a_pawn(const Reason& reason, const Position& start) {
            (reason.outcome == ReasonOutcome::material && std::abs(reason.material(start)) > 1);
 }
 
+bool may_be_defence(const Puzzle& puzzle, const Reason& best) {
+    return !punishes_setup(puzzle.goal) || !wins_more_than_a_pawn(best, puzzle.start());
+}
+
 Reason reason_from_line(const Position& start, ReasonKind kind, std::vector<Move> line,
                         std::optional<Score> score, std::size_t at_least) {
     constexpr std::size_t plies_without_outcome = 6;

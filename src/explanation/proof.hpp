@@ -15,8 +15,12 @@ std::optional<chess::Square> greatest_prize(std::span<const puzzle::Ply> plies,
 // Whether a side that is not in check puts a piece where it is taken for less.
 bool throws_away(const puzzle::Ply& ply, const puzzle::Ply& answer);
 
-// For the side that gains by the reason. A mate is more.
+// In material, for the side that gains by the reason. A mate is more.
 bool wins_more_than_a_pawn(const puzzle::Reason& reason, const chess::Position& start);
+
+// Somebody who has a mate or a piece to find is not thinking of defence. A lesser win often lies in
+// meeting a threat, as after an unsound sacrifice. `best` is the reason of the solution.
+bool may_be_defence(const puzzle::Puzzle& puzzle, const puzzle::Reason& best);
 
 // Cuts the line where it has shown the most: at a mate, at a draw, or where material has been won
 // and nothing is left to take back. `score` is the solver's. The first `at_least` plies stay.

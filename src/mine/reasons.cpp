@@ -167,10 +167,7 @@ puzzle::Reasons find_reasons(const puzzle::Puzzle& puzzle,
                              main_line(puzzle.solution).size()};
     puzzle::Reasons reasons{
         of_solution.prove(whole_line(puzzle.solution), judge::is_winning(best))};
-    // Somebody who has a mate or a piece to find is not thinking of defence. A lesser win often
-    // lies in meeting a threat, as after an unsound sacrifice.
-    const bool may_defend =
-        !punishes_setup(puzzle.goal) || !explanation::wins_more_than_a_pawn(reasons.front(), start);
+    const bool may_defend = explanation::may_be_defence(puzzle, reasons.front());
     for (const puzzle::Mistake& mistake : mistakes) {
         const Prover of_mistake{start, searcher, ReasonKind::allows, score_of(mistake)};
         merge_reasons(reasons, {of_mistake.prove(puzzle::whole_line({.branches = {mistake}}),
