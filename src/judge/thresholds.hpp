@@ -126,7 +126,7 @@ inline constexpr int lead_slack = 20;
 // A first move's score this near to `min_advantage`, or one this near to `max_before` before the
 // setup move, is too often on the other side in truth.
 inline constexpr int borderline_advantage = 70;
-inline constexpr int borderline_before = search_slack;
+inline constexpr int borderline_before = 2 * search_slack;
 // Once the searches are long, a score that is so far from clear seldom becomes so.
 inline constexpr int clarity_slack = 30;
 // In a save every rejected move must lose this much, at the first turn and later, or else there is

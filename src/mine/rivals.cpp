@@ -1,7 +1,6 @@
 #include "mine/rivals.hpp"
 
 #include "mine/clarity.hpp"
-#include "mine/rules.hpp"
 
 namespace tactix::mine {
 namespace {
@@ -12,9 +11,9 @@ using chess::Move;
 constexpr std::int64_t looks_in_a_search = 42;
 
 bool is_close(chess::Score rival, const SettledQuestion& turn) {
-    if (judge::mate_fits(turn.score(), max_solver_moves - turn.question.played))
-        return rival >= turn.score();
-    return turn.score().value() - rival.value() < judge::clear_lead;
+    if (turn.mates()) return rival >= turn.score();
+    return rival.value() >= judge::wins_anyway ||
+           turn.score().value() - rival.value() < judge::clear_lead;
 }
 
 // Whether the move, with the line's reply and one more move, gives what the line's first three do.

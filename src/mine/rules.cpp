@@ -15,6 +15,10 @@ bool is_ending(const chess::Position& position) {
     return chess::count(position.officers()) <= 4;
 }
 
+bool is_bare_ending(const chess::Position& position) {
+    return chess::count(position.officers()) <= 2;
+}
+
 bool is_forcing(const chess::Position& position, chess::Move move) {
     return position.is_capture(move) || move.is_promotion() || position.gives_check(move);
 }

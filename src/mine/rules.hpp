@@ -13,6 +13,8 @@ puzzle::Branch last_move_of(const uci::Line& line, std::size_t continuation_plie
 
 // At most four pieces are left besides kings and pawns.
 bool is_ending(const chess::Position& position);
+// At most two. A score there says little until the search sees how the game ends.
+bool is_bare_ending(const chess::Position& position);
 
 // A capture, a promotion or a check.
 bool is_forcing(const chess::Position& position, chess::Move move);

@@ -8,7 +8,7 @@ namespace tactix::mine {
 
 // Raise it with every change that can alter a puzzle: games then count as not yet mined, and
 // workers of the old version are turned away.
-inline constexpr int rules_version = 9;
+inline constexpr int rules_version = 10;
 
 BOOST_DEFINE_ENUM_CLASS(Effort, quick, normal, deep)
 

@@ -2,6 +2,7 @@
 
 #include "mine/confidence.hpp"
 #include "mine/promise.hpp"
+#include "mine/rules.hpp"
 
 namespace tactix::mine {
 
@@ -23,6 +24,10 @@ struct SettledQuestion {
     [[nodiscard]] const uci::Line* rival() const {
         const std::vector<uci::Line>& lines = samples.back().lines;
         return assessment.accepted < lines.size() ? &lines[assessment.accepted] : nullptr;
+    }
+    // Whether a turn's best move mates within the moves that the solution has left.
+    [[nodiscard]] bool mates() const {
+        return judge::mate_fits(score(), max_solver_moves - question.played);
     }
     // Of a turn, as a factor for SearchLimits::worth.
     [[nodiscard]] double worth() const {

@@ -51,6 +51,10 @@ check_setup(const Candidate& candidate, Goal goal, const puzzle::Turn& solution,
     return setup->score();
 }
 
+bool wins_short_of_mate(Goal goal, const puzzle::Turn& solution) {
+    return goal == Goal::win && !solution.branches.front().score->gives_mate();
+}
+
 // The mistake is proved as soon as the first turn is, since the later turns cost far more. The
 // whole proof then finds these searches done.
 std::optional<Rejection> fault_of_start(const Candidate& candidate, const Question& first_turn,
@@ -72,7 +76,7 @@ mine_candidate(const Candidate& candidate, const Question& first_turn, SearchCon
         check_setup(candidate, goal, *sketch, first_turn.before, context, context.budget.sketch);
     if (!roughly) return tl::unexpected(roughly.error());
 
-    if (goal == Goal::win && !sketch->branches.front().score->gives_mate()) {
+    if (wins_short_of_mate(goal, *sketch)) {
         if (const auto fault = fault_of_start(candidate, first_turn, context))
             return tl::unexpected(*fault);
     }
@@ -81,7 +85,7 @@ mine_candidate(const Candidate& candidate, const Question& first_turn, SearchCon
     const auto before =
         check_setup(candidate, goal, *solution, std::nullopt, context, context.budget.proof);
     if (!before) return tl::unexpected(before.error());
-    if (goal == Goal::win && !solution->branches.front().score->gives_mate()) {
+    if (wins_short_of_mate(goal, *solution)) {
         if (const auto fault =
                 fault_at_borderline(context.settle(first_turn, context.budget.proof), context))
             return tl::unexpected(*fault);

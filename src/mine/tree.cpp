@@ -112,10 +112,6 @@ private:
         return grown;
     }
 
-    static bool mates(const SettledQuestion& turn) {
-        return judge::mate_fits(turn.score(), max_solver_moves - turn.question.played);
-    }
-
     [[nodiscard]] bool goes_on(const Question& turn, const uci::Line& line) const {
         const int played = turn.played + 1;
         if (played == max_solver_moves || turns_grown_ >= max_turns) return false;
@@ -203,8 +199,8 @@ private:
         // If even the strongest reply allows a mate, the first turn has missed it, and must be
         // searched again. Otherwise the line would pass for a forced mate, and good first moves for
         // wrong ones.
-        mate_overlooked_ |= strongest && mates(next) && turn.goal != Goal::hold;
-        if (next.assessment.rejection || mates(next)) return std::nullopt;
+        mate_overlooked_ |= strongest && next.mates() && turn.goal != Goal::hold;
+        if (next.assessment.rejection || next.mates()) return std::nullopt;
         const ThreePlies plies{turn.position, line.move(), reply, next.accepted().front().move()};
         if (turn.played > 0 || !is_bare_grab(plies, is_only_win(next))) return next;
         context_.overrule(Rejection::too_short);

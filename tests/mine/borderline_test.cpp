@@ -19,7 +19,7 @@ struct MinedFork {
 };
 
 MinedFork mine_fork(TwoOpinions fork, TwoOpinions earlier, double rival = -3) {
-    const chess::Position before = test::position_of("1r2k3/5ppp/8/3N4/8/8/5PPP/6K1 b - - 0 1");
+    const chess::Position before = test::position_of("1r2k2b/5ppp/8/3N4/8/8/5PPP/6KB b - - 0 1");
     MinedFork mined;
     Scene scene([&](const uci::Search& search, const std::string& move) -> double {
         const bool is_long = search.nodes == budget_for(Effort::normal).borderline_nodes;
@@ -57,6 +57,7 @@ TEST(Borderline, ASmallWinMustStillLeadItsRival) {
 TEST(Borderline, AGameThatWasNearlyWonBeforeGetsALongSearch) {
     EXPECT_EQ(mine_fork({7, 7}, {2.1, 2.4}).rejection, std::nullopt);
     EXPECT_EQ(mine_fork({7, 7}, {2.1, 3.1}).rejection, Rejection::already_winning);
+    EXPECT_EQ(mine_fork({7, 7}, {1.7, 3.1}).rejection, Rejection::already_winning);
 }
 
 } // namespace

@@ -31,7 +31,7 @@ private:
     Script script_;
 };
 
-// White can fork with Nc7+.
+// White can fork with Nc7+. The bishops cannot move, and only keep it from being a bare ending.
 struct Scene {
     explicit Scene(ScriptedEngine::Script script) : engine(std::move(script)) {}
 
@@ -39,7 +39,7 @@ struct Scene {
         return context.settle({.position = position, .goal = goal}, context.budget.proof);
     }
 
-    chess::Position position = test::position_of("r3k3/5ppp/8/3N4/8/8/5PPP/6K1 w - - 0 1");
+    chess::Position position = test::position_of("r3k2b/5ppp/8/3N4/8/8/5PPP/6KB w - - 0 1");
     Settings settings;
     ScriptedEngine engine;
     Searcher searcher{engine};

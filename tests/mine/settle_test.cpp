@@ -66,7 +66,7 @@ TEST(Settle, ALeadThatIsNearlyClearIsKeptOnlyAfterTheLargestSample) {
 }
 
 TEST(Settle, AMoveThatTheSearchWouldPlayItselfIsNoProofOfItsOwnMistake) {
-    const chess::Position before = test::position_of("1r2k3/5ppp/8/3N4/8/8/5PPP/6K1 b - - 0 1");
+    const chess::Position before = test::position_of("1r2k2b/5ppp/8/3N4/8/8/5PPP/6KB b - - 0 1");
     const auto rejection_where_others_score = [&](double pawns) {
         Scene scene([=](const uci::Search&, const std::string& move) {
             return move == "b8a8" ? 0 : pawns;
@@ -89,6 +89,22 @@ TEST(Settle, MovesUpToHalfAPawnApartAreBothAccepted) {
     const SettledQuestion turn = turn_with(3, 2.55, -3);
     EXPECT_EQ(turn.assessment.rejection, std::nullopt);
     EXPECT_EQ(turn.accepted().size(), 2U);
+}
+
+SettledQuestion bare_ending_with(double fork, double second) {
+    Scene scene(steady_scores(fork, second, -3));
+    scene.position = test::position_of("r3k3/5ppp/8/3N4/8/8/5PPP/6K1 w - - 0 1");
+    return scene.settle_turn();
+}
+
+TEST(Settle, ABareEndingIsAskedOnlyIfItHasOneAnswer) {
+    EXPECT_EQ(bare_ending_with(3, -3).assessment.rejection, std::nullopt);
+    EXPECT_EQ(bare_ending_with(3, 2.55).assessment.rejection, Rejection::unclear);
+}
+
+TEST(Settle, ABareEndingIsSearchedLongerThanTheSameScoresElsewhere) {
+    EXPECT_GT(bare_ending_with(2.5, 0.5).samples.back().nodes,
+              turn_with(2.5, 0.5, -3).samples.back().nodes);
 }
 
 TEST(Settle, AWinThatOnlyTheSearchOfTheRestFindsCounts) {
@@ -148,7 +164,7 @@ TEST(Settle, ASecondTurnIsNotGivenUpOnANarrowLeadInTheShortestSample) {
 }
 
 TEST(Assessment, ALongSampleOfAReplyIsBelievedOverTheTurnBefore) {
-    const chess::Position checked = test::position_of("r3k3/2N2ppp/8/8/8/8/5PPP/6K1 b - - 0 1");
+    const chess::Position checked = test::position_of("r3k2b/2N2ppp/8/8/8/8/5PPP/6KB b - - 0 1");
     const uci::Line allowed{chess::Score::pawns(3.3), {test::move_of(checked, "Kd8")}};
     const uci::Line stronger{chess::Score::pawns(2.6), {test::move_of(checked, "Kd7")}};
     const Question reply{.kind = Question::Kind::reply,
@@ -163,7 +179,7 @@ TEST(Assessment, ALongSampleOfAReplyIsBelievedOverTheTurnBefore) {
 }
 
 TEST(Assessment, AReplyIsChargedWithWhatTheTurnAfterItHasProved) {
-    const chess::Position checked = test::position_of("r3k3/2N2ppp/8/8/8/8/5PPP/6K1 b - - 0 1");
+    const chess::Position checked = test::position_of("r3k2b/2N2ppp/8/8/8/8/5PPP/6KB b - - 0 1");
     Question reply{.kind = Question::Kind::reply,
                    .position = checked,
                    .move = test::move_of(checked, "Kd8"),
@@ -186,7 +202,7 @@ TEST(Assessment, AReplyIsChargedWithWhatTheTurnAfterItHasProved) {
 
 // Settles the reply Kd8 from the score after it in a sample of each size. Kd7 always allows +3.
 SettledQuestion reply_that_allows(const std::function<double(std::int64_t)>& pawns_at) {
-    const chess::Position checked = test::position_of("r3k3/2N2ppp/8/8/8/8/5PPP/6K1 b - - 0 1");
+    const chess::Position checked = test::position_of("r3k2b/2N2ppp/8/8/8/8/5PPP/6KB b - - 0 1");
     const uci::Line other{chess::Score::pawns(3), {test::move_of(checked, "Kd7")}};
     const Question reply{.kind = Question::Kind::reply,
                          .position = checked,
@@ -215,7 +231,7 @@ TEST(Settle, AReplyThatKeepsFailingDoesNotGetTheLargestSample) {
 
 TEST(Hypothesis, AGameThatWonByForceIsTestedThoughTheScanSawNothing) {
     Scene scene(fork_seen_from(12'000, 0, 0));
-    const pgn::Game game{.start = test::position_of("1r2k3/5ppp/8/3N4/8/8/5PPP/6K1 b - - 0 1"),
+    const pgn::Game game{.start = test::position_of("1r2k2b/5ppp/8/3N4/8/8/5PPP/6KB b - - 0 1"),
                          .moves = {*chess::Move::from_uci("b8a8"), *chess::Move::from_uci("d5c7"),
                                    *chess::Move::from_uci("e8d7")}};
     const auto suspicion_with = [&](double at_the_end) {
@@ -276,7 +292,7 @@ TEST(Settle, WhateverTheEngineSaysAKeptAnswerIsWithinTheRulesTheRiskAndTheBudget
 }
 
 TEST(Confidence, RiskFallsAsTheRivalDoesAndAsTheSearchGrows) {
-    const Question turn{.position = test::position_of("r3k3/5ppp/8/3N4/8/8/5PPP/6K1 w - - 0 1")};
+    const Question turn{.position = test::position_of("r3k2b/5ppp/8/3N4/8/8/5PPP/6KB w - - 0 1")};
     const auto risk = [&](double rival, std::int64_t nodes) {
         const SearchSample sample{
             nodes,

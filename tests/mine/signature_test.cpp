@@ -12,7 +12,7 @@ namespace {
 
 // By engine and rules version. Rows are only ever added, and older ones removed.
 const std::map<std::pair<std::string, int>, std::string> signatures{
-    {{"Stockfish 15.1", 9}, "LbSHLtbLPWVN"},
+    {{"Stockfish 15.1", 10}, "LbSHLtbLPWVN"},
 };
 
 std::string puzzles_of(const std::string& sample, int games, const Settings& settings,

@@ -63,7 +63,7 @@ TEST(Tree, ADefenceThatOnlySeemsStrongerDoesNotCostThePuzzle) {
 }
 
 TEST(Tree, LaterTurnsAreNotProvedAfterAMoveThatProvesNoMistake) {
-    const chess::Position before = test::position_of("1r2k3/5ppp/8/3N4/8/8/5PPP/6K1 b - - 0 1");
+    const chess::Position before = test::position_of("1r2k2b/5ppp/8/3N4/8/8/5PPP/6KB b - - 0 1");
     std::int64_t longest_later_search = 0;
     // Only the proof's searches see that Black was lost anyway.
     Scene scene([&](const uci::Search& search, const std::string& move) -> double {
@@ -81,20 +81,23 @@ TEST(Tree, LaterTurnsAreNotProvedAfterAMoveThatProvesNoMistake) {
 }
 
 TEST(Tree, ARivalThatOnlyALookAtEachMoveFindsCostsThePuzzle) {
-    const auto solve = [](double hidden) {
+    const auto solve = [](double fork, double hidden) {
         bool has_looked = false;
         Scene scene([&](const uci::Search& search, const std::string& move) -> double {
             if (search.position.turn() == chess::Color::black) {
-                has_looked |= !search.afresh && search.position.epd().starts_with("r3k3/5ppp/1N6");
-                return move == "e8d7" ? -5 : -9;
+                has_looked |= !search.afresh && search.position.epd().starts_with("r3k2b/5ppp/1N6");
+                return move == "e8d7" ? -fork : -12;
             }
             if (move == "d5b6") return has_looked && !search.afresh ? hidden : 1.5;
-            return move == "d5c7" || move == "c7a8" ? 5 : -2;
+            return move == "d5c7" || move == "c7a8" ? fork : -2;
         });
         return prove_tree({.position = scene.position}, scene.context);
     };
-    EXPECT_EQ(chess::to_uci(puzzle::main_line(solve(3).value())), "d5c7 e8d7 c7a8");
-    EXPECT_EQ(solve(4.8).error(), Rejection::unclear);
+    EXPECT_EQ(chess::to_uci(puzzle::main_line(solve(5, 3).value())), "d5c7 e8d7 c7a8");
+    EXPECT_EQ(solve(5, 4.8).error(), Rejection::unclear);
+    // However far behind it is, this one wins anyway.
+    EXPECT_TRUE(solve(8, 4));
+    EXPECT_EQ(solve(8, 5.5).error(), Rejection::unclear);
 }
 
 // Either rook can take on e5 first, but only a search of its own finds that the one on d5 can.
@@ -143,7 +146,7 @@ TEST_F(TwoRooks, TheRecordOfATestKeepsEveryAcceptedMove) {
 }
 
 TEST(Miner, AWinThatTheScanSeesAMoveEarlyDoesNotHideTheRealMistake) {
-    const chess::Position start = test::position_of("1r2k3/5ppp/8/8/8/2N5/5PPP/6K1 b - - 0 1");
+    const chess::Position start = test::position_of("1r2k2b/5ppp/8/8/8/2N5/5PPP/6KB b - - 0 1");
     pgn::Game game{.start = start};
     for (const char* move : {"b8c8", "c3d5", "c8a8"})
         game.moves.push_back(*chess::Move::from_uci(move));
