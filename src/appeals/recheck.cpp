@@ -4,6 +4,7 @@
 #include "base/clock.hpp"
 #include "mine/authors.hpp"
 #include "puzzle/themes.hpp"
+#include "solving/record.hpp"
 #include "store/ledger.hpp"
 #include "uci/parallel.hpp"
 
@@ -25,6 +26,23 @@ RecheckResult recheck_one(store::Pool& pool, const store::StoredPuzzle& stored, 
         return finding;
     } catch (const uci::EngineFault& fault) {
         return tl::unexpected<std::string>(fault.what());
+    }
+}
+
+// Calls `visit` with the line to each move that `now` accepts at a turn where `before` did not.
+void for_each_new_move(const puzzle::Turn& before, const puzzle::Turn& now,
+                       const std::vector<chess::Move>& played,
+                       const std::function<void(const std::vector<chess::Move>&)>& visit) {
+    for (const puzzle::Branch& branch : now.branches) {
+        std::vector<chess::Move> line = played;
+        line.push_back(branch.move);
+        const puzzle::Branch* const earlier = before.find(branch.move);
+        if (earlier == nullptr) {
+            visit(line);
+        } else if (branch.reply && branch.reply == earlier->reply) {
+            line.push_back(*branch.reply);
+            for_each_new_move(earlier->next, branch.next, line, visit);
+        }
     }
 }
 
@@ -58,6 +76,9 @@ bool apply_recheck(Database& database, const store::StoredPuzzle& checked,
                                main_line(repaired.solution) == main_line(stored.puzzle.solution);
         if (!same_idea) repaired.themes = puzzle::find_themes(repaired);
         store::repair_puzzle(database, stored.number, repaired);
+        for_each_new_move(stored.puzzle.solution, repaired.solution, {}, [&](const auto& line) {
+            solving::accept_verdict(database, stored.number, line, judge::Verdict::correct, now);
+        });
     }
     return true;
 }

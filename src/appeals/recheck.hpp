@@ -14,8 +14,8 @@ ReportStatus status_after(const mine::Recheck& finding);
 // What a repair keeps to. The defaults, for a puzzle that was not mined.
 mine::Settings mined_with(store::Pool& pool, const store::StoredPuzzle& stored);
 
-// Repairs or retires the puzzle. False, with nothing changed, if somebody else did either while
-// `checked` was being searched.
+// Repairs or retires the puzzle, and puts right the attempts that its fault has cost. False, with
+// nothing changed, if somebody else did either while `checked` was being searched.
 bool apply_recheck(Database& database, const store::StoredPuzzle& checked,
                    const mine::Recheck& finding, std::int64_t now);
 

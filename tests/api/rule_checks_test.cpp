@@ -1,5 +1,6 @@
 // An idle server checks the puzzles that older rules mined.
 #include "api/test_site.hpp"
+#include "appeals/recheck.hpp"
 #include "store/ledger.hpp"
 #include "support/run.hpp"
 
@@ -62,6 +63,28 @@ TEST_F(RuleChecks, RepairAFlawedPuzzleAndRetagASoundOne) {
     EXPECT_EQ(stored(sound).revision, 1);
     EXPECT_TRUE(stored(sound).puzzle.themes.contains(puzzle::Theme::mate_in_2));
     EXPECT_EQ(chess::to_uci(stored(flawed).puzzle.solution.accepted_moves()), "c1c8 d1d8");
+}
+
+TEST_F(RuleChecks, ARepairOverturnsOnlyTheAttemptsThatFailedByAMoveWhichItAccepts) {
+    puzzle::Puzzle flawed = puzzle_of("flawed", "3q2k1/5ppp/8/8/8/7P/5PP1/R3R1K1 b", "h6", "g2g3");
+    flawed.solution =
+        puzzle::solution_from_line(flawed.start(), line_of(flawed.start(), "g3 Qd1 Raxd1"));
+    const PuzzleNumber number = add_mined(flawed);
+    Client wronged(site);
+    Client mistaken(site);
+    for (const auto& [client, move] : {std::pair(&wronged, "Rexd1"), {&mistaken, "Kh2"}}) {
+        client->start("blitz");
+        client->move("g3");
+        ASSERT_EQ(client->move(move)["verdict"], "wrong");
+    }
+    mine::Recheck finding{.outcome = mine::Recheck::Outcome::repaired, .solution = flawed.solution};
+    finding.solution.branches[0].next.branches.push_back({*chess::Move::from_uci("e1d1")});
+    const store::StoredPuzzle checked = stored(number);
+    ASSERT_TRUE(site.pool.write(
+        [&](Database& database) { return appeals::apply_recheck(database, checked, finding, 0); }));
+    EXPECT_EQ(wronged.get(wronged.attempt)["outcome"]["result"], "overturned");
+    EXPECT_NEAR(wronged.get("/me")["rating"].get<double>(), 1500, 1e-6);
+    EXPECT_EQ(mistaken.get(mistaken.attempt)["outcome"]["result"], "wrong");
 }
 
 } // namespace
