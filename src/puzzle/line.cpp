@@ -20,7 +20,7 @@ Line::Line(const Puzzle& puzzle, Extent extent) {
     for (const Move move : moves) plies_.emplace_back(plies_.back().after, move);
     const std::vector<Move>& later = main_line_end(puzzle.solution).continuation;
     if (extent == Extent::with_payoff && later.size() >= 2 &&
-        (moves.size() == 1 || !plies_.back().captures())) {
+        (moves.size() == 1 || worth(plies_.back().captured) <= 1)) {
         const Ply reply(end(), later[0]);
         const Ply payoff(reply.after, later[1]);
         if (payoff.captures() && !payoff.after.is_checkmate())

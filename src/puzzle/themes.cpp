@@ -91,8 +91,9 @@ ThemeSet find_themes(const Puzzle& puzzle) {
     ThemeSet themes = find_themes(Line(puzzle));
     const Line played_out(puzzle, Line::Extent::with_payoff);
     add_collected_motifs(themes, played_out.steps().back());
-    // A pin to the queen is not added to a bare Line's themes. Those feed the model of difficulty,
-    // which was trained on Lichess's `pin`.
+    // These two are not added to a bare Line's themes. Those feed the model of difficulty, which
+    // was trained on Lichess's narrower `pin` and `fork`.
+    if (std::ranges::any_of(played_out.steps(), collects_fork_with_check)) themes.add(Theme::fork);
     if (std::ranges::any_of(played_out.steps(), exploits_pin_to_queen)) themes.add(Theme::pin);
     const std::optional<Score> score = puzzle.solution.branches.front().score;
     if (puzzle.goal == Goal::hold) {

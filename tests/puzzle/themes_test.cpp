@@ -235,6 +235,26 @@ TEST(Themes, IncludeAMotifThatOnlyTheContinuationCollects) {
             .contains(Theme::skewer));
 }
 
+TEST(Themes, AForkThatTakesAPawnIsCollectedByTheContinuationToo) {
+    const Puzzle puzzle =
+        test::puzzle_from_line("r3k3/2p4p/8/8/8/2N5/8/1K6 b", "h6 Nd5 h5 Nxc7+", "Kd7 Nxa8");
+    EXPECT_TRUE(find_themes(puzzle).contains(Theme::fork));
+}
+
+TEST(Themes, ACheckThatWinsASecondTargetIsAForkThoughThePieceIsAttacked) {
+    const auto is_fork = [](std::string_view fen, std::string_view line) {
+        return find_themes(test::puzzle_from_line(fen, line)).contains(Theme::fork);
+    };
+    // The pawn that attacks the knight is pinned.
+    EXPECT_TRUE(is_fork("6k1/p5p1/8/7q/4N3/8/8/1K4R1 b", "a6 Nf6+ Kh8 Nxh5"));
+    // The bishop that is attacked in turn could only be traded.
+    EXPECT_TRUE(is_fork("6k1/p5pp/8/4P3/8/1b6/6B1/K2R4 b", "a6 Bd5+ Kh8 Bxb3"));
+    // The knight was guarded until the king left it.
+    EXPECT_FALSE(is_fork("R3n3/3k3p/8/B7/8/8/8/1K6 b", "h6 Rd8+ Ke6 Rxe8+"));
+    // A skewer has only one target at a time.
+    EXPECT_FALSE(is_fork("8/7p/8/q3k3/8/8/8/1K5R b", "h6 Rh5+ Kd6 Rxa5"));
+}
+
 TEST(Themes, APinToTheQueenIsAPin) {
     const auto is_pin = [](std::string_view fen) {
         return find_themes(test::puzzle_from_line(fen, "Nd5 c4 h6 cxd5")).contains(Theme::pin);

@@ -1,5 +1,7 @@
 #include "puzzle/motifs/motifs.hpp"
 
+#include "chess/exchange.hpp"
+
 namespace tactix::puzzle {
 
 using namespace chess;
@@ -39,6 +41,21 @@ bool is_trapped(const Position& position, Square square) {
 bool collects_fork(const LineStep& step) {
     return takes_standing_piece(step) && step.previous().ply().to == step.ply().from &&
            (forked_pieces(step.previous()) & step.ply().to.bit()) != 0;
+}
+
+bool collects_fork_with_check(const LineStep& step) {
+    const Ply& ply = step.ply();
+    if (!takes_standing_piece(step) || ply.captured == PieceType::pawn || step.leads_to_mate())
+        return false;
+    const Ply& fork = step.previous().ply();
+    const Position& board = fork.after;
+    const bool threatens = hits(board, fork.to, ply.to) && (guards_of(board, ply.to) == 0 ||
+                                                            worth(ply.captured) > worth(ply.piece));
+    const auto wins_forker = [&](Move reply) {
+        return reply.to() == fork.to && exchange_gain(board, reply) > 0;
+    };
+    return fork.to == ply.from && (board.checkers() & fork.to.bit()) != 0 && threatens &&
+           std::ranges::none_of(board.legal_moves(), wins_forker);
 }
 
 bool collects_skewer(const LineStep& step) {

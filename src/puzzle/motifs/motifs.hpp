@@ -28,6 +28,8 @@ bool is_sacrifice(const LineStep& step);
 // Combinations. Each is asked at the move that collects, and looks back at what prepared it.
 
 bool collects_fork(const LineStep& step);
+// Also where the forking piece is attacked but cannot be won, as by a pinned man.
+bool collects_fork_with_check(const LineStep& step);
 bool collects_skewer(const LineStep& step);
 bool collects_discovery(const LineStep& step);
 bool collects_x_ray(const LineStep& step);
