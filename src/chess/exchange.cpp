@@ -37,6 +37,12 @@ bool has_winning_capture(const Position& position) {
     });
 }
 
+bool has_safe_move(const Position& position, Square man) {
+    return std::ranges::any_of(position.legal_moves(), [&](Move move) {
+        return move.from() == man && exchange_gain(position, move) >= 0;
+    });
+}
+
 int material_lead(const Position& position, Color side) {
     int lead = 0;
     for (const PieceType type : {PieceType::pawn, PieceType::knight, PieceType::bishop,

@@ -52,12 +52,6 @@ std::optional<Pin> shielding_pin(const LineStep& step) {
     return std::nullopt;
 }
 
-bool has_safe_move(const Position& board, Square man) {
-    return std::ranges::any_of(board.legal_moves(), [&](Move move) {
-        return move.from() == man && exchange_gain(board, move) >= 0;
-    });
-}
-
 Remark& with_pin(Remark&& remark, const Position& board, const Pin& pin) {
     return remark.man("pinned", board, pin.pinned)
         .man("behind", board, pin.behind)

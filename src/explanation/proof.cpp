@@ -190,7 +190,8 @@ std::optional<Square> greatest_prize(std::span<const Ply> plies, Color winner) {
 
 bool throws_away(const Ply& ply, const Ply& answer) {
     return !ply.move.is_null() && !ply.before.in_check() && answer.to == ply.to &&
-           exchange_gain(ply.before, ply.move) < -1 && !is_en_prise(ply.before, ply.from);
+           exchange_gain(ply.before, ply.move) < -1 &&
+           (!is_en_prise(ply.before, ply.from) || has_safe_move(ply.before, ply.from));
 }
 
 bool wins_more_than_a_pawn(const Reason& reason, const Position& start) {

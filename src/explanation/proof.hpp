@@ -12,7 +12,7 @@ std::vector<puzzle::Ply> plies_of(const chess::Position& start, std::span<const 
 std::optional<chess::Square> greatest_prize(std::span<const puzzle::Ply> plies,
                                             chess::Color winner);
 
-// Whether a side that is not in check puts a piece where it is taken for less.
+// Whether a side that is not in check puts a piece that it could keep where it is taken for less.
 bool throws_away(const puzzle::Ply& ply, const puzzle::Ply& answer);
 
 // In material, for the side that gains by the reason. A mate is more.

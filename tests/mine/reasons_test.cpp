@@ -74,6 +74,12 @@ TEST(SearchedReasons, OfTwoGainsThatSearchesGoBetweenTheSmallerIsTold) {
                     {"Qxf3", "Qxf3", "exf3"}, 2.97));
 }
 
+TEST(SearchedReasons, AnAttackedQueenThatCouldLeaveIsNotWon) {
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "You win a rook",
+                        text_of_win("2k5/ppp5/8/5pq1/2P5/6rr/PP3Q1R/6RK w - - 2 30",
+                                    {"Rxg3", "Qxg3", "Qxf5+"}, 5.3));
+}
+
 TEST(SearchedReasons, FindTheThreatByPassing) {
     const auto reasons =
         searched("r5k1/p1pp3p/1p1qb1pB/7r/3n4/P3Q3/1PPR1PPP/R5K1 w - - 10 21", "Bf4", "g3");
