@@ -256,9 +256,18 @@ Explanation explain_solution(const Puzzle& puzzle, const Case& facts, const Ply&
     return {best.say_with_ideas(result_of(best, "achieves.result"), ideas).done()};
 }
 
+// That the game is level is nothing against a move, if it is level after the best one too.
+std::optional<Score> score_worth_telling(std::optional<Score> bad, std::optional<Score> best) {
+    const auto is_level = [](std::optional<Score> score) {
+        return score && judge::standing_of(*score) == judge::Standing::level;
+    };
+    return is_level(bad) && is_level(best) ? std::nullopt : bad;
+}
+
 Explanation explain_mistake(const Puzzle& puzzle, const Case& facts, const Ply& setup,
                             const Mistake& mistake) {
     const std::optional<Score> score = puzzle.solution.branches.front().score;
+    const std::optional<Score> bad_score = score_worth_telling(mistake.score, score);
     Telling best(facts.best, facts.start, &setup);
     Telling bad(*facts.bad, facts.start);
     if (facts.is_missed_chance) {
@@ -269,7 +278,7 @@ Explanation explain_mistake(const Puzzle& puzzle, const Case& facts, const Ply& 
         } else {
             best.say_with_ideas(result_of(best, "achieves.missed"), best.ideas(1));
         }
-        bad.say(miss_of(best, bad, facts, mistake.score));
+        bad.say(miss_of(best, bad, facts, bad_score));
         return {best.done(), bad.done()};
     }
     std::optional<Telling> threat;
@@ -277,23 +286,22 @@ Explanation explain_mistake(const Puzzle& puzzle, const Case& facts, const Ply& 
     if (facts.ignores_threat()) {
         threat->say(threat->with_outcome(Remark("threat.ignored")).move("bad", bad.first()));
         bad.say(bad.ideas(1));
-        if (!facts.bad->is_concrete()) bad.say(standing_after(bad, mistake.score));
+        if (!facts.bad->is_concrete()) bad.say(standing_after(bad, bad_score));
     } else if (threat && !facts.bad->is_concrete() && plainly_meets(best.first(), *threat)) {
         threat->say(threat->with_outcome(Remark("threat.past")));
         if (bad.line() != nullptr && plainly_meets(bad.first(), *threat) &&
-            facts.bad->line[1] != facts.threat->line[1] && !drawback_of(bad, mistake.score))
+            facts.bad->line[1] != facts.threat->line[1] && !drawback_of(bad, bad_score))
             bad.say(bad.with_outcome(Remark("allows.weak_defence"))
-                        .with("standing", standing_word(mistake.score)));
+                        .with("standing", standing_word(bad_score)));
     } else {
         threat.reset();
     }
-    const bool is_behind =
-        mistake.score && judge::standing_of(*mistake.score) < judge::Standing::level;
+    const bool is_behind = bad_score && judge::standing_of(*bad_score) < judge::Standing::level;
     if (const auto tactic =
             !threat && is_behind && facts.bad->outcome == position ? bad.tactic() : std::nullopt)
-        bad.say(standing_after(bad, mistake.score)).say(*tactic);
+        bad.say(standing_after(bad, bad_score)).say(*tactic);
     if (bad.sentences() == 0)
-        bad.say_with_ideas(verdict_on(bad, *facts.bad, mistake.score), bad.ideas(threat ? 0 : 1));
+        bad.say_with_ideas(verdict_on(bad, *facts.bad, bad_score), bad.ideas(threat ? 0 : 1));
     Remark merit = merit_of(best, facts.best, threat ? &*threat : nullptr, &bad, score);
     const bool has_room = !threat && bad.sentences() == 1;
     // How the best move wins teaches more than what it wins.

@@ -62,6 +62,15 @@ TEST(Mistakes, AreNotToldByWhatOnlySeemsToHappen) {
                              "h4e7:375", "g8e7:88.f1e2.f3f5.g3h4.e8g8.h1g1"));
 }
 
+TEST(Mistakes, AreNotBlamedForALevelGameThatTheBestMoveGivesToo) {
+    const auto told = [](const char* solution) {
+        return in_english(text_of(explain(
+            exercise_of("2r3k1/5ppp/8/8/8/7P/5PP1/R5K1 w - - 0 25", solution, "g1h1:-40.h7h6"))));
+    };
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "25...h6, the game is level", told("g2g3:120"));
+    EXPECT_PRED_FORMAT2(testing::IsSubstring, "worse off than you need be", told("g2g3:40"));
+}
+
 TEST(Mistakes, AreToldByTheBiggestThingFirst) {
     const auto told = [](const char* fen, const char* solution, const char* mistake) {
         return in_english(text_of(explain(exercise_of(fen, solution, mistake))));
